@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(Farlook VERSION 0.1.0 DESCRIPTION "A NetHack spoiler reference that computes its answers" LANGUAGES C CXX)
+
+option(FARLOOK_WERROR "Treat compiler warnings as errors" OFF)
+option(FARLOOK_TESTS "Build the tests" OFF)
+option(FARLOOK_GUI "Build the window" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The build tree is laid out like an installed one, so the programs find their data the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(FARLOOK_SHARE_DIR "${PROJECT_BINARY_DIR}/share/farlook")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+include(cmake/targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+find_package(SQLite3 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+foreach(folder model data export app i18n)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(FARLOOK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

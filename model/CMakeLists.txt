@@ -1,0 +1,18 @@
+farlook_library(farlook-text text)
+target_link_libraries(farlook-text PUBLIC PkgConfig::GMP)
+
+farlook_library(farlook-chance chance)
+target_link_libraries(farlook-chance PUBLIC farlook-text)
+
+farlook_library(farlook-document document)
+target_link_libraries(farlook-document PUBLIC farlook-text)
+
+farlook_library(farlook-game game)
+target_link_libraries(farlook-game PUBLIC farlook-chance farlook-document)
+
+farlook_library(farlook-rules question rules rules/common rules/water rules/items rules/time rules/dungeon
+                rules/survival)
+target_link_libraries(farlook-rules PUBLIC farlook-game)
+
+farlook_library(farlook-model answers pages)
+target_link_libraries(farlook-model PUBLIC farlook-rules)

@@ -1,0 +1,17 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages behind each entry point. Each list adds to the one before it.
+
+RUN_PACKAGES=(
+    g++ cmake ninja-build ccache pkg-config
+    libgmp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libhowardhinnant-date-dev tzdata
+    qt6-base-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
+    fonts-dejavu-core
+)
+
+CHECK_PACKAGES=(
+    catch2 libclang-19-dev xvfb xauth
+)
+
+CI_PACKAGES=(
+    git clang-format-19 clang-tidy-19 shellcheck
+)
