@@ -1,0 +1,2 @@
+farlook_library(farlook-facts .)
+target_link_libraries(farlook-facts PUBLIC farlook-game PRIVATE tomlplusplus::tomlplusplus)
