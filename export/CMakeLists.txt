@@ -1,0 +1,10 @@
+farlook_library(farlook-export . formats wiki)
+target_link_libraries(farlook-export PUBLIC farlook-document PRIVATE nlohmann_json::nlohmann_json
+                                                                     tomlplusplus::tomlplusplus)
+
+# The default template names are built in, so that a wiki export reads no file.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wiki/wiki-templates.toml)
+file(READ wiki/wiki-templates.toml templates)
+file(CONFIGURE OUTPUT wiki_templates.inc CONTENT "R\"toml(@templates@)toml\"\n" @ONLY)
+target_include_directories(farlook-export PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+configure_file(wiki/wiki-templates.toml "${FARLOOK_SHARE_DIR}/wiki-templates.toml" COPYONLY)

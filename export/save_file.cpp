@@ -1,0 +1,88 @@
+#include "export/save_file.h"
+
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <random>
+#include <system_error>
+
+namespace farlook {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse_to_save(const std::string& path, const std::error_code& cause) {
+    throw BadInput("cannot write " + in_quotes(path) + ": " + lower_case(cause.message()));
+}
+
+std::error_code last_system_error() {
+    return {errno == 0 ? EIO : errno, std::generic_category()};
+}
+
+std::error_code write_whole_file(const fs::path& path, const char* mode, std::string_view content) {
+    errno = 0;
+    std::FILE* file = std::fopen(path.string().c_str(), mode);
+    if (file == nullptr) {
+        return last_system_error();
+    }
+    const bool written = content.empty() || std::fwrite(content.data(), 1, content.size(), file) == content.size();
+    const bool closed = std::fclose(file) == 0;
+    return written && closed ? std::error_code() : last_system_error();
+}
+
+/// Names such as /dev/stdout stand for a stream that is already open, even when it leads to an ordinary file.
+bool names_open_stream(const fs::path& path) {
+    return path.parent_path() == "/dev" || path.parent_path().filename() == "fd";
+}
+
+/// The end of a chain of symbolic links, which need not exist yet.
+fs::path final_target(fs::path path) {
+    std::error_code ignored;
+    while (fs::is_symlink(path, ignored) && !names_open_stream(path)) {
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return path;
+}
+
+std::error_code replace_file(const fs::path& target, const fs::file_status& status, std::string_view content) {
+    // Renaming would replace a file that its owner has made read-only.
+    std::error_code error = fs::exists(status) ? write_whole_file(target, "ab", {}) : std::error_code();
+    if (error) {
+        return error;
+    }
+    const fs::path draft = target.parent_path() / (".farlook-" + std::to_string(std::random_device()()) + ".part");
+    error = write_whole_file(draft, "wbx", content);
+    std::error_code ignored;
+    if (!error && fs::exists(status)) {
+        fs::permissions(draft, status.permissions(), ignored);
+    }
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error && error != std::errc::file_exists) {
+        fs::remove(draft, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+void save_file(const std::string& path, std::string_view content) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error && status.type() != fs::file_type::not_found) {
+        refuse_to_save(path, error);
+    }
+    const fs::path target = final_target(path);
+    const bool is_stream = fs::exists(status) && (!fs::is_regular_file(status) ||
+                                                  (names_open_stream(target) && fs::is_symlink(target, error)));
+    error = is_stream ? write_whole_file(target, "ab", content) : replace_file(target, status, content);
+    if (error) {
+        refuse_to_save(path, error);
+    }
+}
+
+} // namespace farlook

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace farlook {
+
+/// Afterwards the file holds all of the content, or is as it was and BadInput says why. Symbolic links are followed,
+/// permissions are kept, and a device or pipe is written to directly.
+void save_file(const std::string& path, std::string_view content);
+
+} // namespace farlook

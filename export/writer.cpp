@@ -1,0 +1,80 @@
+#include "export/writer.h"
+
+#include "export/formats/formats.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace farlook {
+namespace {
+
+struct FormatEntry {
+    const char* name;
+    const char* extension;
+    std::string (*write)(const doc::Document&, const ExportOptions&);
+};
+
+constexpr std::array<FormatEntry, 6> format_entries{{
+    {"text", "txt", write_text},
+    {"mediawiki", "wiki", write_mediawiki},
+    {"markdown", "md", write_markdown},
+    {"html", "html", write_html},
+    {"csv", "csv", write_csv},
+    {"json", "json", write_json},
+}};
+
+const FormatEntry& entry_of(Format format) {
+    return format_entries.at(static_cast<std::size_t>(format));
+}
+
+template <class Choice>
+Choice named_choice(const char* what, std::string_view name, const std::vector<std::string>& names) {
+    const auto found = std::find(names.begin(), names.end(), lower_case(name));
+    if (found == names.end()) {
+        throw BadInput(unknown_name_message(what, name, names), what);
+    }
+    return static_cast<Choice>(found - names.begin());
+}
+
+} // namespace
+
+std::string write_document(const doc::Document& document, const ExportOptions& options) {
+    return entry_of(options.format).write(document, options);
+}
+
+Format parse_format(std::string_view name) {
+    return named_choice<Format>("format", name, format_names());
+}
+
+Dialect parse_dialect(std::string_view name) {
+    return named_choice<Dialect>("dialect", name, dialect_names());
+}
+
+std::vector<std::string> format_names() {
+    std::vector<std::string> names;
+    names.reserve(format_entries.size());
+    for (const FormatEntry& entry : format_entries) {
+        names.emplace_back(entry.name);
+    }
+    return names;
+}
+
+std::vector<std::string> dialect_names() {
+    return {"nethackwiki", "plain"};
+}
+
+std::string format_name(Format format) {
+    return entry_of(format).name;
+}
+
+std::string dialect_name(Dialect dialect) {
+    return dialect_names().at(static_cast<std::size_t>(dialect));
+}
+
+std::string file_extension(Format format) {
+    return entry_of(format).extension;
+}
+
+} // namespace farlook
