@@ -38,6 +38,7 @@ bool is_game_id(std::string_view id);
 
 // These throw BadInput, whose message starts "FILE:LINE: ".
 GameManifest read_game_manifest(const std::string& file);
+GameManifest parse_game_manifest(const std::string& file, std::string_view text);
 /// Checks every field. Each fact's source gets the game's id and name, but no URL.
 GameFacts read_game_facts(const std::string& folder);
 

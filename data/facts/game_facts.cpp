@@ -1,0 +1,114 @@
+#include "data/facts/game_facts.h"
+
+#include "data/facts/fact_file.h"
+#include "data/facts/table_text.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <map>
+
+namespace farlook {
+
+namespace {
+
+void for_each_fact_table(auto& facts, const auto& visit) {
+    visit(facts.items);
+    visit(facts.monsters);
+    visit(facts.artifacts);
+    visit(facts.roles);
+    visit(facts.races);
+}
+
+std::string path_in_pack(const std::string& folder, std::string_view name) {
+    return (std::filesystem::path(folder) / name).string();
+}
+
+template <class Fact>
+std::string fact_table_path(const std::string& folder) {
+    return path_in_pack(folder, FactTable<Fact>::name()) + ".tsv";
+}
+
+void check_base_items(const GameFacts& facts, const std::string& folder) {
+    std::vector<std::string> names;
+    names.reserve(facts.items.size());
+    for (const ItemKind& item : facts.items) {
+        names.push_back(item.name);
+    }
+    for (std::size_t row = 0; row < facts.artifacts.size(); ++row) {
+        const std::string& base = facts.artifacts[row].base_item;
+        if (std::find(names.begin(), names.end(), base) == names.end()) {
+            fail_in_fact_file(fact_table_path<Artifact>(folder), row + 2, unknown_name_message("item", base, names));
+        }
+    }
+}
+
+GameFacts parse_pack(const std::string& folder, const std::function<std::string(const std::string&)>& text_of) {
+    GameFacts facts;
+    const std::string manifest_file = path_in_pack(folder, "game.toml");
+    facts.manifest = parse_game_manifest(manifest_file, text_of(manifest_file));
+    for_each_fact_table(facts, [&]<class Fact>(std::vector<Fact>& table) {
+        const std::string file = fact_table_path<Fact>(folder);
+        table = parse_table_text<Fact>(file, text_of(file), facts.manifest);
+    });
+    check_base_items(facts, folder);
+    return facts;
+}
+
+/// Every file is written in full beside its place before any is moved there.
+void replace_pack_files(const std::map<std::string, std::string>& texts) {
+    const auto draft = [](const std::string& file) { return file + ".farlook-draft"; };
+    const auto give_up = [&](const std::string& file) {
+        for (const auto& entry : texts) {
+            std::error_code ignored;
+            std::filesystem::remove(draft(entry.first), ignored);
+        }
+        throw BadInput("cannot write " + file);
+    };
+    std::error_code error;
+    for (const auto& [file, text] : texts) {
+        std::ofstream stream(draft(file), std::ios::binary);
+        stream << text;
+        stream.close();
+        if (!stream || std::filesystem::is_directory(file, error)) {
+            give_up(file);
+        }
+    }
+    for (const auto& entry : texts) {
+        std::filesystem::rename(draft(entry.first), entry.first, error);
+        if (error) {
+            give_up(entry.first);
+        }
+    }
+}
+
+} // namespace
+
+GameFacts read_game_facts(const std::string& folder) {
+    return parse_pack(folder, read_fact_file);
+}
+
+void write_game_facts(const GameFacts& facts, const std::string& folder) {
+    std::map<std::string, std::string> texts;
+    texts[path_in_pack(folder, "game.toml")] = game_manifest_text(facts.manifest);
+    for_each_fact_table(facts, [&]<class Fact>(const std::vector<Fact>& table) {
+        texts[fact_table_path<Fact>(folder)] = table_text(table);
+    });
+    try {
+        parse_pack(folder, [&texts](const std::string& file) { return texts.at(file); });
+    } catch (const BadInput& error) {
+        throw BadInput(std::string("nothing was written, because the pack would be invalid: ") + error.what());
+    }
+
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        throw BadInput("cannot make the folder " + in_quotes(folder) + ": " + error.message());
+    }
+    replace_pack_files(texts);
+}
+
+} // namespace farlook

@@ -1,0 +1,125 @@
+#include "data/facts/table_text.h"
+
+#include "data/facts/fact_file.h"
+#include "data/facts/fields.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook {
+
+namespace {
+
+constexpr std::size_t most_facts_in_table = 10'000;
+constexpr std::size_t longest_fact_field = 2'000;
+
+std::vector<std::string_view> tab_separated_fields(std::string_view line) {
+    if (line.ends_with('\r')) {
+        line.remove_suffix(1);
+    }
+    std::vector<std::string_view> row;
+    const auto count = std::min<std::ptrdiff_t>(std::count(line.begin(), line.end(), '\t') + 1, 1000);
+    for (std::ptrdiff_t column = 0; column < count; ++column) {
+        const std::string_view field = row.emplace_back(fields::take_part(line, '\t'));
+        if (field.size() > longest_fact_field || !is_plain_fact_text(field)) {
+            throw BadInput("field " + std::to_string(row.size()) + " must be at most 2000 printable ASCII characters");
+        }
+    }
+    return row;
+}
+
+void check_fact_header(const std::vector<std::string_view>& header, std::span<const FactColumn> columns) {
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (index >= header.size() || header[index] != columns[index].key) {
+            throw BadInput("column " + std::to_string(index + 1) + " must be " + in_quotes(columns[index].key));
+        }
+    }
+    if (header.size() > columns.size()) {
+        throw BadInput("unknown column " + in_quotes(header[columns.size()]));
+    }
+}
+
+void check_fact_color(const std::string& color) {
+    static const std::vector<std::string> colors = {
+        "black",  "red",          "green",  "brown",       "blue",           "magenta",     "cyan", "gray",
+        "orange", "bright-green", "yellow", "bright-blue", "bright-magenta", "bright-cyan", "white"};
+    if (!color.empty() && std::find(colors.begin(), colors.end(), color) == colors.end()) {
+        throw BadInput(unknown_name_message("color", color, colors));
+    }
+}
+
+template <class Fact>
+void check_fact(const Fact& fact, const std::vector<Fact>& earlier) {
+    if (trimmed(fact.name).empty()) {
+        throw BadInput("the name is missing");
+    }
+    if (fact.index <= (earlier.empty() ? -1 : earlier.back().index)) {
+        throw BadInput("indexes must start at 0 or more and rise from line to line");
+    }
+    if (fact.source.file.empty() || fact.source.line < 1) {
+        throw BadInput("the source file and line are missing");
+    }
+    if (earlier.size() == most_facts_in_table) {
+        throw BadInput("a table may have at most " + std::to_string(most_facts_in_table) + " rows");
+    }
+    if constexpr (requires { fact.color; }) {
+        check_fact_color(fact.color);
+    }
+    if constexpr (requires { fact.item_class; }) {
+        if (fact.item_class == ItemClass::None) {
+            throw BadInput("the class is missing");
+        }
+    }
+}
+
+} // namespace
+
+template <class Fact>
+std::string table_text(const std::vector<Fact>& facts) {
+    std::vector<std::string> keys;
+    for (const FactColumn& column : FactTable<Fact>::columns()) {
+        keys.emplace_back(column.key);
+    }
+    std::string text = joined(keys, "\t") + '\n';
+    for (const Fact& fact : facts) {
+        for (const std::string& field : FactTable<Fact>::row(fact)) {
+            text += field + '\t';
+        }
+        text.back() = '\n';
+    }
+    return text;
+}
+
+template <class Fact>
+std::vector<Fact> parse_table_text(const std::string& file, std::string_view text, const GameManifest& game) {
+    std::vector<Fact> facts;
+    std::size_t line = 1;
+    try {
+        check_fact_header(tab_separated_fields(fields::take_part(text, '\n')), FactTable<Fact>::columns());
+        while (!trimmed(text).empty()) {
+            ++line;
+            Fact fact = FactTable<Fact>::fact(tab_separated_fields(fields::take_part(text, '\n')));
+            check_fact(fact, facts);
+            fact.source.game = game.id;
+            fact.source.game_name = game.name;
+            facts.push_back(std::move(fact));
+        }
+    } catch (const BadInput& error) {
+        fail_in_fact_file(file, line, error.what());
+    }
+    return facts;
+}
+
+template std::string table_text(const std::vector<ItemKind>&);
+template std::string table_text(const std::vector<Species>&);
+template std::string table_text(const std::vector<Artifact>&);
+template std::string table_text(const std::vector<Role>&);
+template std::string table_text(const std::vector<Race>&);
+template std::vector<ItemKind> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<Species> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<Artifact> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<Role> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<Race> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+
+} // namespace farlook

@@ -1,0 +1,169 @@
+#include "data/importer/glossaries.h"
+
+namespace farlook::importer::glossaries {
+
+// clang-format off
+const Glossary item_classes = {
+    {"WEAPON", "weapon"}, {"ARMOR", "armor"}, {"RING", "ring"}, {"AMULET", "amulet"}, {"TOOL", "tool"},
+    {"FOOD", "food"}, {"POTION", "potion"}, {"SCROLL", "scroll"}, {"SPBOOK", "spellbook"}, {"WAND", "wand"},
+    {"COIN", "coin"}, {"GEM", "gem"}, {"ROCK", "rock"}, {"BALL", "ball"}, {"CHAIN", "chain"}, {"VENOM", "venom"},
+    {"ILLOBJ", "illegal"}, {"SCOIN", "soul coin"},
+};
+
+const Glossary materials = {
+    {"LIQUID", "liquid"}, {"WAX", "wax"}, {"VEGGY", "vegetable"}, {"FLESH", "flesh"}, {"PAPER", "paper"},
+    {"CLOTH", "cloth"}, {"LEATHER", "leather"}, {"WOOD", "wood"}, {"BONE", "bone"}, {"DRAGON_HIDE", "dragon hide"},
+    {"IRON", "iron"}, {"METAL", "metal"}, {"COPPER", "copper"}, {"SILVER", "silver"}, {"GOLD", "gold"},
+    {"PLATINUM", "platinum"}, {"MITHRIL", "mithril"}, {"PLASTIC", "plastic"}, {"GLASS", "glass"},
+    {"GEMSTONE", "gemstone"}, {"MINERAL", "mineral"},
+};
+
+const Glossary slots = {
+    {"SUIT", "suit"}, {"SHIELD", "shield"}, {"HELM", "helmet"}, {"GLOVES", "gloves"}, {"BOOTS", "boots"},
+    {"CLOAK", "cloak"}, {"SHIRT", "shirt"},
+};
+
+const Glossary directions = {
+    {"NODIR", "non-directional"}, {"IMMEDIATE", "beam"}, {"RAY", "ray"},
+};
+
+const Glossary skills = {
+    {"PICK_AXE", "pick-axe"}, {"BROAD_SWORD", "broadsword"}, {"TWO_HANDED_SWORD", "two-handed sword"},
+    {"BARE_HANDED_COMBAT", "bare-handed combat"}, {"ATTACK_SPELL", "attack"}, {"HEALING_SPELL", "healing"},
+    {"DIVINATION_SPELL", "divination"}, {"ENCHANTMENT_SPELL", "enchantment"}, {"CLERIC_SPELL", "clerical"},
+    {"ESCAPE_SPELL", "escape"}, {"MATTER_SPELL", "matter"},
+};
+
+const Glossary properties = {
+    {"FIRE_RES", "fire resistance"}, {"COLD_RES", "cold resistance"}, {"SLEEP_RES", "sleep resistance"},
+    {"DISINT_RES", "disintegration resistance"}, {"SHOCK_RES", "shock resistance"},
+    {"POISON_RES", "poison resistance"}, {"ACID_RES", "acid resistance"}, {"STONE_RES", "stoning resistance"},
+    {"DRAIN_RES", "drain resistance"}, {"SICK_RES", "sickness resistance"}, {"ANTIMAGIC", "magic resistance"},
+    {"HALLUC_RES", "hallucination resistance"}, {"BLND_RES", "blinding resistance"}, {"STUNNED", "stunning"},
+    {"CONFUSION", "confusion"}, {"BLINDED", "blindness"}, {"SICK", "sickness"}, {"STRANGLED", "strangulation"},
+    {"HALLUC", "hallucination"}, {"FUMBLING", "fumbling"}, {"SLEEPY", "restful sleep"}, {"SLEEPING", "restful sleep"},
+    {"RESTFUL_SLEEP", "restful sleep"}, {"HUNGER", "hunger"}, {"SEE_INVIS", "see invisible"}, {"TELEPAT", "telepathy"},
+    {"WARNING", "warning"}, {"WARN_OF_MON", "warning of monsters"}, {"SEARCHING", "automatic searching"},
+    {"CLAIRVOYANT", "clairvoyance"}, {"INFRAVISION", "infravision"}, {"DETECT_MONSTERS", "monster detection"},
+    {"ADORNED", "adornment"}, {"INVIS", "invisibility"}, {"DISPLACED", "displacement"}, {"STEALTH", "stealth"},
+    {"AGGRAVATE_MONSTER", "aggravate monster"}, {"CONFLICT", "conflict"}, {"JUMPING", "jumping"},
+    {"TELEPORT", "teleportitis"}, {"TELEPORT_CONTROL", "teleport control"}, {"LEVITATION", "levitation"},
+    {"FLYING", "flying"}, {"WWALKING", "water walking"}, {"SWIMMING", "swimming"},
+    {"MAGICAL_BREATHING", "magical breathing"}, {"PASSES_WALLS", "phasing"}, {"SLOW_DIGESTION", "slow digestion"},
+    {"HALF_SPDAM", "half spell damage"}, {"HALF_PHDAM", "half physical damage"}, {"REGENERATION", "regeneration"},
+    {"ENERGY_REGENERATION", "energy regeneration"}, {"PROTECTION", "protection"},
+    {"PROT_FROM_SHAPE_CHANGERS", "protection from shape changers"}, {"POLYMORPH", "polymorphitis"},
+    {"POLYMORPH_CONTROL", "polymorph control"}, {"UNCHANGING", "unchanging"}, {"FAST", "very fast speed"},
+    {"REFLECTING", "reflection"}, {"FREE_ACTION", "free action"}, {"FIXED_ABIL", "sustain ability"},
+    {"LIFESAVED", "life saving"}, {"WATERPROOF", "waterproof inventory"},
+};
+
+const Glossary colors = {
+    {"BLACK", "black"}, {"RED", "red"}, {"GREEN", "green"}, {"BROWN", "brown"}, {"BLUE", "blue"},
+    {"MAGENTA", "magenta"}, {"CYAN", "cyan"}, {"GRAY", "gray"}, {"ORANGE", "orange"}, {"BRIGHT_GREEN", "bright-green"},
+    {"YELLOW", "yellow"}, {"BRIGHT_BLUE", "bright-blue"}, {"BRIGHT_MAGENTA", "bright-magenta"},
+    {"BRIGHT_CYAN", "bright-cyan"}, {"WHITE", "white"},
+};
+
+const Glossary alignments = {
+    {"LAWFUL", "lawful"}, {"NEUTRAL", "neutral"}, {"CHAOTIC", "chaotic"}, {"NONE", "unaligned"},
+};
+
+const Glossary attributes = {
+    {"STR", "strength"}, {"INT", "intelligence"}, {"WIS", "wisdom"}, {"DEX", "dexterity"}, {"CON", "constitution"},
+    {"CHA", "charisma"},
+};
+
+const Glossary sizes = {
+    {"TINY", "tiny"}, {"SMALL", "small"}, {"MEDIUM", "medium"}, {"HUMAN", "medium"}, {"LARGE", "large"},
+    {"HUGE", "huge"}, {"GIGANTIC", "gigantic"},
+};
+
+const Glossary resistances = {
+    {"FIRE", "fire"}, {"COLD", "cold"}, {"SLEEP", "sleep"}, {"DISINT", "disintegration"}, {"ELEC", "shock"},
+    {"POISON", "poison"}, {"ACID", "acid"}, {"STONE", "stoning"},
+};
+
+const Glossary generation = {
+    {"UNIQ", "unique"}, {"NOHELL", "not-in-gehennom"}, {"HELL", "only-in-gehennom"}, {"NOGEN", "not-random"},
+    {"SGROUP", "small-groups"}, {"LGROUP", "large-groups"}, {"GENO", "genocidable"}, {"NOCORPSE", "no-corpse"},
+};
+
+const Glossary traits = {
+    {"FLY", "flies"}, {"SWIM", "swims"}, {"AMORPHOUS", "amorphous"}, {"WALLWALK", "phases"}, {"CLING", "clings"},
+    {"TUNNEL", "tunnels"}, {"NEEDPICK", "needs-pick"}, {"CONCEAL", "conceals"}, {"HIDE", "hides"},
+    {"AMPHIBIOUS", "amphibious"}, {"BREATHLESS", "breathless"}, {"NOTAKE", "cannot-pick-up"}, {"NOEYES", "eyeless"},
+    {"NOHANDS", "no-hands"}, {"NOLIMBS", "limbless"}, {"NOHEAD", "headless"}, {"MINDLESS", "mindless"},
+    {"HUMANOID", "humanoid"}, {"ANIMAL", "animal"}, {"SLITHY", "slithy"}, {"UNSOLID", "unsolid"},
+    {"THICK_HIDE", "thick-hide"}, {"OVIPAROUS", "oviparous"}, {"REGEN", "regenerates"},
+    {"SEE_INVIS", "sees-invisible"}, {"TPORT", "teleports"}, {"TPORT_CNTRL", "teleport-control"}, {"ACID", "acidic"},
+    {"POIS", "poisonous"}, {"CARNIVORE", "carnivore"}, {"HERBIVORE", "herbivore"}, {"METALLIVORE", "metallivore"},
+    {"NOPOLY", "no-polymorph"}, {"UNDEAD", "undead"}, {"WERE", "were"}, {"HUMAN", "human"}, {"ELF", "elf"},
+    {"DWARF", "dwarf"}, {"GNOME", "gnome"}, {"ORC", "orc"}, {"DEMON", "demon"}, {"MERC", "mercenary"},
+    {"LORD", "lord"}, {"PRINCE", "prince"}, {"MINION", "minion"}, {"GIANT", "giant"}, {"SHAPESHIFTER", "shapeshifter"},
+    {"MALE", "male"}, {"FEMALE", "female"}, {"NEUTER", "neuter"}, {"PNAME", "proper-name"}, {"HOSTILE", "hostile"},
+    {"PEACEFUL", "peaceful"}, {"DOMESTIC", "domestic"}, {"WANDER", "wanders"}, {"STALK", "follows"},
+    {"NASTY", "nasty"}, {"STRONG", "strong"}, {"ROCKTHROW", "throws-rocks"}, {"GREEDY", "likes-gold"},
+    {"JEWELS", "likes-gems"}, {"COLLECT", "collects"}, {"MAGIC", "likes-magic"}, {"WANTSAMUL", "wants-amulet"},
+    {"WANTSBELL", "wants-bell"}, {"WANTSBOOK", "wants-book"}, {"WANTSCAND", "wants-candelabrum"},
+    {"WANTSARTI", "wants-artifact"}, {"WAITFORU", "waits"}, {"CLOSE", "lets-you-close"},
+    {"INFRAVISION", "infravision"}, {"INFRAVISIBLE", "infravisible"}, {"DISPLACES", "displaces"},
+};
+
+const Glossary sounds = {
+    {"SILENT", "silent"}, {"BARK", "bark"}, {"MEW", "mew"}, {"ROAR", "roar"}, {"BELLOW", "bellow"}, {"GROWL", "growl"},
+    {"SQEEK", "squeak"}, {"SQAWK", "squawk"}, {"CHIRP", "chirp"}, {"HISS", "hiss"}, {"BUZZ", "buzz"},
+    {"GRUNT", "grunt"}, {"NEIGH", "neigh"}, {"MOO", "moo"}, {"WAIL", "wail"}, {"GURGLE", "gurgle"},
+    {"BURBLE", "burble"}, {"TRUMPET", "trumpet"}, {"SHRIEK", "shriek"}, {"BONES", "bones"}, {"LAUGH", "laugh"},
+    {"MUMBLE", "mumble"}, {"IMITATE", "imitate"}, {"WERE", "were"}, {"ORC", "orc"}, {"HUMANOID", "humanoid"},
+    {"ARREST", "arrest"}, {"SOLDIER", "soldier"}, {"GUARD", "guard"}, {"DJINNI", "djinni"}, {"NURSE", "nurse"},
+    {"SEDUCE", "seduce"}, {"VAMPIRE", "vampire"}, {"BRIBE", "bribe"}, {"CUSS", "cuss"}, {"RIDER", "rider"},
+    {"LEADER", "leader"}, {"NEMESIS", "nemesis"}, {"GUARDIAN", "guardian"}, {"SELL", "sell"}, {"ORACLE", "oracle"},
+    {"PRIEST", "priest"}, {"SPELL", "spell"}, {"BOAST", "boast"}, {"GROAN", "groan"},
+};
+
+const Glossary attack_kinds = {
+    {"NONE", "passive"}, {"CLAW", "claw"}, {"BITE", "bite"}, {"KICK", "kick"}, {"BUTT", "butt"}, {"TUCH", "touch"},
+    {"STNG", "sting"}, {"HUGS", "hug"}, {"SPIT", "spit"}, {"ENGL", "engulf"}, {"BREA", "breath"}, {"EXPL", "explode"},
+    {"BOOM", "death-explosion"}, {"GAZE", "gaze"}, {"TENT", "tentacle"}, {"WEAP", "weapon"}, {"MAGC", "spell"},
+};
+
+const Glossary damage_kinds = {
+    {"PHYS", "physical"}, {"MAGM", "magic-missile"}, {"FIRE", "fire"}, {"COLD", "cold"}, {"SLEE", "sleep"},
+    {"DISN", "disintegration"}, {"ELEC", "shock"}, {"DRST", "poison"}, {"ACID", "acid"}, {"BLND", "blind"},
+    {"STUN", "stun"}, {"SLOW", "slow"}, {"PLYS", "paralyze"}, {"DRLI", "drain-life"}, {"DREN", "drain-energy"},
+    {"LEGS", "wound-legs"}, {"STON", "stoning"}, {"STCK", "stick"}, {"SGLD", "steal-gold"}, {"SITM", "steal-item"},
+    {"SEDU", "seduce-and-steal"}, {"TLPT", "teleport"}, {"RUST", "rust"}, {"CONF", "confuse"}, {"DGST", "digest"},
+    {"HEAL", "heal"}, {"WRAP", "wrap"}, {"WERE", "lycanthropy"}, {"DRDX", "poison-dexterity"},
+    {"DRCO", "poison-constitution"}, {"DRIN", "drain-intelligence"}, {"DISE", "disease"}, {"DCAY", "decay"},
+    {"SSEX", "seduce"}, {"HALU", "hallucinate"}, {"DETH", "death"}, {"PEST", "pestilence"}, {"FAMN", "famine"},
+    {"SLIM", "slime"}, {"ENCH", "disenchant"}, {"CORR", "corrode"}, {"POLY", "polymorph"}, {"CLRC", "clerical-spell"},
+    {"SPEL", "magic-spell"}, {"RBRE", "random-breath"}, {"SAMU", "steal-amulet"}, {"CURS", "steal-intrinsic"},
+};
+
+const Glossary artifact_flags = {
+    {"NOGEN", "not-random"}, {"RESTR", "restricted-name"}, {"INTEL", "intelligent"}, {"SPEAK", "speaks"},
+    {"SEEK", "seeks"}, {"ATTK", "special-attack"}, {"DEFN", "special-defense"}, {"DRLI", "drains-life"},
+    {"BEHEAD", "beheads"}, {"DMONS", ""}, {"DCLAS", ""}, {"DFLAG1", ""}, {"DFLAG2", ""}, {"DFLAGH", ""},
+    {"DALIGN", ""}, {"DRAIN", "drains-life"}, {"VORPAL", "beheads"},
+};
+
+const Glossary artifact_properties = {
+    {"WARN", "warning"}, {"SEARCH", "automatic searching"}, {"HALRES", "hallucination resistance"},
+    {"ESP", "telepathy"}, {"STLTH", "stealth"}, {"REGEN", "regeneration"}, {"EREGEN", "energy regeneration"},
+    {"HSPDAM", "half spell damage"}, {"HPHDAM", "half physical damage"}, {"TCTRL", "teleport control"},
+    {"LUCK", "luck"}, {"XRAY", "astral vision"}, {"REFLECT", "reflection"}, {"PROTECT", "protection"},
+};
+
+const Glossary artifact_defenses = {
+    {"ELEC", "shock"}, {"DISINT", "disintegration"}, {"MAGIC", "magic-missile"}, {"WERE", "lycanthropy"},
+    {"DRAIN", "drain-life"},
+};
+
+const Glossary invocations = {
+    {"CHARGE_OBJ", "charging"}, {"LEV_TELE", "level teleport"}, {"ENLIGHTENING", "enlightenment"},
+    {"CREATE_AMMO", "create ammunition"},
+};
+// clang-format on
+
+} // namespace farlook::importer::glossaries

@@ -1,0 +1,94 @@
+#include "data/importer/source_tree.h"
+
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <filesystem>
+
+namespace farlook::importer {
+
+SourceTree::SourceTree(const std::string& folder) {
+    std::error_code error;
+    root_ = std::filesystem::canonical(folder, error).generic_string();
+    if (error || !std::filesystem::is_directory(root_, error)) {
+        throw BadInput(in_quotes(folder) + " is not a folder; give the top folder of a game's source code");
+    }
+    core_ = std::filesystem::is_directory(root_ + "/libnethack", error) ? root_ + "/libnethack" : root_;
+    for (const std::string file : {"src/objects.c", "src/monst.c", "include/hack.h"}) {
+        if (find(file).empty()) {
+            throw BadInput(in_quotes(folder) + " has no " + file + "; give the top folder of a game's source code");
+        }
+    }
+    // The NetHack 4 family expects its build system to name the operating system.
+    setup_.arguments = {"-I" + core_ + "/include", "-I" + root_ + "/libnethack_common/include",
+                        "-DAIMAKE_BUILDOS_linux"};
+    // Any copies that an earlier build left could be stale.
+    add_to_header("onames.h", "");
+    add_to_header("pm.h", "");
+}
+
+std::string SourceTree::find(std::string_view file) const {
+    const std::string path = core_ + '/' + std::string(file);
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) ? path : "";
+}
+
+TranslationUnit SourceTree::parse(std::string_view file, TranslationUnit::Keep keep) const {
+    const std::string path = find(file);
+    if (path.empty()) {
+        throw BadInput("there is no " + std::string(file));
+    }
+    return {path, setup_, keep};
+}
+
+TranslationUnit SourceTree::parse_after_headers(const std::string& text, TranslationUnit::Keep keep) const {
+    const std::string path = core_ + "/src/farlook-probe.c";
+    CompilerSetup setup = setup_;
+    setup.virtual_files[path] = "#include \"hack.h\"\n#include \"artifact.h\"\n" + text;
+    return {path, setup, keep};
+}
+
+void SourceTree::add_to_header(std::string_view header, const std::string& text) {
+    setup_.virtual_files[core_ + "/include/" + std::string(header)] += text + '\n';
+}
+
+std::vector<Constant> SourceTree::constants() const {
+    const TranslationUnit headers = parse_after_headers("", TranslationUnit::Keep::Macros);
+    std::vector<Constant> macros = headers.numeric_macros();
+
+    // libclang evaluates expressions but not macros, so each macro is made a variable's value.
+    const std::string prefix = "farlook_probe_";
+    std::string probes;
+    for (const Constant& macro : macros) {
+        probes += "static const long long " + prefix + macro.name + " = (" + macro.name + ");\n";
+    }
+    const std::map<std::string, Integer> values = parse_after_headers(probes).variables_starting(prefix);
+
+    std::vector<Constant> constants = headers.enumerators();
+    for (Constant& macro : macros) {
+        if (const auto value = values.find(macro.name); value != values.end()) {
+            macro.value = value->second;
+            constants.push_back(std::move(macro));
+        }
+    }
+    return constants;
+}
+
+Source SourceTree::source_of(const Datum& entry) const {
+    const std::filesystem::path file = std::filesystem::path(entry.file).lexically_normal();
+    return {.file = file.lexically_relative(root_).generic_string(), .line = entry.line};
+}
+
+Datum flawless_table(const TranslationUnit& unit, std::string_view type) {
+    if (!unit.errors().empty()) {
+        const CompileError& error = unit.errors().front();
+        throw BadInput(error.file + ':' + std::to_string(error.line) + ": " + error.message);
+    }
+    std::optional<Datum> table = unit.table_of(type);
+    if (!table) {
+        throw BadInput("found no table of struct " + std::string(type));
+    }
+    return std::move(*table);
+}
+
+} // namespace farlook::importer
