@@ -1,1 +1,2 @@
 add_subdirectory(facts)
+add_subdirectory(importer)
