@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/chance/dice.h"
+
+namespace farlook {
+
+/// Walks a rule's tree of rolls depth first by replaying the rule, or follows one random path through it.
+class Dice::Engine {
+  public:
+    Engine(Budget& work, std::optional<std::uint64_t> seed, bool explain);
+
+    Chosen choose(const Why& why, const std::function<void(Fork&)>& make);
+    void each_branch(const std::function<void()>& run);
+    void write(Step::Kind kind, const Why& why);
+
+    /// The chance of the rolls made so far in the innermost exploration.
+    const Fraction& reach() const;
+    /// False while rolls are being replayed, when all that the rule says has been recorded already.
+    bool on_new_ground() const;
+    bool playing() const { return random_state_.has_value(); }
+    bool explaining() const { return explain_; }
+
+    Budget& budget;
+    Record record;
+
+  private:
+    struct Decision {
+        Fork fork;
+        std::size_t index = 0;
+        Fraction reach;
+        Step* step = nullptr;
+    };
+    struct Exploration {
+        std::vector<Decision> trail;
+        std::size_t depth = 0;
+        std::vector<Step>* first_steps = nullptr;
+    };
+
+    Chosen play(const Why& why, const std::function<void(Fork&)>& make);
+    bool enter_branch(std::size_t from_index);
+    bool backtrack();
+    void cite(std::string_view source);
+    Step* add_step(Step::Kind kind, const Why& why);
+
+    std::optional<std::uint64_t> random_state_;
+    bool explain_;
+    std::size_t lines_written_ = 0;
+    const Fraction certain_ = 1;
+    std::vector<Exploration*> explorations_;
+    /// Where the next exploration writes its steps; only the first one under a roll is kept.
+    std::vector<Step>* vacant_steps_;
+    Fork played_;
+};
+
+} // namespace farlook

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/game/game.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace farlook {
+
+enum class CurseStatus { Cursed, Uncursed, Blessed };
+
+/// "cursed", "uncursed" or "blessed".
+std::string_view curse_status_name(CurseStatus status);
+/// Throws BadInput for any other word.
+CurseStatus parse_curse_status(std::string_view word);
+
+/// One inventory slot whose kind is known. It is ordered, so it can be part of a rule's state.
+struct Item {
+    const ItemKind* kind = nullptr;
+    const Species* species = nullptr; ///< Of a corpse, statue, figurine, egg or tin.
+    const Artifact* artifact = nullptr;
+    int quantity = 1;
+    CurseStatus curse_status = CurseStatus::Uncursed;
+    int enchantment = 0;
+    int charges = 0;
+    int recharges = 0;
+    int erosion = 0;           ///< Rusty, burnt or cracked: 0 to 3.
+    int secondary_erosion = 0; ///< Corroded or rotted: 0 to 3.
+    bool charges_known = false;
+    bool erodeproof = false;
+    bool greased = false;
+    bool diluted = false;
+    bool poisoned = false;
+    bool partly_used = false; ///< Partly eaten or burnt down.
+    bool lit = false;
+    bool worn = false;
+    bool wielded = false;
+
+    bool is(std::string_view kind_name) const { return kind->name == kind_name; }
+    bool blessed() const { return curse_status == CurseStatus::Blessed; }
+    bool cursed() const { return curse_status == CurseStatus::Cursed; }
+
+    auto operator<=>(const Item&) const = default;
+};
+
+/// An item as the inventory spells it; uncursed, +0, undamaged and single unless the text says otherwise.
+/// Throws BadInput if the text names no kind of item in that game, or may be several.
+Item parse_item(const Game& game, std::string_view text);
+
+/// A comma-separated list of items.
+std::vector<Item> parse_items(const Game& game, std::string_view text);
+
+} // namespace farlook

@@ -1,0 +1,151 @@
+#include "model/question/answer.h"
+
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace farlook {
+namespace {
+
+template <class Keyed>
+std::size_t declared_index(const std::vector<Keyed>& declared, std::string_view key) {
+    const auto found =
+        std::find_if(declared.begin(), declared.end(), [&](const Keyed& entry) { return entry.key == key; });
+    if (found == declared.end()) {
+        throw std::logic_error("a rule gave the undeclared result " + std::string(key));
+    }
+    return static_cast<std::size_t>(found - declared.begin());
+}
+
+Phrase outcome_phrase(const Scenario& scenario, const Outcome& outcome) {
+    std::vector<Phrase> parts;
+    parts.reserve(outcome.events.size() + outcome.values.size());
+    for (const std::string_view event : outcome.events) {
+        parts.push_back(scenario.event(event).title);
+    }
+    if (parts.empty() && !scenario.otherwise.empty()) {
+        parts.push_back(scenario.otherwise);
+    }
+    for (const auto& [key, amount] : outcome.values) {
+        const Quantity& quantity = scenario.values[declared_index(scenario.values, key)];
+        parts.push_back(Phrase::list({quantity.title, amount_text(amount)}, ": "));
+    }
+    return Phrase::list(std::move(parts), "; ");
+}
+
+void tally_branches(const Rule& rule, Dice& dice, Answer& answer) {
+    const Scenario& scenario = *answer.question.scenario;
+    answer.values.resize(scenario.values.size());
+    dice.each_branch([&] {
+        const Outcome outcome = rule(dice);
+        std::uint64_t combination = 0;
+        for (const std::string_view event : outcome.events) {
+            combination |= std::uint64_t{1} << declared_index(scenario.events, event);
+        }
+        dice.accumulate(answer.combinations[combination]);
+        for (const auto& [key, amount] : outcome.values) {
+            dice.accumulate(answer.values[declared_index(scenario.values, key)][amount]);
+        }
+        if (dice.explaining()) {
+            dice.conclude(outcome_phrase(scenario, outcome));
+        }
+    });
+    answer.events.resize(scenario.events.size());
+    for (const auto& [combination, chance] : answer.combinations) {
+        for (std::size_t index = 0; index < scenario.events.size(); ++index) {
+            if (((combination >> index) & 1U) != 0) {
+                answer.events[index] += chance;
+            }
+        }
+    }
+}
+
+std::vector<Source> cited_sources(const Question& question, std::vector<std::string> keys) {
+    keys.insert(keys.begin(), question.scenario->name + "/rule");
+    std::vector<Source> sources;
+    for (const std::string& key : keys) {
+        const Source* source = question.game->find_citation(key);
+        if (source == nullptr) {
+            throw Unsupported("Farlook has not read '" + key + "' in the source of " + question.game->name());
+        }
+        if (std::find(sources.begin(), sources.end(), *source) == sources.end()) {
+            sources.push_back(*source);
+        }
+    }
+    return sources;
+}
+
+Answer run_rule(const Question& question, const Given& given, const Rule& rule, const AskOptions& options) {
+    Budget own_budget(Budget::usual, options.cancelled);
+    Budget& budget = options.shared_budget != nullptr ? *options.shared_budget : own_budget;
+    Dice dice = options.seed ? Dice(budget, *options.seed, options.explain) : Dice(budget, options.explain);
+    const Scenario& scenario = *question.scenario;
+    Answer answer{question, question.game->support(scenario.name), options.seed};
+    tally_branches(rule, dice, answer);
+
+    Record record = dice.take_record();
+    if (scenario.find_parameter("times") != nullptr && given.is("times", "until")) {
+        answer.expected_tries = std::move(record.expected_tries);
+    }
+    answer.assumptions = scenario.assumptions;
+    answer.assumptions.insert(answer.assumptions.end(), record.assumptions.begin(), record.assumptions.end());
+    answer.sources = cited_sources(question, std::move(record.sources));
+    answer.messages = std::move(record.messages);
+    answer.steps = std::move(record.steps);
+    answer.steps_cut_short = record.steps_cut_short;
+    return answer;
+}
+
+[[noreturn]] void refuse_as_too_large(const Scenario& scenario, const Given& given) {
+    std::vector<std::string> culprits;
+    for (const char* key : {"times", "turns", "carrying", "wearing"}) {
+        if (scenario.find_parameter(key) != nullptr && given.changed(key)) {
+            culprits.emplace_back(key);
+        }
+    }
+    throw OverBudget("the exact answer needs more work than Farlook allows; reduce " +
+                         (culprits.empty() ? "the numbers in the question" : joined(culprits, " or ")),
+                     culprits.empty() ? "" : culprits.front());
+}
+
+} // namespace
+
+const Fraction& Answer::chance(std::string_view event) const {
+    const Scenario& scenario = *question.scenario;
+    return events[declared_index(scenario.events, scenario.event(event).key)];
+}
+
+const Distribution<Amount>& Answer::value(std::string_view key) const {
+    return values[declared_index(question.scenario->values, question.scenario->quantity(key).key)];
+}
+
+Answer ask(const Question& question, const AskOptions& options) {
+    const Scenario& scenario = *question.scenario;
+    const Game& game = *question.game;
+    if (game.support(scenario.name) == Support::Unsupported) {
+        throw Unsupported(scenario.name + " is unsupported for " + game.name() +
+                          ": Farlook does not know this for that game; try an official release such as 5.0.0");
+    }
+    const Given given(scenario, game, question.given);
+    for (const RuleMaker* maker : {&scenario.rule, &scenario.coarse_rule}) {
+        try {
+            if (*maker) {
+                return run_rule(question, given, (*maker)(game, given), options);
+            }
+        } catch (const OverBudget&) {
+            if (options.shared_budget != nullptr) {
+                throw;
+            }
+        }
+    }
+    refuse_as_too_large(scenario, given);
+}
+
+std::string amount_text(const Amount& amount) {
+    const long* number = std::get_if<long>(&amount);
+    return number != nullptr ? std::to_string(*number) : std::get<std::string>(amount);
+}
+
+} // namespace farlook

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/question/scenario.h"
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+
+namespace farlook {
+
+struct Question {
+    const Scenario* scenario = nullptr;
+    const Game* game = nullptr;
+    Settings given;
+};
+
+struct AskOptions {
+    bool explain = false;
+    std::optional<std::uint64_t> seed; ///< Plays one example instead: each chance is then 0 or 1.
+    const std::atomic<bool>* cancelled = nullptr;
+    Budget* shared_budget = nullptr; ///< For questions that are part of one larger job; replaces `cancelled`.
+};
+
+struct Answer {
+    Question question;
+    Support support = Support::Unsupported;
+    std::optional<std::uint64_t> seed;
+    /// In the order of the scenario's events and values. A value that never exists has an empty distribution.
+    std::vector<Fraction> events;
+    std::vector<Distribution<Amount>> values;
+    /// Which events happen together; bit n stands for the scenario's nth event.
+    Distribution<std::uint64_t> combinations;
+    std::optional<Fraction> expected_tries; ///< With times=until.
+    std::vector<Phrase> assumptions;
+    std::vector<Source> sources;
+    std::vector<Said> messages;
+    std::vector<Step> steps; ///< Only when explained. Their sources are keys for Game::find_citation.
+    bool steps_cut_short = false;
+
+    /// These throw BadInput for a key that the scenario lacks.
+    const Fraction& chance(std::string_view event) const;
+    const Distribution<Amount>& value(std::string_view key) const;
+};
+
+/// Runs the scenario's rule. Throws BadInput, Unsupported, OverBudget or Cancelled.
+Answer ask(const Question& question, const AskOptions& options = {});
+
+std::string amount_text(const Amount& amount);
+
+} // namespace farlook

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/chance/dice.h"
+#include "model/question/given.h"
+#include "model/question/parameter.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace farlook {
+
+enum class Severity { Good, Neutral, Bad, Fatal };
+
+struct Event {
+    std::string key;
+    Phrase title; ///< A lower-case clause: "the armor evaporates".
+    Severity severity = Severity::Neutral;
+};
+
+/// A value of the outcome, such as damage.
+struct Quantity {
+    enum class Worse { Neither, Higher, Lower };
+
+    std::string key;
+    Phrase title; ///< A lower-case noun: "enchantment".
+    Worse worse = Worse::Neither;
+};
+
+using Amount = std::variant<long, std::string>;
+
+/// How one branch of a rule ends. The keys are string literals.
+struct Outcome {
+    std::vector<std::string_view> events;
+    std::vector<std::pair<std::string_view, Amount>> values;
+
+    Outcome& happen(std::string_view event, bool happened = true);
+    Outcome& set(std::string_view key, long value);
+    Outcome& set(std::string_view key, std::string_view value);
+};
+
+using Rule = std::function<Outcome(Dice&)>;
+/// Reads and checks a question once; the rule that it gives is then run for each branch.
+using RuleMaker = std::function<Rule(const Game&, const Given&)>;
+
+/// For a class with a constructor (const Game&, const Given&) and `Outcome operator()(Dice&) const`.
+template <class RuleClass>
+Rule make_rule(const Game& game, const Given& given) {
+    return RuleClass(game, given);
+}
+
+struct Scenario {
+    std::string name;
+    Phrase question;
+    std::vector<std::string> keywords; ///< What a player might type to find it: "safe to pray".
+    std::vector<Parameter> parameters;
+    /// Among events of equal severity, the worse come first.
+    std::vector<Event> events;
+    /// Exactly one of these events happens; may be empty.
+    std::vector<std::string> exactly_one_of;
+    /// A clause for when no event happens: "the armor survives".
+    Phrase otherwise;
+    /// The first is the one that the verdict quotes.
+    std::vector<Quantity> values;
+    std::vector<Phrase> assumptions;
+    RuleMaker rule;
+    /// Optional: tried when `rule` is over budget. It gives every event exactly, and leaves out costly values.
+    RuleMaker coarse_rule;
+    /// Set by the catalogue.
+    Phrase subject;
+
+    const Parameter* find_parameter(std::string_view key) const;
+    /// These throw BadInput with the nearest key.
+    const Parameter& parameter(std::string_view key) const;
+    const Event& event(std::string_view key) const;
+    const Quantity& quantity(std::string_view key) const;
+};
+
+} // namespace farlook
