@@ -8,7 +8,7 @@ namespace farlook {
 
 /// Work is counted, not timed, so that a question gets the same reply on every machine.
 class Budget {
-  public:
+public:
     /// A unit is roughly 20 ns, so this is about a second.
     static constexpr long usual = 50'000'000;
 
@@ -20,7 +20,7 @@ class Budget {
     /// Pays for one reduction to lowest terms, which slows down as the number grows.
     void spend_on(const Fraction& number);
 
-  private:
+private:
     long left_;
     const std::atomic<bool>* cancelled_;
 };

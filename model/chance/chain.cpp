@@ -13,7 +13,7 @@ namespace {
 
 /// Whole-number weights over one denominator: no try has to reduce a fraction.
 class Walk {
-  public:
+public:
     Walk(const Transitions& transitions, Budget& budget) : transitions_(transitions), budget_(budget) {}
 
     /// Returns false once every state that holds weight has stopped.
@@ -52,7 +52,7 @@ class Walk {
         return states;
     }
 
-  private:
+private:
     struct Row {
         std::vector<std::pair<State, mpz_class>> moves; ///< Out of scale_.
         bool stopped = false;

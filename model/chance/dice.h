@@ -50,7 +50,7 @@ Phrase describe_value(const Value& value) {
 /// A rule asks this for its rolls. To get exact odds the rule is run again for each branch, with the earlier rolls
 /// replayed. So a rule must be pure, and a step given to merge, repeat or reroll must change nothing outside itself.
 class Dice {
-  public:
+public:
     /// Dice that take every branch.
     explicit Dice(Budget& budget, bool explain = false);
     /// Dice that play one example.
@@ -183,7 +183,7 @@ class Dice {
     Budget& budget();
     Record take_record();
 
-  private:
+private:
     struct Fork {
         std::vector<Branch> branches;
         std::shared_ptr<const void> values;

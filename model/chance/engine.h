@@ -6,7 +6,7 @@ namespace farlook {
 
 /// Walks a rule's tree of rolls depth first by replaying the rule, or follows one random path through it.
 class Dice::Engine {
-  public:
+public:
     Engine(Budget& work, std::optional<std::uint64_t> seed, bool explain);
 
     Chosen choose(const Why& why, const std::function<void(Fork&)>& make);
@@ -23,7 +23,7 @@ class Dice::Engine {
     Budget& budget;
     Record record;
 
-  private:
+private:
     struct Decision {
         Fork fork;
         std::size_t index = 0;

@@ -28,7 +28,7 @@ struct GameInfo {
 
 /// Where a game's facts are kept. Each part is asked for once, when first needed, on any thread.
 class FactStore {
-  public:
+public:
     virtual ~FactStore() = default;
     virtual std::vector<ItemKind> items(const GameInfo& game) const = 0;
     virtual std::vector<Species> monsters(const GameInfo& game) const = 0;
@@ -40,7 +40,7 @@ class FactStore {
 
 /// One game's facts and rule settings. Safe to share between threads.
 class Game {
-  public:
+public:
     /// The store must outlive the game.
     Game(GameInfo info, const FactStore& store);
     ~Game();
@@ -79,7 +79,7 @@ class Game {
     /// Null if the game does not cite that key.
     const Source* find_citation(std::string_view key) const;
 
-  private:
+private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

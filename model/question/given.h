@@ -24,7 +24,7 @@ void set_setting(Settings& settings, const std::string& key, std::string value);
 /// A question's parameters, checked against its scenario and with defaults filled in. Every BadInput from here names
 /// its field.
 class Given {
-  public:
+public:
     Given(const Scenario& scenario, const Game& game, const Settings& settings);
 
     /// Whether it has a value, by default or not. An empty list and "none" are no value.
@@ -50,7 +50,7 @@ class Given {
     /// Throws BadInput: "KEY: reason". Give the cause and the nearest valid choice.
     [[noreturn]] static void refuse(std::string_view key, const std::string& reason);
 
-  private:
+private:
     const Scenario* scenario_;
     const Game* game_;
     std::map<std::string, std::string, std::less<>> values_;

@@ -84,7 +84,10 @@ Parameter integer(std::string key, Phrase title, long low, long high, long fallb
 }
 
 Parameter flag(std::string key, Phrase title) {
-    return {.key = std::move(key), .title = std::move(title), .type = Type::Flag, .fallback = "no",
+    return {.key = std::move(key),
+            .title = std::move(title),
+            .type = Type::Flag,
+            .fallback = "no",
             .choices = {"yes", "no"}};
 }
 
@@ -172,7 +175,10 @@ Parameter intrinsics(std::vector<std::string> those_that_matter) {
 }
 
 Parameter when() {
-    return {.key = "when", .title = tr("Date and time"), .type = Type::Moment, .fallback = "2024-06-13T12:00",
+    return {.key = "when",
+            .title = tr("Date and time"),
+            .type = Type::Moment,
+            .fallback = "2024-06-13T12:00",
             .help = tr("Local time on the machine that runs the game")};
 }
 

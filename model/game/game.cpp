@@ -1,0 +1,218 @@
+#include "model/game/game.h"
+
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace farlook {
+namespace {
+
+template <class Value>
+class LoadedOnce {
+public:
+    template <class Load>
+    const Value& get(const Load& load) {
+        const std::scoped_lock lock(guard_);
+        if (!value_) {
+            value_.emplace(load());
+        }
+        return *value_;
+    }
+
+private:
+    std::mutex guard_;
+    std::optional<Value> value_;
+};
+
+template <class Fact>
+std::vector<std::string> other_names(const Fact& fact) {
+    if constexpr (std::is_same_v<Fact, Species>) {
+        return fact.aliases;
+    } else if constexpr (std::is_same_v<Fact, Role>) {
+        return {fact.female_name, fact.code};
+    } else if constexpr (std::is_same_v<Fact, Race>) {
+        return {fact.adjective, fact.code};
+    } else if constexpr (std::is_same_v<Fact, Artifact>) {
+        return {fact.name.starts_with("The ") ? fact.name.substr(4) : "The " + fact.name};
+    } else {
+        return {};
+    }
+}
+
+template <class Fact>
+class NamedFacts {
+public:
+    explicit NamedFacts(std::vector<Fact> facts) : all(std::move(facts)) {
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            by_name_.emplace(lower_case(all[index].name), index);
+        }
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            for (const std::string& name : other_names(all[index])) {
+                by_name_.emplace(lower_case(name), index);
+            }
+        }
+        by_name_.erase("");
+    }
+
+    const Fact* find(std::string_view name) const {
+        const auto found = by_name_.find(lower_case(name));
+        return found == by_name_.end() ? nullptr : &all[found->second];
+    }
+
+    const Fact& named(std::string_view name, const char* what, const GameInfo& game) const {
+        if (const Fact* fact = find(name)) {
+            return *fact;
+        }
+        std::vector<std::string> names;
+        names.reserve(all.size());
+        for (const Fact& fact : all) {
+            names.push_back(fact.name);
+        }
+        throw BadInput(unknown_name_message(game.name + ' ' + what, name, names));
+    }
+
+    std::vector<Fact> all;
+
+private:
+    std::unordered_map<std::string, std::size_t> by_name_;
+};
+
+template <class Value>
+const Value& rule_setting(const Game& game, std::string_view key) {
+    const auto& settings = game.rulebook().settings;
+    const auto found = settings.find(key);
+    if (found == settings.end() || !std::holds_alternative<Value>(found->second)) {
+        throw Unsupported("Farlook does not know '" + std::string(key) + "' for " + game.name());
+    }
+    return std::get<Value>(found->second);
+}
+
+} // namespace
+
+Source GameInfo::source(std::string file, int line, std::string function) const {
+    std::string url;
+    if (!repository.empty() && !commit.empty()) {
+        url = "https://github.com/" + repository + "/blob/" + commit + '/' + file + "#L" + std::to_string(line);
+    }
+    return {id, std::move(file), line, std::move(function), name, std::move(url)};
+}
+
+struct Game::Parts {
+    GameInfo info;
+    const FactStore* store = nullptr;
+    LoadedOnce<NamedFacts<ItemKind>> loaded_items;
+    LoadedOnce<NamedFacts<Species>> loaded_monsters;
+    LoadedOnce<NamedFacts<Artifact>> loaded_artifacts;
+    LoadedOnce<NamedFacts<Role>> loaded_roles;
+    LoadedOnce<NamedFacts<Race>> loaded_races;
+    LoadedOnce<Rulebook> loaded_rulebook;
+
+    const auto& items() {
+        return loaded_items.get([&] { return store->items(info); });
+    }
+    const auto& monsters() {
+        return loaded_monsters.get([&] { return store->monsters(info); });
+    }
+    const auto& artifacts() {
+        return loaded_artifacts.get([&] { return store->artifacts(info); });
+    }
+    const auto& roles() {
+        return loaded_roles.get([&] { return store->roles(info); });
+    }
+    const auto& races() {
+        return loaded_races.get([&] { return store->races(info); });
+    }
+};
+
+Game::Game(GameInfo info, const FactStore& store) : parts_(std::make_unique<Parts>()) {
+    parts_->info = std::move(info);
+    parts_->store = &store;
+}
+
+Game::~Game() = default;
+
+const GameInfo& Game::info() const {
+    return parts_->info;
+}
+
+const std::vector<ItemKind>& Game::items() const {
+    return parts_->items().all;
+}
+
+const std::vector<Species>& Game::monsters() const {
+    return parts_->monsters().all;
+}
+
+const std::vector<Artifact>& Game::artifacts() const {
+    return parts_->artifacts().all;
+}
+
+const std::vector<Role>& Game::roles() const {
+    return parts_->roles().all;
+}
+
+const std::vector<Race>& Game::races() const {
+    return parts_->races().all;
+}
+
+const ItemKind* Game::find_item(std::string_view name) const {
+    return parts_->items().find(name);
+}
+
+const Species* Game::find_monster(std::string_view name) const {
+    return parts_->monsters().find(name);
+}
+
+const Artifact* Game::find_artifact(std::string_view name) const {
+    return parts_->artifacts().find(name);
+}
+
+const ItemKind& Game::item(std::string_view name) const {
+    return parts_->items().named(name, "item", info());
+}
+
+const Species& Game::monster(std::string_view name) const {
+    return parts_->monsters().named(name, "monster", info());
+}
+
+const Artifact& Game::artifact(std::string_view name) const {
+    return parts_->artifacts().named(name, "artifact", info());
+}
+
+const Role& Game::role(std::string_view name) const {
+    return parts_->roles().named(name, "role", info());
+}
+
+const Race& Game::race(std::string_view name) const {
+    return parts_->races().named(name, "race", info());
+}
+
+const Rulebook& Game::rulebook() const {
+    return parts_->loaded_rulebook.get([&] { return parts_->store->rulebook(info()); });
+}
+
+Support Game::support(std::string_view scenario) const {
+    const auto found = rulebook().support.find(scenario);
+    return found == rulebook().support.end() ? Support::Unsupported : found->second;
+}
+
+bool Game::flag(std::string_view key) const {
+    return rule_setting<bool>(*this, key);
+}
+
+int Game::number(std::string_view key) const {
+    return static_cast<int>(rule_setting<long>(*this, key));
+}
+
+const std::string& Game::word(std::string_view key) const {
+    return rule_setting<std::string>(*this, key);
+}
+
+const Source* Game::find_citation(std::string_view key) const {
+    const auto found = rulebook().citations.find(key);
+    return found == rulebook().citations.end() ? nullptr : &found->second;
+}
+
+} // namespace farlook
