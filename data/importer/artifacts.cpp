@@ -28,6 +28,8 @@ Term<DamageKind> read_defense(const Datum& defense, const Lexicon& lexicon, Term
     if (const Integer damage = defense.number_or("adtyp", 0); damage != 0) {
         words.push_back(lexicon.damage_kinds.word(damage));
     }
+    // Fourk also keeps powers that are no defence in this field, under numbers past its damage types.
+    std::erase_if(words, [](const std::string& word) { return word.empty() || word.starts_with("unnamed-"); });
     for (const std::string& word : words) {
         const auto damage = Term<DamageKind>::named(word);
         properties.add(property_against(damage));
@@ -40,7 +42,13 @@ Term<DamageKind> read_defense(const Datum& defense, const Lexicon& lexicon, Term
 
 std::vector<std::string> read_artifact_targets(const Datum& entry, Reading& reading) {
     const Integer target = entry["mtype"].number;
-    const auto has = [&](std::string_view flag) { return (entry["spfx"].number & reading.constants.mask(flag)) != 0; };
+    // FIQHack numbers the kinds of bonus, where other games give each a bit.
+    const Integer bonus = entry["spfx"].number & reading.constants.mask("SPFX_DBONUS");
+    const bool is_numbered = (reading.constants.mask("SPFX_DALIGN") & reading.constants.mask("SPFX_DMONS")) != 0;
+    const auto has = [&](std::string_view flag) {
+        const Integer mask = reading.constants.mask(flag);
+        return mask != 0 && (is_numbered ? bonus == mask : (bonus & mask) != 0);
+    };
     if (has("SPFX_DMONS")) {
         return {name_at(reading.facts.monsters, target)};
     }
@@ -50,7 +58,7 @@ std::vector<std::string> read_artifact_targets(const Datum& entry, Reading& read
     if (has("SPFX_DFLAG1") || has("SPFX_DFLAG2")) {
         return reading.lexicon.traits.at(has("SPFX_DFLAG1") ? "mflags1" : "mflags2").flags(target);
     }
-    if (has("SPFX_DFLAGH") || has("SPFX_DRACE")) {
+    if (has("SPFX_DFLAGH")) {
         return reading.lexicon.race_traits.flags(target);
     }
     return has("SPFX_DALIGN") ? std::vector<std::string>{"cross-aligned"} : std::vector<std::string>{};

@@ -15,7 +15,7 @@ const Glossary materials = {
     {"CLOTH", "cloth"}, {"LEATHER", "leather"}, {"WOOD", "wood"}, {"BONE", "bone"}, {"DRAGON_HIDE", "dragon hide"},
     {"IRON", "iron"}, {"METAL", "metal"}, {"COPPER", "copper"}, {"SILVER", "silver"}, {"GOLD", "gold"},
     {"PLATINUM", "platinum"}, {"MITHRIL", "mithril"}, {"PLASTIC", "plastic"}, {"GLASS", "glass"},
-    {"GEMSTONE", "gemstone"}, {"MINERAL", "mineral"},
+    {"GEMSTONE", "gemstone"}, {"MINERAL", "mineral"}, {"OBSIDIAN_MT", "obsidian"}, {"SHELL_MAT", "shell"},
 };
 
 const Glossary slots = {
@@ -28,7 +28,13 @@ const Glossary directions = {
 };
 
 const Glossary skills = {
-    {"PICK_AXE", "pick-axe"}, {"BROAD_SWORD", "broadsword"}, {"TWO_HANDED_SWORD", "two-handed sword"},
+    {"DAGGER", "dagger"}, {"KNIFE", "knife"}, {"AXE", "axe"}, {"SHORT_SWORD", "short sword"},
+    {"LONG_SWORD", "long sword"}, {"SCIMITAR", "scimitar"}, {"SABER", "saber"}, {"CLUB", "club"}, {"MACE", "mace"},
+    {"MORNING_STAR", "morning star"}, {"FLAIL", "flail"}, {"HAMMER", "hammer"}, {"QUARTERSTAFF", "quarterstaff"},
+    {"POLEARMS", "polearms"}, {"SPEAR", "spear"}, {"JAVELIN", "javelin"}, {"TRIDENT", "trident"}, {"LANCE", "lance"},
+    {"BOW", "bow"}, {"SLING", "sling"}, {"CROSSBOW", "crossbow"}, {"DART", "dart"}, {"SHURIKEN", "shuriken"},
+    {"BOOMERANG", "boomerang"}, {"WHIP", "whip"}, {"UNICORN_HORN", "unicorn horn"}, {"PICK_AXE", "pick-axe"},
+    {"BROAD_SWORD", "broadsword"}, {"TWO_HANDED_SWORD", "two-handed sword"},
     {"BARE_HANDED_COMBAT", "bare-handed combat"}, {"ATTACK_SPELL", "attack"}, {"HEALING_SPELL", "healing"},
     {"DIVINATION_SPELL", "divination"}, {"ENCHANTMENT_SPELL", "enchantment"}, {"CLERIC_SPELL", "clerical"},
     {"ESCAPE_SPELL", "escape"}, {"MATTER_SPELL", "matter"},
@@ -55,7 +61,8 @@ const Glossary properties = {
     {"PROT_FROM_SHAPE_CHANGERS", "protection from shape changers"}, {"POLYMORPH", "polymorphitis"},
     {"POLYMORPH_CONTROL", "polymorph control"}, {"UNCHANGING", "unchanging"}, {"FAST", "very fast speed"},
     {"REFLECTING", "reflection"}, {"FREE_ACTION", "free action"}, {"FIXED_ABIL", "sustain ability"},
-    {"LIFESAVED", "life saving"}, {"WATERPROOF", "waterproof inventory"},
+    {"LIFESAVED", "life saving"}, {"WATERPROOF", "waterproof inventory"}, {"PROT_WATERDMG", "waterproof inventory"},
+    {"BLIND_RES", "blinding resistance"}, {"LUCKY", "luck"}, {"XRAY_VISION", "astral vision"},
 };
 
 const Glossary colors = {
@@ -66,7 +73,7 @@ const Glossary colors = {
 };
 
 const Glossary alignments = {
-    {"LAWFUL", "lawful"}, {"NEUTRAL", "neutral"}, {"CHAOTIC", "chaotic"}, {"NONE", "unaligned"},
+    {"LAWFUL", "lawful"}, {"NEUTRAL", "neutral"}, {"CHAOTIC", "chaotic"}, {"NONE", "unaligned"}, {"VOID", "void"},
 };
 
 const Glossary attributes = {
@@ -87,6 +94,7 @@ const Glossary resistances = {
 const Glossary generation = {
     {"UNIQ", "unique"}, {"NOHELL", "not-in-gehennom"}, {"HELL", "only-in-gehennom"}, {"NOGEN", "not-random"},
     {"SGROUP", "small-groups"}, {"LGROUP", "large-groups"}, {"GENO", "genocidable"}, {"NOCORPSE", "no-corpse"},
+    {"VLGROUP", "very-large-groups"},
 };
 
 const Glossary traits = {
@@ -126,6 +134,13 @@ const Glossary attack_kinds = {
     {"NONE", "passive"}, {"CLAW", "claw"}, {"BITE", "bite"}, {"KICK", "kick"}, {"BUTT", "butt"}, {"TUCH", "touch"},
     {"STNG", "sting"}, {"HUGS", "hug"}, {"SPIT", "spit"}, {"ENGL", "engulf"}, {"BREA", "breath"}, {"EXPL", "explode"},
     {"BOOM", "death-explosion"}, {"GAZE", "gaze"}, {"TENT", "tentacle"}, {"WEAP", "weapon"}, {"MAGC", "spell"},
+    {"SCRE", "scream"}, {"VOLY", "volley"}, {"BRSH", "splash-breath"}, {"ARRW", "arrow"}, {"LRCH", "long-reach"},
+    {"LNCK", "long-bite"}, {"MMGC", "monster-spell"}, {"HITS", "automatic-hit"}, {"TNKR", "tinker"},
+    {"SRPR", "spiritual-blade"}, {"XSPR", "off-hand-spiritual-blade"}, {"MSPR", "extra-arm-spiritual-blade"},
+    {"DSPR", "many-armed-spiritual-blade"}, {"ESPR", "handless-spiritual-blade"}, {"DEVA", "many-armed-weapon"},
+    {"5SQR", "five-square-touch"}, {"5SBT", "five-square-bite"}, {"WDGZ", "wide-gaze"}, {"OBIT", "other-bite"},
+    {"WBIT", "wolf-bite"}, {"TONG", "tongue"}, {"VOMT", "vomit"}, {"JUGL", "juggle"}, {"XWEP", "off-hand-weapon"},
+    {"MARI", "extra-arm-weapon"},
 };
 
 const Glossary damage_kinds = {
@@ -139,20 +154,41 @@ const Glossary damage_kinds = {
     {"SSEX", "seduce"}, {"HALU", "hallucinate"}, {"DETH", "death"}, {"PEST", "pestilence"}, {"FAMN", "famine"},
     {"SLIM", "slime"}, {"ENCH", "disenchant"}, {"CORR", "corrode"}, {"POLY", "polymorph"}, {"CLRC", "clerical-spell"},
     {"SPEL", "magic-spell"}, {"RBRE", "random-breath"}, {"SAMU", "steal-amulet"}, {"CURS", "steal-intrinsic"},
+    {"TCKL", "tickle"}, {"FREZ", "freeze"}, {"HEAD", "behead"}, {"BHED", "behead"}, {"PUNI", "punisher-spell"},
+    {"LVLT", "level-teleport"}, {"BLNK", "mental-invasion"}, {"SPOR", "spore"}, {"ZOMB", "zombify"},
+    {"FLPN", "shared-pain"}, {"SCLD", "stinking-cloud"}, {"ICEB", "ice-block"}, {"DISP", "displace"},
+    {"WTHR", "wither"}, {"WATR", "water"}, {"CNCL", "cancel"}, {"PSYC", "psionic"}, {"PSON", "psionic"},
+    {"LOUD", "sonic"}, {"SONC", "sonic"}, {"CLOB", "knockback"}, {"PIER", "piercing-scream"}, {"GIBB", "gibber"},
+    {"DSRM", "disarm"}, {"POTN", "potion"}, {"HNGY", "hunger"}, {"HYDR", "regrow-heads"}, {"QUIL", "quills"},
+    {"LARV", "larvae"}, {"LRVA", "larvae"}, {"POSN", "poison-damage"}, {"WISD", "drain-wisdom"}, {"VORP", "vorpal"},
+    {"SHRD", "shred-armor"}, {"SLVR", "silver"}, {"BLDR", "boulder"}, {"VBLD", "boulder-volley"}, {"ABDC", "abduct"},
+    {"VAMP", "drain-blood"}, {"TNKR", "tinker"}, {"FRWK", "firework"}, {"STDY", "study"}, {"SHDW", "shadow"},
+    {"STTP", "teleport-gear"}, {"HDRG", "half-dragon-breath"}, {"STAR", "starlight"}, {"EELC", "elemental-shock"},
+    {"EFIR", "elemental-fire"}, {"EDRC", "elemental-poison"}, {"ECLD", "elemental-cold"}, {"EACD", "elemental-acid"},
+    {"CNFT", "conflict"}, {"BLUD", "blood"}, {"NPDC", "drain-constitution"}, {"NPDS", "drain-strength"},
+    {"NPDD", "drain-dexterity"}, {"NPDR", "drain-charisma"}, {"NPDA", "drain-attributes"}, {"MERC", "mercury"},
+    {"ACFR", "archon-fire"}, {"DESC", "desiccate"}, {"BLAS", "blaspheme"}, {"SESN", "four-seasons"},
+    {"BDFN", "blood-frenzy"}, {"SPHR", "create-spheres"}, {"MDWP", "mindwipe"}, {"SSTN", "slow-stoning"},
+    {"DOBT", "doubt"}, {"MROT", "mummy-rot"}, {"LASR", "laser"}, {"UNHY", "unholy"}, {"HLUH", "holy-and-unholy"},
+    {"SVPN", "severe-poison"}, {"TSMI", "steal-magic-item"}, {"RGAZ", "random-gaze"}, {"RETR", "elemental-gaze"},
+    {"SQUE", "steal-quest-artifact"}, {"BLED", "bleed"}, {"UNRV", "unnerve"}, {"OTHER", ""},
 };
 
 const Glossary artifact_flags = {
     {"NOGEN", "not-random"}, {"RESTR", "restricted-name"}, {"INTEL", "intelligent"}, {"SPEAK", "speaks"},
     {"SEEK", "seeks"}, {"ATTK", "special-attack"}, {"DEFN", "special-defense"}, {"DRLI", "drains-life"},
-    {"BEHEAD", "beheads"}, {"DMONS", ""}, {"DCLAS", ""}, {"DFLAG1", ""}, {"DFLAG2", ""}, {"DFLAGH", ""},
-    {"DALIGN", ""}, {"DRAIN", "drains-life"}, {"VORPAL", "beheads"},
+    {"BEHEAD", "beheads"}, {"NOWISH", "no-wish"}, {"DMONS", ""}, {"DCLAS", ""}, {"DFLAG1", ""}, {"DFLAG2", ""},
+    {"DFLAGH", ""}, {"DALIGN", ""}, {"DRAIN", "drains-life"}, {"VORPAL", "beheads"},
 };
 
 const Glossary artifact_properties = {
-    {"WARN", "warning"}, {"SEARCH", "automatic searching"}, {"HALRES", "hallucination resistance"},
-    {"ESP", "telepathy"}, {"STLTH", "stealth"}, {"REGEN", "regeneration"}, {"EREGEN", "energy regeneration"},
-    {"HSPDAM", "half spell damage"}, {"HPHDAM", "half physical damage"}, {"TCTRL", "teleport control"},
-    {"LUCK", "luck"}, {"XRAY", "astral vision"}, {"REFLECT", "reflection"}, {"PROTECT", "protection"},
+    {"WARN", "warning"}, {"POLYC", "polymorph control"}, {"DISPL", "displacement"}, {"DISPLACE", "displacement"},
+    {"FLYING", "flying"}, {"FREEACT", "free action"}, {"FREEA", "free action"},
+    {"PSHCH", "protection from shape changers"}, {"SEARCH", "automatic searching"},
+    {"HALRES", "hallucination resistance"}, {"ESP", "telepathy"}, {"STLTH", "stealth"}, {"REGEN", "regeneration"},
+    {"EREGEN", "energy regeneration"}, {"HSPDAM", "half spell damage"}, {"HPHDAM", "half physical damage"},
+    {"TCTRL", "teleport control"}, {"LUCK", "luck"}, {"XRAY", "astral vision"}, {"REFLECT", "reflection"},
+    {"PROTECT", "protection"},
 };
 
 const Glossary artifact_defenses = {

@@ -23,7 +23,7 @@ bool Reading::attempt(const std::string& what, const std::function<void()>& step
 }
 
 std::string Reading::color(Integer number) const {
-    const std::string word = lexicon.colors.word(number);
+    const std::string word = lexicon.colors.word(number & ~constants.mask("HI_ULINE"));
     return word.starts_with("unnamed-") ? "" : word;
 }
 
@@ -53,6 +53,7 @@ GameFacts import_game(const std::string& source_tree, const GameManifest& manife
             item.appearance = item.unidentified_name = "";
         }
     }
+    reading.attempt("some colors", [&] { read_fallback_colors(reading); });
     report(facts.items.size(), "items");
     reading.attempt("difficulties", [&] { compute_difficulties(reading); });
     report(facts.monsters.size(), "monsters");

@@ -14,7 +14,9 @@ std::string full_item_name(const ItemKind& item) {
     case ItemClass::Scroll:
     case ItemClass::Spellbook:
     case ItemClass::Wand:
-        return item.has(ItemFlag::Unique) || bare == "novel" ? bare : item.item_class.text() + " of " + bare;
+        return item.has(ItemFlag::Unique) || bare == "novel" || bare == "Gold Scroll of Law"
+                   ? bare
+                   : item.item_class.text() + " of " + bare;
     default:
         return bare;
     }

@@ -40,6 +40,7 @@ void read_items(Reading& reading);
 void read_monsters(Reading& reading);
 void declare_items_and_monsters(Reading& reading);
 void read_shuffling(Reading& reading);
+void read_fallback_colors(Reading& reading);
 void compute_difficulties(Reading& reading);
 void read_artifacts(Reading& reading);
 void declare_artifacts(Reading& reading);

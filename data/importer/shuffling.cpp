@@ -1,6 +1,7 @@
 #include "data/importer/c/interpreter.h"
 #include "data/importer/reading.h"
 
+#include "data/facts/fact_file.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -88,6 +89,30 @@ std::string shuffle_group_name(const ItemKind& first, const std::set<std::string
     return first.slot == Slot::Suit || first.name == "robe" || taken.contains(name) ? first.name : name;
 }
 
+/// UnNetHack's dragons take their names from their shuffled scales: a tatzelworm drops tatzelworm scales.
+void mark_dragons_with_shuffled_names(GameFacts& facts) {
+    for (const ItemKind& item : facts.items) {
+        for (Species& species : facts.monsters) {
+            const std::string scales = species.name + " scales";
+            if (item.is_shuffled() && (scales == item.appearance || scales == "baby " + item.appearance)) {
+                species.traits.add(Term<Trait>::named("name-shuffled"));
+            }
+        }
+    }
+}
+
+/// Since 3.6 each game picks anew whether a wand of nothing is aimed.
+void forget_random_direction(Reading& reading) {
+    if (read_fact_file(reading.tree.find("src/o_init.c")).find("[WAN_NOTHING].oc_dir") == std::string::npos) {
+        return;
+    }
+    for (ItemKind& item : reading.facts.items) {
+        if (item.name == "wand of nothing") {
+            item.direction = Direction::None;
+        }
+    }
+}
+
 } // namespace
 
 void read_shuffling(Reading& reading) {
@@ -119,6 +144,8 @@ void read_shuffling(Reading& reading) {
             item.material_shuffled = range.with_material;
         }
     }
+    mark_dragons_with_shuffled_names(reading.facts);
+    forget_random_direction(reading);
 }
 
 } // namespace farlook::importer

@@ -27,8 +27,10 @@ std::map<Integer, ClassSymbol> class_symbols(const Datum& symbols, const std::op
 
 void read_symbols(Reading& reading) {
     std::map<std::string, std::optional<Datum>> tables = {{"def_oc_syms", {}}, {"def_monsyms", {}}, {"monexplain", {}}};
-    for (const std::string_view file : {"src/drawing.c", "src/symclass.c"}) {
-        if (reading.tree.find(file).empty()) {
+    for (const std::string_view file : {"src/drawing.c", "src/symclass.c", "src/pager.c"}) {
+        const auto& monsters = tables["def_monsyms"];
+        const bool explained = tables["monexplain"] || (monsters && monsters->parts.at(0).find("explain"));
+        if ((monsters && explained) || reading.tree.find(file).empty()) {
             continue;
         }
         const TranslationUnit unit = reading.tree.parse(file);
