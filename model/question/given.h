@@ -27,6 +27,8 @@ class Given {
 public:
     Given(const Scenario& scenario, const Game& game, const Settings& settings);
 
+    /// Whether the scenario has that parameter at all.
+    bool takes(std::string_view key) const { return values_.contains(key); }
     /// Whether it has a value, by default or not. An empty list and "none" are no value.
     bool has(std::string_view key) const { return !text(key).empty(); }
     /// Whether it differs from its default. A form gives every key, so rules never ask whether a key was typed.
