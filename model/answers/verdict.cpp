@@ -1,0 +1,171 @@
+#include "model/answers/verdict.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+template <class Value>
+const auto& likeliest_entry(const Distribution<Value>& distribution) {
+    return *std::max_element(distribution.begin(), distribution.end(),
+                             [](const auto& left, const auto& right) { return left.second < right.second; });
+}
+
+struct Claim {
+    Phrase what;
+    Fraction chance;
+    std::uint64_t events = 0;
+};
+
+Claim value_claim(const Quantity& quantity, const Amount& amount, const Fraction& chance) {
+    return {tr("%1 is %2").arg(quantity.title).arg(amount_text(amount)), chance};
+}
+
+Claim likeliest_claim(const Answer& answer) {
+    const Scenario& scenario = *answer.question.scenario;
+    const auto& [combination, chance] = likeliest_entry(answer.combinations);
+    std::vector<Phrase> titles;
+    for (std::size_t index = 0; index < scenario.events.size(); ++index) {
+        if (((combination >> index) & 1U) != 0) {
+            titles.push_back(scenario.events[index].title);
+        }
+    }
+    if (!titles.empty()) {
+        return {Phrase::list(std::move(titles)), chance, combination};
+    }
+    // With a certain non-event, the value is the news.
+    const bool has_value = !answer.values.empty() && !answer.values.front().empty();
+    if (has_value && (scenario.otherwise.empty() || chance == 1)) {
+        const auto& [amount, amount_chance] = likeliest_entry(answer.values.front());
+        Claim claim = value_claim(scenario.values.front(), amount, amount_chance);
+        if (!scenario.otherwise.empty()) {
+            claim.what = Phrase::list({scenario.otherwise, claim.what});
+        }
+        return claim;
+    }
+    return {scenario.otherwise.empty() ? tr("none of the listed events happens") : scenario.otherwise, chance};
+}
+
+std::optional<Claim> worst_event(const Answer& answer) {
+    const std::vector<Event>& events = answer.question.scenario->events;
+    for (const Severity severity : {Severity::Fatal, Severity::Bad}) {
+        for (std::size_t index = 0; index < events.size(); ++index) {
+            if (events[index].severity == severity && answer.events[index] > 0) {
+                return Claim{events[index].title, answer.events[index], std::uint64_t{1} << index};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Claim> worst_value(const Answer& answer) {
+    const std::vector<Quantity>& quantities = answer.question.scenario->values;
+    for (std::size_t index = 0; index < quantities.size(); ++index) {
+        const Distribution<Amount>& value = answer.values[index];
+        if (quantities[index].worse != Quantity::Worse::Neither && value.size() > 1) {
+            const auto& [amount, chance] =
+                quantities[index].worse == Quantity::Worse::Higher ? *value.rbegin() : *value.begin();
+            return value_claim(quantities[index], amount, chance);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where every event is harmless, the worst is to get none of them.
+std::optional<Claim> missed_gain(const Answer& answer) {
+    const Scenario& scenario = *answer.question.scenario;
+    const auto nothing = answer.combinations.find(0);
+    const bool offers_gain = std::any_of(scenario.events.begin(), scenario.events.end(),
+                                         [](const Event& event) { return event.severity == Severity::Good; });
+    if (!offers_gain || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
+        return std::nullopt;
+    }
+    return Claim{scenario.otherwise, nothing->second};
+}
+
+std::optional<Claim> worst_claim(const Answer& answer) {
+    for (const auto find : {worst_event, worst_value, missed_gain}) {
+        if (auto claim = find(answer)) {
+            return claim;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Phrase verdict(const Answer& answer) {
+    const Claim likeliest = likeliest_claim(answer);
+    if (answer.seed) {
+        return tr("This time, %1.").arg(likeliest.what);
+    }
+    const std::optional<Claim> worst = worst_claim(answer);
+    const bool worst_is_likeliest =
+        worst && (worst->what == likeliest.what ||
+                  ((worst->events & likeliest.events) != 0 && worst->chance == likeliest.chance));
+    if (likeliest.chance == 1) {
+        if (!worst || worst_is_likeliest) {
+            return tr("For certain, %1.").arg(likeliest.what);
+        }
+        return tr("For certain, %1; at worst, %2: %3.")
+            .arg(likeliest.what)
+            .arg(worst->what)
+            .arg(Phrase::chance(worst->chance));
+    }
+    const Phrase odds = Phrase::chance(likeliest.chance);
+    if (!worst) {
+        return tr("Most likely, %1: %2; none of the listed outcomes is harmful.").arg(likeliest.what).arg(odds);
+    }
+    if (worst_is_likeliest) {
+        return tr("Most likely, %1: %2, which is also the worst outcome.").arg(likeliest.what).arg(odds);
+    }
+    return tr("Most likely, %1: %2; at worst, %3: %4.")
+        .arg(likeliest.what)
+        .arg(odds)
+        .arg(worst->what)
+        .arg(Phrase::chance(worst->chance));
+}
+
+bool may_be_fatal(const Answer& answer) {
+    const std::vector<Event>& events = answer.question.scenario->events;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (events[index].severity == Severity::Fatal && answer.events[index] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Phrase support_phrase(Support support) {
+    switch (support) {
+    case Support::Observed:
+        return tr("Observed: this rule agrees with counts from the real game.");
+    case Support::Read:
+        return tr("Read: this rule was read from the game's source, and not checked against play.");
+    default:
+        return tr("Unsupported: Farlook does not know this for that game.");
+    }
+}
+
+std::string support_name(Support support) {
+    if (support == Support::Unsupported) {
+        return "unsupported";
+    }
+    return support == Support::Observed ? "observed" : "read";
+}
+
+std::optional<Spread> spread_of(const Distribution<Amount>& value) {
+    // Numbers sort before words, so the last amount tells whether all are numbers.
+    if (value.empty() || !std::holds_alternative<long>(value.rbegin()->first)) {
+        return std::nullopt;
+    }
+    Spread spread{0, std::get<long>(value.begin()->first), std::get<long>(value.rbegin()->first)};
+    for (const auto& [amount, chance] : value) {
+        spread.mean += chance * std::get<long>(amount);
+        spread.chance_of_existing += chance;
+    }
+    spread.mean /= spread.chance_of_existing;
+    return spread;
+}
+
+} // namespace farlook

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/question/answer.h"
+
+namespace farlook {
+
+/// One sentence: what will most likely happen, and the worst that can. For a seeded play, what happened.
+Phrase verdict(const Answer& answer);
+
+/// Whether some event that ends the game is possible.
+bool may_be_fatal(const Answer& answer);
+
+/// How the rule was checked for that game.
+Phrase support_phrase(Support support);
+/// "observed", "read" or "unsupported".
+std::string support_name(Support support);
+
+struct Spread {
+    Fraction mean; ///< Among the outcomes that have the value.
+    long lowest = 0;
+    long highest = 0;
+    Fraction chance_of_existing;
+};
+
+/// Nothing if the value never exists or is not a number.
+std::optional<Spread> spread_of(const Distribution<Amount>& value);
+
+} // namespace farlook
