@@ -14,5 +14,5 @@ farlook_library(farlook-rules question rules rules/common rules/water rules/item
                 rules/survival)
 target_link_libraries(farlook-rules PUBLIC farlook-game)
 
-farlook_library(farlook-model answers pages)
+farlook_library(farlook-model hero answers pages)
 target_link_libraries(farlook-model PUBLIC farlook-rules)
