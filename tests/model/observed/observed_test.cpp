@@ -1,0 +1,164 @@
+#include "model/rules/catalogue.h"
+#include "tests/support/catch.h"
+#include "tests/support/knowledge/asking.h"
+#include "tests/support/knowledge/knowledge.h"
+#include "tests/support/paths/paths.h"
+#include "tests/support/statistics/binomial.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+namespace farlook {
+namespace {
+
+using nlohmann::json;
+
+// Tens of thousands of counts are compared, so a right answer must almost never be rejected.
+constexpr double implausible = 1e-7;
+// Cases that are certain, or all but, got few trials; their answers must be as near to certain.
+constexpr long trials_when_certain = 500;
+
+bool plausible(long count, long trials, const Fraction& chance) {
+    if (chance > 0 && chance < 1 && trials <= trials_when_certain && (count == 0 || count == trials)) {
+        return abs(chance - fraction(count, trials)) < fraction(1, 10'000);
+    }
+    return test::binomial_tail(count, trials, chance) >= implausible;
+}
+
+std::string first_fault(const json& observed, const std::set<std::string>& value_keys) {
+    Question question{&scenario_named(observed["scenario"].get<std::string>()), &test::game(observed["game"])};
+    for (const auto& [key, value] : observed["given"].items()) {
+        question.given.emplace_back(key, value);
+    }
+    const Answer answer = ask(question);
+    if (answer.support != Support::Observed) {
+        return "it has counts, but is not marked as observed";
+    }
+    std::map<std::string, std::pair<long, Fraction>> compared;
+    for (const auto& [key, count] : observed["events"].items()) {
+        compared[key] = {count, answer.chance(key)};
+    }
+    for (const std::string& key : value_keys) {
+        for (const auto& [amount, chance] : answer.value(key)) {
+            compared[key + '=' + amount_text(amount)].second = chance;
+        }
+        const json counts = observed["values"].value(key, json::object());
+        for (const auto& [amount, count] : counts.items()) {
+            compared[key + '=' + amount].first = count;
+        }
+    }
+    for (const auto& [name, pair] : compared) {
+        if (!plausible(pair.first, observed["trials"], pair.second)) {
+            return name + ": answered " + percent_text(pair.second) + ", observed " + std::to_string(pair.first) +
+                   " in " + observed["trials"].dump();
+        }
+    }
+    return {};
+}
+
+std::vector<json> observed_cases(const std::string& scenario) {
+    std::ifstream file(test::source_path("tests/observed/" + scenario + ".jsonl"));
+    std::vector<json> cases;
+    for (std::string line; std::getline(file, line);) {
+        cases.push_back(json::parse(line));
+    }
+    return cases;
+}
+
+void compare_with_counts(const std::string& scenario) {
+    const std::vector<json> cases = observed_cases(scenario);
+    REQUIRE_FALSE(cases.empty());
+    std::set<std::string> value_keys;
+    for (const json& observed : cases) {
+        for (const auto& entry : observed["values"].items()) {
+            value_keys.insert(entry.key());
+        }
+    }
+    for (const json& observed : cases) {
+        std::string fault;
+        try {
+            fault = first_fault(observed, value_keys);
+        } catch (const std::exception& error) {
+            fault = error.what();
+        }
+        INFO(observed["game"].dump() << ' ' << observed["given"].dump() << " -> " << fault);
+        CHECK(fault.empty());
+    }
+}
+
+// A test case each, so that `observed-tests kelp` runs just that scenario.
+#define OBSERVED(name)                                                                                                 \
+    TEST_CASE(name) {                                                                                                  \
+        compare_with_counts(name);                                                                                     \
+    }
+
+OBSERVED("bag-of-holding")
+OBSERVED("cast-spell")
+OBSERVED("charge-ring")
+OBSERVED("charge-wand")
+OBSERVED("chat-dog")
+OBSERVED("cockatrice-hiss")
+OBSERVED("dig-pit")
+OBSERVED("dip-fountain")
+OBSERVED("eat-corpse")
+OBSERVED("eel-attack")
+OBSERVED("enchant-armor")
+OBSERVED("enchant-weapon")
+OBSERVED("enter-lava")
+OBSERVED("enter-morgue")
+OBSERVED("enter-water")
+OBSERVED("gremlin-theft")
+OBSERVED("ice-melt")
+OBSERVED("kelp")
+OBSERVED("kick-sink")
+OBSERVED("kill-dragon")
+OBSERVED("loot-throne")
+OBSERVED("luck-timeout")
+OBSERVED("lycanthropy")
+OBSERVED("polymorph-in-armor")
+OBSERVED("pray")
+OBSERVED("push-boulder")
+OBSERVED("quaff-fountain")
+OBSERVED("quaff-sink")
+OBSERVED("retrieve-item")
+OBSERVED("reverse-genocide")
+OBSERVED("rub-lamp")
+OBSERVED("sacrifice")
+OBSERVED("shop-price")
+OBSERVED("sit-throne")
+OBSERVED("start-game")
+OBSERVED("tame-dog")
+OBSERVED("undead-damage")
+OBSERVED("were-change")
+OBSERVED("were-summon")
+OBSERVED("wet-item")
+OBSERVED("wish")
+OBSERVED("wish-artifact")
+OBSERVED("write-scroll")
+OBSERVED("zap-terrain")
+
+TEST_CASE("a game is marked as observed only where it has counts") {
+    for (const Game* game : test::knowledge().games()) {
+        for (const Scenario& scenario : all_scenarios()) {
+            if (game->support(scenario.name) == Support::Observed) {
+                const auto cases = observed_cases(scenario.name);
+                INFO(scenario.name << ' ' << game->id());
+                CHECK(std::any_of(cases.begin(), cases.end(),
+                                  [&](const json& one) { return one["game"] == game->id(); }));
+            }
+        }
+    }
+}
+
+TEST_CASE("the comparison rejects a wrong answer") {
+    CHECK(plausible(1000, 10'000, fraction(1, 10)));
+    CHECK_FALSE(plausible(1000, 10'000, fraction(1, 8)));
+    CHECK_FALSE(plausible(1, 10'000, 0));
+    CHECK_FALSE(plausible(0, 500, fraction(1, 1000)));
+}
+
+} // namespace
+} // namespace farlook
