@@ -1,0 +1,52 @@
+#include "data/loader/load.h"
+
+#include "data/facts/fact_file.h"
+#include "data/loader/games.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace farlook::loader {
+namespace {
+
+using LoadStep = std::function<void(const sqlite::Connection&, Problems&)>;
+
+/// `start` is a database to begin with, or empty.
+std::vector<std::string> write_database(const std::string& start, const std::string& output, const LoadStep& step) {
+    const std::string draft = output + ".draft";
+    std::filesystem::create_directories(std::filesystem::absolute(output).parent_path());
+    std::filesystem::remove(draft);
+    if (!start.empty()) {
+        std::filesystem::copy_file(start, draft);
+    }
+    Problems problems;
+    {
+        const auto database = sqlite::Connection::to_file(draft, sqlite::Connection::Access::Write);
+        database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+        step(database, problems);
+        database.execute("COMMIT");
+    }
+    if (problems.lines().empty()) {
+        std::filesystem::rename(draft, output);
+    } else {
+        std::filesystem::remove(draft);
+    }
+    return problems.lines();
+}
+
+} // namespace
+
+std::vector<std::string> load_facts(const std::string& folder, const std::string& output) {
+    return write_database({}, output, [&](const sqlite::Connection& database, Problems& problems) {
+        database.execute(read_fact_file(folder + "/schema.sql"));
+        load_games(database, folder, problems);
+    });
+}
+
+std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output) {
+    return write_database(facts, output, [&](const sqlite::Connection& database, Problems& problems) {
+        load_rulebooks(database, folder, problems);
+    });
+}
+
+} // namespace farlook::loader

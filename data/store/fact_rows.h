@@ -1,0 +1,25 @@
+#pragma once
+
+#include "data/facts/game_facts.h"
+#include "data/store/sqlite.h"
+#include "model/game/game.h"
+
+/// Games, their facts and their rulebooks, into the database and out of it.
+namespace farlook::store {
+
+/// Adds the game, its facts and the names of their pages.
+void insert_game(const sqlite::Connection& database, const GameFacts& facts);
+/// Makes each row of the table `aliases` a spelling of the game's page of that name, if it has one.
+void apply_aliases(const sqlite::Connection& database, const std::string& game);
+void insert_rulebook(const sqlite::Connection& database, const std::string& game, const Rulebook& rulebook);
+
+std::vector<GameInfo> select_games(const sqlite::Connection& database);
+/// Fact is ItemKind, Species, Artifact, Role or Race.
+template <class Fact>
+std::vector<Fact> select_facts(const sqlite::Connection& database, const GameInfo& game);
+Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& game);
+
+/// From the columns file, line and function, starting at that one.
+Source source_in_row(const sqlite::Statement& row, int column, const GameInfo& game);
+
+} // namespace farlook::store

@@ -1,0 +1,188 @@
+#include "data/store/open_knowledge.h"
+
+#include "data/store/fact_rows.h"
+#include "data/store/packs.h"
+#include "data/store/user_sql.h"
+#include "data/store/written_rows.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <deque>
+#include <mutex>
+
+namespace farlook {
+namespace {
+
+using Access = sqlite::Connection::Access;
+using TextPairs = std::map<std::string, std::string, std::less<>>;
+
+/// As schema.sql sets them.
+constexpr long database_application_id = 1178686027;
+constexpr long database_format = 1;
+
+sqlite::Connection open_database_file(const std::string& path) {
+    sqlite::Connection database = sqlite::Connection::to_file(path, Access::Read);
+    const auto setting = [&database](std::string_view pragma) {
+        auto row = database.select(pragma);
+        return row.next() ? row.number(0) : 0;
+    };
+    if (setting("PRAGMA application_id") != database_application_id ||
+        setting("PRAGMA user_version") != database_format) {
+        throw BadInput(path + " is not a knowledge base for this version of Farlook; build or install Farlook again");
+    }
+    return database;
+}
+
+TextPairs text_pairs(sqlite::Statement rows) {
+    TextPairs pairs;
+    while (rows.next()) {
+        pairs.emplace_hint(pairs.end(), rows.text(0), rows.text(1));
+    }
+    return pairs;
+}
+
+std::vector<PageName> page_names_in(sqlite::Statement rows) {
+    std::vector<PageName> names;
+    while (rows.next()) {
+        names.push_back({rows.text(0), rows.text(1), rows.text(2)});
+    }
+    return names;
+}
+
+/// Each word becomes a quoted string, so that nothing in it is an operator of FTS5.
+std::string full_text_query(const std::vector<std::string>& words) {
+    std::vector<std::string> strings;
+    strings.reserve(words.size());
+    for (const std::string& word : words) {
+        strings.push_back('"' + replaced(replaced(word, "\"", "\"\""), std::string_view("\0", 1), " ") + '"');
+    }
+    // The beginning of a word matches too much if it is short.
+    return joined(strings, " ") + (words.back().size() >= 4 ? "*" : "");
+}
+
+class StoredKnowledge final : public Knowledge, private FactStore {
+public:
+    StoredKnowledge(const std::string& path, const std::vector<std::string>& packs)
+        : path_(path), database_(open_database_file(path)) {
+        if (!packs.empty()) {
+            // Packs join a copy in memory, so that every query sees them as it sees any game.
+            static std::atomic<long> copies = 0;
+            memory_name_ = "farlook-" + std::to_string(++copies);
+            sqlite::Connection copy = sqlite::Connection::to_memory(memory_name_, Access::Write);
+            copy.copy_from(database_);
+            database_ = std::move(copy);
+            for (const std::string& folder : packs) {
+                store::add_pack(database_, folder);
+            }
+        }
+        const FactStore& facts = *this;
+        for (GameInfo& info : store::select_games(database_)) {
+            listed_games_.push_back(&games_.emplace_back(std::move(info), facts));
+        }
+    }
+
+    const Games& games() const override { return listed_games_; }
+
+    std::vector<ArticleHeading> articles(const Game& game) const override { return read(store::select_articles, game); }
+    std::optional<Article> article(const Game& game, std::string_view title) const override {
+        return read(store::select_article, game, title);
+    }
+    std::optional<Description> description(const Game& game, std::string_view name) const override {
+        return read(store::select_description, game, name);
+    }
+
+    std::vector<MessageText> message_texts(const Game& game) const override {
+        return read(store::select_message_texts, game);
+    }
+    GameMessage message(const Game& game, long id) const override {
+        return read(store::select_messages, game, std::vector{id}).at(0);
+    }
+    std::vector<GameMessage> messages_about(const Game& game, std::string_view title) const override {
+        return read(store::select_messages, game, read(store::select_messages_about, game, title));
+    }
+
+    std::vector<WrittenTable> written_tables() const override { return read(store::select_written_tables); }
+    std::optional<WrittenTable> written_table(const Game& game, std::string_view name) const override {
+        return read(store::select_written_table, game, name);
+    }
+
+    std::vector<PageName> page_names(const Game& game) const override {
+        const std::scoped_lock lock(guard_);
+        return page_names_in(database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game.id()));
+    }
+    std::vector<PageName> pages_spelled(const Game& game, std::string_view spelling) const override {
+        const std::scoped_lock lock(guard_);
+        return page_names_in(database_.select(
+            "SELECT spelling, name, kind FROM page_names WHERE game = ? AND spelling = ?", game.id(), spelling));
+    }
+    TextPairs respellings() const override {
+        const std::scoped_lock lock(guard_);
+        return text_pairs(database_.select("SELECT word, spelling FROM respellings"));
+    }
+    std::vector<TextMatch> search_text(const Game& game, const std::vector<std::string>& words) const override {
+        std::vector<TextMatch> matches;
+        if (words.empty()) {
+            return matches;
+        }
+        const std::scoped_lock lock(guard_);
+        auto row = database_.select("SELECT name, kind, snippet(search_text, 1, '', '', '...', 14) FROM search_text "
+                                    "WHERE search_text MATCH ? AND instr(games, ?) ORDER BY bm25(search_text, 5.0)",
+                                    full_text_query(words), ' ' + game.id() + ' ');
+        while (row.next()) {
+            matches.push_back({row.text(0), row.text(1), row.text(2)});
+        }
+        return matches;
+    }
+
+    doc::Table sql(std::string_view statement, const std::atomic<bool>* cancelled) const override {
+        // A connection of its own keeps a slow statement from holding up other threads.
+        return store::run_user_sql(memory_name_.empty() ? open_database_file(path_)
+                                                        : sqlite::Connection::to_memory(memory_name_, Access::Read),
+                                   statement, cancelled);
+    }
+
+    std::vector<std::string> languages() const override {
+        const std::scoped_lock lock(guard_);
+        auto rows = database_.select("SELECT DISTINCT language FROM translation ORDER BY language");
+        return store::texts_of(rows);
+    }
+    TextPairs translations(std::string_view language) const override {
+        const std::scoped_lock lock(guard_);
+        return text_pairs(database_.select("SELECT english, text FROM translation WHERE language = ?", language));
+    }
+
+private:
+    template <class Result, class... Parameters, class... Arguments>
+    Result read(Result (*select)(const sqlite::Connection&, Parameters...), const Arguments&... arguments) const {
+        const std::scoped_lock lock(guard_);
+        return select(database_, arguments...);
+    }
+
+    std::vector<ItemKind> items(const GameInfo& game) const override {
+        return read(store::select_facts<ItemKind>, game);
+    }
+    std::vector<Species> monsters(const GameInfo& game) const override {
+        return read(store::select_facts<Species>, game);
+    }
+    std::vector<Artifact> artifacts(const GameInfo& game) const override {
+        return read(store::select_facts<Artifact>, game);
+    }
+    std::vector<Role> roles(const GameInfo& game) const override { return read(store::select_facts<Role>, game); }
+    std::vector<Race> races(const GameInfo& game) const override { return read(store::select_facts<Race>, game); }
+    Rulebook rulebook(const GameInfo& game) const override { return read(store::select_rulebook, game); }
+
+    std::string path_;
+    std::string memory_name_;
+    mutable std::mutex guard_;
+    sqlite::Connection database_;
+    std::deque<Game> games_;
+    Games listed_games_;
+};
+
+} // namespace
+
+std::unique_ptr<Knowledge> open_knowledge(const std::string& path, const std::vector<std::string>& packs) {
+    return std::make_unique<StoredKnowledge>(path, packs);
+}
+
+} // namespace farlook

@@ -1,0 +1,203 @@
+#include "data/store/written_rows.h"
+
+#include "data/store/fact_rows.h"
+
+#include <algorithm>
+
+namespace farlook::store {
+namespace {
+
+const char* const select_heading = "SELECT id, title, kind, subject, summary, symbol, color";
+const char* const from_game_articles = " FROM articles CROSS JOIN article_games ON article = id AND game = ?";
+
+ArticleHeading heading_in_row(const sqlite::Statement& row) {
+    ArticleHeading heading{row.number(0), row.text(1), row.text(2), row.text(3), row.text(4)};
+    if (!row.view(5).empty()) {
+        heading.glyph = doc::Glyph{row.view(5).front(), row.text(6)};
+    }
+    return heading;
+}
+
+std::vector<Source> sources_of(sqlite::Statement& rows, const Game& game) {
+    std::vector<Source> sources;
+    while (rows.next()) {
+        sources.push_back(source_in_row(rows, 0, game.info()));
+    }
+    return sources;
+}
+
+void select_citations(const sqlite::Connection& database, Article& article) {
+    auto row = database.select(
+        "SELECT key, file, line, function, game, coalesce(games.name, old.name), "
+        "coalesce(games.repository, old.repository), coalesce(games.commit_hash, old.commit_hash) "
+        "FROM article_citations LEFT JOIN games ON games.id = game LEFT JOIN old_releases AS old ON old.id = game "
+        "WHERE article = ? ORDER BY key, article_citations.position",
+        article.id);
+    while (row.next()) {
+        const GameInfo release{
+            .id = row.text(4), .name = row.text(5), .repository = row.text(6), .commit = row.text(7)};
+        article.citations[row.text(0)].push_back(source_in_row(row, 1, release));
+    }
+}
+
+/// The row has the columns key, type and value.
+void read_written_cell(const sqlite::Statement& row, doc::Value& cell) {
+    const std::string_view type = row.view(1);
+    if (type == "flag") {
+        cell = row.number(2) != 0;
+    } else if (type == "number") {
+        cell = row.number(2);
+    } else if (type == "text") {
+        cell = row.text(2);
+    } else {
+        if (!std::holds_alternative<std::vector<std::string>>(cell)) {
+            cell = std::vector<std::string>();
+        }
+        if (!row.is_null(2)) {
+            std::get<std::vector<std::string>>(cell).push_back(row.text(2));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::string> texts_of(sqlite::Statement& rows) {
+    std::vector<std::string> texts;
+    while (rows.next()) {
+        texts.push_back(rows.text(0));
+    }
+    return texts;
+}
+
+std::vector<ArticleHeading> select_articles(const sqlite::Connection& database, const Game& game) {
+    std::vector<ArticleHeading> headings;
+    auto row = database.select(std::string(select_heading) + from_game_articles + " ORDER BY title", game.id());
+    while (row.next()) {
+        headings.push_back(heading_in_row(row));
+    }
+    return headings;
+}
+
+std::optional<Article> select_article(const sqlite::Connection& database, const Game& game, std::string_view title) {
+    auto row = database.select(std::string(select_heading) + ", written_in, body_line, body" + from_game_articles +
+                                   " WHERE title = ?",
+                               game.id(), title);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    Article article{heading_in_row(row)};
+    article.origin = {row.text(7), static_cast<int>(row.number(8))};
+    article.body = row.text(9);
+    row = database.select("SELECT game FROM article_games JOIN games ON id = game WHERE article = ? ORDER BY position",
+                          article.id);
+    article.games = texts_of(row);
+    row = database.select("SELECT scenario FROM article_questions WHERE article = ? ORDER BY position", article.id);
+    article.questions = texts_of(row);
+    row =
+        database.select("SELECT spelling FROM page_names WHERE game = ? AND name = ? AND kind = ? AND spelling != name",
+                        game.id(), article.title, article.kind);
+    article.aliases = texts_of(row);
+    select_citations(database, article);
+    return article;
+}
+
+std::optional<Description> select_description(const sqlite::Connection& database, const Game& game,
+                                              std::string_view name) {
+    auto row = database.select("SELECT id, text, blessed, uncursed, cursed, confused FROM description_names "
+                               "JOIN descriptions ON id = description WHERE name = ?",
+                               name);
+    auto sources = database.prepare("SELECT file, line, function FROM description_sources "
+                                    "WHERE description = ? AND game = ? ORDER BY position");
+    while (row.next()) {
+        std::vector<Source> found = sources_of(sources.with(row.number(0), game.id()), game);
+        if (!found.empty()) {
+            return Description{row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), std::move(found)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<MessageText> select_message_texts(const sqlite::Connection& database, const Game& game) {
+    std::vector<MessageText> texts;
+    auto row = database.select("SELECT id, text FROM messages "
+                               "WHERE id IN (SELECT message FROM message_sources WHERE game = ?)",
+                               game.id());
+    while (row.next()) {
+        texts.push_back({row.number(0), row.text(1)});
+    }
+    return texts;
+}
+
+std::vector<long> select_messages_about(const sqlite::Connection& database, const Game& game, std::string_view title) {
+    std::vector<long> ids;
+    auto row = database.select("SELECT DISTINCT message FROM message_subjects CROSS JOIN message_sources "
+                               "USING (message) WHERE subject = ? AND game = ? ORDER BY message",
+                               title, game.id());
+    while (row.next()) {
+        ids.push_back(row.number(0));
+    }
+    return ids;
+}
+
+std::vector<GameMessage> select_messages(const sqlite::Connection& database, const Game& game,
+                                         const std::vector<long>& ids) {
+    auto row = database.prepare("SELECT text, meaning FROM messages WHERE id = ?");
+    auto subjects = database.prepare("SELECT subject FROM message_subjects WHERE message = ?");
+    auto questions = database.prepare("SELECT scenario FROM message_questions WHERE message = ?");
+    auto sources = database.prepare("SELECT file, line, function FROM message_sources WHERE message = ? AND game = ? "
+                                    "ORDER BY position");
+    std::vector<GameMessage> messages;
+    for (const long id : ids) {
+        if (row.with(id).next()) {
+            messages.push_back({{id, row.text(0)},
+                                row.text(1),
+                                texts_of(subjects.with(id)),
+                                texts_of(questions.with(id)),
+                                sources_of(sources.with(id, game.id()), game)});
+        }
+    }
+    return messages;
+}
+
+std::vector<WrittenTable> select_written_tables(const sqlite::Connection& database) {
+    std::vector<WrittenTable> tables;
+    for (auto row = database.select("SELECT name, title FROM written_tables ORDER BY name"); row.next();) {
+        tables.push_back({row.text(0), row.text(1)});
+    }
+    return tables;
+}
+
+std::optional<WrittenTable> select_written_table(const sqlite::Connection& database, const Game& game,
+                                                 std::string_view name) {
+    auto row = database.select("SELECT name, title FROM written_tables WHERE name = ?", name);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    WrittenTable table{row.text(0), row.text(1)};
+    row = database.select("SELECT key, title FROM written_columns WHERE table_name = ? ORDER BY position", name);
+    while (row.next()) {
+        table.columns.push_back({row.text(0), row.text(1)});
+    }
+    auto cells = database.prepare("SELECT key, type, value FROM written_cells WHERE row_id = ? ORDER BY key, member");
+    auto sources = database.prepare("SELECT file, line, function FROM written_row_sources "
+                                    "WHERE row_id = ? AND game = ? ORDER BY position");
+    row = database.select("SELECT id FROM written_rows WHERE table_name = ? ORDER BY id", name);
+    while (row.next()) {
+        WrittenTable::Row written{{}, sources_of(sources.with(row.number(0), game.id()), game)};
+        if (written.sources.empty()) {
+            continue;
+        }
+        written.cells.resize(table.columns.size());
+        for (cells.with(row.number(0)); cells.next();) {
+            for (std::size_t column = 0; column < table.columns.size(); ++column) {
+                if (table.columns[column].key == cells.view(0)) {
+                    read_written_cell(cells, written.cells[column]);
+                }
+            }
+        }
+        table.rows.push_back(std::move(written));
+    }
+    return table;
+}
+
+} // namespace farlook::store

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/game/knowledge.h"
+
+namespace farlook::pages {
+
+struct SearchHit {
+    enum class Match { Name, Alias, Prefix, Word, NearMiss, Text };
+
+    std::string name;
+    /// "item", "monster", "artifact", an article's kind, "table", "question" (a scenario) or "message".
+    std::string kind;
+    Match match = Match::Name;
+    Phrase snippet; ///< May be empty.
+
+    /// A message links to a page of its own text, which page() explains.
+    doc::Link link() const;
+};
+
+/// Everything that matches in any of the games, best first; nothing is cut off.
+std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text);
+
+/// The columns are "name", "kind" and "snippet".
+doc::Table search_table(const std::vector<SearchHit>& hits);
+
+} // namespace farlook::pages

@@ -1,0 +1,3 @@
+farlook_library(farlook-test-knowledge .)
+target_link_libraries(farlook-test-knowledge PUBLIC farlook-model farlook-data farlook-test-paths)
+add_dependencies(farlook-test-knowledge farlook-database)
