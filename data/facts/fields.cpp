@@ -4,6 +4,7 @@
 #include "model/text/strings.h"
 
 #include <charconv>
+#include <memory>
 
 namespace farlook::fields {
 
@@ -75,8 +76,8 @@ void read(std::string_view field, char& value) {
 }
 
 void read(std::string_view field, int& value) {
-    const char* const end = field.data() + field.size();
-    const auto [stop, error] = std::from_chars(field.data(), end, value);
+    const char* const end = std::to_address(field.end());
+    const auto [stop, error] = std::from_chars(std::to_address(field.begin()), end, value);
     if (error != std::errc() || stop != end || value > largest_figure || value < -largest_figure) {
         throw BadInput(in_quotes(field) + " is not a whole number between -" + written(largest_figure) + " and " +
                        written(largest_figure));

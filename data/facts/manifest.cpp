@@ -44,7 +44,7 @@ public:
     }
 
     template <class Value>
-    Value value(std::string_view key, Value fallback, const std::string& type) const {
+    Value value(std::string_view key, const Value& fallback, const std::string& type) const {
         const toml::node* node = table_.get(key);
         require(!node || node->is<Value>(), key, "must be " + type);
         return node ? *node->value<Value>() : fallback;

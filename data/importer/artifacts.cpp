@@ -53,7 +53,9 @@ std::vector<std::string> read_artifact_targets(const Datum& entry, Reading& read
         return {name_at(reading.facts.monsters, target)};
     }
     if (has("SPFX_DCLAS")) {
-        return {reading.monster_symbols[target].name};
+        // SLASH'EM's Sting names a class that does not exist.
+        const bool exists = reading.monster_symbols.empty() || reading.monster_symbols.contains(target);
+        return {exists ? reading.monster_symbols[target].name : "nothing"};
     }
     if (has("SPFX_DFLAG1") || has("SPFX_DFLAG2")) {
         return reading.lexicon.traits.at(has("SPFX_DFLAG1") ? "mflags1" : "mflags2").flags(target);
@@ -151,7 +153,7 @@ void read_artifacts(Reading& reading) {
     const TranslationUnit unit = reading.tree.parse_after_headers("#include \"artilist.h\"\n");
     for (const CompileError& error : unit.errors()) {
         if (error.file.ends_with("/artilist.h")) {
-            throw BadInput(error.file + ':' + std::to_string(error.line) + ": " + error.message);
+            throw BadInput(error.text());
         }
     }
     std::optional<Datum> table = unit.table_of("artifact");

@@ -56,6 +56,9 @@ Race read_race(int index, const Datum& entry, const Reading& reading) {
 void read_titles_and_gods(Role& role, const Datum& entry) {
     if (const Datum* ranks = entry.find("rank")) {
         for (const Datum& rank : ranks->parts) {
+            if (rank["m"].text.empty()) {
+                break;
+            }
             role.ranks.push_back(rank["m"].text);
             role.female_ranks.push_back(rank["f"].text.empty() ? rank["m"].text : rank["f"].text);
         }
@@ -131,7 +134,7 @@ Datum required_table(const TranslationUnit& unit, std::string_view name) {
     }
     for (const CompileError& error : unit.errors()) {
         if (error.file.ends_with("/role.c")) {
-            throw BadInput(error.file + ':' + std::to_string(error.line) + ": " + error.message);
+            throw BadInput(error.text());
         }
     }
     throw BadInput("found no table " + in_quotes(name) + " in src/role.c");

@@ -28,13 +28,17 @@ void define_object_tables(Interpreter& interpreter, const Reading& reading) {
             }
         }
     }
-    for (auto item = reading.facts.items.rbegin(); item != reading.facts.items.rend(); ++item) {
-        const Datum& entry = objects.parts[static_cast<std::size_t>(item->index)];
-        bases.parts.at(static_cast<std::size_t>(entry["oc_class"].number)).number = item->index;
+    for (const ItemKind& item : reading.facts.items) {
+        const Datum& entry = objects.parts[static_cast<std::size_t>(item.index)];
+        Integer& base = bases.parts.at(static_cast<std::size_t>(entry["oc_class"].number)).number;
+        base = base == 0 ? item.index : base;
     }
     interpreter.define("objects", std::move(objects));
     interpreter.define("obj_descr", reading.object_names);
-    interpreter.define("svb", {.parts = {bases}});
+    // The struct that holds it has been renamed twice since 3.6.
+    for (const char* holder : {"g", "gb", "svb"}) {
+        interpreter.define(holder, {.parts = {bases}});
+    }
     interpreter.define("bases", std::move(bases));
 }
 

@@ -13,18 +13,25 @@ SourceTree::SourceTree(const std::string& folder) {
     if (error || !std::filesystem::is_directory(root_, error)) {
         throw BadInput(in_quotes(folder) + " is not a folder; give the top folder of a game's source code");
     }
-    core_ = std::filesystem::is_directory(root_ + "/libnethack", error) ? root_ + "/libnethack" : root_;
+    core_ = root_;
+    for (const char* library : {"/libnethack", "/libnitrohack"}) {
+        if (std::filesystem::is_directory(root_ + library, error)) {
+            core_ = root_ + library;
+        }
+    }
     for (const std::string file : {"src/objects.c", "src/monst.c", "include/hack.h"}) {
         if (find(file).empty()) {
             throw BadInput(in_quotes(folder) + " has no " + file + "; give the top folder of a game's source code");
         }
     }
     // The NetHack 4 family expects its build system to name the operating system.
-    setup_.arguments = {"-I" + core_ + "/include", "-I" + root_ + "/libnethack_common/include",
-                        "-DAIMAKE_BUILDOS_linux"};
+    setup_.arguments = {"-I" + core_ + "/include", "-I" + root_ + "/include",
+                        "-I" + root_ + "/libnethack_common/include", "-DAIMAKE_BUILDOS_linux"};
     // Any copies that an earlier build left could be stale.
     add_to_header("onames.h", "");
     add_to_header("pm.h", "");
+    // Games after 3.6 generate this one to reach Lua, which no table needs.
+    add_to_header("nhlua.h", "typedef struct lua_State lua_State;\ntypedef long long lua_Integer;");
 }
 
 std::string SourceTree::find(std::string_view file) const {
@@ -80,9 +87,11 @@ Source SourceTree::source_of(const Datum& entry) const {
 }
 
 Datum flawless_table(const TranslationUnit& unit, std::string_view type) {
-    if (!unit.errors().empty()) {
-        const CompileError& error = unit.errors().front();
-        throw BadInput(error.file + ':' + std::to_string(error.line) + ": " + error.message);
+    for (const CompileError& error : unit.errors()) {
+        // Old games declare library functions in ways that clash with today's headers, which harms no table.
+        if (!error.message.starts_with("conflicting types for")) {
+            throw BadInput(error.text());
+        }
     }
     std::optional<Datum> table = unit.table_of(type);
     if (!table) {

@@ -20,7 +20,7 @@ struct TranslationUnit::Parsed {
         const Place last = place_of(clang_getRangeEnd(extent));
         for (const CompileError& error : errors) {
             if (error.file == first.file && error.line >= first.line && error.line <= last.line) {
-                throw BadInput(Place{error.file, error.line}.prefix() + error.message);
+                throw BadInput(error.text());
             }
         }
     }

@@ -17,6 +17,8 @@ struct CompileError {
     std::string file;
     int line = 0;
     std::string message;
+
+    std::string text() const { return file + ':' + std::to_string(line) + ": " + message; }
 };
 
 /// A C file parsed by libclang. Errors do not stop the parse, but whatever has one inside it is refused with BadInput.

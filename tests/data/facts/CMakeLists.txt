@@ -1,0 +1,1 @@
+farlook_test(facts FOLDERS . LIBRARIES farlook-facts)

@@ -1,0 +1,16 @@
+static struct artifact artilist[] = {
+    {STRANGE_OBJECT, ""},
+    {.otyp = HAT_PIN,
+     .name = "The Mothsbane",
+     .spfx = SPFX_INTEL | SPFX_DCLAS,
+     .cspfx = SPFX_REFLECT,
+     .mtype = S_MOTH,
+     .attk = {0, AD_FIRE, 2, 7},
+     .defn = {0, AD_FIRE},
+     .inv_prop = MAKE_TEA,
+     .alignment = A_LAWFUL,
+     .role = PM_LAMPLIGHTER,
+     .race = -1,
+     .cost = 1234},
+    {0},
+};

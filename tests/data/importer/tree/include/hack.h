@@ -1,0 +1,26 @@
+#pragma once
+
+#include "config.h"
+#include "onames.h"
+#include "pm.h"
+
+extern struct objclass objects[];
+extern int bases[];
+
+struct RoleName {
+    const char *m, *f;
+};
+
+struct Role {
+    struct RoleName name;
+    const char *lgod, *ngod, *cgod, *filecode;
+    short malenum, petnum, ldrnum, neminum, questarti, allow;
+    char attrbase[6], initrecord;
+    int spelbase, spelheal, spelshld, spelarmr, spelstat, spelspec, spelsbon;
+};
+
+struct Race {
+    const char *noun, *adj, *filecode;
+    short malenum, allow, selfmask, lovemask, hatemask;
+    char attrmax[6];
+};
