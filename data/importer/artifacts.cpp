@@ -40,17 +40,6 @@ Term<DamageKind> read_defense(const Datum& defense, const Lexicon& lexicon, Term
     return Term<DamageKind>::named(words.size() == 1 ? words.front() : "");
 }
 
-/// SporkHack has classes for artifacts alone, and SLASH'EM's Sting names a class that does not exist.
-std::string target_class_name(Integer target, const Reading& reading) {
-    const auto drawn = reading.monster_symbols.find(target);
-    if (drawn != reading.monster_symbols.end() && !drawn->second.name.empty()) {
-        return drawn->second.name;
-    }
-    const Words classes(reading.constants.run_from("S_ANT"), {}, ' ');
-    const std::string word = classes.word(target);
-    return word.starts_with("s ") ? word.substr(2) : "nothing";
-}
-
 std::vector<std::string> read_artifact_targets(const Datum& entry, Reading& reading) {
     const Integer target = entry["mtype"].number;
     // FIQHack numbers the kinds of bonus, where other games give each a bit.
@@ -64,7 +53,9 @@ std::vector<std::string> read_artifact_targets(const Datum& entry, Reading& read
         return {name_at(reading.facts.monsters, target)};
     }
     if (has("SPFX_DCLAS")) {
-        return {target_class_name(target, reading)};
+        // SLASH'EM's Sting and SporkHack's Werebane and Sunsword name a class that no monster has.
+        const bool exists = reading.monster_symbols.empty() || reading.monster_symbols.contains(target);
+        return {exists ? reading.monster_symbols[target].name : "nothing"};
     }
     if (has("SPFX_DFLAG1") || has("SPFX_DFLAG2")) {
         return reading.lexicon.traits.at(has("SPFX_DFLAG1") ? "mflags1" : "mflags2").flags(target);
