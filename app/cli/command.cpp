@@ -1,0 +1,35 @@
+#include "app/cli/command.h"
+
+#include "app/cli/commands/commands.h"
+
+namespace farlook::cli {
+
+const std::vector<Command>& all_commands() {
+    static const std::vector<Command> commands{
+        search_command(),
+        show_command(),
+        message_command(),
+        table_command(),
+        diff_command(),
+        sql_command(),
+        scenarios_command(),
+        ask_command(),
+    };
+    return commands;
+}
+
+const std::vector<Flag>& common_flags() {
+    static const std::vector<Flag> flags{
+        {"--game", "ID[,ID...]", "the game or games, or all; by default 5.0.0"},
+        {"--format", "FORMAT", "text, mediawiki, markdown, html, csv or json"},
+        {"--dialect", "DIALECT", "of mediawiki: nethackwiki or plain"},
+        {"--output", "FILE", "write to this file"},
+        {"--language", "CODE", "en, de or ja"},
+        {"--pack", "FOLDER", "add a game made by farlook-import", true},
+        {"--help", "", "show help"},
+        {"--version", "", "show the version"},
+    };
+    return flags;
+}
+
+} // namespace farlook::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/answers/comparison.h"
+#include "model/answers/threshold.h"
+#include "model/game/knowledge.h"
+
+/// The JSON of `farlook ask`, each a single line.
+namespace farlook::cli {
+
+std::string answer_json(const Answer& answer);
+std::string comparison_json(const Scenario& scenario, const std::vector<GameReply>& replies);
+std::string threshold_json(const Threshold& threshold);
+
+/// The reply to one line of a batch: an answer, or {"error": ...}. `game` is for a line that names none.
+std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game, const AskOptions& options);
+std::string error_json(const std::string& message);
+
+} // namespace farlook::cli

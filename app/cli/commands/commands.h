@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace farlook::cli {
+
+Command search_command();
+Command show_command();
+Command message_command();
+Command table_command();
+Command diff_command();
+Command sql_command();
+Command scenarios_command();
+Command ask_command();
+
+} // namespace farlook::cli
