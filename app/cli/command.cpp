@@ -6,14 +6,8 @@ namespace farlook::cli {
 
 const std::vector<Command>& all_commands() {
     static const std::vector<Command> commands{
-        search_command(),
-        show_command(),
-        message_command(),
-        table_command(),
-        diff_command(),
-        sql_command(),
-        scenarios_command(),
-        ask_command(),
+        search_command(), show_command(),      message_command(), table_command(),           diff_command(),
+        sql_command(),    scenarios_command(), ask_command(),     check_citations_command(),
     };
     return commands;
 }

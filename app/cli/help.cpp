@@ -24,7 +24,7 @@ std::string general_help() {
     std::string help = "Farlook: a NetHack spoiler reference that computes its answers.\n\n"
                        "Usage: farlook COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n";
     for (const Command& command : all_commands()) {
-        help += help_line(command.name, command.summary, 12);
+        help += help_line(command.name, command.summary, 17);
     }
     return help + "\nFlags:\n" + flag_lines(common_flags()) +
            "\nExample:\n  farlook ask enchant-armor 'item=+4 gray dragon scales' --explain\n\n"

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "data/store/open_knowledge.h"
+#include "model/game/languages.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -56,7 +57,7 @@ const Knowledge& Invocation::knowledge() {
 
 std::vector<const Game*> Invocation::games() {
     const auto list = value("--game");
-    return list ? knowledge().games_named(*list) : std::vector{&knowledge().default_game()};
+    return list ? knowledge().parse_games(*list) : std::vector{&knowledge().default_game()};
 }
 
 const Game& Invocation::game() {
@@ -81,7 +82,7 @@ ExportOptions Invocation::export_options() {
         options.dialect = parse_dialect(*dialect);
     }
     if (const auto code = value("--language")) {
-        options.language = knowledge().language(*code);
+        options.language = language_named(knowledge(), *code);
     }
     if (console_ != nullptr && value("--output").value_or("-") == "-") {
         options.width = console_->width;

@@ -11,7 +11,7 @@ namespace farlook::cli {
 
 /// One run of one command: its arguments, checked as they are asked for, and what it may reach.
 class Invocation {
-  public:
+public:
     /// Opens the knowledge base when it is first needed.
     Invocation(Arguments arguments, const Console& console);
     /// For a command from a wiki comment, which can reach no file and no stream.
@@ -39,7 +39,7 @@ class Invocation {
     /// Throws BadInput for a command from a wiki comment.
     const Console& console() const;
 
-  private:
+private:
     Arguments arguments_;
     const Console* console_ = nullptr;
     const Knowledge* knowledge_ = nullptr;

@@ -61,7 +61,8 @@ void add_value_objects(AnswerJson& json, const Answer& answer) {
         }
         values[key] = std::move(chances);
         if (const auto spread = spread_of(answer.values[index])) {
-            statistics[key] = {{"mean", fraction_text(spread->mean)}, {"lowest", spread->lowest}, {"highest", spread->highest}};
+            statistics[key] = {
+                {"mean", fraction_text(spread->mean)}, {"lowest", spread->lowest}, {"highest", spread->highest}};
         }
     }
     json["values"] = std::move(values);
@@ -94,7 +95,8 @@ AnswerJson answer_object(const Answer& answer) {
     json["support"] = support_name(answer.support);
     AnswerJson& messages = json["messages"] = AnswerJson::array();
     for (const Said& said : answer.messages) {
-        messages.push_back({{"text", said.message}, {"event", said.event.empty() ? AnswerJson() : AnswerJson(said.event)}});
+        messages.push_back(
+            {{"text", said.message}, {"event", said.event.empty() ? AnswerJson() : AnswerJson(said.event)}});
     }
     AnswerJson& assumptions = json["assumptions"] = AnswerJson::array();
     for (const Phrase& assumption : answer.assumptions) {
@@ -148,7 +150,8 @@ Question batch_question(const AnswerJson& json, const Knowledge& knowledge, cons
                       json.contains("game") ? &knowledge.game(batch_value("game", json["game"])) : &game};
     for (const auto& [key, value] : json.items()) {
         // A misspelt "given" would otherwise answer another question; other keys are the caller's own.
-        if (key != "given" && (edit_distance(lower_case(key), "given") < 2 || question.scenario->find_parameter(key) != nullptr)) {
+        if (key != "given" &&
+            (edit_distance(lower_case(key), "given") < 2 || question.scenario->find_parameter(key) != nullptr)) {
             throw BadInput(in_quotes(key) + " is out of place; parameters go inside \"given\"");
         }
     }

@@ -12,7 +12,8 @@ std::string comparison_json(const Scenario& scenario, const std::vector<GameRepl
 std::string threshold_json(const Threshold& threshold);
 
 /// The reply to one line of a batch: an answer, or {"error": ...}. `game` is for a line that names none.
-std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game, const AskOptions& options);
+std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game,
+                        const AskOptions& options);
 std::string error_json(const std::string& message);
 
 } // namespace farlook::cli

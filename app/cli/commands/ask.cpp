@@ -78,7 +78,8 @@ Reply answer_threshold(Invocation& call, const Scenario& scenario, const Setting
     if (call.has("--explain")) {
         threshold.answer = ask(threshold.answer.question, {.explain = true});
     }
-    return {threshold_document(threshold), call.format_is("json") ? std::optional(threshold_json(threshold)) : std::nullopt};
+    return {threshold_document(threshold),
+            call.format_is("json") ? std::optional(threshold_json(threshold)) : std::nullopt};
 }
 
 Reply answer_question(Invocation& call, const Scenario& scenario, const Settings& given) {

@@ -12,5 +12,6 @@ Command diff_command();
 Command sql_command();
 Command scenarios_command();
 Command ask_command();
+Command check_citations_command();
 
 } // namespace farlook::cli

@@ -1,0 +1,107 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/invocation.h"
+#include "model/document/cells.h"
+#include "model/pages/messages.h"
+#include "model/pages/page.h"
+#include "model/pages/search.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace farlook::cli {
+namespace {
+
+std::string results_json(const doc::Table& table) {
+    auto written = nlohmann::ordered_json::parse(write_document({.blocks = {table}}, {.format = Format::Json}));
+    return nlohmann::ordered_json{{"results", std::move(written["rows"])}}.dump(2) + '\n';
+}
+
+/// A script gets an empty list; a person gets a line that says so.
+Reply results_reply(const Invocation& call, doc::Table table, const std::string& when_empty) {
+    const Status status = table.rows.empty() ? Status::NothingFound : Status::Done;
+    if (call.format_is("json")) {
+        return {{}, results_json(table), status};
+    }
+    if (table.rows.empty()) {
+        throw NotFound(when_empty);
+    }
+    return {{.blocks = {std::move(table)}}};
+}
+
+/// With several games, each has a section; one that lacks the page says so, unless all do.
+template <class PageOf>
+Reply page_for_each_game(Invocation& call, const PageOf& page_of) {
+    const std::vector<const Game*> games = call.games();
+    if (games.size() == 1) {
+        return {page_of(*games.front())};
+    }
+    doc::Document whole;
+    for (const Game* game : games) {
+        whole.blocks.emplace_back(doc::Heading{game->name()});
+        try {
+            doc::Document page = page_of(*game);
+            whole.title = page.title;
+            whole.games.push_back(game->id());
+            for (doc::Block& block : page.blocks) {
+                if (auto* heading = std::get_if<doc::Heading>(&block)) {
+                    ++heading->level;
+                }
+                whole.blocks.push_back(std::move(block));
+            }
+        } catch (const NotFound& error) {
+            if (whole.games.empty() && game == games.back()) {
+                throw;
+            }
+            whole.blocks.emplace_back(doc::paragraph(error.what(), doc::Style::Muted));
+        }
+    }
+    return {std::move(whole)};
+}
+
+Reply run_search(Invocation& call) {
+    return results_reply(call, pages::search_table(pages::search(call.knowledge(), call.games(), call.text())),
+                         "nothing matches " + in_quotes(call.text()) + "; try fewer words, or --game all");
+}
+
+Reply run_show(Invocation& call) {
+    return page_for_each_game(call, [&](const Game& game) { return pages::page(call.knowledge(), game, call.text()); });
+}
+
+Reply run_message(Invocation& call) {
+    if (call.format_is("json") || call.format_is("csv")) {
+        return results_reply(call, pages::message_table(call.knowledge(), call.games(), call.text()),
+                             in_quotes(call.text()) + " is no message that Farlook knows");
+    }
+    return page_for_each_game(
+        call, [&](const Game& game) { return pages::explain_message(call.knowledge(), game, call.text()); });
+}
+
+} // namespace
+
+Command search_command() {
+    return {.name = "search",
+            .operands = "TEXT",
+            .summary = "search names, aliases and full text; forgives typos",
+            .examples = {"search moat", "search GDSM --game 3.6.7"},
+            .run = run_search};
+}
+
+Command show_command() {
+    return {.name = "show",
+            .operands = "NAME",
+            .summary = "show the article on a terrain, item, monster or time effect",
+            .examples = {"show moat", "show gray dragon --format mediawiki"},
+            .makes_tables = true,
+            .run = run_show};
+}
+
+Command message_command() {
+    return {.name = "message",
+            .operands = "TEXT",
+            .summary = "say what a game message means",
+            .examples = {"message 'You sink like a rock.--More--'"},
+            .run = run_message};
+}
+
+} // namespace farlook::cli
