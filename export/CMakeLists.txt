@@ -1,4 +1,4 @@
-farlook_library(farlook-export . formats wiki)
+farlook_library(farlook-export . formats wiki audit bulk)
 target_link_libraries(farlook-export PUBLIC farlook-document PRIVATE nlohmann_json::nlohmann_json
                                                                      tomlplusplus::tomlplusplus)
 

@@ -1,3 +1,5 @@
+#include "export/formats/json.h"
+
 #include "export/formats/formats.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
@@ -167,9 +169,12 @@ Json block_json(const doc::Block& block) {
         block);
 }
 
+std::string compact(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 /// One row, column, fact or block to a line, so that diffs stay small.
 void append_json(std::string& text, const Json& value) {
-    const auto compact = [](const Json& part) { return part.dump(-1, ' ', false, Json::error_handler_t::replace); };
     static const std::set<std::string, std::less<>> long_lists{"columns", "rows", "blocks", "notes", "facts", "items"};
     text += '{';
     for (const auto& member : value.items()) {
@@ -193,6 +198,20 @@ void append_json(std::string& text, const Json& value) {
 }
 
 } // namespace
+
+std::string json_value(const doc::Value& value) {
+    return compact(value_json(value));
+}
+
+std::string json_rows(const doc::Table& table) {
+    Json object;
+    add_table_json(object, table);
+    std::string text = "[";
+    for (const Json& row : object["rows"]) {
+        text += (text.size() == 1 ? "\n" : ",\n") + compact(row);
+    }
+    return text + (table.rows.empty() ? "]" : "\n]");
+}
 
 std::string write_json(const doc::Document& document, const ExportOptions& /*options*/) {
     Json result{{"title", document.title.english()}, {"games", Json(document.games)}};

@@ -1,0 +1,58 @@
+#include "export/bulk/bulk_formats.h"
+#include "export/formats/html.h"
+#include "export/wiki/escape.h"
+#include "model/text/strings.h"
+
+#include <array>
+#include <set>
+
+namespace farlook {
+namespace {
+
+constexpr std::string_view index_title = "Farlook index";
+
+std::vector<std::string> dump_titles(const std::vector<BulkPage>& pages) {
+    constexpr std::array<const char*, 3> suffixes{"", " (table)", " (question)"};
+    std::set<std::string> taken{std::string(index_title)};
+    std::vector<std::string> titles;
+    for (const BulkPage& page : pages) {
+        const std::string wanted = (is_wiki_title(page.name) ? page.name : file_stem(page.name)) +
+                                   suffixes.at(static_cast<std::size_t>(page.kind));
+        std::string title = wanted;
+        for (int copy = 2; !taken.insert(capitalized(title)).second; ++copy) {
+            title = wanted + " (" + std::to_string(copy) + ')';
+        }
+        titles.push_back(title);
+    }
+    return titles;
+}
+
+/// A revision has no date, so that the dump is repeatable; MediaWiki gives it the time of the import.
+std::string dump_page(std::string_view title, const std::string& wikitext) {
+    return "<page>\n<title>" + markup_escaped(capitalized(title)) +
+           "</title>\n<ns>0</ns>\n<revision>\n<contributor><username>Farlook</username></contributor>\n"
+           "<model>wikitext</model>\n<format>text/x-wiki</format>\n<text xml:space=\"preserve\">" +
+           markup_escaped(wikitext) + "</text>\n</revision>\n</page>\n";
+}
+
+} // namespace
+
+std::string add_wiki_dump(const BulkJob& job, ExportFolder& folder) {
+    const std::vector<std::string> titles = dump_titles(job.contents().pages);
+    ExportOptions options = job.options();
+    options.format = Format::MediaWiki;
+    options.link_target = [&](const doc::Link& link) {
+        const auto page = job.page_of(link);
+        return page ? titles[*page] : "";
+    };
+    std::string dump = "<mediawiki xmlns=\"http://www.mediawiki.org/xml/export-0.10/\" version=\"0.10\" xml:lang=\"" +
+                       markup_escaped(options.language.code) + "\">\n";
+    dump += dump_page(index_title, write_document(job.index(), options));
+    for (std::size_t page = 0; page < titles.size(); ++page) {
+        dump += dump_page(titles[page], write_document(job.make(page), options));
+    }
+    folder.add("farlook.xml", dump + "</mediawiki>\n");
+    return "farlook.xml";
+}
+
+} // namespace farlook
