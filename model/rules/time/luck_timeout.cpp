@@ -1,0 +1,113 @@
+#include "model/rules/time/game_time.h"
+#include "model/rules/time/scenarios.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+/// The luckstones and lucky artifacts in a pack.
+struct LuckItems {
+    long blessed = 0;
+    long uncursed = 0;
+    long cursed = 0;
+    bool any_luckstone = false;
+
+    void add(const Item& item) {
+        const Artifact* artifact = item.artifact;
+        any_luckstone = any_luckstone || item.is("luckstone");
+        if (item.is("luckstone") ||
+            (artifact != nullptr && (artifact->carried.has(Property::Luck) || artifact->wielded.has(Property::Luck)))) {
+            (item.blessed() ? blessed : item.cursed() ? cursed : uncursed) += item.quantity;
+        }
+    }
+
+    /// Artifacts whose curse statuses balance count as nothing, but luckstones never do.
+    bool count() const { return any_luckstone || blessed + uncursed != cursed; }
+    bool hold_good_luck() const { return count() && blessed >= cursed; }
+    bool hold_bad_luck() const { return count() && blessed <= cursed; }
+};
+
+class LuckTimeout {
+public:
+    LuckTimeout(const Game& game, const Given& given)
+        : time_(given),
+          luck_(given.integer("base-luck")),
+          turns_(given.integer("turns")),
+          hurried_(given.flag("god-angry")),
+          leader_penalty_(given.flag("killed-leader") ? game.number("luck-timeout/killed-leader-penalty") : 0) {
+        for (const std::string_view key : {"carrying", "wearing"}) {
+            for (const Item& item : given.items(key)) {
+                items_.add(item);
+                hurried_ = hurried_ || item.is("Amulet of Yendor");
+                if (item.is("fedora") && (key == "wearing" || item.worn) && given.is("role", "archeologist")) {
+                    fedora_bonus_ = game.number("luck-timeout/archeologist-fedora-bonus");
+                }
+            }
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        const int rest = resting_level(dice);
+        if (luck_ == rest) {
+            return Outcome().set("base-luck", luck_);
+        }
+        if (luck_ > rest ? items_.hold_good_luck() : items_.hold_bad_luck()) {
+            dice.note({luck_ > rest ? tr("The luck items carried keep good Luck from timing out")
+                                    : tr("The luck items carried keep bad Luck from timing out"),
+                       "luck-timeout/luckstone"});
+            return Outcome().set("base-luck", luck_);
+        }
+        const int period = hurried_ ? 300 : 600;
+        dice.note({tr("Luck moves by 1 whenever the turn counter reaches a multiple of %1").arg(period),
+                   "luck-timeout/period"});
+        const int steps = (1 + turns_) / period;
+        return Outcome().set("base-luck", std::clamp(rest, luck_ - steps, luck_ + steps));
+    }
+
+private:
+    int resting_level(Dice& dice) const {
+        int level = time_.full_moon(dice) ? 1 : 0;
+        level -= time_.friday_13th(dice) ? 1 : 0;
+        if (leader_penalty_ != 0) {
+            dice.note(
+                {tr("Having killed the quest leader counts for %1").arg(-leader_penalty_), "luck-timeout/leader"});
+        }
+        if (fedora_bonus_ != 0) {
+            dice.note({tr("An Archeologist's fedora counts for %1").arg(fedora_bonus_), "luck-timeout/fedora"});
+        }
+        level += fedora_bonus_ - leader_penalty_;
+        dice.note({tr("Luck times out towards %1").arg(level), "luck-timeout/rule"});
+        return level;
+    }
+
+    GameTime time_;
+    int luck_;
+    int turns_;
+    bool hurried_;
+    int leader_penalty_;
+    int fedora_bonus_ = 0;
+    LuckItems items_;
+};
+
+} // namespace
+
+Scenario luck_timeout() {
+    return {
+        .name = "luck-timeout",
+        .question = tr("What is base Luck after some turns in which nothing else changes it?"),
+        .keywords = {"luck timeout", "luckstone", "bad luck wears off", "luck decay"},
+        .parameters = {parameter::when(),
+                       parameter::integer("base-luck", tr("Base Luck"), -10, 10, 0)
+                           .explained(tr("Luck without a luckstone's bonus, but with what the date or a fedora gave")),
+                       parameter::integer("turns", tr("Turns"), 1, 10'000, 600), parameter::carrying(),
+                       parameter::flag("god-angry", tr("The hero's god is angry")),
+                       parameter::flag("killed-leader", tr("The quest leader has been killed")).folded(),
+                       parameter::role().folded(), parameter::wearing().folded()},
+        .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}},
+        .assumptions = {moon_fixed_at_start(),
+                        tr("The turn counter starts at 1; later in a game the first step can come sooner.")},
+        .rule = make_rule<LuckTimeout>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,77 @@
+#include "model/rules/common/abilities.h"
+#include "model/rules/time/game_time.h"
+#include "model/rules/time/scenarios.h"
+#include "model/rules/time/were_creature.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+bool attacks_unprovoked(const Species& species) {
+    return std::any_of(species.attacks.begin(), species.attacks.end(), [](const Attack& attack) {
+        return attack.kind != AttackKind::Passive && attack.kind != AttackKind::DeathExplosion;
+    });
+}
+
+class Lycanthropy {
+public:
+    Lycanthropy(const Game& game, const Given& given)
+        : time_(given), were_(&given.monster()), turns_(given.integer("turns")) {
+        const Abilities abilities(game, given);
+        unchanging_ = abilities.has(Property::Unchanging);
+        if (!unchanging_ && (abilities.has(Property::Polymorphitis) || abilities.has(Property::PolymorphControl))) {
+            Given::refuse("wearing", "Farlook does not work out lycanthropy together with polymorphitis or polymorph "
+                                     "control; leave that ring out");
+        }
+        const Species* adjacent = given.optional_monster("adjacent");
+        threatened_ =
+            adjacent != nullptr && attacks_unprovoked(*adjacent) && game.flag("lycanthropy/threat-blocks-change");
+    }
+
+    Outcome operator()(Dice& dice) const {
+        if (unchanging_) {
+            dice.note({tr("Unchanging holds the change back"), "lycanthropy/unchanging"});
+            return {};
+        }
+        if (threatened_) {
+            dice.note({tr("The hero does not change beside a hostile monster"), "lycanthropy/threat"});
+            return {};
+        }
+        const int odds = time_.night(dice) ? 60 : 80;
+        const Phrase label = tr("The beast takes over, with 1 chance in %1 on each turn").arg(odds);
+        if (!dice.at_least_once(turns_, 1, odds, {label, "lycanthropy/rule"})) {
+            return {};
+        }
+        dice.say("You turn into a " + were_->name + "!", "changed");
+        return Outcome().happen("changed");
+    }
+
+private:
+    GameTime time_;
+    const Species* were_;
+    long turns_;
+    bool unchanging_ = false;
+    bool threatened_ = false;
+};
+
+} // namespace
+
+Scenario lycanthropy() {
+    return {.name = "lycanthropy",
+            .question = tr("Does a hero with lycanthropy turn into the beast within some turns?"),
+            .keywords = {"lycanthropy", "you feel feverish", "bitten by a werewolf", "turn into a wolf"},
+            .parameters = {parameter::when(), were_creature_parameter().explained(tr("The kind of lycanthropy")),
+                           parameter::integer("turns", tr("Turns"), 1, 1000, 1), parameter::wearing().folded(),
+                           parameter::monster("adjacent", tr("Adjacent monster"))
+                               .explained(tr("Hostile, awake, unafraid and in view next to the hero throughout"))
+                               .folded()},
+            .events = {{"changed", tr("the hero takes animal shape"), Severity::Bad}},
+            .otherwise = tr("the hero stays unchanged"),
+            .assumptions = {clock_stands_still(),
+                            tr("The hero starts in natural form with no change pending, and is never helpless."),
+                            tr("The hero has neither polymorphitis nor polymorph control.")},
+            .rule = make_rule<Lycanthropy>};
+}
+
+} // namespace farlook::rules

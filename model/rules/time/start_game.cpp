@@ -1,0 +1,97 @@
+#include "model/rules/time/game_time.h"
+#include "model/rules/time/scenarios.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace farlook::rules {
+namespace {
+
+constexpr int most_base_luck = 10;
+
+int change_base_luck(Dice& dice, int luck, int change, const Why& why) {
+    dice.note(why);
+    const int changed = std::clamp(luck + change, -most_base_luck, most_base_luck);
+    if (changed == luck) {
+        dice.note({tr("Base Luck cannot pass %1").arg(luck), "start-game/luck-limit"});
+    }
+    return changed;
+}
+
+class StartGame {
+public:
+    StartGame(const Game& /*game*/, const Given& given) : time_(given), luck_(given.integer("base-luck")) {
+        if (given.has("saved-when")) {
+            last_sitting_.emplace(given, "saved-when");
+        } else if (luck_ != 0) {
+            Given::refuse("base-luck",
+                          "a new game has no Luck to bring along; add saved-when, or leave base-luck at 0");
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        int luck = last_sitting_ ? luck_in_save(dice) : 0;
+        Outcome outcome;
+        if (time_.full_moon(dice)) {
+            dice.say("You are lucky!  Full moon tonight.", "full-moon");
+            outcome.happen("full-moon");
+            luck = change_base_luck(dice, luck, 1, {tr("The full moon adds 1 to Luck"), "start-game/full-moon"});
+        } else if (time_.new_moon(dice)) {
+            dice.say("Be careful!  New moon tonight.", "new-moon");
+            outcome.happen("new-moon");
+        }
+        if (time_.friday_13th(dice)) {
+            dice.say("Watch out!  Bad things can happen on Friday the 13th.", "friday-13th");
+            outcome.happen("friday-13th");
+            luck =
+                change_base_luck(dice, luck, -1, {tr("Friday the 13th takes 1 from Luck"), "start-game/friday-13th"});
+        }
+        outcome.happen("night", time_.night(dice)).happen("midnight", time_.midnight(dice));
+        return outcome.set("base-luck", luck).set("moon-phase", moon_phase(time_.moment().date));
+    }
+
+private:
+    int luck_in_save(Dice& dice) const {
+        int luck = luck_;
+        if (last_sitting_->full_moon(dice)) {
+            luck = change_base_luck(dice, luck, -1, {tr("Saving takes back the full moon's Luck"), "start-game/save"});
+        }
+        if (last_sitting_->friday_13th(dice)) {
+            luck =
+                change_base_luck(dice, luck, 1, {tr("Saving gives back what Friday the 13th took"), "start-game/save"});
+        }
+        return luck;
+    }
+
+    GameTime time_;
+    std::optional<GameTime> last_sitting_;
+    int luck_;
+};
+
+} // namespace
+
+Scenario start_game() {
+    const Parameter saved_when{.key = "saved-when",
+                               .title = tr("Last sitting began"),
+                               .type = Parameter::Type::Moment,
+                               .help = tr("For a restored game: when the sitting that ended in the save had begun")};
+    return {
+        .name = "start-game",
+        .question = tr("What does the calendar do to a game started or restored at this time?"),
+        .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today"},
+        .parameters = {parameter::when(), saved_when.folded(),
+                       parameter::integer("base-luck", tr("Base Luck"), -most_base_luck, most_base_luck, 0)
+                           .explained(tr("For a restored game: Luck just before saving, without a luckstone's bonus"))
+                           .folded()},
+        .events = {{"full-moon", tr("the moon is full"), Severity::Good},
+                   {"new-moon", tr("the moon is new"), Severity::Bad},
+                   {"friday-13th", tr("it is Friday the 13th"), Severity::Bad},
+                   {"night", tr("it is night")},
+                   {"midnight", tr("it is the midnight hour")}},
+        .otherwise = tr("it is an ordinary day"),
+        .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}, {"moon-phase", tr("moon phase")}},
+        .assumptions = {tr("Luck from a hero's starting gear is left out.")},
+        .rule = make_rule<StartGame>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,161 @@
+#include "model/rules/time/game_time.h"
+#include "model/rules/time/pet_food.h"
+#include "model/rules/time/scenarios.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace farlook::rules {
+namespace {
+
+/// Monsters with a post or a part in the story each answer to taming in a way of their own.
+bool is_ordinary_target(const Species& species) {
+    return !species.has(Generation::Unique) && !species.has(Trait::Minion) && species.sound != Sound::Sell &&
+           species.sound != Sound::Priest && species.sound != Sound::Guard;
+}
+
+bool can_be_pet(const Species& species) {
+    constexpr std::array bars{Trait::Human,     Trait::Demon,     Trait::WantsAmulet,
+                              Trait::WantsBell, Trait::WantsBook, Trait::WantsCandelabrum};
+    return std::none_of(bars.begin(), bars.end(), [&](Trait trait) { return species.has(trait); });
+}
+
+bool is_taming_item(const ItemKind& kind) {
+    return kind.item_class == ItemClass::Food || kind.name == "scroll of taming";
+}
+
+void check_taming_item(const Item& item) {
+    if (!is_taming_item(*item.kind)) {
+        Given::refuse("item",
+                      in_quotes(item.kind->name) + " is neither food nor a scroll of taming; try 'tripe ration'");
+    }
+    if (item.is("corpse") && item.species == nullptr) {
+        Given::refuse("item", "say whose corpse it is, as in 'jackal corpse'");
+    }
+    if (item.species != nullptr && !item.is("tin") &&
+        (item.species->has(DamageKind::Stoning) || (item.is("egg") && item.species->name == "pyrolisk"))) {
+        Given::refuse("item", "that is a weapon rather than a treat; try 'tripe ration'");
+    }
+}
+
+class TameDog {
+public:
+    TameDog(const Game& game, const Given& given)
+        : time_(given),
+          monster_(&given.monster()),
+          item_(given.item()),
+          dexterity_(given.integer("dexterity")),
+          level_given_(given.has("monster-level")),
+          // On the first level, before a new hero, a monster is made one level below its species.
+          level_(level_given_ ? given.integer("monster-level") : monster_->level - 1),
+          announces_peace_(game.flag("tame-dog/announces-peace")),
+          scroll_announces_(game.flag("tame-dog/scroll-announces-result")) {
+        check_taming_item(item_);
+        if (!item_.is("scroll of taming")) {
+            befriends_ = food_befriends(game, *monster_, item_);
+            eaten_ = befriended_monster_eats(game, *monster_, item_);
+        }
+    }
+
+    Outcome operator()(Dice& dice) const { return item_.is("scroll of taming") ? read_scroll(dice) : throw_food(dice); }
+
+private:
+    Outcome read_scroll(Dice& dice) const {
+        if (item_.cursed()) {
+            dice.note({tr("A cursed scroll only angers monsters"), "tame-dog/cursed-scroll"});
+            return {};
+        }
+        if (resists(dice)) {
+            return {};
+        }
+        if (monster_->has(Trait::Were)) {
+            dice.assume(tr("It is in animal shape; in human shape it only becomes peaceful."));
+        }
+        const bool tamed = can_be_pet(*monster_);
+        dice.note({tamed ? tr("The moon does not hinder taming by magic")
+                         : tr("Humans, demons and covetous monsters cannot be tamed"),
+                   tamed ? "tame-dog/full-moon" : "tame-dog/untamable"});
+        if (scroll_announces_) {
+            dice.say("The neighborhood is friendlier.", tamed ? "tamed" : "peaceful");
+        }
+        return Outcome().happen(tamed ? "tamed" : "peaceful");
+    }
+
+    bool resists(Dice& dice) const {
+        if (monster_->magic_resistance == 0) {
+            return false;
+        }
+        const int level = std::clamp(level_, 1, 50);
+        if (!level_given_) {
+            dice.assume(tr("The monster is of level %1; it would resist more often at a higher one.").arg(level));
+        }
+        constexpr int scroll_strength = 9;
+        return dice.chance(monster_->magic_resistance, 100 + scroll_strength - level,
+                           {tr("It resists"), "tame-dog/resist"});
+    }
+
+    Outcome throw_food(Dice& dice) const {
+        if (!befriends_) {
+            dice.note({tr("That food cannot make peace with this monster"), "tame-dog/befriend"});
+            return {};
+        }
+        if ((item_.is("egg") || item_.is("cream pie")) &&
+            dice.chance(dexterity_ - 1, 25, {tr("It splatters on the monster instead"), "tame-dog/splat"})) {
+            return {};
+        }
+        dice.note({tr("Thrown food makes it peaceful at least"), "tame-dog/rule"});
+        if (announces_peace_) {
+            dice.say(monster_message(*monster_, " seems more amiable."));
+        }
+        if (item_.is("corpse")) {
+            dice.assume(tr("The corpse is less than 50 turns old."));
+        }
+        if (!eaten_) {
+            dice.note({tr("It does not eat that"), "tame-dog/appetite"});
+            return Outcome().happen("peaceful");
+        }
+        const bool moonstruck =
+            monster_->class_name == "dog or other canine" && time_.full_moon(dice) && time_.night(dice) &&
+            dice.chance(5, 6, {tr("On a full-moon night a canine spurns food"), "tame-dog/full-moon"});
+        return Outcome().happen(moonstruck ? "peaceful" : "tamed");
+    }
+
+    GameTime time_;
+    const Species* monster_;
+    Item item_;
+    int dexterity_;
+    bool level_given_;
+    int level_;
+    bool announces_peace_;
+    bool scroll_announces_;
+    bool befriends_ = false;
+    bool eaten_ = false;
+};
+
+} // namespace
+
+Scenario tame_dog() {
+    return {
+        .name = "tame-dog",
+        .question = tr("Does one try tame the hostile animal next to the hero?"),
+        .keywords = {"tame", "throw food", "tripe", "scroll of taming", "new pet", "dog", "cat", "horse"},
+        .parameters = {parameter::when(),
+                       parameter::monster("monster", tr("Monster"), is_ordinary_target).by_default("dog"),
+                       parameter::item("item", tr("Item"), is_taming_item)
+                           .by_default("tripe ration")
+                           .explained(tr("Food to throw, or a scroll of taming to read")),
+                       parameter::attribute("dexterity", 25).explained(tr("Matters for eggs and cream pies")).folded(),
+                       parameter::integer("monster-level", tr("Monster's level"), 0, 49, 0)
+                           .by_default("")
+                           .explained(tr("Matters when it can resist the scroll"))
+                           .folded()},
+        .events = {{"tamed", tr("it is tamed"), Severity::Good}, {"peaceful", tr("it becomes peaceful, but not tame")}},
+        .otherwise = tr("it stays hostile"),
+        .assumptions = {moon_fixed_at_start(),
+                        tr("The monster is awake and able to move, and the hero is not confused."),
+                        tr("Thrown food flies true and reaches the monster.")},
+        .rule = make_rule<TameDog>};
+}
+
+} // namespace farlook::rules

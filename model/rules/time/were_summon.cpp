@@ -1,0 +1,81 @@
+#include "model/rules/common/abilities.h"
+#include "model/rules/time/game_time.h"
+#include "model/rules/time/scenarios.h"
+#include "model/rules/time/were_creature.h"
+
+namespace farlook::rules {
+namespace {
+
+class WereSummon {
+public:
+    WereSummon(const Game& game, const Given& given)
+        : time_(given),
+          were_(&given.monster()),
+          animal_(given.is("shape", "animal")),
+          cancelled_(given.flag("cancelled")),
+          warded_(Abilities(game, given).has(Property::ProtectionFromShapeChangers)),
+          held_human_(warded_ && game.flag("were-summon/protection-holds-in-melee")) {}
+
+    Outcome operator()(Dice& dice) const {
+        Outcome outcome;
+        if (cancelled_) {
+            dice.note({tr("A cancelled one neither changes nor summons"), "were-summon/cancelled"});
+            return outcome.set("arrivals", 0);
+        }
+        if (changes(dice)) {
+            dice.say(shape_change_message(*were_, !animal_), "changed");
+            outcome.happen("changed");
+        }
+        if (!dice.one_in(10, {tr("It summons help"), "were-summon/summon"})) {
+            return outcome.set("arrivals", 0);
+        }
+        dice.say(monster_message(*were_, " summons help!"), "called-for-help");
+        outcome.happen("called-for-help");
+        if (warded_) {
+            dice.note({tr("Protection from shape changers keeps the help away"), "were-summon/none-comes"});
+            dice.say("But none comes.", "called-for-help");
+            return outcome.set("arrivals", 0);
+        }
+        return outcome.happen("help-arrived")
+            .set("arrivals", dice.uniform(1, 5, {tr("How many come"), "were-summon/arrivals"}));
+    }
+
+private:
+    bool changes(Dice& dice) const {
+        const std::string_view source = animal_ ? "were-summon/to-human" : "were-summon/to-animal";
+        if (held_human_) {
+            dice.note({tr("Protection from shape changers holds it in human shape"), source});
+            return animal_;
+        }
+        return animal_ ? dice.one_in(30, {tr("It takes human shape"), source})
+                       : dice.one_in(time_.night(dice) ? 3 : 5, {tr("It takes animal shape"), source});
+    }
+
+    GameTime time_;
+    const Species* were_;
+    bool animal_;
+    bool cancelled_;
+    bool warded_;
+    bool held_human_;
+};
+
+} // namespace
+
+Scenario were_summon() {
+    return {.name = "were-summon",
+            .question = tr("A were-creature attacks the hero for one round: does it change shape or summon help?"),
+            .keywords = {"werewolf", "werejackal", "wererat", "summons help", "fight a were-creature"},
+            .parameters = {parameter::when(), were_creature_parameter(), were_shape_parameter(),
+                           parameter::flag("cancelled", tr("Monster is cancelled")).folded(),
+                           parameter::wearing().folded()},
+            .events = {{"changed", tr("it changes shape")},
+                       {"called-for-help", tr("it calls for help")},
+                       {"help-arrived", tr("more monsters arrive"), Severity::Bad}},
+            .otherwise = tr("it only attacks"),
+            .values = {{"arrivals", tr("monsters summoned"), Quantity::Worse::Higher}},
+            .assumptions = {tr("The blows themselves, and its chance to change on every turn, are left out."),
+                            tr("There is room for all that come, and no species is genocided or extinct.")},
+            .rule = make_rule<WereSummon>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(time-rules FOLDERS . LIBRARIES farlook-test-knowledge)
