@@ -38,6 +38,7 @@ Phrase outcome_phrase(const Scenario& scenario, const Outcome& outcome) {
 void tally_branches(const Rule& rule, Dice& dice, Answer& answer) {
     const Scenario& scenario = *answer.question.scenario;
     answer.values.resize(scenario.values.size());
+    answer.events.resize(scenario.events.size());
     dice.each_branch([&] {
         const Outcome outcome = rule(dice);
         std::uint64_t combination = 0;
@@ -48,11 +49,13 @@ void tally_branches(const Rule& rule, Dice& dice, Answer& answer) {
         for (const auto& [key, amount] : outcome.values) {
             dice.accumulate(answer.values[declared_index(scenario.values, key)][amount]);
         }
+        for (const auto& [event, chance] : outcome.events_apart) {
+            answer.events[declared_index(scenario.events, event)] = chance;
+        }
         if (dice.explaining()) {
             dice.conclude(outcome_phrase(scenario, outcome));
         }
     });
-    answer.events.resize(scenario.events.size());
     for (const auto& [combination, chance] : answer.combinations) {
         for (std::size_t index = 0; index < scenario.events.size(); ++index) {
             if (((combination >> index) & 1U) != 0) {

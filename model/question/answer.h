@@ -28,7 +28,8 @@ struct Answer {
     /// In the order of the scenario's events and values. A value that never exists has an empty distribution.
     std::vector<Fraction> events;
     std::vector<Distribution<Amount>> values;
-    /// Which events happen together; bit n stands for the scenario's nth event.
+    /// Which events happen together; bit n stands for the scenario's nth event. Events that the rule followed apart
+    /// (Outcome::events_apart) are left out.
     Distribution<std::uint64_t> combinations;
     std::optional<Fraction> expected_tries; ///< With times=until.
     std::vector<Phrase> assumptions;

@@ -35,6 +35,8 @@ using Amount = std::variant<long, std::string>;
 struct Outcome {
     std::vector<std::string_view> events;
     std::vector<std::pair<std::string_view, Amount>> values;
+    /// Events too many to follow together, each with its chance in the whole question. One branch gives them all.
+    std::vector<std::pair<std::string_view, Fraction>> events_apart;
 
     Outcome& happen(std::string_view event, bool happened = true);
     Outcome& set(std::string_view key, long value);
