@@ -31,8 +31,13 @@ bool is_games_word(PageAudit& audit, const FactIndex& index, std::size_t column,
 }
 
 bool is_decisive(PageAudit& audit, const FactIndex& index, std::size_t column, const doc::Value& found) {
-    if (doc::numeric_value(found) || is_dice(found)) {
+    if (doc::numeric_value(found)) {
         return true;
+    }
+    // The games' code adds to some weapons' dice, so "d6+1" or "2d4" may be truer than the table's figure.
+    if (is_dice(found)) {
+        const std::string dice = doc::plain_text(found);
+        return (dice.starts_with('d') || dice.starts_with("1d")) && dice.find_first_of("+-") == std::string::npos;
     }
     const auto* list = std::get_if<std::vector<std::string>>(&found);
     const std::vector<std::string> words = list == nullptr ? std::vector{doc::plain_text(found)} : *list;
