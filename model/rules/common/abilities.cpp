@@ -43,7 +43,9 @@ void refuse_shared_slots(const std::vector<Item>& wearing) {
     }
 }
 
-Abilities::Origins given_origins(const Given& given) {
+} // namespace
+
+Abilities::Origins ability_origins(const Given& given) {
     Abilities::Origins origins;
     if (given.takes("wearing")) {
         origins.wearing = given.items("wearing");
@@ -61,8 +63,6 @@ Abilities::Origins given_origins(const Given& given) {
     }
     return origins;
 }
-
-} // namespace
 
 Terms<Property> worn_properties(const Game& game, const ItemKind& kind) {
     if (kind.slot == Slot::None) {
@@ -120,6 +120,11 @@ Terms<Property> form_properties(const Game& game, const Species& form) {
 }
 
 Abilities::Abilities(const Game& game, Origins origins) : origins_(std::move(origins)) {
+    for (const Item& item : origins_.carrying) {
+        if (item.worn && std::find(origins_.wearing.begin(), origins_.wearing.end(), item) == origins_.wearing.end()) {
+            origins_.wearing.push_back(item);
+        }
+    }
     refuse_shared_slots(origins_.wearing);
     for (Item& item : origins_.wearing) {
         item.worn = item.kind->slot != Slot::None;
@@ -146,7 +151,7 @@ Abilities::Abilities(const Game& game, Origins origins) : origins_(std::move(ori
     }
 }
 
-Abilities::Abilities(const Game& game, const Given& given) : Abilities(game, given_origins(given)) {}
+Abilities::Abilities(const Game& game, const Given& given) : Abilities(game, ability_origins(given)) {}
 
 const Item* Abilities::worn(Slot slot) const {
     const auto found = std::find_if(origins_.wearing.begin(), origins_.wearing.end(),

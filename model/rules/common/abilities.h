@@ -22,7 +22,7 @@ class Abilities {
 public:
     struct Origins {
         std::vector<Item> wearing;
-        std::vector<Item> carrying; ///< Only artifacts count.
+        std::vector<Item> carrying; ///< Only artifacts count, and what is marked as worn.
         Terms<Property> intrinsics;
         const Species* form = nullptr;
     };
@@ -52,5 +52,8 @@ private:
     Terms<Property> from_items_;
     Terms<Property> all_;
 };
+
+/// Whichever of `wearing`, `carrying`, `intrinsics` and `form` the scenario has.
+Abilities::Origins ability_origins(const Given& given);
 
 } // namespace farlook::rules

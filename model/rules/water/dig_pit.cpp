@@ -1,0 +1,74 @@
+#include "model/rules/water/scenarios.h"
+
+namespace farlook::rules {
+namespace {
+
+class DigPit {
+public:
+    DigPit(const Game& game, const Given& given)
+        : pools_(given.integer("pools")),
+          moats_(given.integer("moats")),
+          lavas_(given.integer("lavas")),
+          swamp_(given.is("place", "juiblex") && game.flag("dig-pit/swamp-counts-as-pools")) {
+        if (const int total = pools_ + moats_ + lavas_; total > 8) {
+            Given::refuse("pools", "pools, moats and lavas add up to " + std::to_string(total) +
+                                       ", but a square has 8 neighbours; use " + std::to_string(total - 8) + " fewer");
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        if (swamp_ && moats_ > 0) {
+            dice.note({tr("In Juiblex's swamp, moat counts as pool"), "dig-pit/swamp"});
+        }
+        const int moats = swamp_ ? 0 : moats_;
+        const int pool_squares = pools_ + moats_ - moats;
+        const int pools = pool_squares / 3;
+        if (pool_squares > 0) {
+            dice.note({tr("It takes three pools to count as one"), "dig-pit/thirds"});
+        }
+        if (lavas_ > moats + pools && dice.chance(lavas_, lavas_ + 1, {tr("Lava flows in"), "dig-pit/lava"})) {
+            return flood(dice, "lava");
+        }
+        if (moats > 0 && dice.chance(moats, moats + 1, {tr("The moat flows in"), "dig-pit/moat"})) {
+            return flood(dice, "moat");
+        }
+        if (pools > 0 && dice.chance(pools, pools + 1, {tr("The pools flow in"), "dig-pit/pool"})) {
+            return flood(dice, "pool");
+        }
+        dice.say("You dig a pit in the floor.", "pit-made");
+        return Outcome().happen("pit-made").set("terrain", "floor");
+    }
+
+private:
+    static Outcome flood(Dice& dice, std::string_view terrain) {
+        dice.say(terrain == "lava" ? "As you dig, the hole fills with lava!" : "As you dig, the hole fills with water!",
+                 "flooded");
+        return Outcome().happen("flooded").set("terrain", terrain);
+    }
+
+    int pools_;
+    int moats_;
+    int lavas_;
+    bool swamp_;
+};
+
+} // namespace
+
+Scenario dig_pit() {
+    return {.name = "dig-pit",
+            .question = tr("Does a pit dug beside liquid flood, and with what?"),
+            .keywords = {"dig", "pick-axe", "flood", "hole fills with water", "dig down near moat"},
+            .parameters = {parameter::integer("pools", tr("Pools next to it"), 0, 8, 0),
+                           parameter::integer("moats", tr("Moat squares next to it"), 0, 8, 0),
+                           parameter::integer("lavas", tr("Lava squares next to it"), 0, 8, 0),
+                           parameter::choice("place", tr("Place"), {"ordinary", "medusa", "juiblex"})},
+            .events = {{"pit-made", tr("a dry pit is left"), Severity::Good},
+                       {"flooded", tr("the pit floods"), Severity::Bad}},
+            .exactly_one_of = {"pit-made", "flooded"},
+            .values = {{"terrain", tr("terrain afterwards")}},
+            .assumptions = {tr("You dig down with a pick-axe in ordinary floor and stop at the pit."),
+                            tr("What a flood does to you is another question: enter-water or enter-lava.")},
+            .rule = make_rule<DigPit>};
+}
+
+} // namespace farlook::rules

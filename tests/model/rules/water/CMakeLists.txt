@@ -1,0 +1,1 @@
+farlook_test(water-rules FOLDERS . LIBRARIES farlook-test-knowledge)
