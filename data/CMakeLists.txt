@@ -7,7 +7,7 @@ farlook_library(farlook-data store)
 target_link_libraries(farlook-data PUBLIC farlook-facts PRIVATE SQLite::SQLite3 Threads::Threads)
 
 farlook_library(farlook-loader loader)
-target_link_libraries(farlook-loader PUBLIC farlook-data PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(farlook-loader PUBLIC farlook-data farlook-markup PRIVATE tomlplusplus::tomlplusplus)
 
 # The loader does not link the rules, so changing one does not load the data again.
 add_executable(farlook-load)

@@ -124,6 +124,11 @@ CREATE TABLE written_row_sources (
     line INTEGER NOT NULL, function TEXT, PRIMARY KEY (row_id, position)
 ) WITHOUT ROWID;
 
+-- Each piece of markup that needs the rules or the tables, and the first place where it is written.
+CREATE TABLE live_queries (
+    game TEXT REFERENCES games, query TEXT, written_in TEXT, line INTEGER, PRIMARY KEY (game, query)
+) WITHOUT ROWID;
+
 -- Look-up. Every name and alias of each game's pages is in page_names.
 CREATE TABLE page_names (
     game TEXT REFERENCES games, spelling TEXT COLLATE NOCASE, kind TEXT, name TEXT,

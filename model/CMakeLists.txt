@@ -14,5 +14,8 @@ farlook_library(farlook-rules question rules rules/common rules/water rules/item
                 rules/survival)
 target_link_libraries(farlook-rules PUBLIC farlook-game)
 
+farlook_library(farlook-markup pages/markup)
+target_link_libraries(farlook-markup PUBLIC farlook-text)
+
 farlook_library(farlook-model hero answers pages)
-target_link_libraries(farlook-model PUBLIC farlook-rules)
+target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup)

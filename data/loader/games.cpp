@@ -62,6 +62,9 @@ void load_games(const sqlite::Connection& database, const std::string& folder, P
             problems.add_line(error.what());
         }
     }
+    if (ids.empty()) {
+        problems.add({folder + "/games", 1}, "there is no game");
+    }
     std::sort(games.begin(), games.end(), [](const GameFacts& left, const GameFacts& right) {
         return std::tie(left.manifest.order, left.manifest.id) < std::tie(right.manifest.order, right.manifest.id);
     });
@@ -75,8 +78,9 @@ void load_games(const sqlite::Connection& database, const std::string& folder, P
     }
 }
 
-void load_rulebooks(const sqlite::Connection& database, const std::string& folder, Problems& problems) {
-    const std::vector<GameInfo> games = store::select_games(database);
+void load_rulebooks(WritingDesk& desk, const std::string& folder) {
+    const std::vector<GameInfo>& games = desk.games();
+    Problems& problems = desk.problems();
     std::map<std::string, Rulebook> own;
     std::map<std::string, std::string> ancestors;
     for (const GameInfo& game : games) {
@@ -85,6 +89,9 @@ void load_rulebooks(const sqlite::Connection& database, const std::string& folde
             const Entry sections = read_entries(file, problems);
             for (const Entry& section : sections.members()) {
                 read_rule_section(section, game, own[game.id]);
+                if (section["support"]) {
+                    desk.keep_query("{ask " + section.key + '}', games.front().id, section.origin);
+                }
             }
         }
     }
@@ -99,7 +106,7 @@ void load_rulebooks(const sqlite::Connection& database, const std::string& folde
             // What is already set stays, so the nearest ancestor wins.
             rulebook.settings.insert(own[id].settings.begin(), own[id].settings.end());
         }
-        store::insert_rulebook(database, game.id, rulebook);
+        store::insert_rulebook(desk.database(), game.id, rulebook);
     }
 }
 

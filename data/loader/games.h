@@ -1,7 +1,6 @@
 #pragma once
 
-#include "data/loader/problems.h"
-#include "data/store/sqlite.h"
+#include "data/loader/writing_desk.h"
 
 namespace farlook::loader {
 
@@ -9,6 +8,6 @@ namespace farlook::loader {
 void load_games(const sqlite::Connection& database, const std::string& folder, Problems& problems);
 
 /// Loads the rules folder of each game that the database has.
-void load_rulebooks(const sqlite::Connection& database, const std::string& folder, Problems& problems);
+void load_rulebooks(WritingDesk& desk, const std::string& folder);
 
 } // namespace farlook::loader

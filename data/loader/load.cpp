@@ -2,6 +2,7 @@
 
 #include "data/facts/fact_file.h"
 #include "data/loader/games.h"
+#include "data/loader/writings.h"
 
 #include <filesystem>
 #include <functional>
@@ -45,7 +46,18 @@ std::vector<std::string> load_facts(const std::string& folder, const std::string
 
 std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output) {
     return write_database(facts, output, [&](const sqlite::Connection& database, Problems& problems) {
-        load_rulebooks(database, folder, problems);
+        load_old_releases(database, folder, problems);
+        WritingDesk desk(database, problems);
+        load_rulebooks(desk, folder);
+        const std::vector<ArticleDraft> articles = begin_articles(desk, folder);
+        load_aliases(desk, folder);
+        for (const ArticleDraft& article : articles) {
+            finish_article(desk, article);
+        }
+        load_descriptions(desk, folder);
+        load_messages(desk, folder);
+        load_tables(desk, folder);
+        database.execute("INSERT INTO search_text (search_text) VALUES ('optimize')");
     });
 }
 

@@ -1,5 +1,6 @@
 #include "data/store/fact_rows.h"
 
+#include "model/game/shuffled_looks.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
 
@@ -42,7 +43,11 @@ void insert_fact_names(const sqlite::Connection& database, const GameFacts& fact
     const std::string& game = facts.manifest.id;
     for (const ItemKind& item : facts.items) {
         insert.run(game, item.name, "item", item.name);
-        if (!item.is_shuffled() && !item.unidentified_name.empty()) {
+        if (item.is_shuffled()) {
+            for (const std::string& name : unidentified_names(item)) {
+                insert.run(game, name, "appearance", name);
+            }
+        } else if (!item.unidentified_name.empty()) {
             insert.run(game, item.unidentified_name, "item", item.name);
         }
     }
