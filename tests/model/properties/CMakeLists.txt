@@ -1,0 +1,1 @@
+farlook_test(property FOLDERS . LIBRARIES farlook-test-knowledge farlook-test-statistics)

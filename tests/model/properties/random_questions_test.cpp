@@ -1,0 +1,177 @@
+#include "model/answers/answer_document.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+#include "tests/support/catch.h"
+#include "tests/support/knowledge/knowledge.h"
+#include "tests/support/statistics/binomial.h"
+
+#include <cstdlib>
+#include <random>
+
+namespace farlook {
+namespace {
+
+/// FARLOOK_QUESTIONS and FARLOOK_SEED make a longer search, or another.
+long environment_number(const char* name, long otherwise) {
+    const char* text = std::getenv(name);
+    return parse_integer(text != nullptr ? text : "").value_or(otherwise);
+}
+
+class QuestionMaker {
+public:
+    /// The example question with about `percent` of its parameters changed at random.
+    Question make(const Scenario& scenario, const Game& game, long percent) {
+        Question question{&scenario, &game};
+        for (const Parameter& parameter : scenario.parameters) {
+            if (between(1, 100) <= percent) {
+                question.given.emplace_back(parameter.key, value(parameter, game));
+            } else if (parameter.is_required()) {
+                question.given.emplace_back(parameter.key, parameter.example);
+            }
+        }
+        return question;
+    }
+
+private:
+    long between(long low, long high) {
+        return low + static_cast<long>(random_() % static_cast<unsigned long>(high - low + 1));
+    }
+    std::string any(const std::vector<std::string>& words) {
+        return words.empty() ? "" : words[random_() % words.size()];
+    }
+
+    std::string item(const Parameter& parameter, const Game& game) {
+        const std::string name = any(parameter.suggestions(game));
+        const ItemKind* kind = game.find_item(name);
+        std::string text = any({"", "", "blessed ", "cursed ", "greased "});
+        if (kind != nullptr && (kind->item_class == ItemClass::Armor || kind->item_class == ItemClass::Weapon)) {
+            text += any({"", "-4 ", "+3 ", "+6 ", "+9 "});
+        }
+        const bool wand = kind != nullptr && kind->item_class == ItemClass::Wand;
+        return text + name + (wand ? any({" (0:0)", " (0:4)", " (2:1)", " (7:8)"}) : "");
+    }
+
+    std::string value(const Parameter& parameter, const Game& game) {
+        using Type = Parameter::Type;
+        constexpr long widest_range = 3000;
+        const long number = between(parameter.low, std::min(parameter.high, parameter.low + widest_range));
+        switch (parameter.type) {
+        case Type::Integer:
+            return std::to_string(parameter.key == "times" ? between(1, 4) : number);
+        case Type::Tries:
+            return any({"1", "2", "5", "until"});
+        case Type::Item:
+            return item(parameter, game);
+        case Type::Items:
+            return item(parameter, game) + (between(0, 1) == 0 ? "" : ',' + item(parameter, game));
+        case Type::Moment:
+            return std::to_string(between(1985, 2100)) + "-0" + std::to_string(between(1, 9)) + '-' +
+                   std::to_string(between(10, 28)) + any({"T00:30", "T12:00", "T23:00"});
+        default:
+            return any(parameter.suggestions(game));
+        }
+    }
+
+    std::mt19937 random_{static_cast<unsigned>(environment_number("FARLOOK_SEED", 1))};
+};
+
+template <class Value>
+Fraction total_chance(const Distribution<Value>& distribution) {
+    Fraction total;
+    for (const auto& entry : distribution) {
+        REQUIRE(entry.second > 0);
+        total += entry.second;
+    }
+    return total;
+}
+
+void check_is_a_distribution(const Answer& answer) {
+    const Scenario& scenario = *answer.question.scenario;
+    CHECK(total_chance(answer.combinations) == 1);
+    for (const Fraction& chance : answer.events) {
+        CHECK((chance >= 0 && chance <= 1));
+    }
+    for (const auto& value : answer.values) {
+        CHECK(total_chance(value) <= 1);
+    }
+    if (!scenario.exactly_one_of.empty()) {
+        Fraction exclusive;
+        for (const std::string& event : scenario.exactly_one_of) {
+            exclusive += answer.chance(event);
+        }
+        CHECK(exclusive == 1);
+    }
+}
+
+void check_play_agrees(const Answer& exact) {
+    constexpr long plays = 100;
+    std::vector<long> counts(exact.events.size());
+    for (std::uint64_t seed = 0; seed < plays; ++seed) {
+        const Answer played = ask(exact.question, {.seed = seed});
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            counts[index] += played.events[index] == 1 ? 1 : 0;
+        }
+        for (std::size_t index = 0; index < played.values.size(); ++index) {
+            if (!played.values[index].empty() && !exact.values[index].contains(played.values[index].begin()->first)) {
+                FAIL_CHECK("seed " << seed << " gave an impossible " << exact.question.scenario->values[index].key);
+            }
+        }
+    }
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        INFO(exact.question.scenario->events[index].key);
+        CHECK(test::binomial_tail(counts[index], plays, exact.events[index]) > 1e-8);
+    }
+}
+
+/// Empty if the rule refuses the question for a stated reason. A gap in the rulebook is no such reason.
+std::optional<Answer> answer_or_refusal(const Question& question) {
+    try {
+        return ask(question, {.explain = true});
+    } catch (const BadInput& refusal) {
+        CHECK_THAT(refusal.what(),
+                   !test::containing("Farlook has not read '") && !test::containing("Farlook does not know '"));
+    } catch (const std::exception& fault) {
+        FAIL_CHECK(fault.what());
+    }
+    return std::nullopt;
+}
+
+TEST_CASE("random questions get sound answers in every game") {
+    const long questions = environment_number("FARLOOK_QUESTIONS", 12);
+    QuestionMaker maker;
+    for (const Game* game : test::knowledge().games()) {
+        for (const Scenario& scenario : all_scenarios()) {
+            if (game->support(scenario.name) == Support::Unsupported) {
+                CHECK_THROWS_AS(ask(maker.make(scenario, *game, 0)), Unsupported);
+                continue;
+            }
+            long answered = 0;
+            for (long attempt = 0; attempt < questions * 10 && answered < questions; ++attempt) {
+                const Question question = maker.make(scenario, *game, attempt % 2 == 0 ? 60 : 30);
+                INFO(scenario.name << ' ' << game->id() << ' ' << settings_text(question.given));
+                if (const auto answer = answer_or_refusal(question)) {
+                    check_is_a_distribution(*answer);
+                    CHECK_FALSE(answer_document(*answer).blocks.empty());
+                    if (answered++ % 12 == 0) {
+                        check_play_agrees(*answer);
+                    }
+                }
+            }
+            INFO(scenario.name << ' ' << game->id());
+            CHECK(answered > 0);
+        }
+    }
+}
+
+TEST_CASE("each scenario's example is answered in the official releases") {
+    for (const Game* game : test::knowledge().parse_games("official")) {
+        for (const Scenario& scenario : all_scenarios()) {
+            INFO(scenario.name << ' ' << game->id());
+            CHECK_NOTHROW(ask(QuestionMaker().make(scenario, *game, 0)));
+        }
+    }
+}
+
+} // namespace
+} // namespace farlook
