@@ -1,0 +1,12 @@
+add_executable(farlook-bench)
+farlook_sources(farlook-bench .)
+set_target_properties(farlook-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+target_link_libraries(farlook-bench PRIVATE farlook-test-knowledge nlohmann_json::nlohmann_json SQLite::SQLite3)
+
+if(FARLOOK_GUI)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets)
+    add_executable(empty-window)
+    farlook_sources(empty-window empty_window)
+    set_target_properties(empty-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+endif()

@@ -1,0 +1,191 @@
+// Measures Farlook beside its yardsticks and prints Markdown. It writes scratch files in the current folder.
+
+#include "model/rules/catalogue.h"
+#include "model/text/strings.h"
+#include "tests/bench/measure.h"
+#include "tests/support/knowledge/asking.h"
+#include "tests/support/paths/paths.h"
+
+#include <nlohmann/json.hpp>
+#include <sqlite3.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+namespace farlook::bench {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+Cost farlook_cost(Words arguments, int runs = 21, const std::string& input = "/dev/null") {
+    arguments.insert(arguments.begin(), test::build_path("bin/farlook"));
+    return cost_of(arguments, runs, input);
+}
+
+void report(const std::string& work, const Cost& cost, const std::string& against, const Cost& yardstick) {
+    const double ratio = cost.milliseconds / yardstick.milliseconds;
+    std::printf("| %s | %.1f ms, %.0f MB | %s: %.1f ms | %.1f times %s |\n", work.c_str(), cost.milliseconds,
+                cost.megabytes, against.c_str(), yardstick.milliseconds, ratio < 1 ? 1 / ratio : ratio,
+                ratio < 1 ? "faster" : "as long");
+    std::fflush(stdout);
+}
+
+Cost zgrep_cost() {
+    Words command{"zgrep", "-i", "moat"};
+    for (const auto& entry : fs::recursive_directory_iterator("/usr/share/doc/nethack-spoilers")) {
+        if (entry.is_regular_file()) {
+            command.push_back(entry.path());
+        }
+    }
+    return cost_of(command, 11);
+}
+
+void write_batch(const std::string& path, int copies) {
+    std::ofstream batch(path);
+    for (int copy = 0; copy < copies; ++copy) {
+        for (const auto& entry : fs::directory_iterator(test::source_path("tests/observed"))) {
+            std::ifstream cases(entry.path());
+            for (std::string line; std::getline(cases, line);) {
+                const auto observed = nlohmann::json::parse(line);
+                batch << nlohmann::json{{"scenario", observed["scenario"]},
+                                        {"game", observed["game"]},
+                                        {"given", observed["given"]}}
+                      << '\n';
+            }
+        }
+    }
+}
+
+/// A copy in which every game, with its facts, names and searchable text, stands ten times.
+void make_tenfold_database() {
+    fs::copy_file(test::build_path("share/farlook/farlook.db"), "tenfold.db", fs::copy_options::overwrite_existing);
+    std::string script =
+        "BEGIN; CREATE TEMP TABLE copies (mark); INSERT INTO copies VALUES ('a'), ('b'), ('c'), ('d'), "
+        "('e'), ('f'), ('g'), ('h'), ('i'); INSERT INTO games SELECT id || mark, name || mark, 0, "
+        "ancestor, position + 100, repository, commit_hash FROM games, copies; INSERT INTO search_text "
+        "SELECT name, text, kind, replace(games, ' ', mark || ' ') FROM search_text, copies;";
+    for (const std::string table :
+         {"items", "monsters", "artifacts", "page_names", "rule_citations", "rule_settings"}) {
+        script += "CREATE TEMP TABLE more AS SELECT * FROM " + table +
+                  ", copies ORDER BY mark; UPDATE more SET game = game || mark; " +
+                  "ALTER TABLE more DROP COLUMN mark; INSERT INTO " + table + " SELECT * FROM more; DROP TABLE more;";
+    }
+    sqlite3* database = nullptr;
+    sqlite3_open("tenfold.db", &database);
+    const bool copied = sqlite3_exec(database, (script + "COMMIT;").c_str(), nullptr, nullptr, nullptr) == SQLITE_OK;
+    const std::string error = sqlite3_errmsg(database);
+    sqlite3_close(database);
+    if (!copied) {
+        throw std::runtime_error(error);
+    }
+}
+
+std::string pack_of(std::size_t slots) {
+    const Words kinds{"plate mail", "long sword",  "pick-axe", "food ration",  "dagger", "large box", "apple",
+                      "oil lamp",   "splint mail", "ruby",     "unicorn horn", "mace",   "towel"};
+    Words pack;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        pack.push_back(kinds[slot % kinds.size()]);
+    }
+    return "carrying=" + joined(pack, ",");
+}
+
+void compare_programs() {
+    const Cost zgrep = zgrep_cost();
+    const std::vector<Words> cold{
+        {"search", "moat"}, {"show", "moat"}, {"ask", "enchant-armor", "item=+4 gray dragon scales"}};
+    std::vector<Cost> usual;
+    for (const Words& command : cold) {
+        report("cold `" + command[0] + " " + command[1] + "`", usual.emplace_back(farlook_cost(command)), "zgrep",
+               zgrep);
+    }
+    report("window to first full paint",
+           cost_of({test::build_path("bin/farlook-gui"), "--screenshot", "window.png"}, 11), "empty window",
+           cost_of({test::build_path("tests/empty-window"), "window.png"}, 11));
+    write_batch("batch.jsonl", 1);
+    const Cost batch = farlook_cost({"ask", "--batch"}, 3, "batch.jsonl");
+    report("all observed cases in one batch", batch, "zgrep", zgrep);
+    write_batch("batch.jsonl", 10);
+    report("that batch ten times over", farlook_cost({"ask", "--batch"}, 1, "batch.jsonl"), "once", batch);
+
+    const auto dips = [](const char* times) {
+        return farlook_cost({"ask", "dip-fountain", "item=long sword", "xl=5", "alignment=lawful", times});
+    };
+    report("`dip-fountain times=100`", dips("times=100"), "`times=10`", dips("times=10"));
+    report("`enter-water`, 50 slots", farlook_cost({"ask", "enter-water", pack_of(50)}, 5), "5 slots",
+           farlook_cost({"ask", "enter-water", pack_of(5)}));
+
+    // The copy is made by another process: a child's peak memory is never reported below its parent's.
+    cost_of({test::build_path("tests/farlook-bench"), "--make-tenfold"}, 1);
+    setenv("FARLOOK_DATA", "tenfold.db", 1);
+    for (std::size_t index = 0; index < cold.size(); ++index) {
+        report("`" + cold[index][0] + "`, knowledge base ten times as large", farlook_cost(cold[index]), "usual",
+               usual[index]);
+    }
+    unsetenv("FARLOOK_DATA");
+}
+
+/// Each scenario's middle observed case. Both sides leave out reading the question, which they share.
+void compare_with_play() {
+    constexpr std::uint64_t plays = 20'000;
+    std::vector<double> exact_times;
+    std::vector<double> ratios;
+    for (const Scenario& scenario : all_scenarios()) {
+        std::ifstream file(test::source_path("tests/observed/" + scenario.name + ".jsonl"));
+        Words lines;
+        for (std::string line; std::getline(file, line);) {
+            lines.push_back(line);
+        }
+        const auto observed = nlohmann::json::parse(lines.at(lines.size() / 2));
+        Settings settings;
+        for (const auto& [key, value] : observed["given"].items()) {
+            settings.emplace_back(key, value);
+        }
+        const Game& game = test::game(observed["game"]);
+        const Given given(scenario, game, settings);
+        const Rule rule = scenario.rule(game, given);
+        const auto run = [&](Dice dice) {
+            Fraction sum;
+            dice.each_branch([&] {
+                rule(dice);
+                dice.accumulate(sum);
+            });
+        };
+        Budget budget(Budget::usual * 1000);
+        std::vector<double> times(11);
+        for (double& time : times) {
+            time = milliseconds_of([&] { run(Dice(budget)); });
+        }
+        exact_times.push_back(median(times));
+        const double playing = milliseconds_of([&] {
+            for (std::uint64_t seed = 0; seed < plays; ++seed) {
+                run(Dice(budget, seed, false));
+            }
+        });
+        ratios.push_back(playing / exact_times.back());
+    }
+    std::printf("| median exact answer | %.4f ms | 20,000 seeded plays | %.0f times faster |\n", median(exact_times),
+                median(ratios));
+}
+
+} // namespace
+} // namespace farlook::bench
+
+int main(int argc, char* argv[]) {
+    try {
+        if (argc == 2 && std::string_view(argv[1]) == "--make-tenfold") {
+            farlook::bench::make_tenfold_database();
+            return 0;
+        }
+        std::puts("| Work | Cost | Against | Ratio |\n|---|---|---|---|");
+        farlook::bench::compare_programs();
+        farlook::bench::compare_with_play();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "farlook-bench: %s\n", error.what());
+        return 1;
+    }
+}
