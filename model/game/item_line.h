@@ -32,6 +32,7 @@ struct ItemLine {
     const Artifact* artifact = nullptr;
 
     int quantity = 1;
+    bool plural = false; ///< The name is in the plural, whatever the count.
     std::optional<CurseStatus> curse_status;
     std::optional<int> enchantment;
     std::optional<int> charges;

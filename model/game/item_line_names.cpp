@@ -164,13 +164,16 @@ bool read_name(const Game& game, std::string_view text, ItemLine& line) {
     }
     // A variant's name may hold a word that is respelled, so the text as it stands is tried too.
     std::vector<std::string> forms = singular_forms(lower_case(text));
-    if (const std::string standard = respelled(text); standard != forms.front()) {
+    const std::string standard = respelled(text);
+    if (standard != forms.front()) {
         const std::vector<std::string> more = singular_forms(standard);
         forms.insert(forms.end(), more.begin(), more.end());
     }
     const auto any_form = [&](const auto& read) {
-        return std::any_of(forms.begin(), forms.end(),
-                           [&](const std::string& form) { return !loosely_same(form, "") && read(game, form, line); });
+        return std::any_of(forms.begin(), forms.end(), [&](const std::string& form) {
+            line.plural = form != forms.front() && form != standard;
+            return !loosely_same(form, "") && read(game, form, line);
+        });
     };
     // A "helmet called" something is any helmet, not the plain one.
     return (!line.called.empty() && any_form(read_general_word)) || any_form(read_true_name) ||

@@ -3,8 +3,9 @@
 namespace farlook::rules {
 namespace {
 
+/// Older games give the worm tooth no material, which their tests take for an organic one.
 bool is_organic_solid(const ItemKind& kind) {
-    return kind.is_organic() && kind.material != Material::Liquid;
+    return kind.material == Material::None || (kind.is_organic() && kind.material != Material::Liquid);
 }
 
 } // namespace

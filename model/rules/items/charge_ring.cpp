@@ -1,0 +1,80 @@
+#include "model/rules/items/enchanting.h"
+#include "model/rules/items/scenarios.h"
+
+#include <cstdlib>
+
+namespace farlook::rules {
+namespace {
+
+bool is_chargeable_ring(const ItemKind& kind) {
+    return kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged);
+}
+
+struct ChargedRing {
+    int enchantment = 0; ///< Kept after an explosion, whose damage depends on it.
+    bool exploded = false;
+
+    Phrase describe() const { return (exploded ? tr("exploded at %1") : tr("enchantment %1")).arg(enchantment); }
+    auto operator<=>(const ChargedRing&) const = default;
+};
+
+class ChargeRing {
+public:
+    ChargeRing(const Game& /*game*/, const Given& given)
+        : ring_(item_to_enchant(given, is_chargeable_ring,
+                                "a ring that takes an enchantment; try '+3 ring of protection'")),
+          scroll_(given.curse_status("scroll")),
+          times_(given.tries()) {}
+
+    Outcome operator()(Dice& dice) const {
+        const ChargedRing end = dice.repeat(
+            ChargedRing{ring_.enchantment}, times_, {tr("After all the scrolls"), "charge-ring/rule"},
+            [](const ChargedRing& ring) { return ring.exploded; },
+            [&](const ChargedRing& ring) { return charge(dice, ring.enchantment); });
+        if (!end.exploded) {
+            return Outcome().set("enchantment", end.enchantment);
+        }
+        const int damage =
+            dice.uniform(1, 3 * std::abs(end.enchantment), {tr("Damage from the explosion"), "charge-ring/damage"});
+        return Outcome().happen("exploded").set("damage", damage);
+    }
+
+private:
+    ChargedRing charge(Dice& dice, int enchantment) const {
+        constexpr int lowest_safe = -4;
+        const Why why{tr("The ring explodes: 1 in 7 for each plus, and always at -5 or lower"), "charge-ring/explode"};
+        if (dice.chance(enchantment < lowest_safe ? 7 : enchantment, 7, why)) {
+            dice.say(your_item(*ring_.kind) + " pulsates momentarily, then explodes!", "exploded");
+            return {enchantment, true};
+        }
+        const bool cursed = scroll_ == CurseStatus::Cursed;
+        const int most = scroll_ == CurseStatus::Blessed ? 3 : cursed ? 2 : 1;
+        const int points = dice.uniform(1, most, {tr("Points that the scroll is worth"), "charge-ring/points"});
+        dice.say(your_item(*ring_.kind) + (cursed ? " spins counterclockwise" : " spins clockwise") + " for a moment.");
+        return {enchantment + (cursed ? -points : points)};
+    }
+
+    Item ring_;
+    CurseStatus scroll_;
+    Tries times_;
+};
+
+} // namespace
+
+Scenario charge_ring() {
+    return {
+        .name = "charge-ring",
+        .question = tr("What does a scroll of charging do to this ring?"),
+        .keywords = {"recharge ring", "enchant ring", "ring explodes", "scroll of charging"},
+        .parameters = {parameter::item("item", tr("Ring"), is_chargeable_ring).required("+3 ring of protection"),
+                       parameter::scroll(), parameter::times_or_until(10, tr("Or until it explodes"))},
+        .events = {{"exploded", tr("the ring explodes"), Severity::Bad}},
+        .otherwise = tr("the ring survives"),
+        .values = {{"enchantment", tr("enchantment"), Quantity::Worse::Lower},
+                   {"damage", tr("damage"), Quantity::Worse::Higher}},
+        .assumptions = {tr("You are not confused."), tr("You take full physical damage, and survive it.")},
+        .rule = make_rule<ChargeRing>,
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,135 @@
+#include "model/rules/items/enchanting.h"
+#include "model/rules/items/scenarios.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+bool is_any_wand(const ItemKind& kind) {
+    return kind.item_class == ItemClass::Wand;
+}
+
+struct ChargedWand {
+    int recharges = 0;
+    int charges = 0;
+    bool exploded = false;
+
+    Phrase describe() const {
+        return exploded ? tr("gone") : '(' + std::to_string(recharges) + ':' + std::to_string(charges) + ')';
+    }
+    auto operator<=>(const ChargedWand&) const = default;
+};
+
+class ChargeWand {
+public:
+    ChargeWand(const Game& game, const Given& given)
+        : wand_(item_to_enchant(given, is_any_wand, "a wand; try 'wand of fire (0:4)'")),
+          wishing_(wand_.is("wand of wishing")),
+          scroll_(given.curse_status("scroll")),
+          times_(given.tries()),
+          full_(wishing_                                             ? game.number("charge-wand/wishes")
+                : wand_.kind->direction == Direction::NonDirectional ? 15
+                                                                     : 8),
+          your_wand_(your_item(*wand_.kind)),
+          explodes_(your_wand_ + ' ' + game.word("charge-wand/explosion-message")) {
+        constexpr int most_charges = 99;
+        if (!wand_.charges_known || wand_.charges > most_charges) {
+            Given::refuse("item",
+                          "give the wand's recharges and charges (up to 99), as in '" + wand_.kind->name + " (0:2)'");
+        }
+        // A blessed scroll gives one of the five highest numbers; an uncursed one, any number up to that.
+        const int lowest = wishing_ ? full_ : full_ - 4;
+        for (int high = lowest; high <= full_; ++high) {
+            const int low = scroll_ == CurseStatus::Blessed ? high : 1;
+            for (int charges = low; charges <= high; ++charges) {
+                refills_[charges] += Fraction(1) / ((full_ - lowest + 1) * (high - low + 1));
+            }
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        const ChargedWand end = dice.repeat(
+            ChargedWand{wand_.recharges, wand_.charges}, times_, {tr("After all the scrolls"), "charge-wand/rule"},
+            [](const ChargedWand& wand) { return wand.exploded; },
+            [&](const ChargedWand& wand) { return charge(dice, wand); });
+        return end.exploded ? Outcome().happen("exploded") : Outcome().set("charges", end.charges);
+    }
+
+private:
+    ChargedWand charge(Dice& dice, ChargedWand wand) const {
+        if (is_worn_out(dice, wand.recharges)) {
+            return explode(dice);
+        }
+        ++wand.recharges;
+        wand.charges = std::max(wand.charges, 0);
+        if (scroll_ == CurseStatus::Cursed) {
+            dice.note({tr("A cursed scroll empties a wand that is not blessed"), "charge-wand/strip"});
+            const bool emptied = !wand_.blessed() && wand.charges > 0;
+            dice.say(emptied ? your_wand_ + " vibrates briefly." : "Nothing happens.");
+            return {wand.recharges, emptied ? 0 : wand.charges};
+        }
+        wand.charges =
+            dice.draw({tr("Charges afterwards: the scroll's number, or else one more"), "charge-wand/refill"},
+                      [&] { return refilled(wand.charges); });
+        if (wishing_ && wand.charges > 3) {
+            dice.note({tr("A wand of wishing cannot hold more than 3 charges"), "charge-wand/overfull"});
+            return explode(dice);
+        }
+        dice.say(your_wand_ + (full_ == 1              ? " glows feebly blue for a moment."
+                               : wand.charges >= full_ ? " glows blue for a moment."
+                                                       : " glows briefly."));
+        return wand;
+    }
+
+    bool is_worn_out(Dice& dice, int recharges) const {
+        if (wishing_) {
+            dice.note({tr("A wand of wishing takes one recharging and no more"), "charge-wand/wishing"});
+            return recharges > 0;
+        }
+        return dice.chance(long{recharges} * recharges * recharges, 343,
+                           {tr("The wand explodes: earlier rechargings, cubed, in 343"), "charge-wand/explode"});
+    }
+
+    Distribution<int> refilled(int charges) const {
+        Distribution<int> after;
+        for (const auto& [offered, probability] : refills_) {
+            after[std::max(offered, charges + 1)] += probability;
+        }
+        return after;
+    }
+
+    ChargedWand explode(Dice& dice) const {
+        dice.say(explodes_, "exploded");
+        return {.exploded = true};
+    }
+
+    Item wand_;
+    bool wishing_;
+    CurseStatus scroll_;
+    Tries times_;
+    int full_;
+    std::string your_wand_;
+    std::string explodes_;
+    Distribution<int> refills_;
+};
+
+} // namespace
+
+Scenario charge_wand() {
+    return {
+        .name = "charge-wand",
+        .question = tr("What does a scroll of charging do to this wand?"),
+        .keywords = {"recharge wand", "wand explodes", "recharge wand of wishing", "scroll of charging"},
+        .parameters = {parameter::item("item", tr("Wand"), is_any_wand).required("wand of fire (1:2)"),
+                       parameter::scroll(), parameter::times_or_until(10, tr("Or until it explodes"))},
+        .events = {{"exploded", tr("the wand explodes"), Severity::Bad}},
+        .otherwise = tr("the wand survives"),
+        .values = {{"charges", tr("charges"), Quantity::Worse::Lower}},
+        .assumptions = {tr("You are not confused."), tr("You do not zap the wand between scrolls."),
+                        tr("An explosion hurts, and can kill; its damage is not counted here.")},
+        .rule = make_rule<ChargeWand>,
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,25 @@
+#include "model/rules/items/dragons.h"
+
+namespace farlook::rules {
+
+bool is_dragon_scales(const ItemKind& kind) {
+    return kind.is_dragon_armor() && kind.name.ends_with(" scales");
+}
+
+const ItemKind* mail_made_from(const Game& game, const ItemKind& scales) {
+    return is_dragon_scales(scales) ? game.find_item(scales.name.substr(0, scales.name.size() - 1) + " mail") : nullptr;
+}
+
+const ItemKind* scales_of(const Game& game, const Species& dragon) {
+    return game.find_item(dragon.name + " scales");
+}
+
+const Species* dragon_of(const Game& game, const ItemKind& armor) {
+    return armor.is_dragon_armor() ? game.find_monster(armor.name.substr(0, armor.name.rfind(" scale"))) : nullptr;
+}
+
+bool is_colored_dragon(const Species& species) {
+    return species.symbol == 'D' && species.name.ends_with(" dragon") && !species.has(Generation::Unique);
+}
+
+} // namespace farlook::rules

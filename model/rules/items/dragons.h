@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/game/game.h"
+
+/// Which dragon goes with which armor.
+namespace farlook::rules {
+
+bool is_dragon_scales(const ItemKind& kind);
+/// Null for what has no such counterpart.
+const ItemKind* mail_made_from(const Game& game, const ItemKind& scales);
+const ItemKind* scales_of(const Game& game, const Species& dragon);
+const Species* dragon_of(const Game& game, const ItemKind& armor);
+
+/// An adult or baby dragon of a color, as against the other monsters that share their letter.
+bool is_colored_dragon(const Species& species);
+
+} // namespace farlook::rules

@@ -1,0 +1,105 @@
+#include "model/rules/items/enchant_armor_steps.h"
+
+#include "model/rules/items/dragons.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+bool is_elven_or_wizards_hat(const ItemKind& kind, std::string_view role) {
+    return kind.name.starts_with("elven ") || (kind.name == "cornuthaum" && role == "wizard");
+}
+
+/// A cursed scroll endangers armor that is far below zero, as the others do armor far above it.
+int enchantment_in_scrolls_direction(const ArmorReading& reading, const Enchanted& armor) {
+    return reading.cursed() ? -armor.enchantment : armor.enchantment;
+}
+
+bool evaporates_past_limit(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
+    const int limit =
+        reading.game->number(reading.special ? "enchant-armor/special-safe-limit" : "enchant-armor/safe-limit");
+    const int strain = enchantment_in_scrolls_direction(reading, armor);
+    if (strain <= limit) {
+        const Phrase safe =
+            reading.cursed() ? tr("This piece is safe down to -%1") : tr("This piece is safe up to +%1");
+        dice.note({safe.arg(limit), "enchant-armor/evaporate"});
+        return false;
+    }
+    return dice.chance(strain - 1, strain, {tr("Armor past its safe limit evaporates"), "enchant-armor/evaporate"});
+}
+
+int armor_points_by_thirds(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
+    return points_by_thirds(dice, reading.scroll, armor.enchantment, "enchant-armor/points");
+}
+
+int armor_points_by_halves(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
+    constexpr int most_points = 11;
+    int sides = (4 - enchantment_in_scrolls_direction(reading, armor)) / 2;
+    dice.note({tr("The present enchantment allows a die of %1").arg(sides), "enchant-armor/die"});
+    const auto widen = [&](bool applies, const Why& why) {
+        if (applies) {
+            dice.note(why);
+            ++sides;
+        }
+    };
+    widen(reading.special, {tr("Elven armor, or a Wizard's cornuthaum, adds 1"), "enchant-armor/special-bonus"});
+    widen(!armor.kind->has(ItemFlag::Magical), {tr("Armor that is not magical adds 1"), "enchant-armor/plain-bonus"});
+    widen(reading.blessed(), {tr("A blessed scroll adds 1"), "enchant-armor/blessed-bonus"});
+    int points = 0;
+    if (sides > 0) {
+        points = std::min(most_points,
+                          dice.uniform(1, sides, {tr("Points that the scroll is worth"), "enchant-armor/points"}));
+    } else if (armor.enchantment > 0 &&
+               dice.one_in(armor.enchantment,
+                           {tr("So high an enchantment still gains a point"), "enchant-armor/last-point"})) {
+        points = 1;
+    }
+    return reading.cursed() ? -points : points;
+}
+
+bool scales_become_mail(Dice& dice, const ArmorReading& reading, int points, Enchanted& armor) {
+    const ItemKind* mail = mail_made_from(*reading.game, *armor.kind);
+    if (mail == nullptr || points < 0) {
+        return false;
+    }
+    dice.note({tr("Scales become mail, and gain a point only from a blessed scroll"), "enchant-armor/mail"});
+    dice.say(your_item(*armor.kind) + " merges and hardens!", "became-mail");
+    armor.kind = mail;
+    armor.changed_kind = true;
+    armor.uncurse();
+    if (reading.blessed()) {
+        ++armor.enchantment;
+        armor.curse_status = CurseStatus::Blessed;
+    }
+    return true;
+}
+
+template <class Step>
+Step chosen_armor_step(const Game& game, const std::string& name,
+                       std::initializer_list<std::pair<std::string_view, Step>> steps) {
+    const std::string& word = game.word("enchant-armor/" + name);
+    for (const auto& [known, step] : steps) {
+        if (known == word) {
+            return step;
+        }
+    }
+    throw Unsupported(game.name() + " sets enchant-armor/" + name + " to " + in_quotes(word) + ", which Farlook lacks");
+}
+
+} // namespace
+
+ArmorSteps ArmorSteps::of(const Game& game) {
+    return {
+        chosen_armor_step<decltype(is_special)>(game, "special-armor",
+                                                {{"elven-or-cornuthaum", is_elven_or_wizards_hat}}),
+        chosen_armor_step<decltype(evaporates)>(game, "evaporation", {{"past-limit", evaporates_past_limit}}),
+        chosen_armor_step<decltype(points)>(
+            game, "points", {{"by-thirds", armor_points_by_thirds}, {"by-halves", armor_points_by_halves}}),
+        chosen_armor_step<decltype(changes_scales)>(game, "scales", {{"become-mail", scales_become_mail}}),
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,102 @@
+#include "model/rules/items/dragons.h"
+#include "model/rules/items/enchanting.h"
+#include "model/rules/items/scenarios.h"
+
+#include <optional>
+
+namespace farlook::rules {
+namespace {
+
+class KillDragon {
+public:
+    KillDragon(const Game& game, const Given& given)
+        : dragon_(&given.monster()),
+          has_scales_(scales_of(game, *dragon_) != nullptr),
+          scales_one_in_(
+              game.number(given.flag("revived") ? "kill-dragon/revived-scales-one-in" : "kill-dragon/scales-one-in")),
+          nothing_left_(why_nothing_is_left(given)) {
+        if (given.is("cause", "stoning") && dragon_->resists(Resistance::Stoning)) {
+            Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
+        }
+        if (given.is("cause", "disintegration") &&
+            (dragon_->resists(Resistance::Disintegration) || dragon_->name == "silver dragon")) {
+            Given::refuse("cause", "the " + dragon_->name + " resists or reflects disintegration; try cause=hero");
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        if (nothing_left_) {
+            dice.note(*nothing_left_);
+            return {};
+        }
+        if (!leaves_corpse(dice)) {
+            return {};
+        }
+        Outcome outcome = Outcome().happen("corpse-left");
+        if (!has_scales_) {
+            dice.note({tr("Only adult dragons leave scales"), "kill-dragon/scales"});
+        } else if (dice.one_in(scales_one_in_, {tr("The dragon leaves scales"), "kill-dragon/scales"})) {
+            dice.note({tr("Dropped scales are always uncursed and +0"), "kill-dragon/plain"});
+            outcome.happen("scales-dropped").set("enchantment", 0).set("curse-status", "uncursed");
+        }
+        return outcome;
+    }
+
+private:
+    /// Scales come only with the corpse.
+    static std::optional<Why> why_nothing_is_left(const Given& given) {
+        const bool by_hero = given.is("cause", "hero");
+        if (given.is("cause", "disintegration")) {
+            return Why{tr("Disintegration leaves no corpse, and so no scales"), "kill-dragon/disintegration"};
+        }
+        if (given.is("cause", "stoning")) {
+            return Why{tr("Stoning leaves a statue, and no scales"), "kill-dragon/stoning"};
+        }
+        if (given.is("place", "rogue")) {
+            return Why{tr("Nothing leaves a corpse on the Rogue level"),
+                       by_hero ? "kill-dragon/rogue" : "kill-dragon/rogue-by-monster"};
+        }
+        if (given.is("terrain", "lava")) {
+            return Why{tr("Nothing is left over lava"), by_hero ? "kill-dragon/lava" : "kill-dragon/lava-by-monster"};
+        }
+        return std::nullopt;
+    }
+
+    bool leaves_corpse(Dice& dice) const {
+        if (dragon_->size >= Size::Large) {
+            dice.note({tr("A large monster always leaves a corpse"), "kill-dragon/corpse"});
+            return true;
+        }
+        const int odds = 2 + (dragon_->frequency < 2 ? 1 : 0) + (dragon_->size == Size::Tiny ? 1 : 0);
+        return dice.one_in(odds, {tr("It leaves a corpse"), "kill-dragon/corpse"});
+    }
+
+    const Species* dragon_;
+    bool has_scales_;
+    int scales_one_in_;
+    std::optional<Why> nothing_left_;
+};
+
+} // namespace
+
+Scenario kill_dragon() {
+    return {
+        .name = "kill-dragon",
+        .question = tr("What does a dragon leave when it dies?"),
+        .keywords = {"get dragon scales", "scale drop chance", "dragon corpse", "revive dragon"},
+        .parameters = {parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon"),
+                       parameter::flag("revived", tr("Revived before")),
+                       parameter::choice("cause", tr("Killed by"), {"hero", "monster", "disintegration", "stoning"}),
+                       parameter::choice("terrain", tr("Terrain"), {"floor", "pool", "lava"}),
+                       parameter::choice("place", tr("Place"), {"ordinary", "rogue"}).folded()},
+        .events = {{"scales-dropped", tr("it leaves scales"), Severity::Good},
+                   {"corpse-left", tr("it leaves a corpse"), Severity::Neutral}},
+        .otherwise = tr("it leaves neither corpse nor scales"),
+        .values = enchanted_values(),
+        .assumptions = {tr("The dragon carries nothing, and is neither a clone nor a shapeshifter."),
+                        tr("What sinks in a pool counts as left. A random extra object does not count.")},
+        .rule = make_rule<KillDragon>,
+    };
+}
+
+} // namespace farlook::rules

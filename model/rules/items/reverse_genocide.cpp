@@ -1,0 +1,61 @@
+#include "model/rules/items/dragons.h"
+#include "model/rules/items/scenarios.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+constexpr int births_before_extinction = 120;
+
+class ReverseGenocide {
+public:
+    ReverseGenocide(const Game& game, const Given& given)
+        : dragon_(&given.monster()),
+          births_left_(births_before_extinction - given.integer("born")),
+          counts_in_message_(game.flag("reverse-genocide/message-tells-of-one")) {}
+
+    Outcome operator()(Dice& dice) const {
+        if (births_left_ == 0) {
+            dice.note({tr("An extinct species cannot be sent in"), "reverse-genocide/extinct"});
+            dice.say("Nothing happens.");
+            return Outcome().happen("went-extinct").set("count", 0);
+        }
+        const int wanted = dice.uniform(4, 6, {tr("Monsters that the scroll calls"), "reverse-genocide/count"});
+        const bool extinct = wanted >= births_left_;
+        if (extinct) {
+            dice.note(
+                {tr("The species dies out at %1 births").arg(births_before_extinction), "reverse-genocide/limit"});
+        }
+        const int count = std::min(wanted, births_left_);
+        const bool vowel = std::string_view("aeiou").find(dragon_->name.front()) != std::string_view::npos;
+        dice.say(count == 1 && counts_in_message_ ? (vowel ? "Sent in an " : "Sent in a ") + dragon_->name + '.'
+                                                  : "Sent in some " + dragon_->name + "s.");
+        return Outcome().happen("went-extinct", extinct).set("count", count);
+    }
+
+private:
+    const Species* dragon_;
+    int births_left_;
+    bool counts_in_message_;
+};
+
+} // namespace
+
+Scenario reverse_genocide() {
+    return {
+        .name = "reverse-genocide",
+        .question = tr("How many dragons come if I name one to a cursed scroll of genocide?"),
+        .keywords = {"cursed genocide", "summon dragons", "get dragon scales", "extinction"},
+        .parameters = {parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon"),
+                       parameter::integer("born", tr("Already created"), 0, births_before_extinction, 0)
+                           .explained(tr("How many of exactly that species this game has made"))},
+        .events = {{"went-extinct", tr("the species is extinct afterwards"), Severity::Neutral}},
+        .otherwise = tr("the dragons come"),
+        .values = {{"count", tr("dragons")}},
+        .assumptions = {tr("You are not confused."), tr("There is room around you, and the species is not genocided.")},
+        .rule = make_rule<ReverseGenocide>,
+    };
+}
+
+} // namespace farlook::rules

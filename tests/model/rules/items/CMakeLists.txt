@@ -1,0 +1,1 @@
+farlook_test(items-rules FOLDERS . LIBRARIES farlook-test-knowledge)
