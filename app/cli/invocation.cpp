@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "data/store/open_knowledge.h"
+#include "export/wiki/templates.h"
 #include "model/game/languages.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -80,6 +81,9 @@ ExportOptions Invocation::export_options() {
     }
     if (const auto dialect = value("--dialect")) {
         options.dialect = parse_dialect(*dialect);
+    }
+    if (const auto file = value("--templates")) {
+        options.templates = WikiTemplates::overridden(read(*file, largest_template_file), *file);
     }
     if (const auto code = value("--language")) {
         options.language = language_named(knowledge(), *code);

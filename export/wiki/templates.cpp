@@ -11,8 +11,6 @@
 namespace farlook {
 namespace {
 
-constexpr std::size_t largest_template_file = std::size_t{16} * 1024;
-
 constexpr std::string_view built_in_templates =
 #include "wiki_templates.inc"
     ;

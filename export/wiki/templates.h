@@ -7,6 +7,8 @@
 
 namespace farlook {
 
+constexpr std::size_t largest_template_file = std::size_t{16} * 1024;
+
 /// The names of a wiki's templates and their parameters, as in wiki-templates.toml.
 class WikiTemplates {
 public:

@@ -12,6 +12,8 @@ Command diff_command();
 Command sql_command();
 Command scenarios_command();
 Command ask_command();
+Command audit_command();
+Command export_command();
 Command check_citations_command();
 
 } // namespace farlook::cli
