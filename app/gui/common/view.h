@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/gui/common/session.h"
+
+#include <QWidget>
+
+namespace farlook::gui {
+
+/// What a tab holds. A view follows the session's game, theme and hero by itself.
+class View : public QWidget {
+    Q_OBJECT
+
+public:
+    View(Session& session, QWidget* parent) : QWidget(parent), session_(session) {}
+
+    virtual QString title() const = 0;
+    /// What is copied and exported. It has no blocks while there is nothing current to show.
+    virtual doc::Document document() const = 0;
+    /// Enough to make the view again. "scroll" is left out of bookmarks.
+    virtual Place state() const = 0;
+    /// Called once, straight after construction, with the place that was opened or a state that was stored.
+    virtual void restore(const Place& /*state*/) {}
+
+    /// Selects the next match, and gives whether there is one. By default it looks in the view's documents.
+    virtual bool find_text(const QString& text, bool backwards);
+
+signals:
+    void title_changed();
+
+protected:
+    Session& session() const { return session_; }
+
+private:
+    Session& session_;
+};
+
+} // namespace farlook::gui
