@@ -17,5 +17,6 @@ target_link_libraries(farlook-rules PUBLIC farlook-game)
 farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
-farlook_library(farlook-model hero answers pages)
-target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup)
+find_package(date REQUIRED)
+farlook_library(farlook-model calendar hero answers pages)
+target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz)

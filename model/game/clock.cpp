@@ -57,13 +57,17 @@ std::string Moment::text() const {
     return date.text() + 'T' + time_text();
 }
 
-Moment local_now() {
+Moment local_time(std::int64_t seconds) {
     // std::localtime answers in a buffer that all threads share.
     static std::mutex buffer_in_use;
     const std::scoped_lock lock(buffer_in_use);
-    const std::time_t now = std::time(nullptr);
-    const std::tm local = *std::localtime(&now);
+    const std::time_t instant = seconds;
+    const std::tm local = *std::localtime(&instant);
     return {{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}, local.tm_hour, local.tm_min};
+}
+
+Moment local_now() {
+    return local_time(std::time(nullptr));
 }
 
 int moon_phase(const Date& date) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -42,7 +43,8 @@ struct Moment {
 constexpr int first_year = 1985;
 constexpr int last_year = 2100;
 
-/// This machine's clock.
+/// What this machine's clock shows so many seconds after the start of 1970, UTC.
+Moment local_time(std::int64_t seconds);
 Moment local_now();
 
 /// A date as people type it: "2026-12-24", "24 Dec 2026", "12/24/2026", "tomorrow". Throws BadInput for anything else,
