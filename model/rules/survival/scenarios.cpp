@@ -3,7 +3,7 @@
 namespace farlook::rules {
 
 std::vector<Scenario> survival_scenarios() {
-    return {};
+    return {eat_corpse(), rub_lamp(), wish_artifact(), sacrifice()};
 }
 
 } // namespace farlook::rules

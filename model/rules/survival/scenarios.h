@@ -4,6 +4,11 @@
 
 namespace farlook::rules {
 
+Scenario eat_corpse();
+Scenario rub_lamp();
+Scenario wish_artifact();
+Scenario sacrifice();
+
 std::vector<Scenario> survival_scenarios();
 
 } // namespace farlook::rules

@@ -1,0 +1,38 @@
+#include "model/rules/dungeon/fountain.h"
+
+#include "model/rules/dungeon/effect_table.h"
+
+namespace farlook::rules {
+
+std::vector<Event> with_fountain_events(std::vector<Event> events) {
+    events.insert(events.begin(), {{"water-demon", tr("a water demon appears"), Severity::Bad},
+                                   {"water-moccasins", tr("water moccasins appear"), Severity::Bad},
+                                   {"water-nymph", tr("a water nymph appears"), Severity::Bad}});
+    events.insert(events.end(), {{"wish", tr("you get a wish"), Severity::Good},
+                                 {"gem", tr("you find a gem"), Severity::Good},
+                                 {"gushed", tr("the fountain overflows")},
+                                 {"dried-up", tr("the fountain is gone")}});
+    return events;
+}
+
+std::vector<Phrase> fountain_assumptions() {
+    return {tr("The fountain is not in a town, and has not yet given a gem or coins."),
+            tr("You are in the main dungeon, without the Amulet or a ring of aggravate monster, and not levitating."),
+            tr("No species is genocided or extinct, and monsters that appear get no move.")};
+}
+
+void roll_demon_wish(Dice& dice, int depth, Outcome& outcome) {
+    if (dice.chance(20 - depth, 100, {tr("The demon is grateful: 20 less the depth, in 100"), "fountain/wish"})) {
+        announce(dice, outcome, "wish", "Grateful for his release, he grants you a wish!");
+    }
+}
+
+bool fountain_dries_up(Dice& dice) {
+    const bool dries = dice.one_in(3, {tr("The fountain dries up"), "fountain/dry-up"});
+    if (dries) {
+        dice.say("The fountain dries up!", "dried-up");
+    }
+    return dries;
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,83 @@
+#include "model/rules/dungeon/effect_table.h"
+#include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/dungeon/scenarios.h"
+
+namespace farlook::rules {
+namespace {
+
+class KickSink {
+public:
+    KickSink(const Game& /*game*/, const Given& given)
+        : tries_(given.tries()), most_damage_(given.integer("constitution") > 15 ? 3 : 5) {}
+
+    Outcome operator()(Dice& dice) const {
+        Outcome outcome;
+        const Sink last = repeat_tries(dice, Sink{.stop_at_ring = !tries_}, tries_, {tr("After the kicks")}, outcome,
+                                       [&](Sink& sink, Outcome& once) { kick(dice, sink, once); });
+        outcome.happen("black-pudding", last.pudding).happen("foocubus", last.washer).happen("ring", last.ring);
+        return outcome;
+    }
+
+private:
+    struct Sink {
+        bool stop_at_ring = false;
+        bool pudding = false;
+        bool washer = false;
+        bool ring = false;
+
+        bool over() const { return stop_at_ring && ring; }
+        auto operator<=>(const Sink&) const = default;
+    };
+
+    void kick(Dice& dice, Sink& sink, Outcome& outcome) const {
+        int damage = 0;
+        if (!dice.one_in(5, {tr("The kick has an effect"), "kick-sink/rule"})) {
+            dice.say("Klunk!  The pipes vibrate noisily.");
+        } else if (!sink.pudding && dice.one_in(3, {tr("A black pudding, once for each sink"), "kick-sink/pudding"})) {
+            dice.say("A black ooze gushes up from the drain!", "black-pudding");
+            sink.pudding = true;
+        } else if (!sink.washer && dice.one_in(3, {tr("The dish washer, once for each sink"), "kick-sink/washer"})) {
+            dice.say("The dish washer returns!", "foocubus");
+            sink.washer = true;
+        } else if (dice.one_in(3, {tr("The drain backs up, with a ring the first time"), "kick-sink/ring"})) {
+            dice.say("Flupp!  Muddy waste pops up from the drain.");
+            if (!sink.ring) {
+                dice.say("You see a ring shining in its midst.", "ring");
+            }
+            sink.ring = true;
+        } else {
+            announce(dice, outcome, "hurt", "Ouch!  That hurts!");
+            outcome.happen("wounded-leg", dice.one_in(3, {tr("Your leg is wounded"), "kick-sink/leg"}));
+            damage = tries_ == 1 ? dice.uniform(1, most_damage_, {tr("Damage"), "kick-sink/damage"}) : 0;
+        }
+        if (tries_ == 1) {
+            outcome.set("damage", damage);
+        }
+    }
+
+    Tries tries_;
+    int most_damage_;
+};
+
+} // namespace
+
+Scenario kick_sink() {
+    return {.name = "kick-sink",
+            .question = tr("What do I get from kicking a sink?"),
+            .keywords = {"kick sink", "ring from sink", "black pudding", "dish washer", "foocubus"},
+            .parameters = {parameter::times_or_until(100, tr("Or until the ring comes up")),
+                           parameter::attribute("constitution", 25)},
+            .events = {{"black-pudding", tr("a black pudding appears"), Severity::Bad},
+                       {"foocubus", tr("a foocubus appears"), Severity::Bad},
+                       {"wounded-leg", tr("your leg is wounded"), Severity::Bad},
+                       {"hurt", tr("you are hurt"), Severity::Bad},
+                       {"ring", tr("you find a ring"), Severity::Good}},
+            .otherwise = tr("nothing comes out"),
+            .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
+            .assumptions = {tr("The sink has given nothing yet, and you are not levitating."),
+                            tr("Between tries you recover fully and deal with whatever came out."),
+                            tr("No species is genocided or extinct, and monsters that appear get no move.")},
+            .rule = make_rule<KickSink>};
+}
+
+} // namespace farlook::rules

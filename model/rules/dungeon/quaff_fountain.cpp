@@ -1,0 +1,150 @@
+#include "model/rules/dungeon/effect_table.h"
+#include "model/rules/dungeon/fountain.h"
+#include "model/rules/dungeon/own_luck.h"
+#include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/dungeon/scenarios.h"
+
+namespace farlook::rules {
+namespace {
+
+const std::vector<Event>& quaff_fountain_events() {
+    static const std::vector<Event> events = with_fountain_events({
+        {"curse-items", tr("your pack may be cursed"), Severity::Bad},
+        {"poisoned", tr("the water is contaminated"), Severity::Bad},
+        {"vomited", tr("you vomit"), Severity::Bad},
+        {"attribute-gained", tr("an attribute rises"), Severity::Good},
+        {"see-invisible", tr("you gain see invisible"), Severity::Good},
+        {"enlightened", tr("you are enlightened"), Severity::Good},
+        {"monsters-detected", tr("you sense monsters"), Severity::Good},
+        {"monsters-scared", tr("monsters flee")},
+        {"refreshed", tr("you are refreshed")},
+        {"nothing", tr("nothing happens")},
+    });
+    return events;
+}
+
+constexpr std::string_view draught_message = "The cool draught refreshes you.";
+constexpr long draught_faces = 9;
+constexpr long fountain_faces = 30;
+
+EffectTable fountain_drinks(bool looted) {
+    return {quaff_fountain_events(),
+            {{"refreshed", draught_faces, draught_message},
+             {"nothing", 9, "This tepid water is tasteless."},
+             {"enlightened", 1, "You feel self-knowledgeable..."},
+             {"vomited", 1, "The water is foul!  You gag and vomit."},
+             {"poisoned", 1, "The water is contaminated!"},
+             {"water-moccasins", 1, moccasins_message},
+             {"water-demon", 1, water_demon_message},
+             {"curse-items", 1, "This water's no good!"},
+             {"see-invisible", 1, "You see an image of someone stalking you."},
+             {"monsters-detected", 1, "You sense the presence of monsters."},
+             {"gem", looted ? 0 : 1, fountain_gem_message},
+             {"water-nymph", looted ? 2 : 1, water_nymph_message},
+             {"monsters-scared", 1, "This water gives you bad breath!"},
+             {"gushed", 1, fountain_overflow_message}}};
+}
+
+class QuaffFountain {
+public:
+    QuaffFountain(const Game& /*game*/, const Given& given)
+        : tries_(given.tries()), own_luck_(luck_parts(given).own), depth_(given.integer("depth")),
+          magic_(given.flag("magic")), resists_poison_(given.lists("intrinsics", "poison resistance")) {}
+
+    Outcome operator()(Dice& dice) const {
+        Outcome outcome;
+        const Fountain last = repeat_tries(dice, Fountain{.magic = magic_}, tries_, {tr("After the drinks")}, outcome,
+                                           [&](Fountain& fountain, Outcome& once) { drink(dice, fountain, once); });
+        return outcome.happen("dried-up", last.gone);
+    }
+
+private:
+    struct Fountain {
+        bool magic = false;
+        bool looted = false;
+        bool gone = false;
+
+        bool over() const { return gone; }
+        Phrase describe() const { return gone ? tr("the fountain is gone") : tr("the fountain is still there"); }
+        auto operator<=>(const Fountain&) const = default;
+    };
+
+    void drink(Dice& dice, Fountain& fountain, Outcome& outcome) const {
+        if (fountain.magic) {
+            dice.note({tr("A magic fountain needs your own Luck to be 0 or more; it is %1").arg(own_luck_),
+                       "quaff-fountain/magic"});
+        }
+        if (fountain.magic && own_luck_ >= 0) {
+            drink_magic(dice, fountain, outcome);
+            return;
+        }
+        const std::string_view effect =
+            (fountain.looted ? looted_ : fresh_).roll(dice, {tr("What the water does"), "quaff-fountain/rule"}, outcome);
+        if (effect == "water-demon") {
+            roll_demon_wish(dice, depth_, outcome);
+        }
+        set_values(dice, effect, outcome);
+        fountain.looted = fountain.looted || effect == "gem";
+        if (!(fountain.magic && effect == "refreshed") && fountain_dries_up(dice)) {
+            fountain = {.gone = true};
+        }
+    }
+
+    void drink_magic(Dice& dice, Fountain& fountain, Outcome& outcome) const {
+        if (dice.chance(fountain_faces - draught_faces, fountain_faces, {tr("The magic works"), "quaff-fountain/magic"})) {
+            announce(dice, outcome, "attribute-gained", "Wow!  This makes you feel great!");
+            dice.note({tr("Every attribute rises if your own Luck is 4 or more"), "quaff-fountain/all-attributes"});
+            fountain.magic = false;
+        } else {
+            announce(dice, outcome, "refreshed", draught_message);
+        }
+        set_values(dice, outcome.events.back(), outcome);
+    }
+
+    void set_values(Dice& dice, std::string_view effect, Outcome& outcome) const {
+        if (tries_ != 1) {
+            return;
+        }
+        const int gained = own_luck_ >= 4 ? 6 : 1;
+        const int most_damage = resists_poison_ ? 4 : 10;
+        outcome.set("damage",
+                    effect == "poisoned" ? dice.uniform(1, most_damage, {tr("Damage"), "quaff-fountain/poison"}) : 0);
+        outcome.set("attributes-gained", effect == "attribute-gained" ? gained : 0);
+        outcome.set("moccasins",
+                    effect == "water-moccasins" ? dice.uniform(2, 6, {tr("How many"), "quaff-fountain/moccasins"}) : 0);
+    }
+
+    Tries tries_;
+    int own_luck_;
+    int depth_;
+    bool magic_;
+    bool resists_poison_;
+    EffectTable fresh_ = fountain_drinks(false);
+    EffectTable looted_ = fountain_drinks(true);
+};
+
+} // namespace
+
+Scenario quaff_fountain() {
+    std::vector<Phrase> assumptions = fountain_assumptions();
+    assumptions.push_back(tr("You survive, no attribute is near its limit, and your luck items stay as they are."));
+    return {.name = "quaff-fountain",
+            .question = tr("What happens when I drink from a fountain?"),
+            .keywords = {"quaff fountain", "drink fountain", "magic fountain", "water demon wish"},
+            .parameters = {parameter::flag("magic", tr("Magic fountain")), parameter::luck(),
+                           parameter::carrying().folded(), parameter::depth(24),
+                           parameter::intrinsics({"poison resistance"}),
+                           parameter::times_or_until(100, tr("Or until the fountain is gone"))},
+            .events = quaff_fountain_events(),
+            .exactly_one_of = {"refreshed", "nothing", "attribute-gained", "enlightened", "vomited", "poisoned",
+                               "water-moccasins", "water-demon", "water-nymph", "curse-items", "see-invisible",
+                               "monsters-detected", "gem", "monsters-scared", "gushed"},
+            .otherwise = tr("the fountain is still there"),
+            .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
+                       {"attributes-gained", tr("attributes gained"), Quantity::Worse::Lower},
+                       {"moccasins", tr("water moccasins"), Quantity::Worse::Higher}},
+            .assumptions = std::move(assumptions),
+            .rule = make_rule<QuaffFountain>};
+}
+
+} // namespace farlook::rules

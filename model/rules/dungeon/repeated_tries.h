@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/question/scenario.h"
+
+#include <algorithm>
+#include <map>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace farlook::rules {
+
+/// Where one try leads from each numbered state, and which events it brings. State 0 is the start.
+struct TryTable {
+    using Events = std::vector<std::string_view>;
+    /// A state in which trying stops has no row.
+    std::map<chain::State, std::map<std::pair<chain::State, Events>, Fraction>> rows;
+
+    /// For each event, the chance that it happens at least once.
+    std::vector<std::pair<std::string_view, Fraction>> chances(Tries tries, Budget& budget) const;
+};
+
+/// Applies `step` (State&, Outcome&) until `state.over()` or the tries run out, and returns the last state.
+/// `outcome` gets the events that happened at least once. Their combinations grow as 2^n, so each is followed apart:
+/// a rule that calls this makes no roll before it.
+template <class State, class Action>
+State repeat_tries(Dice& dice, const State& start, Tries tries, const Why& why, Outcome& outcome, const Action& step) {
+    const auto over = [](const State& state) { return state.over(); };
+    if (dice.playing() || tries == 1) {
+        return dice.repeat(start, tries, why, over, [&](State state) {
+            Outcome once;
+            step(state, once);
+            for (const std::string_view event : once.events) {
+                outcome.happen(event, std::count(outcome.events.begin(), outcome.events.end(), event) == 0);
+            }
+            outcome.values = std::move(once.values);
+            return state;
+        });
+    }
+    // The dice explore each state once, on the first branch, so only that branch fills the table.
+    TryTable table;
+    std::map<State, chain::State> numbers{{start, 0}};
+    const auto number = [&](const State& state) { return numbers.emplace(state, numbers.size()).first->second; };
+    State last = dice.repeat(start, tries, why, over, [&](State state) {
+        auto& row = table.rows[number(state)];
+        Outcome once;
+        step(state, once);
+        dice.accumulate(row[{number(state), std::move(once.events)}]);
+        return state;
+    });
+    outcome.events_apart = table.chances(tries, dice.budget());
+    dice.assume(tr("With several tries, an event counts if it happens at least once."));
+    return last;
+}
+
+} // namespace farlook::rules

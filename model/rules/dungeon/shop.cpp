@@ -1,0 +1,111 @@
+#include "model/rules/dungeon/shop.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+struct PriceRatio {
+    long times = 1;
+    long over = 1;
+};
+
+PriceRatio charisma_price_ratio(int charisma) {
+    constexpr std::pair<int, PriceRatio> from_charisma[]{{19, {1, 2}}, {18, {2, 3}}, {16, {3, 4}},
+                                                         {11, {1, 1}}, {8, {4, 3}},  {6, {3, 2}}};
+    for (const auto& [least, ratio] : from_charisma) {
+        if (charisma >= least) {
+            return ratio;
+        }
+    }
+    return {2, 1};
+}
+
+long rounded_price(long amount, long divisor) {
+    return (amount * 10 / divisor + 5) / 10;
+}
+
+/// Games that round at each step drop the fraction of the change, except that halving drops that of the result.
+long stepped_price(long amount, PriceRatio ratio) {
+    return ratio.over == 2 * ratio.times ? amount / 2 : amount + amount * (ratio.times - ratio.over) / ratio.over;
+}
+
+} // namespace
+
+bool is_easy_mark(const Role& role, int experience_level, const std::vector<Item>& wearing) {
+    const auto wears = [&](Slot slot) {
+        return std::any_of(wearing.begin(), wearing.end(), [&](const Item& item) { return item.kind->slot == slot; });
+    };
+    return (role.name == "Tourist" && experience_level < 15) ||
+           (wears(Slot::Shirt) && !wears(Slot::Suit) && !wears(Slot::Cloak)) ||
+           std::any_of(wearing.begin(), wearing.end(), [](const Item& item) { return item.is("dunce cap"); });
+}
+
+Shop::Shop(const Game& game)
+    : rounds_once_(game.flag("shop-price/rounds-once")),
+      tied_to_shopkeeper_(game.flag("shop-price/low-offer-tied-to-shopkeeper")) {}
+
+std::string Shop::exclusion(const Item& item) {
+    const ItemKind& kind = *item.kind;
+    if (item.artifact != nullptr) {
+        return "artifacts";
+    }
+    if (kind.item_class == ItemClass::Coin) {
+        return "coins";
+    }
+    if (kind.item_class == ItemClass::Gem && kind.material != Material::Mineral) {
+        return "gems and glass";
+    }
+    if (item.is("corpse") || item.is("egg") || item.is("tin") || kind.name.starts_with("glob of")) {
+        return "corpses, eggs, tins and globs";
+    }
+    return item.partly_used || (item.lit && kind.name.ends_with("candle")) ? "partly used items" : "";
+}
+
+long Shop::worth(const Item& item) {
+    const ItemKind& kind = *item.kind;
+    if (kind.item_class == ItemClass::Armor || kind.item_class == ItemClass::Weapon) {
+        return kind.price + 10L * std::max(item.enchantment, 0);
+    }
+    const bool cancelled = kind.item_class == ItemClass::Wand && item.charges == -1;
+    const bool plain_water = item.curse_status == CurseStatus::Uncursed && item.is("potion of water");
+    return cancelled || plain_water ? 0 : kind.price;
+}
+
+bool Shop::may_get_worse_deal(const ItemKind& kind, Trade trade) {
+    return !kind.unidentified_name.empty() && (trade == Trade::Buy || kind.item_class != ItemClass::Gem);
+}
+
+long Shop::price(const Item& item, Trade trade, const Customer& customer, bool worse_deal) const {
+    if (trade == Trade::Buy) {
+        return asked(worth(item), customer, worse_deal) * item.quantity;
+    }
+    const bool unwanted = item.kind->item_class == ItemClass::Ball || item.kind->item_class == ItemClass::Chain;
+    return unwanted ? 0 : offered(worth(item) * item.quantity, customer, worse_deal);
+}
+
+long Shop::asked(long worth, const Customer& customer, bool surcharge) const {
+    constexpr PriceRatio a_third_more{4, 3};
+    long amount = worth == 0 ? 5 : worth;
+    long divisor = 1;
+    for (const PriceRatio ratio : {surcharge ? a_third_more : PriceRatio(), customer.easy_mark ? a_third_more : PriceRatio(),
+                                   charisma_price_ratio(customer.charisma)}) {
+        amount = rounds_once_ ? amount * ratio.times : stepped_price(amount, ratio);
+        divisor *= rounds_once_ ? ratio.over : 1;
+    }
+    amount = std::max(rounded_price(amount, divisor), 1L);
+    return customer.shopkeeper_angry ? amount + (amount + 2) / 3 : amount;
+}
+
+long Shop::offered(long worth, const Customer& customer, bool low) const {
+    const long divisor = customer.easy_mark ? 3 : 2;
+    if (!rounds_once_) {
+        return stepped_price(worth / divisor, low ? PriceRatio{3, 4} : PriceRatio());
+    }
+    if (worth == 0) {
+        return 0;
+    }
+    return std::max(low ? rounded_price(worth * 3, divisor * 4) : rounded_price(worth, divisor), 1L);
+}
+
+} // namespace farlook::rules

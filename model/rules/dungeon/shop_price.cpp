@@ -1,0 +1,85 @@
+#include "model/rules/common/abilities.h"
+#include "model/rules/dungeon/scenarios.h"
+#include "model/rules/dungeon/shop.h"
+
+namespace farlook::rules {
+namespace {
+
+Customer given_customer(const Game& game, const Given& given) {
+    const Abilities abilities(game, given);
+    return {given.integer("charisma"),
+            is_easy_mark(game.role(given.text("role")), given.integer("xl"), abilities.origins().wearing),
+            given.flag("angry")};
+}
+
+class ShopPrice {
+public:
+    ShopPrice(const Game& game, const Given& given)
+        : shop_(game), item_(given.item()), customer_(given_customer(game, given)),
+          trade_(given.is("trade", "buy") ? Trade::Buy : Trade::Sell),
+          may_be_worse_(!given.flag("identified") && Shop::may_get_worse_deal(*item_.kind, trade_)) {
+        if (const std::string excluded = Shop::exclusion(item_); !excluded.empty()) {
+            Given::refuse("item", "Farlook does not price " + excluded + "; try an item such as 'scroll of identify'");
+        }
+        if (trade_ == Trade::Sell && customer_.shopkeeper_angry) {
+            Given::refuse("angry", "the anger surcharge applies only to buying; give trade=buy or angry=no");
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        dice.note({tr("The item is worth %1").arg(Shop::worth(item_)), "shop-price/worth"});
+        if (item_.quantity > 1) {
+            dice.assume(tr("The price is for the whole stack."));
+        }
+        const bool worse = trade_ == Trade::Buy ? surcharged(dice) : offered_less(dice);
+        return Outcome().set("price", shop_.price(item_, trade_, customer_, worse));
+    }
+
+private:
+    bool surcharged(Dice& dice) const {
+        if (customer_.easy_mark) {
+            dice.note({tr("Tourists and dunces pay a third more"), "shop-price/easy-mark"});
+        }
+        dice.note({tr("Charisma changes the price, unless it is 11 to 15"), "shop-price/charisma"});
+        if (customer_.shopkeeper_angry) {
+            dice.note({tr("An angry shopkeeper adds a third"), "shop-price/angry"});
+        }
+        return may_be_worse_ &&
+               dice.one_in(Shop::worse_deal_one_in,
+                           {tr("This object costs a third more in every shop, until identified"), "shop-price/surcharge"});
+    }
+
+    bool offered_less(Dice& dice) const {
+        dice.note({tr("Shopkeepers offer half, or a third to tourists and dunces"), "shop-price/offer"});
+        const Phrase label = shop_.low_offer_is_tied_to_shopkeeper()
+                                 ? tr("This shopkeeper offers a quarter less for everything unidentified")
+                                 : tr("This one offer is a quarter less");
+        return may_be_worse_ && dice.one_in(Shop::worse_deal_one_in, {label, "shop-price/low-offer"});
+    }
+
+    Shop shop_;
+    Item item_;
+    Customer customer_;
+    Trade trade_;
+    bool may_be_worse_;
+};
+
+} // namespace
+
+Scenario shop_price() {
+    const auto is_priced = [](const ItemKind& kind) { return Shop::exclusion({&kind}).empty(); };
+    return {.name = "shop-price",
+            .question = tr("What does a shopkeeper ask for this item, or offer for it?"),
+            .keywords = {"shop price", "buy", "sell", "surcharge", "charisma", "price identification"},
+            .parameters = {parameter::item("item", tr("Item"), is_priced).required("scroll of identify"),
+                           parameter::choice("trade", tr("Trade"), {"buy", "sell"}),
+                           parameter::attribute("charisma", 25), parameter::flag("identified", tr("Identified")),
+                           parameter::role(), parameter::experience_level().folded(), parameter::wearing().folded(),
+                           parameter::flag("angry", tr("The shopkeeper is angry")).folded()},
+            .values = {{"price", tr("price")}},
+            .assumptions = {tr("You have seen the item, you are not hungry, and any container is empty."),
+                            tr("The shop deals in the item, has not been robbed and has the cash.")},
+            .rule = make_rule<ShopPrice>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/game/game.h"
+
+#include <initializer_list>
+#include <string_view>
+
+namespace farlook::rules {
+
+bool is_species_among(const Species& species, std::initializer_list<std::string_view> names);
+bool is_one_of_the_riders(const Species& species);
+bool corpse_stones_by_touch(const Species& species);
+
+/// Whether, in this game, it leaves a glob instead of a corpse.
+bool leaves_glob(const Game& game, const Species& species);
+/// The entry of that name whose corpse or glob exists: for a were-creature, the human one. Null if there is none.
+const Species* find_edible_remains(const Game& game, std::string_view name);
+
+} // namespace farlook::rules

@@ -1,0 +1,158 @@
+#include "model/rules/survival/digestion.h"
+
+#include "model/rules/survival/corpses.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+constexpr std::string_view no_intrinsic = "none";
+
+void roll_energy_buzz(Dice& dice, Outcome& outcome) {
+    if (dice.chance(2, 3, {tr("The corpse gives energy"), "eat-corpse/energy"}) &&
+        dice.one_in(3, {tr("Energy beyond your maximum raises it"), "eat-corpse/maximum-energy"})) {
+        dice.say("You feel a mild buzz.", "gained-energy");
+        outcome.happen("gained-energy");
+    }
+}
+
+} // namespace
+
+std::vector<std::string> Digestion::relevant_intrinsics() {
+    return {"fire resistance",  "cold resistance",   "sleep resistance",    "shock resistance",
+            "disintegration resistance", "poison resistance", "sickness resistance", "acid resistance",
+            "stoning resistance", "teleportitis", "teleport control", "telepathy", "unchanging"};
+}
+
+Digestion::Digestion(const Game& game, const Species& species, std::vector<std::string> intrinsics)
+    : game_(&game), species_(&species), intrinsics_(std::move(intrinsics)) {
+    static constexpr std::pair<Resistance, Conveyed> resistances[]{
+        {Resistance::Fire, {"fire resistance", "You feel a momentary chill."}},
+        {Resistance::Cold, {"cold resistance", "You feel full of hot air."}},
+        {Resistance::Sleep, {"sleep resistance", "You feel wide awake."}},
+        {Resistance::Disintegration, {"disintegration resistance", "You feel very firm."}},
+        {Resistance::Shock, {"shock resistance", "Your health currently feels amplified!"}},
+        {Resistance::Poison, {"poison resistance", "You feel healthy."}},
+        {Resistance::Acid, {"acid resistance", "You feel less concerned about being harmed by acid.", 15, 3}},
+        {Resistance::Stoning, {"stoning resistance", "You feel less concerned about becoming petrified.", 15, 6}}};
+    static constexpr Conveyed teleportitis{"teleportitis", "You feel very jumpy.", 10};
+    static constexpr Conveyed control{"teleport control", "You feel in control of yourself.", 12};
+    static constexpr Conveyed telepathy{"telepathy", "You feel a strange mental acuity.", 1};
+
+    const auto offer = [&](const Conveyed& conveyed, bool possible) {
+        if (possible) {
+            candidates_.push_back({1, &conveyed, std::string(conveyed.name)});
+        }
+    };
+    const bool temporary = game.flag("eat-corpse/conveys-temporary-resistances");
+    for (const auto& [resistance, conveyed] : resistances) {
+        offer(conveyed, species.conveys.has(resistance) && (conveyed.second_sides == 0 || temporary));
+    }
+    offer(teleportitis, species.has(Trait::Teleports));
+    offer(control, species.has(Trait::TeleportControl));
+    offer(telepathy, is_species_among(species, {"floating eye", "mind flayer", "master mind flayer"}));
+    if (species.has(Trait::Giant) && game.flag("eat-corpse/strength-competes-with-intrinsics")) {
+        candidates_.push_back({1, nullptr, tr("Strength")});
+    }
+}
+
+bool Digestion::has(std::string_view intrinsic) const {
+    return std::find(intrinsics_.begin(), intrinsics_.end(), intrinsic) != intrinsics_.end();
+}
+
+std::string_view Digestion::finish(Dice& dice, Outcome& outcome) const {
+    const Species& species = *species_;
+    dice.note({{}, "eat-corpse/after"});
+    if (const std::string_view gained = peculiar_effect(dice, outcome); !gained.empty()) {
+        return gained;
+    }
+    if (species.has(DamageKind::Stun) || species.has(DamageKind::Hallucinate) || species.name == "violet fungus") {
+        dice.say("Oh wow!  Great stuff!", "hallucinating");
+        outcome.happen("hallucinating");
+    }
+    if (species.name == "newt" || (species.has(AttackKind::Spell) && game_->flag("eat-corpse/casters-give-energy"))) {
+        roll_energy_buzz(dice, outcome);
+    }
+    outcome.happen("gained-strength",
+                   species.has(Trait::Giant) && !game_->flag("eat-corpse/strength-competes-with-intrinsics"));
+    return convey(dice, outcome);
+}
+
+std::string_view Digestion::peculiar_effect(Dice& dice, Outcome& outcome) const {
+    const auto happen = [&](std::string_view event, std::string_view message) {
+        outcome.happen(event);
+        dice.say(message, event);
+        return no_intrinsic;
+    };
+    const Species& species = *species_;
+    if (species.name == "wraith") {
+        return happen("gained-level", "You feel more experienced.");
+    }
+    if (species.has(Trait::Were)) {
+        outcome.happen("lycanthropy");
+        return no_intrinsic;
+    }
+    if (is_species_among(species, {"stalker", "bat", "giant bat"})) {
+        outcome.happen("stunned");
+        if (species.name != "stalker") {
+            return no_intrinsic;
+        }
+        dice.assume(tr("You are visible, so the invisibility is temporary; if you were invisible it would be permanent."));
+        return "invisibility";
+    }
+    if (species.name == "quantum mechanic") {
+        dice.assume(tr("You lack intrinsic speed; if you have it, you lose it instead."));
+        dice.say("You seem faster.");
+        return "speed";
+    }
+    if (is_species_among(species, {"chameleon", "doppelganger", "genetic engineer"})) {
+        const bool engineered = species.name == "genetic engineer";
+        return has("unchanging") ? no_intrinsic
+                                 : happen("polymorphed", engineered ? "You undergo a freakish metamorphosis."
+                                                                    : "You feel a change coming over you.");
+    }
+    if (species.name == "displacer beast") {
+        dice.assume(tr("What you gain is temporary."));
+        return "displacement";
+    }
+    if (species.name == "disenchanter" && game_->flag("eat-corpse/disenchanter-strips-intrinsic")) {
+        dice.assume(tr("This corpse can also take an intrinsic away, which is not counted here."));
+        return no_intrinsic;
+    }
+    if (species.name.ends_with("mind flayer") && dice.one_in(2, {tr("The brain feeds yours"), "eat-corpse/brain"})) {
+        return happen("gained-intelligence", "Yum!  That was real brain food!");
+    }
+    return heals() && !game_->flag("eat-corpse/nurse-conveys-intrinsics") ? no_intrinsic : std::string_view();
+}
+
+std::string_view Digestion::convey(Dice& dice, Outcome& outcome) const {
+    if (candidates_.empty()) {
+        return no_intrinsic;
+    }
+    const Conveyed* conveyed = dice.pick(candidates_, {tr("What the corpse tries to give"), "eat-corpse/choice"});
+    if (conveyed == nullptr) {
+        outcome.happen("gained-strength", candidates_.size() > 1 ||
+                                              dice.one_in(2, {tr("Strength rises"), "eat-corpse/strength"}));
+        return no_intrinsic;
+    }
+    if (has(conveyed->name) || !takes_hold(dice, *conveyed)) {
+        return no_intrinsic;
+    }
+    if (conveyed->second_sides != 0) {
+        dice.assume(tr("Acid resistance and stoning resistance from a corpse last only a few turns."));
+    }
+    dice.say(conveyed->message);
+    return conveyed->name;
+}
+
+bool Digestion::takes_hold(Dice& dice, const Conveyed& conveyed) const {
+    const bool potent = conveyed.name == "poison resistance" && is_species_among(*species_, {"killer bee", "scorpion"});
+    const int sides = potent && dice.one_in(4, {tr("This venom always works"), "eat-corpse/venom"}) ? 1 : conveyed.sides;
+    const Phrase label = tr("You gain it: the monster's level, in %1");
+    return dice.chance(species_->level, sides, {label.arg(sides), "eat-corpse/gain"}) ||
+           (conveyed.second_sides != 0 && dice.chance(species_->level, conveyed.second_sides,
+                                                      {label.arg(conveyed.second_sides), "eat-corpse/second-try"}));
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/question/scenario.h"
+
+#include <string_view>
+#include <vector>
+
+namespace farlook::rules {
+
+/// What a corpse does once it has been eaten to the end.
+class Digestion {
+public:
+    /// The words that `intrinsics` takes.
+    static std::vector<std::string> relevant_intrinsics();
+
+    Digestion(const Game& game, const Species& species, std::vector<std::string> intrinsics);
+
+    /// Records the events, and returns the property newly gained, or "none".
+    std::string_view finish(Dice& dice, Outcome& outcome) const;
+    bool heals() const { return species_->name == "nurse"; }
+
+private:
+    struct Conveyed {
+        std::string_view name;
+        std::string_view message;
+        int sides = 15;
+        int second_sides = 0; ///< Of a second try, which only the temporary ones get.
+    };
+
+    bool has(std::string_view intrinsic) const;
+    /// Empty if the species goes on to the rules for all corpses.
+    std::string_view peculiar_effect(Dice& dice, Outcome& outcome) const;
+    std::string_view convey(Dice& dice, Outcome& outcome) const;
+    bool takes_hold(Dice& dice, const Conveyed& conveyed) const;
+
+    const Game* game_;
+    const Species* species_;
+    std::vector<std::string> intrinsics_;
+    /// A null entry stands for Strength.
+    std::vector<Option<const Conveyed*>> candidates_;
+};
+
+} // namespace farlook::rules

@@ -1,0 +1,92 @@
+#include "model/rules/survival/scenarios.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace farlook::rules {
+namespace {
+
+struct DjinniMood {
+    std::string_view event;
+    std::string_view message;
+};
+
+std::vector<Option<DjinniMood>> djinni_moods(const Item& lamp) {
+    if (!lamp.is("magic lamp")) {
+        Given::refuse("item", "only a magic lamp holds a djinni; give 'uncursed magic lamp'");
+    }
+    constexpr long favored = 16;
+    return {{lamp.blessed() ? favored : 1, {"wish", "I am in your debt.  I will grant one wish!"}, tr("you get a wish")},
+            {1, {"tame", "Thank you for freeing me!"}, tr("the djinni is tame")},
+            {1, {"peaceful", "You freed me!"}, tr("the djinni is peaceful")},
+            {1, {"vanished", "It is about time!"}, tr("the djinni vanishes")},
+            {lamp.cursed() ? favored : 1, {"hostile", "You disturbed me, fool!"}, tr("the djinni speaks angrily")}};
+}
+
+class RubLamp {
+public:
+    RubLamp(const Game& game, const Given& given)
+        : tries_(given.tries()), moods_(djinni_moods(given.item())), record_(given.integer("alignment-record")),
+          djinni_alignment_(game.monster("djinni").alignment),
+          may_stay_peaceful_(!game.flag("rub-lamp/angry-djinni-turns-hostile") &&
+                             given.is("alignment", djinni_alignment_ == 0  ? "neutral"
+                                                   : djinni_alignment_ > 0 ? "lawful"
+                                                                           : "chaotic")) {}
+
+    Outcome operator()(Dice& dice) const {
+        const bool emerged = dice.repeat(
+            false, tries_, {tr("The djinni has come out")}, [](bool out) { return out; },
+            [&](bool) { return dice.one_in(3, {tr("This rub brings the djinni"), "rub-lamp/rule"}); });
+        if (!emerged) {
+            dice.say("You see a puff of smoke.");
+            return {};
+        }
+        dice.say("In a cloud of smoke, a djinni emerges!", "djinni");
+        DjinniMood mood = dice.pick(moods_, {tr("The djinni's mood"), "rub-lamp/mood"});
+        if (mood.event == "hostile" && may_stay_peaceful_ && was_made_peaceful(dice)) {
+            mood.event = "peaceful";
+        }
+        dice.say(mood.message, mood.event);
+        return Outcome().happen("djinni").happen(mood.event);
+    }
+
+private:
+    bool was_made_peaceful(Dice& dice) const {
+        const long by_record = 16 + std::max(record_, -15);
+        const long by_nature = 2 + std::abs(djinni_alignment_);
+        return dice.chance((by_record - 1) * (by_nature - 1), by_record * by_nature,
+                           {tr("It shares your alignment and is peaceful all the same"), "rub-lamp/peaceful"});
+    }
+
+    Tries tries_;
+    std::vector<Option<DjinniMood>> moods_;
+    int record_;
+    int djinni_alignment_;
+    bool may_stay_peaceful_;
+};
+
+} // namespace
+
+Scenario rub_lamp() {
+    Parameter lamp = parameter::item("item", tr("Item")).required("blessed magic lamp");
+    lamp.names = [](const Game&) {
+        return std::vector<std::string>{"blessed magic lamp", "uncursed magic lamp", "cursed magic lamp"};
+    };
+    return {.name = "rub-lamp",
+            .question = tr("What comes of rubbing a magic lamp?"),
+            .keywords = {"rub magic lamp", "djinni wish", "genie"},
+            .parameters = {lamp, parameter::times_or_until(100, tr("Or until the djinni comes out")),
+                           parameter::role().folded(), parameter::alignment().folded(),
+                           parameter::integer("alignment-record", tr("Alignment record"), -100, 100, 10).folded()},
+            .events = {{"hostile", tr("the djinni is hostile"), Severity::Bad},
+                       {"vanished", tr("the djinni vanishes"), Severity::Bad},
+                       {"wish", tr("you get a wish"), Severity::Good},
+                       {"tame", tr("the djinni is tame"), Severity::Good},
+                       {"peaceful", tr("the djinni is peaceful")},
+                       {"djinni", tr("the djinni comes out")}},
+            .otherwise = tr("the djinni stays in the lamp"),
+            .assumptions = {tr("The lamp is wielded and still holds its djinni, which has room to appear.")},
+            .rule = make_rule<RubLamp>};
+}
+
+} // namespace farlook::rules
