@@ -36,7 +36,8 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
         }
     }
     const auto nothing = answer.combinations.find(0);
-    if (nothing != answer.combinations.end() && !scenario.events.empty() && !scenario.otherwise.empty()) {
+    if (nothing != answer.combinations.end() && !answer.has_events_apart && !scenario.events.empty() &&
+        !scenario.otherwise.empty()) {
         add({std::string("none"), {doc::Text{scenario.otherwise}}}, nothing->second, {});
     }
     for (std::size_t index = 0; index < scenario.values.size(); ++index) {

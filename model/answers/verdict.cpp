@@ -33,6 +33,11 @@ Claim likeliest_claim(const Answer& answer) {
     if (!titles.empty()) {
         return {Phrase::list(std::move(titles)), chance, combination};
     }
+    if (answer.has_events_apart) {
+        const auto likeliest = std::max_element(answer.events.begin(), answer.events.end());
+        const auto index = static_cast<std::size_t>(likeliest - answer.events.begin());
+        return {scenario.events[index].title, *likeliest, std::uint64_t{1} << index};
+    }
     // With a certain non-event, the value is the news.
     const bool has_value = !answer.values.empty() && !answer.values.front().empty();
     if (has_value && (scenario.otherwise.empty() || chance == 1)) {
@@ -77,7 +82,7 @@ std::optional<Claim> missed_gain(const Answer& answer) {
     const auto nothing = answer.combinations.find(0);
     const bool offers_gain = std::any_of(scenario.events.begin(), scenario.events.end(),
                                          [](const Event& event) { return event.severity == Severity::Good; });
-    if (!offers_gain || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
+    if (!offers_gain || answer.has_events_apart || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
         return std::nullopt;
     }
     return Claim{scenario.otherwise, nothing->second};

@@ -51,6 +51,7 @@ void tally_branches(const Rule& rule, Dice& dice, Answer& answer) {
         }
         for (const auto& [event, chance] : outcome.events_apart) {
             answer.events[declared_index(scenario.events, event)] = chance;
+            answer.has_events_apart = true;
         }
         if (dice.explaining()) {
             dice.conclude(outcome_phrase(scenario, outcome));

@@ -31,6 +31,7 @@ struct Answer {
     /// Which events happen together; bit n stands for the scenario's nth event. Events that the rule followed apart
     /// (Outcome::events_apart) are left out.
     Distribution<std::uint64_t> combinations;
+    bool has_events_apart = false;          ///< Then the empty combination does not mean that nothing happened.
     std::optional<Fraction> expected_tries; ///< With times=until.
     std::vector<Phrase> assumptions;
     std::vector<Source> sources;

@@ -14,7 +14,8 @@ public:
             return {};
         }
         const long sides = 1L << std::min(layers_, 7);
-        if (!dice.chance(layers_ + 1, sides, {tr("The magic reaches the bag through any sacks"), "bag-of-holding/rule"})) {
+        if (!dice.chance(layers_ + 1, sides,
+                         {tr("The magic reaches the bag through any sacks"), "bag-of-holding/rule"})) {
             return {};
         }
         dice.say("As you put it inside, you are blasted by a magical explosion!", "exploded");

@@ -33,7 +33,9 @@ bool is_emergency_spell(std::string_view spell) {
 class CastSpell {
 public:
     CastSpell(const Game& game, const Given& given)
-        : game_(&game), role_(&game.role(given.text("role"))), book_(&game.item("spellbook of " + given.text("spell"))),
+        : game_(&game),
+          role_(&game.role(given.text("role"))),
+          book_(&game.item("spellbook of " + given.text("spell"))),
           abilities_(game, given) {
         if (wears(Slot::Helmet, "dunce cap") && (given.integer("intelligence") != 6 || given.integer("wisdom") != 6)) {
             Given::refuse("wearing", "a dunce cap fixes Intelligence and Wisdom; give intelligence=6 and wisdom=6");
@@ -41,8 +43,9 @@ public:
         const int penalty = total_penalty(given);
         const int base = after_shield(learning(given));
         percent_ = std::clamp(base * (20 - penalty) / 15 - penalty, 0, 100);
-        reasons_.push_back({tr("A base chance of %1 and a penalty of %2 give %3 in 100").arg(base).arg(penalty).arg(percent_),
-                            "cast-spell/rule"});
+        reasons_.push_back(
+            {tr("A base chance of %1 and a penalty of %2 give %3 in 100").arg(base).arg(penalty).arg(percent_),
+             "cast-spell/rule"});
     }
 
     Outcome operator()(Dice& dice) const {
@@ -86,7 +89,8 @@ private:
             penalty = role_->spell_armor / (robe ? 2 : 1);
         }
         noted(penalty, tr("body armor and robe"), "cast-spell/suit");
-        penalty += noted(abilities_.worn(Slot::Shield) != nullptr ? role_->spell_shield : 0, tr("a shield"), "cast-spell/shield");
+        penalty += noted(abilities_.worn(Slot::Shield) != nullptr ? role_->spell_shield : 0, tr("a shield"),
+                         "cast-spell/shield");
         const int metal = (wears_metal(Slot::Helmet) && !wears(Slot::Helmet, "helm of brilliance") ? 4 : 0) +
                           (wears_metal(Slot::Gloves) ? 6 : 0) + (wears_metal(Slot::Boots) ? 2 : 0);
         return penalty + noted(exempt ? 0 : metal, tr("metal on head, hands and feet"), "cast-spell/metal");
@@ -96,7 +100,8 @@ private:
         int penalty = noted(role_->spell_base, tr("your role"), "cast-spell/role");
         penalty += armor_penalty();
         if (given.has("wielding") && given.item("wielding").is("quarterstaff")) {
-            penalty += noted(game_->number("cast-spell/quarterstaff-penalty"), tr("a quarterstaff"), "cast-spell/staff");
+            penalty +=
+                noted(game_->number("cast-spell/quarterstaff-penalty"), tr("a quarterstaff"), "cast-spell/staff");
         }
         if (is_special()) {
             penalty += noted(role_->special_spell_bonus, tr("your role's special spell"), "cast-spell/special");
@@ -109,7 +114,8 @@ private:
 
     int learning(const Given& given) {
         const std::vector<std::string> levels = spell_skill_levels();
-        const auto skill = static_cast<int>(std::find(levels.begin(), levels.end(), given.text("skill")) - levels.begin());
+        const auto skill =
+            static_cast<int>(std::find(levels.begin(), levels.end(), given.text("skill")) - levels.begin());
         const int difficulty = (book_->spell_level - 1) * 4 - (skill * 6 + given.integer("xl") / 3 + 1);
         const int from_attribute = 11 * given.integer(role_->spell_attribute) / 2;
         const int from_level = difficulty > 0 ? -static_cast<int>(std::sqrt(900 * difficulty + 2000))
@@ -129,7 +135,8 @@ private:
             return base;
         }
         const int divisor = is_special() ? 2 : 4;
-        reasons_.push_back({tr("A heavy shield divides the base chance by %1").arg(divisor), "cast-spell/heavy-shield"});
+        reasons_.push_back(
+            {tr("A heavy shield divides the base chance by %1").arg(divisor), "cast-spell/heavy-shield"});
         return base / divisor;
     }
 

@@ -24,7 +24,8 @@ const std::vector<Event>& dip_fountain_events() {
 
 EffectTable fountain_dips(bool looted) {
     return {dip_fountain_events(),
-            {{"none", looted ? 19 : 18, {}, tr("nothing happens")},
+            30,
+            {{"none", looted ? 20 : 19, {}, tr("nothing happens")},
              {"curse", 1, {}, tr("the water curses")},
              {"uncurse", 4, {}, tr("the water lifts a curse")},
              {"water-demon", 1, water_demon_message},
@@ -75,8 +76,12 @@ void note_dip_changes(const Item& before, const Item& after, Outcome& outcome) {
 class DipFountain {
 public:
     DipFountain(const Game& game, const Given& given)
-        : game_(&game), item_(dipped_item(given)), tries_(given.tries()), luck_(given.integer("luck")),
-          depth_(given.integer("depth")), experienced_(given.integer("xl") >= 5),
+        : game_(&game),
+          item_(dipped_item(given)),
+          tries_(given.tries()),
+          luck_(given.integer("luck")),
+          depth_(given.integer("depth")),
+          experienced_(given.integer("xl") >= 5),
           lawful_(given.is("alignment", "lawful")),
           lady_one_in_(game.number(given.is("role", "knight") ? "dip-fountain/knight-excalibur-one-in"
                                                               : "dip-fountain/excalibur-one-in")) {}
@@ -188,7 +193,7 @@ Scenario dip_fountain() {
                            parameter::role(), parameter::alignment(), parameter::experience_level(), parameter::luck(),
                            parameter::depth(24), parameter::times_or_until(100, tr("Or until the fountain is gone"))},
             .events = dip_fountain_events(),
-            .otherwise = tr("the fountain is still there"),
+            .otherwise = tr("nothing happens"),
             .assumptions = std::move(assumptions),
             .rule = make_rule<DipFountain>};
 }

@@ -1,15 +1,21 @@
 #include "model/rules/dungeon/effect_table.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace farlook::rules {
 
-EffectTable::EffectTable(const std::vector<Event>& events, std::vector<Effect> effects) : effects_(std::move(effects)) {
+EffectTable::EffectTable(const std::vector<Event>& events, long sides, std::vector<Effect> effects)
+    : effects_(std::move(effects)) {
     for (const Effect& effect : effects_) {
         const auto event =
             std::find_if(events.begin(), events.end(), [&](const Event& entry) { return entry.key == effect.key; });
         const bool titled = effect.label.empty() && event != events.end();
         options_.push_back({effect.faces, options_.size(), titled ? event->title : effect.label});
+        sides -= effect.faces;
+    }
+    if (sides != 0) {
+        throw std::logic_error("a table of effects does not match its die");
     }
 }
 

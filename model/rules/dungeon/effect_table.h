@@ -18,7 +18,8 @@ struct Effect {
 
 class EffectTable {
 public:
-    EffectTable(const std::vector<Event>& events, std::vector<Effect> effects);
+    /// The effects must cover all the die's sides.
+    EffectTable(const std::vector<Event>& events, long sides, std::vector<Effect> effects);
 
     /// Says the effect's message, records its event, and returns its key.
     std::string_view roll(Dice& dice, const Why& why, Outcome& outcome) const;

@@ -26,6 +26,12 @@ private:
         bool ring = false;
 
         bool over() const { return stop_at_ring && ring; }
+        Phrase describe() const {
+            return tr("pudding: %1, dish washer: %2, ring: %3")
+                .arg(describe_value(pudding))
+                .arg(describe_value(washer))
+                .arg(describe_value(ring));
+        }
         auto operator<=>(const Sink&) const = default;
     };
 
@@ -72,7 +78,7 @@ Scenario kick_sink() {
                        {"wounded-leg", tr("your leg is wounded"), Severity::Bad},
                        {"hurt", tr("you are hurt"), Severity::Bad},
                        {"ring", tr("you find a ring"), Severity::Good}},
-            .otherwise = tr("nothing comes out"),
+            .otherwise = tr("nothing happens"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The sink has given nothing yet, and you are not levitating."),
                             tr("Between tries you recover fully and deal with whatever came out."),

@@ -38,9 +38,12 @@ int tolerated_prayer_timeout(const Given& given) {
 class Pray {
 public:
     Pray(const Game& /*game*/, const Given& given)
-        : turns_(given.integer("turns")), tolerated_(tolerated_prayer_timeout(given)),
-          experience_level_(given.integer("xl")), first_prayer_(given.is("after", "start")),
-          unlucky_(given.integer("luck") < 0), god_angry_(given.flag("god-angry")) {}
+        : turns_(given.integer("turns")),
+          tolerated_(tolerated_prayer_timeout(given)),
+          experience_level_(given.integer("xl")),
+          first_prayer_(given.is("after", "start")),
+          unlucky_(given.integer("luck") < 0),
+          god_angry_(given.flag("god-angry")) {}
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;

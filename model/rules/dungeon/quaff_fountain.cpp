@@ -29,6 +29,7 @@ constexpr long fountain_faces = 30;
 
 EffectTable fountain_drinks(bool looted) {
     return {quaff_fountain_events(),
+            fountain_faces,
             {{"refreshed", draught_faces, draught_message},
              {"nothing", 9, "This tepid water is tasteless."},
              {"enlightened", 1, "You feel self-knowledgeable..."},
@@ -48,8 +49,11 @@ EffectTable fountain_drinks(bool looted) {
 class QuaffFountain {
 public:
     QuaffFountain(const Game& /*game*/, const Given& given)
-        : tries_(given.tries()), own_luck_(luck_parts(given).own), depth_(given.integer("depth")),
-          magic_(given.flag("magic")), resists_poison_(given.lists("intrinsics", "poison resistance")) {}
+        : tries_(given.tries()),
+          own_luck_(luck_parts(given).own),
+          depth_(given.integer("depth")),
+          magic_(given.flag("magic")),
+          resists_poison_(given.lists("intrinsics", "poison resistance")) {}
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -78,8 +82,8 @@ private:
             drink_magic(dice, fountain, outcome);
             return;
         }
-        const std::string_view effect =
-            (fountain.looted ? looted_ : fresh_).roll(dice, {tr("What the water does"), "quaff-fountain/rule"}, outcome);
+        const std::string_view effect = (fountain.looted ? looted_ : fresh_)
+                                            .roll(dice, {tr("What the water does"), "quaff-fountain/rule"}, outcome);
         if (effect == "water-demon") {
             roll_demon_wish(dice, depth_, outcome);
         }
@@ -91,7 +95,8 @@ private:
     }
 
     void drink_magic(Dice& dice, Fountain& fountain, Outcome& outcome) const {
-        if (dice.chance(fountain_faces - draught_faces, fountain_faces, {tr("The magic works"), "quaff-fountain/magic"})) {
+        if (dice.chance(fountain_faces - draught_faces, fountain_faces,
+                        {tr("The magic works"), "quaff-fountain/magic"})) {
             announce(dice, outcome, "attribute-gained", "Wow!  This makes you feel great!");
             dice.note({tr("Every attribute rises if your own Luck is 4 or more"), "quaff-fountain/all-attributes"});
             fountain.magic = false;
@@ -139,7 +144,6 @@ Scenario quaff_fountain() {
             .exactly_one_of = {"refreshed", "nothing", "attribute-gained", "enlightened", "vomited", "poisoned",
                                "water-moccasins", "water-demon", "water-nymph", "curse-items", "see-invisible",
                                "monsters-detected", "gem", "monsters-scared", "gushed"},
-            .otherwise = tr("the fountain is still there"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                        {"attributes-gained", tr("attributes gained"), Quantity::Worse::Lower},
                        {"moccasins", tr("water moccasins"), Quantity::Worse::Higher}},

@@ -25,6 +25,7 @@ const std::vector<Event>& quaff_sink_events() {
 EffectTable sink_drinks(const Game& game) {
     const long stench = game.flag("quaff-sink/can-stink") ? 1 : 0;
     return {quaff_sink_events(),
+            20,
             {{"none", 11 - stench, {}, tr("nothing happens")},
              {"scalding", 1, {}, tr("scalding water")},
              {"sewer-rat", 1, "Eek!  There's a sewer rat in the sink!"},
@@ -93,7 +94,7 @@ Scenario quaff_sink() {
             .parameters = {parameter::intrinsics({"fire resistance", "poison resistance"}), parameter::wearing(),
                            parameter::times_or_until(100, tr("Or until the sink becomes a fountain"))},
             .events = quaff_sink_events(),
-            .otherwise = tr("the sink is still there"),
+            .otherwise = tr("nothing happens"),
             .assumptions = {tr("The sink has given nothing yet, and you are not levitating."),
                             tr("What a potion or a polymorph goes on to do is not counted."),
                             tr("Between tries you recover fully and deal with whatever came out."),

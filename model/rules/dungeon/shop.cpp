@@ -88,8 +88,9 @@ long Shop::asked(long worth, const Customer& customer, bool surcharge) const {
     constexpr PriceRatio a_third_more{4, 3};
     long amount = worth == 0 ? 5 : worth;
     long divisor = 1;
-    for (const PriceRatio ratio : {surcharge ? a_third_more : PriceRatio(), customer.easy_mark ? a_third_more : PriceRatio(),
-                                   charisma_price_ratio(customer.charisma)}) {
+    for (const PriceRatio ratio :
+         {surcharge ? a_third_more : PriceRatio(), customer.easy_mark ? a_third_more : PriceRatio(),
+          charisma_price_ratio(customer.charisma)}) {
         amount = rounds_once_ ? amount * ratio.times : stepped_price(amount, ratio);
         divisor *= rounds_once_ ? ratio.over : 1;
     }

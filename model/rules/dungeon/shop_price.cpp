@@ -15,7 +15,9 @@ Customer given_customer(const Game& game, const Given& given) {
 class ShopPrice {
 public:
     ShopPrice(const Game& game, const Given& given)
-        : shop_(game), item_(given.item()), customer_(given_customer(game, given)),
+        : shop_(game),
+          item_(given.item()),
+          customer_(given_customer(game, given)),
           trade_(given.is("trade", "buy") ? Trade::Buy : Trade::Sell),
           may_be_worse_(!given.flag("identified") && Shop::may_get_worse_deal(*item_.kind, trade_)) {
         if (const std::string excluded = Shop::exclusion(item_); !excluded.empty()) {
@@ -44,9 +46,9 @@ private:
         if (customer_.shopkeeper_angry) {
             dice.note({tr("An angry shopkeeper adds a third"), "shop-price/angry"});
         }
-        return may_be_worse_ &&
-               dice.one_in(Shop::worse_deal_one_in,
-                           {tr("This object costs a third more in every shop, until identified"), "shop-price/surcharge"});
+        return may_be_worse_ && dice.one_in(Shop::worse_deal_one_in,
+                                            {tr("This object costs a third more in every shop, until identified"),
+                                             "shop-price/surcharge"});
     }
 
     bool offered_less(Dice& dice) const {

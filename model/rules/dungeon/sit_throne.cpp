@@ -34,13 +34,14 @@ const std::vector<Event>& sit_throne_events() {
 
 EffectTable throne_effects(const Game& game, bool resists_shock) {
     return {sit_throne_events(),
+            13,
             {{"attribute-lost"},
              {"attribute-gained"},
              {"shock", 1,
               resists_shock ? "An electric shock shoots through your body!"
                             : "A massive electric shock shoots through your body!"},
              {"healed", 1, "You feel much, much better!"},
-             {"take-gold", 1, "You notice you have no gold!"},
+             {"take-gold"},
              {"favor", 1, {}, tr("a wish or Luck")},
              {"audience", 1, game.word("sit-throne/audience-message")},
              {"genocide", 1, game.word("sit-throne/genocide-message")},
@@ -54,7 +55,9 @@ EffectTable throne_effects(const Game& game, bool resists_shock) {
 class SitThrone {
 public:
     SitThrone(const Game& game, const Given& given)
-        : tries_(given.tries()), luck_(luck_parts(given)), sees_invisible_(given.lists("intrinsics", "see invisible")),
+        : tries_(given.tries()),
+          luck_(luck_parts(given)),
+          sees_invisible_(given.lists("intrinsics", "see invisible")),
           resists_shock_(given.lists("intrinsics", "shock resistance")),
           curse_costs_luck_(game.flag("sit-throne/curse-costs-luck")),
           vanishes_after_teleport_(game.flag("sit-throne/vanishes-after-teleport")),
@@ -159,7 +162,6 @@ Scenario sit_throne() {
             .exactly_one_of = {"nothing", "wish", "luck-gained", "genocide", "identify", "shock", "attribute-gained",
                                "attribute-lost", "healed", "take-gold", "audience", "blinded", "curse-items",
                                "see-invisible", "mapped", "aggravated", "teleported", "confused"},
-            .otherwise = tr("the throne is still there"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The throne is not in Vlad's Tower, and the level allows mapping and teleporting."),
                             tr("A teleport takes you to another square; you come back for the next try."),

@@ -20,9 +20,11 @@ void roll_energy_buzz(Dice& dice, Outcome& outcome) {
 } // namespace
 
 std::vector<std::string> Digestion::relevant_intrinsics() {
-    return {"fire resistance",  "cold resistance",   "sleep resistance",    "shock resistance",
-            "disintegration resistance", "poison resistance", "sickness resistance", "acid resistance",
-            "stoning resistance", "teleportitis", "teleport control", "telepathy", "unchanging"};
+    return {"fire resistance",     "cold resistance",           "sleep resistance",
+            "shock resistance",    "disintegration resistance", "poison resistance",
+            "sickness resistance", "acid resistance",           "stoning resistance",
+            "teleportitis",        "teleport control",          "telepathy",
+            "unchanging"};
 }
 
 Digestion::Digestion(const Game& game, const Species& species, std::vector<std::string> intrinsics)
@@ -98,7 +100,8 @@ std::string_view Digestion::peculiar_effect(Dice& dice, Outcome& outcome) const 
         if (species.name != "stalker") {
             return no_intrinsic;
         }
-        dice.assume(tr("You are visible, so the invisibility is temporary; if you were invisible it would be permanent."));
+        dice.assume(
+            tr("You are visible, so the invisibility is temporary; if you were invisible it would be permanent."));
         return "invisibility";
     }
     if (species.name == "quantum mechanic") {
@@ -132,8 +135,8 @@ std::string_view Digestion::convey(Dice& dice, Outcome& outcome) const {
     }
     const Conveyed* conveyed = dice.pick(candidates_, {tr("What the corpse tries to give"), "eat-corpse/choice"});
     if (conveyed == nullptr) {
-        outcome.happen("gained-strength", candidates_.size() > 1 ||
-                                              dice.one_in(2, {tr("Strength rises"), "eat-corpse/strength"}));
+        outcome.happen("gained-strength",
+                       candidates_.size() > 1 || dice.one_in(2, {tr("Strength rises"), "eat-corpse/strength"}));
         return no_intrinsic;
     }
     if (has(conveyed->name) || !takes_hold(dice, *conveyed)) {
@@ -148,7 +151,8 @@ std::string_view Digestion::convey(Dice& dice, Outcome& outcome) const {
 
 bool Digestion::takes_hold(Dice& dice, const Conveyed& conveyed) const {
     const bool potent = conveyed.name == "poison resistance" && is_species_among(*species_, {"killer bee", "scorpion"});
-    const int sides = potent && dice.one_in(4, {tr("This venom always works"), "eat-corpse/venom"}) ? 1 : conveyed.sides;
+    const int sides =
+        potent && dice.one_in(4, {tr("This venom always works"), "eat-corpse/venom"}) ? 1 : conveyed.sides;
     const Phrase label = tr("You gain it: the monster's level, in %1");
     return dice.chance(species_->level, sides, {label.arg(sides), "eat-corpse/gain"}) ||
            (conveyed.second_sides != 0 && dice.chance(species_->level, conveyed.second_sides,

@@ -18,7 +18,8 @@ const Species& eaten_species(const Game& game, const Given& given) {
         Given::refuse("monster", "eating a Rider is instantly fatal; choose another monster");
     }
     if (named.name.ends_with(" mimic")) {
-        Given::refuse("monster", "a mimic leaves you helpless for many turns, which is not modelled; choose another monster");
+        Given::refuse("monster",
+                      "a mimic leaves you helpless for many turns, which is not modelled; choose another monster");
     }
     return *species;
 }
@@ -36,8 +37,11 @@ void befall_eater(Dice& dice, Outcome& outcome, std::string_view event, std::str
 } // namespace
 
 Meal::Meal(const Game& game, const Given& given)
-    : game_(&game), species_(&eaten_species(game, given)), digestion_(game, *species_, given.list("intrinsics")),
-      hit_points_(given.integer("hp")), resists_acid_(given.lists("intrinsics", "acid resistance")),
+    : game_(&game),
+      species_(&eaten_species(game, given)),
+      digestion_(game, *species_, given.list("intrinsics")),
+      hit_points_(given.integer("hp")),
+      resists_acid_(given.lists("intrinsics", "acid resistance")),
       resists_poison_(given.lists("intrinsics", "poison resistance")),
       resists_sickness_(given.lists("intrinsics", "sickness resistance")),
       stones_((corpse_stones_by_touch(*species_) || species_->name == "Medusa") &&
@@ -53,7 +57,9 @@ Meal::Meal(const Game& game, const Given& given)
     if (corpse_never_rots(game, *species_)) {
         return;
     }
-    freshness_ = {{0, Freshness::Fresh, tr("fresh")}, {0, Freshness::Stale, tr("stale")}, {0, Freshness::Tainted, tr("very old")}};
+    freshness_ = {{0, Freshness::Fresh, tr("fresh")},
+                  {0, Freshness::Stale, tr("stale")},
+                  {0, Freshness::Tainted, tr("very old")}};
     const CurseStatus status = given.curse_status("curse-status");
     const int shift = (status == CurseStatus::Cursed ? 2 : 0) - (status == CurseStatus::Blessed ? 2 : 0);
     const int age = given.integer("age");
@@ -76,8 +82,9 @@ Outcome Meal::operator()(Dice& dice) const {
 
 void Meal::eat(Dice& dice, Course& course) const {
     Outcome& outcome = course.outcome;
-    const Freshness freshness =
-        freshness_.empty() ? Freshness::Fresh : dice.pick(freshness_, {tr("How far it has decayed"), "eat-corpse/decay"});
+    const Freshness freshness = freshness_.empty()
+                                    ? Freshness::Fresh
+                                    : dice.pick(freshness_, {tr("How far it has decayed"), "eat-corpse/decay"});
     if (freshness == Freshness::Tainted && can_be_tainted_) {
         dice.note({tr("A very old corpse is tainted"), "eat-corpse/tainted"});
         commit_cannibalism(dice, outcome);

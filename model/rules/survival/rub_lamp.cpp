@@ -16,17 +16,20 @@ std::vector<Option<DjinniMood>> djinni_moods(const Item& lamp) {
         Given::refuse("item", "only a magic lamp holds a djinni; give 'uncursed magic lamp'");
     }
     constexpr long favored = 16;
-    return {{lamp.blessed() ? favored : 1, {"wish", "I am in your debt.  I will grant one wish!"}, tr("you get a wish")},
-            {1, {"tame", "Thank you for freeing me!"}, tr("the djinni is tame")},
-            {1, {"peaceful", "You freed me!"}, tr("the djinni is peaceful")},
-            {1, {"vanished", "It is about time!"}, tr("the djinni vanishes")},
-            {lamp.cursed() ? favored : 1, {"hostile", "You disturbed me, fool!"}, tr("the djinni speaks angrily")}};
+    return {
+        {lamp.blessed() ? favored : 1, {"wish", "I am in your debt.  I will grant one wish!"}, tr("you get a wish")},
+        {1, {"tame", "Thank you for freeing me!"}, tr("the djinni is tame")},
+        {1, {"peaceful", "You freed me!"}, tr("the djinni is peaceful")},
+        {1, {"vanished", "It is about time!"}, tr("the djinni vanishes")},
+        {lamp.cursed() ? favored : 1, {"hostile", "You disturbed me, fool!"}, tr("the djinni speaks angrily")}};
 }
 
 class RubLamp {
 public:
     RubLamp(const Game& game, const Given& given)
-        : tries_(given.tries()), moods_(djinni_moods(given.item())), record_(given.integer("alignment-record")),
+        : tries_(given.tries()),
+          moods_(djinni_moods(given.item())),
+          record_(given.integer("alignment-record")),
           djinni_alignment_(game.monster("djinni").alignment),
           may_stay_peaceful_(!game.flag("rub-lamp/angry-djinni-turns-hostile") &&
                              given.is("alignment", djinni_alignment_ == 0  ? "neutral"

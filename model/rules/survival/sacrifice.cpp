@@ -23,7 +23,9 @@ int offering_value(const Given& given) {
 class Sacrifice {
 public:
     Sacrifice(const Game& game, const Given& given)
-        : value_(offering_value(given)), luck_(given.integer("luck")), experienced_(given.integer("xl") >= 3),
+        : value_(offering_value(given)),
+          luck_(given.integer("luck")),
+          experienced_(given.integer("xl") >= 3),
           gift_one_in_(game.number("sacrifice/first-gift-one-in") +
                        2 * given.integer("gifts") * given.integer("artifacts")),
           value_caps_luck_(game.flag("sacrifice/value-caps-luck")) {

@@ -33,8 +33,9 @@ public:
     Outcome operator()(Dice& dice) const {
         if (own_quest_artifact_) {
             dice.note({tr("You cannot wish for your own quest artifact"), "wish-artifact/quest"});
-        } else if (dice.chance(2, others_ + 1,
-                               {tr("The wish works: 2 in the number of artifacts, this one included"), "wish-artifact/rule"})) {
+        } else if (dice.chance(
+                       2, others_ + 1,
+                       {tr("The wish works: 2 in the number of artifacts, this one included"), "wish-artifact/rule"})) {
             return Outcome().happen("granted");
         }
         dice.say("For a moment, you feel something in your hands, but it disappears!");
@@ -49,18 +50,18 @@ private:
 } // namespace
 
 Scenario wish_artifact() {
-    return {.name = "wish-artifact",
-            .question = tr("Will I get this artifact if I wish for it?"),
-            .keywords = {"wish for artifact", "artifact wish chance"},
-            .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
-                           parameter::integer("artifacts", tr("Artifacts created"), 0, 30, 0)
-                               .explained(tr("In this game, by any means, whether or not you have seen them")),
-                           parameter::role().by_default({}).explained(tr("Needed only for a quest artifact")).folded()},
-            .events = {{"granted", tr("the artifact appears"), Severity::Good}},
-            .otherwise = tr("the wish is wasted"),
-            .assumptions = {tr("That artifact does not exist yet."),
-                            tr("It may still blast you or slip from your grasp.")},
-            .rule = make_rule<WishArtifact>};
+    return {
+        .name = "wish-artifact",
+        .question = tr("Will I get this artifact if I wish for it?"),
+        .keywords = {"wish for artifact", "artifact wish chance"},
+        .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
+                       parameter::integer("artifacts", tr("Artifacts created"), 0, 30, 0)
+                           .explained(tr("In this game, by any means, whether or not you have seen them")),
+                       parameter::role().by_default({}).explained(tr("Needed only for a quest artifact")).folded()},
+        .events = {{"granted", tr("the artifact appears"), Severity::Good}},
+        .otherwise = tr("the wish is wasted"),
+        .assumptions = {tr("That artifact does not exist yet."), tr("It may still blast you or slip from your grasp.")},
+        .rule = make_rule<WishArtifact>};
 }
 
 } // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(dungeon-rules FOLDERS . LIBRARIES farlook-test-knowledge)

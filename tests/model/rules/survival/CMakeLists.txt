@@ -1,0 +1,1 @@
+farlook_test(survival-rules FOLDERS . LIBRARIES farlook-test-knowledge)

@@ -1,0 +1,116 @@
+#include "model/text/errors.h"
+#include "tests/support/catch.h"
+#include "tests/support/knowledge/asking.h"
+
+namespace farlook::test {
+
+TEST_CASE("a corpse can be tainted from 60 turns, and must be from 174") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=59", "food-poisoning") == "0");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=60", "food-poisoning") == "1/20");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=173", "food-poisoning") == "19/20");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=174", "food-poisoning") == "1");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=40; curse-status=cursed", "food-poisoning") == "1/20");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=40", "mildly-ill") == "1/25");
+    CHECK(chance("eat-corpse", id, "monster=lichen; age=10000", "rotten") == "0");
+}
+
+TEST_CASE("what escapes taint differs between games") {
+    CHECK(chance("eat-corpse", "3.4.3", "monster=Medusa; age=1000", "food-poisoning") == "1");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=Medusa; age=1000", "stoned") == "1");
+    CHECK(chance("eat-corpse", "3.4.3", "monster=green slime; age=1000", "slimed") == "0");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=green slime; age=1000", "slimed") == "1");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=brown pudding; age=1000", "food-poisoning") == "1");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=brown pudding; age=1000", "food-poisoning") == "0");
+    const std::string blob = "monster=acid blob; age=1000; intrinsics=acid resistance";
+    CHECK(chance("eat-corpse", "3.6.7", blob, "mildly-ill") == "1");
+    CHECK(chance("eat-corpse", "5.0.0", blob, "mildly-ill") == "0");
+}
+
+TEST_CASE("damage from a meal can kill") {
+    CHECK(chance("eat-corpse", "3.6.7", "monster=acid blob; hp=16", "died") == "0");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=acid blob; hp=15", "died") == "1/15");
+    CHECK(values("eat-corpse", "3.6.7", "monster=acid blob; hp=3", "damage") == "1: 1/15, 2: 1/15, 3: 13/15");
+    CHECK(values("eat-corpse", "3.6.7", "monster=acid blob; hp=1", "damage") == "1: 1");
+}
+
+TEST_CASE("what a finished meal gives") {
+    // Passing out, 3 times in 112, leaves it unfinished.
+    CHECK(values("eat-corpse", "3.4.3", "monster=floating eye", "intrinsic") == "none: 3/112, telepathy: 109/112");
+    CHECK(values("eat-corpse", "3.4.3", "monster=floating eye; intrinsics=telepathy", "intrinsic") == "none: 1");
+    CHECK(values("eat-corpse", "3.6.7", "monster=killer bee", "intrinsic") ==
+          "none: 3929/5600, poison resistance: 1671/5600");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=newt", "gained-energy") == "109/504");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=gnomish wizard", "gained-energy") == "0");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=gnomish wizard", "gained-energy") == "109/504");
+    CHECK(chance("eat-corpse", "3.4.3", "monster=hill giant", "gained-strength") == "109/112");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=hill giant", "gained-strength") == "109/224");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=wraith", "gained-level") == "6/7");
+    CHECK(chance("eat-corpse", "3.4.3", "monster=nurse", "blinded") == "3/112");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=nurse", "blinded") == "0");
+}
+
+TEST_CASE("cannibalism") {
+    CHECK(chance("eat-corpse", "5.0.0", "monster=dwarf; race=dwarf; age=1000", "cannibalism") == "1");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=dwarf; race=dwarf; role=caveman", "cannibalism") == "0");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=hill orc; race=orc", "cannibalism") == "0");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=kitten", "aggravate-monster") == "109/112");
+}
+
+TEST_CASE("every monster's corpse is answered in full or refused") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    int answered = 0;
+    for (const Species& species : game(id).monsters()) {
+        try {
+            Fraction total;
+            const Answer meal = answer("eat-corpse", id, "monster=" + species.name);
+            for (const auto& [gained, share] : meal.value("intrinsic")) {
+                total += share;
+            }
+            answered += total == 1 ? 1 : -1000;
+        } catch (const BadInput& error) {
+            CHECK(error.field() == "monster");
+        }
+    }
+    CHECK(answered > 250);
+    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=kobold zombie"), containing("no corpse"));
+    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=Death"), containing("fatal"));
+}
+
+TEST_CASE("rubbing a magic lamp") {
+    CHECK(chance("rub-lamp", "3.6.7", "item=uncursed magic lamp", "wish") == "1/15");
+    CHECK(chance("rub-lamp", "3.6.7", "item=blessed magic lamp; times=2", "wish") == "4/9");
+    CHECK(answer("rub-lamp", "3.6.7", "item=blessed magic lamp; times=until").expected_tries.value() == 3);
+    const std::string cursed = "item=cursed magic lamp; times=until";
+    CHECK(chance("rub-lamp", "3.6.7", cursed, "hostile") == "4/5");
+    CHECK(chance("rub-lamp", "3.4.3", cursed, "hostile") == "27/65");
+    CHECK(chance("rub-lamp", "3.4.3", cursed + "; alignment-record=-14", "hostile") == "3/5");
+    CHECK(chance("rub-lamp", "3.4.3", cursed + "; alignment-record=-100", "hostile") == "4/5");
+    CHECK(chance("rub-lamp", "3.4.3", cursed + "; alignment=lawful", "hostile") == "4/5");
+    CHECK_THROWS_WITH(answer("rub-lamp", "3.6.7", "item=oil lamp"), containing("magic lamp"));
+}
+
+TEST_CASE("wishing for an artifact") {
+    CHECK(chance("wish-artifact", "5.0.0", "artifact=Grayswandir; artifacts=1", "granted") == "1");
+    CHECK(chance("wish-artifact", "5.0.0", "artifact=grayswandir; artifacts=2", "granted") == "2/3");
+    CHECK(chance("wish-artifact", "5.0.0", "artifact=Orb of Fate; role=wizard; artifacts=3", "granted") == "1/2");
+    CHECK(chance("wish-artifact", "5.0.0", "artifact=Orb of Fate; role=valkyrie", "granted") == "0");
+    CHECK_THROWS_WITH(answer("wish-artifact", "5.0.0", "artifact=Orb of Fate"), containing("quest artifact"));
+    CHECK_THROWS_WITH(answer("wish-artifact", "5.0.0", "artifact=Greyswandir"), containing("Grayswandir"));
+}
+
+TEST_CASE("sacrifice") {
+    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=2", "gift") == "0");
+    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=3", "gift") == "1/10");
+    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=3; luck=-1", "gift") == "0");
+    CHECK(chance("sacrifice", "5.0.0", "monster=jackal; xl=3; gifts=2; artifacts=3", "gift") == "1/18");
+    CHECK(values("sacrifice", "3.6.7", "monster=jackal; luck=-5", "luck-gained") == "5: 1");
+    CHECK(values("sacrifice", "3.6.7", "monster=red dragon; luck=8", "luck-gained") == "2: 1");
+    CHECK(values("sacrifice", "3.6.7", "monster=hill orc; luck=5", "luck-gained") == "1: 1");
+    CHECK(values("sacrifice", "5.0.0", "monster=hill orc; luck=5", "luck-gained") == "0: 1");
+    CHECK(values("sacrifice", "5.0.0", "monster=hill orc; luck=4", "luck-gained") == "1: 1");
+    CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=jackal; gifts=1"), containing("at least 1"));
+    CHECK_THROWS(answer("sacrifice", "3.6.7", "monster=white unicorn"));
+}
+
+} // namespace farlook::test
