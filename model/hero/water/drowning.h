@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/hero/water/belongings.h"
+#include "model/hero/water/range.h"
+#include "model/rules/water/site.h"
+
+#include <map>
+
+namespace farlook {
+
+/// The chance of each possible event of enter-water, with all that is unknown settled one way and the other.
+struct DrowningOdds {
+    std::map<std::string_view, Fraction> worst;
+    std::map<std::string_view, Fraction> best;
+    std::vector<std::string> citation_keys;
+
+    Range of_drowning() const;
+};
+
+DrowningOdds drowning_odds(const Game& game, const Hero& hero, const rules::Site& site, bool has_shore);
+
+/// The hero's Strength as rules::carrying_strength gives it, if it is known.
+std::optional<int> hero_carrying_strength(const Hero& hero);
+
+} // namespace farlook

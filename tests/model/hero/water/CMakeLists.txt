@@ -1,0 +1,1 @@
+farlook_test(hero-water FOLDERS . LIBRARIES farlook-model farlook-test-knowledge)
