@@ -33,6 +33,13 @@ void add_worn_properties(const Game& game, const ItemLine& line, Outlook outlook
 
 } // namespace
 
+std::string name_with_letter(const ItemLine& line) {
+    if (line.letter == '\0' || !line.text.starts_with(std::string(1, line.letter) + " - ")) {
+        return line.text;
+    }
+    return line.text.substr(4) + " [" + line.letter + "]";
+}
+
 std::vector<CurseStatus> possible_curse_statuses(const ItemLine& line) {
     if (const auto status = line.evident_curse_status()) {
         return {*status};

@@ -10,6 +10,9 @@ namespace farlook {
 /// Which way everything unknown is settled, to get one bound of an answer.
 enum class Outlook { Worst, Best };
 
+/// For use in a sentence: "a wand of cold [d]".
+std::string name_with_letter(const ItemLine& line);
+
 std::vector<CurseStatus> possible_curse_statuses(const ItemLine& line);
 bool may_be_cursed(const ItemLine& line);
 bool may_be(const ItemLine& line, std::string_view kind_name);

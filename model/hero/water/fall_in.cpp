@@ -140,7 +140,7 @@ void add_precautions(const Hero& hero, const WetPack& pack, doc::Document& docum
 void note_unlisted_contents(const std::vector<HeroItem>& items, std::vector<Phrase>& notes) {
     for (const HeroItem& item : items) {
         if (has_unlisted_contents(item)) {
-            notes.push_back(tr("What is in %1 is not listed, and so not counted.").arg(item.line.text));
+            notes.push_back(tr("What is in %1 is not listed, and so not counted.").arg(name_with_letter(item.line)));
         }
         note_unlisted_contents(item.contents, notes);
     }

@@ -24,7 +24,7 @@ Precaution bagging(const Phrase& what, const WetStack* container, const Range& s
     if (container == nullptr) {
         return {tr("Put %1 in an oilskin sack").arg(what), tr("an oilskin sack that is not cursed"), saved};
     }
-    return {tr("Put %1 in %2").arg(what).arg(container->item->line.text), {}, saved};
+    return {tr("Put %1 in %2").arg(what).arg(name_with_letter(container->item->line)), {}, saved};
 }
 
 Phrase lacking_grease(const Hero& hero) {
@@ -47,18 +47,20 @@ std::vector<Precaution> precautions(const Hero& hero, const WetPack& pack) {
         if (stack.expected.high == 0) {
             continue;
         }
-        if (stack.is_container) {
-            found.push_back(bagging(line.text, driest_container(pack, true), stack.expected));
-        } else if (!line.worn && !line.wielded) {
+        const bool leaks_only_by_curse = stack.is_container && line.kind() != nullptr && stack.leak.high < 1;
+        const WetStack* outer = stack.is_container ? driest_container(pack, true) : nullptr;
+        if (stack.is_container && (outer != nullptr || !leaks_only_by_curse)) {
+            found.push_back(bagging(name_with_letter(line), outer, stack.expected));
+        } else if (!stack.is_container && !line.worn && !line.wielded) {
             loose = loose + stack.expected;
         }
         // Grease on things that could be bagged is a waste, and on acid it is no sure help.
         if ((stack.is_container || line.worn || line.wielded) && !may_be(line, "potion of acid")) {
-            found.push_back({tr("Grease %1").arg(line.text), grease, stack.expected});
+            found.push_back({tr("Grease %1").arg(name_with_letter(line)), grease, stack.expected});
         }
-        if (stack.is_container && line.kind() != nullptr && stack.leak.high < 1) {
-            found.push_back(
-                {tr("Remove any curse from %1").arg(line.text), tr("holy water or remove curse"), stack.expected});
+        if (leaks_only_by_curse) {
+            found.push_back({tr("Remove any curse from %1").arg(name_with_letter(line)),
+                             tr("holy water or remove curse"), stack.expected});
         }
     }
     if (loose.high != 0) {

@@ -92,13 +92,13 @@ const ItemLine* Shore::in_the_way_of(const ItemKind& kind) const {
 
 Means Shore::usable(const ItemLine& line) const {
     const ItemKind& kind = *line.kind();
-    Means means = Means::at_hand(line.text);
+    Means means = Means::at_hand(name_with_letter(line));
     if (line.worn) {
         return means;
     }
     if (kind.item_class == ItemClass::Wand || kind.name.ends_with(" horn")) {
         if (line.charges && *line.charges <= 0) {
-            return {.remarks = {tr("%1 has no charges.").arg(line.text)}};
+            return {.remarks = {tr("%1 has no charges.").arg(name_with_letter(line))}};
         }
         means = line.charges ? means : means.doubted(tr("It may have no charges."));
     }
@@ -108,7 +108,7 @@ Means Shore::usable(const ItemLine& line) const {
         means = means.doubted(tr("If it is cursed, it may not work as it should."));
     }
     if (const ItemLine* stuck = kind.slot == Slot::None ? nullptr : in_the_way_of(kind)) {
-        means = means.doubted(tr("A curse on %1 may keep you from putting it on.").arg(stuck->text));
+        means = means.doubted(tr("A curse on %1 may keep you from putting it on.").arg(name_with_letter(*stuck)));
     }
     return form_ == nullptr ? means : means.doubted(tr("Your form may be unable to use it."));
 }
@@ -136,7 +136,7 @@ Means Shore::property(Property wanted) const {
     const Phrase name = std::string(spelling(wanted));
     for (const HeroItem& held : hero_.inventory) {
         if (held.line.worn && held.line.kind() != nullptr && held.line.kind()->confers(wanted)) {
-            return Means::at_hand(held.line.text);
+            return Means::at_hand(name_with_letter(held.line));
         }
     }
     std::vector<Means> found;
@@ -158,7 +158,8 @@ Means Shore::levitation() const {
                              item("potion of levitation").doubted(tr("A potion wears off, perhaps in mid-crossing."))};
     for (const ItemLine* line : lines_) {
         if (line->artifact != nullptr && line->artifact->invoke == "levitation") {
-            found.push_back(Means::at_hand(line->text).doubted(tr("It ignores you if it was invoked too recently.")));
+            found.push_back(
+                Means::at_hand(name_with_letter(*line)).doubted(tr("It ignores you if it was invoked too recently.")));
         }
     }
     return either(std::move(found)).or_lacking(tr("a ring, boots, potion or spell of levitation"));

@@ -162,10 +162,11 @@ Way throwing_the_ball(const Shore& shore) {
 
 Way crawling_across(const Shore& shore) {
     Way way{"crawl", tr("Step in and crawl out")};
-    way.means = Means{Readiness::Now}.doubted(tr(
-        "It crosses one square at most, to a random shore, and your things get wet. The odds are of staying alive."));
     const DrowningOdds odds = drowning_odds(shore.game(), shore.hero(), shore.site(), true);
-    way.chance = odds.of_drowning().complement();
+    way.means.readiness = Readiness::Risky;
+    way.remark(tr("It crosses one square at most, to a random shore, and your chance of drowning is %1.")
+                   .arg(odds.of_drowning().as_chance()))
+        .remark(tr("Your things get wet."));
     shore.cite(way, "enter-water/shore");
     for (const std::string& key : odds.citation_keys) {
         shore.cite(way, key);
