@@ -1,5 +1,6 @@
 // Measures Farlook beside its yardsticks and prints Markdown. It writes scratch files in the current folder.
 
+#include "model/hero/water/fall_in.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 #include "tests/bench/measure.h"
@@ -128,6 +129,27 @@ void compare_programs() {
     unsetenv("FARLOOK_DATA");
 }
 
+void compare_packs() {
+    const Game& game = test::game("5.0.0");
+    const Words lines{"scroll labeled KERNOD WEL", "ruby potion", "dagger", "spellbook of light", "oak wand"};
+    Hero hero{.game = game.id(), .inventory = {{read_item_line(game, "bag")}}};
+    const auto cost = [&] {
+        std::vector<double> times(11);
+        for (double& time : times) {
+            time = milliseconds_of([&] { fall_in_document(game, hero, {}); });
+        }
+        return Cost{median(times)};
+    };
+    for (std::size_t slot = 0; slot < 51; ++slot) {
+        hero.inventory.push_back({read_item_line(game, lines[slot % lines.size()])});
+    }
+    const Cost with_empty_bag = cost();
+    for (std::size_t stack = 0; stack < 200; ++stack) {
+        hero.inventory.front().contents.push_back({read_item_line(game, lines[stack % lines.size()])});
+    }
+    report("\"If I fall in\", 52 slots and 200 bagged items", cost(), "an empty bag", with_empty_bag);
+}
+
 /// Each scenario's middle observed case. Both sides leave out reading the question, which they share.
 void compare_with_play() {
     constexpr std::uint64_t plays = 20'000;
@@ -182,6 +204,7 @@ int main(int argc, char* argv[]) {
         }
         std::puts("| Work | Cost | Against | Ratio |\n|---|---|---|---|");
         farlook::bench::compare_programs();
+        farlook::bench::compare_packs();
         farlook::bench::compare_with_play();
         return 0;
     } catch (const std::exception& error) {

@@ -160,7 +160,8 @@ WaterHarm water_harm(const Game& game, const Item& item) {
 
 Wetted wet(Dice& dice, const Game& game, const Item& item, const Wetting& wetting) {
     Wetted result{.item = item};
-    result.item.lit = item.lit && item.kind->is_dragon_armor();
+    // Shining armor and weapons have no flame to put out.
+    result.item.lit = item.lit && item.kind->item_class != ItemClass::Tool && !item.is("potion of oil");
     if (item.lit != result.item.lit && game.flag("water-damage/snuffing-is-all")) {
         dice.note({tr("The water puts it out and does no more"), "water-damage/snuff"});
         result.report = WetReport::Damaged;

@@ -95,6 +95,9 @@ TEST_CASE("wet-item differs between releases") {
     const std::string suit = "item=chain mail; worn=yes; wearing=cursed oilskin cloak";
     CHECK(chance("wet-item", "3.4.3", suit, "rusted") == "1/4");
     CHECK(chance("wet-item", "3.6.7", suit, "rusted") == "3/4");
+    CHECK(chance("wet-item", "3.4.3", "item=potion of oil (lit)", "diluted") == "3/4");
+    CHECK(chance("wet-item", "3.6.7", "item=potion of oil (lit)", "diluted") == "0");
+    CHECK(chance("wet-item", "5.0.0", "item=Sunsword (lit)", "rusted") == "3/4");
     // 13/20 that Luck fails, and (3 + 37 * 2) / (4 * 38) that the blessing does.
     CHECK(chance("wet-item", "3.6.7", "item=blessed long sword; luck=2", "rusted") == "1001/3040");
     CHECK_THROWS_WITH(answer("wet-item", "3.6.7", "item=dagger; container=bag of tricks"), containing("cannot hold"));
