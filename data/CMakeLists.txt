@@ -30,3 +30,14 @@ add_custom_command(OUTPUT "${database}" COMMAND farlook-load data "${facts}" "${
                    DEPENDS "${facts}" ${written_files} "${CMAKE_CURRENT_BINARY_DIR}/written-files.txt"
                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Loading the knowledge base" VERBATIM)
 add_custom_target(farlook-database ALL DEPENDS "${database}")
+
+add_executable(farlook-verify)
+farlook_sources(farlook-verify loader/verify)
+target_link_libraries(farlook-verify PRIVATE farlook-model farlook-data Threads::Threads)
+set_target_properties(farlook-verify PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_custom_command(OUTPUT verified.stamp COMMAND farlook-verify "${database}"
+                   COMMAND "${CMAKE_COMMAND}" -E touch verified.stamp DEPENDS farlook-verify "${database}"
+                   COMMENT "Running the articles' live queries" VERBATIM)
+add_custom_target(farlook-live-queries ALL DEPENDS verified.stamp)
+add_dependencies(farlook-live-queries farlook-database)

@@ -54,15 +54,16 @@ std::string load_cell(WritingDesk& desk, long row, const Entry& cell, const std:
     return words;
 }
 
-/// A row of these tables replaces imported figures of the item that it names.
+/// A row of these tables amends imported figures of the item or monster that it names.
 void check_amended_item(WritingDesk& desk, const std::string& table, const Entry& row,
                         const std::set<std::string>& games) {
-    if (table != "dragon-armor-properties" && table != "weapon-damage") {
+    if (table != "dragon-armor-properties" && table != "weapon-damage" && table != "varying-facts") {
         return;
     }
     const std::string name = desk.check_inline(row.required("name"), {});
-    auto& item = desk.prepared("SELECT 1 FROM page_names WHERE game = ?1 AND spelling = ?2 AND kind = 'item' "
-                               "AND name = ?2");
+    auto& item =
+        desk.prepared("SELECT 1 FROM page_names WHERE game = ?1 AND spelling = ?2 AND kind IN ('item', 'monster') "
+                      "AND name = ?2");
     for (const std::string& game : games) {
         if (!name.empty() && !item.with(game, name).next()) {
             row["name"].complain(desk.unknown_in_game("item", name, game, "SELECT name FROM items WHERE game = ?"));

@@ -106,6 +106,10 @@ public:
         return read(store::select_written_table, game, name);
     }
 
+    std::vector<LiveQuery> live_queries(const Game& game) const override {
+        return read(store::select_live_queries, game);
+    }
+
     std::vector<PageName> page_names(const Game& game) const override {
         const std::scoped_lock lock(guard_);
         return page_names_in(database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game.id()));

@@ -200,4 +200,14 @@ std::optional<WrittenTable> select_written_table(const sqlite::Connection& datab
     return table;
 }
 
+std::vector<LiveQuery> select_live_queries(const sqlite::Connection& database, const Game& game) {
+    std::vector<LiveQuery> queries;
+    auto row =
+        database.select("SELECT query, written_in, line FROM live_queries WHERE game = ? ORDER BY 2, 3", game.id());
+    while (row.next()) {
+        queries.push_back({row.text(0), {row.text(1), static_cast<int>(row.number(2))}});
+    }
+    return queries;
+}
+
 } // namespace farlook::store

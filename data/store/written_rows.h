@@ -20,6 +20,8 @@ std::vector<WrittenTable> select_written_tables(const sqlite::Connection& databa
 std::optional<WrittenTable> select_written_table(const sqlite::Connection& database, const Game& game,
                                                  std::string_view name);
 
+std::vector<LiveQuery> select_live_queries(const sqlite::Connection& database, const Game& game);
+
 /// The first column of each remaining row.
 std::vector<std::string> texts_of(sqlite::Statement& rows);
 

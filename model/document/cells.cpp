@@ -66,6 +66,32 @@ std::string dice_text(const DiceRoll& dice) {
     return dice.bonus == 0 ? text : text + std::to_string(dice.bonus);
 }
 
+std::vector<DiceRoll> parse_dice(std::string_view text) {
+    constexpr long largest_figure = 10'000;
+    const auto figure = [](std::string_view digits) {
+        const long number = parse_integer(digits).value_or(-1);
+        return static_cast<int>(number <= largest_figure && number >= 0 ? number : -1);
+    };
+    if (text.find_first_not_of("0123456789d+") != std::string_view::npos) {
+        return {};
+    }
+    std::vector<DiceRoll> rolls;
+    for (const std::string& part : split(text, '+')) {
+        const std::size_t letter = part.find('d');
+        if (letter != std::string::npos) {
+            rolls.push_back({letter == 0 ? 1 : figure(part.substr(0, letter)), figure(part.substr(letter + 1))});
+        } else if (!rolls.empty() && rolls.back().bonus == 0) {
+            rolls.back().bonus = figure(part);
+        } else {
+            return {};
+        }
+        if (rolls.back().count < 0 || rolls.back().sides < 0 || rolls.back().bonus < 0) {
+            return {};
+        }
+    }
+    return rolls;
+}
+
 std::string plain_text(const Inlines& content, const Language& language) {
     const Overloaded words{
         [&](const Text& text) { return text.text.in(language); },
@@ -110,6 +136,13 @@ std::optional<Fraction> numeric_value(const Value& value) {
                           [](const DiceRoll& dice) -> Number {
                               const long twice_mean = dice.sides == 0 ? 0 : long{dice.count} * (dice.sides + 1);
                               return fraction(twice_mean + 2L * dice.bonus, 2);
+                          },
+                          [](const std::string& text) -> Number {
+                              Number sum;
+                              for (const DiceRoll& dice : parse_dice(text)) {
+                                  sum = Fraction(sum.value_or(0) + *numeric_value(dice));
+                              }
+                              return sum;
                           },
                           [](const auto&) -> Number { return std::nullopt; },
                       },

@@ -18,6 +18,8 @@ Cell number_cell(long number);
 std::string source_text(const Source& source);
 /// "2d4+1"
 std::string dice_text(const DiceRoll& dice);
+/// "d8+2d4+1" gives 1d8 and 2d4+1. Empty for text that is no sum of dice.
+std::vector<DiceRoll> parse_dice(std::string_view text);
 
 /// The words that a reader sees, without citations.
 std::string plain_text(const Inlines& content, const Language& language = {});
@@ -27,7 +29,7 @@ std::string plain_text(const Cell& cell, const Language& language = {});
 /// What a reader sees in the cell: its own content, or else its value.
 Inlines content_of(const Cell& cell);
 
-/// The number that a value stands for: a chance, the mean of dice, 0 or 1 for a flag.
+/// The number that a value stands for: a chance, the mean of dice (also as text), 0 or 1 for a flag.
 std::optional<Fraction> numeric_value(const Value& value);
 /// Numbers by size, then text without regard to case, then unknowns.
 bool sorts_before(const Value& left, const Value& right);

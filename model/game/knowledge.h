@@ -74,13 +74,19 @@ struct WrittenTable {
 struct PageName {
     std::string spelling; ///< The name itself, or an alias.
     std::string name;
-    std::string kind; ///< "item", "monster", "artifact", or an article's kind.
+    std::string kind; ///< "item", "monster", "artifact", a shuffled "appearance", or an article's kind.
 };
 
 struct TextMatch {
     std::string name;
     std::string kind; ///< As in PageName, or "message" or "table".
     std::string snippet;
+};
+
+/// A piece of markup that runs a rule or reads a table.
+struct LiveQuery {
+    std::string markup;
+    Origin origin;
 };
 
 /// Everything that Farlook knows apart from the rules' code. Safe to share between threads. Any call may throw
@@ -114,6 +120,8 @@ public:
     virtual std::vector<WrittenTable> written_tables() const = 0;
     /// With the rows that hold for that game, which may be none.
     virtual std::optional<WrittenTable> written_table(const Game& game, std::string_view name) const = 0;
+
+    virtual std::vector<LiveQuery> live_queries(const Game& game) const = 0;
 
     /// Every name and alias of the game's pages.
     virtual std::vector<PageName> page_names(const Game& game) const = 0;

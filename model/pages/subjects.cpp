@@ -1,0 +1,112 @@
+#include "model/pages/subjects.h"
+
+#include "model/pages/built_in_tables.h"
+#include "model/pages/cells.h"
+#include "model/pages/fact_sheets.h"
+#include "model/pages/tables.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::pages {
+namespace {
+
+Subject& branch_titled(std::vector<Subject>& branches, const Phrase& title) {
+    const auto found = std::find_if(branches.begin(), branches.end(),
+                                    [&](const Subject& branch) { return !branch.link && branch.title == title; });
+    return found != branches.end() ? *found : branches.emplace_back(Subject{title});
+}
+
+Phrase folder_title(const std::string& folder) {
+    const std::map<std::string, Phrase> titles = {
+        {"terrain", tr("Terrain")}, {"traps", tr("Traps")},     {"water", tr("Water")},
+        {"time", tr("Time")},       {"dragons", tr("Dragons")}, {"properties", tr("Properties")},
+    };
+    const auto found = titles.find(folder);
+    return found != titles.end() ? found->second : capitalized(replaced(folder, "-", " "));
+}
+
+Phrase class_title(const ItemKind& item) {
+    for (const BuiltInTable& table : built_in_tables()) {
+        if (table.item_class != ItemClass::None && item.item_class == table.item_class) {
+            return table.title;
+        }
+    }
+    return capitalized(item.item_class.text());
+}
+
+template <class Fact>
+void add_leaf(Subject& branch, const FactSheets& sheets, const Fact& fact) {
+    branch.children.push_back(
+        {fact.name, doc::Link{fact.name}, std::get<doc::Glyph>(sheets.of(fact)[1].cell.shown.front())});
+}
+
+/// A branch's own pages run on in one line, and its branches follow.
+doc::List subject_list(const std::vector<Subject>& subjects) {
+    doc::List list;
+    doc::Inlines links;
+    for (const Subject& subject : subjects) {
+        if (subject.link) {
+            if (!links.empty()) {
+                links.emplace_back(doc::Text{", "});
+            }
+            links.emplace_back(*subject.link);
+        } else {
+            list.items.push_back(
+                {{doc::Text{subject.title, doc::Style::Strong}}, subject_list(subject.children).items});
+        }
+    }
+    if (!links.empty()) {
+        list.items.insert(list.items.begin(), {std::move(links)});
+    }
+    return list;
+}
+
+} // namespace
+
+std::vector<Subject> subject_tree(const Knowledge& knowledge, const Game& game) {
+    std::vector<Subject> tree;
+    std::vector<ArticleHeading> articles = knowledge.articles(game);
+    std::stable_sort(articles.begin(), articles.end(), [](const ArticleHeading& left, const ArticleHeading& right) {
+        return std::pair(left.kind == "property", left.subject) < std::pair(right.kind == "property", right.subject);
+    });
+    for (const ArticleHeading& article : articles) {
+        std::vector<Subject>* place = &tree;
+        for (const std::string& folder : split(article.subject, '/')) {
+            place = &branch_titled(*place, folder_title(folder)).children;
+        }
+        place->push_back({article.title, doc::Link{article.title}, article.glyph});
+    }
+
+    const FactSheets sheets(knowledge, game);
+    for (const ItemKind& item : game.items()) {
+        add_leaf(branch_titled(branch_titled(tree, tr("Items")).children, class_title(item)), sheets, item);
+    }
+    for (const Artifact& artifact : game.artifacts()) {
+        add_leaf(branch_titled(tree, tr("Artifacts")), sheets, artifact);
+    }
+    for (const Species& species : game.monsters()) {
+        const std::string title = species.class_name.empty() ? std::string(1, species.symbol) : species.class_name;
+        add_leaf(branch_titled(branch_titled(tree, tr("Monsters")).children, title), sheets, species);
+    }
+    for (const auto& [name, title] : table_names(knowledge)) {
+        const std::optional<WrittenTable> written = knowledge.written_table(game, name);
+        const auto is_terrain = [](const ArticleHeading& article) { return article.kind == "terrain"; };
+        const bool is_unknown = name == "terrain" ? std::none_of(articles.begin(), articles.end(), is_terrain)
+                                                  : written && written->rows.empty();
+        if (!is_unknown) {
+            branch_titled(tree, tr("Tables")).children.push_back({title, doc::Link{name, title, doc::Link::To::Table}});
+        }
+    }
+    return tree;
+}
+
+doc::Document contents(const Knowledge& knowledge, const Game& game) {
+    doc::Document document{tr("Contents"), {game.id()}};
+    for (const Subject& subject : subject_tree(knowledge, game)) {
+        add_section(document, subject.title, subject_list(subject.children));
+    }
+    return document;
+}
+
+} // namespace farlook::pages
