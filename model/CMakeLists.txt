@@ -18,5 +18,5 @@ farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
 find_package(date REQUIRED)
-farlook_library(farlook-model calendar hero hero/water answers pages)
+farlook_library(farlook-model calendar hero hero/water answers pages prices)
 target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz)

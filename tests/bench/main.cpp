@@ -1,6 +1,8 @@
 // Measures Farlook beside its yardsticks and prints Markdown. It writes scratch files in the current folder.
 
 #include "model/hero/water/fall_in.h"
+#include "model/prices/identification.h"
+#include "model/prices/kinds.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 #include "tests/bench/measure.h"
@@ -14,6 +16,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 
 namespace farlook::bench {
 namespace {
@@ -193,6 +196,30 @@ void compare_with_play() {
                 median(ratios));
 }
 
+/// Armor is the dearest class to look up, since each kind may have any enchantment.
+void compare_price_lookup() {
+    const Game& game = test::game("5.0.0");
+    std::set<int> base_prices;
+    for (const ItemKind& kind : game.items()) {
+        if (kind.item_class == ItemClass::Armor && prices::is_identified_by_price(kind)) {
+            base_prices.insert(kind.price);
+        }
+    }
+    const auto typical = [](const std::function<void()>& work) {
+        std::vector<double> times(101);
+        for (double& time : times) {
+            time = milliseconds_of(work);
+        }
+        return median(times);
+    };
+    const Question question{&scenario_named("shop-price"), &game, {{"item", "+1 speed boots"}}};
+    const double answers = typical([&] { ask(question); }) * static_cast<double>(base_prices.size());
+    const double lookup = typical([&] { prices::identify({&game, {{.amount = 60}}, ItemClass::Armor}); });
+    std::printf("| armor price lookup | %.4f ms | a `shop-price` answer for each of %zu base prices: %.4f ms | %.1f "
+                "times as long |\n",
+                lookup, base_prices.size(), answers, lookup / answers);
+}
+
 } // namespace
 } // namespace farlook::bench
 
@@ -206,6 +233,7 @@ int main(int argc, char* argv[]) {
         farlook::bench::compare_programs();
         farlook::bench::compare_packs();
         farlook::bench::compare_with_play();
+        farlook::bench::compare_price_lookup();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "farlook-bench: %s\n", error.what());

@@ -14,6 +14,7 @@ Command scenarios_command();
 Command ask_command();
 Command audit_command();
 Command export_command();
+Command price_command();
 Command calendar_command();
 Command check_citations_command();
 

@@ -1,0 +1,58 @@
+#include "model/prices/kinds.h"
+
+#include "model/game/item_line.h"
+#include "model/rules/dungeon/shop.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::prices {
+
+const std::vector<ItemClass>& priced_classes() {
+    static const std::vector<ItemClass> classes{
+        ItemClass::Scroll, ItemClass::Potion, ItemClass::Ring,   ItemClass::Wand, ItemClass::Spellbook,
+        ItemClass::Amulet, ItemClass::Armor,  ItemClass::Weapon, ItemClass::Tool, ItemClass::Gem};
+    return classes;
+}
+
+ItemClass parse_item_class(std::string_view text) {
+    constexpr std::string_view symbols = "?!=/+\"[)(*";
+    const std::string word = replaced(lower_case(trimmed(text)), "armour", "armor");
+    std::vector<std::string> names;
+    for (const ItemClass item_class : priced_classes()) {
+        const std::string_view symbol = symbols.substr(names.size(), 1);
+        const std::string& name = names.emplace_back(spelling(item_class));
+        if (word == name || word == name + 's' || word == symbol) {
+            return item_class;
+        }
+    }
+    throw BadInput(unknown_name_message("class", text, names) + " (choices: " + joined(names, ", ") + ")");
+}
+
+std::vector<const ItemKind*> parse_known_kinds(const Game& game, ItemClass item_class, std::string_view text) {
+    std::vector<const ItemKind*> kinds;
+    for (const std::string& name : split_item_list(text)) {
+        const auto bare = std::find_if(game.items().begin(), game.items().end(), [&](const ItemKind& kind) {
+            return kind.item_class == item_class && same_ignoring_case(kind.bare_name, name);
+        });
+        kinds.push_back(bare != game.items().end() ? &*bare : parse_item(game, name).kind);
+    }
+    return kinds;
+}
+
+bool is_identified_by_price(const ItemKind& kind) {
+    const std::vector<ItemClass>& classes = priced_classes();
+    return kind.frequency > 0 && !kind.unidentified_name.empty() &&
+           std::find(classes.begin(), classes.end(), ItemClass(kind.item_class)) != classes.end() &&
+           rules::Shop::exclusion({&kind}).empty();
+}
+
+void require_prices(const Game& game) {
+    if (game.support("shop-price") == Support::Unsupported || game.find_citation("prices/generation") == nullptr) {
+        throw Unsupported("prices are unsupported for " + game.name() +
+                          ": Farlook does not know this for that game; try an official release such as 5.0.0");
+    }
+}
+
+} // namespace farlook::prices

@@ -1,0 +1,76 @@
+#include "model/prices/quote.h"
+
+#include "model/question/given.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::prices {
+namespace {
+
+long number_in_quote(const std::string& what, std::string_view text, long low, long high) {
+    const auto number = parse_integer(text);
+    if (!number || *number < low || *number > high) {
+        throw BadInput(what + " " + in_quotes(text) + " is not a whole number in " + std::to_string(low) + ".." +
+                       std::to_string(high) +
+                       (number ? "; the nearest is " + std::to_string(std::clamp(*number, low, high)) : ""));
+    }
+    return *number;
+}
+
+bool flag_in_quote(const std::string& key, const std::string& value) {
+    if (value != "yes" && value != "no") {
+        throw BadInput(key + " takes yes or no, not " + in_quotes(value));
+    }
+    return value == "yes";
+}
+
+void apply_to_quote(const std::string& key, const std::string& value, Quote& quote) {
+    if (key == "shop") {
+        quote.shop = value;
+    } else if (key == "count") {
+        quote.count = static_cast<int>(number_in_quote("the count", value, 1, largest_stack));
+    } else if (key == "charisma") {
+        quote.customer.charisma = static_cast<int>(number_in_quote("Charisma", value, 3, 25));
+    } else if (key == "tourist") {
+        quote.customer.easy_mark = flag_in_quote(key, value);
+    } else if (key == "angry") {
+        quote.customer.shopkeeper_angry = flag_in_quote(key, value);
+    } else {
+        throw BadInput(unknown_name_message("part of a quote", key, {"shop", "count", "charisma", "tourist", "angry"}));
+    }
+}
+
+} // namespace
+
+long parse_amount(std::string_view text) {
+    std::string_view digits = trimmed(text);
+    digits.remove_prefix(digits.starts_with('$') ? 1 : 0);
+    return number_in_quote("the price", digits, 0, highest_amount);
+}
+
+rules::Trade parse_trade(std::string_view text) {
+    if (!same_ignoring_case(text, "buy") && !same_ignoring_case(text, "sell")) {
+        throw BadInput(unknown_name_message("trade", text, {"buy", "sell"}));
+    }
+    return same_ignoring_case(text, "buy") ? rules::Trade::Buy : rules::Trade::Sell;
+}
+
+Quote parse_quote(std::string_view text, const Quote& usual) {
+    constexpr std::size_t longest_quote = 200;
+    const std::vector<std::string> words = split(lower_case(simplified(text.substr(0, longest_quote))), ' ');
+    if (words.size() < 2 || text.size() > longest_quote) {
+        throw BadInput(in_quotes(text) + " is not a quote; write one as 'sell 50' or 'buy 133 charisma=9'");
+    }
+    Quote quote = usual;
+    quote.trade = parse_trade(words[0]);
+    quote.amount = parse_amount(words[1]);
+    for (auto word = words.begin() + 2; word != words.end(); ++word) {
+        const auto [key, value] = parse_setting(*word);
+        apply_to_quote(key, value, quote);
+    }
+    return quote;
+}
+
+} // namespace farlook::prices

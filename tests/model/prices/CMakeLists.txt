@@ -1,0 +1,1 @@
+farlook_test(prices FOLDERS . LIBRARIES farlook-model farlook-test-knowledge)
