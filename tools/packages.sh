@@ -5,6 +5,7 @@ RUN_PACKAGES=(
     g++ cmake ninja-build ccache pkg-config
     libgmp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libhowardhinnant-date-dev tzdata
     qt6-base-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
+    libqt6opengl6-dev
     fonts-dejavu-core
 )
 

@@ -58,12 +58,16 @@ bool holds_option_value(std::string_view argument, std::string_view name) {
 
 } // namespace
 
-std::string command_comment(const std::vector<std::string>& arguments) {
-    std::string comment = "<!-- farlook";
+std::string shell_command(const std::vector<std::string>& arguments) {
+    std::string command = "farlook";
     for (const std::string& argument : arguments) {
-        comment += ' ' + shell_word(argument);
+        command += ' ' + shell_word(argument);
     }
-    return comment + " -->";
+    return command;
+}
+
+std::string command_comment(const std::vector<std::string>& arguments) {
+    return "<!-- " + shell_command(arguments) + " -->";
 }
 
 std::optional<std::vector<std::string>> comment_arguments(std::string_view comment) {

@@ -9,6 +9,7 @@
 namespace farlook {
 
 /// Quoted as for a shell, so that an editor can paste it into one.
+std::string shell_command(const std::vector<std::string>& arguments);
 std::string command_comment(const std::vector<std::string>& arguments);
 
 /// The arguments in a whole comment, or nothing if it is not Farlook's. Quotes are undone and nothing is expanded.

@@ -56,14 +56,8 @@ doc::List summary_list(const Answer& answer) {
             (answer.seed ? tr("Tries: %1") : tr("Expected tries: %1")).arg(Phrase::decimal(*answer.expected_tries)));
     }
     for (std::size_t index = 0; index < answer.values.size(); ++index) {
-        const std::optional<Spread> spread = spread_of(answer.values[index]);
-        if (spread && spread->lowest != spread->highest) {
-            const Phrase line = spread->chance_of_existing == 1 ? tr("%1: mean %2, from %3 to %4")
-                                                                : tr("%1, where it applies: mean %2, from %3 to %4");
-            lines.push_back(line.arg(answer.question.scenario->values[index].title)
-                                .arg(Phrase::decimal(spread->mean))
-                                .arg(spread->lowest)
-                                .arg(spread->highest));
+        if (auto summary = value_summary(answer.question.scenario->values[index], answer.values[index])) {
+            lines.push_back(std::move(*summary));
         }
     }
     doc::List list = doc::bullet_list(lines);
@@ -162,13 +156,20 @@ doc::Document answer_document(const Answer& answer) {
         document.blocks.emplace_back(std::move(summary));
     }
     add_section(document, answer.seed ? tr("What was rolled") : tr("Why"), explanation(answer));
+    const std::vector<doc::Block> ending = small_print(answer);
+    document.blocks.insert(document.blocks.end(), ending.begin(), ending.end());
+    return document;
+}
+
+std::vector<doc::Block> small_print(const Answer& answer) {
+    doc::Document document;
     add_section(document, tr("Assumptions"), doc::bullet_list(answer.assumptions));
     doc::Paragraph checked = doc::paragraph(support_phrase(answer.support), doc::Style::Muted);
     for (const Source& source : answer.sources) {
         checked.content.emplace_back(doc::Citation{source});
     }
     document.blocks.emplace_back(std::move(checked));
-    return document;
+    return document.blocks;
 }
 
 } // namespace farlook

@@ -23,5 +23,7 @@ doc::Table odds_table(const Answer& answer);
 
 /// The verdict, odds, means and ranges, explanation (if it was asked for), assumptions and sources.
 doc::Document answer_document(const Answer& answer);
+/// The end of that document: the assumptions, how the rule was checked, and the sources.
+std::vector<doc::Block> small_print(const Answer& answer);
 
 } // namespace farlook

@@ -173,4 +173,14 @@ std::optional<Spread> spread_of(const Distribution<Amount>& value) {
     return spread;
 }
 
+std::optional<Phrase> value_summary(const Quantity& quantity, const Distribution<Amount>& value) {
+    const std::optional<Spread> spread = spread_of(value);
+    if (!spread || spread->lowest == spread->highest) {
+        return std::nullopt;
+    }
+    const Phrase line = spread->chance_of_existing == 1 ? tr("%1: mean %2, from %3 to %4")
+                                                        : tr("%1, where it applies: mean %2, from %3 to %4");
+    return line.arg(quantity.title).arg(Phrase::decimal(spread->mean)).arg(spread->lowest).arg(spread->highest);
+}
+
 } // namespace farlook

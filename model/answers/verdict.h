@@ -24,5 +24,7 @@ struct Spread {
 
 /// Nothing if the value never exists or is not a number.
 std::optional<Spread> spread_of(const Distribution<Amount>& value);
+/// "damage: mean 3.5, from 1 to 6"; nothing unless it is a number that can vary.
+std::optional<Phrase> value_summary(const Quantity& quantity, const Distribution<Amount>& value);
 
 } // namespace farlook

@@ -1,0 +1,124 @@
+#include "app/gui/workbench/answer_panel.h"
+
+#include "app/gui/common/document_view.h"
+#include "app/gui/common/widgets.h"
+#include "app/gui/workbench/explanation_tree.h"
+#include "app/gui/workbench/odds_graphics.h"
+#include "model/answers/answer_document.h"
+#include "model/answers/comparison.h"
+#include "model/answers/explanation.h"
+#include "model/answers/verdict.h"
+#include "model/text/errors.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace farlook::gui {
+namespace {
+
+struct AnswerAndPin {
+    Answer answer;
+    std::optional<Answer> pinned;
+};
+
+AnswerAndPin answer_with_pin(const Question& question, const std::optional<Question>& pinned, Job::Flag cancelled) {
+    AnswerAndPin both{ask(question, {.explain = true, .cancelled = cancelled})};
+    try {
+        if (pinned) {
+            both.pinned = ask(*pinned, {.cancelled = cancelled});
+        }
+    } catch (const BadInput&) {
+        // Only a stored pin can fail, and that must not block the question itself.
+        both.pinned.reset();
+    }
+    return both;
+}
+
+/// As the terminal gives it without --explain, so that the command in a wiki comment makes the same table.
+doc::Document exported_answer(AnswerAndPin both) {
+    both.answer.steps.clear();
+    both.answer.steps_cut_short = false;
+    const Question& question = both.answer.question;
+    if (both.pinned && both.pinned->question.given == question.given && both.pinned->question.game != question.game) {
+        return comparison_document(*question.scenario, question.given,
+                                   {{both.pinned->question.game, both.pinned}, {question.game, both.answer}});
+    }
+    doc::Document document = answer_document(both.answer);
+    if (both.pinned) {
+        document.blocks.emplace_back(doc::Heading{farlook::tr("Compared with")});
+        document.blocks.emplace_back(odds_table(*both.pinned));
+    }
+    return document;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(Session& session)
+    : Panel(session),
+      verdict_(make_label({}, "heading")),
+      pin_(new QPushButton),
+      pinned_label_(make_label({}, "muted")),
+      graphics_(new QWidget),
+      tree_(new ExplanationTree(session)),
+      notes_(new DocumentView(session, DocumentView::Look::Embedded)) {
+    verdict_->setObjectName("verdict");
+    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    pin_->setObjectName("pin");
+    notes_->setAccessibleName(tr("Assumptions"));
+    auto* pinning = new QHBoxLayout;
+    pinning->addWidget(pin_);
+    pinning->addWidget(pinned_label_, 1);
+    results().addWidget(verdict_);
+    results().addWidget(graphics_);
+    results().addLayout(pinning);
+    results().addWidget(make_label(tr("Why"), "heading"));
+    results().addWidget(tree_);
+    results().addWidget(notes_);
+    connect(pin_, &QPushButton::clicked, this,
+            [this] { set_pinned(pinned_ ? std::nullopt : std::optional(question())); });
+}
+
+void AnswerPanel::set_pinned(std::optional<Question> question) {
+    pinned_ = std::move(question);
+    ask_again();
+}
+
+void AnswerPanel::compute() {
+    job().start([question = question(),
+                 pinned = pinned_](Job::Flag cancelled) { return answer_with_pin(question, pinned, cancelled); },
+                [this](AnswerAndPin both) {
+                    if (!both.pinned) {
+                        pinned_.reset();
+                    }
+                    show_answer(both.answer, both.pinned ? &*both.pinned : nullptr);
+                    deliver(exported_answer(std::move(both)));
+                });
+}
+
+void AnswerPanel::show_verdict(const Answer& answer) {
+    const Theme& theme = session().theme();
+    const bool fatal = may_be_fatal(answer);
+    verdict_->setText((fatal ? "☠ " : "") + session().text(verdict(answer)));
+    verdict_->setStyleSheet(
+        QString("background: %1; border-left: 4px solid %2; border-radius: 4px; padding: 12px;")
+            .arg((fatal ? theme.fatal_tint : theme.selection).name(), (fatal ? theme.fatal : theme.accent).name()));
+}
+
+void AnswerPanel::show_answer(const Answer& answer, const Answer* pinned) {
+    show_verdict(answer);
+    QWidget* graphics = make_odds_graphics(session(), answer, pinned);
+    delete results().replaceWidget(graphics_, graphics);
+    delete std::exchange(graphics_, graphics);
+    graphics_->show();
+
+    pin_->setText(pinned != nullptr ? tr("Unpin") : tr("Pin this answer"));
+    pinned_label_->setText(
+        pinned == nullptr
+            ? tr("Then change a field, or the game, to compare.")
+            : tr("Pinned: %1").arg(qt(pinned->question.game->name() + " · " + settings_text(pinned->question.given))));
+    tree_->show_list(explanation(answer));
+    notes_->set_document({{}, {answer.question.game->id()}, small_print(answer)});
+}
+
+} // namespace farlook::gui

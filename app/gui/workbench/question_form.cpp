@@ -1,0 +1,130 @@
+#include "app/gui/workbench/question_form.h"
+
+#include "app/gui/common/widgets.h"
+#include "model/text/strings.h"
+
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace farlook::gui {
+
+QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session_(session), more_(new QToolButton) {
+    set_role(this, "card");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 12, 14, 14);
+    layout->setSpacing(10);
+    for (const Parameter& parameter : scenario.parameters) {
+        if (!parameter.rare) {
+            layout->addWidget(make_field(parameter));
+        }
+    }
+
+    more_->setObjectName("more");
+    more_->setText(tr("More options"));
+    more_->setIcon(icon_of(Icon::Down));
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setCheckable(true);
+    set_role(more_, "flat");
+    layout->addWidget(more_);
+    more_->hide();
+    connect(more_, &QToolButton::toggled, this,
+            [this](bool open) { more_->setIcon(icon_of(open ? Icon::Up : Icon::Down)); });
+    for (const Parameter& parameter : scenario.parameters) {
+        if (parameter.rare) {
+            QWidget* field = make_field(parameter);
+            layout->addWidget(field);
+            field->hide();
+            more_->show();
+            connect(more_, &QToolButton::toggled, field, &QWidget::setVisible);
+        }
+    }
+    setFocusProxy(fields_.front().control.widget);
+    use_game();
+    connect(&session, &Session::game_changed, this, &QuestionForm::use_game);
+}
+
+QWidget* QuestionForm::make_field(const Parameter& parameter) {
+    const std::string title = parameter.title.in(session_.language());
+    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error")};
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    if (parameter.type != Parameter::Type::Flag) {
+        layout->addWidget(make_label(qt(title), "section"));
+    }
+    layout->addWidget(field.control.widget);
+    field.error->setObjectName("error-" + qt(parameter.key));
+    layout->addWidget(field.error);
+    field.error->hide();
+    if (!parameter.help.empty()) {
+        layout->addWidget(make_label(session_.text(parameter.help), "muted"));
+    }
+    fields_.push_back(field);
+    return box;
+}
+
+void QuestionForm::use_game() {
+    for (const Field& field : fields_) {
+        if (field.control.use_game) {
+            field.control.use_game(session_.game());
+        }
+    }
+}
+
+Settings QuestionForm::settings() const {
+    Settings settings;
+    for (const Field& field : fields_) {
+        if (std::string value = simplified(field.control.value()); value != field.parameter->fallback) {
+            settings.emplace_back(field.parameter->key, std::move(value));
+        }
+    }
+    return settings;
+}
+
+void QuestionForm::set_settings(const Settings& settings) {
+    {
+        const QSignalBlocker quiet(this);
+        for (const Field& field : fields_) {
+            const Parameter& parameter = *field.parameter;
+            const auto given = std::find_if(settings.begin(), settings.end(),
+                                            [&](const auto& setting) { return setting.first == parameter.key; });
+            const std::string& usual = parameter.is_required() ? parameter.example : parameter.fallback;
+            field.control.set_value(given != settings.end() ? given->second : usual);
+            // Nothing that changes the answer stays out of sight.
+            if (parameter.rare && field.control.value() != usual) {
+                more_->setChecked(true);
+            }
+        }
+    }
+    emit changed();
+}
+
+bool QuestionForm::show_error(const QString& key, const QString& message) {
+    clear_errors();
+    const auto field =
+        std::find_if(fields_.begin(), fields_.end(), [&](const Field& one) { return qt(one.parameter->key) == key; });
+    if (field == fields_.end()) {
+        return false;
+    }
+    field->error->setText(
+        qt(capitalized(message.mid(message.startsWith(key + ": ") ? key.size() + 2 : 0).toStdString())));
+    field->error->show();
+    set_role(field->control.widget, "invalid");
+    more_->setChecked(more_->isChecked() || field->parameter->rare);
+    return true;
+}
+
+void QuestionForm::clear_errors() {
+    for (const Field& field : fields_) {
+        if (!field.error->isHidden()) {
+            field.error->hide();
+            set_role(field.control.widget, "");
+        }
+    }
+}
+
+} // namespace farlook::gui

@@ -1,0 +1,220 @@
+#include "app/gui/workbench/workbench_view.h"
+
+#include "app/gui/common/export_button.h"
+#include "app/gui/common/widgets.h"
+#include "app/gui/workbench/answer_panel.h"
+#include "app/gui/workbench/question_form.h"
+#include "app/gui/workbench/sweep_panel.h"
+#include "app/gui/workbench/threshold_panel.h"
+#include "export/wiki/command_comment.h"
+#include "model/answers/answer_document.h"
+#include "model/answers/threshold.h"
+#include "model/rules/catalogue.h"
+#include "model/text/strings.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QLabel>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace farlook::gui {
+namespace {
+
+constexpr int form_column_width = 290;
+constexpr int narrowest_with_two_columns = 780;
+
+} // namespace
+
+WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidget* parent)
+    : View(session, parent),
+      scenario_(scenario_named(question.target)),
+      form_(new QuestionForm(session, scenario_)),
+      hero_note_(make_label({}, "muted")),
+      tabs_(new QTabBar),
+      answer_(new AnswerPanel(session)),
+      columns_(new QBoxLayout(QBoxLayout::LeftToRight)) {
+    auto* left = new QVBoxLayout;
+    left->addWidget(form_);
+    left->addWidget(hero_note_);
+    left->addStretch();
+    columns_->setSpacing(20);
+    columns_->addLayout(left);
+    columns_->addWidget(make_panels(), 1);
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(24, 18, 24, 24);
+    layout->setSpacing(12);
+    layout->addWidget(make_label(session.text(scenario_.question), "title"));
+    layout->addLayout(make_actions());
+    layout->addLayout(columns_, 1);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(scroll);
+    setFocusProxy(form_);
+
+    connect(form_, &QuestionForm::changed, this, &WorkbenchView::ask);
+    connect(tabs_, &QTabBar::currentChanged, this, &WorkbenchView::ask);
+    connect(&session, &Session::game_changed, this, &WorkbenchView::ask);
+    connect(&session, &Session::theme_changed, this, &WorkbenchView::ask);
+    connect(&session, &Session::hero_changed, this, [this] { fill_from_hero(form_->settings()); });
+    // A question that comes filled in, from an article or from storage, must give the odds that it promised.
+    hero_note_->hide();
+    if (question.given.empty()) {
+        fill_from_hero({});
+    } else {
+        form_->set_settings(question.given);
+    }
+}
+
+QLayout* WorkbenchView::make_actions() {
+    auto* row = new QHBoxLayout;
+    row->addWidget(make_export_button(session(), [this] { return document(); }));
+    const auto add = [&](const char* name, const QString& text, Icon icon, auto action) {
+        QToolButton* button = make_icon_button(icon, text);
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this, action);
+        row->addWidget(button);
+    };
+    add("copy-command", tr("Copy command"), Icon::Copy, [this] { copy_command(); });
+    add("save-question", tr("Save"), Icon::Star, [this] { save(); });
+    add("reset", tr("Reset"), Icon::Back, [this] { fill_from_hero({}); });
+    row->addStretch();
+    return row;
+}
+
+QWidget* WorkbenchView::make_panels() {
+    tabs_->setObjectName("workbench-tabs");
+    tabs_->setAccessibleName(tr("Results"));
+    tabs_->setExpanding(false);
+    tabs_->setDrawBase(false);
+    add_panel(tr("Answer"), answer_);
+    add_panel(tr("Sweep"), new SweepPanel(session(), scenario_));
+    if (const Parameter* counted = threshold_parameter(scenario_); counted != nullptr && !scenario_.events.empty()) {
+        auto* threshold = new ThresholdPanel(session(), scenario_);
+        add_panel(counted->key == "turns" ? tr("How long?") : tr("How many tries?"), threshold);
+        connect(threshold, &ThresholdPanel::use_requested, this,
+                [this](const std::string& key, const std::string& value) {
+                    Settings settings = form_->settings();
+                    set_setting(settings, key, value);
+                    form_->set_settings(settings);
+                    tabs_->setCurrentIndex(0);
+                });
+    }
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs_, 0, Qt::AlignLeft);
+    for (Panel* one : panels_) {
+        layout->addWidget(one, 1);
+    }
+    return column;
+}
+
+void WorkbenchView::add_panel(const QString& title, Panel* panel) {
+    panels_.push_back(panel);
+    tabs_->addTab(title);
+    connect(panel, &Panel::answered, form_, &QuestionForm::clear_errors);
+    connect(panel, &Panel::failed, this, [this, panel](const JobError& error) {
+        if (form_->show_error(error.field, error.message)) {
+            panel->show_notice(tr("There is no answer until the marked field is corrected."), "muted");
+        } else if (error.kind == JobError::Kind::Unsupported &&
+                   session().game().support(scenario_.name) == Support::Unsupported) {
+            panel->show_notice(
+                tr("Farlook does not know this for %1. Choose an official release.").arg(qt(session().game().name())),
+                "notice");
+        } else {
+            panel->show_notice(qt(capitalized(error.message.toStdString())), "error");
+        }
+    });
+}
+
+Panel& WorkbenchView::panel() const {
+    return *panels_.at(static_cast<std::size_t>(tabs_->currentIndex()));
+}
+
+void WorkbenchView::ask() {
+    for (Panel* one : panels_) {
+        if (one != &panel()) {
+            one->withdraw();
+        }
+    }
+    panel().show();
+    panel().ask({&scenario_, &session().game(), form_->settings()});
+}
+
+void WorkbenchView::fill_from_hero(const Settings& overrides) {
+    form_->set_settings(overrides);
+}
+
+doc::Link WorkbenchView::link() const {
+    return {scenario_.name, {}, doc::Link::To::Question, form_->settings()};
+}
+
+void WorkbenchView::save() {
+    const QString suggested = session().text(question_caption(scenario_, form_->settings()));
+    const QString name = QInputDialog::getText(this, tr("Save question"), tr("Name"), QLineEdit::Normal, suggested);
+    if (!name.trimmed().isEmpty()) {
+        session().save_question(name.trimmed(), link());
+    }
+}
+
+void WorkbenchView::copy_command() {
+    std::vector<std::string> words = ask_command(scenario_, form_->settings(), {&session().game()});
+    const std::vector<std::string> flags = panel().command_flags();
+    words.insert(words.end(), flags.begin(), flags.end());
+    const QString command = qt(shell_command(words));
+    QApplication::clipboard()->setText(command);
+    session().say(tr("Copied: %1").arg(command));
+}
+
+QString WorkbenchView::title() const {
+    return qt(capitalized(replaced(scenario_.name, "-", " ")));
+}
+
+doc::Document WorkbenchView::document() const {
+    return panel().document();
+}
+
+Place WorkbenchView::state() const {
+    Place place = place_of(link());
+    if (tabs_->currentIndex() != 0) {
+        place["panel"] = tabs_->currentIndex();
+    }
+    if (const auto& pinned = answer_->pinned()) {
+        Place pin = place_of({scenario_.name, {}, doc::Link::To::Question, pinned->given});
+        pin["game"] = qt(pinned->game->id());
+        place["pinned"] = pin;
+    }
+    return place;
+}
+
+void WorkbenchView::restore(const Place& state) {
+    const Place pin = state["pinned"].toObject();
+    if (const Game* game = session().knowledge().find_game(pin["game"].toString().toStdString())) {
+        answer_->set_pinned(Question{&scenario_, game, link_of(pin).given});
+    }
+    tabs_->setCurrentIndex(state["panel"].toInt());
+}
+
+void WorkbenchView::resizeEvent(QResizeEvent* event) {
+    View::resizeEvent(event);
+    const bool wide = width() >= narrowest_with_two_columns;
+    columns_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    for (QWidget* part : {static_cast<QWidget*>(form_), static_cast<QWidget*>(hero_note_)}) {
+        part->setMinimumWidth(wide ? form_column_width : 0);
+        part->setMaximumWidth(wide ? std::max(form_column_width, form_->minimumSizeHint().width()) : QWIDGETSIZE_MAX);
+    }
+}
+
+} // namespace farlook::gui
