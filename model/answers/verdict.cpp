@@ -33,11 +33,6 @@ Claim likeliest_claim(const Answer& answer) {
     if (!titles.empty()) {
         return {Phrase::list(std::move(titles)), chance, combination};
     }
-    if (answer.has_events_apart) {
-        const auto likeliest = std::max_element(answer.events.begin(), answer.events.end());
-        const auto index = static_cast<std::size_t>(likeliest - answer.events.begin());
-        return {scenario.events[index].title, *likeliest, std::uint64_t{1} << index};
-    }
     // With a certain non-event, the value is the news.
     const bool has_value = !answer.values.empty() && !answer.values.front().empty();
     if (has_value && (scenario.otherwise.empty() || chance == 1)) {
@@ -82,7 +77,7 @@ std::optional<Claim> missed_gain(const Answer& answer) {
     const auto nothing = answer.combinations.find(0);
     const bool offers_gain = std::any_of(scenario.events.begin(), scenario.events.end(),
                                          [](const Event& event) { return event.severity == Severity::Good; });
-    if (!offers_gain || answer.has_events_apart || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
+    if (!offers_gain || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
         return std::nullopt;
     }
     return Claim{scenario.otherwise, nothing->second};
@@ -97,9 +92,32 @@ std::optional<Claim> worst_claim(const Answer& answer) {
     return std::nullopt;
 }
 
+/// With no combinations to compare, it speaks of single events. The first good one is the best.
+Phrase verdict_on_events_apart(const Answer& answer) {
+    const std::vector<Event>& events = answer.question.scenario->events;
+    const auto claim = [&](std::size_t index) { return Claim{events[index].title, answer.events[index]}; };
+    const auto top = std::max_element(answer.events.begin(), answer.events.end()) - answer.events.begin();
+    const Claim likeliest = claim(static_cast<std::size_t>(top));
+    const Claim worst = worst_event(answer).value_or(likeliest);
+    Claim best = likeliest;
+    for (std::size_t index = events.size(); index-- > 0;) {
+        if (events[index].severity == Severity::Good && answer.events[index] > 0) {
+            best = claim(index);
+        }
+    }
+    Phrase sentence = tr("Most likely, %1: %2; at best, %3: %4; at worst, %5: %6.");
+    for (const Claim& part : {likeliest, best, worst}) {
+        sentence = sentence.arg(part.what).arg(Phrase::chance(part.chance));
+    }
+    return sentence;
+}
+
 } // namespace
 
 Phrase verdict(const Answer& answer) {
+    if (answer.has_events_apart) {
+        return verdict_on_events_apart(answer);
+    }
     const Claim likeliest = likeliest_claim(answer);
     if (answer.seed) {
         return tr("This time, %1.").arg(likeliest.what);

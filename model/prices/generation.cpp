@@ -18,6 +18,10 @@ struct Recipe {
     auto operator<=>(const Recipe&) const = default;
 };
 
+std::size_t class_number(const ItemKind& kind) {
+    return static_cast<std::size_t>(ItemClass(kind.item_class));
+}
+
 int new_enchantment(Dice& dice) {
     return dice.draw({}, [] { return rules::escalating(3, 1); });
 }
@@ -89,7 +93,7 @@ Condition new_item(Dice& dice, const Recipe& recipe) {
 ItemGeneration::ItemGeneration(const Game& game)
     : game_(&game), usually_cursed_(split(game.word("prices/usually-cursed"), ',')) {
     for (const ItemKind& kind : game.items()) {
-        class_totals_[kind.item_class] += kind.frequency;
+        class_totals_[class_number(kind)] += kind.frequency;
     }
 }
 
@@ -98,7 +102,7 @@ Fraction ItemGeneration::share(const ItemKind& kind) const {
         return 0;
     }
     const long percent = game_->number("prices/" + kind.item_class.text() + "-percent");
-    return fraction(percent * kind.frequency, 100 * class_totals_.at(kind.item_class));
+    return fraction(percent * kind.frequency, 100 * class_totals_[class_number(kind)]);
 }
 
 const Distribution<Condition>& ItemGeneration::conditions(const ItemKind& kind) const {

@@ -3,6 +3,7 @@
 #include "model/chance/distribution.h"
 #include "model/game/item.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,7 @@ public:
 
 private:
     const Game* game_;
-    std::map<ItemClass, long> class_totals_;
+    std::array<long, static_cast<std::size_t>(ItemClass::Other) + 1> class_totals_{};
     std::vector<std::string> usually_cursed_;
 };
 

@@ -32,30 +32,34 @@ std::vector<std::vector<const Quote*>> tied_quotes(const Shop& shop, const std::
 }
 
 std::vector<const ItemKind*> possible_kinds(const PriceQuestion& question) {
+    const auto in_class = [&](const ItemKind& kind) {
+        return question.item_class == ItemClass::None || kind.item_class == question.item_class;
+    };
     std::vector<const ItemKind*> kinds;
-    if (question.seen) {
-        kinds = question.seen->candidates;
-    } else {
+    if (!question.seen) {
         for (const ItemKind& kind : question.game->items()) {
-            if (is_identified_by_price(kind)) {
+            if (in_class(kind) && is_identified_by_price(kind)) {
                 kinds.push_back(&kind);
             }
         }
-    }
-    std::erase_if(kinds, [&](const ItemKind* kind) {
-        return question.item_class != ItemClass::None && kind->item_class != question.item_class;
-    });
-    if (question.seen && kinds.empty()) {
-        throw BadInput(in_quotes(question.seen->text) + " is not of the class '" +
-                       std::string(spelling(question.item_class)) + "'; leave the class out");
+        return kinds;
     }
     std::string excluded;
-    std::erase_if(kinds, [&](const ItemKind* kind) {
-        excluded = Shop::exclusion(question.seen ? question.seen->as(*kind) : Item{kind});
-        return !excluded.empty();
-    });
-    if (question.seen && kinds.empty()) {
+    for (const ItemKind* kind : question.seen->candidates) {
+        if (!in_class(*kind)) {
+            continue;
+        }
+        excluded = Shop::exclusion(question.seen->as(*kind));
+        if (excluded.empty()) {
+            kinds.push_back(kind);
+        }
+    }
+    if (kinds.empty() && !excluded.empty()) {
         throw BadInput("Farlook does not price " + excluded + "; try an item such as 'ruby potion'");
+    }
+    if (kinds.empty()) {
+        throw BadInput(in_quotes(question.seen->text) + " is not of the class '" +
+                       std::string(spelling(question.item_class)) + "'; leave the class out");
     }
     return kinds;
 }

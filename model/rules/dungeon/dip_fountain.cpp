@@ -16,6 +16,7 @@ const std::vector<Event>& dip_fountain_events() {
         {"diluted", tr("the potion is diluted")},
         {"lost-grease", tr("the grease washes off")},
         {"excalibur", tr("you get Excalibur"), Severity::Good},
+        {"wish", tr("you get a wish"), Severity::Good},
         {"uncursed", tr("the item is uncursed"), Severity::Good},
         {"coins", tr("you find coins"), Severity::Good},
     });

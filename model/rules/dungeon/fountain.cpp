@@ -8,8 +8,7 @@ std::vector<Event> with_fountain_events(std::vector<Event> events) {
     events.insert(events.begin(), {{"water-demon", tr("a water demon appears"), Severity::Bad},
                                    {"water-moccasins", tr("water moccasins appear"), Severity::Bad},
                                    {"water-nymph", tr("a water nymph appears"), Severity::Bad}});
-    events.insert(events.end(), {{"wish", tr("you get a wish"), Severity::Good},
-                                 {"gem", tr("you find a gem"), Severity::Good},
+    events.insert(events.end(), {{"gem", tr("you find a gem"), Severity::Good},
                                  {"gushed", tr("the fountain overflows")},
                                  {"dried-up", tr("the fountain is gone")}});
     return events;

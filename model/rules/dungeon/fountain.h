@@ -11,7 +11,7 @@ constexpr std::string_view moccasins_message = "An endless stream of snakes pour
 constexpr std::string_view fountain_gem_message = "You spot a gem in the sparkling waters!";
 constexpr std::string_view fountain_overflow_message = "Water gushes forth from the overflowing fountain!";
 
-/// The events above, with "wish" and "dried-up".
+/// Adds the events of those messages, and "dried-up".
 std::vector<Event> with_fountain_events(std::vector<Event> events);
 std::vector<Phrase> fountain_assumptions();
 

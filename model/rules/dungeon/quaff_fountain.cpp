@@ -13,6 +13,7 @@ const std::vector<Event>& quaff_fountain_events() {
         {"poisoned", tr("the water is contaminated"), Severity::Bad},
         {"vomited", tr("you vomit"), Severity::Bad},
         {"attribute-gained", tr("an attribute rises"), Severity::Good},
+        {"wish", tr("you get a wish"), Severity::Good},
         {"see-invisible", tr("you gain see invisible"), Severity::Good},
         {"enlightened", tr("you are enlightened"), Severity::Good},
         {"monsters-detected", tr("you sense monsters"), Severity::Good},

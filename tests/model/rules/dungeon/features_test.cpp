@@ -1,3 +1,4 @@
+#include "model/answers/verdict.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
@@ -101,6 +102,12 @@ TEST_CASE("the longest runs stay within the budget and below their limit") {
         const Fraction shortfall = endless.events[index] - hundred.events[index];
         CHECK((shortfall >= 0 && shortfall < fraction(1, 100)));
     }
+}
+
+TEST_CASE("the verdict on a run of tries quotes single events") {
+    CHECK(verdict(answer("sit-throne", "5.0.0", "times=until")).english() ==
+          "Most likely, the throne vanishes: 100%; at best, you get a wish: 3/41 (7.32%); at worst, you get an "
+          "electric shock: 3/41 (7.32%).");
 }
 
 TEST_CASE("a seeded run of tries gives each event or not") {
