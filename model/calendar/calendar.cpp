@@ -78,6 +78,7 @@ std::vector<CalendarEntry> Calendar::days(const Date& first, long count) const {
                        " the most days are " + std::to_string(most));
     }
     std::vector<CalendarEntry> entries;
+    entries.reserve(static_cast<std::size_t>(std::clamp(count, 0L, std::max(most, 0L))));
     for (long offset = 0; offset < count; ++offset) {
         entries.push_back(entry({first.plus_days(offset)}));
     }

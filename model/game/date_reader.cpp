@@ -127,7 +127,9 @@ private:
     Moment take_time_at(std::size_t start) {
         std::size_t end = start + 1;
         const auto skip = [&](std::string_view word) {
-            return end < words_.size() && words_[end] == word && ++end != 0;
+            const bool is_next = end < words_.size() && words_[end] == word;
+            end += is_next ? 1 : 0;
+            return is_next;
         };
         int hour = number_at(start, 1, 2);
         const int minute = skip(":") ? number_at(end++, 2, 2) : 0;
