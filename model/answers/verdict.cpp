@@ -18,7 +18,24 @@ struct Claim {
 };
 
 Claim value_claim(const Quantity& quantity, const Amount& amount, const Fraction& chance) {
-    return {tr("%1 is %2").arg(quantity.title).arg(amount_text(amount)), chance};
+    return {Phrase::list({quantity.title, amount_text(amount)}, " = "), chance};
+}
+
+Phrase conjunction(std::vector<Phrase> clauses) {
+    Phrase last = std::move(clauses.back());
+    clauses.pop_back();
+    return clauses.empty() ? last : tr("%1 and %2").arg(Phrase::list(std::move(clauses))).arg(last);
+}
+
+/// With or without other events, so that the verdict agrees with the table.
+Fraction chance_of_all(const Answer& answer, std::uint64_t events) {
+    Fraction sum;
+    for (const auto& [combination, chance] : answer.combinations) {
+        if ((combination & events) == events) {
+            sum += chance;
+        }
+    }
+    return sum;
 }
 
 Claim likeliest_claim(const Answer& answer) {
@@ -31,15 +48,23 @@ Claim likeliest_claim(const Answer& answer) {
         }
     }
     if (!titles.empty()) {
-        return {Phrase::list(std::move(titles)), chance, combination};
+        return {conjunction(std::move(titles)), chance_of_all(answer, combination), combination};
+    }
+    // That nothing happens can be the commonest combination while some event is likelier still.
+    const auto likeliest = std::max_element(answer.events.begin(), answer.events.end());
+    if (likeliest != answer.events.end() && *likeliest > chance) {
+        const auto index = static_cast<std::size_t>(likeliest - answer.events.begin());
+        return {scenario.events[index].title, *likeliest, std::uint64_t{1} << index};
     }
     // With a certain non-event, the value is the news.
     const bool has_value = !answer.values.empty() && !answer.values.front().empty();
-    if (has_value && (scenario.otherwise.empty() || chance == 1)) {
+    const bool only_none =
+        has_value && answer.values.front().size() == 1 && amount_text(answer.values.front().begin()->first) == "none";
+    if (has_value && (scenario.otherwise.empty() || (chance == 1 && !only_none))) {
         const auto& [amount, amount_chance] = likeliest_entry(answer.values.front());
         Claim claim = value_claim(scenario.values.front(), amount, amount_chance);
         if (!scenario.otherwise.empty()) {
-            claim.what = Phrase::list({scenario.otherwise, claim.what});
+            claim.what = tr("%1, with %2").arg(scenario.otherwise).arg(claim.what);
         }
         return claim;
     }
@@ -77,7 +102,7 @@ std::optional<Claim> missed_gain(const Answer& answer) {
     const auto nothing = answer.combinations.find(0);
     const bool offers_gain = std::any_of(scenario.events.begin(), scenario.events.end(),
                                          [](const Event& event) { return event.severity == Severity::Good; });
-    if (!offers_gain || nothing == answer.combinations.end() || scenario.otherwise.empty()) {
+    if (!offers_gain || nothing == answer.combinations.end() || nothing->second == 1 || scenario.otherwise.empty()) {
         return std::nullopt;
     }
     return Claim{scenario.otherwise, nothing->second};
@@ -137,7 +162,11 @@ Phrase verdict(const Answer& answer) {
     }
     const Phrase odds = Phrase::chance(likeliest.chance);
     if (!worst) {
-        return tr("Most likely, %1: %2; none of the listed outcomes is harmful.").arg(likeliest.what).arg(odds);
+        return (answer.question.scenario->events.empty()
+                    ? tr("Most likely, %1: %2.")
+                    : tr("Most likely, %1: %2; none of the listed outcomes is harmful."))
+            .arg(likeliest.what)
+            .arg(odds);
     }
     if (worst_is_likeliest) {
         return tr("Most likely, %1: %2, which is also the worst outcome.").arg(likeliest.what).arg(odds);
