@@ -1,0 +1,1 @@
+farlook_test(written-tables FOLDERS . LIBRARIES farlook-test-knowledge)
