@@ -19,4 +19,4 @@ target_link_libraries(farlook-markup PUBLIC farlook-text)
 
 find_package(date REQUIRED)
 farlook_library(farlook-model calendar hero hero/water answers pages prices)
-target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz)
+target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz nlohmann_json::nlohmann_json)

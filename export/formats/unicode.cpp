@@ -29,43 +29,6 @@ bool lies_in(const Ranges& ranges, char32_t character) {
 
 } // namespace
 
-std::optional<char32_t> next_character(std::string_view text, std::size_t& position) {
-    const char32_t lead = static_cast<unsigned char>(text[position++]);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t following = lead >= 0xF0 ? 3 : (lead >= 0xE0 ? 2 : 1);
-    if (lead < 0xC2 || lead > 0xF4 || position + following > text.size()) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x3FU >> following);
-    for (const char byte : text.substr(position, following)) {
-        if ((byte & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        character = character << 6U | static_cast<char32_t>(byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> least_of_length{0, 0x80, 0x800, 0x10000};
-    if (character < least_of_length.at(following) || character > 0x10FFFF ||
-        (character >= 0xD800 && character <= 0xDFFF)) {
-        return std::nullopt;
-    }
-    position += following;
-    return character;
-}
-
-void append_character(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned following = character >= 0x10000 ? 3 : (character >= 0x800 ? 2 : 1);
-    text += static_cast<char>((0xFF80U >> following) | (character >> (6 * following)));
-    while (following-- > 0) {
-        text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
-    }
-}
-
 std::string printable(std::string_view text) {
     constexpr char32_t replacement = 0xFFFD;
     std::string result;

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <optional>
+#include "model/text/encoding.h"
+
 #include <string>
 #include <string_view>
 
 namespace farlook {
-
-/// Reads the UTF-8 character at `position` and moves past it. A byte that starts none is passed, and gives nothing.
-std::optional<char32_t> next_character(std::string_view text, std::size_t& position);
-void append_character(std::string& text, char32_t character);
 
 /// Valid UTF-8 on one line: line breaks and tabs become spaces; other controls and stray bytes become U+FFFD.
 std::string printable(std::string_view text);

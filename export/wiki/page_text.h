@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/encoding.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,11 +41,6 @@ public:
     [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const;
 
 private:
-    enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
-
-    void decode(std::string_view bytes);
-    void decode_utf16(std::string_view bytes);
-
     Encoding encoding_ = Encoding::Utf8;
     std::string byte_order_mark_;
     std::string text_;

@@ -14,12 +14,12 @@ std::string erosion_words(int degree, const char* adjective) {
     return degree == 0 ? "" : adverbs[degree] + std::string(adjective);
 }
 
+/// All but the curse status and the enchantment.
 std::string adjectives_of(const Item& item) {
     const Material material = item.kind->material;
     const bool iron = material == Material::Iron;
     const bool corrodes = iron || material == Material::Copper;
-    std::string words = std::string(curse_status_name(item.curse_status)) + ' ';
-    words += item.greased ? "greased " : "";
+    std::string words = item.greased ? "greased " : "";
     words += item.poisoned ? "poisoned " : "";
     words += erosion_words(item.erosion, iron ? "rusty " : material == Material::Glass ? "cracked " : "burnt ");
     words += erosion_words(item.secondary_erosion, corrodes ? "corroded " : "rotted ");
@@ -30,9 +30,6 @@ std::string adjectives_of(const Item& item) {
         words += item.kind->item_class == ItemClass::Food ? "partly eaten " : "partly used ";
     }
     words += item.diluted ? "diluted " : "";
-    if (item.enchantment != 0) {
-        words += (item.enchantment > 0 ? "+" : "") + std::to_string(item.enchantment) + ' ';
-    }
     return words;
 }
 
@@ -45,6 +42,22 @@ std::string noun_of(const Item& item) {
     }
     return item.is("corpse") || item.is("egg") ? item.species->name + ' ' + item.kind->name
                                                : item.kind->name + " of " + item.species->name;
+}
+
+std::string text_of(const Item& item, std::optional<CurseStatus> status, std::optional<int> enchantment,
+                    const std::string& noun) {
+    std::string text = item.quantity == 1 ? "" : std::to_string(item.quantity) + ' ';
+    text += status ? std::string(curse_status_name(*status)) + ' ' : "";
+    text += adjectives_of(item);
+    text += enchantment ? (*enchantment < 0 ? "" : "+") + std::to_string(*enchantment) + ' ' : "";
+    text += noun;
+    if (item.charges_known) {
+        text += " (" + std::to_string(item.recharges) + ':' + std::to_string(item.charges) + ')';
+    }
+    text += item.lit ? " (lit)" : "";
+    text += item.worn ? " (being worn)" : "";
+    text += item.wielded ? " (wielded)" : "";
+    return text;
 }
 
 } // namespace
@@ -115,15 +128,19 @@ std::vector<Item> parse_items(const Game& game, std::string_view text) {
 }
 
 std::string item_text(const Item& item) {
-    std::string text = item.quantity == 1 ? "" : std::to_string(item.quantity) + ' ';
-    text += adjectives_of(item) + noun_of(item);
-    if (item.charges_known) {
-        text += " (" + std::to_string(item.recharges) + ':' + std::to_string(item.charges) + ')';
+    const std::optional<int> enchantment = item.enchantment == 0 ? std::nullopt : std::optional(item.enchantment);
+    return text_of(item, item.curse_status, enchantment, noun_of(item));
+}
+
+std::string line_text(const ItemLine& line) {
+    const Item item = line.as(*line.candidates.front());
+    std::string noun = noun_of(item);
+    if (line.kind() == nullptr && !line.appearance.empty()) {
+        noun = line.appearance + (line.called.empty() ? "" : " called something");
+    } else if (line.kind() == nullptr) {
+        return joined(split_item_list(line.text), " "); // A nickname for several kinds.
     }
-    text += item.lit ? " (lit)" : "";
-    text += item.worn ? " (being worn)" : "";
-    text += item.wielded ? " (wielded)" : "";
-    return text;
+    return text_of(item, line.curse_status, line.enchantment, noun);
 }
 
 } // namespace farlook

@@ -83,5 +83,7 @@ bool takes_enchantment(const ItemKind& kind);
 
 /// The item in words that parse_item reads back to the same Item: "blessed rusty +2 long sword (wielded)".
 std::string item_text(const Item& item);
+/// The same for a line, leaving open what it leaves open. Slot, names and prices are left out, so it is safe in a list.
+std::string line_text(const ItemLine& line);
 
 } // namespace farlook

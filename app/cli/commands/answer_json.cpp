@@ -113,6 +113,31 @@ AnswerJson answer_object(const Answer& answer) {
     return json;
 }
 
+AnswerJson refusal_object(const Scenario& scenario, const GameReply& reply) {
+    return {{"scenario", scenario.name},
+            {"game", reply.game->id()},
+            {"support", support_name(reply.game->support(scenario.name))},
+            {"error", reply.refusal}};
+}
+
+AnswerJson cases_object(const Question& question, const std::vector<Case>& cases) {
+    if (cases.size() == 1) {
+        return answer_object(*cases.front().answer);
+    }
+    AnswerJson json{{"scenario", question.scenario->name}, {"game", question.game->id()}};
+    for (const auto& [key, value] : question.given) {
+        json["given"][key] = value;
+    }
+    for (const Case& one : cases) {
+        AnswerJson entry = one.answer ? answer_object(*one.answer) : AnswerJson{{"error", one.refusal}};
+        for (const Phrase& supposition : one.suppositions) {
+            entry["supposes"].push_back(supposition.english());
+        }
+        json["cases"].push_back(std::move(entry));
+    }
+    return json;
+}
+
 AnswerJson parse_batch_line(const std::string& line) {
     const auto within_depth = [](int depth, AnswerJson::parse_event_t, const AnswerJson&) {
         if (depth > deepest_batch_nesting) {
@@ -175,11 +200,22 @@ std::string answer_json(const Answer& answer) {
 std::string comparison_json(const Scenario& scenario, const std::vector<GameReply>& replies) {
     AnswerJson answers = AnswerJson::array();
     for (const GameReply& reply : replies) {
-        answers.push_back(reply.answer ? answer_object(*reply.answer)
-                                       : AnswerJson{{"scenario", scenario.name},
-                                                    {"game", reply.game->id()},
-                                                    {"support", support_name(reply.game->support(scenario.name))},
-                                                    {"error", reply.refusal}});
+        answers.push_back(reply.answer ? answer_object(*reply.answer) : refusal_object(scenario, reply));
+    }
+    return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
+}
+
+std::string cases_json(const Question& question, const std::vector<Case>& cases) {
+    return json_line(cases_object(question, cases));
+}
+
+std::string compared_cases_json(const Scenario& scenario, const Settings& given, const std::vector<GameReply>& replies,
+                                const std::vector<std::vector<Case>>& cases_by_game) {
+    AnswerJson answers = AnswerJson::array();
+    for (std::size_t index = 0; index < replies.size(); ++index) {
+        answers.push_back(cases_by_game[index].empty()
+                              ? refusal_object(scenario, replies[index])
+                              : cases_object({&scenario, replies[index].game, given}, cases_by_game[index]));
     }
     return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
 }
@@ -198,7 +234,8 @@ std::string threshold_json(const Threshold& threshold) {
 std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game,
                         const AskOptions& options) {
     try {
-        return answer_json(ask(batch_question(parse_batch_line(line), knowledge, game), options));
+        const Question question = batch_question(parse_batch_line(line), knowledge, game);
+        return cases_json(question, answer_cases(question, options));
     } catch (const std::exception& error) {
         return error_json(error.what());
     }

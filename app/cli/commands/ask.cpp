@@ -1,8 +1,12 @@
 #include "app/cli/commands/answer_json.h"
+#include "app/cli/commands/ask_cases.h"
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/hero_file.h"
 #include "app/cli/invocation.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/sweep.h"
+#include "model/document/cells.h"
+#include "model/hero/hero_settings.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -59,37 +63,69 @@ Reply answer_batch(Invocation& call) {
     return {.text = replies};
 }
 
-Reply answer_sweep(Invocation& call, const Scenario& scenario, const Settings& given) {
+Reply answer_sweep(Invocation& call, const Asked& asked) {
     refuse_together(call, "--vary", {"--chance", "--roll", "--explain"});
-    Sweep sweep{&scenario, call.games(), given, {}, split(call.value("--event").value_or(""), ',')};
+    Sweep sweep{asked.scenario, asked.games, {}, {}, split(call.value("--event").value_or(""), ',')};
     for (const std::string& axis : call.values("--vary")) {
-        sweep.axes.push_back(parse_axis(scenario, axis));
+        sweep.axes.push_back(parse_axis(*asked.scenario, axis));
     }
-    return {sweep_document(sweep)};
+    Settings sample;
+    for (const Axis& axis : sweep.axes) {
+        if (asked.scenario->find_parameter(axis.key) != nullptr) {
+            sample.emplace_back(axis.key, axis.values.front());
+        }
+    }
+    const Asked known = settled(asked, sample);
+    sweep.given = known.given;
+    doc::Document document = sweep_document(sweep);
+    if (!known.notes.empty()) {
+        document.blocks.emplace_back(doc::bullet_list(known.notes));
+    }
+    return {document};
 }
 
-Reply answer_threshold(Invocation& call, const Scenario& scenario, const Settings& given) {
+Reply answer_threshold(Invocation& call, const Asked& asked) {
     if (!call.has("--event") || !call.has("--chance")) {
         throw BadInput("--event and --chance go together, as in: farlook ask pray --event accepted --chance 95");
     }
     refuse_together(call, "--chance", {"--roll"});
     const Fraction wanted = parse_percent(*call.value("--chance"));
-    Threshold threshold = find_threshold({&scenario, &call.game(), given}, *call.value("--event"), wanted);
+    const Game& game = call.has("--game") ? call.game() : *asked.games.front();
+    const Asked known = settled(asked, {});
+    Threshold threshold = find_threshold({asked.scenario, &game, known.given}, *call.value("--event"), wanted);
     if (call.has("--explain")) {
         threshold.answer = ask(threshold.answer.question, {.explain = true});
     }
+    threshold.answer.assumptions.insert(threshold.answer.assumptions.begin(), known.notes.begin(), known.notes.end());
     return {threshold_document(threshold),
             call.format_is("json") ? std::optional(threshold_json(threshold)) : std::nullopt};
 }
 
-Reply answer_question(Invocation& call, const Scenario& scenario, const Settings& given) {
-    const std::vector<GameReply> replies = ask_each(scenario, given, call.games(), ask_options(call));
+Reply answer_question(Invocation& call, const Asked& asked) {
+    if (needs_cases(asked)) {
+        return answer_in_cases(asked, ask_options(call), call.format_is("json"));
+    }
+    const Scenario& scenario = *asked.scenario;
+    const Settings& given = asked.given;
+    const std::vector<GameReply> replies = ask_each(scenario, given, asked.games, ask_options(call));
     const bool single = replies.size() == 1;
     Reply reply{single ? answer_document(*replies.front().answer) : comparison_document(scenario, given, replies)};
     if (call.format_is("json")) {
         reply.text = single ? answer_json(*replies.front().answer) : comparison_json(scenario, replies);
     }
     return reply;
+}
+
+Asked asked_with_hero(Invocation& call, const Scenario& scenario, const Settings& given) {
+    const auto path = call.value("--hero");
+    if (!path) {
+        return {&scenario, call.games(), given};
+    }
+    const Hero hero = hero_from_file(call, *path);
+    const Game& game = call.knowledge().game(hero.game);
+    HeroSettings filled = hero_settings(hero, scenario, game, given);
+    return {&scenario, call.has("--game") ? call.games() : std::vector{&game}, std::move(filled.settings),
+            std::move(filled.notes)};
 }
 
 Reply run_ask(Invocation& call) {
@@ -109,13 +145,14 @@ Reply run_ask(Invocation& call) {
             given.push_back(parse_setting(*operand));
         }
     }
+    const Asked asked = asked_with_hero(call, scenario, given);
     if (call.has("--vary")) {
-        return answer_sweep(call, scenario, given);
+        return answer_sweep(call, asked);
     }
     if (call.has("--event") || call.has("--chance")) {
-        return answer_threshold(call, scenario, given);
+        return answer_threshold(call, asked);
     }
-    return answer_question(call, scenario, given);
+    return answer_question(call, asked);
 }
 
 } // namespace
@@ -130,6 +167,7 @@ Command ask_command() {
                   {"--vary", "KEY=LOW..HIGH", "a table over one or two keys; also LOW..HIGH:STEP and 'KEY=a|b'", true},
                   {"--event", "NAME", "the event for --chance; with --vary, the results to show"},
                   {"--chance", "PERCENT", "find the least times or turns that make the event this likely"},
+                  {"--hero", "FILE", "start from a saved or pasted hero; item=LETTER names one of their items"},
                   {"--batch", "", "read JSON Lines from standard input, and answer each with a line"}},
         .examples = {"ask enchant-armor 'item=+4 gray dragon scales' --explain",
                      "ask cockatrice-hiss when=2026-12-09T12:00 'carrying=lizard corpse' --game 3.6.7,5.0.0",

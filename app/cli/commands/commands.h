@@ -12,6 +12,8 @@ Command diff_command();
 Command sql_command();
 Command scenarios_command();
 Command ask_command();
+Command item_command();
+Command hero_command();
 Command audit_command();
 Command export_command();
 Command price_command();

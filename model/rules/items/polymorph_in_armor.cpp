@@ -32,10 +32,10 @@ Item suit_of(const Given& given) {
     return suit;
 }
 
-/// A hero's `wearing` may list the suit again.
+/// The suit that is asked about takes the place of any in a hero's `wearing`.
 Abilities abilities_in_suit(const Game& game, const Given& given, const Item& suit) {
     Abilities::Origins origins{.wearing = given.items("wearing")};
-    std::erase_if(origins.wearing, [&](const Item& item) { return item.kind == suit.kind; });
+    std::erase_if(origins.wearing, [&](const Item& item) { return is_body_armor(*item.kind); });
     origins.wearing.push_back(suit);
     for (const std::string& intrinsic : given.list("intrinsics")) {
         origins.intrinsics.add(Term<Property>::named(intrinsic));

@@ -1,0 +1,102 @@
+#include "app/cli/commands/ask_cases.h"
+
+#include "app/cli/commands/answer_json.h"
+#include "model/document/cells.h"
+#include "model/hero/cases.h"
+#include "model/hero/open_items.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::cli {
+namespace {
+
+void append_game_section(doc::Document& document, const Game& game, const std::vector<doc::Block>& blocks) {
+    document.games.push_back(game.id());
+    document.blocks.emplace_back(doc::Heading{game.name()});
+    for (doc::Block block : blocks) {
+        if (auto* heading = std::get_if<doc::Heading>(&block)) {
+            ++heading->level;
+        }
+        document.blocks.push_back(std::move(block));
+    }
+}
+
+} // namespace
+
+bool needs_cases(const Asked& asked) {
+    return !asked.notes.empty() || std::any_of(asked.games.begin(), asked.games.end(), [&](const Game* game) {
+        const OpenItems open({asked.scenario, game, asked.given});
+        return !open.items().empty() || !open.assumptions().empty();
+    });
+}
+
+Reply answer_in_cases(const Asked& asked, const AskOptions& options, bool as_json) {
+    const Scenario& scenario = *asked.scenario;
+    if (asked.games.size() == 1) {
+        const Question question{&scenario, asked.games.front(), asked.given};
+        const std::vector<Case> cases = answer_cases(question, options, asked.notes);
+        return {cases_document(question, cases), as_json ? std::optional(cases_json(question, cases)) : std::nullopt};
+    }
+    std::vector<GameReply> replies;
+    std::vector<std::vector<Case>> cases_by_game;
+    for (const Game* game : asked.games) {
+        GameReply& reply = replies.emplace_back(GameReply{game});
+        std::vector<Case>& cases = cases_by_game.emplace_back();
+        try {
+            cases = answer_cases({&scenario, game, asked.given}, options, asked.notes);
+            reply.answer = cases.front().answer;
+        } catch (const BadInput& error) {
+            reply.refusal = error.what();
+            reply.unsupported = game->support(scenario.name) == Support::Unsupported;
+        }
+    }
+    const auto fewer = [](const std::vector<Case>& left, const std::vector<Case>& right) {
+        return left.size() < right.size();
+    };
+    const std::size_t most = std::max_element(cases_by_game.begin(), cases_by_game.end(), fewer)->size();
+    if (most == 0) {
+        throw BadInput(replies.front().refusal);
+    }
+    Reply reply{most == 1 ? comparison_document(scenario, asked.given, replies) : doc::Document{scenario.question}};
+    for (std::size_t index = 0; most > 1 && index < replies.size(); ++index) {
+        const Question question{&scenario, replies[index].game, asked.given};
+        append_game_section(reply.document, *question.game,
+                            cases_by_game[index].empty()
+                                ? std::vector<doc::Block>{doc::paragraph(replies[index].refusal)}
+                                : cases_document(question, cases_by_game[index]).blocks);
+    }
+    if (as_json) {
+        reply.text = compared_cases_json(scenario, asked.given, replies, cases_by_game);
+    }
+    return reply;
+}
+
+Asked settled(const Asked& asked, const Settings& sample) {
+    Asked result = asked;
+    const OpenItems open({asked.scenario, asked.games.front(), asked.given});
+    result.given = open.settings(std::vector<std::size_t>(open.items().size(), 0));
+    result.notes.insert(result.notes.end(), open.assumptions().begin(), open.assumptions().end());
+    if (open.items().empty()) {
+        return result;
+    }
+    Settings sampled = asked.given;
+    for (const auto& [key, value] : sample) {
+        set_setting(sampled, key, value);
+    }
+    const std::vector<Case> cases = answer_cases({asked.scenario, asked.games.front(), sampled});
+    if (cases.size() > 1) {
+        throw BadInput("the answer depends on an item that is not fully known; say what it is, as in " +
+                       in_quotes(cases.front().suppositions.front().english()) +
+                       ", or ask without --vary and --chance");
+    }
+    std::vector<Phrase> supposed;
+    for (const OpenItem& item : open.items()) {
+        supposed.emplace_back(item_text(item.alternatives.front()));
+    }
+    result.notes.push_back(tr("Items that are not fully known are taken to be: %1.").arg(Phrase::list(supposed)));
+    return result;
+}
+
+} // namespace farlook::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/question/answer.h"
+
+namespace farlook::cli {
+
+/// A question as the command line and the hero put it.
+struct Asked {
+    const Scenario* scenario = nullptr;
+    std::vector<const Game*> games;
+    Settings given;
+    std::vector<Phrase> notes; ///< About the hero.
+};
+
+/// Whether a plain answer would leave something unsaid: there are notes, or items that are not fully known.
+bool needs_cases(const Asked& asked);
+
+/// The answer in each case, for each game.
+Reply answer_in_cases(const Asked& asked, const AskOptions& options, bool as_json);
+
+/// The question with nothing left open, for a sweep or a search. Throws BadInput if what is open changes the answer.
+Asked settled(const Asked& asked, const Settings& sample);
+
+} // namespace farlook::cli

@@ -1,0 +1,255 @@
+#include "model/hero/cases.h"
+
+#include "model/hero/open_items.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace farlook {
+namespace {
+
+constexpr std::size_t most_cases = 150;
+/// Up to here each case has a budget of its own; more share one.
+constexpr std::size_t few_cases = 9;
+
+using Alternatives = std::vector<std::size_t>;
+using Choice = std::vector<std::size_t>; ///< An alternative for each open item.
+
+bool same_result(const Case& left, const Case& right) {
+    if (!left.answer || !right.answer) {
+        return !left.answer && !right.answer;
+    }
+    return left.answer->events == right.answer->events && left.answer->values == right.answer->values &&
+           left.answer->expected_tries == right.answer->expected_tries;
+}
+
+Phrase supposition(const OpenItem& open, const Alternatives& group) {
+    const std::size_t statuses = open.alternatives.size() / open.line.candidates.size();
+    std::vector<std::string> names;
+    for (const ItemKind* kind : open.line.candidates) {
+        std::vector<std::string> words;
+        for (const std::size_t number : group) {
+            if (open.alternatives[number].kind == kind) {
+                words.emplace_back(curse_status_name(open.alternatives[number].curse_status));
+            }
+        }
+        if (words.size() == statuses) {
+            names.push_back(kind->name);
+        } else if (!words.empty()) {
+            names.push_back(joined(words, "/") + (open.line.kind() != nullptr ? "" : ' ' + kind->name));
+        }
+    }
+    const ItemLine& line = open.line;
+    return (line.kind() != nullptr    ? line.kind()->name
+            : line.appearance.empty() ? line.text
+                                      : line.appearance) +
+           ": " + joined(names, ", ");
+}
+
+class CaseFinder {
+public:
+    CaseFinder(const Question& question, const AskOptions& options, const OpenItems& open)
+        : question_(question), options_(options), open_(open), budget_(2 * Budget::usual, options.cancelled) {
+        for (const OpenItem& item : open.items()) {
+            std::vector<Alternatives>& groups = groups_.emplace_back();
+            for (std::size_t number = 0; number < item.alternatives.size(); ++number) {
+                groups.push_back({number});
+            }
+        }
+    }
+
+    std::vector<Case> find(std::vector<Phrase>& assumptions) {
+        // A list may be a whole pack, which is too slow to answer in full for every combination.
+        const bool has_list = std::any_of(open_.items().begin(), open_.items().end(),
+                                          [](const OpenItem& item) { return item.key != "item"; });
+        if (case_count() > (has_list ? few_cases : most_cases)) {
+            group_one_at_a_time();
+            if (groups_.size() > 1) {
+                assumptions.push_back(
+                    tr("Unknown items were tried one at a time, so what only two of them do together is missed."));
+            }
+        }
+        if (case_count() > most_cases) {
+            throw OverBudget("too many unknown items change this answer; identify some of them, or leave them out");
+        }
+        const std::vector<Choice> choices = all_choices();
+        AskOptions options = options_;
+        options.shared_budget =
+            choices.size() > few_cases && options.shared_budget == nullptr ? &budget_ : options.shared_budget;
+        for (const Choice& choice : choices) {
+            results_.emplace(choice, tried(*question_.scenario, choice, options));
+        }
+        if (std::none_of(results_.begin(), results_.end(),
+                         [](const auto& result) { return result.second.answer.has_value(); })) {
+            std::rethrow_exception(first_refusal_);
+        }
+        for (std::size_t item = 0; item < groups_.size(); ++item) {
+            merge_equal_groups(item);
+        }
+        return described_cases(assumptions);
+    }
+
+private:
+    Case tried(const Scenario& scenario, const Choice& choice, const AskOptions& options) {
+        Case result{.given = open_.settings(choice)};
+        try {
+            result.answer = ask({&scenario, question_.game, result.given}, options);
+        } catch (const OverBudget&) {
+            throw;
+        } catch (const BadInput& error) {
+            result.refusal = error.what();
+            first_refusal_ = first_refusal_ ? first_refusal_ : std::current_exception();
+        }
+        return result;
+    }
+
+    std::size_t case_count() const {
+        std::size_t count = 1;
+        for (const auto& groups : groups_) {
+            count = std::min(count * groups.size(), most_cases + 1);
+        }
+        return count;
+    }
+
+    /// Every combination of the groups' first alternatives.
+    std::vector<Choice> all_choices() const {
+        std::vector<Choice> choices(1);
+        for (const auto& groups : groups_) {
+            std::vector<Choice> longer;
+            for (const Choice& choice : choices) {
+                for (const Alternatives& group : groups) {
+                    longer.emplace_back(choice).push_back(group.front());
+                }
+            }
+            choices = std::move(longer);
+        }
+        return choices;
+    }
+
+    template <class Same>
+    void merge_groups(std::size_t item, const Same& same) {
+        std::vector<Alternatives> merged;
+        for (const Alternatives& group : groups_[item]) {
+            const auto equal = std::find_if(merged.begin(), merged.end(), [&](const Alternatives& earlier) {
+                return same(earlier.front(), group.front());
+            });
+            if (equal == merged.end()) {
+                merged.push_back(group);
+            } else {
+                equal->insert(equal->end(), group.begin(), group.end());
+            }
+        }
+        groups_[item] = std::move(merged);
+    }
+
+    /// Varies each item while the others are their most ordinary selves. An item that is special in its first
+    /// alternative, as a luckstone is, would hide those tried before it, so then all are tried again.
+    void group_one_at_a_time() {
+        Scenario quick = *question_.scenario;
+        quick.rule = quick.coarse_rule ? std::exchange(quick.coarse_rule, {}) : quick.rule;
+        const auto ungrouped = groups_;
+        Choice ordinary(groups_.size(), 0);
+        for (int round = 0; round < 2; ++round) {
+            bool hid_others = false;
+            groups_ = ungrouped;
+            for (std::size_t item = 0; item < groups_.size(); ++item) {
+                const std::size_t before = ordinary[item];
+                ordinary[item] = group_item(quick, item, ordinary);
+                hid_others = hid_others || (item > 0 && ordinary[item] != before);
+            }
+            if (!hid_others) {
+                return;
+            }
+        }
+    }
+
+    /// Gives an alternative of the largest group that has an answer.
+    std::size_t group_item(const Scenario& scenario, std::size_t item, Choice choice) {
+        std::vector<Case> results;
+        for (std::size_t number = 0; number < groups_[item].size(); ++number) {
+            choice[item] = number;
+            results.push_back(
+                tried(scenario, choice,
+                      {.shared_budget = options_.shared_budget != nullptr ? options_.shared_budget : &budget_}));
+        }
+        merge_groups(item,
+                     [&](std::size_t left, std::size_t right) { return same_result(results[left], results[right]); });
+        const auto rank = [&](const Alternatives& group) { return results[group.front()].answer ? group.size() : 0; };
+        return std::max_element(
+                   groups_[item].begin(), groups_[item].end(),
+                   [&](const Alternatives& left, const Alternatives& right) { return rank(left) < rank(right); })
+            ->front();
+    }
+
+    void merge_equal_groups(std::size_t item) {
+        const std::vector<Choice> choices = all_choices();
+        merge_groups(item, [&](std::size_t left, std::size_t right) {
+            return std::all_of(choices.begin(), choices.end(), [&](const Choice& choice) {
+                Choice other = choice;
+                other[item] = right;
+                return choice[item] != left || same_result(results_.at(choice), results_.at(other));
+            });
+        });
+    }
+
+    std::vector<Case> described_cases(std::vector<Phrase>& assumptions) {
+        std::vector<Phrase> idle;
+        for (std::size_t item = 0; item < groups_.size(); ++item) {
+            if (const ItemLine& line = open_.items()[item].line; groups_[item].size() == 1) {
+                idle.emplace_back(line.kind() != nullptr    ? line.kind()->name
+                                  : line.appearance.empty() ? line.text
+                                                            : line.appearance);
+            }
+        }
+        if (!idle.empty()) {
+            assumptions.push_back(
+                tr("The unknown kind or curse status makes no difference for: %1.").arg(Phrase::list(idle)));
+        }
+        std::vector<Case> cases;
+        for (const Choice& choice : all_choices()) {
+            Case& one = cases.emplace_back(std::move(results_.at(choice)));
+            for (std::size_t item = 0; item < groups_.size(); ++item) {
+                for (const Alternatives& group : groups_[item]) {
+                    if (groups_[item].size() > 1 && group.front() == choice[item]) {
+                        one.suppositions.push_back(supposition(open_.items()[item], group));
+                    }
+                }
+            }
+        }
+        return cases;
+    }
+
+    const Question& question_;
+    const AskOptions& options_;
+    const OpenItems& open_;
+    Budget budget_;
+    /// For each open item, its alternatives in groups that give the same answer.
+    std::vector<std::vector<Alternatives>> groups_;
+    std::map<Choice, Case> results_;
+    std::exception_ptr first_refusal_;
+};
+
+} // namespace
+
+std::vector<Case> answer_cases(const Question& question, const AskOptions& options, const std::vector<Phrase>& notes) {
+    const OpenItems open(question);
+    std::vector<Phrase> assumptions = notes;
+    assumptions.insert(assumptions.end(), open.assumptions().begin(), open.assumptions().end());
+    std::vector<Case> cases;
+    if (open.items().empty()) {
+        Case& only = cases.emplace_back(Case{.given = open.settings({})});
+        only.answer = ask({question.scenario, question.game, only.given}, options);
+    } else {
+        cases = CaseFinder(question, options, open).find(assumptions);
+    }
+    for (Case& one : cases) {
+        if (one.answer) {
+            one.answer->assumptions.insert(one.answer->assumptions.begin(), assumptions.begin(), assumptions.end());
+        }
+    }
+    return cases;
+}
+
+} // namespace farlook

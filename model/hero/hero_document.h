@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "model/hero/hero.h"
+
+namespace farlook {
+
+/// What is known and what is not, the inventory, and the lines that were not read.
+doc::Document hero_document(const Hero& hero);
+
+/// How one line is understood, with the candidates if it may be several kinds.
+doc::Document item_line_document(const Game& game, const ItemLine& line);
+
+/// The line's reading under fixed keys, with std::monostate where the line does not say.
+std::vector<doc::Fact> item_line_facts(const ItemLine& line);
+
+} // namespace farlook

@@ -1,0 +1,87 @@
+#include "model/hero/cases.h"
+#include "model/hero/hero_settings.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "tests/model/hero/sample_heroes.h"
+#include "tests/support/catch.h"
+
+namespace farlook::test {
+namespace {
+
+std::vector<Case> cases_of(const char* scenario, const Settings& given) {
+    return answer_cases({&scenario_named(scenario), &game("3.6.7"), given});
+}
+
+HeroSettings filled(const Hero& hero, const char* scenario, const Settings& given = {}) {
+    return hero_settings(hero, scenario_named(scenario), game(hero.game), given);
+}
+
+} // namespace
+
+TEST_CASE("a pasted line without a curse status is answered for each, and a typed one is uncursed") {
+    const auto cases = cases_of("rub-lamp", {{"item", "a - a magic lamp"}});
+    REQUIRE(cases.size() == 3);
+    CHECK(cases[2].suppositions.at(0).english() == "magic lamp: cursed");
+    CHECK(cases[2].answer->events == answer("rub-lamp", "3.6.7", "item=cursed magic lamp").events);
+    CHECK(cases_of("rub-lamp", {{"item", "magic lamp"}}).size() == 1);
+}
+
+TEST_CASE("cases with one answer are merged") {
+    CHECK(cases_of("charge-ring", {{"item", "a - a +2 ruby ring"}}).size() == 1);
+    const auto cases = cases_of("charge-wand", {{"item", "uncursed oak wand (0:2)"}});
+    REQUIRE(cases.size() == 3);
+    CHECK(cases[1].suppositions.at(0).english() == "oak wand: wand of wishing");
+    CHECK_THROWS_AS(cases_of("charge-wand", {{"item", "ruby potion"}}), BadInput);
+}
+
+TEST_CASE("of a whole pack, only the unknown items that matter make cases") {
+    const auto cases =
+        cases_of("enter-water", {{"wearing", "a - a ruby ring, b - a +0 robe"}, {"carrying", "c - a fizzy potion"}});
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[1].suppositions.size() == 1);
+    CHECK(cases[1].suppositions.at(0).english() == "ruby ring: ring of levitation");
+}
+
+TEST_CASE("one unknown luckstone does not hide another") {
+    const auto cases =
+        cases_of("luck-timeout", {{"base-luck", "5"}, {"carrying", "a - a gray stone, b - a gray stone"}});
+    CHECK(cases.at(0).suppositions.size() == 2);
+}
+
+TEST_CASE("a hero fills only the keys that a question has, and reports the unknown") {
+    const Hero hero = pasted(hero_text("valkyrie-dumplog.txt"));
+    CHECK(filled(hero, "enchant-armor", {{"item", "d"}}).settings ==
+          Settings{
+              {"item", "blessed +2 gray dragon scale mail (being worn)"}, {"confused", "yes"}, {"role", "valkyrie"}});
+    const HeroSettings writing = filled(hero, "write-scroll", {{"name", "fire"}, {"role", "wizard"}});
+    CHECK(writing.settings == Settings{{"name", "fire"}, {"role", "wizard"}, {"blind", "no"}});
+    CHECK(writing.unknown == std::vector<std::string>{"luck"});
+    CHECK(writing.notes.at(0).english().ends_with("luck=0."));
+    CHECK_THROWS_AS(filled(hero, "enchant-armor", {{"item", "Z"}}), BadInput);
+}
+
+TEST_CASE("a hero's item keeps an unknown curse status, unless the hero is a Priest") {
+    Hero hero = pasted("magic lamp named a, (b");
+    CHECK(hero_item_text(hero, hero.inventory.at(0).line) == "# - magic lamp");
+    hero.role = "priest";
+    CHECK(hero_item_text(hero, hero.inventory.at(0).line) == "uncursed magic lamp");
+}
+
+TEST_CASE("every question can be asked for a real hero") {
+    for (const char* name : {"valkyrie-dumplog.txt", "samurai-screens.txt"}) {
+        const Hero hero = pasted(hero_text(name));
+        for (const Scenario& scenario : all_scenarios()) {
+            INFO(name << ": " << scenario.name);
+            Settings examples;
+            for (const Parameter& parameter : scenario.parameters) {
+                if (parameter.is_required()) {
+                    examples.emplace_back(parameter.key, parameter.example);
+                }
+            }
+            const Settings given = hero_settings(hero, scenario, game("3.6.7"), examples).settings;
+            CHECK_NOTHROW(answer_cases({&scenario, &game("3.6.7"), given}));
+        }
+    }
+}
+
+} // namespace farlook::test
