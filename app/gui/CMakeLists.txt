@@ -10,3 +10,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS farlook.svg)
 file(READ farlook.svg icon)
 file(CONFIGURE OUTPUT farlook_svg.inc CONTENT "R\"svg(@icon@)svg\"\n" @ONLY)
 target_include_directories(farlook-window PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_executable(farlook-gui)
+farlook_sources(farlook-gui main)
+target_link_libraries(farlook-gui PRIVATE farlook-window)
+add_dependencies(farlook-gui farlook-database)

@@ -114,6 +114,7 @@ ExportOptions Session::export_options(Format format) const {
 void Session::set_export_options(Dialect dialect, Language language) {
     export_options_.dialect = dialect;
     export_options_.language = std::move(language);
+    emit export_options_changed();
 }
 
 void Session::open(const Place& place, bool new_tab) {

@@ -55,6 +55,11 @@ public:
     ExportOptions export_options(Format format) const;
     void set_export_options(Dialect dialect, Language language);
 
+    /// Small choices that views share and that outlast the run, such as "zone".
+    QJsonObject& preferences() { return preferences_; }
+    /// The documents that export views show, by the key in their places.
+    std::map<QString, doc::Document>& exports() { return exports_; }
+
     /// In a new tab if asked, or if Ctrl is held.
     void open(const doc::Link& link, bool new_tab = false) { open(place_of(link), new_tab); }
     void open(const Place& place, bool new_tab = false);
@@ -79,6 +84,7 @@ signals:
     void theme_changed();
     void zoom_changed();
     void hero_changed();
+    void export_options_changed();
     void saved_changed();
     void open_requested(const QJsonObject& place, bool new_tab);
     /// For the export view, with markup and preview.
@@ -100,6 +106,8 @@ private:
     int zoom_ = 100;
     std::optional<Hero> hero_;
     ExportOptions export_options_;
+    QJsonObject preferences_;
+    std::map<QString, doc::Document> exports_;
     std::vector<Saved> bookmarks_;
     std::vector<Saved> questions_;
 };

@@ -68,6 +68,7 @@ QProgressBar::chunk { background: @accent; }
 [role="rule"] { background: @border; }
 QLabel[role="muted"], QLabel[role="section"] { color: @muted; }
 QLabel[role="error"] { color: @fatal; }
+QFrame[role="notice"] { background: @marked; }
 QLabel[role="notice"] { background: @marked; padding: 7px 12px; }
 )css";
 

@@ -16,13 +16,16 @@ public:
     virtual QString title() const = 0;
     /// What is copied and exported. It has no blocks while there is nothing current to show.
     virtual doc::Document document() const = 0;
-    /// Enough to make the view again. "scroll" is left out of bookmarks.
+    /// Enough to make the view again. "scroll" and "draft" are left out of bookmarks.
     virtual Place state() const = 0;
     /// Called once, straight after construction, with the place that was opened or a state that was stored.
     virtual void restore(const Place& /*state*/) {}
 
     /// Selects the next match, and gives whether there is one. By default it looks in the view's documents.
     virtual bool find_text(const QString& text, bool backwards);
+
+    /// What "Copy as" takes: the selection, in a view that has one.
+    virtual doc::Document selection() const { return document(); }
 
 signals:
     void title_changed();

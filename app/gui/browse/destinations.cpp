@@ -1,0 +1,61 @@
+#include "app/gui/browse/destinations.h"
+
+#include "model/pages/tables.h"
+#include "model/rules/catalogue.h"
+
+namespace farlook::gui {
+
+std::vector<Destination> tool_destinations() {
+    const auto tool = [](const char* view, Icon icon, const QString& title, const QString& detail) {
+        return Destination{title, detail, icon, {{"view", view}}};
+    };
+    return {
+        tool("calendar", Icon::Calendar, QObject::tr("Calendar"), QObject::tr("The game's moon, and Fridays the 13th")),
+        tool("diff", Icon::Differences, QObject::tr("Version differences"),
+             QObject::tr("What changed between two games")),
+        tool("audit", Icon::Tick, QObject::tr("Wiki audit"), QObject::tr("Check a page's tables against the game")),
+        tool("bulk-export", Icon::Export, QObject::tr("Export everything"),
+             QObject::tr("A web site, a wiki dump or Lua modules")),
+    };
+}
+
+Icon icon_for(const Place& place) {
+    const QString view = place["view"].toString();
+    for (const Destination& tool : tool_destinations()) {
+        if (tool.place["view"] == view) {
+            return tool.icon;
+        }
+    }
+    static const std::map<QString, Icon> icons{{"home", Icon::Home},
+                                               {"table", Icon::Table},
+                                               {"question", Icon::Question},
+                                               {"questions", Icon::Question},
+                                               {"export", Icon::Export}};
+    const auto found = icons.find(view);
+    return found == icons.end() ? Icon::Page : found->second;
+}
+
+Place place_named(const Session& session, const std::string& name, const doc::Settings& given) {
+    using To = doc::Link::To;
+    if (!given.empty()) {
+        return place_of({scenario_named(name).name, {}, To::Question, given});
+    }
+    for (const Destination& tool : tool_destinations()) {
+        if (tool.place["view"] == qt(name)) {
+            return tool.place;
+        }
+    }
+    if (session.knowledge().pages_spelled(session.game(), name).empty()) {
+        if (const Scenario* scenario = find_scenario(name)) {
+            return place_of({scenario->name, {}, To::Question});
+        }
+        for (const pages::TableName& table : pages::table_names(session.knowledge())) {
+            if (table.name == name) {
+                return place_of({name, {}, To::Table});
+            }
+        }
+    }
+    return place_of({name});
+}
+
+} // namespace farlook::gui
