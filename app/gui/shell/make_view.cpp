@@ -8,7 +8,7 @@
 #include "app/gui/tools/calendar_view.h"
 #include "app/gui/tools/diff_view.h"
 #include "app/gui/tools/export_view.h"
-#include "model/answers/scenario_pages.h"
+#include "app/gui/workbench/workbench_view.h"
 #include "model/rules/catalogue.h"
 
 namespace farlook::gui {
@@ -16,6 +16,9 @@ namespace {
 
 View* construct_view(Session& session, const Place& place, QWidget* parent) {
     const QString kind = place["view"].toString();
+    if (kind == "question" && find_scenario(link_of(place).target) != nullptr) {
+        return new WorkbenchView(session, link_of(place), parent);
+    }
     if (kind == "page" || kind == "subject" || kind == "questions" || kind == "question") {
         return new PageView(session, place, parent);
     }
