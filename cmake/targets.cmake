@@ -11,6 +11,10 @@ function(farlook_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 sees an overlap in the standard library's own "text" + std::string (GCC bug 105651).
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
     if(FARLOOK_WERROR)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

@@ -7,7 +7,8 @@
 #include <unordered_map>
 
 namespace farlook {
-namespace {
+// Named, since the type of a member of Game::Parts may not be local to one file.
+namespace game_parts {
 
 template <class Value>
 class LoadedOnce {
@@ -89,7 +90,11 @@ const Value& rule_setting(const Game& game, std::string_view key) {
     return std::get<Value>(found->second);
 }
 
-} // namespace
+} // namespace game_parts
+
+using game_parts::LoadedOnce;
+using game_parts::NamedFacts;
+using game_parts::rule_setting;
 
 Source GameInfo::source(std::string file, int line, std::string function) const {
     std::string url;
