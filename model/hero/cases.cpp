@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace farlook {
 namespace {
@@ -25,6 +26,10 @@ bool same_result(const Case& left, const Case& right) {
            left.answer->expected_tries == right.answer->expected_tries;
 }
 
+std::string open_item_name(const ItemLine& line) {
+    return line.kind() != nullptr ? line.kind()->name : line.appearance.empty() ? line.text : line.appearance;
+}
+
 Phrase supposition(const OpenItem& open, const Alternatives& group) {
     const std::size_t statuses = open.alternatives.size() / open.line.candidates.size();
     std::vector<std::string> names;
@@ -41,11 +46,27 @@ Phrase supposition(const OpenItem& open, const Alternatives& group) {
             names.push_back(joined(words, "/") + (open.line.kind() != nullptr ? "" : ' ' + kind->name));
         }
     }
-    const ItemLine& line = open.line;
-    return (line.kind() != nullptr    ? line.kind()->name
-            : line.appearance.empty() ? line.text
-                                      : line.appearance) +
-           ": " + joined(names, ", ");
+    constexpr std::size_t most_named = 5;
+    if (names.size() > most_named && 2 * group.size() > open.alternatives.size()) {
+        return tr("%1: anything that no other case names").arg(open_item_name(open.line));
+    }
+    return open_item_name(open.line) + ": " + joined(names, ", ");
+}
+
+template <class Same>
+std::vector<Alternatives> merged_groups(const std::vector<Alternatives>& groups, const Same& same) {
+    std::vector<Alternatives> merged;
+    for (const Alternatives& group : groups) {
+        const auto equal = std::find_if(merged.begin(), merged.end(), [&](const Alternatives& earlier) {
+            return same(earlier.front(), group.front());
+        });
+        if (equal == merged.end()) {
+            merged.push_back(group);
+        } else {
+            equal->insert(equal->end(), group.begin(), group.end());
+        }
+    }
+    return merged;
 }
 
 class CaseFinder {
@@ -85,10 +106,9 @@ public:
                          [](const auto& result) { return result.second.answer.has_value(); })) {
             std::rethrow_exception(first_refusal_);
         }
-        for (std::size_t item = 0; item < groups_.size(); ++item) {
-            merge_equal_groups(item);
-        }
-        return described_cases(assumptions);
+        collect_cases({}, {});
+        note_idle_items(assumptions);
+        return std::move(cases_);
     }
 
 private:
@@ -128,22 +148,6 @@ private:
         return choices;
     }
 
-    template <class Same>
-    void merge_groups(std::size_t item, const Same& same) {
-        std::vector<Alternatives> merged;
-        for (const Alternatives& group : groups_[item]) {
-            const auto equal = std::find_if(merged.begin(), merged.end(), [&](const Alternatives& earlier) {
-                return same(earlier.front(), group.front());
-            });
-            if (equal == merged.end()) {
-                merged.push_back(group);
-            } else {
-                equal->insert(equal->end(), group.begin(), group.end());
-            }
-        }
-        groups_[item] = std::move(merged);
-    }
-
     /// Varies each item while the others are their most ordinary selves. An item that is special in its first
     /// alternative, as a luckstone is, would hide those tried before it, so then all are tried again.
     void group_one_at_a_time() {
@@ -174,8 +178,9 @@ private:
                 tried(scenario, choice,
                       {.shared_budget = options_.shared_budget != nullptr ? options_.shared_budget : &budget_}));
         }
-        merge_groups(item,
-                     [&](std::size_t left, std::size_t right) { return same_result(results[left], results[right]); });
+        groups_[item] = merged_groups(groups_[item], [&](std::size_t left, std::size_t right) {
+            return same_result(results[left], results[right]);
+        });
         const auto rank = [&](const Alternatives& group) { return results[group.front()].answer ? group.size() : 0; };
         return std::max_element(
                    groups_[item].begin(), groups_[item].end(),
@@ -183,42 +188,53 @@ private:
             ->front();
     }
 
-    void merge_equal_groups(std::size_t item) {
-        const std::vector<Choice> choices = all_choices();
-        merge_groups(item, [&](std::size_t left, std::size_t right) {
-            return std::all_of(choices.begin(), choices.end(), [&](const Choice& choice) {
-                Choice other = choice;
-                other[item] = right;
-                return choice[item] != left || same_result(results_.at(choice), results_.at(other));
-            });
-        });
+    /// Whether two alternatives of the item after `prefix` give the same answers, whatever the later items are.
+    bool same_from_here(const Choice& prefix, std::size_t left, std::size_t right) const {
+        Choice start = prefix;
+        start.push_back(left);
+        for (auto result = results_.lower_bound(start);
+             result != results_.end() && std::equal(start.begin(), start.end(), result->first.begin()); ++result) {
+            Choice other = result->first;
+            other[prefix.size()] = right;
+            if (!same_result(result->second, results_.at(other))) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    std::vector<Case> described_cases(std::vector<Phrase>& assumptions) {
+    /// Decides the items in order, and names one only where it still makes a difference.
+    void collect_cases(const Choice& prefix, const std::vector<Phrase>& suppositions) {
+        const std::size_t item = prefix.size();
+        if (item == groups_.size()) {
+            cases_.emplace_back(results_.at(prefix)).suppositions = suppositions;
+            return;
+        }
+        const std::vector<Alternatives> groups = merged_groups(
+            groups_[item], [&](std::size_t left, std::size_t right) { return same_from_here(prefix, left, right); });
+        for (const Alternatives& group : groups) {
+            std::vector<Phrase> more = suppositions;
+            if (groups.size() > 1) {
+                more.push_back(supposition(open_.items()[item], group));
+                named_.insert(item);
+            }
+            Choice longer = prefix;
+            longer.push_back(group.front());
+            collect_cases(longer, more);
+        }
+    }
+
+    void note_idle_items(std::vector<Phrase>& assumptions) const {
         std::vector<Phrase> idle;
         for (std::size_t item = 0; item < groups_.size(); ++item) {
-            if (const ItemLine& line = open_.items()[item].line; groups_[item].size() == 1) {
-                idle.emplace_back(line.kind() != nullptr    ? line.kind()->name
-                                  : line.appearance.empty() ? line.text
-                                                            : line.appearance);
+            if (!named_.contains(item)) {
+                idle.emplace_back(open_item_name(open_.items()[item].line));
             }
         }
         if (!idle.empty()) {
             assumptions.push_back(
                 tr("The unknown kind or curse status makes no difference for: %1.").arg(Phrase::list(idle)));
         }
-        std::vector<Case> cases;
-        for (const Choice& choice : all_choices()) {
-            Case& one = cases.emplace_back(std::move(results_.at(choice)));
-            for (std::size_t item = 0; item < groups_.size(); ++item) {
-                for (const Alternatives& group : groups_[item]) {
-                    if (groups_[item].size() > 1 && group.front() == choice[item]) {
-                        one.suppositions.push_back(supposition(open_.items()[item], group));
-                    }
-                }
-            }
-        }
-        return cases;
     }
 
     const Question& question_;
@@ -229,6 +245,8 @@ private:
     std::vector<std::vector<Alternatives>> groups_;
     std::map<Choice, Case> results_;
     std::exception_ptr first_refusal_;
+    std::vector<Case> cases_;
+    std::set<std::size_t> named_;
 };
 
 } // namespace

@@ -79,11 +79,14 @@ HeroJson parsed_hero(std::string_view text) {
         }
         return true;
     };
-    HeroJson json = HeroJson::parse(text, within_depth);
+    // A forum's code fence or a comment may stand around it.
+    text.remove_prefix(std::min(text.find('{'), text.size()));
+    const std::size_t fence = text.rfind("\n```");
+    HeroJson json = HeroJson::parse(text.substr(0, fence), within_depth);
     if (!json.is_object() || json.value("format", "") != hero_format_name) {
         throw BadInput(R"(this JSON is not a saved hero, which has "format": "farlook-hero")");
     }
-    if (json.at("version") != saved_hero_version) {
+    if (json.at("version").get<int>() != saved_hero_version) {
         throw BadInput("the hero was saved in format " + in_quotes(json.at("version").dump()) +
                        ", and this Farlook reads format " + std::to_string(saved_hero_version) +
                        "; use a newer Farlook");
@@ -126,7 +129,8 @@ bool is_saved_hero(std::string_view text) {
     // A fountain on a pasted map is a brace too, but no quoted word follows it.
     text = trimmed(text);
     const std::string_view rest = text.starts_with('{') ? trimmed(text.substr(1)) : "";
-    return rest.size() > 1 && rest[0] == '"' && rest[1] >= 'a' && rest[1] <= 'z';
+    return (rest.size() > 1 && rest[0] == '"' && rest[1] >= 'a' && rest[1] <= 'z') ||
+           text.find('"' + std::string(hero_format_name) + '"') != std::string_view::npos;
 }
 
 Hero restore_hero(const Knowledge& knowledge, std::string_view text, const Game* game) {

@@ -87,9 +87,9 @@ Asked settled(const Asked& asked, const Settings& sample) {
     }
     const std::vector<Case> cases = answer_cases({asked.scenario, asked.games.front(), sampled});
     if (cases.size() > 1) {
-        throw BadInput("the answer depends on an item that is not fully known; say what it is, as in " +
+        throw BadInput("the answer depends on an item that is not fully known (" +
                        in_quotes(cases.front().suppositions.front().english()) +
-                       ", or ask without --vary and --chance");
+                       "); say what it is, or ask without --vary and --chance");
     }
     std::vector<Phrase> supposed;
     for (const OpenItem& item : open.items()) {

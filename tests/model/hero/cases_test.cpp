@@ -42,6 +42,13 @@ TEST_CASE("of a whole pack, only the unknown items that matter make cases") {
     CHECK(cases[1].suppositions.at(0).english() == "ruby ring: ring of levitation");
 }
 
+TEST_CASE("an item is named only in the cases where it still matters") {
+    const auto cases = cases_of("enter-water", {{"wearing", "uncursed ruby ring, uncursed jade ring"}});
+    REQUIRE(cases.size() == 3);
+    CHECK(cases[0].suppositions.size() == 2);
+    CHECK(cases[2].suppositions.size() == 1);
+}
+
 TEST_CASE("one unknown luckstone does not hide another") {
     const auto cases =
         cases_of("luck-timeout", {{"base-luck", "5"}, {"carrying", "a - a gray stone, b - a gray stone"}});

@@ -105,6 +105,7 @@ TEST_CASE("a saved hero comes back the same") {
         const Hero hero = pasted("y - a mace named \"\u00E9\\\" :(\nnonsense\n" + hero_text(name));
         CHECK(hero.unread.size() == 1);
         CHECK((read_hero(knowledge(), saved_hero(hero)) == hero));
+        CHECK((read_hero(knowledge(), "```json\n" + saved_hero(hero) + "```\n") == hero));
     }
     const std::string newer = saved_hero(pasted("a - a shield of drain resistance", "5.0.0"));
     CHECK(pasted(newer, "3.6.7").unread.size() == 1);
