@@ -12,7 +12,7 @@ RUN_PACKAGES=(
 CHECK_PACKAGES=(
     mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium libxml2-dev
     libical-dev nethack-console faketime ncurses-base
-    catch2 libclang-19-dev xvfb xauth
+    catch2 libclang-19-dev xvfb xauth xdotool
 )
 
 CI_PACKAGES=(

@@ -121,6 +121,11 @@ doc::Table Renderer::grid(const markup::Block& written, const Citations& citatio
         table.rows.emplace_back();
         for (const markup::Spans& spans : row) {
             table.rows.back().cells.push_back(grid_cell(inlines(spans, citations)));
+            for (const markup::Span& span : spans) {
+                if (span.kind == markup::Span::Kind::Chance && !table.question) {
+                    table.question = doc::Link{span.text, {}, doc::Link::To::Question, span.settings};
+                }
+            }
         }
     }
     return table;

@@ -10,6 +10,8 @@ std::vector<Destination> tool_destinations() {
         return Destination{title, detail, icon, {{"view", view}}};
     };
     return {
+        tool("hero", Icon::Hero, QObject::tr("My hero"), QObject::tr("Paste your inventory, see your risks")),
+        tool("prices", Icon::Price, QObject::tr("Price identification"), QObject::tr("What a shop's price gives away")),
         tool("calendar", Icon::Calendar, QObject::tr("Calendar"), QObject::tr("The game's moon, and Fridays the 13th")),
         tool("diff", Icon::Differences, QObject::tr("Version differences"),
              QObject::tr("What changed between two games")),

@@ -17,7 +17,7 @@ namespace farlook::gui {
 namespace {
 
 std::optional<doc::Glyph> first_glyph(const pages::Subject& subject) {
-    std::optional<doc::Glyph> glyph = subject.glyph;
+    std::optional<doc::Glyph> glyph = subject.glyph && subject.glyph->symbol != ' ' ? subject.glyph : std::nullopt;
     for (auto child = subject.children.begin(); !glyph && child != subject.children.end(); ++child) {
         glyph = first_glyph(*child);
     }
@@ -111,7 +111,7 @@ QWidget* HomeView::today() {
     for (const Occasion occasion : now.occasions) {
         lines << session().text(occasion_effect(occasion));
     }
-    const QString moon = QObject::tr("Today's moon: %1").arg(session().text(moon_phase_title(now.moon_phase)));
+    const QString moon = QObject::tr("Today: %1").arg(session().text(moon_phase_title(now.moon_phase)));
     auto* tile = new Tile(session(), {moon, lines.join('\n'), Icon::Calendar, {{"view", "calendar"}}});
     tile->setObjectName("today");
     tile->set_moon(now.moon_phase);

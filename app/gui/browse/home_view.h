@@ -18,6 +18,7 @@ public:
 
     QString title() const override { return QObject::tr("Home"); }
     doc::Document document() const override { return {}; }
+    bool has_document() const override { return false; }
     Place state() const override { return {{"view", "home"}}; }
 
 protected:

@@ -117,10 +117,10 @@ void DocumentView::render() {
 void DocumentView::set_margins() {
     QTextFrameFormat format = document()->rootFrame()->frameFormat();
     const int spare = (width() - widest_text * session_.zoom() / 100) / 2;
-    const int side = look_ == Look::Embedded ? 0 : std::max(wide_ ? 32 : 18, spare);
+    const int side = look_ != Look::Page ? 0 : std::max(wide_ ? 32 : 18, spare);
     format.setLeftMargin(side);
     format.setRightMargin(side);
-    format.setTopMargin(look_ == Look::Embedded ? 0 : look_ == Look::Pane ? 12 : 22);
+    format.setTopMargin(look_ == Look::Embedded ? 0 : look_ == Look::Pane ? 4 : 22);
     format.setBottomMargin(look_ == Look::Embedded ? 0 : 28);
     if (format != document()->rootFrame()->frameFormat()) {
         document()->rootFrame()->setFrameFormat(format);

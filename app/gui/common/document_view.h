@@ -16,7 +16,7 @@ class DocumentView : public QTextBrowser {
 public:
     enum class Look {
         Page,     ///< With its title and margins, and scrolling by itself.
-        Pane,     ///< The same without the title.
+        Pane,     ///< The same without the title and margins.
         Embedded, ///< No title, margins or background, and as tall as its text, for use inside a layout.
     };
 

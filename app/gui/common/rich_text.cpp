@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace farlook::gui {
 namespace {
 
@@ -37,10 +39,23 @@ public:
 
     RichText whole() {
         if (options_.title && !document_.title.empty()) {
-            result_.html = html_element("p", size(1.9) + "font-weight:700; margin:0 0 10px 0;", words(document_.title));
+            result_.html =
+                html_element("p", size(1.9) + "font-weight:700; margin:0; line-height:140%;", words(document_.title));
         }
-        for (; block_ < document_.blocks.size(); ++block_) {
-            result_.html += std::visit([&](const auto& part) { return write(part); }, document_.blocks[block_]);
+        const auto& blocks = document_.blocks;
+        // A box floats from where it stands, so the first one goes ahead of the opening paragraphs.
+        const auto opening_ends = std::find_if(blocks.begin(), blocks.end(), [](const doc::Block& block) {
+            return !std::holds_alternative<doc::Paragraph>(block);
+        });
+        const auto* box =
+            options_.wide && opening_ends != blocks.end() ? std::get_if<doc::FactBox>(&*opening_ends) : nullptr;
+        if (box != nullptr) {
+            result_.html += write(*box);
+        }
+        for (; block_ < blocks.size(); ++block_) {
+            if (box == nullptr || &blocks[block_] != &*opening_ends) {
+                result_.html += std::visit([&](const auto& part) { return write(part); }, blocks[block_]);
+            }
         }
         result_.html += footnotes();
         return std::move(result_);
@@ -113,8 +128,8 @@ private:
     QString write(const doc::Glyph& glyph) const {
         const QString symbol = glyph.symbol == ' ' ? "&nbsp;" : escaped({&glyph.symbol, 1});
         const QColor color(qt(glyph_color(glyph.color).web));
-        return html_element("b", fixed_families + css_background(theme_.terminal) + css_color(color),
-                            "&#8239;" + symbol + "&#8239;");
+        return html_element("span", css_background(theme_.terminal),
+                            "&nbsp;" + html_element("b", fixed_families + css_color(color), symbol) + "&nbsp;");
     }
 
     QString write(const doc::Chance& chance) const {
@@ -216,7 +231,7 @@ private:
         actions << anchor({Anchor::Copy{block_}}, QObject::tr("Copy as wiki markup"), theme_.muted);
         return (caption.isEmpty() ? caption
                                   : html_element("p", "margin:8px 0 6px 0; font-weight:600;", caption + common)) +
-               html_element("table", "border-collapse:collapse;", rows, "cellspacing=0") +
+               html_element("table", "border-collapse:collapse; margin-top:6px;", rows, "cellspacing=0") +
                html_element("p", size(0.85) + "margin:5px 0 14px 0;",
                             actions.join(muted(" &nbsp;·&nbsp; ")) + (caption.isEmpty() ? common : QString()));
     }

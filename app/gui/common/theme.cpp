@@ -39,7 +39,7 @@ QPushButton[role="primary"] { background: @accent; border-color: @accent; color:
 QPushButton[role="primary"]:focus { border-color: @text; }
 QPushButton[role="primary"]:disabled { background: @border; border-color: @border; color: @muted; }
 
-QTabBar::tab { background: transparent; color: @muted; padding: 7px 6px 7px 12px; max-width: 220px;
+QTabBar::tab { background: transparent; color: @muted; padding: 7px 10px;
                border-bottom: 2px solid transparent; }
 QTabBar::tab:hover { background: @hover; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
@@ -51,6 +51,7 @@ QTextBrowser, QScrollArea { border: none; }
 QTreeView, QListView[role="list"] { background: transparent; border: none; }
 QTreeView::item { padding: 3px 2px; }
 QTableView { border: 1px solid @border; background: @page; alternate-background-color: @card; }
+QTableView::item { padding: 0 4px; }
 QHeaderView { background: @frame; }
 QHeaderView::section { background: @frame; color: @muted; border: none; border-bottom: 1px solid @border;
                        padding: 6px 8px; font-weight: 600; }
@@ -150,6 +151,10 @@ Theme dark_theme() {
 Theme apply_theme(ThemeChoice choice) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(make_flat_style());
+        // Without a desktop's settings Qt falls back to 9 points, which is small for reading.
+        QFont font = QApplication::font();
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        QApplication::setFont(font);
     }
     const bool dark = choice == ThemeChoice::System ? system_is_dark() : choice == ThemeChoice::Dark;
     const Theme theme = dark ? dark_theme() : light_theme();

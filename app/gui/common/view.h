@@ -24,6 +24,8 @@ public:
     /// Selects the next match, and gives whether there is one. By default it looks in the view's documents.
     virtual bool find_text(const QString& text, bool backwards);
 
+    /// False for a view that never has one.
+    virtual bool has_document() const { return true; }
     /// What "Copy as" takes: the selection, in a view that has one.
     virtual doc::Document selection() const { return document(); }
 

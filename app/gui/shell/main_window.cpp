@@ -1,6 +1,7 @@
 #include "app/gui/shell/main_window.h"
 
 #include "app/gui/common/icons.h"
+#include "app/gui/hero/current_hero.h"
 #include "app/gui/shell/menus.h"
 
 #include <QGuiApplication>
@@ -39,6 +40,7 @@ MainWindow::MainWindow(Session& session, const WindowOptions& options)
         state[key] = options.choices[key];
     }
     restore_session(session, state);
+    CurrentHero::of(session);
     if (options.first_place) {
         show_among_tabs(state, options.first_place());
     }
@@ -67,6 +69,7 @@ MainWindow::MainWindow(Session& session, const WindowOptions& options)
     connect(&session, &Session::zoom_changed, this,
             [this] { session_.say(QLocale().toString(session_.zoom()) + '%'); });
     connect(&session, &Session::game_changed, this, &MainWindow::show_title);
+    connect(&session, &Session::hero_changed, remember_soon_, qOverload<>(&QTimer::start));
     connect(&session, &Session::language_changed, this, [this] { build(workspace_->state()); });
     if (!last_state_.problem().isEmpty()) {
         session.warn(last_state_.problem());
@@ -85,7 +88,9 @@ void MainWindow::build(const QJsonObject& state) {
 
 void MainWindow::show_title() {
     setWindowTitle(QString("%1 – %2 – Farlook").arg(workspace_->view().title(), qt(session_.game().name())));
-    remember_soon_->start();
+    if (!remember_soon_->isActive()) {
+        remember_soon_->start();
+    }
 }
 
 void MainWindow::remember() {

@@ -2,12 +2,14 @@
 
 #include "app/gui/browse/home_view.h"
 #include "app/gui/browse/page_view.h"
+#include "app/gui/hero/hero_view.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/tools/audit_view.h"
 #include "app/gui/tools/bulk_view.h"
 #include "app/gui/tools/calendar_view.h"
 #include "app/gui/tools/diff_view.h"
 #include "app/gui/tools/export_view.h"
+#include "app/gui/tools/prices_view.h"
 #include "app/gui/workbench/workbench_view.h"
 #include "model/rules/catalogue.h"
 
@@ -24,6 +26,12 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "table") {
         return new TableView(session, place, parent);
+    }
+    if (kind == "hero") {
+        return new HeroView(session, place, parent);
+    }
+    if (kind == "prices") {
+        return new PricesView(session, place, parent);
     }
     if (kind == "calendar") {
         return new CalendarView(session, place, parent);

@@ -220,6 +220,7 @@ void Workspace::toggle_bookmark() {
 void Workspace::refresh() {
     back_->setEnabled(tabs_->current().can_step(-1));
     forward_->setEnabled(tabs_->current().can_step(1));
+    copy_->setEnabled(view().has_document());
     const bool saved = bookmarked();
     const QString name = saved ? QObject::tr("Remove the bookmark") : QObject::tr("Bookmark");
     if (star_->toolTip() != name) {

@@ -67,9 +67,10 @@ void FilterHeader::paintSection(QPainter* painter, const QRect& area, int column
     bold.setBold(true);
     painter->setFont(bold);
     painter->setPen(palette().placeholderText().color());
-    const QRect line(area.left() + 7, area.top() + 7, area.width() - 9, fontMetrics().height());
+    const QRect line(area.left() + 7, area.top() + 7, area.width() - 14, fontMetrics().height());
     const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-    painter->drawText(line, Qt::TextSingleLine,
+    painter->drawText(line,
+                      Qt::TextSingleLine | model_.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt(),
                       painter->fontMetrics().elidedText(title, Qt::ElideMiddle, line.width()));
 }
 

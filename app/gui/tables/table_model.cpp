@@ -18,9 +18,10 @@ public:
     explicit CellFilter(const QString& text) {
         static const QRegularExpression form("^(<=|>=|!=|<|>|=)?\\s*(.*)$");
         static const QRegularExpression number(R"(^([+-]?[0-9]{1,9})(?:[.,]([0-9]{1,6})|/([1-9][0-9]{0,8}))?\s*(%?)$)");
-        const QRegularExpressionMatch parts = form.match(text.trimmed().toCaseFolded());
+        const QRegularExpressionMatch parts = form.match(text.trimmed());
         relation_ = parts.captured(1);
-        words_ = parts.captured(2);
+        typed_ = parts.captured(2);
+        words_ = typed_.toCaseFolded();
         if (const QRegularExpressionMatch found = number.match(words_); found.hasMatch()) {
             const QString divisor =
                 found.capturedLength(3) > 0 ? found.captured(3) : '1' + QString(found.capturedLength(2), '0');
@@ -39,14 +40,16 @@ public:
                    : order == 0      ? relation_.isEmpty() || relation_.contains('=')
                                      : relation_.startsWith(order < 0 ? '<' : '>');
         }
-        if (relation_.endsWith('=') && !relation_.contains('<') && !relation_.contains('>')) {
-            return (text == words_ || text.split(", ").contains(words_)) == (relation_ == "=");
+        const QString& wanted = text.size() == 1 ? typed_ : words_;
+        if (relation_ == "=" || relation_ == "!=") {
+            return (text == wanted || text.split(", ").contains(wanted)) == (relation_ == "=");
         }
-        return relation_.isEmpty() && text.contains(words_);
+        return relation_.isEmpty() && text.contains(wanted);
     }
 
 private:
     QString relation_;
+    QString typed_;
     QString words_;
     std::optional<Fraction> number_;
 };
@@ -117,7 +120,7 @@ const std::vector<TableModel::Key>& TableModel::keys(int column) {
         const std::string text = first_part<doc::Glyph>(cell) != nullptr
                                      ? doc::plain_text(cell.value, session_.language())
                                      : doc::plain_text(cell, session_.language());
-        keys.push_back({doc::numeric_value(cell.value), qt(text).toCaseFolded()});
+        keys.push_back({doc::numeric_value(cell.value), text.size() == 1 ? qt(text) : qt(text).toCaseFolded()});
     }
     return keys;
 }
@@ -203,7 +206,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Vertical || role != Qt::DisplayRole || section >= columnCount()) {
+    if (orientation == Qt::Vertical || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>(numeric_[static_cast<std::size_t>(section)] ? Qt::AlignRight : Qt::AlignLeft);
+    }
+    if (role != Qt::DisplayRole) {
         return {};
     }
     const QString arrow = key_at(section) != order_key_ ? "" : descending_ ? " ▼" : " ▲";

@@ -38,7 +38,7 @@ public:
 private:
     struct Key {
         std::optional<Fraction> number;
-        QString text; ///< As shown, case-folded; empty if unknown.
+        QString text; ///< As shown; empty if unknown. Case-folded, unless it is one character: a symbol.
     };
 
     const std::vector<Key>& keys(int column);

@@ -22,6 +22,7 @@ public:
 
     QString title() const override { return QObject::tr("Export everything"); }
     doc::Document document() const override { return {}; }
+    bool has_document() const override { return false; }
     Place state() const override;
 
 private:

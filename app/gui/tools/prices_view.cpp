@@ -1,0 +1,185 @@
+#include "app/gui/tools/prices_view.h"
+
+#include "app/gui/common/document_view.h"
+#include "app/gui/common/forms.h"
+#include "app/gui/common/job.h"
+#include "app/gui/common/widgets.h"
+#include "model/prices/kinds.h"
+#include "model/prices/price_documents.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace farlook::gui {
+namespace {
+
+/// Blames a field for whatever reading it throws.
+void read_price_field(const Place& form, const char* key, const std::function<void(const std::string&)>& read) {
+    try {
+        if (const std::string text = form[key].toString().trimmed().toStdString(); !text.empty()) {
+            read(text);
+        }
+    } catch (const BadInput& error) {
+        throw BadInput(error.what(), key);
+    }
+}
+
+doc::Document price_answer(const Game& game, const Place& form) {
+    const prices::Quote usual{.count = form["count"].toInt(),
+                              .customer = {form["charisma"].toInt(), form["tourist"].toBool(), form["angry"].toBool()}};
+    prices::PriceQuestion question{&game};
+    read_price_field(form, "class",
+                     [&](const std::string& text) { question.item_class = prices::parse_item_class(text); });
+    read_price_field(form, "item", [&](const std::string& text) { question.seen = read_item_line(game, text); });
+    for (const char* trade : {"buy", "sell"}) {
+        read_price_field(form, trade, [&](const std::string& text) {
+            for (const std::string& quote : split(text, ';')) {
+                question.quotes.push_back(prices::parse_quote(trade + (' ' + quote), usual));
+            }
+        });
+    }
+    if (form["buy"].toString().trimmed().isEmpty() && question.seen && question.seen->price) {
+        question.quotes.push_back({.amount = *question.seen->price, .customer = usual.customer});
+    }
+    const ItemClass item_class =
+        question.seen ? ItemClass(question.seen->candidates.front()->item_class) : question.item_class;
+    read_price_field(form, "known", [&](const std::string& text) {
+        question.known = prices::parse_known_kinds(game, item_class, text);
+    });
+    return question.quotes.empty() ? prices::price_tables_document(game, item_class, usual.customer)
+                                   : prices::identification_document(question, prices::identify(question));
+}
+
+} // namespace
+
+PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
+    : View(session, parent),
+      job_(new Job(this)),
+      class_(new QComboBox),
+      charisma_(new QSpinBox),
+      count_(new QSpinBox),
+      tourist_(new QCheckBox(QObject::tr("Tourist surcharge"))),
+      angry_(new QCheckBox(QObject::tr("Angry shopkeeper"))),
+      text_(new DocumentView(session, DocumentView::Look::Pane)) {
+    class_->setObjectName("class");
+    class_->addItem(QObject::tr("any"), "");
+    for (const ItemClass item_class : prices::priced_classes()) {
+        class_->addItem(qt(spelling(item_class)), qt(spelling(item_class)));
+    }
+    class_->setMaxVisibleItems(20);
+    choose(class_, place["class"].toString("scroll"));
+    charisma_->setObjectName("charisma");
+    charisma_->setRange(3, 25);
+    charisma_->setValue(rules::Customer().charisma);
+    count_->setRange(1, prices::largest_stack);
+    count_->setValue(place["count"].toInt(1));
+    tourist_->setToolTip(QObject::tr("You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt."));
+    follow_hero();
+    charisma_->setValue(place["charisma"].toInt(charisma_->value()));
+    tourist_->setChecked(place["tourist"].toBool(tourist_->isChecked()));
+    angry_->setChecked(place["angry"].toBool());
+
+    QBoxLayout* column = make_view_layout(this, title());
+    QFrame* card = make_card();
+    column->addWidget(card);
+    auto* form = new QVBoxLayout(card);
+    form->setContentsMargins(14, 12, 14, 12);
+    form->setSpacing(10);
+    form->addLayout(make_flow({make_line(place, "buy", QObject::tr("Asking price"), {}),
+                               make_line(place, "sell", QObject::tr("Offers, if selling"), "50; 38 shop=2"),
+                               labelled(QObject::tr("Class"), class_), labelled(QObject::tr("Charisma"), charisma_),
+                               labelled(QObject::tr("Stack of"), count_)}));
+    auto* row = new QHBoxLayout;
+    form->addLayout(row);
+    row->addWidget(make_line(place, "item", QObject::tr("Appearance or inventory line"), "ruby potion"), 1);
+    row->addWidget(make_line(place, "known", QObject::tr("Already identified"), "identify, light"), 1);
+    form->addLayout(make_flow({tourist_, angry_}));
+    column->addWidget(make_error_label(job_));
+    column->addWidget(text_, 1);
+    setFocusProxy(lines_.at("buy"));
+    fade_while_busy(job_, text_);
+    connect(job_, &Job::failed, this, [this](const JobError& error) {
+        text_->set_document({});
+        if (const auto line = lines_.find(error.field); line != lines_.end()) {
+            set_role(line->second, "invalid");
+        }
+    });
+    connect(class_, &QComboBox::currentIndexChanged, this, &PricesView::identify);
+    for (const QSpinBox* box : {charisma_, count_}) {
+        connect(box, &QSpinBox::valueChanged, this, &PricesView::identify);
+    }
+    for (const QCheckBox* box : {tourist_, angry_}) {
+        connect(box, &QCheckBox::toggled, this, &PricesView::identify);
+    }
+    connect(&session, &Session::game_changed, this, &PricesView::identify);
+    connect(&session, &Session::hero_changed, this, &PricesView::follow_hero);
+    identify();
+}
+
+QWidget* PricesView::make_line(const Place& place, const char* key, const QString& label, const QString& example) {
+    auto* line = new QLineEdit(place[key].toString());
+    line->setObjectName(key);
+    line->setPlaceholderText(example.isEmpty() ? example : QObject::tr("e.g. %1").arg(example));
+    lines_[key] = line;
+    connect(line, &QLineEdit::textChanged, this, &PricesView::identify);
+    return labelled(label, line);
+}
+
+void PricesView::follow_hero() {
+    const std::optional<Hero>& hero = session().hero();
+    if (!hero) {
+        return;
+    }
+    charisma_->setValue(hero->charisma.value_or(charisma_->value()));
+    std::vector<Item> worn;
+    for (const HeroItem& item : hero->inventory) {
+        // Any cloak covers a shirt, but a conical hat only may be a dunce cap.
+        const ItemKind& kind = *item.line.candidates.front();
+        if (item.line.worn && (item.line.kind() != nullptr || kind.slot != Slot::Helmet)) {
+            worn.push_back(item.line.as(kind));
+        }
+    }
+    for (const Role& role : session().game().roles()) {
+        if (hero->experience_level && same_ignoring_case(role.name, hero->role)) {
+            tourist_->setChecked(rules::is_easy_mark(role, *hero->experience_level, worn));
+        }
+    }
+}
+
+doc::Document PricesView::document() const {
+    return job_->busy() ? doc::Document() : text_->shown();
+}
+
+Place PricesView::state() const {
+    Place state{
+        {"view", "prices"},         {"class", class_->currentData().toString()}, {"charisma", charisma_->value()},
+        {"count", count_->value()}, {"tourist", tourist_->isChecked()},          {"angry", angry_->isChecked()}};
+    for (const auto& [key, line] : lines_) {
+        state[key] = line->text();
+    }
+    return state;
+}
+
+void PricesView::identify() {
+    for (const auto& [key, line] : lines_) {
+        if (line->property("role") == "invalid") {
+            set_role(line, "");
+        }
+    }
+    // An appearance settles the class.
+    Place form = state();
+    class_->setEnabled(form.value("item").toString().trimmed().isEmpty());
+    if (!class_->isEnabled()) {
+        form.remove("class");
+    }
+    job_->start([game = &session().game(), form](Job::Flag) { return price_answer(*game, form); },
+                [this](doc::Document answer) { text_->set_document(std::move(answer)); });
+}
+
+} // namespace farlook::gui
