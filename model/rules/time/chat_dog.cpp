@@ -97,7 +97,7 @@ bool barks_or_is_were(const Species& species) {
 Scenario chat_dog() {
     return {
         .name = "chat-dog",
-        .question = tr("What sound does a canine make when the hero chats to it?"),
+        .question = tr("What sound does a canine make when you chat to it?"),
         .keywords = {"chat", "talk to my pet", "dog whines", "dog howls", "is my dog hungry"},
         .parameters =
             {parameter::when(), parameter::monster("monster", tr("Monster"), barks_or_is_were).by_default("dog"),
@@ -110,7 +110,7 @@ Scenario chat_dog() {
         .events = {{"howled", tr("it howls")}},
         .otherwise = tr("it does not howl"),
         .values = {{"sound", tr("sound")}},
-        .assumptions = {moon_fixed_at_start(), tr("The hero can speak, see and hear.")},
+        .assumptions = {moon_fixed_at_start(), tr("You can speak, see and hear.")},
         .rule = make_rule<ChatDog>};
 }
 

@@ -71,7 +71,7 @@ private:
 
     bool starts_stoning(Dice& dice) const {
         if (resistant_) {
-            dice.note({tr("The hero resists stoning"), "cockatrice-hiss/resistance"});
+            dice.note({tr("You resist stoning"), "cockatrice-hiss/resistance"});
             return false;
         }
         if (golem_) {
@@ -97,18 +97,17 @@ private:
 Scenario cockatrice_hiss() {
     return {
         .name = "cockatrice-hiss",
-        .question = tr("A cockatrice's touch hits the hero: does the hero start turning to stone?"),
+        .question = tr("A cockatrice's touch hits you: do you start turning to stone?"),
         .keywords = {"cockatrice", "chickatrice", "hissing", "stoning", "petrification", "lizard corpse", "new moon"},
         .parameters = {parameter::when(),
                        parameter::monster("monster", tr("Monster"), hisses_to_stone).by_default("cockatrice"),
                        parameter::carrying(), parameter::flag("cancelled", tr("Monster is cancelled")).folded(),
                        parameter::wearing().folded(), parameter::form().folded(),
                        parameter::intrinsics({"poison resistance", "stoning resistance"}).folded()},
-        .events = {{"hissed", tr("the hero hears hissing")},
-                   {"stoning", tr("the hero starts turning to stone"), Severity::Fatal}},
+        .events = {{"hissed", tr("you hear hissing")}, {"stoning", tr("you start turning to stone"), Severity::Fatal}},
         .otherwise = tr("the touch does nothing"),
         .assumptions = {moon_fixed_at_start(), tr("The touch hits; the bite is left out."),
-                        tr("The hero is not already turning to stone, and stone golems have not been genocided."),
+                        tr("You are not already turning to stone, and stone golems have not been genocided."),
                         tr("Stoning takes a few turns, in which it can be cured.")},
         .rule = make_rule<CockatriceHiss>};
 }

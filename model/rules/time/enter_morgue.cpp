@@ -30,13 +30,13 @@ private:
 
 Scenario enter_morgue() {
     return {.name = "enter-morgue",
-            .question = tr("What is the hero told on walking into a graveyard?"),
+            .question = tr("What are you told on walking into a graveyard?"),
             .keywords = {"graveyard", "morgue", "run away", "uncanny feeling", "midnight"},
-            .parameters = {parameter::when(), parameter::flag("visited", tr("The hero has been in this room before"))},
-            .events = {{"run-away", tr("the hero is urged to run away")},
-                       {"uncanny-feeling", tr("the hero has an uncanny feeling")}},
+            .parameters = {parameter::when(), parameter::flag("visited", tr("You have been in this room before"))},
+            .events = {{"run-away", tr("you are urged to run away")},
+                       {"uncanny-feeling", tr("you have an uncanny feeling")}},
             .otherwise = tr("there is no message"),
-            .assumptions = {tr("The hero is on foot.")},
+            .assumptions = {tr("You are on foot.")},
             .rule = make_rule<EnterMorgue>};
 }
 

@@ -89,17 +89,17 @@ std::vector<std::string> intrinsics_a_gremlin_may_meet() {
 
 Scenario gremlin_theft() {
     return {.name = "gremlin-theft",
-            .question = tr("A gremlin's stealing claw hits the hero: is an intrinsic lost, and which?"),
+            .question = tr("A gremlin's stealing claw hits you: is an intrinsic lost, and which?"),
             .keywords = {"gremlin", "chuckles", "steal intrinsic", "lose resistance", "night"},
             .parameters = {parameter::when(), parameter::intrinsics(intrinsics_a_gremlin_may_meet()),
                            parameter::flag("cancelled", tr("Monster is cancelled")).folded()},
             .events = {{"chuckled", tr("the gremlin chuckles")},
-                       {"intrinsic-stolen", tr("the hero loses an intrinsic"), Severity::Bad}},
+                       {"intrinsic-stolen", tr("you lose an intrinsic"), Severity::Bad}},
             .otherwise = tr("nothing is stolen"),
             .values = {{"stolen", tr("intrinsic lost")}},
             .assumptions = {tr("The stealing claw hits; the gremlin's other attacks are left out."),
-                            tr("The intrinsics listed are permanent and are all that the hero has."),
-                            tr("The hero is not a clay golem.")},
+                            tr("The intrinsics listed are permanent and are all that you have."),
+                            tr("You are not a clay golem.")},
             .rule = make_rule<GremlinTheft>};
 }
 

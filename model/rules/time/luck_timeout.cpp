@@ -101,7 +101,7 @@ Scenario luck_timeout() {
                        parameter::integer("base-luck", tr("Base Luck"), -10, 10, 0)
                            .explained(tr("Luck without a luckstone's bonus, but with what the date or a fedora gave")),
                        parameter::integer("turns", tr("Turns"), 1, 10'000, 600), parameter::carrying(),
-                       parameter::flag("god-angry", tr("The hero's god is angry")),
+                       parameter::flag("god-angry", tr("Your god is angry")),
                        parameter::flag("killed-leader", tr("The quest leader has been killed")).folded(),
                        parameter::role().folded(), parameter::wearing().folded()},
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}},

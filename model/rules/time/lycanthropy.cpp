@@ -35,7 +35,7 @@ public:
             return {};
         }
         if (threatened_) {
-            dice.note({tr("The hero does not change beside a hostile monster"), "lycanthropy/threat"});
+            dice.note({tr("You do not change beside a hostile monster"), "lycanthropy/threat"});
             return {};
         }
         const int odds = time_.night(dice) ? 60 : 80;
@@ -59,18 +59,18 @@ private:
 
 Scenario lycanthropy() {
     return {.name = "lycanthropy",
-            .question = tr("Does a hero with lycanthropy turn into the beast within some turns?"),
+            .question = tr("With lycanthropy, do you turn into the beast within some turns?"),
             .keywords = {"lycanthropy", "you feel feverish", "bitten by a werewolf", "turn into a wolf"},
             .parameters = {parameter::when(), were_creature_parameter().explained(tr("The kind of lycanthropy")),
                            parameter::integer("turns", tr("Turns"), 1, 1000, 1), parameter::wearing().folded(),
                            parameter::monster("adjacent", tr("Adjacent monster"))
-                               .explained(tr("Hostile, awake, unafraid and in view next to the hero throughout"))
+                               .explained(tr("Hostile, awake, unafraid and in view next to you throughout"))
                                .folded()},
-            .events = {{"changed", tr("the hero takes animal shape"), Severity::Bad}},
-            .otherwise = tr("the hero stays unchanged"),
+            .events = {{"changed", tr("you take animal shape"), Severity::Bad}},
+            .otherwise = tr("you stay unchanged"),
             .assumptions = {clock_stands_still(),
-                            tr("The hero starts in natural form with no change pending, and is never helpless."),
-                            tr("The hero has neither polymorphitis nor polymorph control.")},
+                            tr("You start in natural form with no change pending, and are never helpless."),
+                            tr("You have neither polymorphitis nor polymorph control.")},
             .rule = make_rule<Lycanthropy>};
 }
 

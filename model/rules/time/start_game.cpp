@@ -90,7 +90,7 @@ Scenario start_game() {
                    {"midnight", tr("it is the midnight hour")}},
         .otherwise = tr("it is an ordinary day"),
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}, {"moon-phase", tr("moon phase")}},
-        .assumptions = {tr("Luck from a hero's starting gear is left out.")},
+        .assumptions = {tr("Luck from your starting gear is left out.")},
         .rule = make_rule<StartGame>};
 }
 

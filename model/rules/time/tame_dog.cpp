@@ -138,7 +138,7 @@ private:
 Scenario tame_dog() {
     return {
         .name = "tame-dog",
-        .question = tr("Does one try tame the hostile animal next to the hero?"),
+        .question = tr("Does one try tame the hostile animal next to you?"),
         .keywords = {"tame", "throw food", "tripe", "scroll of taming", "new pet", "dog", "cat", "horse"},
         .parameters = {parameter::when(),
                        parameter::monster("monster", tr("Monster"), is_ordinary_target).by_default("dog"),
@@ -152,8 +152,7 @@ Scenario tame_dog() {
                            .folded()},
         .events = {{"tamed", tr("it is tamed"), Severity::Good}, {"peaceful", tr("it becomes peaceful, but not tame")}},
         .otherwise = tr("it stays hostile"),
-        .assumptions = {moon_fixed_at_start(),
-                        tr("The monster is awake and able to move, and the hero is not confused."),
+        .assumptions = {moon_fixed_at_start(), tr("The monster is awake and able to move, and you are not confused."),
                         tr("Thrown food flies true and reaches the monster.")},
         .rule = make_rule<TameDog>};
 }

@@ -85,7 +85,7 @@ Scenario undead_damage() {
                            parameter::flag("shifted-vampire", tr("It is really a vampire")).folded()},
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The monster's first attack that does ordinary damage hits, without a weapon."),
-                            tr("The hero's armor class is 0 or worse, and nothing halves the damage.")},
+                            tr("Your armor class is 0 or worse, and nothing halves the damage.")},
             .rule = make_rule<UndeadDamage>};
 }
 

@@ -63,7 +63,7 @@ private:
 
 Scenario were_summon() {
     return {.name = "were-summon",
-            .question = tr("A were-creature attacks the hero for one round: does it change shape or summon help?"),
+            .question = tr("A were-creature attacks you for one round: does it change shape or summon help?"),
             .keywords = {"werewolf", "werejackal", "wererat", "summons help", "fight a were-creature"},
             .parameters = {parameter::when(), were_creature_parameter(), were_shape_parameter(),
                            parameter::flag("cancelled", tr("Monster is cancelled")).folded(),
