@@ -31,7 +31,21 @@ void add_worn_properties(const Game& game, const ItemLine& line, Outlook outlook
     }
 }
 
+void mark_uncursed(std::vector<HeroItem>& items) {
+    for (HeroItem& item : items) {
+        item.line.curse_status = item.line.curse_status.value_or(CurseStatus::Uncursed);
+        mark_uncursed(item.contents);
+    }
+}
+
 } // namespace
+
+Hero with_evident_curses(Hero hero) {
+    if (hero.role == "priest") {
+        mark_uncursed(hero.inventory);
+    }
+    return hero;
+}
 
 std::string name_with_letter(const ItemLine& line) {
     if (line.letter == '\0' || !line.text.starts_with(std::string(1, line.letter) + " - ")) {
@@ -82,9 +96,10 @@ bool is_hungry(const Hero& hero) {
 }
 
 bool is_punished(const Hero& hero) {
-    return std::any_of(hero.inventory.begin(), hero.inventory.end(), [](const HeroItem& item) {
-        return item.line.text.find("(chained to you)") != std::string::npos;
-    });
+    return shows_condition(hero, "punished") ||
+           std::any_of(hero.inventory.begin(), hero.inventory.end(), [](const HeroItem& item) {
+               return item.line.text.find("(chained to you)") != std::string::npos;
+           });
 }
 
 std::optional<int> shown_encumbrance(const Hero& hero) {

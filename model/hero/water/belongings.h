@@ -10,6 +10,9 @@ namespace farlook {
 /// Which way everything unknown is settled, to get one bound of an answer.
 enum class Outlook { Worst, Best };
 
+/// A Priest always sees the curse status, and so is never told "uncursed".
+Hero with_evident_curses(Hero hero);
+
 /// For use in a sentence: "a wand of cold [d]".
 std::string name_with_letter(const ItemLine& line);
 

@@ -57,6 +57,9 @@ rules::Swimmer supposed_swimmer(const Game& game, const Hero& hero, Outlook outl
         .strength = hero_carrying_strength(hero).value_or(best ? 25 : 3),
         .constitution = hero.constitution.value_or(best ? 25 : 3),
         .punished = is_punished(hero)};
+    if (shows_condition(hero, "wounded legs")) {
+        swimmer.wounded_legs = best ? 1 : 2;
+    }
     std::optional<std::size_t> unweighed;
     long load = 0;
     bool has_gold = false;
@@ -83,7 +86,8 @@ rules::Swimmer supposed_swimmer(const Game& game, const Hero& hero, Outlook outl
         load += swimmer.pack.back().weight;
     }
     if (unweighed) {
-        const long capacity = rules::carrying_capacity(game, swimmer.strength, swimmer.constitution, form);
+        const long capacity =
+            rules::carrying_capacity(game, swimmer.strength, swimmer.constitution, form, swimmer.wounded_legs);
         swimmer.pack[*unweighed].weight +=
             std::max(0L, load_for_encumbrance(shown_encumbrance(hero), capacity, outlook) - load);
     }

@@ -157,7 +157,7 @@ std::vector<Phrase> fall_in_caveats(const Hero& hero) {
     note_unlisted_contents(hero.inventory, notes);
     notes.push_back(tr("What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings."));
     notes.push_back(tr("You are awake and on foot, on a level that allows teleporting unless the place forbids it. "
-                       "You are punished only if you carry the ball."));
+                       "You are punished or lame only if your text shows it."));
     return notes;
 }
 
@@ -182,13 +182,14 @@ rules::Site hero_site(const Game& game, const std::string& terrain, const std::s
         game, terrain.empty() ? usual : checked("terrain", terrain, {"pool", "moat", "water", "lava"}), where);
 }
 
-doc::Document fall_in_document(const Game& game, const Hero& hero, const rules::Site& site) {
+doc::Document fall_in_document(const Game& game, const Hero& as_read, const rules::Site& site) {
     if (!knows_water(game)) {
         throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
     }
     if (site.is("lava")) {
         throw BadInput("lava is not water; ask enter-lava, or choose the terrain 'moat'", "terrain");
     }
+    const Hero hero = with_evident_curses(as_read);
     doc::Document document{.title = tr("If I fall in"), .games = {game.id()}};
     add_drowning(game, hero, site, document);
     const WetPack pack = wet_pack(game, hero);

@@ -68,7 +68,8 @@ doc::Document ways_across_document(const Game& game, const Hero& hero, const rul
     if (!knows_water(game)) {
         throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
     }
-    const Shore shore(game, hero, site);
+    const Hero understood = with_evident_curses(hero);
+    const Shore shore(game, understood, site);
     doc::Document document{.title = tr("Ways across"), .games = {game.id()}};
     document.blocks.emplace_back(doc::paragraph(tr("Terrain: %1. Place: %2.").arg(site.terrain).arg(site.place)));
     document.blocks.emplace_back(ways_table(tr("To cross, with the chance that it works"), ways_to_cross(shore)));

@@ -92,7 +92,7 @@ Way jumping(const Shore& shore) {
         return way;
     }
     if (shown_encumbrance(hero) != 0 || is_hungry(hero) || !(hero.strength >= 6) || shore.form() != nullptr ||
-        shore.surely_has(Property::Levitation)) {
+        shore.surely_has(Property::Levitation) || shows_condition(hero, "wounded legs")) {
         way.means = way.means.doubted(tr("You must be on sound legs, unburdened and fed, with Strength 6."));
     }
     return way.remark(tr("It takes land at most three squares away."));

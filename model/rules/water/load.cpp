@@ -72,7 +72,7 @@ int strong_form_strength(const Game& game, const Species& form) {
     return carrying_strength(18, percentile);
 }
 
-long carrying_capacity(const Game& game, int strength, int constitution, const Species* form) {
+long carrying_capacity(const Game& game, int strength, int constitution, const Species* form, int wounded_legs) {
     constexpr long most = 1000;
     constexpr long human_weight = 1450;
     long capacity = 25L * (strength + constitution) + 50;
@@ -83,7 +83,7 @@ long carrying_capacity(const Game& game, int strength, int constitution, const S
     } else if (form != nullptr && (!form->has(Trait::Strong) || form->weight > human_weight)) {
         capacity = capacity * form->weight / human_weight;
     }
-    return std::clamp(capacity, long{game.number("load/least-capacity")}, most);
+    return std::max(std::min(capacity, most) - 100L * wounded_legs, long{game.number("load/least-capacity")});
 }
 
 } // namespace farlook::rules

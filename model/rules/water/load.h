@@ -23,6 +23,6 @@ int carrying_strength(int strength, int percentile);
 int strong_form_strength(const Game& game, const Species& form);
 
 /// The most that a hero on their feet carries unburdened. `form` may be null.
-long carrying_capacity(const Game& game, int strength, int constitution, const Species* form);
+long carrying_capacity(const Game& game, int strength, int constitution, const Species* form, int wounded_legs);
 
 } // namespace farlook::rules

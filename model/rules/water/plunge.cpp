@@ -55,11 +55,11 @@ Plunge::Plunge(const Game& game, Swimmer swimmer, Surroundings surroundings, boo
         swimmer_.strength = 25;
     }
     const Species* form = swimmer_.abilities.form();
-    capacity_ = carrying_capacity(game, swimmer_.strength, swimmer_.constitution, form);
+    capacity_ = carrying_capacity(game, swimmer_.strength, swimmer_.constitution, form, swimmer_.wounded_legs);
     for (const auto& [item, weight] : swimmer_.pack) {
         if (item.wielded && item.artifact != nullptr && item.artifact->name == "Ogresmasher" &&
             game.flag("load/ogresmasher-gives-constitution")) {
-            capacity_ = carrying_capacity(game, swimmer_.strength, 25, form);
+            capacity_ = carrying_capacity(game, swimmer_.strength, 25, form, swimmer_.wounded_legs);
             capacity_may_fall_ = can_be_shed(item);
         }
     }

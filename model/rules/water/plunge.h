@@ -21,6 +21,7 @@ struct Swimmer {
     int strength = 12; ///< As carrying_strength gives it.
     int constitution = 12;
     bool punished = false;
+    int wounded_legs = 0;
 };
 
 /// Whether the hero stays over that water, and dry.

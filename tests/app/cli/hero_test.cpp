@@ -36,6 +36,22 @@ TEST_CASE("a saved hero answers in its own game, and no other file is saved over
     CHECK(terminal({"hero", "-"}, "Dear diary.").status == 2);
 }
 
+TEST_CASE("hero reports a fall and the ways across the chosen terrain") {
+    const auto report = [](const char* flag, const char* value) {
+        return terminal({"hero", "-", "--game", "3.6.7", "--set", "luck=0", flag, value},
+                        "a - an uncursed scroll of earth\nb - an uncursed ring of levitation\n");
+    };
+    const std::string medusa = report("--place", "medusa").output;
+    CHECK_THAT(medusa, containing("something is harmed is 3/4"));
+    CHECK_THAT(medusa, containing("Terrain: moat. Place: medusa."));
+    CHECK_THAT(medusa, containing("9/10"));
+    const std::string lava = report("--terrain", "lava").output;
+    CHECK_THAT(lava, containing("1/10"));
+    CHECK_THAT(lava, !containing("If I fall in"));
+    CHECK(report("--terrain", "mote").status == 2);
+    CHECK_THAT(report("--place", "meduza").errors, containing("did you mean 'medusa'"));
+}
+
 TEST_CASE("ask shows each case of a pasted line") {
     const auto json =
         nlohmann::json::parse(terminal({"ask", "rub-lamp", "item=a - a magic lamp", "--format", "json"}).output);

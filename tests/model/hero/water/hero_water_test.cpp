@@ -132,6 +132,22 @@ TEST_CASE("the status lines tell the weight of a bag that is not listed") {
     CHECK(drowning_odds(game("3.6.7"), hero, {}, true).best.contains("dropped-gear"));
 }
 
+TEST_CASE("punishment and wounded legs lower what a hero can climb out with") {
+    Hero hero = hero_with("5.0.0", {"uncursed plate mail (being worn)", "cursed loadstone"});
+    CHECK(drowning(hero, true) == "0");
+    hero.conditions = {"punished"};
+    CHECK(drowning(hero, true) == "1");
+    hero.conditions = {"wounded legs"};
+    CHECK(drowning(hero, true) == "1");
+}
+
+TEST_CASE("a Priest's unmarked sack is uncursed") {
+    Hero hero = hero_with("5.0.0", {"oilskin sack", ">scroll of light"});
+    hero.role = "priest";
+    const auto losses = std::get<doc::Paragraph>(fall_in_document(game("5.0.0"), hero, {}).blocks.at(2));
+    CHECK_THAT(doc::plain_text(losses.content), containing("harms nothing"));
+}
+
 TEST_CASE("ways are sorted by what the hero has") {
     const Hero hero = hero_with("3.6.7", {"sack", ">uncursed ring of levitation", "wand of cold (0:0)", "fire horn",
                                           "blessed scroll of earth", "uncursed jumping boots", "oval amulet",
