@@ -108,7 +108,10 @@ std::string csv_box(const doc::FactBox& box, const Language& language) {
 
 std::string write_csv(const doc::Document& document, const ExportOptions& options) {
     const Language& language = options.language;
-    if (const doc::Table* table = only_table(document); table != nullptr && !is_whole_page(document)) {
+    // An answer's table opens better in a spreadsheet without the explanation around it.
+    const doc::Table* table = only_table(document);
+    const bool is_answer = table != nullptr && table->question && table->question->label == document.title;
+    if (table != nullptr && (is_answer || !is_whole_page(document))) {
         return csv_table(*table, language);
     }
     const Overloaded block_lines{
@@ -116,8 +119,8 @@ std::string write_csv(const doc::Document& document, const ExportOptions& option
         [&](const doc::Paragraph& paragraph) { return csv_prose(paragraph.content, language); },
         [&](const doc::List& list) { return csv_items(list.items, language, 0); },
         [&](const doc::FactBox& box) { return csv_box(box, language); },
-        [&](const doc::Table& table) {
-            return (table.caption.empty() ? "" : csv_line({table.caption.in(language)})) + csv_table(table, language);
+        [&](const doc::Table& each) {
+            return (each.caption.empty() ? "" : csv_line({each.caption.in(language)})) + csv_table(each, language);
         },
     };
     std::vector<std::string> parts;

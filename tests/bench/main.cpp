@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 #include <sqlite3.h>
 
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -153,6 +154,38 @@ void compare_packs() {
     report("\"If I fall in\", 52 slots and 200 bagged items", cost(), "an empty bag", with_empty_bag);
 }
 
+/// The audited table has no comment, so that each copy of it is checked anew.
+void compare_wiki_work() {
+    farlook_cost({"table", "items", "--format", "mediawiki", "--dialect", "plain", "--output", "items.wiki"}, 1);
+    std::ifstream items("items.wiki");
+    std::string table;
+    std::getline(items, table);
+    std::getline(items, table, '\0');
+    const auto audit = [&](std::size_t bytes) {
+        std::ofstream page("page.wiki");
+        for (std::size_t size = 0; size < bytes; size += table.size()) {
+            page << table.substr(0, table.rfind("|-\n", bytes - size)) << "|}\n";
+        }
+        page.close();
+        return farlook_cost({"audit", "page.wiki"}, 5);
+    };
+    const Cost usual = audit(200'000);
+    report("`audit`, 2 MB", audit(2'000'000), "200 KB, in " + std::to_string(std::lround(usual.megabytes)) + " MB",
+           usual);
+
+    const std::string scripts = "/usr/share/mediawiki/maintenance/";
+    const std::string here = fs::current_path();
+    setenv("MW_CONFIG_FILE", (here + "/LocalSettings.php").c_str(), 1);
+    cost_of({"php", scripts + "install.php", "--dbtype=sqlite", "--dbpath=" + here, "--confpath=" + here,
+             "--pass=only-for-this-scratch-wiki", "--server=http://localhost", "--extensions=Cite", "Scratch", "Admin"},
+            1);
+    const Cost render = cost_of({"php", scripts + "parse.php", here + "/items.wiki"}, 5);
+    for (const std::string format : {"html", "mediawiki-xml", "lua"}) {
+        report("`export --format " + format + "`", farlook_cost({"export", format, "--format", format}, 5),
+               "MediaWiki renders the item table", render);
+    }
+}
+
 /// Each scenario's middle observed case. Both sides leave out reading the question, which they share.
 void compare_with_play() {
     constexpr std::uint64_t plays = 20'000;
@@ -232,6 +265,7 @@ int main(int argc, char* argv[]) {
         std::puts("| Work | Cost | Against | Ratio |\n|---|---|---|---|");
         farlook::bench::compare_programs();
         farlook::bench::compare_packs();
+        farlook::bench::compare_wiki_work();
         farlook::bench::compare_with_play();
         farlook::bench::compare_price_lookup();
         return 0;
