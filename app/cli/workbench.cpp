@@ -7,7 +7,6 @@
 #include "model/pages/subjects.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
-#include "model/text/errors.h"
 
 #include <set>
 
@@ -22,14 +21,13 @@ public:
         }
     }
 
+    /// The index has a heading for each branch that has pages of its own: "Items: Potions".
     void add(const pages::Subject& subject, const Phrase& group) {
         if (subject.link && seen_.emplace(subject.link->to, subject.link->target).second) {
             add(*subject.link, group);
         }
         for (const pages::Subject& child : subject.children) {
-            add(child, group.empty()
-                           ? subject.title
-                           : (child.link && !subject.link ? Phrase::list({group, subject.title}, ": ") : group));
+            add(child, group.empty() ? subject.title : Phrase::list({group, subject.title}, ": "));
         }
     }
 
@@ -52,14 +50,8 @@ private:
     }
 
     static doc::Document whole_table(const Knowledge& knowledge, const Game& game, const std::string& name) {
-        try {
-            doc::Table table = pages::table(knowledge, {&game}, {name});
-            return {table.caption.empty() ? Phrase(name) : table.caption, {game.id()}, {std::move(table)}};
-        } catch (const Unsupported&) {
-            return {name,
-                    {game.id()},
-                    {doc::Paragraph{{doc::Text{tr("Farlook does not know this for %1.").arg(game.name())}}}}};
-        }
+        doc::Table table = pages::table(knowledge, {&game}, {name});
+        return {table.caption, {game.id()}, {std::move(table)}};
     }
 
     const Knowledge& knowledge_;

@@ -11,7 +11,7 @@ struct AuditOptions {
     bool game_is_chosen = true;
     /// The games in which a wrong figure may once have been right.
     std::vector<std::string> other_games;
-    /// A game's "items" or "monsters" table, with every column.
+    /// A game's "items", "monsters" or "artifacts" table, with every column.
     std::function<doc::Table(const std::string& game, const std::string& name)> fact_table;
     /// Runs a commented table's arguments, less those that choose its format, dialect and language. Must not read or
     /// write a file. Throws BadInput or NotFound.

@@ -83,7 +83,7 @@ bool audit_box_table(PageAudit& audit, const WikiTable& table) {
             values.push_back({std::move(text), {}, *value});
         }
     }
-    for (const AuditSubject subject : {AuditSubject::Items, AuditSubject::Monsters}) {
+    for (const AuditSubject subject : audit_subjects) {
         const FactIndex::Rows rows =
             title ? audit.facts(subject).rows_in_cell(audit.visible(*title), {}) : FactIndex::Rows();
         if (!rows.empty()) {

@@ -1,12 +1,12 @@
 #include "export/audit/cell_reading.h"
 
-#include "export/formats/unicode.h"
 #include "export/wiki/escape.h"
 #include "export/wiki/inline_markup.h"
 #include "model/document/cells.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <map>
 
 namespace farlook {
 namespace {
@@ -45,14 +45,29 @@ std::optional<CellReading> read_number(std::string_view text) {
     return CellReading{*number, {begin, end}};
 }
 
-/// "1d8 + 1" gives "d8+1"; nothing for text that is no sum of dice.
+/// Equal sums give equal text: "1 + 1d4 + d4" gives "2d4+1". Nothing for text that is no sum of dice.
 std::optional<std::string> plain_dice(std::string_view text) {
-    const std::string dice = '+' + replaced(text, " ", "");
-    if (dice.find('d') == std::string::npos || dice.find_first_not_of("0123456789d+-") != std::string::npos ||
-        !is_ascii_digit(dice.back())) {
-        return std::nullopt;
+    constexpr long largest_term = 10'000;
+    std::map<long, long, std::greater<>> counts;
+    long bonus = 0;
+    for (const std::string& term : split(replaced(replaced(text, " ", ""), "-", "+-"), '+')) {
+        const std::size_t die = term.find('d');
+        const auto count = die == 0 ? std::optional(1L) : parse_integer(term.substr(0, die));
+        const auto sides = die == std::string::npos ? std::optional(0L) : parse_integer(term.substr(die + 1));
+        if (!count || !sides || *count < -largest_term || *count > largest_term) {
+            return std::nullopt;
+        }
+        (die == std::string::npos ? bonus : counts[*sides]) += *count;
     }
-    return replaced(dice, "+1d", "+d").substr(1);
+    std::vector<std::string> terms;
+    terms.reserve(counts.size() + 1);
+    for (const auto& [sides, count] : counts) {
+        terms.push_back((count == 1 ? "" : std::to_string(count)) + 'd' + std::to_string(sides));
+    }
+    if (bonus != 0) {
+        terms.push_back(std::to_string(bonus));
+    }
+    return counts.empty() ? std::nullopt : std::optional(replaced(joined(terms, "+"), "+-", "-"));
 }
 
 std::vector<std::string> comparable_words(const doc::Value& value) {

@@ -34,10 +34,9 @@ bool is_decisive(PageAudit& audit, const FactIndex& index, std::size_t column, c
     if (doc::numeric_value(found)) {
         return true;
     }
-    // The games' code adds to some weapons' dice, so "d6+1" or "2d4" may be truer than the table's figure.
+    // Where Farlook has only the die from a game's table, the page may know what the game's code adds to it.
     if (is_dice(found)) {
-        const std::string dice = doc::plain_text(found);
-        return (dice.starts_with('d') || dice.starts_with("1d")) && dice.find_first_of("+-") == std::string::npos;
+        return !index.title_of(column).starts_with("Base die");
     }
     const auto* list = std::get_if<std::vector<std::string>>(&found);
     const std::vector<std::string> words = list == nullptr ? std::vector{doc::plain_text(found)} : *list;
@@ -64,7 +63,9 @@ Judgement judge(PageAudit& audit, const FactIndex& index, const doc::Row& row, s
     if (says_nothing(seen.text)) {
         return {is_nothing(cell.value) ? Verdict::Agrees : Verdict::Unreadable};
     }
-    if (std::holds_alternative<std::monostate>(cell.value)) {
+    // Words in place of a number say that it does not simply hold, as for the weight of a corpse.
+    const bool is_qualified = std::holds_alternative<long>(cell.value) && !read_cell(doc::plain_text(cell), cell.value);
+    if (is_qualified || std::holds_alternative<std::monostate>(cell.value)) {
         return {Verdict::NoFigure};
     }
     const auto reading = read_cell(seen.text, cell.value);

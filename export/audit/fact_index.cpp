@@ -35,8 +35,8 @@ bool abbreviates(std::string_view label, const std::string& target) {
 } // namespace
 
 Phrase unknown_subject_phrase(AuditSubject subject, std::string_view name) {
-    return (subject == AuditSubject::Items ? tr("This game has no item named %1.")
-                                           : tr("This game has no monster named %1."))
+    return (subject != AuditSubject::Monsters ? tr("This game has no item named %1.")
+                                              : tr("This game has no monster named %1."))
         .arg(in_quotes(name));
 }
 
@@ -47,10 +47,10 @@ FactIndex::FactIndex(AuditSubject subject, doc::Table table)
       words_(table_.columns.size()) {
     for (std::size_t column = 0; column < table_.columns.size(); ++column) {
         columns_.emplace(plain_heading(key_of(column)), column);
-        columns_.emplace(plain_heading(table_.columns[column].title.english()), column);
+        columns_.emplace(plain_heading(title_of(column)), column);
     }
     for (const HeadingAliases& aliases :
-         subject == AuditSubject::Items ? item_heading_aliases() : monster_heading_aliases()) {
+         subject != AuditSubject::Monsters ? item_heading_aliases() : monster_heading_aliases()) {
         if (const auto column = column_keyed(aliases.key)) {
             for (const std::string& heading : split(aliases.headings, ',')) {
                 columns_.emplace(heading, *column);
@@ -94,9 +94,13 @@ FactIndex::Rows FactIndex::rows_spelled(std::string name, const std::string& ite
         return both.size() == 2 ? Rows{both[form - 1]} : Rows();
     }
     const std::string bare = without_prefix(without_prefix(without_prefix(name, "the "), "pair of "), "set of ");
-    const std::array spellings{
-        item_class + " of " + name,    name, bare, without_suffix(bare, "s"), replaced(bare, "s of ", " of "),
-        replaced(bare, "grey", "gray")};
+    const std::array spellings{item_class + " of " + name,
+                               name,
+                               bare,
+                               "the " + bare,
+                               without_suffix(bare, "s"),
+                               replaced(bare, "s of ", " of "),
+                               replaced(bare, "grey", "gray")};
     for (const std::string& spelling : spellings) {
         if (const auto found = rows_.find(spelling); found != rows_.end()) {
             return found->second;

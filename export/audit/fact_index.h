@@ -3,18 +3,21 @@
 #include "export/wiki/visible_text.h"
 #include "model/document/document.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
 
 namespace farlook {
 
-enum class AuditSubject { Items, Monsters };
+enum class AuditSubject { Items, Monsters, Artifacts };
+inline constexpr std::array<AuditSubject, 3> audit_subjects{AuditSubject::Items, AuditSubject::Monsters,
+                                                            AuditSubject::Artifacts};
 
 /// Says that the game has no such item, or no such monster.
 Phrase unknown_subject_phrase(AuditSubject subject, std::string_view name);
 
-/// One game's items or monsters, looked up as a wiki names them.
+/// One game's items, monsters or artifacts, looked up as a wiki names them.
 class FactIndex {
 public:
     using Rows = std::vector<const doc::Row*>;
@@ -34,6 +37,7 @@ public:
     /// By Farlook's own key or title, or by what the wiki calls the column.
     std::optional<std::size_t> column_headed(std::string_view heading) const;
     const std::string& key_of(std::size_t column) const { return table_.columns[column].key; }
+    std::string title_of(std::size_t column) const { return table_.columns[column].title.english(); }
     /// Whether some row has that text, in lower case, in the column.
     bool uses_word(std::size_t column, const std::string& word) const { return words_[column].contains(word); }
 

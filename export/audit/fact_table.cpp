@@ -69,7 +69,7 @@ private:
     const FactIndex* likeliest_subject() {
         const FactIndex* likeliest = nullptr;
         std::pair<long, long> best_score;
-        for (const AuditSubject subject : {AuditSubject::Items, AuditSubject::Monsters}) {
+        for (const AuditSubject subject : audit_subjects) {
             const FactIndex& index = audit_.facts(subject);
             const long columns = std::count_if(headings_.begin(), headings_.end(), [&](const ColumnHeading& heading) {
                 return !is_name_heading(heading.plain) && index.column_headed(heading.text);

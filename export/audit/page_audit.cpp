@@ -88,7 +88,8 @@ VisibleText PageAudit::visible(TextRange range) {
 const FactIndex& PageAudit::facts(AuditSubject subject, const std::string& game) {
     auto found = facts_.find({subject, game});
     if (found == facts_.end()) {
-        doc::Table table = options_.fact_table(game, subject == AuditSubject::Items ? "items" : "monsters");
+        constexpr std::array<const char*, 3> table_names{"items", "monsters", "artifacts"};
+        doc::Table table = options_.fact_table(game, table_names.at(static_cast<std::size_t>(subject)));
         found = facts_.try_emplace({subject, game}, subject, std::move(table)).first;
     }
     return found->second;

@@ -81,7 +81,7 @@ TEST_CASE("figures that are about something else are not held against the item")
         GENERATE("{|\n! Artifact !! Item !! Cost\n|-\n| Sting || [[dagger]] || 800\n|}",
                  "{|\n! rowspan=2 | Name !! In old\n|-\n! Cost\n|-\n| robe || 40\n|}",
                  "{|\n! Name !! Version !! Cost\n|-\n| robe || old || 40\n|}",
-                 "{|\n! Name !! Sdam\n|-\n| mace || d6+1\n|}", "<table><tr><td>robe</td><td>40</td></tr></table>");
+                 "{|\n! Name !! Ldam\n|-\n| mace || d6+1\n|}", "<table><tr><td>robe</td><td>40</td></tr></table>");
     INFO(page);
     CHECK(findings_in(page).empty());
     CHECK_FALSE(audited(page).skipped.empty());
@@ -97,6 +97,9 @@ TEST_CASE("tables of many shapes are read") {
     CHECK(findings_in("{|\n|\n:" + price_table("| robe || 1") + "|}") == "6 robe price 1>50");
     CHECK(findings_in("{|\n! rowspan=2 | Name !! Damage\n|-\n! Small\n|-\n| dagger || 1d6\n|}") ==
           "6 dagger small-damage 1d6>d4");
+    CHECK(audited("{|\n! Name !! Sdam\n|-\n| mace || 1d4 + 1 + d4\n|}").skipped.empty());
+    CHECK(findings_in("{|\n! Name !! Sdam\n|-\n| mace || 1d4 + 1 + d4\n|}").empty());
+    CHECK(findings_in(price_table("| [[Orb]] || 3000")) == "4 The Orb price 3000>3500");
     CHECK(findings_in(price_table("| robe || 50\n|-\n! Name !! Weight\n|-\n| mace || 3")) == "8 mace weight 3>30");
     CHECK(findings_in("{|\n|+ robe\n|-\n! Cost\n| 7\n|}") == "5 robe price 7>50");
 }
@@ -139,7 +142,7 @@ TEST_CASE("boxes are audited by their parameters") {
 TEST_CASE("a commented table is made again for the chosen game") {
     for (const Dialect dialect : {Dialect::NetHackWiki, Dialect::Plain}) {
         const AuditResult clean = audited(made_items("new", dialect));
-        CHECK(clean.checked == 25);
+        CHECK(clean.checked == 30);
         CHECK(clean.changes.empty());
         const AuditResult stale = audited("a\r\n" + replaced(made_items("old", dialect), "\n", "\r\n") + "z");
         CHECK(stale.fixed_page == "a\r\n" + replaced(made_items("new", dialect), "\n", "\r\n") + "z");

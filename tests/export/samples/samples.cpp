@@ -135,12 +135,16 @@ doc::Table sample_facts(const std::string& game, const std::string& name) {
                          {"price", "Price"},
                          {"weight", "Weight"},
                          {"material", "Material"},
-                         {"small-damage", "Small damage"}};
+                         {"small-damage", "Damage (small)"},
+                         {"large-damage", "Base die (large)"}};
         add("dagger", {4L, 10L, "iron", "d4"});
-        add("mace", {5L, 30L, "iron", "d6"});
+        add("mace", {5L, 30L, "iron", "2d4+1", "d6"});
         add("robe", {is_old ? 40L : 50L, 15L, "cloth", {}});
         add("crown", {1200L, 15L, is_old ? "silver" : "gold", {}});
         add("wand of death", {500L, 7L, {}, {}});
+    } else if (name == "artifacts") {
+        table.columns = {{"name", "Name"}, {"price", "Price"}};
+        add("The Orb", {3500L});
     } else {
         table.columns = {
             {"name", "Name"}, {"level", "Level"}, {"ac", "AC"}, {"flies", "Flies"}, {"resistances", "Resistances"}};
