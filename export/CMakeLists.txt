@@ -1,6 +1,8 @@
+find_package(Threads REQUIRED)
+
 farlook_library(farlook-export . formats wiki audit bulk)
 target_link_libraries(farlook-export PUBLIC farlook-document PRIVATE nlohmann_json::nlohmann_json
-                                                                     tomlplusplus::tomlplusplus)
+                                                                     tomlplusplus::tomlplusplus Threads::Threads)
 
 # The default template names are built in, so that a wiki export reads no file.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wiki/wiki-templates.toml)

@@ -31,12 +31,12 @@ bool is_games_word(PageAudit& audit, const FactIndex& index, std::size_t column,
 }
 
 bool is_decisive(PageAudit& audit, const FactIndex& index, std::size_t column, const doc::Value& found) {
-    if (doc::numeric_value(found)) {
-        return true;
-    }
     // Where Farlook has only the die from a game's table, the page may know what the game's code adds to it.
     if (is_dice(found)) {
         return !index.title_of(column).starts_with("Base die");
+    }
+    if (doc::numeric_value(found)) {
+        return true;
     }
     const auto* list = std::get_if<std::vector<std::string>>(&found);
     const std::vector<std::string> words = list == nullptr ? std::vector{doc::plain_text(found)} : *list;

@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace farlook {
 
@@ -45,6 +48,39 @@ void BulkJob::report(std::size_t done) const {
 doc::Document BulkJob::make(std::size_t page) const {
     report(page);
     return contents_.pages[page].make();
+}
+
+void BulkJob::write_pages(const std::function<std::string(const doc::Document&)>& write,
+                          const std::function<void(std::size_t, const std::string&)>& take) const {
+    const std::vector<BulkPage>& pages = contents_.pages;
+    std::vector<std::packaged_task<std::string()>> tasks;
+    std::vector<std::future<std::string>> texts;
+    texts.reserve(pages.size());
+    for (const BulkPage& page : pages) {
+        texts.push_back(tasks.emplace_back([&write, &page] { return write(page.make()); }).get_future());
+    }
+    std::atomic<std::size_t> next = 0;
+    const auto run_next = [&] {
+        const std::size_t task = next++;
+        if (task < tasks.size()) {
+            tasks[task]();
+        }
+        return task < tasks.size();
+    };
+    constexpr unsigned most_threads = 8;
+    std::vector<std::jthread> workers(std::clamp(std::thread::hardware_concurrency(), 1U, most_threads) - 1);
+    for (std::jthread& worker : workers) {
+        worker = std::jthread([&](const std::stop_token& stop) {
+            while (!stop.stop_requested() && run_next()) {
+            }
+        });
+    }
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        report(page);
+        while (texts[page].wait_for(std::chrono::seconds(0)) != std::future_status::ready && run_next()) {
+        }
+        take(page, texts[page].get());
+    }
 }
 
 std::optional<std::size_t> BulkJob::page_of(const doc::Link& link) const {

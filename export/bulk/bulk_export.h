@@ -15,8 +15,8 @@ struct BulkPage {
     std::string name;                         ///< What links call it.
     doc::Link::To kind = doc::Link::To::Page; ///< Lua modules are made of the tables only.
     Phrase group;                             ///< Its heading in the index.
-    std::function<doc::Document()> make;
-    std::vector<std::string> aliases; ///< Other names that links may use.
+    std::function<doc::Document()> make;      ///< May be called on any thread.
+    std::vector<std::string> aliases;         ///< Other names that links may use.
 };
 
 /// Everything about one game, or about several side by side.

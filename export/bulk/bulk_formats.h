@@ -17,6 +17,9 @@ public:
 
     /// Reports progress first, and throws Cancelled if that is the answer.
     doc::Document make(std::size_t page) const;
+    /// Makes and writes the pages on every processor, and hands them to `take` in order, on the calling thread.
+    void write_pages(const std::function<std::string(const doc::Document&)>& write,
+                     const std::function<void(std::size_t page, const std::string& text)>& take) const;
     void report(std::size_t done) const;
     /// The number of the page that a link leads to, if it is exported.
     std::optional<std::size_t> page_of(const doc::Link& link) const;

@@ -39,11 +39,11 @@ std::string add_html_site(const BulkJob& job, ExportFolder& folder) {
     folder.add("index.html", html_page(contents.title, options.language, head,
                                        "<main class=\"index\">\n" + html_body(job.index(), options) + "</main>\n"));
     folder.add("style.css", html_style_sheet());
-    for (std::size_t page = 0; page < names.size(); ++page) {
-        const doc::Document document = job.make(page);
-        folder.add(names[page], html_page(document.title, options.language, head,
-                                          navigation + "<main>\n" + html_body(document, options) + "</main>\n"));
-    }
+    const auto write = [&](const doc::Document& document) {
+        return html_page(document.title, options.language, head,
+                         navigation + "<main>\n" + html_body(document, options) + "</main>\n");
+    };
+    job.write_pages(write, [&](std::size_t page, const std::string& html) { folder.add(names[page], html); });
     return "index.html";
 }
 

@@ -48,9 +48,8 @@ std::string add_wiki_dump(const BulkJob& job, ExportFolder& folder) {
     std::string dump = "<mediawiki xmlns=\"http://www.mediawiki.org/xml/export-0.10/\" version=\"0.10\" xml:lang=\"" +
                        markup_escaped(options.language.code) + "\">\n";
     dump += dump_page(index_title, write_document(job.index(), options));
-    for (std::size_t page = 0; page < titles.size(); ++page) {
-        dump += dump_page(titles[page], write_document(job.make(page), options));
-    }
+    job.write_pages([&](const doc::Document& document) { return write_document(document, options); },
+                    [&](std::size_t page, const std::string& wikitext) { dump += dump_page(titles[page], wikitext); });
     folder.add("farlook.xml", dump + "</mediawiki>\n");
     return "farlook.xml";
 }

@@ -20,6 +20,26 @@ constexpr std::string_view difference = "1;33";
 constexpr std::array<std::string_view, 6> by_style{"", bold, "3", "32", faint, "1;31"};
 } // namespace ansi
 
+/// "src/objects.c:350-410", for each file that the rows cite: all there is room for beside a wide table.
+std::string source_ranges(const TableSources& sources, const doc::Document& document) {
+    std::map<std::pair<std::string, std::string>, std::pair<int, int>> lines_by_file;
+    for (const std::vector<Source>& own : sources.by_row) {
+        for (const Source& source : own) {
+            auto& [first, last] =
+                lines_by_file.try_emplace({source.game, source.file}, source.line, source.line).first->second;
+            first = std::min(first, source.line);
+            last = std::max(last, source.line);
+        }
+    }
+    std::vector<std::string> ranges;
+    ranges.reserve(lines_by_file.size());
+    for (const auto& [file, lines] : lines_by_file) {
+        ranges.push_back(short_source_text({file.first, file.second, lines.first}, document) +
+                         (lines.second == lines.first ? "" : '-' + std::to_string(lines.second)));
+    }
+    return joined(ranges, ", ");
+}
+
 class TextWriter {
 public:
     TextWriter(const doc::Document& document, const ExportOptions& options)
@@ -149,9 +169,19 @@ private:
                 cells.push_back(source_cell(sources.by_row[row], sources.fill_column));
             }
         }
+        const bool sums_up_sources = sources.fill_column && !fits_in_columns(grid, width_);
+        if (sums_up_sources) {
+            grid.columns.pop_back();
+            for (std::vector<StyledText>& cells : grid.rows) {
+                cells.pop_back();
+            }
+        }
         const bool has_caption = !table.caption.empty() && table.caption != document_.title;
         std::string result = has_caption ? lines({said(table.caption), ansi::bold}) : "";
         result += grid_text(grid, width_, options_.color);
+        if (sums_up_sources) {
+            result += lines({said(tr("Sources")) + ' ' + source_ranges(sources, document_), ansi::faint});
+        }
         if (marks_differences_) {
             result += lines({said(tr("An asterisk marks a difference.")), ansi::faint});
         }

@@ -94,6 +94,10 @@ std::string record_text(const TextGrid& grid, const std::vector<StyledText>& cel
 
 } // namespace
 
+bool fits_in_columns(const TextGrid& grid, std::size_t width) {
+    return width == 0 || grid.columns.empty() || fitted_widths(grid, width);
+}
+
 std::string grid_text(const TextGrid& grid, std::size_t width, bool color) {
     if (grid.columns.empty()) {
         return {};

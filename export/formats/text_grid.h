@@ -15,6 +15,8 @@ struct TextGrid {
     std::vector<std::vector<StyledText>> rows;
 };
 
+bool fits_in_columns(const TextGrid& grid, std::size_t width);
+
 /// Aligned columns, wrapped to fit the width. Where they cannot fit, each row becomes a record of labelled values.
 std::string grid_text(const TextGrid& grid, std::size_t width, bool color);
 

@@ -82,7 +82,7 @@ TEST_CASE("figures that are about something else are not held against the item")
                  "{|\n! rowspan=2 | Name !! In old\n|-\n! Cost\n|-\n| robe || 40\n|}",
                  "{|\n! Name !! Version !! Cost\n|-\n| robe || old || 40\n|}",
                  "{|\n! Name !! Ldam\n|-\n| mace || d6+1\n|}", "<table><tr><td>robe</td><td>40</td></tr></table>");
-    INFO(page);
+    INFO(page << findings_in(page));
     CHECK(findings_in(page).empty());
     CHECK_FALSE(audited(page).skipped.empty());
     CHECK(

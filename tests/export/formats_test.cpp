@@ -116,11 +116,12 @@ TEST_CASE("terminal text has colour and wrapping only when asked") {
     CHECK_THAT(terminal_text(document, 0, true), containing("\x1b[40;37mD\x1b[0m"));
     for (const int width : {30, 50, 80}) {
         const std::string text = terminal_text(document, width);
-        CHECK_THAT(text, containing("2d4+1") && containing("src/read.c:20"));
+        CHECK_THAT(text, containing("2d4+1") && containing("src/read.c:10"));
         for (const std::string& line : split(text, '\n')) {
             CHECK(display_width(line) <= static_cast<std::size_t>(width));
         }
     }
+    CHECK_THAT(terminal_text(document, 70), containing("Name    AC") && containing("Sources src/read.c:10-20"));
     CHECK_THAT(terminal_text(document, 30), containing("Name: dagger\n  AC: -3"));
 }
 
