@@ -23,6 +23,42 @@ void check_operands(const Arguments& arguments) {
     }
 }
 
+/// The command as a wiki comment names it: without the flags that only choose the output. Empty if it used a file.
+std::vector<std::string> repeatable_command(const Arguments& arguments, Invocation& invocation) {
+    if (!arguments.command->makes_tables || invocation.has("--hero") || invocation.has("--pack")) {
+        return {};
+    }
+    std::vector<std::string> words{arguments.command->name};
+    words.insert(words.end(), arguments.operands.begin(), arguments.operands.end());
+    for (const Flag& flag : arguments.command->flags) {
+        if (flag.value.empty() && invocation.has(flag.name)) {
+            words.push_back(flag.name);
+        }
+        for (const std::string& value : invocation.values(flag.name)) {
+            words.insert(words.end(), {flag.name, value});
+        }
+    }
+    if (words.front() != "diff") {
+        std::vector<std::string> ids;
+        for (const Game* game : invocation.games()) {
+            ids.push_back(game->id());
+        }
+        words.insert(words.end(), {"--game", joined(ids, ",")});
+    }
+    return words;
+}
+
+/// A table that has no command of its own is made again by the one that made its document.
+Reply reply_to(const Arguments& arguments, Invocation& invocation) {
+    Reply reply = arguments.command->run(invocation);
+    for (doc::Block& block : reply.document.blocks) {
+        if (auto* table = std::get_if<doc::Table>(&block); table != nullptr && table->command.empty()) {
+            table->command = repeatable_command(arguments, invocation);
+        }
+    }
+    return reply;
+}
+
 void print(const Console& console, const std::string& text) {
     if (!(console.output << text << std::flush)) {
         throw BadInput("cannot write the output: the disk may be full, or the pipe closed");
@@ -42,7 +78,7 @@ Status run_or_throw(const std::vector<std::string>& words, const Console& consol
     check_operands(arguments);
     Invocation invocation(arguments, console);
     const ExportOptions options = invocation.export_options();
-    Reply reply = arguments.command->run(invocation);
+    Reply reply = reply_to(arguments, invocation);
     const std::string text = reply.text ? std::move(*reply.text) : write_document(reply.document, options);
     if (const auto path = invocation.value("--output"); path && *path != "-") {
         save_file(*path, text);
@@ -82,7 +118,7 @@ doc::Document document_for(const std::vector<std::string>& words, const Knowledg
     }
     check_operands(arguments);
     Invocation invocation(arguments, knowledge);
-    return arguments.command->run(invocation).document;
+    return reply_to(arguments, invocation).document;
 }
 
 } // namespace farlook::cli

@@ -31,7 +31,8 @@ TEST_CASE("what a command exports audits clean, and a changed figure in it is pu
     Words words = GENERATE(Words{"table", "dragon-armor", "--game", "3.4.3"},
                            Words{"table", "monsters", "--where", "speed>24", "--game", "3.6.7,slashem"},
                            Words{"ask", "enchant-armor", "item=+4 gray dragon scales", "--dialect", "plain"},
-                           Words{"diff", "3.6.7", "5.0.0"}, Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
+                           Words{"diff", "3.6.7", "5.0.0"}, Words{"search", "moat"},
+                           Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
     words.insert(words.end(), {"--format", "mediawiki"});
     INFO(joined(words, " "));
     const std::string page = terminal(words).output;
