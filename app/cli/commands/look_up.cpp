@@ -84,6 +84,7 @@ Command search_command() {
             .operands = "TEXT",
             .summary = "search names, aliases and full text; forgives typos",
             .examples = {"search moat", "search GDSM --game 3.6.7"},
+            .makes_tables = true,
             .run = run_search};
 }
 
@@ -101,6 +102,7 @@ Command message_command() {
             .operands = "TEXT",
             .summary = "say what a game message means",
             .examples = {"message 'You sink like a rock.--More--'"},
+            .makes_tables = true,
             .run = run_message};
 }
 
