@@ -10,6 +10,9 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <future>
+#include <set>
+#include <thread>
 
 namespace farlook::store {
 namespace {
@@ -21,16 +24,9 @@ constexpr std::size_t most_sql_cells = 500'000;
 constexpr std::size_t most_sql_bytes = std::size_t{32} << 20;
 constexpr sqlite3_int64 most_sql_memory = sqlite3_int64{256} << 20;
 
-struct SqlWatch {
-    std::chrono::steady_clock::time_point deadline;
-    const std::atomic<bool>* cancelled = nullptr;
-
-    bool is_cancelled() const { return cancelled && cancelled->load(); }
-    static int should_stop(void* self) {
-        const auto& watch = *static_cast<const SqlWatch*>(self);
-        return watch.is_cancelled() || std::chrono::steady_clock::now() > watch.deadline ? 1 : 0;
-    }
-};
+int is_told_to_stop(void* flag) {
+    return static_cast<const std::atomic<bool>*>(flag)->load() ? 1 : 0;
+}
 
 int authorize_reading(void* /*unused*/, int action, const char* first, const char* second, const char* /*database*/,
                       const char* /*view*/) {
@@ -58,21 +54,24 @@ int authorize_reading(void* /*unused*/, int action, const char* first, const cha
 
 class UserStatement {
 public:
-    UserStatement(sqlite::Connection database, const std::atomic<bool>* cancelled)
-        : watch_{std::chrono::steady_clock::now() + longest_sql_run, cancelled}, database_(std::move(database)) {
+    explicit UserStatement(sqlite::Connection database) : database_(std::move(database)) {
         // Sorting must not fill the disk, and then it must not fill the memory. The heap limit is for the process.
         database_.execute("PRAGMA query_only = 1; PRAGMA temp_store = MEMORY");
         sqlite3_hard_heap_limit64(most_sql_memory);
         database_.select("SELECT 1 FROM games").next();
         sqlite3* handle = database_.handle();
         sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0);
+        sqlite3_limit(handle, SQLITE_LIMIT_COLUMN, 200);
         sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longest_sql_value);
         sqlite3_limit(handle, SQLITE_LIMIT_LIKE_PATTERN_LENGTH, 200);
         sqlite3_limit(handle, SQLITE_LIMIT_EXPR_DEPTH, 200);
         sqlite3_limit(handle, SQLITE_LIMIT_VDBE_OP, 100'000);
         sqlite3_set_authorizer(handle, authorize_reading, nullptr);
-        sqlite3_progress_handler(handle, 20, SqlWatch::should_stop, &watch_);
+        sqlite3_progress_handler(handle, 20, is_told_to_stop, &stop_);
     }
+
+    /// From any thread.
+    void stop() { stop_ = true; }
 
     doc::Table run(std::string_view text) {
         const Prepared statement = prepare(text);
@@ -125,13 +124,13 @@ private:
     /// Keys are unique, since JSON rows are objects.
     static std::vector<doc::Column> columns(sqlite3_stmt* statement) {
         std::vector<doc::Column> all;
-        std::map<std::string, int> uses;
+        std::set<std::string> taken;
         for (int column = 0; column < sqlite3_column_count(statement); ++column) {
             const char* given = sqlite3_column_name(statement, column);
             const std::string name = given ? given : "";
             std::string key = name;
-            while (++uses[key] > 1) {
-                key = name + '-' + std::to_string(uses[name]++);
+            for (int use = 2; !taken.insert(key).second; ++use) {
+                key = name + '-' + std::to_string(use);
             }
             all.push_back({key, name});
         }
@@ -168,12 +167,6 @@ private:
     }
 
     [[noreturn]] void fail(int status) {
-        if (status == SQLITE_INTERRUPT && watch_.is_cancelled()) {
-            throw Cancelled();
-        }
-        if (status == SQLITE_INTERRUPT) {
-            throw OverBudget("the query was stopped after two seconds; narrow it with WHERE or LIMIT");
-        }
         if (status == SQLITE_NOMEM || status == SQLITE_TOOBIG) {
             throw OverBudget("the query needs too much memory; narrow it with WHERE or LIMIT");
         }
@@ -181,7 +174,7 @@ private:
             refuse_writing();
         }
         std::string message = simplified(sqlite3_errmsg(database_.handle()));
-        sqlite3_progress_handler(database_.handle(), 0, nullptr, nullptr);
+
         suggest(message, "table", "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')");
         suggest(
             message, "column",
@@ -203,7 +196,7 @@ private:
         }
     }
 
-    SqlWatch watch_;
+    std::atomic<bool> stop_ = false;
     sqlite::Connection database_;
     std::size_t bytes_ = 0;
 };
@@ -214,7 +207,29 @@ doc::Table run_user_sql(sqlite::Connection database, std::string_view statement,
     if (statement.size() > longest_sql_statement || statement.find('\0') != std::string_view::npos) {
         throw BadInput("an SQL statement is text of at most 100 kB");
     }
-    doc::Table table = UserStatement(std::move(database), cancelled).run(statement);
+    // One call of a function such as printf() can outlast the limit, and SQLite cannot interrupt it. So the statement
+    // has a thread of its own, which owns all that it uses and can be left behind.
+    const auto running = std::make_shared<UserStatement>(std::move(database));
+    std::packaged_task<doc::Table()> task([running, text = std::string(statement)] { return running->run(text); });
+    std::future<doc::Table> result = task.get_future();
+    std::thread worker(std::move(task));
+    const auto deadline = std::chrono::steady_clock::now() + longest_sql_run;
+    const auto ends_within = [&result](int milliseconds) {
+        return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    };
+    while (!ends_within(10)) {
+        const bool is_cancelled = cancelled && cancelled->load();
+        if (is_cancelled || std::chrono::steady_clock::now() > deadline) {
+            running->stop();
+            ends_within(200) ? worker.join() : worker.detach();
+            if (is_cancelled) {
+                throw Cancelled();
+            }
+            throw OverBudget("the query was stopped after two seconds; narrow it with WHERE or LIMIT");
+        }
+    }
+    worker.join();
+    doc::Table table = result.get();
     table.command = {"sql", std::string(statement)};
     return table;
 }

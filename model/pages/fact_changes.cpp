@@ -78,34 +78,51 @@ void pair_by_name(ComparedTable& before, ComparedTable& after) {
     }
 }
 
-/// Two are one under different names if either has the other's as an alias, or if no others have their place and
-/// figures.
-void pair_renamed(ComparedTable& before, ComparedTable& after) {
-    std::vector<std::pair<Compared*, Compared*>> by_alias;
-    std::vector<std::pair<Compared*, Compared*>> by_place;
-    for (Compared& old : before) {
-        for (auto entry = after.begin(); !old.counterpart && entry != after.end(); ++entry) {
-            if (entry->counterpart) {
-                continue;
-            }
-            if (std::count(old.aliases.begin(), old.aliases.end(), entry->name) > 0 ||
-                std::count(entry->aliases.begin(), entry->aliases.end(), old.name) > 0) {
-                by_alias.emplace_back(&old, &*entry);
-            } else if (has_same_figures(old, *entry) &&
-                       kept_neighbor(before, old, -1) == kept_neighbor(after, *entry, -1) &&
-                       kept_neighbor(before, old, 1) == kept_neighbor(after, *entry, 1)) {
-                by_place.emplace_back(&old, &*entry);
+/// How many of the two entries' kept neighbors are the same: 0, 1 or 2.
+int shared_neighbors(const ComparedTable& before, const Compared& old, const ComparedTable& after,
+                     const Compared& entry) {
+    return (kept_neighbor(before, old, -1) == kept_neighbor(after, entry, -1) ? 1 : 0) +
+           (kept_neighbor(before, old, 1) == kept_neighbor(after, entry, 1) ? 1 : 0);
+}
+
+/// Several may become one, as a male and a female do. Where two have the alias, the one in the same place wins.
+void pair_by_alias(ComparedTable& before, ComparedTable& after) {
+    std::vector<Compared*> added;
+    for (Compared& entry : after) {
+        if (!entry.counterpart) {
+            added.push_back(&entry);
+        }
+    }
+    for (const int wanted_neighbors : {2, 1, 0}) {
+        for (Compared& old : before) {
+            const bool is_free = !old.counterpart;
+            for (Compared* entry : added) {
+                if (is_free &&
+                    (std::count(old.aliases.begin(), old.aliases.end(), entry->name) > 0 ||
+                     std::count(entry->aliases.begin(), entry->aliases.end(), old.name) > 0) &&
+                    shared_neighbors(before, old, after, *entry) >= wanted_neighbors) {
+                    old.counterpart = old.counterpart ? old.counterpart : entry;
+                    entry->counterpart = &old;
+                }
             }
         }
     }
-    for (const auto& [old, entry] : by_alias) {
-        old->counterpart = old->counterpart ? old->counterpart : entry;
-        entry->counterpart = old;
+}
+
+/// Two are one under different names if they have the same place and figures, and no others do.
+void pair_by_place(ComparedTable& before, ComparedTable& after) {
+    std::vector<std::pair<Compared*, Compared*>> pairs;
+    for (Compared& old : before) {
+        for (auto entry = after.begin(); !old.counterpart && entry != after.end(); ++entry) {
+            if (!entry->counterpart && has_same_figures(old, *entry) &&
+                shared_neighbors(before, old, after, *entry) == 2) {
+                pairs.emplace_back(&old, &*entry);
+            }
+        }
     }
-    for (const auto& pair : by_place) {
+    for (const auto& pair : pairs) {
         const auto rivals = [&](const auto& other) { return other.first == pair.first || other.second == pair.second; };
-        if (!pair.first->counterpart && !pair.second->counterpart &&
-            std::count_if(by_place.begin(), by_place.end(), rivals) == 1) {
+        if (std::count_if(pairs.begin(), pairs.end(), rivals) == 1) {
             pair.first->counterpart = pair.second;
             pair.second->counterpart = pair.first;
         }
@@ -134,8 +151,8 @@ void add_changed_facts(Changes& changes, const Compared& old, const std::set<std
     for (std::size_t index = 1; index < old.sheet.size(); ++index) {
         const doc::Fact& was = old.sheet[index];
         const doc::Fact& is = entry.sheet[index];
-        const bool is_unknown =
-            was.key == "difficulty" && (members_of(was.cell.value).empty() || members_of(is.cell.value).empty());
+        const bool is_unknown = is_one_of(was.key, {"difficulty", "gift-value"}) &&
+                                (members_of(was.cell.value).empty() || members_of(is.cell.value).empty());
         if (!is_unknown && !left_out.contains(was.key) && !same_value(was.cell, is.cell)) {
             changes.push_back({Change::How::Changed,
                                doc::link_cell(entry.name),
@@ -149,7 +166,8 @@ void add_changed_facts(Changes& changes, const Compared& old, const std::set<std
 
 Changes changes_between(ComparedTable before, ComparedTable after, const std::set<std::string>& left_out) {
     pair_by_name(before, after);
-    pair_renamed(before, after);
+    pair_by_alias(before, after);
+    pair_by_place(before, after);
     Changes changes;
     for (const Compared& entry : after) {
         if (!entry.counterpart) {

@@ -98,7 +98,7 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
     }
     for (const MessageText& message : knowledge.message_texts(game)) {
         if (same_ignoring_case(simplified(message.text), name)) {
-            return explain_message(knowledge, game, name);
+            return explain_message(knowledge, game, message.text);
         }
     }
     return std::nullopt;
@@ -110,7 +110,8 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
     if (!elsewhere.empty()) {
         throw NotFound(message + "; it is in " + joined(game_ids(elsewhere), ", "));
     }
-    const std::vector<SearchHit> hits = search(knowledge, {&game}, name.substr(0, 200));
+    std::vector<SearchHit> hits = search(knowledge, {&game}, name.substr(0, 200));
+    std::erase_if(hits, [](const SearchHit& hit) { return hit.kind == "question"; });
     std::vector<std::string> names;
     if (!hits.empty() && hits.front().match != SearchHit::Match::Text) {
         names.push_back(hits.front().name);

@@ -31,8 +31,25 @@ std::vector<doc::ListItem> outcome_lines(const Answer& answer) {
             add_line(event_cell(scenario.events[index]).shown, answer.events[index]);
         }
     }
-    if (lines.empty()) {
-        lines.push_back({{doc::Text{verdict(answer)}}});
+    if (!lines.empty()) {
+        return lines;
+    }
+    if (!scenario.events.empty() && !scenario.otherwise.empty()) {
+        add_line({doc::Text{scenario.otherwise}}, 1);
+    }
+    if (scenario.values.empty()) {
+        return lines;
+    }
+    constexpr std::size_t most_amounts = 4;
+    const Phrase& title = scenario.values.front().title;
+    const std::optional<Spread> spread = spread_of(answer.values.front());
+    if (spread && answer.values.front().size() > most_amounts && spread->chance_of_existing == 1) {
+        const Phrase line = tr("%1: mean %2, from %3 to %4").arg(title).arg(Phrase::decimal(spread->mean));
+        lines.push_back({{doc::Text{line.arg(spread->lowest).arg(spread->highest)}}});
+        return lines;
+    }
+    for (const auto& [amount, chance] : answer.values.front()) {
+        add_line({doc::Text{tr("%1 is %2").arg(title).arg(amount_text(amount))}}, chance);
     }
     return lines;
 }
@@ -54,7 +71,12 @@ std::optional<doc::ListItem> odds_entry(const Renderer& renderer, const Scenario
     return entry;
 }
 
-std::optional<Settings> subject_setting(const Game& game, const Scenario& scenario, const SubjectValue& value_for) {
+struct SubjectParameter {
+    const Parameter* parameter = nullptr;
+    std::size_t breadth = 0; ///< How many names it takes.
+};
+
+SubjectParameter subject_parameter(const Game& game, const Scenario& scenario, const SubjectValue& value_for) {
     for (const Parameter& parameter : scenario.parameters) {
         const std::string value = parameter.names && !parameter.rare ? value_for(parameter) : "";
         if (value.empty()) {
@@ -62,33 +84,49 @@ std::optional<Settings> subject_setting(const Game& game, const Scenario& scenar
         }
         const std::vector<std::string> names = parameter.names(game);
         if (std::find(names.begin(), names.end(), value) != names.end()) {
-            return Settings{{parameter.key, value}};
+            return {&parameter, names.size()};
         }
     }
-    return std::nullopt;
+    return {};
+}
+
+/// A long answer to a question that takes nearly any item, such as dipping it, says little about this one.
+bool is_beside_the_point(const doc::ListItem& entry, const SubjectParameter& subject, const std::string& name) {
+    constexpr std::size_t nearly_any = 150;
+    constexpr std::size_t long_answer = 6;
+    return subject.parameter->type == Parameter::Type::Item && subject.parameter->example != name &&
+           subject.breadth > nearly_any && entry.children.size() > long_answer;
 }
 
 /// A question that does not take the subject as a parameter may still be named after it, or have it as a keyword.
 void add_related_odds(doc::Document& page, const Renderer& renderer, const std::string& name,
                       const std::string& bare_name, const SubjectValue& value_for) {
-    doc::List list;
+    std::multimap<std::size_t, doc::ListItem> narrowest_first;
     for (const Scenario& scenario : all_scenarios()) {
         if (renderer.game().support(scenario.name) == Support::Unsupported) {
             continue;
         }
-        const std::vector<std::string>& keywords = scenario.keywords;
-        if (const std::optional<Settings> given = subject_setting(renderer.game(), scenario, value_for)) {
-            if (auto entry = odds_entry(renderer, scenario, with_examples(scenario, *given))) {
-                list.items.push_back(std::move(*entry));
+        const auto is_subject = [&](const std::string& keyword) { return (' ' + keyword).ends_with(' ' + name); };
+        if (const SubjectParameter subject = subject_parameter(renderer.game(), scenario, value_for);
+            subject.parameter) {
+            const Settings given = {{subject.parameter->key, value_for(*subject.parameter)}};
+            if (auto entry = odds_entry(renderer, scenario, with_examples(scenario, given))) {
+                if (is_beside_the_point(*entry, subject, name)) {
+                    entry->children.clear();
+                }
+                narrowest_first.emplace(subject.breadth, std::move(*entry));
             }
         } else if (replaced(scenario.name, "-", " ") == bare_name) {
             if (auto entry = odds_entry(renderer, scenario, with_examples(scenario, {}))) {
-                list.items.insert(list.items.begin(), std::move(*entry));
+                narrowest_first.emplace(0, std::move(*entry));
             }
-        } else if (std::any_of(keywords.begin(), keywords.end(),
-                               [&](const std::string& keyword) { return (' ' + keyword).ends_with(' ' + name); })) {
-            list.items.push_back(question_links(renderer.game(), {scenario.name}).items.front());
+        } else if (std::any_of(scenario.keywords.begin(), scenario.keywords.end(), is_subject)) {
+            narrowest_first.emplace(1, question_links(renderer.game(), {scenario.name}).items.front());
         }
+    }
+    doc::List list;
+    for (auto& entry : narrowest_first) {
+        list.items.push_back(std::move(entry.second));
     }
     if (!list.items.empty()) {
         page.blocks.emplace_back(doc::Heading{tr("Odds")});

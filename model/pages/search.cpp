@@ -119,10 +119,10 @@ public:
             order.push_back(&entry.second);
         }
         const auto key = [](const Found* found) {
-            // What can be read at once comes before a question, a table or a mere appearance.
+            // A page comes before a question, a table, a message or a mere appearance that matches as well.
             const std::string& kind = found->hit.kind;
-            const bool is_lesser = kind == "appearance" || kind == "table" || kind == "question";
-            const bool by_kind = found->rank.match != Match::Text && found->rank.match != Match::NearMiss;
+            const bool is_lesser = kind == "appearance" || kind == "table" || kind == "question" || kind == "message";
+            const bool by_kind = found->rank.match != Match::NearMiss;
             return std::tuple(found->rank.match, by_kind && is_lesser, found->rank.distance, is_lesser);
         };
         std::stable_sort(order.begin(), order.end(),
@@ -202,7 +202,8 @@ private:
 
 doc::Link SearchHit::link() const {
     using To = doc::Link::To;
-    return {name, {}, kind == "question" ? To::Question : (kind == "table" ? To::Table : To::Page)};
+    return {name, kind == "message" ? replaced(name, "%s", "...") : "",
+            kind == "question" ? To::Question : (kind == "table" ? To::Table : To::Page)};
 }
 
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {

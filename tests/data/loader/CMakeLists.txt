@@ -1,0 +1,1 @@
+farlook_test(loader FOLDERS . LIBRARIES farlook-test-sample)

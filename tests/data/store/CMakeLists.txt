@@ -1,0 +1,1 @@
+farlook_test(store FOLDERS . LIBRARIES farlook-test-sample)

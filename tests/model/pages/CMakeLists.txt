@@ -1,0 +1,1 @@
+farlook_test(pages FOLDERS . LIBRARIES farlook-test-sample)
