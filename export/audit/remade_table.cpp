@@ -60,7 +60,10 @@ TableWords::TableWords(const WikiTable& table, const std::function<VisibleText(T
             const VisibleText seen = read(content);
             words.cells.push_back({seen.text.empty() ? seen.glyphs : seen.text, content.begin});
             if (column == 0) {
-                words.name = seen.links.size() == 1 ? seen.links.front().target : words.cells.back().text;
+                // Other links' targets will not do as names: a dump gives some pages other titles.
+                const bool has_short_label =
+                    seen.links.size() == 1 && seen.links.front().target.ends_with(" of " + seen.text);
+                words.name = has_short_label ? seen.links.front().target : words.cells.back().text;
             }
         }
         if (row == 0) {

@@ -150,6 +150,7 @@ TEST_CASE("a commented table is made again for the chosen game") {
         CHECK(stale.findings[1].true_in == std::vector<std::string>{"old"});
     }
     CHECK(findings_in(replaced(made_items("new"), "[[mace]]", "[[club]]")) == "7 club name club>; 14 mace name >mace");
+    CHECK(findings_in(replaced(made_items("new"), "[[mace]]", "[[mace (2)|mace]]")).empty());
     CHECK(findings_in(made_items("new") + made_items("old")).empty());
     AuditOptions by_default = sample_audit_options();
     by_default.game_is_chosen = false;
