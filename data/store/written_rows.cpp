@@ -181,12 +181,11 @@ std::optional<WrittenTable> select_written_table(const sqlite::Connection& datab
     auto cells = database.prepare("SELECT key, type, value FROM written_cells WHERE row_id = ? ORDER BY key, member");
     auto sources = database.prepare("SELECT file, line, function FROM written_row_sources "
                                     "WHERE row_id = ? AND game = ? ORDER BY position");
-    row = database.select("SELECT id FROM written_rows WHERE table_name = ? ORDER BY id", name);
+    row = database.select("SELECT id FROM written_rows WHERE table_name = ? AND "
+                          "EXISTS (SELECT 1 FROM written_row_sources WHERE row_id = id AND game = ?) ORDER BY id",
+                          name, game.id());
     while (row.next()) {
         WrittenTable::Row written{{}, sources_of(sources.with(row.number(0), game.id()), game)};
-        if (written.sources.empty()) {
-            continue;
-        }
         written.cells.resize(table.columns.size());
         for (cells.with(row.number(0)); cells.next();) {
             for (std::size_t column = 0; column < table.columns.size(); ++column) {
