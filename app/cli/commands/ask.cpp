@@ -4,7 +4,6 @@
 #include "app/cli/commands/hero_file.h"
 #include "app/cli/invocation.h"
 #include "model/answers/answer_document.h"
-#include "model/answers/sweep.h"
 #include "model/document/cells.h"
 #include "model/hero/hero_settings.h"
 #include "model/rules/catalogue.h"
@@ -65,23 +64,7 @@ Reply answer_batch(Invocation& call) {
 
 Reply answer_sweep(Invocation& call, const Asked& asked) {
     refuse_together(call, "--vary", {"--chance", "--roll", "--explain"});
-    Sweep sweep{asked.scenario, asked.games, {}, {}, split(call.value("--event").value_or(""), ',')};
-    for (const std::string& axis : call.values("--vary")) {
-        sweep.axes.push_back(parse_axis(*asked.scenario, axis));
-    }
-    Settings sample;
-    for (const Axis& axis : sweep.axes) {
-        if (asked.scenario->find_parameter(axis.key) != nullptr) {
-            sample.emplace_back(axis.key, axis.values.front());
-        }
-    }
-    const Asked known = settled(asked, sample);
-    sweep.given = known.given;
-    doc::Document document = sweep_document(sweep);
-    if (!known.notes.empty()) {
-        document.blocks.emplace_back(doc::bullet_list(known.notes));
-    }
-    return {document};
+    return {settled_sweep(asked, call.values("--vary"), split(call.value("--event").value_or(""), ','))};
 }
 
 Reply answer_threshold(Invocation& call, const Asked& asked) {

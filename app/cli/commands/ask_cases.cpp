@@ -1,6 +1,7 @@
 #include "app/cli/commands/ask_cases.h"
 
 #include "app/cli/commands/answer_json.h"
+#include "model/answers/sweep.h"
 #include "model/document/cells.h"
 #include "model/hero/cases.h"
 #include "model/hero/open_items.h"
@@ -97,6 +98,27 @@ Asked settled(const Asked& asked, const Settings& sample) {
     }
     result.notes.push_back(tr("Items that are not fully known are taken to be: %1.").arg(Phrase::list(supposed)));
     return result;
+}
+
+doc::Document settled_sweep(const Asked& asked, const std::vector<std::string>& axes,
+                            const std::vector<std::string>& results, const std::atomic<bool>* cancelled) {
+    Sweep sweep{asked.scenario, asked.games, {}, {}, results, cancelled};
+    for (const std::string& axis : axes) {
+        sweep.axes.push_back(parse_axis(*asked.scenario, axis));
+    }
+    Settings sample;
+    for (const Axis& axis : sweep.axes) {
+        if (asked.scenario->find_parameter(axis.key) != nullptr) {
+            sample.emplace_back(axis.key, axis.values.front());
+        }
+    }
+    const Asked known = settled(asked, sample);
+    sweep.given = known.given;
+    doc::Document document = sweep_document(sweep);
+    if (!known.notes.empty()) {
+        document.blocks.emplace_back(doc::bullet_list(known.notes));
+    }
+    return document;
 }
 
 } // namespace farlook::cli

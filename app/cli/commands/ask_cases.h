@@ -22,4 +22,8 @@ Reply answer_in_cases(const Asked& asked, const AskOptions& options, bool as_jso
 /// The question with nothing left open, for a sweep or a search. Throws BadInput if what is open changes the answer.
 Asked settled(const Asked& asked, const Settings& sample);
 
+/// A sweep of the settled question. The axes are as `--vary` takes them.
+doc::Document settled_sweep(const Asked& asked, const std::vector<std::string>& axes,
+                            const std::vector<std::string>& results, const std::atomic<bool>* cancelled = nullptr);
+
 } // namespace farlook::cli

@@ -8,6 +8,7 @@
 #include "model/answers/comparison.h"
 #include "model/answers/explanation.h"
 #include "model/answers/verdict.h"
+#include "model/hero/cases.h"
 #include "model/text/errors.h"
 
 #include <QLabel>
@@ -17,37 +18,28 @@
 namespace farlook::gui {
 namespace {
 
-struct AnswerAndPin {
-    Answer answer;
-    std::optional<Answer> pinned;
-};
-
-AnswerAndPin answer_with_pin(const Question& question, const std::optional<Question>& pinned, Job::Flag cancelled) {
-    AnswerAndPin both{ask(question, {.explain = true, .cancelled = cancelled})};
+std::optional<Answer> pinned_answer(const std::optional<Question>& pinned, Job::Flag cancelled) {
     try {
-        if (pinned) {
-            both.pinned = ask(*pinned, {.cancelled = cancelled});
-        }
+        return pinned ? answer_cases(*pinned, {.cancelled = cancelled}).front().answer : std::nullopt;
     } catch (const BadInput&) {
         // Only a stored pin can fail, and that must not block the question itself.
-        both.pinned.reset();
+        return std::nullopt;
     }
-    return both;
 }
 
 /// As the terminal gives it without --explain, so that the command in a wiki comment makes the same table.
-doc::Document exported_answer(AnswerAndPin both) {
-    both.answer.steps.clear();
-    both.answer.steps_cut_short = false;
-    const Question& question = both.answer.question;
-    if (both.pinned && both.pinned->question.given == question.given && both.pinned->question.game != question.game) {
+doc::Document exported_answer(Answer answer, const std::optional<Answer>& pinned) {
+    answer.steps.clear();
+    answer.steps_cut_short = false;
+    const Question& question = answer.question;
+    if (pinned && pinned->question.given == question.given && pinned->question.game != question.game) {
         return comparison_document(*question.scenario, question.given,
-                                   {{both.pinned->question.game, both.pinned}, {question.game, both.answer}});
+                                   {{pinned->question.game, pinned}, {question.game, answer}});
     }
-    doc::Document document = answer_document(both.answer);
-    if (both.pinned) {
+    doc::Document document = answer_document(answer);
+    if (pinned) {
         document.blocks.emplace_back(doc::Heading{farlook::tr("Compared with")});
-        document.blocks.emplace_back(odds_table(*both.pinned));
+        document.blocks.emplace_back(odds_table(*pinned));
     }
     return document;
 }
@@ -61,20 +53,24 @@ AnswerPanel::AnswerPanel(Session& session)
       pinned_label_(make_label({}, "muted")),
       graphics_(new QWidget),
       tree_(new ExplanationTree(session)),
-      notes_(new DocumentView(session, DocumentView::Look::Embedded)) {
+      text_(new DocumentView(session, DocumentView::Look::Embedded)) {
     verdict_->setObjectName("verdict");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     pin_->setObjectName("pin");
-    notes_->setAccessibleName(tr("Assumptions"));
+    text_->setAccessibleName(tr("Assumptions"));
     auto* pinning = new QHBoxLayout;
     pinning->addWidget(pin_);
     pinning->addWidget(pinned_label_, 1);
-    results().addWidget(verdict_);
-    results().addWidget(graphics_);
-    results().addLayout(pinning);
-    results().addWidget(make_label(tr("Why"), "heading"));
-    results().addWidget(tree_);
-    results().addWidget(notes_);
+    auto* column = new QVBoxLayout(single_);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addWidget(verdict_);
+    column->addWidget(graphics_);
+    column->addLayout(pinning);
+    column->addWidget(make_label(tr("Why"), "heading"));
+    column->addWidget(tree_);
+    results().addWidget(single_);
+    results().addWidget(text_);
     connect(pin_, &QPushButton::clicked, this,
             [this] { set_pinned(pinned_ ? std::nullopt : std::optional(question())); });
 }
@@ -85,15 +81,25 @@ void AnswerPanel::set_pinned(std::optional<Question> question) {
 }
 
 void AnswerPanel::compute() {
-    job().start([question = question(),
-                 pinned = pinned_](Job::Flag cancelled) { return answer_with_pin(question, pinned, cancelled); },
-                [this](AnswerAndPin both) {
-                    if (!both.pinned) {
-                        pinned_.reset();
-                    }
-                    show_answer(both.answer, both.pinned ? &*both.pinned : nullptr);
-                    deliver(exported_answer(std::move(both)));
-                });
+    job().start(
+        [question = question(), notes = notes(), pinned = pinned_](Job::Flag cancelled) {
+            return std::pair(answer_cases(question, {.explain = true, .cancelled = cancelled}, notes),
+                             pinned_answer(pinned, cancelled));
+        },
+        [this](const std::pair<std::vector<Case>, std::optional<Answer>>& result) {
+            const auto& [cases, pinned] = result;
+            single_->setVisible(cases.size() == 1);
+            if (cases.size() > 1) {
+                text_->set_document(cases_document(question(), cases));
+                deliver(text_->shown());
+                return;
+            }
+            if (!pinned) {
+                pinned_.reset();
+            }
+            show_answer(*cases.front().answer, pinned ? &*pinned : nullptr);
+            deliver(exported_answer(*cases.front().answer, pinned));
+        });
 }
 
 void AnswerPanel::show_verdict(const Answer& answer) {
@@ -108,7 +114,7 @@ void AnswerPanel::show_verdict(const Answer& answer) {
 void AnswerPanel::show_answer(const Answer& answer, const Answer* pinned) {
     show_verdict(answer);
     QWidget* graphics = make_odds_graphics(session(), answer, pinned);
-    delete results().replaceWidget(graphics_, graphics);
+    delete single_->layout()->replaceWidget(graphics_, graphics);
     delete std::exchange(graphics_, graphics);
     graphics_->show();
 
@@ -118,7 +124,7 @@ void AnswerPanel::show_answer(const Answer& answer, const Answer* pinned) {
             ? tr("Then change a field, or the game, to compare.")
             : tr("Pinned: %1").arg(qt(pinned->question.game->name() + " · " + settings_text(pinned->question.given))));
     tree_->show_list(explanation(answer));
-    notes_->set_document({{}, {answer.question.game->id()}, small_print(answer)});
+    text_->set_document({{}, {answer.question.game->id()}, small_print(answer)});
 }
 
 } // namespace farlook::gui

@@ -27,12 +27,13 @@ private:
     void show_verdict(const Answer& answer);
 
     std::optional<Question> pinned_;
+    QWidget* single_; ///< Hidden when unknown items give several answers.
     QLabel* verdict_;
     QPushButton* pin_;
     QLabel* pinned_label_;
     QWidget* graphics_;
     ExplanationTree* tree_;
-    DocumentView* notes_;
+    DocumentView* text_;
 };
 
 } // namespace farlook::gui

@@ -34,7 +34,8 @@ Panel::Panel(Session& session)
     connect(job_, &Job::failed, this, &Panel::failed);
 }
 
-void Panel::ask(Question question) {
+void Panel::ask(Question question, std::vector<Phrase> notes) {
+    notes_ = std::move(notes);
     question_ = std::move(question);
     ask_again();
 }

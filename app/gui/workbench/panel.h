@@ -20,7 +20,8 @@ class Panel : public QWidget {
 public:
     explicit Panel(Session& session);
 
-    void ask(Question question);
+    /// The notes are about the hero that the question was filled from.
+    void ask(Question question, std::vector<Phrase> notes);
     /// Hides the panel, and drops its work and results.
     void withdraw();
     /// Has no blocks unless the results are current.
@@ -42,6 +43,7 @@ protected:
 
     Session& session() const { return session_; }
     const Question& question() const { return question_; }
+    const std::vector<Phrase>& notes() const { return notes_; }
     Job& job() const { return *job_; }
     QVBoxLayout& controls() const { return *controls_; }
     QVBoxLayout& results() const { return *results_; }
@@ -49,6 +51,7 @@ protected:
 private:
     Session& session_;
     Question question_;
+    std::vector<Phrase> notes_;
     doc::Document document_;
     Job* job_;
     QTimer* patience_;

@@ -1,10 +1,10 @@
 #include "app/gui/workbench/sweep_panel.h"
 
+#include "app/cli/commands/ask_cases.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/sweep_picture.h"
-#include "model/answers/sweep.h"
 #include "model/text/strings.h"
 
 #include <QBuffer>
@@ -142,12 +142,9 @@ std::vector<std::string> SweepPanel::command_flags() const {
 void SweepPanel::compute() {
     const std::vector<std::string> axes = axis_texts();
     job().start(
-        [question = question(), axes, results = chosen_results()](Job::Flag cancelled) {
-            Sweep sweep{question.scenario, {question.game}, question.given, {}, results, cancelled};
-            for (const std::string& axis : axes) {
-                sweep.axes.push_back(parse_axis(*question.scenario, axis));
-            }
-            return sweep_document(sweep);
+        [question = question(), notes = notes(), axes, results = chosen_results()](Job::Flag cancelled) {
+            return cli::settled_sweep({question.scenario, {question.game}, question.given, notes}, axes, results,
+                                      cancelled);
         },
         [this, two_axes = axes.size() == 2](doc::Document document) { show_sweep(std::move(document), two_axes); });
 }

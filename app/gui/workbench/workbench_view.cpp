@@ -9,6 +9,7 @@
 #include "export/wiki/command_comment.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/threshold.h"
+#include "model/hero/hero_settings.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 
@@ -17,6 +18,7 @@
 #include <QClipboard>
 #include <QInputDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QToolButton>
@@ -34,12 +36,16 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
       scenario_(scenario_named(question.target)),
       form_(new QuestionForm(session, scenario_)),
       hero_note_(make_label({}, "muted")),
+      use_hero_(new QPushButton(tr("Fill in from my hero"))),
       tabs_(new QTabBar),
       answer_(new AnswerPanel(session)),
       columns_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* left = new QVBoxLayout;
     left->addWidget(form_);
     left->addWidget(hero_note_);
+    left->addWidget(use_hero_);
+    hero_note_->setObjectName("hero-note");
+    use_hero_->setObjectName("use-hero");
     left->addStretch();
     columns_->setSpacing(20);
     columns_->addLayout(left);
@@ -65,9 +71,9 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
     connect(tabs_, &QTabBar::currentChanged, this, &WorkbenchView::ask);
     connect(&session, &Session::game_changed, this, &WorkbenchView::ask);
     connect(&session, &Session::theme_changed, this, &WorkbenchView::ask);
-    connect(&session, &Session::hero_changed, this, [this] { fill_from_hero(form_->settings()); });
+    connect(&session, &Session::hero_changed, this, [this] { from_hero_ ? fill_from_hero(form_->settings()) : ask(); });
+    connect(use_hero_, &QPushButton::clicked, this, [this] { fill_from_hero(form_->settings()); });
     // A question that comes filled in, from an article or from storage, must give the odds that it promised.
-    hero_note_->hide();
     if (question.given.empty()) {
         fill_from_hero({});
     } else {
@@ -150,11 +156,41 @@ void WorkbenchView::ask() {
         }
     }
     panel().show();
-    panel().ask({&scenario_, &session().game(), form_->settings()});
+    panel().ask({&scenario_, &session().game(), form_->settings()}, hero_notes());
 }
 
-void WorkbenchView::fill_from_hero(const Settings& overrides) {
-    form_->set_settings(overrides);
+void WorkbenchView::fill_from_hero(Settings kept) {
+    std::erase_if(kept, [&](const auto& setting) { return hero_keys_.contains(setting.first); });
+    hero_keys_.clear();
+    from_hero_ = session().hero().has_value();
+    Settings settings = kept;
+    if (from_hero_) {
+        for (auto& [key, value] : hero_settings(*session().hero(), scenario_, session().game()).settings) {
+            hero_keys_.insert(key);
+            set_setting(settings, key, std::move(value));
+        }
+    }
+    form_->set_settings(settings);
+}
+
+std::vector<Phrase> WorkbenchView::hero_notes() {
+    const std::optional<Hero>& hero = session().hero();
+    use_hero_->setVisible(hero && !from_hero_);
+    hero_note_->setVisible(hero && from_hero_);
+    if (!hero || !from_hero_) {
+        return {};
+    }
+    Settings typed = form_->settings();
+    // One letter would be read as an inventory slot, while here it is the start of a name.
+    std::erase_if(
+        typed, [&](const auto& setting) { return scenario_.parameter(setting.first).type == Parameter::Type::Item; });
+    std::vector<Phrase> notes = hero_settings(*hero, scenario_, session().game(), typed).notes;
+    if (hero->game != session().game().id()) {
+        notes.push_back(
+            farlook::tr("Your hero plays %1, but this answer is for %2.").arg(hero->game).arg(session().game().id()));
+    }
+    hero_note_->setText(tr("Filled in from your hero.") + ' ' + session().text(Phrase::list(notes, " ")));
+    return notes;
 }
 
 doc::Link WorkbenchView::link() const {
@@ -188,6 +224,9 @@ doc::Document WorkbenchView::document() const {
 
 Place WorkbenchView::state() const {
     Place place = place_of(link());
+    if (from_hero_) {
+        place["from-hero"] = true;
+    }
     if (tabs_->currentIndex() != 0) {
         place["panel"] = tabs_->currentIndex();
     }
@@ -204,7 +243,9 @@ void WorkbenchView::restore(const Place& state) {
     if (const Game* game = session().knowledge().find_game(pin["game"].toString().toStdString())) {
         answer_->set_pinned(Question{&scenario_, game, link_of(pin).given});
     }
+    from_hero_ = from_hero_ || state["from-hero"].toBool();
     tabs_->setCurrentIndex(state["panel"].toInt());
+    ask();
 }
 
 void WorkbenchView::resizeEvent(QResizeEvent* event) {

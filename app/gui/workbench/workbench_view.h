@@ -3,8 +3,11 @@
 #include "app/gui/common/view.h"
 #include "model/question/scenario.h"
 
+#include <set>
+
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QTabBar;
 
 namespace farlook::gui {
@@ -36,13 +39,18 @@ private:
     Panel& panel() const;
     doc::Link link() const;
     void ask();
-    void fill_from_hero(const Settings& overrides);
+    /// Keeps those settings that the hero does not decide.
+    void fill_from_hero(Settings kept);
+    std::vector<Phrase> hero_notes();
     void save();
     void copy_command();
 
     const Scenario& scenario_;
     QuestionForm* form_;
     QLabel* hero_note_;
+    QPushButton* use_hero_;
+    bool from_hero_ = false;
+    std::set<std::string> hero_keys_;
     QTabBar* tabs_;
     AnswerPanel* answer_;
     std::vector<Panel*> panels_;
