@@ -48,6 +48,7 @@ doc::Document exported_answer(Answer answer, const std::optional<Answer>& pinned
 
 AnswerPanel::AnswerPanel(Session& session)
     : Panel(session),
+      single_(new QWidget),
       verdict_(make_label({}, "heading")),
       pin_(new QPushButton),
       pinned_label_(make_label({}, "muted")),

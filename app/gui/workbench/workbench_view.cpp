@@ -1,6 +1,5 @@
 #include "app/gui/workbench/workbench_view.h"
 
-#include "app/gui/common/export_button.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/answer_panel.h"
 #include "app/gui/workbench/question_form.h"
@@ -83,7 +82,6 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
 
 QLayout* WorkbenchView::make_actions() {
     auto* row = new QHBoxLayout;
-    row->addWidget(make_export_button(session(), [this] { return document(); }));
     const auto add = [&](const char* name, const QString& text, Icon icon, auto action) {
         QToolButton* button = make_icon_button(icon, text);
         button->setObjectName(name);
