@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QWidget>
 
 namespace farlook::gui {
 namespace {
@@ -13,10 +14,20 @@ class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        // The style sheet sizes these without asking the style.
+        if (widget->inherits("QAbstractSpinBox")) {
+            widget->setMinimumHeight(widget->fontMetrics().height() + 14);
+        }
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
         QSize wanted = QProxyStyle::sizeFromContents(type, option, size, widget);
-        if (type == CT_ComboBox || type == CT_SpinBox) {
+        if (type == CT_ComboBox) {
             wanted = {wanted.width() + 10, option->fontMetrics.height() + 14};
         }
         return wanted;

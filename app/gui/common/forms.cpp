@@ -69,15 +69,23 @@ private:
 };
 
 class SideBySide : public QSplitter {
+public:
+    explicit SideBySide(int first_percent) : shares_{100 * first_percent, 100 * (100 - first_percent)} {}
+
+    void share_out() { setSizes(shares_); }
+
 protected:
     void resizeEvent(QResizeEvent* event) override {
         const Qt::Orientation wanted = width() < 760 ? Qt::Vertical : Qt::Horizontal;
         if (wanted != orientation()) {
             setOrientation(wanted);
-            setSizes({10'000, 10'000});
+            share_out();
         }
         QSplitter::resizeEvent(event);
     }
+
+private:
+    QList<int> shares_;
 };
 
 } // namespace
@@ -112,14 +120,14 @@ QLayout* make_flow(const std::vector<QWidget*>& widgets) {
     return flow;
 }
 
-QSplitter* make_side_by_side(QWidget* first, QWidget* second) {
-    auto* pair = new SideBySide;
+QSplitter* make_side_by_side(QWidget* first, QWidget* second, int first_percent) {
+    auto* pair = new SideBySide(first_percent);
     pair->setStyleSheet("QSplitter::handle { background: transparent; }");
     pair->setHandleWidth(14);
     pair->setChildrenCollapsible(false);
     pair->addWidget(first);
     pair->addWidget(second);
-    pair->setSizes({10'000, 10'000});
+    pair->share_out();
     return pair;
 }
 

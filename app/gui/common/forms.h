@@ -19,7 +19,7 @@ QWidget* labelled(const QString& label, QWidget* control);
 /// Lays widgets out like words, so that a row of controls fits a narrow window.
 QLayout* make_flow(const std::vector<QWidget*>& widgets);
 /// Side by side, or one above the other when there is little width.
-QSplitter* make_side_by_side(QWidget* first, QWidget* second);
+QSplitter* make_side_by_side(QWidget* first, QWidget* second, int first_percent = 50);
 
 /// Each item's data is a game's id.
 QComboBox* make_game_box(const Session& session);

@@ -8,6 +8,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <cmath>
 
 namespace farlook::gui {
 namespace {
@@ -26,6 +27,28 @@ QString css_background(const QColor& color) {
 
 QString html_element(const char* name, const QString& style, const QString& content, const QString& attributes = {}) {
     return QString("<%1 %2 style=\"%3\">%4</%1>").arg(name, attributes, style, content);
+}
+
+/// Each column's percentage of the width, or nothing if the table fits unwrapped. Left to itself, Qt squeezes a column
+/// of sentences as hard as one of numbers.
+std::vector<int> column_shares(const doc::Table& table, const RichTextOptions& options) {
+    std::vector<double> weights;
+    std::size_t unwrapped = 0;
+    double total = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        const std::size_t title = table.columns[column].title.in(options.language).size();
+        std::size_t longest = std::min<std::size_t>(title, 10);
+        for (std::size_t row = 0; row < std::min(table.rows.size(), rows_before_folding); ++row) {
+            longest = std::max(longest, doc::plain_text(cell_at(table.rows[row], column), options.language).size());
+        }
+        unwrapped += std::max(longest, title) + 3;
+        total += weights.emplace_back(std::pow(static_cast<double>(longest + 2), 0.7));
+    }
+    std::vector<int> shares;
+    for (std::size_t column = 0; column < weights.size() && unwrapped > (options.wide ? 120U : 80U); ++column) {
+        shares.push_back(static_cast<int>(100 * weights[column] / total));
+    }
+    return shares;
 }
 
 class RichTextWriter {
@@ -132,9 +155,7 @@ private:
                             "&nbsp;" + html_element("b", fixed_families + css_color(color), symbol) + "&nbsp;");
     }
 
-    QString write(const doc::Chance& chance) const {
-        return "<b>" + words(Phrase::chance(chance.value)).replace(' ', "&nbsp;") + "</b>";
-    }
+    QString write(const doc::Chance& chance) const { return "<b>" + words(Phrase::chance(chance.value)) + "</b>"; }
 
     QString write(const doc::Message& message) {
         const QString html = "<i>“" + escaped(message.text) + "”</i>";
@@ -198,13 +219,14 @@ private:
         const bool floats = options_.wide && !std::exchange(has_box_, true);
         return html_element("table",
                             css_background(theme_.card) +
-                                (floats ? "float:right; margin:0 0 12px 22px;" : "margin:0 0 14px 0;"),
+                                (floats ? "float:right; margin:0 0 12px 22px;" : "margin:8px 0 14px 0;"),
                             rows, floats ? "cellspacing=0 width=38%" : "cellspacing=0 width=100%");
     }
 
     QString write(const doc::Table& table) {
         const TableSources sources(table);
         const bool folded = table.rows.size() > rows_before_folding && !options_.long_tables.contains(block_);
+        const std::vector<int> shares = column_shares(table, options_);
         std::vector<QString> alignments;
         QString rows = "<tr>";
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
@@ -212,7 +234,8 @@ private:
             const QString title =
                 anchor({Anchor::Sort{block_, column}}, words(table.columns[column].title), theme_.muted);
             rows += html_element("th", rule() + size(0.9) + css_background(theme_.frame) + "padding:6px 10px;", title,
-                                 alignments.back());
+                                 alignments.back() +
+                                     (shares.empty() ? QString() : QString(" width=%1%").arg(shares[column])));
         }
         rows += "</tr>";
         const QString caption = table.caption.empty() ? QString() : words(table.caption);

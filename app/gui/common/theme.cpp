@@ -51,7 +51,9 @@ QTextBrowser, QScrollArea { border: none; }
 QTreeView, QListView[role="list"] { background: transparent; border: none; }
 QTreeView::item { padding: 3px 2px; }
 QTableView { border: 1px solid @border; background: @page; alternate-background-color: @card; }
-QTableView::item { padding: 0 4px; }
+QTableView::item { border: none; padding: 0 5px; }
+QTableView::item:selected { background: @selection; color: @text; }
+QAbstractScrollArea::corner { background: transparent; border: none; }
 QHeaderView { background: @frame; }
 QHeaderView::section { background: @frame; color: @muted; border: none; border-bottom: 1px solid @border;
                        padding: 6px 8px; font-weight: 600; }

@@ -42,9 +42,7 @@ HeroView::HeroView(Session& session, const Place& place, QWidget* parent)
     column->addWidget(notice_);
     column->addWidget(make_error_label(hero_.job()));
     QWidget* input = make_input();
-    QSplitter* halves = make_side_by_side(input, make_reports(place));
-    halves->setSizes({8'000, 12'000});
-    column->addWidget(halves, 1);
+    column->addWidget(make_side_by_side(input, make_reports(place), 34), 1);
     setFocusProxy(pasted_);
     fade_while_busy(job_, text_);
     connect(open, &QPushButton::clicked, pasted_, &PasteBox::open_file);

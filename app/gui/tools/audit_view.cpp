@@ -37,9 +37,9 @@ QString diff_row(const QString& number, const QString& text, const QString& othe
     }
     const QString line = text.left(start).toHtmlEscaped() + "<b><u>" + text.mid(start, end - start).toHtmlEscaped() +
                          "</u></b>" + text.mid(end).toHtmlEscaped();
-    return QString("<tr bgcolor='%1'><td align=right>%2</td><td><b>%3</b></td><td width=100% "
+    return QString("<tr bgcolor='%1'><td style='white-space:pre'>%2</td><td><b>%3</b></td><td width=100% "
                    "style='white-space:pre-wrap'>%4</td></tr>")
-        .arg(tint.name(), number, sign, line);
+        .arg(tint.name(), number.rightJustified(4), sign, line);
 }
 
 } // namespace
