@@ -37,6 +37,8 @@ foreach(folder model data export app i18n)
     endif()
 endforeach()
 
+include(cmake/install.cmake)
+
 if(FARLOOK_TESTS)
     enable_testing()
     add_subdirectory(tests)

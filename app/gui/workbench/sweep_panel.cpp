@@ -91,7 +91,8 @@ QLayout* SweepPanel::make_axis(AxisControls& axis, bool optional) {
     for (const Parameter& parameter : scenario_.parameters) {
         axis.key->addItem(session().text(parameter.title), qt(parameter.key));
     }
-    for (const char* telling : {"luck", "turns", "times", "enchantment"}) {
+    // The last of these that the scenario has.
+    for (const char* telling : {"terrain", "age", "charisma", "luck", "turns", "times", "enchantment"}) {
         if (!optional && axis.key->findData(telling) >= 0) {
             axis.key->setCurrentIndex(axis.key->findData(telling));
         }

@@ -25,8 +25,9 @@
 namespace farlook::gui {
 namespace {
 
-constexpr int form_column_width = 290;
-constexpr int narrowest_with_two_columns = 780;
+constexpr int widest_form = 290;
+/// Half a screen still shows the answer beside the form.
+constexpr int narrowest_with_two_columns = 620;
 
 } // namespace
 
@@ -249,6 +250,7 @@ void WorkbenchView::restore(const Place& state) {
 void WorkbenchView::resizeEvent(QResizeEvent* event) {
     View::resizeEvent(event);
     const bool wide = width() >= narrowest_with_two_columns;
+    const int form_column_width = std::min(widest_form, width() / 3);
     columns_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (QWidget* part : {static_cast<QWidget*>(form_), static_cast<QWidget*>(hero_note_)}) {
         part->setMinimumWidth(wide ? form_column_width : 0);

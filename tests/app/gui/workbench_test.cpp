@@ -46,7 +46,7 @@ TEST_CASE("bad input is shown beside its field, with no old answer, and other fi
     const Driver user;
     open_question(user, "enchant-armor");
     set_number(user, "times", 3);
-    user.fill("item", "+4 gray dragon scalez of doom");
+    user.fill("item", "+4 gary dragn scales");
     CHECK_THAT(user.label("error-item"), test::containing("gray dragon scales"));
     CHECK(user.label("verdict").empty());
     CHECK(user.view().document().blocks.empty());
