@@ -2,6 +2,7 @@
 
 #include "model/question/answer.h"
 #include "model/rules/catalogue.h"
+#include "model/rules/time/holidays.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -68,6 +69,9 @@ CalendarEntry Calendar::entry(const Moment& moment) const {
         entry.greetings.push_back(std::move(said.message));
     }
     entry.sources = std::move(answer.sources);
+    for (rules::Holiday& holiday : rules::Holidays(*game_).at(moment)) {
+        entry.holidays.push_back(std::move(holiday.name));
+    }
     return entry;
 }
 
@@ -125,6 +129,31 @@ std::vector<Period> Calendar::periods(const std::vector<CalendarEntry>& days) co
             if (lasts_whole_days(occasion) && (previous == nullptr || !previous->has(occasion))) {
                 found.push_back(period_around(occasion, day.moment));
             }
+        }
+        previous = &day;
+    }
+    return found;
+}
+
+std::vector<HolidayPeriod> Calendar::holidays(const std::vector<CalendarEntry>& days) const {
+    const rules::Holidays kept(*game_);
+    std::vector<HolidayPeriod> found;
+    const CalendarEntry* previous = nullptr;
+    for (const CalendarEntry& day : days) {
+        for (const std::string& name : day.holidays) {
+            if (previous != nullptr && std::count(previous->holidays.begin(), previous->holidays.end(), name) != 0) {
+                continue;
+            }
+            // By the hour, since some holidays begin in the evening.
+            const auto first_hour_outside = [&](int direction) {
+                Moment hour = day.moment;
+                while (kept.holds(name, hour)) {
+                    hour = stepped(Occasion::Midnight, hour, direction);
+                }
+                return hour;
+            };
+            found.push_back({name, zone_.first_instant(stepped(Occasion::Midnight, first_hour_outside(-1), 1)),
+                             zone_.first_instant(first_hour_outside(1))});
         }
         previous = &day;
     }

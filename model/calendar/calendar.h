@@ -25,6 +25,7 @@ struct CalendarEntry {
     std::vector<Occasion> occasions;
     std::vector<std::string> greetings;
     std::vector<Source> sources;
+    std::vector<std::string> holidays;
 
     bool has(Occasion occasion) const;
 };
@@ -34,6 +35,13 @@ struct Period {
     Occasion occasion = Occasion::FullMoon;
     Date first_date; ///< On the game's machine.
     Date last_date;
+    Instant start = 0;
+    Instant end = 0; ///< The first instant after it.
+};
+
+/// One unbroken stretch of a variant's holiday.
+struct HolidayPeriod {
+    std::string name;
     Instant start = 0;
     Instant end = 0; ///< The first instant after it.
 };
@@ -53,6 +61,8 @@ public:
     std::vector<CalendarEntry> days(const Date& first, long count) const;
     /// The full moons, new moons and Fridays the 13th that touch those days, whole and in order.
     std::vector<Period> periods(const std::vector<CalendarEntry>& days) const;
+    /// The holidays that touch those days, whole and in order.
+    std::vector<HolidayPeriod> holidays(const std::vector<CalendarEntry>& days) const;
     /// For each occasion, the period in force at that instant, if any, and the next one; in order of their starts.
     std::vector<Period> upcoming(Instant now) const;
 

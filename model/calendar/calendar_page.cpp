@@ -1,6 +1,8 @@
 #include "model/calendar/calendar_page.h"
 
 #include "model/document/cells.h"
+#include "model/rules/time/holidays.h"
+#include "model/text/strings.h"
 
 #include <array>
 
@@ -37,12 +39,21 @@ doc::Table periods_table(Phrase caption, const std::vector<Period>& periods, con
 
 } // namespace
 
-Phrase calendar_caveat() {
+Phrase calendar_caveat(const Game& game) {
+    if (rules::calendar_is_live(game)) {
+        return tr("This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game's "
+                  "moon is not the sky's.");
+    }
     return tr("The moon and Friday the 13th are fixed when a game is started or restored, and hold until the next "
               "restore. Night and midnight are read from the clock all the time. The game's moon is not the sky's.");
 }
 
-Phrase occasion_effect(Occasion occasion) {
+Phrase occasion_effect(const Game& game, Occasion occasion) {
+    constexpr std::array showing_scenarios{"were-change", "cockatrice-hiss", "start-game", "gremlin-theft",
+                                           "undead-damage"};
+    if (game.support(showing_scenarios.at(static_cast<std::size_t>(occasion))) == Support::Unsupported) {
+        return occasion_title(occasion);
+    }
     const std::array effects{
         tr("Full moon: Luck is higher, were-creatures change sooner, and dogs are hard to tame with food at night."),
         tr("New moon: a cockatrice's hiss is far more dangerous."), tr("Friday the 13th: Luck is lower."),
@@ -63,12 +74,15 @@ std::vector<doc::Block> present_blocks(const Calendar& calendar, const Zone& use
     std::vector<Phrase> effects;
     effects.reserve(present.occasions.size());
     for (const Occasion occasion : present.occasions) {
-        effects.push_back(occasion_effect(occasion));
+        effects.push_back(occasion_effect(calendar.game(), occasion));
+    }
+    for (const std::string& holiday : present.holidays) {
+        effects.push_back(tr("The game keeps a holiday: %1").arg(holiday));
     }
     if (!effects.empty()) {
         blocks.emplace_back(doc::bullet_list(effects));
     }
-    blocks.emplace_back(doc::paragraph(calendar_caveat()));
+    blocks.emplace_back(doc::paragraph(calendar_caveat(calendar.game())));
     blocks.emplace_back(periods_table(tr("Now and next, on your clock (%1)").arg(zone_title(user_zone)),
                                       calendar.upcoming(now), user_zone));
     return blocks;
@@ -100,6 +114,15 @@ doc::Document calendar_page(const Calendar& calendar, const std::vector<Calendar
         page.blocks.emplace_back(
             periods_table(tr("In those days, on your clock (%1)").arg(zone_title(user_zone)), periods, user_zone));
     }
+    doc::Table holidays{tr("Holidays in those days, on your clock (%1)").arg(zone_title(user_zone)),
+                        {{"holiday", tr("Holiday")}, {"starts", tr("Starts")}, {"ends", tr("Ends")}}};
+    for (const HolidayPeriod& holiday : calendar.holidays(days)) {
+        holidays.rows.push_back(
+            {{doc::Cell{holiday.name}, instant_cell(user_zone, holiday.start), instant_cell(user_zone, holiday.end)}});
+    }
+    if (!holidays.rows.empty()) {
+        page.blocks.emplace_back(std::move(holidays));
+    }
     return page;
 }
 
@@ -110,8 +133,15 @@ std::vector<CalendarEvent> calendar_events(const Calendar& calendar, const std::
         const std::string id = std::string(occasion_key(period.occasion)) + '-' + std::to_string(period.start) + '-' +
                                calendar.game().id() + "@farlook";
         const Phrase summary = Phrase::list({calendar.game().name(), occasion_title(period.occasion)}, ": ");
-        const Phrase description = Phrase::list({occasion_effect(period.occasion), calendar_caveat()}, "\n");
+        const Phrase description =
+            Phrase::list({occasion_effect(calendar.game(), period.occasion), calendar_caveat(calendar.game())}, "\n");
         events.push_back({id, period.start, period.end, summary.in(language), description.in(language)});
+    }
+    for (const HolidayPeriod& holiday : calendar.holidays(days)) {
+        const std::string id = replaced(lower_case(holiday.name), " ", "-") + '-' + std::to_string(holiday.start) +
+                               '-' + calendar.game().id() + "@farlook";
+        events.push_back({id, holiday.start, holiday.end, calendar.game().name() + ": " + holiday.name,
+                          tr("The game keeps a holiday: %1").arg(holiday.name).in(language)});
     }
     return events;
 }

@@ -6,10 +6,10 @@
 
 namespace farlook {
 
-/// That the moon is fixed at start or restore, while night is read live.
-Phrase calendar_caveat();
-/// What the occasion does, in one sentence.
-Phrase occasion_effect(Occasion occasion);
+/// When the game reads the calendar and the clock.
+Phrase calendar_caveat(const Game& game);
+/// What the occasion does, in one sentence; only its title for a game in which Farlook does not know that.
+Phrase occasion_effect(const Game& game, Occasion occasion);
 
 /// What is in force at that instant and what comes next, with the boundaries in the user's zone.
 std::vector<doc::Block> present_blocks(const Calendar& calendar, const Zone& user_zone, Instant now);

@@ -43,7 +43,8 @@ CalendarJson calendar_day_json(const CalendarEntry& day) {
             {"full-moon", day.has(Occasion::FullMoon)},
             {"new-moon", day.has(Occasion::NewMoon)},
             {"base-luck", day.base_luck},
-            {"greetings", day.greetings}};
+            {"greetings", day.greetings},
+            {"holidays", day.holidays}};
 }
 
 CalendarJson periods_json(const std::vector<Period>& periods, const Zone& user_zone) {

@@ -109,7 +109,7 @@ QWidget* HomeView::today() {
     QStringList lines{
         QObject::tr("%1. A game started now has base Luck %2.").arg(QLocale().toString(date)).arg(now.base_luck)};
     for (const Occasion occasion : now.occasions) {
-        lines << session().text(occasion_effect(occasion));
+        lines << session().text(occasion_effect(session().game(), occasion));
     }
     const QString moon = QObject::tr("Today: %1").arg(session().text(moon_phase_title(now.moon_phase)));
     auto* tile = new Tile(session(), {moon, lines.join('\n'), Icon::Calendar, {{"view", "calendar"}}});

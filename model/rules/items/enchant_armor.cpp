@@ -1,5 +1,7 @@
-#include "model/rules/items/enchant_armor_steps.h"
+#include "model/rules/items/dragons.h"
+#include "model/rules/items/melding.h"
 #include "model/rules/items/scenarios.h"
+#include "model/text/errors.h"
 
 namespace farlook::rules {
 namespace {
@@ -8,68 +10,64 @@ bool is_piece_of_armor(const ItemKind& kind) {
     return kind.item_class == ItemClass::Armor;
 }
 
+bool is_suit_of_armor(const ItemKind& kind) {
+    return kind.slot == Slot::Suit;
+}
+
+Enchanted armor_to_enchant(const Game& game, const Given& given) {
+    const Item item = item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'");
+    if (item.artifact != nullptr && game.flag("enchant-armor/artifacts-differ")) {
+        throw Unsupported("Farlook does not know what enchant armor does to artifacts in " + game.name());
+    }
+    return Enchanted::from(item);
+}
+
 class EnchantArmor {
 public:
     EnchantArmor(const Game& game, const Given& given)
         : steps_(ArmorSteps::of(game)),
-          start_(Enchanted::from(item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'"))),
-          reading_{&game, given.curse_status("scroll"), steps_.is_special(*start_.kind, given.text("role"))},
+          start_(armor_to_enchant(game, given)),
+          reading_{&game, given.curse_status("scroll"), steps_.is_special_for(game, given, *start_.kind)},
           confused_(given.flag("confused")),
-          times_(given.tries()) {}
+          may_have_properties_(game.flag("enchant-armor/object-properties-matter")),
+          times_(given.tries()) {
+        if (is_dragon_scales(*start_.kind) && game.word("enchant-armor/scales") == "meld") {
+            melding_.emplace(given, steps_, reading_, start_);
+        } else if (given.has("suit")) {
+            Given::refuse("suit", "it matters only under dragon scales, in games where they meld; leave it out");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
+        if (may_have_properties_) {
+            dice.assume(tr("The armor is of its usual material, and has no object property."));
+        }
+        if (melding_) {
+            return (*melding_)(dice);
+        }
         const Enchanted end = dice.repeat(
             start_, times_, {tr("After all the scrolls"), "enchant-armor/rule"},
             [](const Enchanted& armor) { return armor.gone(); },
-            [&](const Enchanted& armor) { return confused_ ? read_confused(dice, armor) : read(dice, armor); });
-        return enchanted_outcome(end).happen("became-mail", end.changed_kind);
+            [&](const Enchanted& armor) { return read(dice, armor); });
+        return enchanted_outcome(end).happen(confused_ ? "became-shield" : "became-mail", end.changed_kind);
     }
 
 private:
-    Enchanted read_confused(Dice& dice, Enchanted armor) const {
-        dice.note({tr("Read while confused, the scroll only gives or takes erodeproofing"), "enchant-armor/confused"});
-        armor.erodeproof = !reading_.cursed();
-        if (armor.erodeproof) {
-            const char* covering = armor.kind->slot == Slot::Shield ? "layer!" : "shield!";
-            dice.say(your_item(*armor.kind) + " is covered by a shimmering golden " + covering, "erodeproofed");
-        } else {
-            dice.say(your_item(*armor.kind) + " is covered by a mottled black glow!");
-        }
-        return armor;
-    }
-
     Enchanted read(Dice& dice, Enchanted armor) const {
-        if (steps_.evaporates(dice, reading_, armor)) {
-            dice.say(glow(*armor.kind, true) + " for a while, then evaporates.", "evaporated");
-            return armor.evaporated();
+        if (!confused_) {
+            return steps_.read(dice, reading_, armor);
         }
-        const int points = steps_.points(dice, reading_, armor);
-        if (steps_.changes_scales(dice, reading_, points, armor)) {
-            return armor;
-        }
-        dice.say(glow(*armor.kind, points == 0) + (points * points > 1 ? " for a while." : " for a moment."));
-        armor.enchantment += points;
-        if (reading_.scroll != CurseStatus::Uncursed) {
-            armor.curse_status = reading_.scroll;
-        } else {
-            armor.uncurse();
-        }
+        steps_.read_confused(dice, reading_, armor);
         return armor;
-    }
-
-    /// The color goes unsaid if the piece has it already.
-    std::string glow(const ItemKind& kind, bool violently) const {
-        const std::string color = reading_.cursed() ? "black" : "silver";
-        const bool same_color =
-            kind.name.starts_with(color + " dragon") || (!reading_.cursed() && kind.name == "shield of reflection");
-        return your_item(kind) + (violently ? " violently glows" : " glows") + (same_color ? "" : ' ' + color);
     }
 
     ArmorSteps steps_;
     Enchanted start_;
     ArmorReading reading_;
     bool confused_;
+    bool may_have_properties_;
     Tries times_;
+    std::optional<Melding> melding_;
 };
 
 } // namespace
@@ -79,12 +77,20 @@ Scenario enchant_armor() {
         .name = "enchant-armor",
         .question = tr("What happens to my armor if I read enchant armor?"),
         .keywords = {"safe to enchant", "overenchant", "evaporate", "make dragon scale mail", "erodeproof",
-                     "rustproof armor"},
+                     "rustproof armor", "meld dragon scales", "dragon scale shield"},
         .parameters = {parameter::item("item", tr("Armor"), is_piece_of_armor).required("+3 gray dragon scales"),
                        parameter::scroll(), parameter::flag("confused", tr("Confused")), parameter::role().folded(),
+                       parameter::race().folded(),
+                       parameter::item("suit", tr("Suit under the scales"), is_suit_of_armor)
+                           .explained(tr("For variants in which scales are a cloak that melds onto a suit"))
+                           .folded(),
+                       parameter::flag("unidentified", tr("The scroll is unidentified")).folded(),
                        parameter::times(10)},
         .events = {{"evaporated", tr("the armor evaporates"), Severity::Bad},
                    {"became-mail", tr("the scales become scale mail"), Severity::Good},
+                   {"became-shield", tr("the scales become a shield"), Severity::Good},
+                   {"melded", tr("the scales meld onto the suit"), Severity::Good},
+                   {"became-dragon", tr("you turn into a dragon")},
                    {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good}},
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),

@@ -1,5 +1,6 @@
 #include "model/rules/items/enchant_armor_steps.h"
 
+#include "model/rules/items/confused_armor.h"
 #include "model/rules/items/dragons.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -15,7 +16,8 @@ bool is_elven_or_wizards_hat(const ItemKind& kind, std::string_view role) {
 
 /// A cursed scroll endangers armor that is far below zero, as the others do armor far above it.
 int enchantment_in_scrolls_direction(const ArmorReading& reading, const Enchanted& armor) {
-    return reading.cursed() ? -armor.enchantment : armor.enchantment;
+    const int enchantment = reading.judged_enchantment.value_or(armor.enchantment);
+    return reading.cursed() ? -enchantment : enchantment;
 }
 
 bool evaporates_past_limit(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
@@ -33,6 +35,15 @@ bool evaporates_past_limit(Dice& dice, const ArmorReading& reading, const Enchan
 
 int armor_points_by_thirds(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
     return points_by_thirds(dice, reading.scroll, armor.enchantment, "enchant-armor/points");
+}
+
+int most_armor_points_by_thirds(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
+    if (!reading.blessed() || armor.enchantment >= 9) {
+        return armor_points_by_thirds(dice, reading, armor);
+    }
+    const int points = 3 - armor.enchantment / 3;
+    dice.note({tr("A blessed scroll adds %1").arg(points), "enchant-armor/points"});
+    return points;
 }
 
 int armor_points_by_halves(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
@@ -77,6 +88,29 @@ bool scales_become_mail(Dice& dice, const ArmorReading& reading, int points, Enc
     return true;
 }
 
+bool scales_stay_scales(Dice& /*dice*/, const ArmorReading& /*reading*/, int /*points*/, Enchanted& /*armor*/) {
+    return false;
+}
+
+/// The color goes unsaid if the piece has it already.
+std::string armor_glow(const ArmorReading& reading, const ItemKind& kind, bool violently) {
+    const std::string color = reading.cursed() ? "black" : "silver";
+    const bool same_color =
+        kind.name.starts_with(color + " dragon") || (!reading.cursed() && kind.name == "shield of reflection");
+    return your_item(kind) + (violently ? " violently glows" : " glows") + (same_color ? "" : ' ' + color);
+}
+
+/// The list's entries are "PIECE", or "PIECE for HERO", where a hero is a role, a race or "RACE ROLE".
+bool lists_armor_for_hero(const std::string& list, const Given& given, const ItemKind& kind) {
+    const std::string lead = kind.name + " for ";
+    const std::string& role = given.text("role");
+    const std::string& race = given.text("race");
+    const std::vector<std::string> entries = split(list, ',');
+    return std::any_of(entries.begin(), entries.end(), [&](const std::string& entry) {
+        return entry == kind.name || entry == lead + role || entry == lead + race || entry == lead + race + ' ' + role;
+    });
+}
+
 template <class Step>
 Step chosen_armor_step(const Game& game, const std::string& name,
                        std::initializer_list<std::pair<std::string_view, Step>> steps) {
@@ -91,14 +125,49 @@ Step chosen_armor_step(const Game& game, const std::string& name,
 
 } // namespace
 
+Enchanted ArmorSteps::read(Dice& dice, const ArmorReading& reading, Enchanted armor) const {
+    if (evaporates(dice, reading, armor)) {
+        dice.say(armor_glow(reading, *armor.kind, true) + " for a while, then evaporates.", "evaporated");
+        return armor.evaporated();
+    }
+    const int change = points(dice, reading, armor);
+    if (changes_scales(dice, reading, change, armor)) {
+        return armor;
+    }
+    dice.say(armor_glow(reading, *armor.kind, change == 0) +
+             (change * change > 1 ? " for a while." : " for a moment."));
+    armor.enchantment += change;
+    if (reading.scroll != CurseStatus::Uncursed) {
+        armor.curse_status = reading.scroll;
+    } else {
+        armor.uncurse();
+    }
+    return armor;
+}
+
+bool ArmorSteps::is_special_for(const Game& game, const Given& given, const ItemKind& kind) const {
+    if (lists_armor_for_hero(game.word("enchant-armor/sometimes-special-armor"), given, kind)) {
+        throw Unsupported("in " + game.name() + " the safe limit of this hero's " + kind.name +
+                          " depends on more than Farlook asks");
+    }
+    return is_special(kind, given.text("role")) ||
+           lists_armor_for_hero(game.word("enchant-armor/more-special-armor"), given, kind);
+}
+
 ArmorSteps ArmorSteps::of(const Game& game) {
     return {
         chosen_armor_step<decltype(is_special)>(game, "special-armor",
                                                 {{"elven-or-cornuthaum", is_elven_or_wizards_hat}}),
         chosen_armor_step<decltype(evaporates)>(game, "evaporation", {{"past-limit", evaporates_past_limit}}),
-        chosen_armor_step<decltype(points)>(
-            game, "points", {{"by-thirds", armor_points_by_thirds}, {"by-halves", armor_points_by_halves}}),
-        chosen_armor_step<decltype(changes_scales)>(game, "scales", {{"become-mail", scales_become_mail}}),
+        chosen_armor_step<decltype(points)>(game, "points",
+                                            {{"by-thirds", armor_points_by_thirds},
+                                             {"most-by-thirds", most_armor_points_by_thirds},
+                                             {"by-halves", armor_points_by_halves}}),
+        chosen_armor_step<decltype(changes_scales)>(
+            game, "scales", {{"become-mail", scales_become_mail}, {"meld", scales_stay_scales}}),
+        chosen_armor_step<decltype(read_confused)>(
+            game, "confused",
+            {{"erodeproofs", erodeproof_armor}, {"erodeproofs-or-makes-shield", erodeproof_or_make_shield}}),
     };
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/rules/items/enchanting.h"
 
+#include <optional>
+
 /// The steps of enchant armor that differ between games. A word among the scenario's settings selects each.
 namespace farlook::rules {
 
@@ -9,6 +11,8 @@ struct ArmorReading {
     const Game* game = nullptr;
     CurseStatus scroll = CurseStatus::Uncursed;
     bool special = false; ///< The piece is safe to a higher enchantment, as elven armor is.
+    /// The enchantment that decides the risk and the die, where it is not the piece's own.
+    std::optional<int> judged_enchantment;
 
     bool cursed() const { return scroll == CurseStatus::Cursed; }
     bool blessed() const { return scroll == CurseStatus::Blessed; }
@@ -23,6 +27,14 @@ struct ArmorSteps {
     int (*points)(Dice& dice, const ArmorReading& reading, const Enchanted& armor);
     /// "scales": what the scroll does to dragon scales in place of enchanting them; false if nothing.
     bool (*changes_scales)(Dice& dice, const ArmorReading& reading, int points, Enchanted& armor);
+
+    /// "confused": all that a confused reading does.
+    void (*read_confused)(Dice& dice, const ArmorReading& reading, Enchanted& armor);
+
+    /// A reading with a clear head, from the risk of evaporating to the new curse status.
+    Enchanted read(Dice& dice, const ArmorReading& reading, Enchanted armor) const;
+    /// Whether the piece is special for this hero, by "special-armor" or the list "more-special-armor".
+    bool is_special_for(const Game& game, const Given& given, const ItemKind& kind) const;
 
     /// Throws Unsupported for a word that names no step.
     static ArmorSteps of(const Game& game);

@@ -1,21 +1,46 @@
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/items/scenarios.h"
+#include "model/text/strings.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace farlook::rules {
 namespace {
 
+/// The N of "one in N", 0 for never, or nothing for a dragon that is too young. The first word of a dragon's name, or
+/// the hero's role, has odds of its own if a setting lists it.
+std::optional<int> scale_odds(const Game& game, const Given& given) {
+    const Species& dragon = given.monster();
+    const std::string first_word = dragon.name.substr(0, dragon.name.find(' '));
+    const auto lists = [&](const char* key, const std::string& word) {
+        const std::vector<std::string> words = split(game.word(key), ',');
+        return std::find(words.begin(), words.end(), word) != words.end();
+    };
+    const std::string odds = given.flag("revived") ? "revived-scales-one-in" : "scales-one-in";
+    if (lists("kill-dragon/kinds-without-scales", first_word)) {
+        return 0;
+    }
+    if (lists("kill-dragon/kinds-with-own-odds", first_word)) {
+        return game.number("kill-dragon/" + first_word + '-' + odds);
+    }
+    if (has_shuffled_name(dragon) ? first_word == "baby" : scales_of(game, dragon) == nullptr) {
+        return std::nullopt;
+    }
+    const std::string& role = given.text("role");
+    return game.number("kill-dragon/" + (lists("kill-dragon/roles-with-own-odds", role) ? role + '-' : "") + odds);
+}
+
 class KillDragon {
 public:
     KillDragon(const Game& game, const Given& given)
         : dragon_(&given.monster()),
-          has_scales_(scales_of(game, *dragon_) != nullptr),
-          scales_one_in_(
-              game.number(given.flag("revived") ? "kill-dragon/revived-scales-one-in" : "kill-dragon/scales-one-in")),
+          scales_one_in_(scale_odds(game, given)),
+          assumes_wild_(!game.flag("kill-dragon/pets-leave-scales")),
+          assumes_one_revival_(given.flag("revived") && game.flag("kill-dragon/second-revival-ends-scales")),
           nothing_left_(why_nothing_is_left(given)) {
-        if (given.is("cause", "stoning") && dragon_->resists(Resistance::Stoning)) {
+        if (given.is("cause", "stoning") && !has_shuffled_name(*dragon_) && dragon_->resists(Resistance::Stoning)) {
             Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
         }
         if (given.is("cause", "disintegration") &&
@@ -25,6 +50,12 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (assumes_wild_) {
+            dice.assume(tr("The dragon is neither tame nor summoned: a pet leaves no scales in this game."));
+        }
+        if (assumes_one_revival_) {
+            dice.assume(tr("It was revived only once: after a second time it leaves no scales."));
+        }
         if (nothing_left_) {
             dice.note(*nothing_left_);
             return {};
@@ -33,9 +64,11 @@ public:
             return {};
         }
         Outcome outcome = Outcome().happen("corpse-left");
-        if (!has_scales_) {
+        if (!scales_one_in_) {
             dice.note({tr("Only adult dragons leave scales"), "kill-dragon/scales"});
-        } else if (dice.one_in(scales_one_in_, {tr("The dragon leaves scales"), "kill-dragon/scales"})) {
+        } else if (*scales_one_in_ == 0) {
+            dice.note({tr("This kind of dragon never leaves scales"), "kill-dragon/scales"});
+        } else if (dice.one_in(*scales_one_in_, {tr("The dragon leaves scales"), "kill-dragon/scales"})) {
             dice.note({tr("Dropped scales are always uncursed and +0"), "kill-dragon/plain"});
             outcome.happen("scales-dropped").set("enchantment", 0).set("curse-status", "uncursed");
         }
@@ -72,8 +105,9 @@ private:
     }
 
     const Species* dragon_;
-    bool has_scales_;
-    int scales_one_in_;
+    std::optional<int> scales_one_in_;
+    bool assumes_wild_;
+    bool assumes_one_revival_;
     std::optional<Why> nothing_left_;
 };
 
@@ -88,7 +122,8 @@ Scenario kill_dragon() {
                        parameter::flag("revived", tr("Revived before")),
                        parameter::choice("cause", tr("Killed by"), {"hero", "monster", "disintegration", "stoning"}),
                        parameter::choice("terrain", tr("Terrain"), {"floor", "pool", "lava"}),
-                       parameter::choice("place", tr("Place"), {"ordinary", "rogue"}).folded()},
+                       parameter::choice("place", tr("Place"), {"ordinary", "rogue"}).folded(),
+                       parameter::role().folded()},
         .events = {{"scales-dropped", tr("it leaves scales"), Severity::Good},
                    {"corpse-left", tr("it leaves a corpse"), Severity::Neutral}},
         .otherwise = tr("it leaves neither corpse nor scales"),

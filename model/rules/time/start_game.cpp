@@ -1,4 +1,5 @@
 #include "model/rules/time/game_time.h"
+#include "model/rules/time/holidays.h"
 #include "model/rules/time/scenarios.h"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ int change_base_luck(Dice& dice, int luck, int change, const Why& why) {
 
 class StartGame {
 public:
-    StartGame(const Game& /*game*/, const Given& given) : time_(given), luck_(given.integer("base-luck")) {
+    StartGame(const Game& game, const Given& given)
+        : game_(&game), time_(given), holidays_(Holidays(game).at(time_.moment())), luck_(given.integer("base-luck")) {
         if (given.has("saved-when")) {
             last_sitting_.emplace(given, "saved-when");
         } else if (luck_ != 0) {
@@ -30,27 +32,64 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
-        int luck = last_sitting_ ? luck_in_save(dice) : 0;
+        const bool live = last_sitting_ && calendar_is_live(*game_);
+        int luck = 0;
+        if (last_sitting_) {
+            state_history(dice);
+            luck = live ? luck_ : luck_in_save(dice);
+        }
+        // A live calendar keeps its Luck in the save, and makes up only for what has changed since.
+        const bool had_full_moon = live && last_sitting_->full_moon(dice);
+        const bool had_friday = live && last_sitting_->friday_13th(dice);
         Outcome outcome;
         if (time_.full_moon(dice)) {
             dice.say("You are lucky!  Full moon tonight.", "full-moon");
             outcome.happen("full-moon");
-            luck = change_base_luck(dice, luck, 1, {tr("The full moon adds 1 to Luck"), "start-game/full-moon"});
+            if (!had_full_moon) {
+                luck = change_base_luck(dice, luck, 1, {tr("The full moon adds 1 to Luck"), "start-game/full-moon"});
+            }
         } else if (time_.new_moon(dice)) {
             dice.say("Be careful!  New moon tonight.", "new-moon");
             outcome.happen("new-moon");
         }
+        if (had_full_moon && !is_full_moon(time_.moment().date)) {
+            luck = change_base_luck(dice, luck, -1, {tr("The full moon's Luck ends with it"), "start-game/moon-ends"});
+        }
         if (time_.friday_13th(dice)) {
             dice.say("Watch out!  Bad things can happen on Friday the 13th.", "friday-13th");
             outcome.happen("friday-13th");
-            luck =
-                change_base_luck(dice, luck, -1, {tr("Friday the 13th takes 1 from Luck"), "start-game/friday-13th"});
+            if (!had_friday) {
+                luck = change_base_luck(dice, luck, -1,
+                                        {tr("Friday the 13th takes 1 from Luck"), "start-game/friday-13th"});
+            }
+        } else if (had_friday) {
+            luck = change_base_luck(dice, luck, 1,
+                                    {tr("Luck comes back when Friday the 13th ends"), "start-game/friday-ends"});
         }
+        for (const Holiday& holiday : holidays_) {
+            dice.note({tr("The game keeps a holiday: %1").arg(holiday.name), holiday.citation});
+            if (!holiday.greeting.empty()) {
+                dice.say(holiday.greeting, "holiday");
+            }
+        }
+        outcome.happen("holiday", !holidays_.empty());
         outcome.happen("night", time_.night(dice)).happen("midnight", time_.midnight(dice));
         return outcome.set("base-luck", luck).set("moon-phase", moon_phase(time_.moment().date));
     }
 
 private:
+    void state_history(Dice& dice) const {
+        if (calendar_is_live(*game_)) {
+            dice.assume(tr("The last sitting ended on the day that it began."));
+        }
+        if (game_->flag("start-game/quest-boon-adds-luck")) {
+            dice.assume(tr("Your quest leader has not granted the boon that adds 1 to Luck at each restore."));
+        }
+        if (game_->flag("start-game/kills-can-fix-the-moon")) {
+            dice.assume(tr("No monster whose death stops the moon has died."));
+        }
+    }
+
     int luck_in_save(Dice& dice) const {
         int luck = luck_;
         if (last_sitting_->full_moon(dice)) {
@@ -63,7 +102,9 @@ private:
         return luck;
     }
 
+    const Game* game_;
     GameTime time_;
+    std::vector<Holiday> holidays_;
     std::optional<GameTime> last_sitting_;
     int luck_;
 };
@@ -78,7 +119,8 @@ Scenario start_game() {
     return {
         .name = "start-game",
         .question = tr("What does the calendar do to a game started or restored at this time?"),
-        .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today"},
+        .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today",
+                     "holiday"},
         .parameters = {parameter::when(), saved_when.folded(),
                        parameter::integer("base-luck", tr("Base Luck"), -most_base_luck, most_base_luck, 0)
                            .explained(tr("For a restored game: Luck just before saving, without a luckstone's bonus"))
@@ -87,7 +129,8 @@ Scenario start_game() {
                    {"new-moon", tr("the moon is new"), Severity::Bad},
                    {"friday-13th", tr("it is Friday the 13th"), Severity::Bad},
                    {"night", tr("it is night")},
-                   {"midnight", tr("it is the midnight hour")}},
+                   {"midnight", tr("it is the midnight hour")},
+                   {"holiday", tr("it is a holiday")}},
         .otherwise = tr("it is an ordinary day"),
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}, {"moon-phase", tr("moon phase")}},
         .assumptions = {tr("Luck from your starting gear is left out.")},

@@ -1,0 +1,46 @@
+#include "model/rules/items/confused_armor.h"
+
+#include "model/rules/items/dragons.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+
+void erodeproof_armor(Dice& dice, const ArmorReading& reading, Enchanted& armor) {
+    const std::vector<std::string> unproofable = split(reading.game->word("enchant-armor/unproofable-materials"), ',');
+    if (std::find(unproofable.begin(), unproofable.end(), armor.kind->material.text()) != unproofable.end()) {
+        dice.note({tr("This material cannot be erodeproofed"), "enchant-armor/unproofable"});
+        armor.erodeproof = false;
+        return;
+    }
+    dice.note({tr("Read while confused, the scroll only gives or takes erodeproofing"), "enchant-armor/confused"});
+    armor.erodeproof = !reading.cursed();
+    if (armor.erodeproof) {
+        const char* covering = armor.kind->slot == Slot::Shield ? "layer!" : "shield!";
+        dice.say(your_item(*armor.kind) + " is covered by a shimmering golden " + covering, "erodeproofed");
+    } else {
+        dice.say(your_item(*armor.kind) + " is covered by a mottled black glow!");
+    }
+}
+
+void erodeproof_or_make_shield(Dice& dice, const ArmorReading& reading, Enchanted& armor) {
+    const ItemKind* shield = shield_made_from(*reading.game, *armor.kind);
+    if (shield == nullptr) {
+        erodeproof_armor(dice, reading, armor);
+        return;
+    }
+    dice.assume(tr("You can wear a shield, so that any further scroll finds it."));
+    dice.note({tr("Read while confused, any scroll turns scales into a shield"), "enchant-armor/shield"});
+    dice.say(your_item(*armor.kind) + " merges and hardens!", "became-shield");
+    armor.kind = shield;
+    armor.changed_kind = true;
+    armor.erodeproof = !reading.cursed();
+    armor.uncurse();
+    if (reading.blessed()) {
+        ++armor.enchantment;
+        armor.curse_status = CurseStatus::Blessed;
+    }
+}
+
+} // namespace farlook::rules

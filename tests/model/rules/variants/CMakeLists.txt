@@ -1,0 +1,1 @@
+farlook_test(variants-rules FOLDERS . LIBRARIES farlook-test-knowledge)
