@@ -130,6 +130,13 @@ Phrase verdict_on_events_apart(const Answer& answer) {
             best = claim(index);
         }
     }
+    if (best.what == likeliest.what) {
+        return tr("Most likely, %1: %2; at worst, %3: %4.")
+            .arg(likeliest.what)
+            .arg(Phrase::chance(likeliest.chance))
+            .arg(worst.what)
+            .arg(Phrase::chance(worst.chance));
+    }
     Phrase sentence = tr("Most likely, %1: %2; at best, %3: %4; at worst, %5: %6.");
     for (const Claim& part : {likeliest, best, worst}) {
         sentence = sentence.arg(part.what).arg(Phrase::chance(part.chance));

@@ -89,7 +89,7 @@ Scenario pray() {
             .keywords = {"safe to pray", "prayer timeout", "how long to wait to pray", "rnz"},
             .parameters = {parameter::choice("after", tr("Counting from"), {"prayer", "start"})
                                .explained(tr("The last prayer, or the start if you have never prayed")),
-                           parameter::integer("turns", tr("Turns"), 0, 10'000'000, 0).required("1000"),
+                           parameter::integer("turns", tr("Turns"), 0, 1'000'000'000, 0).required("1000"),
                            parameter::choice("trouble", tr("Trouble"), {"none", "minor", "major"})
                                .explained(tr("Your worst trouble, as the game ranks it")),
                            parameter::luck(), parameter::flag("god-angry", tr("Your god is angry")),

@@ -9,7 +9,7 @@ Scenario eat_corpse() {
             .question = tr("Is this corpse safe, and what might it give me?"),
             .keywords = {"eat corpse", "safe to eat", "tainted", "rotten", "gain intrinsic", "cannibalism"},
             .parameters = {parameter::monster("monster", tr("Monster")).required("floating eye"),
-                           parameter::integer("age", tr("Turns since it died"), 0, 10'000'000, 0),
+                           parameter::integer("age", tr("Turns since it died"), 0, 1'000'000'000, 0),
                            parameter::choice("curse-status", tr("Curse status"), {"blessed", "uncursed", "cursed"})
                                .by_default("uncursed"),
                            parameter::intrinsics(Digestion::relevant_intrinsics()),
@@ -36,7 +36,7 @@ Scenario eat_corpse() {
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},
                        {"gained-energy", tr("your maximum energy rises"), Severity::Good}},
-            .otherwise = tr("the meal does no harm"),
+            .otherwise = tr("the meal neither hurts nor sickens you"),
             .values = {{"intrinsic", tr("intrinsic gained")}, {"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The corpse is whole, and has never been on ice or found rotten."),
                             tr("You have only the listed intrinsics: your role and race add none."),

@@ -81,7 +81,8 @@ Scenario sacrifice() {
                                .explained(tr("In this game, by any means, whether or not you have seen them"))},
             .events = {{"gift", tr("your god gives an artifact"), Severity::Good}},
             .otherwise = tr("there is no gift"),
-            .values = {{"luck-gained", tr("Luck gained"), Quantity::Worse::Lower}},
+            // Less Luck is not worse here, since a gift brings none.
+            .values = {{"luck-gained", tr("Luck gained")}},
             .assumptions = {tr("The corpse is whole and fresh, not of your own race, and was never a pet."),
                             tr("The altar is your own god's, who is not angry, and your prayer timeout is 0."),
                             tr("Your alignment record is positive."),

@@ -108,6 +108,9 @@ TEST_CASE("the verdict on a run of tries quotes single events") {
     CHECK(verdict(answer("sit-throne", "5.0.0", "times=until")).english() ==
           "Most likely, the throne vanishes: 100%; at best, you get a wish: 3/41 (7.32%); at worst, you get an "
           "electric shock: 3/41 (7.32%).");
+    // No pudding: the ring comes first (4/27 against 9/27), or the washer (6/27) and then the ring (2 in 5).
+    CHECK(verdict(answer("kick-sink", "5.0.0", "times=until")).english() ==
+          "Most likely, you find a ring: 100%; at worst, a black pudding appears: 63/95 (66.3%).");
 }
 
 TEST_CASE("a seeded run of tries gives each event or not") {

@@ -58,6 +58,10 @@ TEST_CASE("casting") {
     CHECK_THROWS_WITH(answer("cast-spell", "3.6.7", "spell=light; wearing=dunce cap"), containing("wisdom=6"));
 }
 
+TEST_CASE("a wait of any length can be asked about") {
+    CHECK(chance("pray", "5.0.0", "turns=1000000000; trouble=major", "accepted") == "1");
+}
+
 TEST_CASE("sacks shield a bag of holding only in part") {
     CHECK(chance("bag-of-holding", "3.6.7", "item=bag of holding; layers=1", "exploded") == "1");
     CHECK(chance("bag-of-holding", "3.6.7", "item=bag of holding; layers=2", "exploded") == "3/4");

@@ -1,3 +1,4 @@
+#include "model/answers/verdict.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -10,6 +11,7 @@ TEST_CASE("a corpse can be tainted from 60 turns, and must be from 174") {
     CHECK(chance("eat-corpse", id, "monster=jackal; age=60", "food-poisoning") == "1/20");
     CHECK(chance("eat-corpse", id, "monster=jackal; age=173", "food-poisoning") == "19/20");
     CHECK(chance("eat-corpse", id, "monster=jackal; age=174", "food-poisoning") == "1");
+    CHECK(chance("eat-corpse", id, "monster=jackal; age=1000000000", "food-poisoning") == "1");
     CHECK(chance("eat-corpse", id, "monster=jackal; age=40; curse-status=cursed", "food-poisoning") == "1/20");
     CHECK(chance("eat-corpse", id, "monster=jackal; age=40", "mildly-ill") == "1/25");
     CHECK(chance("eat-corpse", id, "monster=lichen; age=10000", "rotten") == "0");
@@ -111,6 +113,11 @@ TEST_CASE("sacrifice") {
     CHECK(values("sacrifice", "5.0.0", "monster=hill orc; luck=4", "luck-gained") == "1: 1");
     CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=jackal; gifts=1"), containing("at least 1"));
     CHECK_THROWS(answer("sacrifice", "3.6.7", "monster=white unicorn"));
+}
+
+TEST_CASE("a gift is not the worst outcome of a sacrifice, though it brings no Luck") {
+    CHECK(verdict(answer("sacrifice", "5.0.0", "monster=troll; xl=5")).english() ==
+          "Most likely, there is no gift: 5/6 (83.3%), which is also the worst outcome.");
 }
 
 } // namespace farlook::test
