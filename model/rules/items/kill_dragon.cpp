@@ -1,6 +1,7 @@
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/items/scenarios.h"
+#include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -40,6 +41,11 @@ public:
           assumes_wild_(!game.flag("kill-dragon/pets-leave-scales")),
           assumes_one_revival_(given.flag("revived") && game.flag("kill-dragon/second-revival-ends-scales")),
           nothing_left_(why_nothing_is_left(given)) {
+        if (nothing_left_ && game.find_citation(nothing_left_->source) == nullptr) {
+            throw Unsupported("in " + game.name() +
+                              " Farlook cannot say what a dragon leaves after that death, or the game has no such "
+                              "place; try cause=hero terrain=floor place=ordinary");
+        }
         if (given.is("cause", "stoning") && !has_shuffled_name(*dragon_) && dragon_->resists(Resistance::Stoning)) {
             Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
         }
