@@ -44,7 +44,7 @@ std::string noun_of(const Item& item) {
                                                : item.kind->name + " of " + item.species->name;
 }
 
-std::string text_of(const Item& item, std::optional<CurseStatus> status, std::optional<int> enchantment,
+std::string text_of(const Item& item, std::optional<CurseStatus> status, const std::optional<int>& enchantment,
                     const std::string& noun) {
     std::string text = item.quantity == 1 ? "" : std::to_string(item.quantity) + ' ';
     text += status ? std::string(curse_status_name(*status)) + ' ' : "";
@@ -128,7 +128,10 @@ std::vector<Item> parse_items(const Game& game, std::string_view text) {
 }
 
 std::string item_text(const Item& item) {
-    const std::optional<int> enchantment = item.enchantment == 0 ? std::nullopt : std::optional(item.enchantment);
+    std::optional<int> enchantment;
+    if (item.enchantment != 0) {
+        enchantment = item.enchantment;
+    }
     return text_of(item, item.curse_status, enchantment, noun_of(item));
 }
 
