@@ -15,6 +15,7 @@ public:
     const doc::Cell* replacement(const std::string& name, std::string_view key) const;
     /// Says what varies from play to play; empty if nothing does.
     doc::Inlines variation_note(const std::string& name) const;
+    bool touch(const std::string& name) const { return variations_.contains(name) || replacements_.contains(name); }
     bool knows_extra_damage() const { return knows_extra_damage_; }
 
 private:

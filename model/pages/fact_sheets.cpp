@@ -33,6 +33,10 @@ public:
     FactSheet sheet;
 };
 
+doc::Glyph glyph_on(const FactSheet& sheet) {
+    return std::get<doc::Glyph>(sheet[1].cell.shown.front());
+}
+
 } // namespace
 
 FactSheet FactSheets::of(const ItemKind& item) const {
@@ -135,6 +139,20 @@ FactSheet FactSheets::of(const Artifact& artifact) const {
     facts.add("flags", tr("Flags"), {artifact.flags.texts()});
     const doc::Glyph glyph{base ? base->symbol : ' ', base && has_fixed_color(game_, *base) ? base->color : ""};
     return finished(std::move(facts.sheet), artifact.name, glyph);
+}
+
+doc::Glyph FactSheets::glyph(const ItemKind& item) const {
+    return amendments_.touch(item.name) ? glyph_on(of(item))
+                                        : doc::Glyph{item.symbol, has_fixed_color(game_, item) ? item.color : ""};
+}
+
+doc::Glyph FactSheets::glyph(const Species& species) const {
+    return amendments_.touch(species.name) ? glyph_on(of(species))
+                                           : doc::Glyph{species.symbol, species.color, species.name};
+}
+
+doc::Glyph FactSheets::glyph(const Artifact& artifact) const {
+    return glyph_on(of(artifact));
 }
 
 FactSheet FactSheets::finished(FactSheet sheet, const std::string& name, doc::Glyph glyph) const {

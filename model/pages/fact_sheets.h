@@ -16,6 +16,11 @@ public:
     FactSheet of(const Species& species) const;
     FactSheet of(const Artifact& artifact) const;
 
+    /// As on the sheet, but mostly without making one.
+    doc::Glyph glyph(const ItemKind& item) const;
+    doc::Glyph glyph(const Species& species) const;
+    doc::Glyph glyph(const Artifact& artifact) const;
+
     std::vector<std::string> properties(const ItemKind& item) const;
     const Amendments& amendments() const { return amendments_; }
 

@@ -12,9 +12,10 @@ namespace farlook::pages {
 namespace {
 
 Subject& branch_titled(std::vector<Subject>& branches, const Phrase& title) {
-    const auto found = std::find_if(branches.begin(), branches.end(),
+    // The games list like with like, so the last branch is nearly always the one.
+    const auto found = std::find_if(branches.rbegin(), branches.rend(),
                                     [&](const Subject& branch) { return !branch.link && branch.title == title; });
-    return found != branches.end() ? *found : branches.emplace_back(Subject{title});
+    return found != branches.rend() ? *found : branches.emplace_back(Subject{title});
 }
 
 Phrase folder_title(const std::string& folder) {
@@ -37,8 +38,7 @@ Phrase class_title(const ItemKind& item) {
 
 template <class Fact>
 void add_leaf(Subject& branch, const FactSheets& sheets, const Fact& fact) {
-    branch.children.push_back(
-        {fact.name, doc::Link{fact.name}, std::get<doc::Glyph>(sheets.of(fact)[1].cell.shown.front())});
+    branch.children.push_back({fact.name, doc::Link{fact.name}, sheets.glyph(fact)});
 }
 
 /// A branch's own pages run on in one line, and its branches follow.

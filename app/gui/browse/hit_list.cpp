@@ -1,5 +1,6 @@
 #include "app/gui/browse/hit_list.h"
 
+#include "model/pages/fact_sheets.h"
 #include "model/rules/catalogue.h"
 
 #include <QPainter>
@@ -10,8 +11,10 @@ namespace {
 
 QString kind_title(const std::string& kind) {
     const std::map<std::string, QString> titles{
-        {"item", QObject::tr("Item")},   {"monster", QObject::tr("Monster")},   {"artifact", QObject::tr("Artifact")},
-        {"table", QObject::tr("Table")}, {"question", QObject::tr("Question")}, {"message", QObject::tr("Message")}};
+        {"item", QObject::tr("Item")},         {"monster", QObject::tr("Monster")},
+        {"artifact", QObject::tr("Artifact")}, {"appearance", QObject::tr("Appearance")},
+        {"table", QObject::tr("Table")},       {"question", QObject::tr("Question")},
+        {"message", QObject::tr("Message")}};
     const auto found = titles.find(kind);
     return found == titles.end() ? QObject::tr("Article") : found->second;
 }
@@ -65,6 +68,7 @@ private:
 
 std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const Language& language,
                            const std::vector<Destination>& tools, const QString& text) {
+    const pages::FactSheets sheets(knowledge, game);
     std::vector<Hit> hits;
     std::map<std::string, QString> kinds;
     std::size_t exact = 0;
@@ -78,7 +82,11 @@ std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const L
             hit.destination = {qt(scenario->question.in(language)), qt(found.name), Icon::Question,
                                hit.destination.place};
         } else if (const Species* species = found.kind == "monster" ? game.find_monster(found.name) : nullptr) {
-            hit.glyph = {species->symbol, species->color};
+            hit.glyph = sheets.glyph(*species);
+        } else if (const ItemKind* item = found.kind == "item" ? game.find_item(found.name) : nullptr) {
+            hit.glyph = sheets.glyph(*item);
+        } else if (const Artifact* artifact = found.kind == "artifact" ? game.find_artifact(found.name) : nullptr) {
+            hit.glyph = sheets.glyph(*artifact);
         } else if (found.kind == "message" || found.kind == "table") {
             hit.destination.icon = found.kind == "table" ? Icon::Table : Icon::Message;
         }

@@ -96,7 +96,7 @@ void PageView::show_page(doc::Document page, bool found) {
 }
 
 void PageView::tell_differences() {
-    const QString sentence = text_->differences() > 0 ? QObject::tr("≠ marks what differs from %1.")
+    const QString sentence = text_->differences() > 0 ? QObject::tr("◆ marks what differs from %1.")
                                                       : QObject::tr("Everything on this page is also said for %1.");
     notice_text_->setText(sentence.arg(qt(shown_game_->name())));
 }

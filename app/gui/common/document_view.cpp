@@ -100,10 +100,18 @@ void DocumentView::render() {
     text_ = rich_text(shown_, chosen);
     QFont font = QApplication::font();
     font.setPointSizeF(chosen.points);
-    document()->setDefaultFont(font);
+    if (font != document()->defaultFont()) {
+        document()->setDefaultFont(font);
+    }
     setExtraSelections({});
-    setHtml(text_.html);
+    // As one edit, so that the text is laid out once and not again for its margins.
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    document()->setHtml(text_.html);
     set_margins();
+    edit.endEditBlock();
+    setTextCursor(QTextCursor(document()));
+    verticalScrollBar()->setValue(0);
     if (scrolled > 0) {
         int shift = 0;
         for (const auto& [title, top] : heading_positions(*document())) {

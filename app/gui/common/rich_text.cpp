@@ -4,6 +4,7 @@
 #include "app/gui/common/text.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
+#include "model/text/strings.h"
 
 #include <QObject>
 
@@ -119,7 +120,7 @@ private:
     /// A sign as well as a tint, for those who cannot see the tint.
     QString marked(const QString& html) {
         ++result_.differences;
-        return html_element("span", css_background(theme_.marked), "<b>≠</b>&nbsp;" + html);
+        return html_element("span", css_background(theme_.marked), "<b>◆</b>&nbsp;" + html);
     }
 
     QString compared(const doc::Inlines& content) {
@@ -209,7 +210,10 @@ private:
             const auto other = baseline_ ? baseline_->other_value(box, fact) : std::nullopt;
             if (other || fact.cell.differs) {
                 const QString before = other ? escaped(doc::plain_text(*other, options_.language)) : QString();
-                value = marked(value) + (before.isEmpty() ? before : ' ' + muted("<s>" + before + "</s>"));
+                value = marked(value);
+                if (!before.isEmpty()) {
+                    value += "<br>" + muted(escaped(joined(options_.baseline->games, ", ")) + ": " + before);
+                }
             }
             const QString style = size(0.92) + "padding:4px 12px;";
             rows += "<tr>" + html_element("td", style + "padding-right:0;", muted(words(fact.label)), "width=42%") +

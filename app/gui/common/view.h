@@ -26,6 +26,8 @@ public:
 
     /// False for a view that never has one.
     virtual bool has_document() const { return true; }
+    /// Whether leaving would cancel something that the user started. Links then open in a new tab.
+    virtual bool must_stay() const { return false; }
     /// What "Copy as" takes: the selection, in a view that has one.
     virtual doc::Document selection() const { return document(); }
 

@@ -130,6 +130,7 @@ void HeroView::show_hero() {
     if (const QString text = qt(hero_.source().pasted); text != pasted_->toPlainText()) {
         const QSignalBlocker quiet(pasted_);
         pasted_->setPlainText(text);
+        pasted_->moveCursor(QTextCursor::End);
     }
     const CurrentHero::Reading& reading = hero_.reading();
     QStringList notes;

@@ -46,7 +46,7 @@ void fill_file_menu(QMenu* menu, Session& session, Workspace& workspace) {
     menu->addSeparator();
     add_export_actions(*menu, session, [&] { return workspace.view().selection(); });
     menu->findChild<QAction*>("copy-mediawiki")->setShortcut({"Ctrl+Shift+C"});
-    menu->findChild<QAction*>("export")->setShortcut({"Ctrl+E"});
+    menu->findChild<QAction*>("export")->setShortcut({"Ctrl+Shift+E"});
     menu->addSeparator();
     add_command(menu, "quit", QObject::tr("Quit"), "Ctrl+Q", [&] { workspace.window()->close(); });
 }

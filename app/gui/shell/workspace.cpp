@@ -146,7 +146,7 @@ void Workspace::open(const Place& place, bool new_tab) {
         session_.say(QObject::tr("The game is now %1.").arg(qt(game->name())));
     }
     const bool browsing = tree_->hasFocus() && !narrow();
-    tabs_->open(place, new_tab);
+    tabs_->open(place, new_tab || view().must_stay());
     sidebar_called_ = false;
     show_sidebar();
     (browsing ? static_cast<QWidget*>(tree_) : &view())->setFocus();

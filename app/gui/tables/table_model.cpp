@@ -181,7 +181,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: {
         doc::Inlines words = doc::content_of(cell);
         std::erase_if(words, [](const doc::Inline& part) { return std::holds_alternative<doc::Glyph>(part); });
-        return (cell.differs ? "≠ " : "") + qt(doc::plain_text(words, session_.language())).trimmed();
+        return (cell.differs ? "◆ " : "") + qt(doc::plain_text(words, session_.language())).trimmed();
     }
     case Qt::AccessibleTextRole:
         return qt(doc::plain_text(cell, session_.language()));

@@ -74,6 +74,10 @@ BulkView::BulkView(Session& session, const Place& place, QWidget* parent)
     show_state();
 }
 
+bool BulkView::must_stay() const {
+    return job_->busy();
+}
+
 Place BulkView::state() const {
     return {{"view", "bulk-export"}, {"format", format_->currentData().toString()}, {"folder", folder_->text()}};
 }

@@ -23,6 +23,7 @@ public:
     QString title() const override { return QObject::tr("Export everything"); }
     doc::Document document() const override { return {}; }
     bool has_document() const override { return false; }
+    bool must_stay() const override;
     Place state() const override;
 
 private:

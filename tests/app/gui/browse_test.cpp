@@ -8,6 +8,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QHelpEvent>
 #include <QLineEdit>
@@ -103,16 +104,29 @@ TEST_CASE("a link previews its page, and an odds table opens its question") {
     CHECK(user.view().state()["name"] == "enter-water");
 }
 
+TEST_CASE("a citation opens its line of the pinned source") {
+    const Driver user;
+    user.go("newt");
+    QTextBrowser web;
+    QUrl opened;
+    QObject::connect(&web, &QTextBrowser::anchorClicked, [&](const QUrl& url) { opened = url; });
+    QDesktopServices::setUrlHandler("https", &web, "anchorClicked");
+    user.click_link("[1]");
+    QDesktopServices::unsetUrlHandler("https");
+    CHECK(opened.toString().toStdString() == user.session().game().monster("newt").source.url);
+    CHECK_THAT(opened.toString().toStdString(), containing("#L"));
+}
+
 TEST_CASE("switching game stays on the page and marks what differs") {
     const Driver user;
     user.choose_item("game", "NetHack 3.4.3");
     user.go("cloak of magic resistance");
-    CHECK_THAT(user.text(), !containing("≠"));
+    CHECK_THAT(user.text(), !containing("◆"));
     user.choose_item("game", "NetHack 3.6.7");
     CHECK(user.title() == "cloak of magic resistance");
     CHECK_THAT(user.label("differences"), containing("NetHack 3.4.3"));
     // Its magic cancellation fell from 3 to 1.
-    CHECK_THAT(user.text(), containing("≠ 1 3"));
+    CHECK_THAT(user.text(), containing("◆ 1\n3.4.3: 3"));
 
     user.choose_item("game", "NetHack 5.0.0");
     user.go("gold dragon scales");

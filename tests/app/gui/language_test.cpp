@@ -28,7 +28,7 @@ TEST_CASE("the language changes at once, keeps the tabs, and leaves exports alon
     CHECK(user.find<QLineEdit>("search").accessibleName() == "Suchprobe");
     CHECK_THAT(user.text(), containing("Gewichtsprobe"));
 
-    user.press("Ctrl+E");
+    user.press("Ctrl+Shift+E");
     user.choose_item("format", "Markdown");
     CHECK_THAT(user.find<QPlainTextEdit>("markup").toPlainText().toStdString(), containing("Weight"));
     user.choose_item("export-language", "Deutsch");

@@ -150,7 +150,7 @@ TEST_CASE("version differences follow the game") {
 TEST_CASE("an export shows its markup beside a preview, and copies the same") {
     Driver user;
     user.go("newt");
-    user.press("Ctrl+E");
+    user.press("Ctrl+Shift+E");
     const std::string wiki = user.find<QPlainTextEdit>("markup").toPlainText().toStdString();
     CHECK_THAT(wiki, containing("{{"));
     CHECK_THAT(user.find<DocumentView>().toPlainText().toStdString(), containing("Weight"));

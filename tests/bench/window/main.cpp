@@ -38,6 +38,7 @@ void open_in_new_tab(const Driver& user, const Place& place) {
 
 void measure_window() {
     const Driver user(nullptr, true);
+    std::puts("\n| In the window | Measured | Target | Sample |\n|---|---|---|---|");
     report_typing(user, "search keystroke", "search",
                   {"moat", "gray dragon scales", "safe to pray", "cockatrcie", "you feel"});
     user.fill("search", {});
