@@ -4,6 +4,7 @@ project(Farlook VERSION 0.1.0 DESCRIPTION "A NetHack spoiler reference that comp
 option(FARLOOK_WERROR "Treat compiler warnings as errors" OFF)
 option(FARLOOK_TESTS "Build the tests" OFF)
 option(FARLOOK_GUI "Build the window" ON)
+option(FARLOOK_SANITIZE "Build the model's tests and the fuzzer with sanitizers (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +22,15 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+if(FARLOOK_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
+    add_link_options(-fsanitize=address,undefined)
+    # The sanitizers cannot see an index past the end of a string_view, or a read of an empty optional.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    # Enough coverage to guide libFuzzer, and cheap enough for the tests to share the build.
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 include(cmake/targets.cmake)

@@ -1,5 +1,7 @@
 add_subdirectory(facts)
-add_subdirectory(importer)
+if(NOT FARLOOK_SANITIZE)
+    add_subdirectory(importer)
+endif()
 
 find_package(Threads REQUIRED)
 

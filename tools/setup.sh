@@ -46,6 +46,17 @@ configure() {
     fi
 }
 
+# For tools/sanitize and tools/fuzz. It is unoptimised, since compiling takes longer than the tests.
+configure_sanitized() {
+    BUILD="$ROOT/build-sanitize"
+    install_packages "${RUN_PACKAGES[@]}" "${CHECK_PACKAGES[@]}" "${CI_PACKAGES[@]}"
+    configure "$BUILD" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 \
+        -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DFARLOOK_SANITIZE=ON -DFARLOOK_TESTS=ON -DFARLOOK_GUI=OFF
+    export UBSAN_OPTIONS=print_stacktrace=1
+    # Recording a stack for every allocation would take most of the time.
+    export ASAN_OPTIONS=${ASAN_OPTIONS:-malloc_context_size=0}
+}
+
 # build FOLDER [TARGET...]
 build() {
     ninja -C "$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}" >&2 </dev/null
