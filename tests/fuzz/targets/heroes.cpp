@@ -1,0 +1,44 @@
+#include "model/hero/hero_document.h"
+#include "model/hero/read_hero.h"
+#include "model/hero/saved_hero.h"
+#include "tests/fuzz/targets/targets.h"
+#include "tests/support/knowledge/knowledge.h"
+
+namespace farlook::fuzz {
+namespace {
+
+void expect_savable(const Hero& hero) {
+    const std::string saved = saved_hero(hero);
+    std::string again;
+    try {
+        again = saved_hero(restore_hero(test::knowledge(), saved));
+    } catch (const std::exception& error) {
+        again = error.what();
+    }
+    expect(again == saved, "a saved hero reads back the same:\n" + saved + again);
+}
+
+} // namespace
+
+void read_item(const Game& game, std::string_view bytes) {
+    split_item_list(bytes);
+    const ItemLine line = read_item_line(game, bytes);
+    expect(try_item_line(game, line.text) == line, "the tidied line reads the same: " + line.text);
+    expect(try_item_line(game, line_text(line)).has_value(), "Farlook reads its own wording: " + line_text(line));
+    expect_writable(item_line_document(game, line), bytes);
+    parse_items(game, bytes);
+}
+
+void read_pasted(const Game& game, std::string_view bytes) {
+    const Hero hero = read_hero(test::knowledge(), bytes, &game);
+    expect_savable(hero);
+    expect_writable(hero_document(hero), bytes);
+}
+
+void read_saved(const Game& /*game*/, std::string_view bytes) {
+    const Hero hero = restore_hero(test::knowledge(), bytes);
+    expect_savable(hero);
+    expect_writable(hero_document(hero), bytes);
+}
+
+} // namespace farlook::fuzz

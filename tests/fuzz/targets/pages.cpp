@@ -1,0 +1,67 @@
+#include "app/cli/workbench.h"
+#include "model/document/cells.h"
+#include "model/pages/messages.h"
+#include "model/pages/search.h"
+#include "model/text/errors.h"
+#include "tests/fuzz/targets/targets.h"
+#include "tests/support/knowledge/knowledge.h"
+
+#include <algorithm>
+#include <map>
+
+namespace farlook::fuzz {
+namespace {
+
+/// Only a few names are known, and only `table` is run for a comment, which leaves the time to the reader.
+AuditOptions quick_audit_options(const Game& game) {
+    AuditOptions options = cli::audit_options(test::knowledge(), game);
+    options.other_games.resize(1);
+    options.fact_table = [whole = options.fact_table](const std::string& id, const std::string& name) {
+        static std::map<std::string, doc::Table> tables;
+        const auto [place, is_new] = tables.try_emplace(id + name);
+        if (is_new) {
+            place->second = whole(id, name);
+            std::erase_if(place->second.rows, [](const doc::Row& row) {
+                const std::string title = doc::plain_text(row.cells.front());
+                return !title.starts_with("cloak of") && !title.starts_with("gray") && title != "Excalibur";
+            });
+        }
+        return place->second;
+    };
+    options.run_command = [run = options.run_command](const std::vector<std::string>& words) {
+        if (words.size() < 2 || words[0] != "table" || words[1] != "rocks") {
+            throw BadInput("only the table of rocks is made again here");
+        }
+        return run(words);
+    };
+    return options;
+}
+
+} // namespace
+
+void read_wikitext(const Game& game, std::string_view bytes) {
+    const AuditOptions options = quick_audit_options(game);
+    const AuditResult result = audit_page(bytes, options);
+    expect_writable(audit_document(result), bytes);
+    audit_json(result);
+    const auto fixes = [](const AuditResult& audit) {
+        return std::count_if(audit.findings.begin(), audit.findings.end(),
+                             [](const AuditFinding& finding) { return finding.fixed; });
+    };
+    if (result.findings.empty()) {
+        expect(result.fixed_page == bytes, "a page without findings stays as it is");
+        return;
+    }
+    try {
+        expect(fixes(audit_page(result.fixed_page, options)) == 0, "one fix is enough:\n" + result.fixed_text);
+    } catch (const BadInput& refusal) {
+        expect(false, std::string("a fixed page can be read: ") + refusal.what());
+    }
+}
+
+void look_up(const Game& game, std::string_view bytes) {
+    expect_writable({{}, {game.id()}, {pages::message_table(test::knowledge(), {&game}, bytes)}}, bytes);
+    pages::search(test::knowledge(), {&game}, bytes);
+}
+
+} // namespace farlook::fuzz
