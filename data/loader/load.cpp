@@ -3,6 +3,7 @@
 #include "data/facts/fact_file.h"
 #include "data/loader/games.h"
 #include "data/loader/writings.h"
+#include "data/store/page_checksums.h"
 
 #include <filesystem>
 #include <functional>
@@ -23,7 +24,12 @@ std::vector<std::string> write_database(const std::string& start, const std::str
     Problems problems;
     {
         const auto database = sqlite::Connection::to_file(draft, sqlite::Connection::Access::Write);
-        database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+        // Without secure_delete a freed page may never be written, and would have no checksum.
+        database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON");
+        if (start.empty()) {
+            sqlite::start_page_checksums(database);
+        }
+        database.execute("BEGIN");
         step(database, problems);
         database.execute("COMMIT");
     }

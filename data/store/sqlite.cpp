@@ -1,5 +1,6 @@
 #include "data/store/sqlite.h"
 
+#include "data/store/page_checksums.h"
 #include "model/text/errors.h"
 
 #include <sqlite3.h>
@@ -76,7 +77,7 @@ Connection::Connection(const std::string& name, Access access, const char* file_
 
 Connection Connection::to_file(const std::string& path, Access access) {
     // SQLite would read a name that starts so as a URI with options.
-    return {path.starts_with("file:") ? "./" + path : path, access, nullptr};
+    return {path.starts_with("file:") ? "./" + path : path, access, checking_file_system()};
 }
 
 Connection Connection::to_memory(const std::string& name, Access access) {

@@ -1,5 +1,6 @@
 // Measures Farlook beside its yardsticks and prints Markdown. It writes scratch files in the current folder.
 
+#include "data/store/sqlite.h"
 #include "model/hero/water/fall_in.h"
 #include "model/prices/identification.h"
 #include "model/prices/kinds.h"
@@ -10,7 +11,6 @@
 #include "tests/support/paths/paths.h"
 
 #include <nlohmann/json.hpp>
-#include <sqlite3.h>
 
 #include <cmath>
 #include <cstdio>
@@ -78,14 +78,7 @@ void make_tenfold_database() {
                   ", copies ORDER BY mark; UPDATE more SET game = game || mark; " +
                   "ALTER TABLE more DROP COLUMN mark; INSERT INTO " + table + " SELECT * FROM more; DROP TABLE more;";
     }
-    sqlite3* database = nullptr;
-    sqlite3_open("tenfold.db", &database);
-    const bool copied = sqlite3_exec(database, (script + "COMMIT;").c_str(), nullptr, nullptr, nullptr) == SQLITE_OK;
-    const std::string error = sqlite3_errmsg(database);
-    sqlite3_close(database);
-    if (!copied) {
-        throw std::runtime_error(error);
-    }
+    sqlite::Connection::to_file("tenfold.db", sqlite::Connection::Access::Write).execute(script + "COMMIT;");
 }
 
 std::string pack_of(std::size_t slots) {
