@@ -24,7 +24,8 @@ void add_pack(const sqlite::Connection& database, const std::string& folder) {
     const std::string manifest = (std::filesystem::path(folder) / "game.toml").string();
     std::error_code error;
     if (!std::filesystem::exists(manifest, error)) {
-        throw BadInput(simplified(manifest) + ":1: no such file; a pack is a folder that farlook-import wrote");
+        const std::string name = error == std::errc::filename_too_long ? in_quotes(manifest) : simplified(manifest);
+        throw BadInput(name + ":1: no such file; a pack is a folder that farlook-import wrote");
     }
     GameFacts facts = read_game_facts(folder);
     const auto refuse_if_taken = [&](const std::string& name, std::string_view key) {

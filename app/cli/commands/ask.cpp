@@ -59,6 +59,9 @@ Reply answer_batch(Invocation& call) {
             console.output << std::exchange(replies, {}) << std::flush;
         }
     }
+    if (console.input.bad()) {
+        throw BadInput("cannot read the batch from standard input");
+    }
     return {.text = replies};
 }
 
