@@ -47,7 +47,9 @@ foreach(folder model data export app i18n)
     endif()
 endforeach()
 
-include(cmake/install.cmake)
+if(NOT FARLOOK_SANITIZE)
+    include(cmake/install.cmake)
+endif()
 
 if(FARLOOK_TESTS)
     enable_testing()
