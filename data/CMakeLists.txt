@@ -3,13 +3,14 @@ if(NOT FARLOOK_SANITIZE)
     add_subdirectory(importer)
 endif()
 
+find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
 
 farlook_library(farlook-data store)
 target_link_libraries(farlook-data PUBLIC farlook-facts PRIVATE SQLite::SQLite3 Threads::Threads)
 
 farlook_library(farlook-loader loader)
-target_link_libraries(farlook-loader PUBLIC farlook-data farlook-markup PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(farlook-loader PUBLIC farlook-data farlook-markup PRIVATE tomlplusplus::tomlplusplus LibXml2::LibXml2)
 
 # The loader does not link the rules, so changing one does not load the data again.
 add_executable(farlook-load)
@@ -18,7 +19,7 @@ target_link_libraries(farlook-load PRIVATE farlook-loader)
 set_target_properties(farlook-load PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB imported_files CONFIGURE_DEPENDS games/*/*.tsv games/*/game.toml)
-file(GLOB_RECURSE written_files CONFIGURE_DEPENDS *.toml)
+file(GLOB_RECURSE written_files CONFIGURE_DEPENDS *.toml "${PROJECT_SOURCE_DIR}/i18n/*.ts")
 # A list changes when a file is removed, which no remaining file's time would show.
 file(CONFIGURE OUTPUT imported-files.txt CONTENT "${imported_files}")
 file(CONFIGURE OUTPUT written-files.txt CONTENT "${written_files}")
@@ -28,7 +29,7 @@ set(database "${FARLOOK_SHARE_DIR}/farlook.db")
 add_custom_command(OUTPUT "${facts}" COMMAND farlook-load data "${facts}"
                    DEPENDS farlook-load schema.sql ${imported_files} "${CMAKE_CURRENT_BINARY_DIR}/imported-files.txt"
                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Loading the imported facts" VERBATIM)
-add_custom_command(OUTPUT "${database}" COMMAND farlook-load data "${facts}" "${database}"
+add_custom_command(OUTPUT "${database}" COMMAND farlook-load data "${facts}" "${database}" i18n
                    DEPENDS "${facts}" ${written_files} "${CMAKE_CURRENT_BINARY_DIR}/written-files.txt"
                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Loading the knowledge base" VERBATIM)
 add_custom_target(farlook-database ALL DEPENDS "${database}")

@@ -5,12 +5,12 @@ RUN_PACKAGES=(
     g++ cmake ninja-build ccache pkg-config
     libgmp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libhowardhinnant-date-dev tzdata
     qt6-base-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
-    libqt6opengl6-dev
+    libqt6opengl6-dev libxml2-dev qt6-translations-l10n
     fonts-dejavu-core
 )
 
 CHECK_PACKAGES=(
-    mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium libxml2-dev
+    mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium
     libical-dev nethack-console faketime ncurses-base
     catch2 libclang-19-dev xvfb xauth xdotool
 )

@@ -2,6 +2,7 @@
 
 #include "data/facts/fact_file.h"
 #include "data/loader/games.h"
+#include "data/loader/translations.h"
 #include "data/loader/writings.h"
 #include "data/store/page_checksums.h"
 
@@ -50,7 +51,8 @@ std::vector<std::string> load_facts(const std::string& folder, const std::string
     });
 }
 
-std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output) {
+std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output,
+                                       const std::string& catalogues) {
     return write_database(facts, output, [&](const sqlite::Connection& database, Problems& problems) {
         load_old_releases(database, folder, problems);
         WritingDesk desk(database, problems);
@@ -63,6 +65,9 @@ std::vector<std::string> load_writings(const std::string& folder, const std::str
         load_descriptions(desk, folder);
         load_messages(desk, folder);
         load_tables(desk, folder);
+        if (!catalogues.empty()) {
+            load_translations(database, catalogues, problems);
+        }
         database.execute("INSERT INTO search_text (search_text) VALUES ('optimize')");
     });
 }

@@ -10,7 +10,8 @@ namespace farlook::loader {
 /// The schema and the imported facts. They seldom change and take longest, so they are a step of their own.
 std::vector<std::string> load_facts(const std::string& folder, const std::string& output);
 
-/// The database of the first step, with all that is written added to it.
-std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output);
+/// The database of the first step, with all that is written added to it. `catalogues` is a folder like i18n/.
+std::vector<std::string> load_writings(const std::string& folder, const std::string& facts, const std::string& output,
+                                       const std::string& catalogues = {});
 
 } // namespace farlook::loader
