@@ -141,6 +141,10 @@
         <translation>Ein black pudding, einmal je Spülbecken</translation>
     </message>
     <message>
+        <source>A blessed scroll adds %1</source>
+        <translation>Eine gesegnete Schriftrolle gibt %1 dazu</translation>
+    </message>
+    <message>
         <source>A blessed scroll adds 1</source>
         <translation>Eine gesegnete Schriftrolle gibt 1 dazu</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>A cursed scroll empties a wand that is not blessed</source>
         <translation>Eine verfluchte Schriftrolle leert einen nicht gesegneten Zauberstab</translation>
+    </message>
+    <message>
+        <source>A cursed scroll goes on to work on the suit, judged by the scales&apos; enchantment</source>
+        <translation>Eine verfluchte Schriftrolle wirkt danach auf die Rüstung, gemessen an der Verzauberung der Schuppen</translation>
     </message>
     <message>
         <source>A cursed scroll only angers monsters</source>
@@ -721,6 +729,10 @@
         <translation>Fall</translation>
     </message>
     <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
         <source>Cells checked against %1: %2. Wrong: %3. Places skipped: %4.</source>
         <translation>Mit %1 abgeglichene Zellen: %2. Falsch: %3. Übersprungene Stellen: %4.</translation>
     </message>
@@ -1217,6 +1229,10 @@
         <translation>Farlook liest keine Tabellen in HTML oder innerhalb einer Vorlage.</translation>
     </message>
     <message>
+        <source>Farlook&apos;s tools</source>
+        <translation>Farlooks Werkzeuge</translation>
+    </message>
+    <message>
         <source>Fault</source>
         <translation>Fehler</translation>
     </message>
@@ -1319,6 +1335,10 @@
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
         <translation>Mit Sicherheit: %1. Schlimmstenfalls: %2 – %3.</translation>
+    </message>
+    <message>
+        <source>For variants in which scales are a cloak that melds onto a suit</source>
+        <translation>Für Varianten, in denen Schuppen ein Umhang sind, der mit einer Rüstung verschmilzt</translation>
     </message>
     <message>
         <source>Format</source>
@@ -1463,6 +1483,14 @@
     <message>
         <source>Hit points</source>
         <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Feiertag</translation>
+    </message>
+    <message>
+        <source>Holidays in those days, on your clock (%1)</source>
+        <translation>Feiertage an diesen Tagen, nach deiner Uhr (%1)</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1777,6 +1805,10 @@
         <translation>Es versucht zuzupacken</translation>
     </message>
     <message>
+        <source>It was revived only once: after a second time it leaves no scales.</source>
+        <translation>Er wurde nur einmal wiederbelebt: Nach dem zweiten Mal hinterlässt er keine Schuppen.</translation>
+    </message>
+    <message>
         <source>It will not be hungry for over 1000 turns</source>
         <translation>Es wird über 1000 Züge lang nicht hungrig</translation>
     </message>
@@ -1957,6 +1989,10 @@
         <translation>Glück %1 verschiebt diesen Wurf fast immer um %2</translation>
     </message>
     <message>
+        <source>Luck comes back when Friday the 13th ends</source>
+        <translation>Das Glück kehrt zurück, wenn Freitag, der 13., endet</translation>
+    </message>
+    <message>
         <source>Luck from your starting gear is left out.</source>
         <translation>Glück aus deiner Startausrüstung bleibt außer Acht.</translation>
     </message>
@@ -2047,6 +2083,10 @@
     <message>
         <source>MediaWiki dump</source>
         <translation>MediaWiki-Dump</translation>
+    </message>
+    <message>
+        <source>Melding erodeproofs the suit</source>
+        <translation>Das Verschmelzen macht die Rüstung erosionsfest</translation>
     </message>
     <message>
         <source>Message</source>
@@ -2207,6 +2247,10 @@
     <message>
         <source>No kelp is put on the Planes</source>
         <translation>Auf den Elementarebenen wird kein Seetang platziert</translation>
+    </message>
+    <message>
+        <source>No monster whose death stops the moon has died.</source>
+        <translation>Kein Monster, dessen Tod den Mond anhält, ist gestorben.</translation>
     </message>
     <message>
         <source>No number of tries gives a %1% chance that %2. Going on to the end gives %3.</source>
@@ -2585,6 +2629,10 @@
         <translation>Spannen und Fälle decken alles Unbekannte ab: Fluchstatus, Identität und Zustand.</translation>
     </message>
     <message>
+        <source>Read while confused, any scroll turns scales into a shield</source>
+        <translation>Verwirrt gelesen, macht jede Schriftrolle aus Schuppen einen Schild</translation>
+    </message>
+    <message>
         <source>Read while confused, the scroll only gives or takes erodeproofing</source>
         <translation>Verwirrt gelesen, gibt oder nimmt die Schriftrolle nur den Erosionsschutz</translation>
     </message>
@@ -2929,6 +2977,10 @@
         <translation>Themen</translation>
     </message>
     <message>
+        <source>Suit under the scales</source>
+        <translation>Rüstung unter den Schuppen</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
     </message>
@@ -3057,6 +3109,10 @@
         <translation>Die Antwort hängt davon ab, was du über deine Gegenstände nicht weißt.</translation>
     </message>
     <message>
+        <source>The armor is of its usual material, and has no object property.</source>
+        <translation>Die Rüstung besteht aus ihrem üblichen Material und hat keine Objekteigenschaft.</translation>
+    </message>
+    <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
         <translation>Das Tier bricht durch, in jedem Zug mit einer Chance von 1 von %1</translation>
     </message>
@@ -3169,6 +3225,10 @@
         <translation>Der Drache trägt nichts bei sich und ist weder Klon noch Gestaltwandler.</translation>
     </message>
     <message>
+        <source>The dragon is neither tame nor summoned: a pet leaves no scales in this game.</source>
+        <translation>Der Drache ist weder zahm noch beschworen: Ein Haustier hinterlässt in diesem Spiel keine Schuppen.</translation>
+    </message>
+    <message>
         <source>The dragon leaves scales</source>
         <translation>Der Drache hinterlässt Schuppen</translation>
     </message>
@@ -3201,12 +3261,20 @@
         <translation>Der Vollmond erhöht das Glück um 1</translation>
     </message>
     <message>
+        <source>The full moon&apos;s Luck ends with it</source>
+        <translation>Das Glück des Vollmonds endet mit ihm</translation>
+    </message>
+    <message>
         <source>The game has more than one %1, and the row fits none of them.</source>
         <translation>Im Spiel gibt es %1 mehrfach, und die Zeile passt zu keinem Eintrag.</translation>
     </message>
     <message>
         <source>The game is now %1.</source>
         <translation>Das Spiel ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The game keeps a holiday: %1</source>
+        <translation>Das Spiel begeht einen Feiertag: %1</translation>
     </message>
     <message>
         <source>The game lists what a corpse conveys, but eating it may give none of that, and may not be safe.</source>
@@ -3299,6 +3367,10 @@
     <message>
         <source>The last prayer, or the start if you have never prayed</source>
         <translation>Das letzte Gebet oder der Spielbeginn, falls du nie gebetet hast</translation>
+    </message>
+    <message>
+        <source>The last sitting ended on the day that it began.</source>
+        <translation>Die letzte Sitzung endete an dem Tag, an dem sie begann.</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -3445,8 +3517,20 @@
         <translation>Die Zeile betrifft ein anderes Spiel.</translation>
     </message>
     <message>
+        <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
+        <translation>Die Schuppen verschmelzen mit der Rüstung, die entflucht wird und keine Verzauberung gewinnt</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>Die Schriftrolle ändert die Art und lässt die Verzauberung, wie sie ist</translation>
+    </message>
+    <message>
+        <source>The scroll goes to the scales, and the results are those of the suit under them.</source>
+        <translation>Die Schriftrolle wirkt auf die Schuppen, und die Ergebnisse gelten für die Rüstung darunter.</translation>
+    </message>
+    <message>
+        <source>The scroll is unidentified</source>
+        <translation>Die Schriftrolle ist nicht identifiziert</translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -3629,12 +3713,24 @@
         <translation>In diesem Spiel gibt es kein Monster namens %1.</translation>
     </message>
     <message>
+        <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
+        <translation>Dieses Spiel liest Kalender und Uhr laufend ab, daher kann sich das Glück mitten in der Partie ändern. Der Mond des Spiels ist nicht der am Himmel.</translation>
+    </message>
+    <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
         <translation>Farlook erkennt dies nicht als Tabelle von Gegenständen oder Monstern.</translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>Dies ist der Stand am Ende des Schritts. Wer in der Lava stecken bleibt, stirbt.</translation>
+    </message>
+    <message>
+        <source>This kind of dragon never leaves scales</source>
+        <translation>Diese Drachenart hinterlässt nie Schuppen</translation>
+    </message>
+    <message>
+        <source>This material cannot be erodeproofed</source>
+        <translation>Dieses Material lässt sich nicht erosionsfest machen</translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -4281,6 +4377,10 @@
         <translation>Bei negativem Glück wird der Erosionsschutz verweigert</translation>
     </message>
     <message>
+        <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
+        <translation>Ohne Rüstung zum Verschmelzen oder verwirrt gelesen, macht dich die Schriftrolle zum Drachen</translation>
+    </message>
+    <message>
         <source>With several tries, an event counts if it happens at least once.</source>
         <translation>Bei mehreren Versuchen zählt ein Ereignis, wenn es mindestens einmal eintritt.</translation>
     </message>
@@ -4337,6 +4437,10 @@
         <translation>Du bist in eigener Gestalt, mit voller Energie und mittleren Attributen, und kannst nicht ersticken.</translation>
     </message>
     <message>
+        <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
+        <translation>Du bist in eigener Gestalt, ohne Unveränderlichkeit oder Verwandlungskontrolle, und der Drache ist nicht ausgerottet.</translation>
+    </message>
+    <message>
         <source>You are not a clay golem.</source>
         <translation>Du bist kein clay golem.</translation>
     </message>
@@ -4371,6 +4475,10 @@
     <message>
         <source>You can swim or do without air</source>
         <translation>Du kannst schwimmen oder ohne Luft auskommen</translation>
+    </message>
+    <message>
+        <source>You can wear a shield, so that any further scroll finds it.</source>
+        <translation>Du kannst einen Schild tragen, sodass jede weitere Schriftrolle ihn findet.</translation>
     </message>
     <message>
         <source>You cannot get down to the bottom</source>
@@ -4521,6 +4629,10 @@
         <translation>Du teleportierst dich heraus</translation>
     </message>
     <message>
+        <source>You wear no suit under the scales.</source>
+        <translation>Du trägst keine Rüstung unter den Schuppen.</translation>
+    </message>
+    <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
         <translation>Du schreibst nach Namen, nicht nach Aufschrift, auf eine leere Schriftrolle, die du gesehen hast.</translation>
     </message>
@@ -4599,6 +4711,10 @@
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>Dein eigenes, ohne den Anteil eines luckstone</translation>
+    </message>
+    <message>
+        <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
+        <translation>Dein Quest-Anführer hat dir nicht die Gunst gewährt, die das Glück bei jedem Laden um 1 erhöht.</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -4991,6 +5107,10 @@
     <message>
         <source>it is Friday the 13th</source>
         <translation>es ist Freitag, der 13.</translation>
+    </message>
+    <message>
+        <source>it is a holiday</source>
+        <translation>es ist ein Feiertag</translation>
     </message>
     <message>
         <source>it is an ordinary day</source>
@@ -5445,8 +5565,8 @@
         <translation>der Marker ist zu trocken, um anzufangen</translation>
     </message>
     <message>
-        <source>the meal does no harm</source>
-        <translation>die Mahlzeit schadet nicht</translation>
+        <source>the meal neither hurts nor sickens you</source>
+        <translation>die Mahlzeit verletzt dich nicht und macht dich nicht krank</translation>
     </message>
     <message>
         <source>the moon is full</source>
@@ -5477,8 +5597,16 @@
         <translation>der Ring bleibt heil</translation>
     </message>
     <message>
+        <source>the scales become a shield</source>
+        <translation>die Schuppen werden zum Schild</translation>
+    </message>
+    <message>
         <source>the scales become scale mail</source>
         <translation>die Schuppen werden zum Schuppenpanzer</translation>
+    </message>
+    <message>
+        <source>the scales meld onto the suit</source>
+        <translation>die Schuppen verschmelzen mit der Rüstung</translation>
     </message>
     <message>
         <source>the scroll is written</source>
@@ -5885,6 +6013,10 @@
         <translation>du teleportierst dich heraus</translation>
     </message>
     <message>
+        <source>you turn into a dragon</source>
+        <translation>du wirst zum Drachen</translation>
+    </message>
+    <message>
         <source>you turn to stone</source>
         <translation>du wirst zu Stein</translation>
     </message>
@@ -5933,8 +6065,8 @@
         <translation>den Spezialzauber deiner Rolle</translation>
     </message>
     <message>
-        <source>≠ marks what differs from %1.</source>
-        <translation>≠ markiert, was von %1 abweicht.</translation>
+        <source>◆ marks what differs from %1.</source>
+        <translation>◆ markiert, was von %1 abweicht.</translation>
     </message>
 </context>
 </TS>

@@ -141,6 +141,10 @@
         <translation>black pudding（流し台ごとに1回）</translation>
     </message>
     <message>
+        <source>A blessed scroll adds %1</source>
+        <translation>祝福された巻物は%1を加える</translation>
+    </message>
+    <message>
         <source>A blessed scroll adds 1</source>
         <translation>祝福された巻物は1を加える</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>A cursed scroll empties a wand that is not blessed</source>
         <translation>呪われた巻物は、祝福されていない杖を空にする</translation>
+    </message>
+    <message>
+        <source>A cursed scroll goes on to work on the suit, judged by the scales&apos; enchantment</source>
+        <translation>呪われた巻物は続けて鎧に作用し、判定には鱗の強化値を使う</translation>
     </message>
     <message>
         <source>A cursed scroll only angers monsters</source>
@@ -721,6 +729,10 @@
         <translation>ケース</translation>
     </message>
     <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
         <source>Cells checked against %1: %2. Wrong: %3. Places skipped: %4.</source>
         <translation>%1と照合したセル：%2個。誤り：%3個。飛ばした箇所：%4個。</translation>
     </message>
@@ -1217,6 +1229,10 @@
         <translation>FarlookはHTMLの表やテンプレート内の表を読み取りません。</translation>
     </message>
     <message>
+        <source>Farlook&apos;s tools</source>
+        <translation>Farlookのツール</translation>
+    </message>
+    <message>
         <source>Fault</source>
         <translation>問題</translation>
     </message>
@@ -1319,6 +1335,10 @@
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
         <translation>確実に「%1」となります。最悪は「%2」で%3。</translation>
+    </message>
+    <message>
+        <source>For variants in which scales are a cloak that melds onto a suit</source>
+        <translation>鱗がクローク扱いで、鎧と融合するバリアント用</translation>
     </message>
     <message>
         <source>Format</source>
@@ -1463,6 +1483,14 @@
     <message>
         <source>Hit points</source>
         <translation>体力</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>祝日</translation>
+    </message>
+    <message>
+        <source>Holidays in those days, on your clock (%1)</source>
+        <translation>この期間の祝日（手元の時計：%1）</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1777,6 +1805,10 @@
         <translation>巻きつこうとする</translation>
     </message>
     <message>
+        <source>It was revived only once: after a second time it leaves no scales.</source>
+        <translation>蘇生は1回だけとします。2回蘇生すると鱗を残しません。</translation>
+    </message>
+    <message>
         <source>It will not be hungry for over 1000 turns</source>
         <translation>あと1000ターンを超えて空腹にならない</translation>
     </message>
@@ -1957,6 +1989,10 @@
         <translation>運が%1なので、この出目はほぼ常に%2だけずれる</translation>
     </message>
     <message>
+        <source>Luck comes back when Friday the 13th ends</source>
+        <translation>13日の金曜日が終わると運が戻る</translation>
+    </message>
+    <message>
         <source>Luck from your starting gear is left out.</source>
         <translation>初期装備による運は含みません。</translation>
     </message>
@@ -2047,6 +2083,10 @@
     <message>
         <source>MediaWiki dump</source>
         <translation>MediaWikiダンプ</translation>
+    </message>
+    <message>
+        <source>Melding erodeproofs the suit</source>
+        <translation>融合で鎧が劣化防止になる</translation>
     </message>
     <message>
         <source>Message</source>
@@ -2207,6 +2247,10 @@
     <message>
         <source>No kelp is put on the Planes</source>
         <translation>精霊界には昆布は置かれない</translation>
+    </message>
+    <message>
+        <source>No monster whose death stops the moon has died.</source>
+        <translation>死ぬと月を止めるモンスターは死んでいません。</translation>
     </message>
     <message>
         <source>No number of tries gives a %1% chance that %2. Going on to the end gives %3.</source>
@@ -2585,6 +2629,10 @@
         <translation>範囲とケースは、不明な点（祝呪、正体、状態）をすべて含みます。</translation>
     </message>
     <message>
+        <source>Read while confused, any scroll turns scales into a shield</source>
+        <translation>混乱中に読むと、どの巻物でも鱗が盾になる</translation>
+    </message>
+    <message>
         <source>Read while confused, the scroll only gives or takes erodeproofing</source>
         <translation>混乱中に読むと、巻物は劣化防止を付けるか外すだけ</translation>
     </message>
@@ -2929,6 +2977,10 @@
         <translation>分野</translation>
     </message>
     <message>
+        <source>Suit under the scales</source>
+        <translation>鱗の下の鎧</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>概要</translation>
     </message>
@@ -3057,6 +3109,10 @@
         <translation>回答は、アイテムの未識別の部分によって変わります。</translation>
     </message>
     <message>
+        <source>The armor is of its usual material, and has no object property.</source>
+        <translation>防具は通常の材質で、追加の特性はありません。</translation>
+    </message>
+    <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
         <translation>毎ターン%1分の1の確率で獣になる</translation>
     </message>
@@ -3169,6 +3225,10 @@
         <translation>ドラゴンは何も持っておらず、分身でも変身した別のモンスターでもありません。</translation>
     </message>
     <message>
+        <source>The dragon is neither tame nor summoned: a pet leaves no scales in this game.</source>
+        <translation>ドラゴンはペットでも召喚されたものでもありません。このゲームではペットは鱗を残しません。</translation>
+    </message>
+    <message>
         <source>The dragon leaves scales</source>
         <translation>ドラゴンが鱗を残す</translation>
     </message>
@@ -3201,12 +3261,20 @@
         <translation>満月で運が1上がる</translation>
     </message>
     <message>
+        <source>The full moon&apos;s Luck ends with it</source>
+        <translation>満月が終わるとその分の運もなくなる</translation>
+    </message>
+    <message>
         <source>The game has more than one %1, and the row fits none of them.</source>
         <translation>このゲームには%1が複数あり、この行はどれにも一致しません。</translation>
     </message>
     <message>
         <source>The game is now %1.</source>
         <translation>ゲームを%1に切り替えました。</translation>
+    </message>
+    <message>
+        <source>The game keeps a holiday: %1</source>
+        <translation>ゲーム内の祝日：%1</translation>
     </message>
     <message>
         <source>The game lists what a corpse conveys, but eating it may give none of that, and may not be safe.</source>
@@ -3299,6 +3367,10 @@
     <message>
         <source>The last prayer, or the start if you have never prayed</source>
         <translation>前回の祈り。一度も祈っていなければゲーム開始時</translation>
+    </message>
+    <message>
+        <source>The last sitting ended on the day that it began.</source>
+        <translation>前回のプレイは、始めた日のうちに終えたものとします。</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -3445,8 +3517,20 @@
         <translation>この行は別のゲームについてのものです。</translation>
     </message>
     <message>
+        <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
+        <translation>鱗が鎧と融合し、鎧の呪いは解けるが強化値は上がらない</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>巻物は種類を変え、強化値は変えない</translation>
+    </message>
+    <message>
+        <source>The scroll goes to the scales, and the results are those of the suit under them.</source>
+        <translation>巻物は鱗に作用し、結果はその下の鎧についてのものです。</translation>
+    </message>
+    <message>
+        <source>The scroll is unidentified</source>
+        <translation>巻物は未識別</translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -3629,12 +3713,24 @@
         <translation>このゲームに%1というモンスターはいません。</translation>
     </message>
     <message>
+        <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
+        <translation>このゲームは暦と時計を常に参照するため、プレイ中に運が変わることがあります。ゲーム内の月は実際の月とは異なります。</translation>
+    </message>
+    <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
         <translation>Farlookが認識できるアイテムやモンスターの表ではありません。</translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>これは1歩進んだ直後の状態です。溶岩にはまったままだと死にます。</translation>
+    </message>
+    <message>
+        <source>This kind of dragon never leaves scales</source>
+        <translation>この種類のドラゴンは鱗を残さない</translation>
+    </message>
+    <message>
+        <source>This material cannot be erodeproofed</source>
+        <translation>この材質は劣化防止にできない</translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -4281,6 +4377,10 @@
         <translation>運が負だと、劣化防止はかなえられない</translation>
     </message>
     <message>
+        <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
+        <translation>融合する鎧がないときや混乱中に読むと、あなたがドラゴンになる</translation>
+    </message>
+    <message>
         <source>With several tries, an event counts if it happens at least once.</source>
         <translation>複数回試す場合、1回でも起きた事象を数えます。</translation>
     </message>
@@ -4337,6 +4437,10 @@
         <translation>あなたは本来の姿で、魔力は満タン、能力値は中程度で、窒息はしないものとします。</translation>
     </message>
     <message>
+        <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
+        <translation>あなたは本来の姿で、無変化も変化制御もなく、そのドラゴンは虐殺されていません。</translation>
+    </message>
+    <message>
         <source>You are not a clay golem.</source>
         <translation>あなたはclay golemではありません。</translation>
     </message>
@@ -4371,6 +4475,10 @@
     <message>
         <source>You can swim or do without air</source>
         <translation>泳げるか、呼吸が要らない</translation>
+    </message>
+    <message>
+        <source>You can wear a shield, so that any further scroll finds it.</source>
+        <translation>盾を装備できるため、以後の巻物はその盾に作用します。</translation>
     </message>
     <message>
         <source>You cannot get down to the bottom</source>
@@ -4521,6 +4629,10 @@
         <translation>瞬間移動で脱出する</translation>
     </message>
     <message>
+        <source>You wear no suit under the scales.</source>
+        <translation>鱗の下に鎧は着ていません。</translation>
+    </message>
+    <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
         <translation>見たことのある白紙の巻物に、ラベルではなく名前を指定して書きます。</translation>
     </message>
@@ -4599,6 +4711,10 @@
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>luckstoneの分を除いた本来の値</translation>
+    </message>
+    <message>
+        <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
+        <translation>再開のたびに運を1上げる恩恵を、クエストリーダーから受けていません。</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -4991,6 +5107,10 @@
     <message>
         <source>it is Friday the 13th</source>
         <translation>13日の金曜日である</translation>
+    </message>
+    <message>
+        <source>it is a holiday</source>
+        <translation>祝日である</translation>
     </message>
     <message>
         <source>it is an ordinary day</source>
@@ -5445,8 +5565,8 @@
         <translation>インクが足りず書き始められない</translation>
     </message>
     <message>
-        <source>the meal does no harm</source>
-        <translation>食べても害はない</translation>
+        <source>the meal neither hurts nor sickens you</source>
+        <translation>食べてもダメージや病気はない</translation>
     </message>
     <message>
         <source>the moon is full</source>
@@ -5477,8 +5597,16 @@
         <translation>指輪は無事</translation>
     </message>
     <message>
+        <source>the scales become a shield</source>
+        <translation>鱗が盾になる</translation>
+    </message>
+    <message>
         <source>the scales become scale mail</source>
         <translation>鱗が鱗鎧になる</translation>
+    </message>
+    <message>
+        <source>the scales meld onto the suit</source>
+        <translation>鱗が鎧と融合する</translation>
     </message>
     <message>
         <source>the scroll is written</source>
@@ -5885,6 +6013,10 @@
         <translation>瞬間移動で脱出する</translation>
     </message>
     <message>
+        <source>you turn into a dragon</source>
+        <translation>ドラゴンになる</translation>
+    </message>
+    <message>
         <source>you turn to stone</source>
         <translation>石になる</translation>
     </message>
@@ -5933,8 +6065,8 @@
         <translation>職業の得意呪文</translation>
     </message>
     <message>
-        <source>≠ marks what differs from %1.</source>
-        <translation>≠ は%1と異なる箇所を示します。</translation>
+        <source>◆ marks what differs from %1.</source>
+        <translation>◆ は%1と異なる箇所を示します。</translation>
     </message>
 </context>
 </TS>

@@ -92,7 +92,7 @@ void HomeView::lay_out() {
     for (const Destination& tool : tool_destinations()) {
         tools.push_back(new Tile(session(), tool));
     }
-    add_section(*column, QObject::tr("Tools"), tools);
+    add_section(*column, QObject::tr("Farlook's tools"), tools);
     add_section(*column, QObject::tr("Subjects"), subjects());
     column->addStretch(1);
     scroller_->setAlignment(Qt::AlignHCenter);

@@ -48,7 +48,7 @@ SubjectTree::SubjectTree(Session& session)
     setIndentation(16);
     setIconSize({17, 17});
     setExpandsOnDoubleClick(false);
-    QTreeWidgetItem* tools = add_tree_item(invisibleRootItem(), QObject::tr("Tools"));
+    QTreeWidgetItem* tools = add_tree_item(invisibleRootItem(), QObject::tr("Farlook's tools"));
     for (const Destination& tool : tool_destinations()) {
         add_tree_item(tools, tool.title, tool.place, icon_of(tool.icon));
     }

@@ -21,8 +21,11 @@ public:
     explicit CatalogueTranslator(Language language) : language_(std::move(language)) {}
 
     bool isEmpty() const override { return false; }
-    QString translate(const char* /*context*/, const char* english, const char* /*note*/,
-                      int /*count*/) const override {
+    QString translate(const char* context, const char* english, const char* /*note*/, int /*count*/) const override {
+        // The key "Home" is not the page "Home".
+        if (qstrcmp(context, "QShortcut") == 0) {
+            return {};
+        }
         const std::string found = language_.translate(english);
         return found.empty() ? QString() : qt(found);
     }

@@ -202,7 +202,7 @@ Scenario polymorph_in_armor() {
         .question = tr("What happens to me and my body armor if I polymorph without control?"),
         .keywords = {"polymorph trap", "merge with scales", "system shock", "turn into a dragon", "break out of armor"},
         .parameters = {parameter::item("item", tr("Body armor"), is_body_armor).required("+3 gray dragon scale mail"),
-                       parameter::choice("source", tr("Source"), {"potion", "wand", "trap"}),
+                       parameter::choice("source", tr("Cause"), {"potion", "wand", "trap"}),
                        parameter::intrinsics({"unchanging", "magic resistance"}),
                        parameter::attribute("constitution", 25), parameter::wearing(),
                        parameter::flag("genocided", tr("That dragon is genocided")).folded(),

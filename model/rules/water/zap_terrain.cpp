@@ -127,7 +127,7 @@ Scenario zap_terrain() {
     return {.name = "zap-terrain",
             .question = tr("What does fire or cold leave of a square?"),
             .keywords = {"freeze water", "evaporate", "boil", "melt ice", "wand of cold", "wand of fire", "cool lava"},
-            .parameters = {parameter::choice("source", tr("Source"),
+            .parameters = {parameter::choice("source", tr("Cause"),
                                              {"wand of fire", "wand of cold", "fire horn", "frost horn", "fireball",
                                               "cone of cold", "lit potion of oil", "breath"})
                                .required("wand of cold"),
