@@ -21,6 +21,9 @@ struct ChargedWand {
     auto operator<=>(const ChargedWand&) const = default;
 };
 
+constexpr int full_directional_wand = 8;
+constexpr int full_other_wand = 15;
+
 class ChargeWand {
 public:
     ChargeWand(const Game& game, const Given& given)
@@ -29,8 +32,9 @@ public:
           scroll_(given.curse_status("scroll")),
           times_(given.tries()),
           full_(wishing_                                             ? game.number("charge-wand/wishes")
-                : wand_.kind->direction == Direction::NonDirectional ? 15
-                                                                     : 8),
+                : wand_.kind->direction == Direction::NonDirectional ? full_other_wand
+                                                                     : full_directional_wand),
+          direction_varies_(wand_.is("wand of nothing") && game.flag("charge-wand/nothing-has-random-direction")),
           your_wand_(your_item(*wand_.kind)),
           explodes_(your_wand_ + ' ' + game.word("charge-wand/explosion-message")) {
         constexpr int most_charges = 99;
@@ -38,26 +42,22 @@ public:
             Given::refuse("item",
                           "give the wand's recharges and charges (up to 99), as in '" + wand_.kind->name + " (0:2)'");
         }
-        // A blessed scroll gives one of the five highest numbers; an uncursed one, any number up to that.
-        const int lowest = wishing_ ? full_ : full_ - 4;
-        for (int high = lowest; high <= full_; ++high) {
-            const int low = scroll_ == CurseStatus::Blessed ? high : 1;
-            for (int charges = low; charges <= high; ++charges) {
-                refills_[charges] += Fraction(1) / ((full_ - lowest + 1) * (high - low + 1));
-            }
-        }
     }
 
     Outcome operator()(Dice& dice) const {
+        const bool undirected =
+            direction_varies_ && dice.one_in(2, {tr("In this game the wand asks for no direction, and so holds more"),
+                                                 "charge-wand/direction"});
+        const int full = undirected ? full_other_wand : full_;
         const ChargedWand end = dice.repeat(
             ChargedWand{wand_.recharges, wand_.charges}, times_, {tr("After all the scrolls"), "charge-wand/rule"},
             [](const ChargedWand& wand) { return wand.exploded; },
-            [&](const ChargedWand& wand) { return charge(dice, wand); });
+            [&](const ChargedWand& wand) { return charge(dice, wand, full); });
         return end.exploded ? Outcome().happen("exploded") : Outcome().set("charges", end.charges);
     }
 
 private:
-    ChargedWand charge(Dice& dice, ChargedWand wand) const {
+    ChargedWand charge(Dice& dice, ChargedWand wand, int full) const {
         if (is_worn_out(dice, wand.recharges)) {
             return explode(dice);
         }
@@ -71,14 +71,14 @@ private:
         }
         wand.charges =
             dice.draw({tr("Charges afterwards: the scroll's number, or else one more"), "charge-wand/refill"},
-                      [&] { return refilled(wand.charges); });
+                      [&] { return refilled(wand.charges, full); });
         if (wishing_ && wand.charges > 3) {
             dice.note({tr("A wand of wishing cannot hold more than 3 charges"), "charge-wand/overfull"});
             return explode(dice);
         }
-        dice.say(your_wand_ + (full_ == 1              ? " glows feebly blue for a moment."
-                               : wand.charges >= full_ ? " glows blue for a moment."
-                                                       : " glows briefly."));
+        dice.say(your_wand_ + (full == 1              ? " glows feebly blue for a moment."
+                               : wand.charges >= full ? " glows blue for a moment."
+                                                      : " glows briefly."));
         return wand;
     }
 
@@ -91,10 +91,16 @@ private:
                            {tr("The wand explodes: earlier rechargings, cubed, in 343"), "charge-wand/explode"});
     }
 
-    Distribution<int> refilled(int charges) const {
+    /// A blessed scroll offers one of the five highest numbers; an uncursed one, any number up to that.
+    Distribution<int> refilled(int charges, int full) const {
         Distribution<int> after;
-        for (const auto& [offered, probability] : refills_) {
-            after[std::max(offered, charges + 1)] += probability;
+        const int lowest = wishing_ ? full : full - 4;
+        for (int high = lowest; high <= full; ++high) {
+            const int low = scroll_ == CurseStatus::Blessed ? high : 1;
+            const Fraction each = Fraction(1) / ((full - lowest + 1) * (high - low + 1));
+            for (int offered = low; offered <= high; ++offered) {
+                after[std::max(offered, charges + 1)] += each;
+            }
         }
         return after;
     }
@@ -109,9 +115,9 @@ private:
     CurseStatus scroll_;
     Tries times_;
     int full_;
+    bool direction_varies_;
     std::string your_wand_;
     std::string explodes_;
-    Distribution<int> refills_;
 };
 
 } // namespace

@@ -56,6 +56,15 @@ TEST_CASE("enchant weapon") {
     CHECK(values("enchant-weapon", "3.6.7", "item=+2 Sting; scroll=cursed", "enchantment") == "1: 1");
 }
 
+TEST_CASE("half of the later games make the wand of nothing hold as much as an undirected wand") {
+    const std::string given = "item=wand of nothing (0:2); scroll=blessed";
+    CHECK(values("charge-wand", "3.4.3", given, "charges") == "4: 1/5, 5: 1/5, 6: 1/5, 7: 1/5, 8: 1/5");
+    for (const char* id : {"3.6.7", "5.0.0"}) {
+        CHECK(values("charge-wand", id, given, "charges") ==
+              "4: 1/10, 5: 1/10, 6: 1/10, 7: 1/10, 8: 1/10, 11: 1/10, 12: 1/10, 13: 1/10, 14: 1/10, 15: 1/10");
+    }
+}
+
 TEST_CASE("charging a wand") {
     CHECK(chance("charge-wand", "3.6.7", "item=wand of fire (0:0)", "exploded") == "0");
     CHECK(chance("charge-wand", "3.6.7", "item=wand of fire (6:0)", "exploded") == "216/343");
