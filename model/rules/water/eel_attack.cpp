@@ -8,8 +8,8 @@ bool wraps_around(const Species& species) {
     return species.has(DamageKind::Wrap) && !species.has(AttackKind::Engulf);
 }
 
-bool is_solid_hero_form(const Species& species) {
-    return is_hero_form(species) && !species.has(Trait::Unsolid);
+bool has_solid_body(const Species& species) {
+    return !species.has(Trait::Unsolid);
 }
 
 class EelAttack {
@@ -109,7 +109,7 @@ Scenario eel_attack() {
                            terrain_parameter({"pool", "moat", "water"}), place_parameter().folded(),
                            parameter::flag("held", tr("It already holds you")),
                            parameter::flag("cancelled", tr("It is cancelled")).folded(), parameter::wearing(),
-                           parameter::form(is_solid_hero_form)},
+                           parameter::form(has_solid_body)},
             .events = {{"drowned", tr("you drown"), Severity::Fatal},
                        {"life-saved", tr("your amulet saves your life"), Severity::Bad},
                        {"grabbed", tr("it takes hold of you"), Severity::Bad},

@@ -1,4 +1,5 @@
 #include "model/rules/common/rolls.h"
+#include "model/rules/water/load.h"
 #include "model/rules/water/plunge.h"
 #include "model/rules/water/scenarios.h"
 
@@ -9,6 +10,21 @@ int whip_proficiency(const Given& given, const Abilities& abilities) {
     const int dexterity = given.integer("dexterity");
     const int from_dexterity = dexterity < 6 ? -1 : std::max(0, dexterity - 14);
     return from_dexterity + (given.is("role", "archeologist") ? 1 : 0) - (abilities.has(Property::Fumbling) ? 1 : 0);
+}
+
+/// Nothing is lifted that would bring the load to three times the capacity, which only a small form comes near.
+bool can_lift_a_gem(const Game& game, const Abilities& abilities) {
+    const Species* form = abilities.form();
+    if (form == nullptr) {
+        return true;
+    }
+    constexpr int average = 12;
+    long load = 1;
+    for (const Item& item : abilities.origins().wearing) {
+        load += stack_weight(game, item);
+    }
+    const int strength = form->has(Trait::Strong) ? strong_form_strength(game, *form) : average;
+    return load < 3 * carrying_capacity(game, strength, average, form, 0);
 }
 
 class RetrieveItem {
@@ -22,7 +38,7 @@ public:
           luck_(given.integer("luck")) {
         const Species* form = abilities_.form();
         if (whip_ && form != nullptr && (form->has(Trait::NoHands) || form->size == Size::Tiny)) {
-            Given::refuse("form", "a " + form->name + " cannot wield a bullwhip; use method=pick-up");
+            Given::refuse("form", "the " + form->name + " cannot wield a bullwhip; use method=pick-up");
         }
     }
 
@@ -60,6 +76,11 @@ private:
         if (abilities_.form_has(Trait::CannotPickUp)) {
             return fail(dice, {tr("This form cannot pick things up"), "retrieve-item/no-take"},
                         "You are physically incapable of picking anything up.");
+        }
+        if (!can_lift_a_gem(*game_, abilities_)) {
+            dice.note(
+                {tr("With average Strength and Constitution, this form cannot lift any more"), "retrieve-item/load"});
+            return false;
         }
         dice.note({tr("You can swim or do without air"), "enter-water/breathe"});
         return true;
@@ -106,7 +127,7 @@ Scenario retrieve_item() {
             .question = tr("Does one try bring up an item from the bottom?"),
             .keywords = {"item in water", "fish out", "bullwhip", "dive", "sunken", "get it back from the moat"},
             .parameters = {parameter::choice("method", tr("Method"), {"pick-up", "bullwhip"}),
-                           terrain_parameter({"pool", "moat"}), parameter::wearing(), parameter::form(is_hero_form),
+                           terrain_parameter({"pool", "moat"}), parameter::wearing(), parameter::form(),
                            parameter::attribute("dexterity", 25), parameter::luck(), parameter::role()},
             .events = {{"retrieved", tr("you get the item"), Severity::Good}},
             .otherwise = tr("the item stays on the bottom"),

@@ -15,6 +15,9 @@ DamageKind zap_element(const Given& given) {
     if (form == nullptr || !form->has(AttackKind::Breath)) {
         Given::refuse("form", "source=breath needs a form with a breath attack, such as 'red dragon'");
     }
+    if (form->has(DamageKind::RandomBreath)) {
+        Given::refuse("form", "the " + form->name + " has no one kind of breath; try 'red dragon'");
+    }
     return std::find_if(form->attacks.begin(), form->attacks.end(),
                         [](const Attack& attack) { return attack.kind == AttackKind::Breath; })
         ->damage;
@@ -132,7 +135,7 @@ Scenario zap_terrain() {
                                               "cone of cold", "lit potion of oil", "breath"})
                                .required("wand of cold"),
                            terrain_parameter(all_terrains()), place_parameter(),
-                           parameter::form(is_hero_form).explained(tr("Whose breath it is")),
+                           parameter::form().explained(tr("Whose breath it is")),
                            parameter::choice("aim", tr("Aim"), {"beside", "on", "over"})
                                .explained(tr("Where a fireball bursts or a potion lands"))
                                .folded()},

@@ -138,5 +138,22 @@ TEST_CASE("a whip snares only for a proficient levitator") {
     CHECK_THROWS_WITH(answer("retrieve-item", "3.6.7", "method=bullwhip; form=jackal"), containing("cannot wield"));
 }
 
+TEST_CASE("a small form lifts nothing that brings it to three times its capacity") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string amulet = "; wearing=amulet of magical breathing";
+    // The amulet and the gem weigh 21. Capacities: 650 * 10 / 1450 = 4, and 650 * 20 / 1450 = 8.
+    CHECK(chance("retrieve-item", id, "form=giant ant" + amulet, "retrieved") == "0");
+    CHECK(chance("retrieve-item", id, "form=soldier ant" + amulet, "retrieved") == "1");
+    CHECK(chance("retrieve-item", id, "form=soldier ant" + amulet + ", ring of hunger", "retrieved") == "0");
+}
+
+TEST_CASE("a form that no ordinary polymorph gives is answered from its facts") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("enter-water", id, "form=kraken; shores=0", "underwater-safe") == "1");
+    CHECK(chance("eel-attack", id, "form=kraken", "grabbed") == "0");
+    CHECK(chance("enter-lava", id, "form=ghost", "stayed-above") == "1");
+    CHECK_THROWS_WITH(answer("zap-terrain", id, "source=breath; form=Chromatic Dragon"), containing("no one kind"));
+}
+
 } // namespace
 } // namespace farlook::test
