@@ -1589,6 +1589,10 @@
         <translation>In der Schule des Zaubers; restricted zählt als unskilled</translation>
     </message>
     <message>
+        <source>In this game the wand asks for no direction, and so holds more</source>
+        <translation>In dieser Partie fragt der Zauberstab nach keiner Richtung und fasst daher mehr</translation>
+    </message>
+    <message>
         <source>In this game, by any means, whether or not you have seen them</source>
         <translation>In dieser Partie, auf welchem Weg auch immer, ob du sie gesehen hast oder nicht</translation>
     </message>
@@ -4359,6 +4363,10 @@
     <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
         <translation>Steht eine Truhe auf der Ebene, wandert das Gold dorthin, und kein Monster kommt</translation>
+    </message>
+    <message>
+        <source>With average Strength and Constitution, this form cannot lift any more</source>
+        <translation>Mit durchschnittlicher Stärke und Konstitution kann diese Gestalt nichts mehr heben</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>

@@ -1589,6 +1589,10 @@
         <translation>呪文の系統のスキル。restrictedはunskilledとして扱います</translation>
     </message>
     <message>
+        <source>In this game the wand asks for no direction, and so holds more</source>
+        <translation>このゲームでは杖が方向を尋ねないため、より多く充填できる</translation>
+    </message>
+    <message>
         <source>In this game, by any means, whether or not you have seen them</source>
         <translation>このゲームで生成された数。方法や、見たかどうかは問いません</translation>
     </message>
@@ -4359,6 +4363,10 @@
     <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
         <translation>階に宝箱があると金貨はそこへ入り、モンスターは来ない</translation>
+    </message>
+    <message>
+        <source>With average Strength and Constitution, this form cannot lift any more</source>
+        <translation>平均的な強さと耐久力では、この姿はこれ以上持ち上げられない</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
