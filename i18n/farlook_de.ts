@@ -3486,7 +3486,7 @@
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
-        <translation>Die jetzige Verzauberung erlaubt einen Würfel mit %1 Seiten</translation>
+        <translation>Die jetzige Verzauberung ergibt die Würfelgröße %1</translation>
     </message>
     <message>
         <source>The present hero has changes that are not saved. Discard them?</source>

@@ -3486,7 +3486,7 @@
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
-        <translation>現在の強化値では%1面ダイスになる</translation>
+        <translation>現在の強化値で決まるダイスの大きさは%1</translation>
     </message>
     <message>
         <source>The present hero has changes that are not saved. Discard them?</source>
