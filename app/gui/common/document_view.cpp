@@ -46,6 +46,8 @@ DocumentView::DocumentView(Session& session, Look look, QWidget* parent)
     : QTextBrowser(parent), session_(session), look_(look), preview_job_(new Job(this)) {
     setOpenLinks(false);
     setUndoRedoEnabled(false);
+    // A number broken over two lines would read as two.
+    setWordWrapMode(QTextOption::WordWrap);
     setStyleSheet("QTextBrowser { background: transparent; }");
     document()->setIndentWidth(22);
     if (look == Look::Embedded) {
@@ -148,6 +150,16 @@ void DocumentView::set_reading_position(int position) {
 }
 
 bool DocumentView::find_text(const QString& text, bool backwards) {
+    // Folded rows are on the page too.
+    const std::size_t unfolded = long_tables_.size();
+    for (const Anchor& anchor : text_.anchors) {
+        if (const auto* table = std::get_if<Anchor::ShowAll>(&anchor.target); table != nullptr && !text.isEmpty()) {
+            long_tables_.insert(table->block);
+        }
+    }
+    if (long_tables_.size() > unfolded) {
+        render();
+    }
     QList<QTextEdit::ExtraSelection> matches;
     QTextCharFormat tint;
     tint.setBackground(session_.theme().marked);

@@ -82,7 +82,7 @@ public:
             draw_icon(*painter, Icon::Close, option->rect.adjusted(3, 3, -3, -3), colors.placeholderText().color());
         } else if (element == PE_IndicatorBranch && option->state.testFlag(State_Children)) {
             draw_icon(*painter, option->state.testFlag(State_Open) ? Icon::Down : Icon::Forward,
-                      {QRectF(option->rect).center() - QPointF(6, 6), QSizeF(12, 12)},
+                      {QRectF(option->rect).center() - QPointF(8, 6), QSizeF(12, 12)},
                       colors.placeholderText().color());
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);

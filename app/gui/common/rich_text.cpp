@@ -47,9 +47,21 @@ std::vector<int> column_shares(const doc::Table& table, const RichTextOptions& o
     }
     std::vector<int> shares;
     for (std::size_t column = 0; column < weights.size() && unwrapped > (options.wide ? 120U : 80U); ++column) {
-        shares.push_back(static_cast<int>(100 * weights[column] / total));
+        shares.push_back(static_cast<int>(94 * weights[column] / total));
     }
     return shares;
+}
+
+/// Beside a figure, a citation would look like an exponent, so the cells' citations go to the end of their row.
+doc::Table citations_by_row(const doc::Table& table) {
+    doc::Table cited;
+    for (const doc::Row& row : table.rows) {
+        std::vector<Source>& sources = cited.rows.emplace_back(doc::Row{{}, row.sources}).sources;
+        for (const doc::Cell& cell : row.cells) {
+            sources.insert(sources.end(), cell.sources.begin(), cell.sources.end());
+        }
+    }
+    return cited;
 }
 
 class RichTextWriter {
@@ -128,7 +140,7 @@ private:
     }
 
     QString write(const doc::Text& text) const {
-        const QString html = words(text.text);
+        QString html = words(text.text);
         switch (text.style) {
         case doc::Style::Strong:
             return "<b>" + html + "</b>";
@@ -169,6 +181,16 @@ private:
         }
         const QString number = QString("[%1]").arg(footnotes_.number(citation.source));
         return "<sup>" + anchor({citation.source}, number, theme_.accent) + "</sup>";
+    }
+
+    /// Only the first few get a mark. All are listed under the document.
+    QString cite(const std::vector<Source>& sources) {
+        QString html;
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            const QString mark = write(doc::Citation{sources[index]});
+            html += index < 3 ? mark : index == 3 ? "<sup>…</sup>" : QString();
+        }
+        return html;
     }
 
     QString write(const doc::Inlines& content) {
@@ -228,7 +250,9 @@ private:
     }
 
     QString write(const doc::Table& table) {
-        const TableSources sources(table);
+        const TableSources sources(citations_by_row(table));
+        const bool rows_cite =
+            std::any_of(sources.by_row.begin(), sources.by_row.end(), [](const auto& own) { return !own.empty(); });
         const bool folded = table.rows.size() > rows_before_folding && !options_.long_tables.contains(block_);
         const std::vector<int> shares = column_shares(table, options_);
         std::vector<QString> alignments;
@@ -241,11 +265,15 @@ private:
                                  alignments.back() +
                                      (shares.empty() ? QString() : QString(" width=%1%").arg(shares[column])));
         }
-        rows += "</tr>";
+        rows += (rows_cite ? html_element("th", rule() + css_background(theme_.frame), {}) : QString()) + "</tr>";
         const QString caption = table.caption.empty() ? QString() : words(table.caption);
-        const QString common = write(citations(sources.common));
+        const QString common = cite(sources.common);
         for (std::size_t index = 0; index < (folded ? rows_before_folding : table.rows.size()); ++index) {
-            rows += write(table.rows[index], alignments, sources.by_row[index]);
+            rows += "<tr>" + write(table.rows[index], alignments);
+            rows += (rows_cite
+                         ? html_element("td", rule() + "padding:5px 4px; white-space:pre;", cite(sources.by_row[index]))
+                         : QString()) +
+                    "</tr>";
         }
         QStringList actions;
         if (folded) {
@@ -263,22 +291,19 @@ private:
                             actions.join(muted(" &nbsp;·&nbsp; ")) + (caption.isEmpty() ? common : QString()));
     }
 
-    QString write(const doc::Row& row, const std::vector<QString>& alignments, const std::vector<Source>& sources) {
+    QString write(const doc::Row& row, const std::vector<QString>& alignments) {
         const bool is_new = baseline_ && !baseline_->has(row);
         QString cells;
         for (std::size_t column = 0; column < alignments.size(); ++column) {
             const doc::Cell& cell = cell_at(row, column);
-            QString html = write(cited_content(cell));
-            if (column == 0) {
-                html += write(citations(sources));
-            }
+            QString html = write(doc::content_of(cell));
             if (cell.differs || (is_new && column == 0)) {
                 html = marked(html);
             }
             const QString tint = is_new || cell.differs ? css_background(theme_.marked) : QString();
             cells += html_element("td", rule() + tint + size(0.95) + "padding:5px 10px;", html, alignments[column]);
         }
-        return "<tr>" + cells + "</tr>";
+        return cells;
     }
 
     QString footnotes() {

@@ -142,6 +142,10 @@ TEST_CASE("version differences follow the game") {
     user.trigger("open-diff");
     CHECK(user.title() == "What changed in 5.0.0");
     CHECK_THAT(user.text(), containing("gold dragon scales"));
+    CHECK_THAT(user.text(), containing("Show all"));
+    user.press("Ctrl+F");
+    user.type("a");
+    CHECK_THAT(user.text(), !containing("Show all"));
     user.choose_item("to", "NetHack 3.6.7");
     CHECK(user.find<QComboBox>("from").currentText() == "NetHack 3.4.3");
     CHECK_THAT(user.text(), !containing("gold dragon scales"));
