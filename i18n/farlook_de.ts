@@ -85,6 +85,10 @@
         <translation>%1, mit %2</translation>
     </message>
     <message>
+        <source>%1-%2-%3</source>
+        <translation>%3.%2.%1</translation>
+    </message>
+    <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1. Ein jetzt begonnenes Spiel hat Basisglück %2.</translation>
     </message>

@@ -85,6 +85,10 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
+        <source>%1-%2-%3</source>
+        <translation>%1/%2/%3</translation>
+    </message>
+    <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1。今始めるゲームの運の基本値は%2です。</translation>
     </message>

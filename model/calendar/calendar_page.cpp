@@ -1,6 +1,7 @@
 #include "model/calendar/calendar_page.h"
 
 #include "model/document/cells.h"
+#include "model/game/date_phrase.h"
 #include "model/rules/time/holidays.h"
 #include "model/text/strings.h"
 
@@ -15,8 +16,8 @@ Phrase weekday_title(const Date& date) {
     return titles.at(static_cast<std::size_t>(date.weekday() - 1));
 }
 
-std::string wall_clock_text(const Moment& moment) {
-    return moment.date.text() + ' ' + moment.time_text();
+Phrase wall_clock_text(const Moment& moment) {
+    return Phrase::list({date_phrase(moment.date), moment.time_text()}, " ");
 }
 
 Phrase zone_title(const Zone& zone) {
@@ -98,10 +99,11 @@ doc::Table days_table(const std::vector<CalendarEntry>& days) {
     for (const CalendarEntry& day : days) {
         const bool moon_matters = day.has(Occasion::FullMoon) || day.has(Occasion::NewMoon);
         const doc::Text moon{moon_phase_title(day.moon_phase), moon_matters ? doc::Style::Strong : doc::Style::Plain};
-        table.rows.push_back({{doc::Cell{day.moment.date.text()}, doc::phrase_cell(weekday_title(day.moment.date)),
-                               doc::Cell{long{day.moon_phase}, {moon}}, doc::Cell{day.has(Occasion::Friday13th)},
-                               doc::number_cell(day.base_luck)},
-                              day.sources});
+        table.rows.push_back(
+            {{doc::Cell{day.moment.date.text(), {doc::Text{date_phrase(day.moment.date)}}},
+              doc::phrase_cell(weekday_title(day.moment.date)), doc::Cell{long{day.moon_phase}, {moon}},
+              doc::Cell{day.has(Occasion::Friday13th)}, doc::number_cell(day.base_luck)},
+             day.sources});
     }
     return table;
 }

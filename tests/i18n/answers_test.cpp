@@ -51,6 +51,17 @@ TEST_CASE("German has a decimal comma in what is read, and a point in what is so
     CHECK(sort_values_in(markup) == sort_values_in(risky_enchanting("en", "mediawiki")));
 }
 
+TEST_CASE("dates are read in the language's order, and stay as they are in JSON") {
+    const auto calendar = [](const std::string& language, const std::string& format) {
+        return terminal({"calendar", "--from", "2020-03-13", "--days", "1", "--language", language, "--format", format})
+            .output;
+    };
+    CHECK_THAT(calendar("en", "text"), containing("2020-03-13"));
+    CHECK_THAT(calendar("de", "text"), containing("13.03.2020") && !containing("2020-03-13"));
+    CHECK_THAT(calendar("ja", "text"), containing("2020/03/13"));
+    CHECK_THAT(calendar("de", "json"), containing("2020-03-13") && !containing("13.03.2020"));
+}
+
 TEST_CASE("a language's region is ignored, and an unknown language is refused") {
     CHECK(risky_enchanting("de_AT", "text") == risky_enchanting("de", "text"));
 

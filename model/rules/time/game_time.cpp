@@ -1,5 +1,6 @@
 #include "model/rules/time/game_time.h"
 
+#include "model/game/date_phrase.h"
 #include "model/text/errors.h"
 
 namespace farlook::rules {
@@ -32,20 +33,21 @@ void GameTime::state_reading(Dice& dice, bool hour_matters) const {
 bool GameTime::full_moon(Dice& dice) const {
     state_reading(dice, false);
     const Phrase label = full_moon_ ? tr("The game's moon is full on %1") : tr("The game's moon is not full on %1");
-    dice.note({label.arg(moment().date.text()), "clock/moon"});
+    dice.note({label.arg(date_phrase(moment().date)), "clock/moon"});
     return full_moon_;
 }
 
 bool GameTime::new_moon(Dice& dice) const {
     state_reading(dice, false);
     const Phrase label = new_moon_ ? tr("The game's moon is new on %1") : tr("The game's moon is not new on %1");
-    dice.note({label.arg(moment().date.text()), "clock/moon"});
+    dice.note({label.arg(date_phrase(moment().date)), "clock/moon"});
     return new_moon_;
 }
 
 bool GameTime::friday_13th(Dice& dice) const {
     state_reading(dice, false);
-    dice.note({friday_13th_ ? tr("%1 is a Friday the 13th").arg(moment().date.text()) : Phrase(), "clock/friday-13th"});
+    dice.note(
+        {friday_13th_ ? tr("%1 is a Friday the 13th").arg(date_phrase(moment().date)) : Phrase(), "clock/friday-13th"});
     return friday_13th_;
 }
 
