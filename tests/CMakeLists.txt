@@ -1,5 +1,8 @@
 find_package(Catch2 REQUIRED)
 
+# Optimising assertions costs minutes and gains nothing.
+add_compile_options(-O0)
+
 add_library(farlook-test-main STATIC main.cpp)
 set_target_properties(farlook-test-main PROPERTIES UNITY_BUILD OFF)
 target_include_directories(farlook-test-main PUBLIC "${PROJECT_SOURCE_DIR}")
@@ -13,8 +16,6 @@ function(farlook_test name)
     farlook_sources(${name}-tests ${test_FOLDERS})
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     target_link_libraries(${name}-tests PRIVATE farlook-test-main ${test_LIBRARIES})
-    # Optimising assertions costs minutes and gains nothing.
-    target_compile_options(${name}-tests PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name}-tests)
 endfunction()
 
