@@ -1241,6 +1241,10 @@
         <translation>Fehler</translation>
     </message>
     <message>
+        <source>Features</source>
+        <translation>Einrichtungen</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -3871,6 +3875,10 @@
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Allgemeines</translation>
     </message>
     <message>
         <source>Tourist surcharge</source>

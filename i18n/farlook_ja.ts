@@ -1241,6 +1241,10 @@
         <translation>問題</translation>
     </message>
     <message>
+        <source>Features</source>
+        <translation>設置物</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>ファイル</translation>
     </message>
@@ -3871,6 +3875,10 @@
     <message>
         <source>Tools</source>
         <translation>道具</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>トピック</translation>
     </message>
     <message>
         <source>Tourist surcharge</source>

@@ -22,6 +22,7 @@ Phrase folder_title(const std::string& folder) {
     const std::map<std::string, Phrase> titles = {
         {"terrain", tr("Terrain")}, {"traps", tr("Traps")},     {"water", tr("Water")},
         {"time", tr("Time")},       {"dragons", tr("Dragons")}, {"properties", tr("Properties")},
+        {"items", tr("Items")},     {"topics", tr("Topics")},   {"features", tr("Features")},
     };
     const auto found = titles.find(folder);
     return found != titles.end() ? found->second : capitalized(replaced(folder, "-", " "));
