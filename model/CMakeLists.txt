@@ -20,3 +20,10 @@ target_link_libraries(farlook-markup PUBLIC farlook-text)
 find_package(date REQUIRED)
 farlook_library(farlook-model calendar hero hero/water answers pages prices)
 target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz nlohmann_json::nlohmann_json)
+
+if(FARLOOK_SANITIZE)
+    # These are quick to compile, and the tests and the fuzzer spend most of their time in them.
+    foreach(library text chance game)
+        target_compile_options(farlook-${library} PRIVATE -O1)
+    endforeach()
+endif()

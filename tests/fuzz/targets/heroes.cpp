@@ -1,6 +1,7 @@
 #include "model/hero/hero_document.h"
 #include "model/hero/read_hero.h"
 #include "model/hero/saved_hero.h"
+#include "model/text/errors.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/knowledge/knowledge.h"
 
@@ -22,6 +23,10 @@ void expect_savable(const Hero& hero) {
 
 void read_item(const Game& game, std::string_view bytes) {
     split_item_list(bytes);
+    // Finding the nearest name for a refusal is slow, so only some inputs go that way.
+    if (!try_item_line(game, bytes) && std::hash<std::string_view>()(bytes) % 64 != 0) {
+        throw BadInput("no item");
+    }
     const ItemLine line = read_item_line(game, bytes);
     expect(try_item_line(game, line.text) == line, "the tidied line reads the same: " + line.text);
     expect(try_item_line(game, line_text(line)).has_value(), "Farlook reads its own wording: " + line_text(line));
