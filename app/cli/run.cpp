@@ -3,6 +3,7 @@
 #include "app/cli/help.h"
 #include "app/cli/invocation.h"
 #include "export/save_file.h"
+#include "model/pages/cells.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -39,11 +40,7 @@ std::vector<std::string> repeatable_command(const Arguments& arguments, Invocati
         }
     }
     if (words.front() != "diff") {
-        std::vector<std::string> ids;
-        for (const Game* game : invocation.games()) {
-            ids.push_back(game->id());
-        }
-        words.insert(words.end(), {"--game", joined(ids, ",")});
+        words.insert(words.end(), {"--game", joined(pages::game_ids(invocation.games()), ",")});
     }
     return words;
 }

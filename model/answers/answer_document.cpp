@@ -3,6 +3,7 @@
 #include "model/answers/explanation.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
+#include "model/pages/cells.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -69,13 +70,6 @@ doc::List summary_list(const Answer& answer) {
         list.items.push_back(std::move(item));
     }
     return list;
-}
-
-void add_section(doc::Document& document, Phrase heading, doc::List list) {
-    if (!list.items.empty()) {
-        document.blocks.emplace_back(doc::Heading{std::move(heading)});
-        document.blocks.emplace_back(std::move(list));
-    }
 }
 
 } // namespace
@@ -155,7 +149,7 @@ doc::Document answer_document(const Answer& answer) {
     if (doc::List summary = summary_list(answer); !summary.items.empty()) {
         document.blocks.emplace_back(std::move(summary));
     }
-    add_section(document, answer.seed ? tr("What was rolled") : tr("Why"), explanation(answer));
+    pages::add_section(document, answer.seed ? tr("What was rolled") : tr("Why"), explanation(answer));
     const std::vector<doc::Block> ending = small_print(answer);
     document.blocks.insert(document.blocks.end(), ending.begin(), ending.end());
     return document;
@@ -163,7 +157,7 @@ doc::Document answer_document(const Answer& answer) {
 
 std::vector<doc::Block> small_print(const Answer& answer) {
     doc::Document document;
-    add_section(document, tr("Assumptions"), doc::bullet_list(answer.assumptions));
+    pages::add_section(document, tr("Assumptions"), doc::bullet_list(answer.assumptions));
     doc::Paragraph checked = doc::paragraph(support_phrase(answer.support), doc::Style::Muted);
     for (const Source& source : answer.sources) {
         checked.content.emplace_back(doc::Citation{source});

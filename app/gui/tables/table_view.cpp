@@ -7,6 +7,7 @@
 #include "app/gui/tables/filter_header.h"
 #include "app/gui/tables/table_model.h"
 #include "export/formats/layout.h"
+#include "model/pages/cells.h"
 #include "model/pages/tables.h"
 #include "model/text/strings.h"
 
@@ -32,14 +33,6 @@ QString table_title(const Session& session, const std::string& name) {
         }
     }
     return qt(name);
-}
-
-std::vector<std::string> ids_of_games(const Knowledge::Games& games) {
-    std::vector<std::string> ids;
-    for (const Game* game : games) {
-        ids.push_back(game->id());
-    }
-    return ids;
 }
 
 } // namespace
@@ -243,7 +236,7 @@ doc::Document TableView::document_of(doc::Table table) const {
     if (job_->busy() || table.columns.empty()) {
         return {};
     }
-    return {model_->table().caption, ids_of_games(games()), {std::move(table)}};
+    return {model_->table().caption, pages::game_ids(games()), {std::move(table)}};
 }
 
 doc::Document TableView::document() const {
@@ -257,7 +250,8 @@ doc::Document TableView::document() const {
         for (const doc::Column& column : table.columns) {
             keys.push_back(column.key);
         }
-        table.command = {"table", name_, "--game", joined(ids_of_games(games()), ","), "--columns", joined(keys, ",")};
+        table.command = {"table",          name_, "--game", joined(pages::game_ids(games()), ","), "--columns",
+                         joined(keys, ",")};
     }
     return document_of(std::move(table));
 }

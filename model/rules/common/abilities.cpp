@@ -128,23 +128,22 @@ Abilities::Abilities(const Game& game, Origins origins) : origins_(std::move(ori
     refuse_shared_slots(origins_.wearing);
     for (Item& item : origins_.wearing) {
         item.worn = item.kind->slot != Slot::None;
-        add_properties(from_items_, worn_properties(game, *item.kind));
+        add_properties(all_, worn_properties(game, *item.kind));
         if (item.artifact != nullptr) {
-            add_properties(from_items_, item.artifact->carried);
+            add_properties(all_, item.artifact->carried);
             if (item.worn || item.wielded) {
-                add_properties(from_items_, item.artifact->wielded);
+                add_properties(all_, item.artifact->wielded);
             }
         }
     }
     for (const Item& item : origins_.carrying) {
         if (item.artifact != nullptr) {
-            add_properties(from_items_, item.artifact->carried);
+            add_properties(all_, item.artifact->carried);
             if (item.wielded && item.kind->slot == Slot::None) {
-                add_properties(from_items_, item.artifact->wielded);
+                add_properties(all_, item.artifact->wielded);
             }
         }
     }
-    all_ = from_items_;
     add_properties(all_, origins_.intrinsics);
     if (origins_.form != nullptr) {
         add_properties(all_, form_properties(game, *origins_.form));

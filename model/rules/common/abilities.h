@@ -33,8 +33,6 @@ public:
     Abilities(const Game& game, const Given& given);
 
     bool has(Property property) const { return all_.has(property); }
-    /// Leaving out what the form and the intrinsics give.
-    bool has_from_items(Property property) const { return from_items_.has(property); }
     /// Null if nothing is worn there. Of two rings, the first.
     const Item* worn(Slot slot) const;
     /// Null when not polymorphed.
@@ -49,7 +47,6 @@ public:
 
 private:
     Origins origins_;
-    Terms<Property> from_items_;
     Terms<Property> all_;
 };
 

@@ -10,10 +10,6 @@ bool is_organic_solid(const ItemKind& kind) {
 
 } // namespace
 
-bool is_rustprone(const ItemKind& kind) {
-    return kind.material == Material::Iron;
-}
-
 bool is_corrodible(const ItemKind& kind) {
     return kind.material == Material::Iron || kind.material == Material::Copper;
 }

@@ -5,7 +5,6 @@
 /// What an item's material lets happen to it. These say nothing of its class: a scroll is flammable.
 namespace farlook::rules {
 
-bool is_rustprone(const ItemKind& kind);
 bool is_corrodible(const ItemKind& kind);
 bool is_flammable(const Game& game, const ItemKind& kind);
 bool is_rottable(const Game& game, const ItemKind& kind);

@@ -64,11 +64,6 @@ Distribution<int> luck_biased(const Game& game, int sides, int luck) {
     return results;
 }
 
-int luck_roll(Dice& dice, const Game& game, int sides, int luck, const Why& why) {
-    note_luck_pull(dice, game, sides, luck);
-    return dice.draw(why, [&] { return luck_biased(game, sides, luck); });
-}
-
 bool luck_roll_below(Dice& dice, const Game& game, int sides, int luck, int limit, const Why& why) {
     note_luck_pull(dice, game, sides, luck);
     const LuckPull pull = luck_pull(game, sides, luck);

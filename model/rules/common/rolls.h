@@ -8,7 +8,6 @@ namespace farlook::rules {
 
 /// The games' rnl: 0 to sides - 1, pulled towards 0 by good Luck and away from it by bad.
 Distribution<int> luck_biased(const Game& game, int sides, int luck);
-int luck_roll(Dice& dice, const Game& game, int sides, int luck, const Why& why);
 /// Whether that roll comes out below `limit`, as two branches.
 bool luck_roll_below(Dice& dice, const Game& game, int sides, int luck, int limit, const Why& why);
 

@@ -1,5 +1,6 @@
 #include "model/rules/common/water_damage.h"
 
+#include "model/rules/common/materials.h"
 #include "model/rules/common/rolls.h"
 
 namespace farlook::rules {
@@ -132,11 +133,6 @@ bool is_water_container(const ItemKind& kind) {
                                                   kind.name.starts_with("bag of ") || kind.name == "chest");
 }
 
-bool rust_matters(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Weapon || kind.item_class == ItemClass::Armor ||
-           kind.item_class == ItemClass::Ball || kind.item_class == ItemClass::Chain || kind.has(ItemFlag::WeaponTool);
-}
-
 WaterHarm water_harm(const Game& game, const Item& item) {
     const ItemKind& kind = *item.kind;
     if (kind.item_class == ItemClass::Scroll || kind.item_class == ItemClass::Spellbook) {
@@ -154,7 +150,7 @@ WaterHarm water_harm(const Game& game, const Item& item) {
         return item.diluted ? WaterHarm::BecameWater : WaterHarm::Diluted;
     }
     const bool rusts = kind.material == Material::Iron && !kind.material_shuffled && !item.erodeproof &&
-                       item.erosion < 3 && (rust_matters(kind) || game.flag("water-damage/any-iron-rusts"));
+                       item.erosion < 3 && (erosion_matters(kind) || game.flag("water-damage/any-iron-rusts"));
     return rusts && !item.is("can of grease") ? WaterHarm::Rusted : WaterHarm::None;
 }
 

@@ -42,7 +42,5 @@ WaterHarm water_harm(const Game& game, const Item& item);
 
 /// Boxes and bags, the bag of tricks among them.
 bool is_water_container(const ItemKind& kind);
-/// Weapons, armor and the like: rust on anything else changes nothing in play.
-bool rust_matters(const ItemKind& kind);
 
 } // namespace farlook::rules

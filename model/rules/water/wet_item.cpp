@@ -1,4 +1,5 @@
 #include "model/rules/common/abilities.h"
+#include "model/rules/common/materials.h"
 #include "model/rules/common/water_damage.h"
 #include "model/rules/water/scenarios.h"
 
@@ -11,7 +12,7 @@ bool can_hold_things(const ItemKind& kind) {
 
 bool water_may_harm(const ItemKind& kind) {
     return kind.item_class == ItemClass::Scroll || kind.item_class == ItemClass::Spellbook ||
-           kind.item_class == ItemClass::Potion || rust_matters(kind);
+           kind.item_class == ItemClass::Potion || erosion_matters(kind);
 }
 
 class WetItem {
