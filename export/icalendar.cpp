@@ -50,7 +50,7 @@ void append_content_line(std::string& file, std::string_view line) {
 
 } // namespace
 
-std::string write_icalendar(const std::vector<CalendarEvent>& events, std::int64_t written_at) {
+std::string write_icalendar(const std::vector<CalendarEvent>& events) {
     std::string file;
     const auto append = [&](std::initializer_list<std::string> lines) {
         for (const std::string& line : lines) {
@@ -59,7 +59,7 @@ std::string write_icalendar(const std::vector<CalendarEvent>& events, std::int64
     };
     append({"BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Farlook//Calendar//EN", "CALSCALE:GREGORIAN"});
     for (const CalendarEvent& event : events) {
-        append({"BEGIN:VEVENT", "UID:" + icalendar_text(event.id), "DTSTAMP:" + icalendar_time(written_at),
+        append({"BEGIN:VEVENT", "UID:" + icalendar_text(event.id), "DTSTAMP:" + icalendar_time(event.start),
                 "DTSTART:" + icalendar_time(event.start), "DTEND:" + icalendar_time(event.end),
                 "SUMMARY:" + icalendar_text(event.summary), "DESCRIPTION:" + icalendar_text(event.description),
                 "TRANSP:TRANSPARENT", "END:VEVENT"});

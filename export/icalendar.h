@@ -7,6 +7,7 @@
 namespace farlook {
 
 /// An iCalendar file (RFC 5545). Its times are in UTC, which calendar programs show in their user's zone.
-std::string write_icalendar(const std::vector<CalendarEvent>& events, std::int64_t written_at);
+/// Each event is stamped with its own start, so that the same events always give the same bytes.
+std::string write_icalendar(const std::vector<CalendarEvent>& events);
 
 } // namespace farlook

@@ -47,11 +47,18 @@ Instant within_listed_years(const date::time_zone& rules, Instant instant) {
 }
 
 [[noreturn]] void refuse_zone(std::string_view typed, const std::vector<std::string>& names) {
-    // People often type only the city.
-    const std::string city = '/' + lower_case(replaced(trimmed(typed), " ", "_"));
-    const auto found = std::find_if(names.begin(), names.end(),
-                                    [&](const std::string& name) { return lower_case(name).ends_with(city); });
-    throw BadInput(unknown_name_message("time zone", typed, found == names.end() ? names : std::vector{*found}));
+    // People often type only the city, so that is compared if the text has no region.
+    const bool has_region = typed.find('/') != std::string_view::npos;
+    std::vector<std::string> spellings;
+    spellings.reserve(names.size());
+    for (const std::string& name : names) {
+        spellings.push_back(has_region ? name : name.substr(name.rfind('/') + 1));
+    }
+    const std::string best = nearest(replaced(trimmed(typed), " ", "_"), spellings);
+    const auto found = std::find(spellings.begin(), spellings.end(), best);
+    throw BadInput(unknown_name_message(
+        "time zone", typed,
+        found == spellings.end() ? names : std::vector{*(names.begin() + (found - spellings.begin()))}));
 }
 
 } // namespace

@@ -8,6 +8,27 @@
 #include <algorithm>
 
 namespace farlook::prices {
+namespace {
+
+/// A name that is no item's is most likely a slip in a short name of the class being priced.
+const ItemKind* known_kind(const Game& game, ItemClass item_class, const std::string& name) {
+    try {
+        return parse_item(game, name).kind;
+    } catch (const BadInput&) {
+        std::vector<std::string> names;
+        for (const ItemKind& kind : game.items()) {
+            if (kind.item_class == item_class) {
+                names.insert(names.end(), {kind.bare_name, kind.name});
+            }
+        }
+        if (names.empty()) {
+            throw;
+        }
+        throw BadInput(unknown_name_message(game.name() + " item", name, names));
+    }
+}
+
+} // namespace
 
 const std::vector<ItemClass>& priced_classes() {
     static const std::vector<ItemClass> classes{
@@ -36,7 +57,7 @@ std::vector<const ItemKind*> parse_known_kinds(const Game& game, ItemClass item_
         const auto bare = std::find_if(game.items().begin(), game.items().end(), [&](const ItemKind& kind) {
             return kind.item_class == item_class && same_ignoring_case(kind.bare_name, name);
         });
-        kinds.push_back(bare != game.items().end() ? &*bare : parse_item(game, name).kind);
+        kinds.push_back(bare != game.items().end() ? &*bare : known_kind(game, item_class, name));
     }
     return kinds;
 }

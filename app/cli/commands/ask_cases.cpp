@@ -1,6 +1,7 @@
 #include "app/cli/commands/ask_cases.h"
 
 #include "app/cli/commands/answer_json.h"
+#include "app/cli/commands/each_game.h"
 #include "model/answers/sweep.h"
 #include "model/document/cells.h"
 #include "model/hero/cases.h"
@@ -11,20 +12,6 @@
 #include <algorithm>
 
 namespace farlook::cli {
-namespace {
-
-void append_game_section(doc::Document& document, const Game& game, const std::vector<doc::Block>& blocks) {
-    document.games.push_back(game.id());
-    document.blocks.emplace_back(doc::Heading{game.name()});
-    for (doc::Block block : blocks) {
-        if (auto* heading = std::get_if<doc::Heading>(&block)) {
-            ++heading->level;
-        }
-        document.blocks.push_back(std::move(block));
-    }
-}
-
-} // namespace
 
 bool needs_cases(const Asked& asked) {
     return !asked.notes.empty() || std::any_of(asked.games.begin(), asked.games.end(), [&](const Game* game) {
@@ -63,6 +50,7 @@ Reply answer_in_cases(const Asked& asked, const AskOptions& options, bool as_jso
     Reply reply{most == 1 ? comparison_document(scenario, asked.given, replies) : doc::Document{scenario.question}};
     for (std::size_t index = 0; most > 1 && index < replies.size(); ++index) {
         const Question question{&scenario, replies[index].game, asked.given};
+        reply.document.games.push_back(question.game->id());
         append_game_section(reply.document, *question.game,
                             cases_by_game[index].empty()
                                 ? std::vector<doc::Block>{doc::paragraph(replies[index].refusal)}

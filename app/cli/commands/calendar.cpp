@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/each_game.h"
 #include "app/cli/invocation.h"
 #include "export/icalendar.h"
 #include "model/calendar/calendar_page.h"
@@ -75,13 +76,12 @@ std::string calendar_json(const Calendar& calendar, const std::vector<CalendarEn
     return result.dump(2) + '\n';
 }
 
-Reply run_calendar(Invocation& call) {
-    const Instant now = current_instant();
-    const Calendar calendar(call.game(), zone_flag(call, "--zone"));
+Reply calendar_of_game(Invocation& call, const Game& game, Instant now) {
+    const Calendar calendar(game, zone_flag(call, "--zone"));
     const Zone user_zone = zone_flag(call, "--my-zone");
     const std::vector<CalendarEntry> days = requested_days(call, calendar, now);
     if (call.format_is("ics")) {
-        return {.text = write_icalendar(calendar_events(calendar, days, call.export_options().language), now)};
+        return {.text = write_icalendar(calendar_events(calendar, days, call.export_options().language))};
     }
     if (call.format_is("json")) {
         return {.text = calendar_json(calendar, days, user_zone, now)};
@@ -90,6 +90,14 @@ Reply run_calendar(Invocation& call) {
         return {{tr("Calendar"), {calendar.game().id()}, {days_table(days)}}};
     }
     return {calendar_page(calendar, days, user_zone, now)};
+}
+
+Reply run_calendar(Invocation& call) {
+    if (call.format_is("ics") && call.games().size() > 1) {
+        throw BadInput("--format ics takes one game, such as --game " + call.games().front()->id());
+    }
+    const Instant now = current_instant();
+    return reply_for_each_game(call, [&](const Game& game) { return calendar_of_game(call, game, now); });
 }
 
 } // namespace

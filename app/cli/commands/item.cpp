@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/each_game.h"
 #include "app/cli/invocation.h"
 #include "model/hero/hero_document.h"
 #include "model/hero/screen_text.h"
@@ -30,11 +31,12 @@ std::string item_line_json(const ItemLine& line) {
 }
 
 Reply run_item(Invocation& call) {
-    const Game& game = call.game();
     const std::string text = call.text() == "-" ? decode_text(call.read("-", 4 * longest_item_line)).text : call.text();
-    const ItemLine line = read_item_line(game, joined(screen_lines(text), " "));
-    return {item_line_document(game, line),
-            call.format_is("json") ? std::optional(item_line_json(line)) : std::nullopt};
+    return reply_for_each_game(call, [&](const Game& game) {
+        const ItemLine line = read_item_line(game, joined(screen_lines(text), " "));
+        return Reply{item_line_document(game, line),
+                     call.format_is("json") ? std::optional(item_line_json(line)) : std::nullopt};
+    });
 }
 
 } // namespace

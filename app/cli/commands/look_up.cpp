@@ -1,6 +1,6 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/each_game.h"
 #include "app/cli/invocation.h"
-#include "model/document/cells.h"
 #include "model/pages/messages.h"
 #include "model/pages/page.h"
 #include "model/pages/search.h"
@@ -29,43 +29,14 @@ Reply results_reply(const Invocation& call, doc::Table table, const std::string&
     return {{.blocks = {std::move(table)}}};
 }
 
-/// With several games, each has a section; one that lacks the page says so, unless all do.
-template <class PageOf>
-Reply page_for_each_game(Invocation& call, const PageOf& page_of) {
-    const std::vector<const Game*> games = call.games();
-    if (games.size() == 1) {
-        return {page_of(*games.front())};
-    }
-    doc::Document whole;
-    for (const Game* game : games) {
-        whole.blocks.emplace_back(doc::Heading{game->name()});
-        try {
-            doc::Document page = page_of(*game);
-            whole.title = page.title;
-            whole.games.push_back(game->id());
-            for (doc::Block& block : page.blocks) {
-                if (auto* heading = std::get_if<doc::Heading>(&block)) {
-                    ++heading->level;
-                }
-                whole.blocks.push_back(std::move(block));
-            }
-        } catch (const NotFound& error) {
-            if (whole.games.empty() && game == games.back()) {
-                throw;
-            }
-            whole.blocks.emplace_back(doc::paragraph(error.what(), doc::Style::Muted));
-        }
-    }
-    return {std::move(whole)};
-}
-
 Reply run_search(Invocation& call) {
     return results_reply(call, pages::search_table(pages::search(call.knowledge(), call.games(), call.text())),
                          "nothing matches " + in_quotes(call.text()) + "; try fewer words, or --game all");
 }
 
 Reply run_show(Invocation& call) {
-    return page_for_each_game(call, [&](const Game& game) { return pages::page(call.knowledge(), game, call.text()); });
+    return reply_for_each_game(
+        call, [&](const Game& game) { return Reply{pages::page(call.knowledge(), game, call.text())}; });
 }
 
 Reply run_message(Invocation& call) {
@@ -73,8 +44,8 @@ Reply run_message(Invocation& call) {
         return results_reply(call, pages::message_table(call.knowledge(), call.games(), call.text()),
                              in_quotes(call.text()) + " is no message that Farlook knows");
     }
-    return page_for_each_game(
-        call, [&](const Game& game) { return pages::explain_message(call.knowledge(), game, call.text()); });
+    return reply_for_each_game(
+        call, [&](const Game& game) { return Reply{pages::explain_message(call.knowledge(), game, call.text())}; });
 }
 
 } // namespace

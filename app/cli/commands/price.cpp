@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/each_game.h"
 #include "app/cli/invocation.h"
 #include "model/prices/advice.h"
 #include "model/prices/kinds.h"
@@ -55,8 +56,7 @@ std::vector<prices::Quote> given_quotes(const Invocation& call, const std::optio
     return quotes;
 }
 
-Reply run_price(Invocation& call) {
-    const Game& game = call.game();
+Reply price_in_game(const Invocation& call, const Game& game) {
     prices::PriceQuestion question{&game};
     if (const auto name = call.value("--class")) {
         question.item_class = prices::parse_item_class(*name);
@@ -83,6 +83,10 @@ Reply run_price(Invocation& call) {
     return {prices::identification_document(question, found),
             call.format_is("json") ? std::optional(candidates_json(question, found)) : std::nullopt,
             found.candidates.empty() ? Status::NothingFound : Status::Done};
+}
+
+Reply run_price(Invocation& call) {
+    return reply_for_each_game(call, [&](const Game& game) { return price_in_game(call, game); });
 }
 
 } // namespace

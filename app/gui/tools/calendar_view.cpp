@@ -150,8 +150,7 @@ void CalendarView::save_year() {
         [game = &session().game(), zone = zone_->currentText().toStdString(),
          first = Date{month.year(), month.month(), 1}, days, language = session().language()](Job::Flag) {
             const Calendar calendar(*game, Zone(zone));
-            return write_icalendar(calendar_events(calendar, calendar.days(first, static_cast<long>(days)), language),
-                                   current_instant());
+            return write_icalendar(calendar_events(calendar, calendar.days(first, static_cast<long>(days)), language));
         },
         [this](const std::string& file) { save_as(session(), this, "nethack-moon.ics", file); });
 }

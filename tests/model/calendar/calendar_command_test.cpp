@@ -70,7 +70,7 @@ TEST_CASE("any text survives in a calendar file, in short lines") {
     for (int count = 0; count < 60; ++count) {
         text += "満月";
     }
-    const std::string file = write_icalendar({{"id", 0, 60, "summary", text}}, 0);
+    const std::string file = write_icalendar({{"id", 0, 60, "summary", text}});
     const ParsedCalendar calendar = accepted_by_libical(file);
     CHECK(icalcomponent_get_description(icalcomponent_get_first_component(calendar.get(), ICAL_VEVENT_COMPONENT)) ==
           text);

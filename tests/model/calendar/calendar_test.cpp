@@ -50,6 +50,7 @@ TEST_CASE("a day starts when its clock first reaches it") {
 
 TEST_CASE("an unknown zone is refused with the nearest") {
     CHECK_THROWS_WITH(Zone("Europe/Berlim"), test::containing("'Europe/Berlin'"));
+    CHECK_THROWS_WITH(Zone("Berln"), test::containing("'Europe/Berlin'"));
     CHECK_THROWS_WITH(Zone("new york"), test::containing("'America/New_York'"));
     CHECK_THROWS_AS(Zone(""), BadInput);
 }
