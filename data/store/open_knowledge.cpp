@@ -22,6 +22,9 @@ constexpr long database_format = 1;
 
 sqlite::Connection open_database_file(const std::string& path) {
     sqlite::Connection database = sqlite::Connection::to_file(path, Access::Read);
+    // Keeps the read lock instead of taking it for each statement. A new build replaces the file and never writes to
+    // it.
+    database.execute("PRAGMA locking_mode = EXCLUSIVE");
     const auto setting = [&database](std::string_view pragma) {
         auto row = database.select(pragma);
         return row.next() ? row.number(0) : 0;
@@ -41,7 +44,7 @@ TextPairs text_pairs(sqlite::Statement rows) {
     return pairs;
 }
 
-std::vector<PageName> page_names_in(sqlite::Statement rows) {
+std::vector<PageName> page_names_in(sqlite::Statement& rows) {
     std::vector<PageName> names;
     while (rows.next()) {
         names.push_back({rows.text(0), rows.text(1), rows.text(2)});
@@ -112,12 +115,16 @@ public:
 
     std::vector<PageName> page_names(const Game& game) const override {
         const std::scoped_lock lock(guard_);
-        return page_names_in(database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game.id()));
+        auto rows = database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game.id());
+        return page_names_in(rows);
     }
     std::vector<PageName> pages_spelled(const Game& game, std::string_view spelling) const override {
         const std::scoped_lock lock(guard_);
-        return page_names_in(database_.select(
-            "SELECT spelling, name, kind FROM page_names WHERE game = ? AND spelling = ?", game.id(), spelling));
+        if (!by_spelling_) {
+            by_spelling_ =
+                database_.prepare("SELECT spelling, name, kind FROM page_names WHERE game = ? AND spelling = ?");
+        }
+        return page_names_in(by_spelling_->with(game.id(), spelling));
     }
     TextPairs respellings() const override {
         const std::scoped_lock lock(guard_);
@@ -179,6 +186,7 @@ private:
     std::string memory_name_;
     mutable std::mutex guard_;
     sqlite::Connection database_;
+    mutable std::optional<sqlite::Statement> by_spelling_; ///< Kept, since every link of a page asks it.
     std::deque<Game> games_;
     Games listed_games_;
 };
