@@ -17,6 +17,10 @@
         <translation>%1 (von einem Sprachmodell übersetzt)</translation>
     </message>
     <message>
+        <source>%1 (variants only)</source>
+        <translation>%1 (nur Varianten)</translation>
+    </message>
+    <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
     </message>

@@ -17,6 +17,10 @@
         <translation>%1（言語モデルによる翻訳）</translation>
     </message>
     <message>
+        <source>%1 (variants only)</source>
+        <translation>%1（バリアントのみ）</translation>
+    </message>
+    <message>
         <source>%1 and %2</source>
         <translation>%1、かつ%2</translation>
     </message>

@@ -28,11 +28,14 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
         table.rows.push_back(
             {{std::move(outcome), doc::chance_cell(chance), messages_cell(messages)}, {answer.sources.front()}});
     };
+    const auto concerns = [&](const Event& event) { return event.concerns(*answer.question.game); };
+    // That a danger is impossible is worth a row, unless the list of dangers is long.
+    constexpr long most_events_in_full = 4;
+    const bool in_full =
+        !answer.seed && std::count_if(scenario.events.begin(), scenario.events.end(), concerns) <= most_events_in_full;
     for (std::size_t index = 0; index < scenario.events.size(); ++index) {
         const Event& event = scenario.events[index];
-        // That a danger is impossible is worth a row, unless the list of dangers is long.
-        constexpr std::size_t most_events_in_full = 4;
-        if (answer.events[index] > 0 || (scenario.events.size() <= most_events_in_full && !answer.seed)) {
+        if (answer.events[index] > 0 || (in_full && concerns(event))) {
             add(event_cell(event), answer.events[index], messages_of(answer, event.key));
         }
     }

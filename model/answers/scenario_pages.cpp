@@ -72,7 +72,11 @@ void add_keyed_list(doc::Document& document, Phrase heading, const std::vector<K
 void describe_scenario(doc::Document& document, const Scenario& scenario, int level) {
     document.blocks.emplace_back(doc::paragraph(scenario.question, doc::Style::Strong));
     document.blocks.emplace_back(parameter_table(scenario));
-    add_keyed_list(document, tr("Events"), scenario.events, level);
+    std::vector<Event> events = scenario.events;
+    for (Event& event : events) {
+        event.title = event.only_in_variants ? tr("%1 (variants only)").arg(event.title) : event.title;
+    }
+    add_keyed_list(document, tr("Events"), events, level);
     add_keyed_list(document, tr("Values"), scenario.values, level);
     if (!scenario.assumptions.empty()) {
         document.blocks.emplace_back(doc::Heading{tr("Assumptions"), level});

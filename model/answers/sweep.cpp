@@ -177,7 +177,9 @@ void add_result_columns(SweepColumns& columns, const Sweep& sweep) {
         return sweep.results.empty() || std::count(sweep.results.begin(), sweep.results.end(), key) > 0;
     };
     for (const Event& event : sweep.scenario->events) {
-        if (wanted(event.key)) {
+        const auto concerns = [&](const Game* game) { return event.concerns(*game); };
+        if (wanted(event.key) &&
+            (!sweep.results.empty() || std::any_of(sweep.games.begin(), sweep.games.end(), concerns))) {
             columns.add({event.key, event.title},
                         [&](const SweepPoint& point) { return doc::chance_cell(point.answer.chance(event.key)); });
         }

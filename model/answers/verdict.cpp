@@ -15,10 +15,12 @@ struct Claim {
     Phrase what;
     Fraction chance;
     std::uint64_t events = 0;
+    std::string value; ///< "KEY=AMOUNT", for a claim about a value.
 };
 
 Claim value_claim(const Quantity& quantity, const Amount& amount, const Fraction& chance) {
-    return {Phrase::list({quantity.title, amount_text(amount)}, " = "), chance};
+    return {Phrase::list({quantity.title, amount_text(amount)}, " = "), chance, 0,
+            quantity.key + '=' + amount_text(amount)};
 }
 
 Phrase conjunction(std::vector<Phrase> clauses) {
@@ -156,7 +158,7 @@ Phrase verdict(const Answer& answer) {
     }
     const std::optional<Claim> worst = worst_claim(answer);
     const bool worst_is_likeliest =
-        worst && (worst->what == likeliest.what ||
+        worst && (worst->what == likeliest.what || (!worst->value.empty() && worst->value == likeliest.value) ||
                   ((worst->events & likeliest.events) != 0 && worst->chance == likeliest.chance));
     if (likeliest.chance == 1) {
         if (!worst || worst_is_likeliest) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace farlook {
 
@@ -50,13 +49,14 @@ using Type = Parameter::Type;
 
 template <class Fact>
 std::vector<std::string> names_passing(const std::vector<Fact>& facts, const std::function<bool(const Fact&)>& filter) {
-    std::set<std::string> names;
+    std::vector<std::string_view> names;
     for (const Fact& fact : facts) {
         if (!filter || filter(fact)) {
-            names.insert(fact.name);
+            names.emplace_back(fact.name);
         }
     }
-    return {names.begin(), names.end()};
+    std::sort(names.begin(), names.end());
+    return {names.begin(), std::unique(names.begin(), names.end())};
 }
 
 template <class Fact>

@@ -18,6 +18,10 @@ struct Event {
     std::string key;
     Phrase title; ///< A lower-case clause: "the armor evaporates".
     Severity severity = Severity::Neutral;
+    /// An official release's answers and tables leave it out.
+    bool only_in_variants = false;
+
+    bool concerns(const Game& game) const { return !only_in_variants || !game.info().official; }
 };
 
 /// A value of the outcome, such as damage.
@@ -60,7 +64,7 @@ struct Scenario {
     std::vector<Parameter> parameters;
     /// Among events of equal severity, the worse come first.
     std::vector<Event> events;
-    /// Exactly one of these events happens; may be empty.
+    /// Exactly one of these events happens in one try; may be empty.
     std::vector<std::string> exactly_one_of;
     /// A clause for when no event happens: "the armor survives".
     Phrase otherwise;

@@ -82,7 +82,9 @@ AnswerJson answer_object(const Answer& answer) {
     }
     AnswerJson& events = json["events"] = AnswerJson::object();
     for (std::size_t index = 0; index < answer.events.size(); ++index) {
-        events[scenario->events[index].key] = fraction_text(answer.events[index]);
+        if (scenario->events[index].concerns(*game)) {
+            events[scenario->events[index].key] = fraction_text(answer.events[index]);
+        }
     }
     add_value_objects(json, answer);
     if (answer.expected_tries) {

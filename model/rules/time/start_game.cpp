@@ -130,7 +130,7 @@ Scenario start_game() {
                    {"friday-13th", tr("it is Friday the 13th"), Severity::Bad},
                    {"night", tr("it is night")},
                    {"midnight", tr("it is the midnight hour")},
-                   {"holiday", tr("it is a holiday")}},
+                   {.key = "holiday", .title = tr("it is a holiday"), .only_in_variants = true}},
         .otherwise = tr("it is an ordinary day"),
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}, {"moon-phase", tr("moon phase")}},
         .assumptions = {tr("Luck from your starting gear is left out.")},

@@ -29,8 +29,9 @@ TEST_CASE("a pasted line without a curse status is answered for each, and a type
 TEST_CASE("cases with one answer are merged") {
     CHECK(cases_of("charge-ring", {{"item", "a - a +2 ruby ring"}}).size() == 1);
     const auto cases = cases_of("charge-wand", {{"item", "uncursed oak wand (0:2)"}});
-    REQUIRE(cases.size() == 3);
+    REQUIRE(cases.size() == 4);
     CHECK(cases[1].suppositions.at(0).english() == "oak wand: wand of wishing");
+    CHECK(cases[2].suppositions.at(0).english() == "oak wand: wand of nothing");
     CHECK_THROWS_AS(cases_of("charge-wand", {{"item", "ruby potion"}}), BadInput);
 }
 
@@ -58,8 +59,10 @@ TEST_CASE("one unknown luckstone does not hide another") {
 TEST_CASE("a hero fills only the keys that a question has, and reports the unknown") {
     const Hero hero = pasted(hero_text("valkyrie-dumplog.txt"));
     CHECK(filled(hero, "enchant-armor", {{"item", "d"}}).settings ==
-          Settings{
-              {"item", "blessed +2 gray dragon scale mail (being worn)"}, {"confused", "yes"}, {"role", "valkyrie"}});
+          Settings{{"item", "blessed +2 gray dragon scale mail (being worn)"},
+                   {"confused", "yes"},
+                   {"role", "valkyrie"},
+                   {"race", "dwarf"}});
     const HeroSettings writing = filled(hero, "write-scroll", {{"name", "fire"}, {"role", "wizard"}});
     CHECK(writing.settings == Settings{{"name", "fire"}, {"role", "wizard"}, {"blind", "no"}});
     CHECK(writing.unknown == std::vector<std::string>{"luck"});
