@@ -17,8 +17,8 @@ constexpr std::string_view filler_mark = "0filler0";
 
 std::size_t telling_words(const Pieces& pieces) {
     constexpr std::string_view common =
-        " a an and are as at be but by feel feels for from has have hear here i in into is "
-        "it its not of off on out s see seem seems that the there this to up was with "
+        " a an and are around as at be but by feel feels for from has have hear here i in into is "
+        "it its not of off on onto out over s see seem seems that the there this through to under up was with "
         "you your ";
     std::size_t count = 0;
     for (const std::string& word : split(joined(pieces, " "), ' ')) {
