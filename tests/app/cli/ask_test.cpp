@@ -18,12 +18,7 @@ nlohmann::json asked(std::vector<std::string> words) {
 TEST_CASE("the main question has its odds, reason and source in every format") {
     const auto answer = asked({"enchant-armor", "item=+4 gray dragon scales", "--game", "3.6"});
     CHECK(answer["game"] == "3.6.7");
-    CHECK(answer["events"] == nlohmann::json{{"evaporated", "3/4"},
-                                             {"became-mail", "1/4"},
-                                             {"erodeproofed", "0"},
-                                             {"became-dragon", "0"},
-                                             {"became-shield", "0"},
-                                             {"melded", "0"}});
+    CHECK(answer["events"] == nlohmann::json{{"evaporated", "3/4"}, {"became-mail", "1/4"}, {"erodeproofed", "0"}});
     CHECK(answer["values"]["enchantment"] == nlohmann::json{{"4", "1/4"}});
     CHECK(answer["sources"][0]["function"] == "seffects");
 
