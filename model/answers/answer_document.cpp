@@ -138,6 +138,11 @@ doc::Table odds_table(const Answer& answer) {
     }
     table.command = ask_command(*scenario, given, {game});
     if (answer.seed) {
+        // What was rolled is no longer a matter of chance.
+        table.columns.erase(table.columns.begin() + 1);
+        for (doc::Row& row : table.rows) {
+            row.cells.erase(row.cells.begin() + 1);
+        }
         table.command.insert(table.command.end(), {"--roll", std::to_string(*answer.seed)});
     }
     table.question = doc::Link{scenario->name, scenario->question, doc::Link::To::Question, given};

@@ -109,8 +109,11 @@ doc::Table days_table(const std::vector<CalendarEntry>& days) {
 }
 
 doc::Document calendar_page(const Calendar& calendar, const std::vector<CalendarEntry>& days, const Zone& user_zone,
-                            Instant now) {
-    doc::Document page{tr("Calendar"), {calendar.game().id()}, present_blocks(calendar, user_zone, now)};
+                            std::optional<Instant> now) {
+    doc::Document page{tr("Calendar"), {calendar.game().id()}, {doc::paragraph(calendar_caveat(calendar.game()))}};
+    if (now) {
+        page.blocks = present_blocks(calendar, user_zone, *now);
+    }
     page.blocks.emplace_back(days_table(days));
     if (const std::vector<Period> periods = calendar.periods(days); !periods.empty()) {
         page.blocks.emplace_back(

@@ -96,10 +96,6 @@ bool is_friday_13th(const Date& date) {
     return date.day == 13 && date.weekday() == 5;
 }
 
-int luck_of_date(const Date& date) {
-    return (is_full_moon(date) ? 1 : 0) - (is_friday_13th(date) ? 1 : 0);
-}
-
 bool is_night(const Moment& moment) {
     return moment.hour >= night_starts || moment.hour < night_ends;
 }

@@ -67,8 +67,6 @@ int moon_phase(const Date& date);
 bool is_new_moon(const Date& date);
 bool is_full_moon(const Date& date);
 bool is_friday_13th(const Date& date);
-/// What the full moon and Friday the 13th add to Luck.
-int luck_of_date(const Date& date);
 
 constexpr int night_starts = 22;
 constexpr int night_ends = 6;

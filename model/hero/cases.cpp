@@ -169,17 +169,44 @@ private:
         }
     }
 
-    /// Gives an alternative of the largest group that has an answer.
-    std::size_t group_item(const Scenario& scenario, std::size_t item, Choice choice) {
+    /// The answer for each alternative, when all those items take it together.
+    std::vector<Case> tried_in_turn(const Scenario& scenario, const std::vector<std::size_t>& items, Choice choice) {
         std::vector<Case> results;
-        for (std::size_t number = 0; number < groups_[item].size(); ++number) {
-            choice[item] = number;
+        for (std::size_t number = 0; number < open_.items()[items.front()].alternatives.size(); ++number) {
+            for (const std::size_t item : items) {
+                choice[item] = number;
+            }
             results.push_back(
                 tried(scenario, choice,
                       {.shared_budget = options_.shared_budget != nullptr ? options_.shared_budget : &budget_}));
         }
+        return results;
+    }
+
+    /// The items that could be the same things as this one, itself included.
+    std::vector<std::size_t> look_alikes(std::size_t item) const {
+        const OpenItem& own = open_.items()[item];
+        std::vector<std::size_t> alike;
+        for (std::size_t other = 0; other < groups_.size(); ++other) {
+            const OpenItem& open = open_.items()[other];
+            if (open.line.candidates == own.line.candidates && open.alternatives.size() == own.alternatives.size()) {
+                alike.push_back(other);
+            }
+        }
+        return alike;
+    }
+
+    /// Gives an alternative of the largest group that has an answer. Look-alikes are also tried all together, since
+    /// two loadstones drown a hero whom one does not.
+    std::size_t group_item(const Scenario& scenario, std::size_t item, const Choice& choice) {
+        const std::vector<Case> results = tried_in_turn(scenario, {item}, choice);
+        const std::vector<std::size_t> alike = look_alikes(item);
+        if (alike.front() == item) {
+            together_[item] = alike.size() > 1 ? tried_in_turn(scenario, alike, choice) : results;
+        }
+        const std::vector<Case>& together = together_.at(alike.front());
         groups_[item] = merged_groups(groups_[item], [&](std::size_t left, std::size_t right) {
-            return same_result(results[left], results[right]);
+            return same_result(results[left], results[right]) && same_result(together[left], together[right]);
         });
         const auto rank = [&](const Alternatives& group) { return results[group.front()].answer ? group.size() : 0; };
         return std::max_element(
@@ -243,6 +270,7 @@ private:
     Budget budget_;
     /// For each open item, its alternatives in groups that give the same answer.
     std::vector<std::vector<Alternatives>> groups_;
+    std::map<std::size_t, std::vector<Case>> together_; ///< By the first of the look-alikes.
     std::map<Choice, Case> results_;
     std::exception_ptr first_refusal_;
     std::vector<Case> cases_;

@@ -216,7 +216,16 @@ Changes item_changes(const Knowledge& knowledge, const Game& from, const Game& t
     const FactSheets before(knowledge, from);
     const FactSheets after(knowledge, to);
     const bool extra_dice = before.amendments().knows_extra_damage() && after.amendments().knows_extra_damage();
-    return changes_between(compared_items(before, from, extra_dice), compared_items(after, to, extra_dice), {});
+    Changes changes =
+        changes_between(compared_items(before, from, extra_dice), compared_items(after, to, extra_dice), {});
+    // A game without rules is a pack, which does not know what its code adds to dragon armor, so that is no change.
+    if (from.rulebook().support.empty() || to.rulebook().support.empty()) {
+        std::erase_if(changes, [&](const Change& change) {
+            const ItemKind* item = to.find_item(doc::plain_text(change.name.value));
+            return item != nullptr && item->is_dragon_armor() && doc::plain_text(change.key.value) == "properties";
+        });
+    }
+    return changes;
 }
 
 Changes monster_changes(const Knowledge& knowledge, const Game& from, const Game& to) {

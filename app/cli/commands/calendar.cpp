@@ -89,7 +89,25 @@ Reply calendar_of_game(Invocation& call, const Game& game, Instant now) {
     if (call.format_is("csv")) {
         return {{tr("Calendar"), {calendar.game().id()}, {days_table(days)}}};
     }
-    return {calendar_page(calendar, days, user_zone, now)};
+    // An export leaves out the present moment and names its days, so that its command repeats it.
+    const bool at_a_glance = call.format_is("text") && !call.has("--from");
+    doc::Document page = calendar_page(calendar, days, user_zone, at_a_glance ? std::optional(now) : std::nullopt);
+    for (doc::Block& block : page.blocks) {
+        if (auto* table = std::get_if<doc::Table>(&block)) {
+            table->command = {"calendar",
+                              "--from",
+                              days.front().moment.date.text(),
+                              "--days",
+                              std::to_string(days.size()),
+                              "--zone",
+                              call.value("--zone").value_or("local"),
+                              "--my-zone",
+                              call.value("--my-zone").value_or("local"),
+                              "--game",
+                              game.id()};
+        }
+    }
+    return {std::move(page)};
 }
 
 Reply run_calendar(Invocation& call) {
@@ -112,6 +130,7 @@ Command calendar_command() {
                   {"--my-zone", "ZONE", "in which starts and ends are shown; by default local"}},
         .examples = {"calendar --zone America/New_York", "calendar --from 2027-01-01 --format ics --output moons.ics"},
         .own_formats = {"ics"},
+        .makes_tables = true,
         .run = run_calendar};
 }
 

@@ -91,7 +91,7 @@ TEST_CASE("the least number of tries is found, or there is none") {
 
 TEST_CASE("a seed plays the same example each time") {
     const std::vector<std::string> words{"ask", "quaff-fountain", "--roll", "5"};
-    CHECK_THAT(terminal(words).output, containing("This time, "));
+    CHECK_THAT(terminal(words).output, containing("This time, ") && !containing("Chance"));
     CHECK(terminal(words).output == terminal(words).output);
 }
 

@@ -73,6 +73,14 @@ TEST_CASE("a command from a wiki comment reaches no file") {
     CHECK_FALSE(cli::document_for({"table", "items"}, knowledge()).blocks.empty());
 }
 
+TEST_CASE("an exported calendar names its command, and audits clean") {
+    const std::string page = terminal({"calendar", "--zone", "UTC", "--format", "mediawiki"}).output;
+    CHECK_THAT(page, containing("<!-- farlook calendar --from "));
+    const auto audit = nlohmann::json::parse(terminal({"audit", "-", "--format", "json"}, page).output);
+    CHECK(audit["checked"] > 0);
+    CHECK(audit["findings"].empty());
+}
+
 TEST_CASE("a cited line must lie in its function") {
     const std::vector<std::string> lines{"static int quaff(int,",
                                          "    int); /* later */",

@@ -50,6 +50,12 @@ TEST_CASE("an item is named only in the cases where it still matters") {
     CHECK(cases[2].suppositions.size() == 1);
 }
 
+TEST_CASE("two unknown stones may drown a hero whom one would not") {
+    const auto cases = cases_of("enter-water", {{"carrying", "a - a gray stone, b - a gray stone"}});
+    CHECK(std::any_of(cases.begin(), cases.end(),
+                      [](const Case& one) { return one.answer && one.answer->chance("drowned") == 1; }));
+}
+
 TEST_CASE("one unknown luckstone does not hide another") {
     const auto cases =
         cases_of("luck-timeout", {{"base-luck", "5"}, {"carrying", "a - a gray stone, b - a gray stone"}});

@@ -41,8 +41,8 @@ TEST_CASE("the moon follows the game's own reckoning") {
     // 2000 has golden number 6: an age of 24, which counts as 25, so that 4 January gives 179.
     CHECK(moon_phase({2000, 1, 3}) == 7);
     CHECK(moon_phase({2000, 1, 4}) == 0);
-    CHECK(luck_of_date({2026, 11, 13}) == -1);
-    CHECK(luck_of_date({2074, 4, 13}) == 0);
+    CHECK((is_friday_13th({2026, 11, 13}) && !is_full_moon({2026, 11, 13})));
+    CHECK((is_friday_13th({2074, 4, 13}) && is_full_moon({2074, 4, 13})));
 }
 
 TEST_CASE("dates and times are read as people type them") {
