@@ -13,7 +13,7 @@ std::vector<std::vector<std::string>> csv_records(const std::string& text) {
     std::vector<std::vector<std::string>> records{{""}};
     bool quoted = false;
     for (std::size_t index = 0; index + 1 < text.size(); ++index) {
-        if (text[index] == '"' && !(quoted && text[index + 1] == '"')) {
+        if (text[index] == '"' && (!quoted || text[index + 1] != '"')) {
             quoted = !quoted;
         } else if (!quoted && text[index] == ',') {
             records.back().emplace_back();

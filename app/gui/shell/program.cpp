@@ -115,7 +115,11 @@ void save_screenshot(QWidget& window, const QString& path) {
     while (Job::any_busy()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    QApplication::processEvents();
+    // A new size climbs the nested layouts one round of events at a time.
+    constexpr int deepest_layout = 12;
+    for (int round = 0; round < deepest_layout; ++round) {
+        QApplication::sendPostedEvents();
+    }
     QBuffer picture;
     window.grab().save(&picture, "PNG");
     save_file(QFile::encodeName(path).toStdString(), picture.data().toStdString());

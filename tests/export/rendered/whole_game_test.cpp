@@ -78,7 +78,8 @@ TEST_CASE("a game's site opens in Chromium, and all of its links lead somewhere"
             }
         }
     }
-    CHECK(broken == std::set<std::string>());
+    CAPTURE(broken);
+    CHECK(broken.empty());
 }
 
 } // namespace farlook::test

@@ -78,6 +78,7 @@ TEST_CASE("what is not read is listed") {
         pasted("a - a mace\nb - a durian\na - a club\nYou hear a door open.\nYou see here a robe.\n"
                "Dlvl:1 HP:3(3) Itchy\n(1 of 2)\nContents of the chest:\n\nan apple\n\nTake out what?\nc - a pear\n");
     std::vector<int> numbers;
+    numbers.reserve(hero.unread.size());
     for (const UnreadLine& line : hero.unread) {
         numbers.push_back(line.number);
     }

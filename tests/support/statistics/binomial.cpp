@@ -15,7 +15,7 @@ double logarithm(const mpz_class& number) {
 } // namespace
 
 double binomial_tail(long count, long trials, const Fraction& chance) {
-    if (chance <= 0 || chance >= 1) {
+    if (sgn(chance) <= 0 || cmp(chance, 1) >= 0) {
         return (chance == 0 || chance == 1) && count == trials * chance ? 1 : 0;
     }
     const double log_hit = logarithm(chance.get_num()) - logarithm(chance.get_den());
