@@ -141,7 +141,6 @@ QWidget* make_sweep_chart(const Session& session, const doc::Table& table) {
     upright->setRange(lowest, highest > lowest ? highest : lowest + 1);
     upright->applyNiceNumbers();
     const bool chances = columns.empty() || holds_chance(table.rows.front().cells[columns.front()]);
-    upright->setLabelFormat("%g");
     upright->setTitleText(chances ? QObject::tr("Chance") + " (%)" : QString());
     chart->setTitle(session.text(table.caption).toHtmlEscaped());
     chart->setTitleBrush(theme.text);
