@@ -107,6 +107,7 @@ CREATE TABLE messages (id INTEGER PRIMARY KEY, text TEXT NOT NULL, meaning TEXT 
 CREATE TABLE message_subjects (
     message INTEGER REFERENCES messages, subject TEXT COLLATE NOCASE, PRIMARY KEY (message, subject)
 ) WITHOUT ROWID;
+CREATE INDEX messages_by_subject ON message_subjects (subject);
 CREATE TABLE message_questions (
     message INTEGER REFERENCES messages, scenario TEXT, PRIMARY KEY (message, scenario)
 ) WITHOUT ROWID;
@@ -121,6 +122,7 @@ CREATE TABLE written_columns (
     PRIMARY KEY (table_name, position)
 ) WITHOUT ROWID;
 CREATE TABLE written_rows (id INTEGER PRIMARY KEY, table_name TEXT NOT NULL REFERENCES written_tables);
+CREATE INDEX rows_by_table ON written_rows (table_name);
 -- A list has a row for each member, and an empty list one row without a value.
 CREATE TABLE written_cells (
     row_id INTEGER REFERENCES written_rows, key TEXT, member INTEGER, type TEXT NOT NULL, value,

@@ -3,6 +3,7 @@
 #include "app/cli/run.h"
 #include "model/answers/scenario_pages.h"
 #include "model/game/languages.h"
+#include "model/pages/fact_sheets.h"
 #include "model/pages/page.h"
 #include "model/pages/subjects.h"
 #include "model/pages/tables.h"
@@ -37,8 +38,8 @@ private:
     void add(const doc::Link& link, const Phrase& group) {
         const std::string& name = link.target;
         if (link.to == doc::Link::To::Page) {
-            const auto make = [&knowledge = knowledge_, &game = game_, name] {
-                return pages::page(knowledge, game, name);
+            const auto make = [&knowledge = knowledge_, &game = game_, name, sheets = sheets_] {
+                return pages::page(knowledge, game, name, nullptr, sheets);
             };
             pages_.push_back({name, link.to, group, make, aliases_[name]});
         } else if (link.to == doc::Link::To::Table) {
@@ -56,6 +57,7 @@ private:
 
     const Knowledge& knowledge_;
     const Game& game_;
+    std::shared_ptr<const pages::FactSheets> sheets_ = std::make_shared<pages::FactSheets>(knowledge_, game_);
     std::map<std::string, std::vector<std::string>> aliases_;
     std::set<std::pair<doc::Link::To, std::string>> seen_;
     std::vector<BulkPage> pages_;

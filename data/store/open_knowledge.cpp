@@ -136,11 +136,21 @@ public:
             return matches;
         }
         const std::scoped_lock lock(guard_);
-        auto row = database_.select("SELECT name, kind, snippet(search_text, 1, '', '', '...', 14) FROM search_text "
-                                    "WHERE search_text MATCH ? AND instr(games, ?) ORDER BY bm25(search_text, 5.0)",
-                                    full_text_query(words), ' ' + game.id() + ' ');
-        while (row.next()) {
-            matches.push_back({row.text(0), row.text(1), row.text(2)});
+        const auto add = [&](const std::string& excerpt, long most) {
+            auto row = database_.select("SELECT name, kind, " + excerpt +
+                                            " FROM search_text WHERE search_text MATCH ? AND rank MATCH 'bm25(5.0)' "
+                                            "AND instr(games, ?) ORDER BY rank LIMIT ? OFFSET ?",
+                                        full_text_query(words), ' ' + game.id() + ' ', most,
+                                        static_cast<long>(matches.size()));
+            while (row.next()) {
+                matches.push_back({row.text(0), row.text(1), row.text(2)});
+            }
+        };
+        // Finding the matched words is most of the work, so far down the list the text's opening stands in for them.
+        constexpr long most_snippets = 100;
+        add("snippet(search_text, 1, '', '', '...', 14)", most_snippets);
+        if (std::ssize(matches) == most_snippets) {
+            add("substr(text, 1, 80) || iif(length(text) > 80, '...', '')", -1);
         }
         return matches;
     }

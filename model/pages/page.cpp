@@ -126,9 +126,10 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
 } // namespace
 
 doc::Document page(const Knowledge& knowledge, const Game& game, std::string_view name,
-                   const std::atomic<bool>* cancelled) {
+                   const std::atomic<bool>* cancelled, std::shared_ptr<const FactSheets> sheets) {
     const std::string typed = simplified(name);
     Renderer renderer(knowledge, game, cancelled);
+    renderer.use_sheets(std::move(sheets));
     if (std::vector<PageName> pages = pages_called(knowledge, game, typed); !pages.empty()) {
         return page_of(renderer, std::move(pages));
     }

@@ -78,7 +78,7 @@ doc::Cell Renderer::cell(const doc::Value& written) {
 
 const FactSheets& Renderer::sheets() {
     if (!sheets_) {
-        sheets_.emplace(knowledge_, game_);
+        sheets_ = std::make_shared<FactSheets>(knowledge_, game_);
     }
     return *sheets_;
 }

@@ -21,6 +21,7 @@ public:
     const Game& game() const { return game_; }
     const std::atomic<bool>* cancelled() const { return cancelled_; }
     const FactSheets& sheets();
+    void use_sheets(std::shared_ptr<const FactSheets> sheets) { sheets_ = std::move(sheets); }
 
 private:
     using Citations = decltype(Article::citations);
@@ -38,7 +39,7 @@ private:
     const Knowledge& knowledge_;
     const Game& game_;
     const std::atomic<bool>* cancelled_;
-    std::optional<FactSheets> sheets_;
+    std::shared_ptr<const FactSheets> sheets_;
     std::map<std::pair<std::string, Settings>, Answer> answers_;
 };
 
