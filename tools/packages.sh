@@ -10,7 +10,7 @@ RUN_PACKAGES=(
 )
 
 CHECK_PACKAGES=(
-    mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium
+    mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium chromium-sandbox
     libical-dev nethack-console faketime ncurses-base
     catch2 libclang-19-dev xvfb xauth xdotool
 )
