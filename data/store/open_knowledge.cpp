@@ -136,21 +136,20 @@ public:
             return matches;
         }
         const std::scoped_lock lock(guard_);
-        const auto add = [&](const std::string& excerpt, long most) {
-            auto row = database_.select("SELECT name, kind, " + excerpt +
-                                            " FROM search_text WHERE search_text MATCH ? AND rank MATCH 'bm25(5.0)' "
-                                            "AND instr(games, ?) ORDER BY rank LIMIT ? OFFSET ?",
-                                        full_text_query(words), ' ' + game.id() + ' ', most,
-                                        static_cast<long>(matches.size()));
-            while (row.next()) {
-                matches.push_back({row.text(0), row.text(1), row.text(2)});
-            }
-        };
-        // Finding the matched words is most of the work, so far down the list the text's opening stands in for them.
-        constexpr long most_snippets = 100;
-        add("snippet(search_text, 1, '', '', '...', 14)", most_snippets);
-        if (std::ssize(matches) == most_snippets) {
-            add("substr(text, 1, 80) || iif(length(text) > 80, '...', '')", -1);
+        // Ranking and snippets are most of the work, and say nothing for a word as common as "you". All its texts are
+        // then listed in their own order, each with its opening.
+        constexpr long most_ranked = 600;
+        const std::string query = full_text_query(words);
+        auto count = database_.select("SELECT count(*) FROM search_text WHERE search_text MATCH ?", query);
+        const bool ranked = count.next() && count.number(0) <= most_ranked;
+        const std::string excerpt = ranked ? "snippet(search_text, 1, '', '', '...', 14)"
+                                           : "substr(text, 1, 80) || iif(length(text) > 80, '...', '')";
+        auto row = database_.select("SELECT name, kind, " + excerpt +
+                                        " FROM search_text WHERE search_text MATCH ? AND instr(games, ?) ORDER BY " +
+                                        (ranked ? "bm25(search_text, 5.0)" : "rowid"),
+                                    query, ' ' + game.id() + ' ');
+        while (row.next()) {
+            matches.push_back({row.text(0), row.text(1), row.text(2)});
         }
         return matches;
     }

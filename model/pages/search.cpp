@@ -120,7 +120,7 @@ public:
         }
         const auto key = [](const Found* found) {
             // A page comes before a question, a table, a message or a mere appearance that matches as well.
-            const std::string& kind = found->hit.kind;
+            const std::string_view kind = found->hit.kind;
             const bool is_lesser = kind == "appearance" || kind == "table" || kind == "question" || kind == "message";
             const bool by_kind = found->rank.match != Match::NearMiss;
             return std::tuple(found->rank.match, by_kind && is_lesser, found->rank.distance, is_lesser);
@@ -184,7 +184,7 @@ private:
     }
 
     void add(SearchHit hit, Rank rank) {
-        Found& found = found_.try_emplace({hit.name, hit.kind}, Found{hit, rank}).first->second;
+        Found& found = found_.try_emplace({hit.name, hit.kind}, Found{{}, rank}).first->second;
         if (found.hit.snippet.empty() || (rank < found.rank && rank.match != Match::Text)) {
             found.hit = std::move(hit);
         }
