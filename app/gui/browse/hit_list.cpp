@@ -66,21 +66,21 @@ private:
 
 } // namespace
 
-std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const Language& language,
-                           const std::vector<Destination>& tools, const QString& text) {
-    const pages::FactSheets sheets(knowledge, game);
+std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const pages::FactSheets& sheets,
+                           const Language& language, const std::vector<Destination>& tools, const QString& text) {
     std::vector<Hit> hits;
     std::map<std::string, QString> kinds;
     std::size_t exact = 0;
-    for (const pages::SearchHit& found : pages::search(knowledge, {&game}, text.toStdString())) {
+    const std::vector<pages::SearchHit> results = pages::search(knowledge, {&game}, text.toStdString());
+    hits.reserve(results.size() + tools.size());
+    for (const pages::SearchHit& found : results) {
         auto [kind, is_new] = kinds.try_emplace(found.kind);
         if (is_new) {
             kind->second = kind_title(found.kind);
         }
-        Hit hit{{qt(found.name), qt(found.snippet.in(language)), Icon::Page, place_of(found.link())}, kind->second};
+        Hit hit{{qt(found.name), qt(found.snippet.in(language)), Icon::Page}, kind->second, {}, found.link()};
         if (const Scenario* scenario = found.kind == "question" ? find_scenario(found.name) : nullptr) {
-            hit.destination = {qt(scenario->question.in(language)), qt(found.name), Icon::Question,
-                               hit.destination.place};
+            hit.destination = {qt(scenario->question.in(language)), qt(found.name), Icon::Question};
         } else if (const Species* species = found.kind == "monster" ? game.find_monster(found.name) : nullptr) {
             hit.glyph = sheets.glyph(*species);
         } else if (const ItemKind* item = found.kind == "item" ? game.find_item(found.name) : nullptr) {

@@ -7,17 +7,25 @@
 
 class QAbstractItemDelegate;
 
+namespace farlook::pages {
+class FactSheets;
+}
+
 namespace farlook::gui {
 
 struct Hit {
     Destination destination;
     QString kind;
     std::optional<doc::Glyph> glyph;
+    /// Stands for the destination's place, which would be costly to make for each of a thousand hits.
+    std::optional<doc::Link> link;
+
+    Place place() const { return link ? place_of(*link) : destination.place; }
 };
 
 /// The search's results in the display language, after the tools whose titles match. For any thread.
-std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const Language& language,
-                           const std::vector<Destination>& tools, const QString& text);
+std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const pages::FactSheets& sheets,
+                           const Language& language, const std::vector<Destination>& tools, const QString& text);
 
 class HitList : public QAbstractListModel {
 public:

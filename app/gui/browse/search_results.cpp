@@ -4,6 +4,7 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
+#include "model/pages/fact_sheets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -57,25 +58,32 @@ void SearchResults::search() {
         summary_->clear();
         return;
     }
-    job_->start(
-        [knowledge = &session_.knowledge(), game = &session_.game(), language = session_.language(),
-         tools = tool_destinations(), text](Job::Flag) { return find_hits(*knowledge, *game, language, tools, text); },
-        [this](std::vector<Hit> hits) {
-            const QString game = qt(session_.game().name());
-            summary_->setText(hits.empty()
-                                  ? tr("Nothing found in %1. Try fewer words, or another game.").arg(game)
-                                  : tr("Found in %1: %2").arg(game, QLocale().toString(qulonglong{hits.size()})));
-            hits_->set_hits(std::move(hits));
-            list_->setCurrentIndex(hits_->index(0));
-            if (const auto new_tab = std::exchange(open_when_ready_, std::nullopt)) {
-                open_current(*new_tab);
-            }
+    if (sheets_game_ != &session_.game()) {
+        // Made on first use, and on another thread, so that a damaged knowledge base is reported like any failure.
+        sheets_ = std::async(std::launch::deferred, [&knowledge = session_.knowledge(), &game = session_.game()] {
+            return std::make_shared<const pages::FactSheets>(knowledge, game);
         });
+        sheets_game_ = &session_.game();
+    }
+    job_->start([knowledge = &session_.knowledge(), game = &session_.game(), language = session_.language(),
+                 sheets = sheets_, tools = tool_destinations(),
+                 text](Job::Flag) { return find_hits(*knowledge, *game, *sheets.get(), language, tools, text); },
+                [this](std::vector<Hit> hits) {
+                    const QString game = qt(session_.game().name());
+                    summary_->setText(
+                        hits.empty() ? tr("Nothing found in %1. Try fewer words, or another game.").arg(game)
+                                     : tr("Found in %1: %2").arg(game, QLocale().toString(qulonglong{hits.size()})));
+                    hits_->set_hits(std::move(hits));
+                    list_->setCurrentIndex(hits_->index(0));
+                    if (const auto new_tab = std::exchange(open_when_ready_, std::nullopt)) {
+                        open_current(*new_tab);
+                    }
+                });
 }
 
 void SearchResults::open_current(bool new_tab) {
     if (list_->currentIndex().isValid()) {
-        session_.open(Place(hits_->at(list_->currentIndex().row()).destination.place), new_tab);
+        session_.open(hits_->at(list_->currentIndex().row()).place(), new_tab);
         emit finished();
     }
 }

@@ -4,9 +4,15 @@
 
 #include <QWidget>
 
+#include <future>
+
 class QLabel;
 class QLineEdit;
 class QListView;
+
+namespace farlook::pages {
+class FactSheets;
+}
 
 namespace farlook::gui {
 
@@ -37,6 +43,8 @@ private:
     QLabel* summary_;
     QListView* list_;
     HitList* hits_;
+    const Game* sheets_game_ = nullptr;
+    std::shared_future<std::shared_ptr<const pages::FactSheets>> sheets_;
     /// Set if Enter came before the results did: whether to open the first in a new tab.
     std::optional<bool> open_when_ready_;
 };
