@@ -44,8 +44,7 @@ std::vector<doc::ListItem> outcome_lines(const Answer& answer) {
     const Phrase& title = scenario.values.front().title;
     const std::optional<Spread> spread = spread_of(answer.values.front());
     if (spread && answer.values.front().size() > most_amounts && spread->chance_of_existing == 1) {
-        const Phrase line = tr("%1: mean %2, from %3 to %4").arg(title).arg(Phrase::decimal(spread->mean));
-        lines.push_back({{doc::Text{line.arg(spread->lowest).arg(spread->highest)}}});
+        lines.push_back({{doc::Text{value_summary(scenario.values.front(), answer.values.front()).value()}}});
         return lines;
     }
     for (const auto& [amount, chance] : answer.values.front()) {
