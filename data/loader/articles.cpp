@@ -7,12 +7,51 @@ namespace farlook::loader {
 namespace {
 
 void check_glyph(const Entry& glyph) {
-    glyph.allow_only({"symbol", "color"});
+    glyph.allow_only({"symbol", "color", "games"});
     if (const Entry& symbol = glyph["symbol"]; glyph && symbol.text().size() != 1) {
         glyph.complain("a glyph's symbol must be one ASCII character");
     }
     glyph.required("color").choice({"black", "red", "green", "brown", "blue", "magenta", "cyan", "gray", "orange",
                                     "bright-green", "yellow", "bright-blue", "bright-magenta", "bright-cyan", "white"});
+}
+
+/// Those of the games that the entry's "games" names.
+ArticleDraft::Games games_among(WritingDesk& desk, const Entry& entry, const std::string& unless_given,
+                                ArticleDraft::Games games) {
+    const std::vector<std::string> words =
+        entry["games"] ? entry.required("games").texts() : std::vector<std::string>{unless_given};
+    desk.check_game_words(words, entry["games"].origin);
+    std::erase_if(games, [&](const GameInfo* game) { return !markup::lists_game(words, game->id, game->official); });
+    return games;
+}
+
+struct Look {
+    Entry glyph;
+    ArticleDraft::Games games;
+};
+
+/// The article's games by their glyph. Those without one come last.
+std::vector<Look> looks_of(WritingDesk& desk, const Entry& article) {
+    ArticleDraft::Games all;
+    for (const GameInfo& game : desk.games()) {
+        all.push_back(&game);
+    }
+    ArticleDraft::Games left = games_among(desk, article, "official", all);
+    const Entry& glyphs = article["glyph"];
+    std::vector<Look> looks;
+    for (const Entry& glyph : glyphs.type == Entry::Type::List ? glyphs.list() : std::vector<Entry>{glyphs}) {
+        check_glyph(glyph);
+        const ArticleDraft::Games games = games_among(desk, glyph, "all", left);
+        if (games.empty() && glyph) {
+            glyph.complain("no game of the article is left for this glyph");
+        }
+        std::erase_if(left, [&](const GameInfo* game) { return std::count(games.begin(), games.end(), game) > 0; });
+        looks.push_back({glyph, games});
+    }
+    if (!left.empty()) {
+        looks.push_back({Entry(), left});
+    }
+    return looks;
 }
 
 void name_article(WritingDesk& desk, const ArticleDraft& draft) {
@@ -82,31 +121,25 @@ std::vector<ArticleDraft> begin_articles(WritingDesk& desk, const std::string& f
     std::vector<ArticleDraft> drafts;
     const std::string root = folder + "/articles";
     for (const std::string& file : toml_files(root)) {
-        ArticleDraft draft{0, read_entries(file, desk.problems())};
-        const Entry& entry = draft.entry;
+        const Entry entry = read_entries(file, desk.problems());
         entry.allow_only({"title", "kind", "aliases", "games", "summary", "glyph", "questions", "body", "cite"});
         const std::string& title = entry.required("title").text();
         const std::string& kind =
             entry.required("kind").choice({"terrain", "trap", "time-effect", "property", "topic"});
-        check_glyph(entry["glyph"]);
-        const std::vector<std::string> games =
-            entry["games"] ? entry.required("games").texts() : std::vector<std::string>{"official"};
-        desk.check_game_words(games, entry["games"].origin);
-        for (const GameInfo& game : desk.games()) {
-            if (markup::lists_game(games, game.id, game.official)) {
-                draft.games.push_back(&game);
-            }
-        }
+        const std::vector<Look> looks = looks_of(desk, entry);
         const std::string subject = file.substr(root.size(), file.rfind('/') - root.size());
         if (subject.empty()) {
             desk.problems().add({file, 1}, "an article belongs in the folder of its subject");
-        } else if (!title.empty() && !kind.empty()) {
+        }
+        if (subject.empty() || title.empty() || kind.empty()) {
+            continue;
+        }
+        // A row of `articles` holds one glyph, so an article with several is stored once for each.
+        for (const auto& [glyph, games] : looks) {
             desk.run("INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", title, kind, subject.substr(1),
-                     entry.required("summary").text(), entry["glyph"]["symbol"].text(), entry["glyph"]["color"].text(),
-                     file, entry["body"].text_line, entry.required("body").text());
-            draft.id = desk.database().last_id();
-            name_article(desk, draft);
-            drafts.push_back(std::move(draft));
+                     entry.required("summary").text(), glyph["symbol"].text(), glyph["color"].text(), file,
+                     entry["body"].text_line, entry.required("body").text());
+            name_article(desk, drafts.emplace_back(ArticleDraft{desk.database().last_id(), entry, games}));
         }
     }
     return drafts;

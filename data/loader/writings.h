@@ -8,9 +8,11 @@ namespace farlook::loader {
 void load_old_releases(const sqlite::Connection& database, const std::string& folder, Problems& problems);
 
 struct ArticleDraft {
+    using Games = std::vector<const GameInfo*>;
+
     long id = 0;
     Entry entry;
-    std::vector<const GameInfo*> games;
+    Games games;
 };
 
 /// Loads all but what needs every name; finish_article() does the rest.

@@ -43,6 +43,25 @@ TEST_CASE("a fault in an article is reported with its file and line") {
     CHECK_THAT(problems_after(ditch_file, from, to), containing(ditch_file + expected));
 }
 
+TEST_CASE("each game takes the first glyph that holds for it, or none") {
+    const test::SampleData data("loader");
+    data.edit(ditch_file, R"({ symbol = "}", color = "blue" })",
+              R"([{ games = ["3.4.3"], symbol = "#", color = "gray" },
+                  { games = ["3.4.3", "3.6.7"], symbol = "}", color = "blue" }])");
+    REQUIRE(data.load().empty());
+    const auto knowledge = open_knowledge(data.database());
+    const auto look = [&](const char* game) {
+        const auto glyph = knowledge->article(knowledge->game(game), "ditch").value().glyph;
+        return glyph ? glyph->symbol + glyph->color : "none";
+    };
+    CHECK(look("3.4.3") == "#gray");
+    CHECK(look("3.6.7") == "}blue");
+    CHECK(look("5.0.0") == "none");
+
+    data.edit(ditch_file, R"(["3.4.3", "3.6.7"], symbol)", R"(["3.4.3"], symbol)");
+    CHECK_THAT(data.load(), containing("ditch.toml:6: no game of the article is left for this glyph"));
+}
+
 TEST_CASE("a fault in other writings is reported with its file and line") {
     const auto [file, from, to, expected] = GENERATE(table<std::string, std::string, std::string, std::string>({
         {"descriptions/sample.toml", "\"dagger\"", "\"dager\"", ":2: unknown 3.6.7 item 'dager'"},

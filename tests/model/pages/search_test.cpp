@@ -80,8 +80,8 @@ TEST_CASE("a part of a message is recognised") {
 }
 
 TEST_CASE("text that is no message is not taken for one") {
-    for (const char* text :
-         {"You feel like a holiday in Spain.", "my bicycle rusts", "you", "the", "", "%", "--More--"}) {
+    for (const char* text : {"You feel like a holiday in Spain.", "my bicycle rusts", "The gnome sees a dagger rusts",
+                             "you", "the", "", "%", "--More--"}) {
         INFO(text);
         CHECK(messages_in(text).empty());
     }
