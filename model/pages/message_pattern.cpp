@@ -105,7 +105,7 @@ std::optional<MessagePattern::Fit> MessagePattern::fit_within(std::string_view t
     return fit && telling_words(pieces) >= 2 && fit->letters >= 12 ? fit : std::nullopt;
 }
 
-std::optional<MessagePattern::Fit> MessagePattern::fit_part(std::string_view text) const {
+std::optional<MessagePattern::Fit> MessagePattern::fit_part(std::string_view text, bool finished) const {
     const std::string whole = padded(text);
     // The last word may be cut short.
     const std::string_view open_ended(whole.data(), whole.size() - 1);
@@ -121,7 +121,10 @@ std::optional<MessagePattern::Fit> MessagePattern::fit_part(std::string_view tex
             part.front() = shared_opening(part.front(), whole);
             part.back() = shared_closing(part.back(), whole);
             std::optional<Fit> fit = fit_pieces(part, whole);
-            if (fit && fit->letters > 0 && telling_words(part) > 0 && (!best || fit->letters > best->letters)) {
+            // On one word alone, "You stop searching." must not pass for the start of "You stop.  %s won't fit."
+            const bool reaches_end = last + 1 == pieces_.size() && part.back() == pieces_.back();
+            const std::size_t least_words = finished && !reaches_end ? 2 : 1;
+            if (fit && telling_words(part) >= least_words && (!best || fit->letters > best->letters)) {
                 fit->needs_name = telling_words(part) < 2;
                 best = std::move(fit);
             }
@@ -130,19 +133,32 @@ std::optional<MessagePattern::Fit> MessagePattern::fit_part(std::string_view tex
     return best;
 }
 
-std::vector<std::string> sentences_of(std::string_view text) {
-    const std::string line = replaced(lower_case(simplified(text)), "--more--", ". ");
-    std::vector<std::string> sentences;
+std::vector<Sentence> pasted_sentences(std::string_view text) {
+    constexpr std::string_view more = "--more--";
+    const std::string line = simplified(text);
+    const std::string lowered = lower_case(line);
+    std::vector<Sentence> sentences;
     std::size_t start = 0;
     for (std::size_t place = 0; place <= line.size(); ++place) {
         const std::size_t before = place == 0 ? std::string::npos : line.find_last_not_of("\")", place - 1);
         const bool follows_stop = before != std::string::npos && std::string_view(".!?").find(line[before]) < 3;
-        if (place == line.size() || (line[place] == ' ' && follows_stop)) {
-            if (std::string sentence = plain_spelling(line.substr(start, place - start)); !sentence.empty()) {
-                sentences.push_back(std::move(sentence));
+        const bool at_more = lowered.compare(place, more.size(), more) == 0;
+        if (place == line.size() || at_more || (line[place] == ' ' && follows_stop)) {
+            const std::string_view written = trimmed(std::string_view(line).substr(start, place - start));
+            if (std::string plain = plain_spelling(written); !plain.empty()) {
+                sentences.push_back({std::string(written), std::move(plain), follows_stop && !written.ends_with("..")});
             }
-            start = place;
+            start = at_more ? place + more.size() : place;
+            place = at_more ? start - 1 : place;
         }
+    }
+    return sentences;
+}
+
+std::vector<std::string> sentences_of(std::string_view text) {
+    std::vector<std::string> sentences;
+    for (Sentence& sentence : pasted_sentences(text)) {
+        sentences.push_back(std::move(sentence.plain));
     }
     return sentences;
 }

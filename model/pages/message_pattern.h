@@ -23,8 +23,8 @@ public:
     std::optional<Fit> fit_whole(std::string_view text) const;
     /// The text holds the message among other words.
     std::optional<Fit> fit_within(std::string_view text) const;
-    /// The text is a part of the message, which may reach into what is filled in.
-    std::optional<Fit> fit_part(std::string_view text) const;
+    /// The text is a part of the message, which may reach into what is filled in. A `finished` text ended with a stop.
+    std::optional<Fit> fit_part(std::string_view text, bool finished = false) const;
 
     std::size_t sentences() const { return sentences_; }
 
@@ -34,7 +34,15 @@ private:
     std::size_t sentences_ = 1;
 };
 
+struct Sentence {
+    std::string written;
+    std::string plain;
+    bool finished = false; ///< It ends with a stop.
+};
+
 /// Cuts at the end of each sentence and at each --More--.
+std::vector<Sentence> pasted_sentences(std::string_view text);
+/// The same, in plain spelling.
 std::vector<std::string> sentences_of(std::string_view text);
 
 } // namespace farlook::pages

@@ -26,35 +26,55 @@ public:
         }
     }
 
-    std::vector<long> find(std::string_view text) {
-        std::vector<long> ids;
+    MessageReading read(std::string_view text) {
         for (const MessageText& message : texts_) {
             if (message.text == text) {
-                ids.push_back(message.id);
+                ids_.push_back(message.id);
             }
         }
-        const std::vector<std::string> sentences = ids.empty() ? sentences_of(text) : std::vector<std::string>();
-        std::vector<std::string> unexplained;
-        for (std::size_t start = 0; start < sentences.size();) {
-            const std::size_t taken = find_whole(sentences, start, ids);
-            if (taken == 0) {
-                unexplained.push_back(sentences[start]);
-            }
-            start += std::max<std::size_t>(taken, 1);
+        MessageReading reading;
+        if (ids_.empty()) {
+            reading.unexplained = find_in_sentences(text);
         }
-        if (ids.empty() && !find_loosely(joined(sentences, " "), ids) && unexplained.size() > 1) {
-            for (const std::string& sentence : unexplained) {
-                find_loosely(sentence, ids);
-            }
+        for (const long id : ids_) {
+            reading.messages.push_back(knowledge_.message(game_, id));
         }
-        return ids;
+        return reading;
     }
 
 private:
     using Fit = std::optional<MessagePattern::Fit>;
 
+    /// Gives the sentences that are no message.
+    std::vector<std::string> find_in_sentences(std::string_view text) {
+        const std::vector<Sentence> sentences = pasted_sentences(text);
+        const std::vector<std::string> plain = sentences_of(text);
+        std::vector<const Sentence*> left;
+        for (std::size_t start = 0; start < sentences.size();) {
+            const std::size_t taken = find_whole(plain, start);
+            if (taken == 0) {
+                left.push_back(&sentences[start]);
+            }
+            start += std::max<std::size_t>(taken, 1);
+        }
+        const auto part_across_sentences = [&, all = joined(plain, " ")](const MessagePattern& pattern) {
+            return pattern.sentences() >= plain.size() ? pattern.fit_part(all, sentences.back().finished)
+                                                       : std::nullopt;
+        };
+        if (ids_.empty() && plain.size() > 1 && add_best(part_across_sentences)) {
+            return {};
+        }
+        std::vector<std::string> unexplained;
+        for (const Sentence* sentence : left) {
+            if (!find_loosely(sentence->plain, sentence->finished)) {
+                unexplained.push_back(sentence->written);
+            }
+        }
+        return unexplained;
+    }
+
     /// Takes the message that starts at that sentence and spans most of them, and gives their number.
-    std::size_t find_whole(const std::vector<std::string>& sentences, std::size_t start, std::vector<long>& ids) {
+    std::size_t find_whole(const std::vector<std::string>& sentences, std::size_t start) {
         constexpr std::size_t most_sentences = 4;
         for (std::size_t count = std::min(most_sentences, sentences.size() - start); count > 0; --count) {
             const auto first = sentences.begin() + static_cast<long>(start);
@@ -62,25 +82,23 @@ private:
             const auto fit = [&](const MessagePattern& pattern) {
                 return pattern.sentences() >= count ? pattern.fit_whole(run) : std::nullopt;
             };
-            if (add_best(fit, ids)) {
+            if (add_best(fit)) {
                 return count;
             }
         }
         return 0;
     }
 
-    bool find_loosely(const std::string& text, std::vector<long>& ids) {
-        return add_best(
-            [&](const MessagePattern& pattern) {
-                const Fit fit = pattern.fit_within(text);
-                return fit ? fit : pattern.fit_part(text);
-            },
-            ids);
+    bool find_loosely(const std::string& text, bool finished) {
+        return add_best([&](const MessagePattern& pattern) {
+            const Fit fit = pattern.fit_within(text);
+            return fit ? fit : pattern.fit_part(text, finished);
+        });
     }
 
     /// Adds the messages that account for most of the text.
     template <class Try>
-    bool add_best(const Try& fit_of, std::vector<long>& ids) {
+    bool add_best(const Try& fit_of) {
         std::size_t most = 0;
         std::vector<long> best;
         for (std::size_t index = 0; index < patterns_.size(); ++index) {
@@ -95,14 +113,14 @@ private:
             best.push_back(texts_[index].id);
         }
         for (const long id : best) {
-            if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
-                ids.push_back(id);
+            if (std::find(ids_.begin(), ids_.end(), id) == ids_.end()) {
+                ids_.push_back(id);
             }
         }
         return !best.empty();
     }
 
-    /// Whether a filler ends with the name of something in the game.
+    /// Whether a filler is the name of something in the game, perhaps after adjectives.
     bool has_name(const std::vector<std::string>& fillers) {
         if (names_.empty()) {
             for (const PageName& page : knowledge_.page_names(game_)) {
@@ -116,6 +134,10 @@ private:
                     return true;
                 }
                 filler.erase(0, std::min(filler.find(' '), filler.size()) + 1);
+                // An article further in makes it a clause, as in "the kitten eats a newt".
+                if (filler.starts_with("a ") || filler.starts_with("an ") || filler.starts_with("the ")) {
+                    break;
+                }
             }
         }
         return false;
@@ -126,6 +148,7 @@ private:
     std::vector<MessageText> texts_;
     std::vector<MessagePattern> patterns_;
     std::set<std::string> names_;
+    std::vector<long> ids_; ///< What has been found.
 };
 
 [[noreturn]] void refuse_unknown_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
@@ -138,19 +161,19 @@ private:
 
 } // namespace
 
-std::vector<GameMessage> find_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
+MessageReading read_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
     if (text.size() > longest_pasted_text) {
         throw BadInput("the text is longer than " + std::to_string(longest_pasted_text) + " bytes; paste a few lines");
     }
-    std::vector<GameMessage> messages;
-    for (const long id : MessageFinder(knowledge, game).find(text)) {
-        messages.push_back(knowledge.message(game, id));
-    }
-    return messages;
+    return MessageFinder(knowledge, game).read(text);
+}
+
+std::vector<GameMessage> find_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
+    return read_messages(knowledge, game, text).messages;
 }
 
 doc::Document explain_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
-    const std::vector<GameMessage> messages = find_messages(knowledge, game, text);
+    const auto [messages, unexplained] = read_messages(knowledge, game, text);
     if (messages.empty()) {
         refuse_unknown_message(knowledge, game, text);
     }
@@ -172,6 +195,14 @@ doc::Document explain_message(const Knowledge& knowledge, const Game& game, std:
         if (!further.items.empty()) {
             document.blocks.emplace_back(std::move(further));
         }
+    }
+    if (!unexplained.empty()) {
+        document.blocks.emplace_back(doc::Heading{tr("Not recognised")});
+        doc::List sentences;
+        for (const std::string& sentence : unexplained) {
+            sentences.items.push_back({{doc::Message{sentence}}});
+        }
+        document.blocks.emplace_back(std::move(sentences));
     }
     return document;
 }

@@ -1,27 +1,21 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/each_game.h"
 #include "app/cli/invocation.h"
+#include "export/formats/json.h"
 #include "model/pages/messages.h"
 #include "model/pages/page.h"
 #include "model/pages/search.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
-#include <nlohmann/json.hpp>
-
 namespace farlook::cli {
 namespace {
-
-std::string results_json(const doc::Table& table) {
-    auto written = nlohmann::ordered_json::parse(write_document({.blocks = {table}}, {.format = Format::Json}));
-    return nlohmann::ordered_json{{"results", std::move(written["rows"])}}.dump(2) + '\n';
-}
 
 /// A script gets an empty list; a person gets a line that says so.
 Reply results_reply(const Invocation& call, doc::Table table, const std::string& when_empty) {
     const Status status = table.rows.empty() ? Status::NothingFound : Status::Done;
     if (call.format_is("json")) {
-        return {{}, results_json(table), status};
+        return {{}, "{\"results\": " + json_rows(table) + "}\n", status};
     }
     if (table.rows.empty()) {
         throw NotFound(when_empty);
