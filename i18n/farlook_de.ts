@@ -477,6 +477,10 @@
         <translation>Ein wütender Händler schlägt ein Drittel auf</translation>
     </message>
     <message>
+        <source>An artifact falls to +0 instead</source>
+        <translation>Ein Artefakt fällt stattdessen auf +0</translation>
+    </message>
+    <message>
         <source>An asterisk marks a difference.</source>
         <translation>Ein Sternchen markiert einen Unterschied.</translation>
     </message>
@@ -2309,6 +2313,10 @@
         <translation>Nicht auf dieser Seite</translation>
     </message>
     <message>
+        <source>Not recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>Hinweise</translation>
     </message>
@@ -2387,6 +2395,10 @@
     <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>Auf dem Spielrechner ist es %1 (%2). Mondphase: %3. Ein jetzt begonnenes Spiel hat Basisglück %4.</translation>
+    </message>
+    <message>
+        <source>Once you are a dragon, you read no more of the scrolls.</source>
+        <translation>Sobald du ein Drache bist, liest du keine der Schriftrollen mehr.</translation>
     </message>
     <message>
         <source>Once you are held, neither armor nor levitation helps</source>
@@ -3125,6 +3137,10 @@
         <translation>Die Antwort hängt davon ab, was du über deine Gegenstände nicht weißt.</translation>
     </message>
     <message>
+        <source>The armor has no object property.</source>
+        <translation>Die Rüstung hat keine Objekteigenschaft.</translation>
+    </message>
+    <message>
         <source>The armor is of its usual material, and has no object property.</source>
         <translation>Die Rüstung besteht aus ihrem üblichen Material und hat keine Objekteigenschaft.</translation>
     </message>
@@ -3247,6 +3263,10 @@
     <message>
         <source>The dragon leaves scales</source>
         <translation>Der Drache hinterlässt Schuppen</translation>
+    </message>
+    <message>
+        <source>The dragon was not summoned: a summoned one leaves nothing in this game.</source>
+        <translation>Der Drache wurde nicht beschworen: Ein beschworener hinterlässt in diesem Spiel nichts.</translation>
     </message>
     <message>
         <source>The drain backs up, with a ring the first time</source>
@@ -3537,8 +3557,16 @@
         <translation>Die Schuppen verschmelzen mit der Rüstung, die entflucht wird und keine Verzauberung gewinnt</translation>
     </message>
     <message>
+        <source>The scales refuse to meld onto this artifact, and nothing changes</source>
+        <translation>Die Schuppen verschmelzen nicht mit diesem Artefakt, und nichts ändert sich</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>Die Schriftrolle ändert die Art und lässt die Verzauberung, wie sie ist</translation>
+    </message>
+    <message>
+        <source>The scroll goes to the scales, and the results are theirs.</source>
+        <translation>Die Schriftrolle wirkt auf die Schuppen, und die Ergebnisse gelten für diese.</translation>
     </message>
     <message>
         <source>The scroll goes to the scales, and the results are those of the suit under them.</source>
@@ -3615,6 +3643,10 @@
     <message>
         <source>The throne vanishes</source>
         <translation>Der Thron verschwindet</translation>
+    </message>
+    <message>
+        <source>The time is in the zone that the game&apos;s timezone option sets.</source>
+        <translation>Die Zeit gilt in der Zone, die die Option timezone des Spiels festlegt.</translation>
     </message>
     <message>
         <source>The timeout falls by 1 each turn</source>
@@ -3697,8 +3729,16 @@
         <translation>Dieses Artefakt widersteht einer verfluchten Schriftrolle</translation>
     </message>
     <message>
+        <source>This artifact stays as it is instead</source>
+        <translation>Dieses Artefakt bleibt stattdessen, wie es ist</translation>
+    </message>
+    <message>
         <source>This corpse can also take an intrinsic away, which is not counted here.</source>
         <translation>Diese Leiche kann auch ein Intrinsic nehmen, was hier nicht mitzählt.</translation>
+    </message>
+    <message>
+        <source>This dragon leaves no scales</source>
+        <translation>Dieser Drache hinterlässt keine Schuppen</translation>
     </message>
     <message>
         <source>This flesh turns you to stone at once</source>
@@ -3739,10 +3779,6 @@
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>Dies ist der Stand am Ende des Schritts. Wer in der Lava stecken bleibt, stirbt.</translation>
-    </message>
-    <message>
-        <source>This kind of dragon never leaves scales</source>
-        <translation>Diese Drachenart hinterlässt nie Schuppen</translation>
     </message>
     <message>
         <source>This material cannot be erodeproofed</source>
@@ -4285,6 +4321,10 @@
         <translation>Was du erhältst, ist vorübergehend.</translation>
     </message>
     <message>
+        <source>What you kill yourself leaves its remains even on lava</source>
+        <translation>Was du selbst tötest, hinterlässt seine Überreste sogar auf Lava</translation>
+    </message>
+    <message>
         <source>What you put in holds nothing else, and goes in once: each new try is a new risk.</source>
         <translation>Was du hineinlegst, enthält sonst nichts und kommt einmal hinein: Jeder neue Versuch ist ein neues Risiko.</translation>
     </message>
@@ -4739,6 +4779,10 @@
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
         <translation>Dein Quest-Anführer hat dir nicht die Gunst gewährt, die das Glück bei jedem Laden um 1 erhöht.</translation>
+    </message>
+    <message>
+        <source>Your race and role start with Luck 0; in this game some, such as vampires, start lower.</source>
+        <translation>Dein Volk und deine Rolle beginnen mit Glück 0; in diesem Spiel beginnen manche, etwa Vampire, niedriger.</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>

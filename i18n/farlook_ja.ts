@@ -477,6 +477,10 @@
         <translation>怒っている店主は3分の1上乗せする</translation>
     </message>
     <message>
+        <source>An artifact falls to +0 instead</source>
+        <translation>アーティファクトは代わりに+0になる</translation>
+    </message>
+    <message>
         <source>An asterisk marks a difference.</source>
         <translation>アスタリスクは相違点を示します。</translation>
     </message>
@@ -2309,6 +2313,10 @@
         <translation>このページにはありません</translation>
     </message>
     <message>
+        <source>Not recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>備考</translation>
     </message>
@@ -2387,6 +2395,10 @@
     <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>ゲームを動かすマシンでは現在%1（%2）です。月相は%3で、今始めるゲームの運の基本値は%4です。</translation>
+    </message>
+    <message>
+        <source>Once you are a dragon, you read no more of the scrolls.</source>
+        <translation>ドラゴンになった後は、残りの巻物を読みません。</translation>
     </message>
     <message>
         <source>Once you are held, neither armor nor levitation helps</source>
@@ -3125,6 +3137,10 @@
         <translation>回答は、アイテムの未識別の部分によって変わります。</translation>
     </message>
     <message>
+        <source>The armor has no object property.</source>
+        <translation>防具に追加の特性はありません。</translation>
+    </message>
+    <message>
         <source>The armor is of its usual material, and has no object property.</source>
         <translation>防具は通常の材質で、追加の特性はありません。</translation>
     </message>
@@ -3247,6 +3263,10 @@
     <message>
         <source>The dragon leaves scales</source>
         <translation>ドラゴンが鱗を残す</translation>
+    </message>
+    <message>
+        <source>The dragon was not summoned: a summoned one leaves nothing in this game.</source>
+        <translation>ドラゴンは召喚されたものではありません。このゲームでは召喚されたものは何も残しません。</translation>
     </message>
     <message>
         <source>The drain backs up, with a ring the first time</source>
@@ -3537,8 +3557,16 @@
         <translation>鱗が鎧と融合し、鎧の呪いは解けるが強化値は上がらない</translation>
     </message>
     <message>
+        <source>The scales refuse to meld onto this artifact, and nothing changes</source>
+        <translation>鱗はこのアーティファクトとは融合せず、何も変わらない</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>巻物は種類を変え、強化値は変えない</translation>
+    </message>
+    <message>
+        <source>The scroll goes to the scales, and the results are theirs.</source>
+        <translation>巻物は鱗に作用し、結果は鱗についてのものです。</translation>
     </message>
     <message>
         <source>The scroll goes to the scales, and the results are those of the suit under them.</source>
@@ -3615,6 +3643,10 @@
     <message>
         <source>The throne vanishes</source>
         <translation>玉座が消える</translation>
+    </message>
+    <message>
+        <source>The time is in the zone that the game&apos;s timezone option sets.</source>
+        <translation>時刻はゲームの timezone オプションで設定したタイムゾーンのものです。</translation>
     </message>
     <message>
         <source>The timeout falls by 1 each turn</source>
@@ -3697,8 +3729,16 @@
         <translation>このアーティファクトは呪われた巻物に抵抗する</translation>
     </message>
     <message>
+        <source>This artifact stays as it is instead</source>
+        <translation>このアーティファクトは代わりにそのまま残る</translation>
+    </message>
+    <message>
         <source>This corpse can also take an intrinsic away, which is not counted here.</source>
         <translation>この死体は内在能力を奪うこともありますが、ここでは計算に含みません。</translation>
+    </message>
+    <message>
+        <source>This dragon leaves no scales</source>
+        <translation>このドラゴンは鱗を残さない</translation>
     </message>
     <message>
         <source>This flesh turns you to stone at once</source>
@@ -3739,10 +3779,6 @@
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>これは1歩進んだ直後の状態です。溶岩にはまったままだと死にます。</translation>
-    </message>
-    <message>
-        <source>This kind of dragon never leaves scales</source>
-        <translation>この種類のドラゴンは鱗を残さない</translation>
     </message>
     <message>
         <source>This material cannot be erodeproofed</source>
@@ -4285,6 +4321,10 @@
         <translation>得られる効果は一時的です。</translation>
     </message>
     <message>
+        <source>What you kill yourself leaves its remains even on lava</source>
+        <translation>自分で倒した相手は溶岩の上でも死体などを残す</translation>
+    </message>
+    <message>
         <source>What you put in holds nothing else, and goes in once: each new try is a new risk.</source>
         <translation>入れる物には他に何も入っておらず、入れるのは1回です。入れ直すたびに新たな危険があります。</translation>
     </message>
@@ -4739,6 +4779,10 @@
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
         <translation>再開のたびに運を1上げる恩恵を、クエストリーダーから受けていません。</translation>
+    </message>
+    <message>
+        <source>Your race and role start with Luck 0; in this game some, such as vampires, start lower.</source>
+        <translation>種族と職業による初期の運は0とします。このゲームでは吸血鬼など、それより低く始まるものもあります。</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>

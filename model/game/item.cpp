@@ -48,8 +48,10 @@ std::string text_of(const Item& item, std::optional<CurseStatus> status, const s
                     const std::string& noun) {
     std::string text = item.quantity == 1 ? "" : std::to_string(item.quantity) + ' ';
     text += status ? std::string(curse_status_name(*status)) + ' ' : "";
+    text += item.scales != nullptr ? replaced(item.scales->name, " dragon scales", "-scaled ") : "";
     text += adjectives_of(item);
     text += enchantment ? (*enchantment < 0 ? "" : "+") + std::to_string(*enchantment) + ' ' : "";
+    text += item.material.empty() ? "" : std::string(item.material) + ' ';
     text += noun;
     if (item.charges_known) {
         text += " (" + std::to_string(item.recharges) + ':' + std::to_string(item.charges) + ')';
@@ -77,7 +79,8 @@ CurseStatus parse_curse_status(std::string_view word) {
 
 bool takes_enchantment(const ItemKind& kind) {
     return kind.item_class == ItemClass::Weapon || kind.item_class == ItemClass::Armor ||
-           kind.has(ItemFlag::WeaponTool) || (kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged));
+           kind.has(ItemFlag::WeaponTool) || (kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged)) ||
+           kind.name == "kidney belt";
 }
 
 Item parse_item(const Game& game, std::string_view text) {

@@ -20,6 +20,8 @@ struct Item {
     const ItemKind* kind = nullptr;
     const Species* species = nullptr; ///< Of a corpse, statue, figurine, egg or tin.
     const Artifact* artifact = nullptr;
+    const ItemKind* scales = nullptr; ///< The dragon scales that a variant has melded onto a suit.
+    std::string_view material;        ///< A variant's word for what it is made of, if stated. The game owns the text.
     int quantity = 1;
     CurseStatus curse_status = CurseStatus::Uncursed;
     int enchantment = 0;

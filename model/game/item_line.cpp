@@ -101,6 +101,13 @@ bool keep_candidates(ItemLine& line, const Fits& fits) {
     return true;
 }
 
+bool may_state_material(const ItemKind* kind) {
+    using enum ItemClass;
+    const ItemClass item_class = kind->item_class;
+    return item_class != Potion && item_class != Scroll && item_class != Spellbook && item_class != Food &&
+           item_class != Coin && !(kind->is_dragon_armor() && kind->name.ends_with(" scales"));
+}
+
 /// The rest of the line rules some kinds out: only a few rings show an enchantment.
 void narrow_candidates(const Game& game, ItemLine& line) {
     const auto enchantable = [](const ItemKind* kind) { return takes_enchantment(*kind); };
@@ -110,6 +117,15 @@ void narrow_candidates(const Game& game, ItemLine& line) {
     const auto charged = [](const ItemKind* kind) { return kind->has(ItemFlag::Charged) && !takes_enchantment(*kind); };
     if (line.charges && !keep_candidates(line, charged)) {
         throw BadInput(in_quotes(line.candidates.front()->name) + " has no charges; leave them out");
+    }
+    if (!line.material.empty() && !keep_candidates(line, may_state_material)) {
+        throw BadInput(in_quotes(line.candidates.front()->name) + " comes in one material; leave out " +
+                       in_quotes(line.material));
+    }
+    const auto is_suit = [](const ItemKind* kind) { return kind->slot == Slot::Suit; };
+    if (line.scales != nullptr && !keep_candidates(line, is_suit)) {
+        throw BadInput("dragon scales meld only onto a suit, and " + in_quotes(line.candidates.front()->name) +
+                       " is none");
     }
     if (line.contained > 0) {
         keep_candidates(line, [](const ItemKind* kind) { return kind->name != "bag of tricks"; });
@@ -135,15 +151,17 @@ ItemLine reading_of(const Game& game, std::string_view text, std::string& unknow
     std::string_view rest = line.text;
     take_slot_letter(rest, line);
     line.printed = line.letter != '\0' || take_prefix(rest, "You see here ") || take_prefix(rest, "You feel here ");
-    const std::optional<long> stack_price = take_notes(rest, line);
+    const std::optional<long> stack_price = take_notes(game, rest, line);
     const std::string reordered = with_owner_last(game, rest);
     if (!reordered.empty()) {
         rest = reordered;
     }
-    take_adjectives(game, rest, line);
-    if (!read_name(game, rest, line)) {
-        unknown_name = rest;
-        return line;
+    // A name may begin with a variant's adjective, as "silver dragon scales" does, so the name is tried first.
+    for (take_adjectives(game, rest, line); !read_name(game, rest, line); take_adjectives(game, rest, line)) {
+        if (!take_variant_adjective(game, rest, line)) {
+            unknown_name = rest;
+            return line;
+        }
     }
     narrow_candidates(game, line);
     // A full container's price includes its contents.
@@ -201,8 +219,8 @@ std::optional<ItemLine> try_item_line(const Game& game, std::string_view text) {
 
 std::optional<CurseStatus> ItemLine::evident_curse_status() const {
     const ItemClass item_class = candidates.front()->item_class;
-    const bool shows_number =
-        (enchantment || charges) && item_class != ItemClass::Armor && item_class != ItemClass::Ring;
+    const bool shows_number = (enchantment || charges) && item_class != ItemClass::Armor &&
+                              item_class != ItemClass::Ring && item_class != ItemClass::Other;
     if (!curse_status && (shows_number || item_class == ItemClass::Coin)) {
         return CurseStatus::Uncursed;
     }
@@ -213,6 +231,8 @@ Item ItemLine::as(const ItemKind& supposed) const {
     return {.kind = &supposed,
             .species = species,
             .artifact = artifact,
+            .scales = scales,
+            .material = material,
             .quantity = quantity,
             .curse_status = curse_status.value_or(CurseStatus::Uncursed),
             .enchantment = enchantment.value_or(0),

@@ -30,6 +30,8 @@ struct ItemLine {
     std::string named;
     const Species* species = nullptr;
     const Artifact* artifact = nullptr;
+    const ItemKind* scales = nullptr; ///< "red-scaled"
+    std::string_view material;        ///< "mithril", in the game's own word.
 
     int quantity = 1;
     bool plural = false; ///< The name is in the plural, whatever the count.

@@ -107,7 +107,7 @@ bool take_idle_word(std::string_view& text) {
 } // namespace
 
 void take_adjectives(const Game& game, std::string_view& text, ItemLine& line) {
-    bool counted = false;
+    bool counted = line.quantity != 1;
     // A name may itself begin with one of these words.
     while (game.find_item(text) == nullptr &&
            (take_number(text, line, counted) || take_curse_status(text, line) || take_erosion(text, line) ||

@@ -6,8 +6,6 @@
 namespace farlook::item_line_parts {
 namespace {
 
-constexpr long highest_price = 2'000'000'000;
-
 bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
     return std::any_of(starts.begin(), starts.end(), [&](std::string_view start) { return text.starts_with(start); });
 }
@@ -81,7 +79,7 @@ bool read_quotes(std::string_view note, ItemLine& line) {
     return !words.empty();
 }
 
-bool take_bracketed_note(std::string_view& text, ItemLine& line, std::optional<long>& stack_price) {
+bool take_bracketed_note(const Game& game, std::string_view& text, ItemLine& line, std::optional<long>& stack_price) {
     const bool round = text.ends_with(')');
     const auto open = text.rfind(round ? '(' : '{');
     if ((!round && !text.ends_with('}')) || open == std::string_view::npos) {
@@ -92,7 +90,8 @@ bool take_bracketed_note(std::string_view& text, ItemLine& line, std::optional<l
         return false;
     }
     const std::string note = lower_case(text.substr(open + 1, text.size() - open - 2));
-    if (!(round ? read_round_note(note, line, stack_price) : read_quotes(note, line))) {
+    if (!(round ? read_round_note(note, line, stack_price) : read_quotes(note, line)) &&
+        !read_variant_note(game, note, round, line, stack_price)) {
         return false;
     }
     text = before;
@@ -137,11 +136,11 @@ void take_contents(std::string_view& text, ItemLine& line) {
 
 } // namespace
 
-std::optional<long> take_notes(std::string_view& text, ItemLine& line) {
+std::optional<long> take_notes(const Game& game, std::string_view& text, ItemLine& line) {
     std::optional<long> stack_price;
     take_suffix(text, ".");
     take_floor_price(text, line);
-    while (take_bracketed_note(text, line, stack_price)) {
+    while (take_bracketed_note(game, text, line, stack_price)) {
     }
     take_contents(text, line);
     line.named = take_tail(text, " named ").value_or("");

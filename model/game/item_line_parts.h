@@ -5,6 +5,8 @@
 /// The steps of read_item_line. Each takes what it understands off the text and puts it into the line.
 namespace farlook::item_line_parts {
 
+constexpr long highest_price = 2'000'000'000;
+
 /// Remove a prefix or suffix in any letter case, and tell whether it was there.
 bool take_prefix(std::string_view& text, std::string_view prefix);
 bool take_suffix(std::string_view& text, std::string_view suffix);
@@ -12,10 +14,17 @@ bool take_suffix(std::string_view& text, std::string_view suffix);
 std::optional<long> bounded_number(std::string_view text, const char* what, long low, long high);
 
 /// "(being worn)", "(0:4)", "{buy 133}", "containing 2 items", "named Bob". Gives the price of the whole stack, if any.
-std::optional<long> take_notes(std::string_view& text, ItemLine& line);
+std::optional<long> take_notes(const Game& game, std::string_view& text, ItemLine& line);
 
 /// Count, curse status, erosion, enchantment and the like.
 void take_adjectives(const Game& game, std::string_view& text, ItemLine& line);
+
+/// One adjective that only some variants print: "mithril", "red-scaled", "very deteriorated".
+bool take_variant_adjective(const Game& game, std::string_view& text, ItemLine& line);
+/// A note that only some variants print, without its brackets: "merged to your form", "133 zorkmids", or "450" in
+/// braces.
+bool read_variant_note(const Game& game, std::string_view note, bool round, ItemLine& line,
+                       std::optional<long>& stack_price);
 
 /// What is left: a name or an appearance, singular or plural. False if it is neither.
 bool read_name(const Game& game, std::string_view text, ItemLine& line);

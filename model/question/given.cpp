@@ -127,20 +127,22 @@ Given::Given(const Scenario& scenario, const Game& game, const Settings& setting
         }
         const std::string value = simplified(typed);
         const auto check = [&] { return checked_value(parameter, game, value); };
-        if (!values_.emplace(key, means_no_value(parameter, value) ? parameter.fallback : for_field(key, check))
+        if (!values_
+                 .emplace(key, means_no_value(parameter, value) ? parameter.fallback_in(game) : for_field(key, check))
                  .second) {
             refuse(key, "it is given twice; keep one");
         }
     }
     for (const Parameter& parameter : scenario.parameters) {
-        if (values_.emplace(parameter.key, parameter.fallback).first->second.empty() && parameter.is_required()) {
+        if (values_.emplace(parameter.key, parameter.fallback_in(game)).first->second.empty() &&
+            parameter.is_required()) {
             refuse(parameter.key, "it is required, as in '" + parameter.key + '=' + parameter.example + "'");
         }
     }
 }
 
 bool Given::changed(std::string_view key) const {
-    return text(key) != scenario_->parameter(key).fallback;
+    return text(key) != scenario_->parameter(key).fallback_in(*game_);
 }
 
 const std::string& Given::text(std::string_view key) const {

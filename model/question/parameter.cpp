@@ -11,6 +11,14 @@ std::vector<std::string> Parameter::suggestions(const Game& game) const {
     return names ? names(game) : choices;
 }
 
+std::string Parameter::fallback_in(const Game& game) const {
+    if (type != Type::Name || fallback.empty() || game.info().official) {
+        return fallback;
+    }
+    const std::vector<std::string> known = suggestions(game);
+    return known.empty() || std::find(known.begin(), known.end(), fallback) != known.end() ? fallback : known.front();
+}
+
 Parameter Parameter::required(std::string example_value) const {
     Parameter changed = by_default({});
     changed.example = std::move(example_value);

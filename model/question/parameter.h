@@ -41,6 +41,8 @@ struct Parameter {
     bool is_required() const { return !example.empty(); }
     /// The choices or names that a form offers.
     std::vector<std::string> suggestions(const Game& game) const;
+    /// The default, or the game's first name if it lacks that one, as Fourk lacks the Valkyrie role.
+    std::string fallback_in(const Game& game) const;
 
     [[nodiscard]] Parameter required(std::string example_value) const;
     [[nodiscard]] Parameter by_default(std::string value) const;

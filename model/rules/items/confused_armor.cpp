@@ -1,15 +1,23 @@
 #include "model/rules/items/confused_armor.h"
 
+#include "model/rules/common/settings.h"
 #include "model/rules/items/dragons.h"
-#include "model/text/strings.h"
-
-#include <algorithm>
 
 namespace farlook::rules {
+namespace {
+
+bool is_unproofable(const ArmorReading& reading, const ItemKind& kind) {
+    const Game& game = *reading.game;
+    const std::string material = reading.material.empty() ? kind.material.text() : std::string(reading.material);
+    return setting_lists(game, "enchant-armor/unproofable-materials", material) ||
+           (reading.artifact != nullptr &&
+            setting_lists(game, "enchant-armor/unproofable-artifacts", reading.artifact->name));
+}
+
+} // namespace
 
 void erodeproof_armor(Dice& dice, const ArmorReading& reading, Enchanted& armor) {
-    const std::vector<std::string> unproofable = split(reading.game->word("enchant-armor/unproofable-materials"), ',');
-    if (std::find(unproofable.begin(), unproofable.end(), armor.kind->material.text()) != unproofable.end()) {
+    if (is_unproofable(reading, *armor.kind)) {
         dice.note({tr("This material cannot be erodeproofed"), "enchant-armor/unproofable"});
         armor.erodeproof = false;
         return;

@@ -1,38 +1,29 @@
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/melding.h"
 #include "model/rules/items/scenarios.h"
-#include "model/text/errors.h"
 
 namespace farlook::rules {
 namespace {
 
 bool is_piece_of_armor(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Armor;
+    return kind.item_class == ItemClass::Armor || kind.name == "kidney belt";
 }
 
 bool is_suit_of_armor(const ItemKind& kind) {
     return kind.slot == Slot::Suit;
 }
 
-Enchanted armor_to_enchant(const Game& game, const Given& given) {
-    const Item item = item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'");
-    if (item.artifact != nullptr && game.flag("enchant-armor/artifacts-differ")) {
-        throw Unsupported("Farlook does not know what enchant armor does to artifacts in " + game.name());
-    }
-    return Enchanted::from(item);
-}
-
 class EnchantArmor {
 public:
     EnchantArmor(const Game& game, const Given& given)
         : steps_(ArmorSteps::of(game)),
-          start_(armor_to_enchant(game, given)),
-          reading_{&game, given.curse_status("scroll"), steps_.is_special_for(game, given, *start_.kind)},
+          piece_(item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'")),
+          reading_(steps_.reading_for(game, given, piece_)),
           confused_(given.flag("confused")),
           may_have_properties_(game.flag("enchant-armor/object-properties-matter")),
           times_(given.tries()) {
-        if (is_dragon_scales(*start_.kind) && game.word("enchant-armor/scales") == "meld") {
-            melding_.emplace(given, steps_, reading_, start_);
+        if (is_dragon_scales(*piece_.kind) && game.word("enchant-armor/scales") == "meld") {
+            melding_.emplace(given, steps_, reading_, Enchanted::from(piece_));
         } else if (given.has("suit")) {
             Given::refuse("suit", "it matters only under dragon scales, in games where they meld; leave it out");
         }
@@ -40,29 +31,19 @@ public:
 
     Outcome operator()(Dice& dice) const {
         if (may_have_properties_) {
-            dice.assume(tr("The armor is of its usual material, and has no object property."));
+            dice.assume(piece_.material.empty() ? tr("The armor is of its usual material, and has no object property.")
+                                                : tr("The armor has no object property."));
         }
-        if (melding_) {
+        if (melding_ && melding_->applies()) {
             return (*melding_)(dice);
         }
-        const Enchanted end = dice.repeat(
-            start_, times_, {tr("After all the scrolls"), "enchant-armor/rule"},
-            [](const Enchanted& armor) { return armor.gone(); },
-            [&](const Enchanted& armor) { return read(dice, armor); });
+        const Enchanted end = steps_.read_many(dice, reading_, Enchanted::from(piece_), times_, confused_);
         return enchanted_outcome(end).happen(confused_ ? "became-shield" : "became-mail", end.changed_kind);
     }
 
 private:
-    Enchanted read(Dice& dice, Enchanted armor) const {
-        if (!confused_) {
-            return steps_.read(dice, reading_, armor);
-        }
-        steps_.read_confused(dice, reading_, armor);
-        return armor;
-    }
-
     ArmorSteps steps_;
-    Enchanted start_;
+    Item piece_;
     ArmorReading reading_;
     bool confused_;
     bool may_have_properties_;

@@ -1,5 +1,6 @@
 #include "model/rules/items/enchant_armor_steps.h"
 
+#include "model/rules/common/settings.h"
 #include "model/rules/items/confused_armor.h"
 #include "model/rules/items/dragons.h"
 #include "model/text/errors.h"
@@ -21,8 +22,7 @@ int enchantment_in_scrolls_direction(const ArmorReading& reading, const Enchante
 }
 
 bool evaporates_past_limit(Dice& dice, const ArmorReading& reading, const Enchanted& armor) {
-    const int limit =
-        reading.game->number(reading.special ? "enchant-armor/special-safe-limit" : "enchant-armor/safe-limit");
+    const int limit = reading.safe_limit;
     const int strain = enchantment_in_scrolls_direction(reading, armor);
     if (strain <= limit) {
         const Phrase safe =
@@ -96,8 +96,33 @@ bool scales_stay_scales(Dice& /*dice*/, const ArmorReading& /*reading*/, int /*p
 std::string armor_glow(const ArmorReading& reading, const ItemKind& kind, bool violently) {
     const std::string color = reading.cursed() ? "black" : "silver";
     const bool same_color =
-        kind.name.starts_with(color + " dragon") || (!reading.cursed() && kind.name == "shield of reflection");
+        kind.name.starts_with(color + " dragon") ||
+        (reading.cursed() ? kind.name.starts_with("disintegration dragon")
+                          : kind.name.starts_with("reflecting dragon") || kind.name == "shield of reflection");
     return your_item(kind) + (violently ? " violently glows" : " glows") + (same_color ? "" : ' ' + color);
+}
+
+Enchanted overenchanted(Dice& dice, const ArmorReading& reading, Enchanted armor) {
+    const Game& game = *reading.game;
+    if (reading.artifact != nullptr && game.flag("enchant-armor/artifacts-fade")) {
+        dice.note({tr("An artifact falls to +0 instead"), "enchant-armor/artifact"});
+        armor.enchantment = 0;
+        return armor;
+    }
+    if (reading.artifact != nullptr &&
+        setting_lists(game, "enchant-armor/indestructible-artifacts", reading.artifact->name)) {
+        dice.note({tr("This artifact stays as it is instead"), "enchant-armor/artifact"});
+        return armor;
+    }
+    dice.say(armor_glow(reading, *armor.kind, true) + " for a while, then evaporates.", "evaporated");
+    return armor.evaporated();
+}
+
+/// The setting names one of the game's own flags for artifacts, or is empty.
+bool is_artifact_flagged(const Game& game, const char* key, const Item& piece) {
+    const std::string& flag = game.word(key);
+    return piece.artifact != nullptr && !flag.empty() &&
+           piece.artifact->flags.has_named(Term<ArtifactFlag>::named(flag));
 }
 
 /// The list's entries are "PIECE", or "PIECE for HERO", where a hero is a role, a race or "RACE ROLE".
@@ -127,8 +152,7 @@ Step chosen_armor_step(const Game& game, const std::string& name,
 
 Enchanted ArmorSteps::read(Dice& dice, const ArmorReading& reading, Enchanted armor) const {
     if (evaporates(dice, reading, armor)) {
-        dice.say(armor_glow(reading, *armor.kind, true) + " for a while, then evaporates.", "evaporated");
-        return armor.evaporated();
+        return overenchanted(dice, reading, armor);
     }
     const int change = points(dice, reading, armor);
     if (changes_scales(dice, reading, change, armor)) {
@@ -145,13 +169,41 @@ Enchanted ArmorSteps::read(Dice& dice, const ArmorReading& reading, Enchanted ar
     return armor;
 }
 
-bool ArmorSteps::is_special_for(const Game& game, const Given& given, const ItemKind& kind) const {
+Enchanted ArmorSteps::read_many(Dice& dice, const ArmorReading& reading, const Enchanted& armor, Tries times,
+                                bool confused) const {
+    const auto read_one = [&](Enchanted piece) {
+        if (!confused) {
+            return read(dice, reading, piece);
+        }
+        read_confused(dice, reading, piece);
+        return piece;
+    };
+    return dice.repeat(
+        armor, times, {tr("After all the scrolls"), "enchant-armor/rule"},
+        [](const Enchanted& piece) { return piece.gone(); }, read_one);
+}
+
+ArmorReading ArmorSteps::reading_for(const Game& game, const Given& given, const Item& piece) const {
+    const ItemKind& kind = *piece.kind;
     if (lists_armor_for_hero(game.word("enchant-armor/sometimes-special-armor"), given, kind)) {
         throw Unsupported("in " + game.name() + " the safe limit of this hero's " + kind.name +
                           " depends on more than Farlook asks");
     }
-    return is_special(kind, given.text("role")) ||
-           lists_armor_for_hero(game.word("enchant-armor/more-special-armor"), given, kind);
+    const bool special =
+        is_special(kind, given.text("role")) ||
+        lists_armor_for_hero(game.word("enchant-armor/more-special-armor"), given, kind) ||
+        is_artifact_flagged(game, "enchant-armor/special-artifact-flag", piece) ||
+        (piece.artifact != nullptr && setting_lists(game, "enchant-armor/more-special-armor", piece.artifact->name));
+    const char* limit = special ? "enchant-armor/special-safe-limit" : "enchant-armor/safe-limit";
+    if (is_artifact_flagged(game, "enchant-armor/safest-artifact-flag", piece)) {
+        limit = "enchant-armor/safest-artifact-limit";
+    }
+    return {.game = &game,
+            .scroll = given.curse_status("scroll"),
+            .special = special,
+            .safe_limit = game.number(limit),
+            .artifact = piece.artifact,
+            .material = piece.material};
 }
 
 ArmorSteps ArmorSteps::of(const Game& game) {

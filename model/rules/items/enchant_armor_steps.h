@@ -11,6 +11,9 @@ struct ArmorReading {
     const Game* game = nullptr;
     CurseStatus scroll = CurseStatus::Uncursed;
     bool special = false; ///< The piece is safe to a higher enchantment, as elven armor is.
+    int safe_limit = 0;
+    const Artifact* artifact = nullptr;
+    std::string_view material; ///< Empty unless the question states one.
     /// The enchantment that decides the risk and the die, where it is not the piece's own.
     std::optional<int> judged_enchantment;
 
@@ -33,8 +36,11 @@ struct ArmorSteps {
 
     /// A reading with a clear head, from the risk of evaporating to the new curse status.
     Enchanted read(Dice& dice, const ArmorReading& reading, Enchanted armor) const;
-    /// Whether the piece is special for this hero, by "special-armor" or the list "more-special-armor".
-    bool is_special_for(const Game& game, const Given& given, const ItemKind& kind) const;
+    /// That many readings in a row, stopping if the piece is gone.
+    Enchanted read_many(Dice& dice, const ArmorReading& reading, const Enchanted& armor, Tries times,
+                        bool confused) const;
+    /// The question's scroll on that piece, which is special by "special-armor" or the list "more-special-armor".
+    ArmorReading reading_for(const Game& game, const Given& given, const Item& piece) const;
 
     /// Throws Unsupported for a word that names no step.
     static ArmorSteps of(const Game& game);

@@ -1,10 +1,10 @@
+#include "model/rules/common/settings.h"
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/items/scenarios.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace farlook::rules {
@@ -14,11 +14,8 @@ namespace {
 /// the hero's role, has odds of its own if a setting lists it.
 std::optional<int> scale_odds(const Game& game, const Given& given) {
     const Species& dragon = given.monster();
-    const std::string first_word = dragon.name.substr(0, dragon.name.find(' '));
-    const auto lists = [&](const char* key, const std::string& word) {
-        const std::vector<std::string> words = split(game.word(key), ',');
-        return std::find(words.begin(), words.end(), word) != words.end();
-    };
+    const std::string first_word = lower_case(dragon.name.substr(0, dragon.name.find(' ')));
+    const auto lists = [&](const char* key, const std::string& word) { return setting_lists(game, key, word); };
     const std::string odds = given.flag("revived") ? "revived-scales-one-in" : "scales-one-in";
     if (lists("kill-dragon/kinds-without-scales", first_word)) {
         return 0;
@@ -33,6 +30,23 @@ std::optional<int> scale_odds(const Game& game, const Given& given) {
     return game.number("kill-dragon/" + (lists("kill-dragon/roles-with-own-odds", role) ? role + '-' : "") + odds);
 }
 
+/// The dragons of a color, and any unique one that has odds of its own.
+Parameter dragon_parameter() {
+    Parameter dragon = parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon");
+    dragon.names = [colored = dragon.names](const Game& game) {
+        std::vector<std::string> names = colored(game);
+        if (game.support("kill-dragon") != Support::Unsupported) {
+            for (const std::string& word : split(game.word("kill-dragon/kinds-with-own-odds"), ',')) {
+                if (const Species* unique = game.find_monster(word)) {
+                    names.push_back(unique->name);
+                }
+            }
+        }
+        return names;
+    };
+    return dragon;
+}
+
 class KillDragon {
 public:
     KillDragon(const Game& game, const Given& given)
@@ -40,24 +54,27 @@ public:
           scales_one_in_(scale_odds(game, given)),
           assumes_wild_(!game.flag("kill-dragon/pets-leave-scales")),
           assumes_one_revival_(given.flag("revived") && game.flag("kill-dragon/second-revival-ends-scales")),
+          assumes_unsummoned_(!game.flag("kill-dragon/summoned-leave-corpses")),
+          lava_spares_(given.is("terrain", "lava") && given.is("cause", "hero") &&
+                       game.flag("kill-dragon/own-kills-stay-on-lava")),
           nothing_left_(why_nothing_is_left(given)) {
-        if (nothing_left_ && game.find_citation(nothing_left_->source) == nullptr) {
-            throw Unsupported("in " + game.name() +
-                              " Farlook cannot say what a dragon leaves after that death, or the game has no such "
-                              "place; try cause=hero terrain=floor place=ordinary");
+        if (given.is("place", "rogue") && !game.flag("kill-dragon/has-rogue-level")) {
+            throw Unsupported(game.name() + " has no Rogue level; try place=ordinary");
         }
-        if (given.is("cause", "stoning") && !has_shuffled_name(*dragon_) && dragon_->resists(Resistance::Stoning)) {
-            Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
+        if (given.flag("revived") && dragon_->has(Generation::NoCorpse)) {
+            Given::refuse("revived", dragon_->name + " leaves no corpse to revive; try revived=no");
         }
-        if (given.is("cause", "disintegration") &&
-            (dragon_->resists(Resistance::Disintegration) || dragon_->name == "silver dragon")) {
-            Given::refuse("cause", "the " + dragon_->name + " resists or reflects disintegration; try cause=hero");
+        if (!has_shuffled_name(*dragon_)) {
+            refuse_resisted_death(given);
         }
     }
 
     Outcome operator()(Dice& dice) const {
         if (assumes_wild_) {
             dice.assume(tr("The dragon is neither tame nor summoned: a pet leaves no scales in this game."));
+        }
+        if (assumes_unsummoned_) {
+            dice.assume(tr("The dragon was not summoned: a summoned one leaves nothing in this game."));
         }
         if (assumes_one_revival_) {
             dice.assume(tr("It was revived only once: after a second time it leaves no scales."));
@@ -66,14 +83,18 @@ public:
             dice.note(*nothing_left_);
             return {};
         }
-        if (!leaves_corpse(dice)) {
+        if (lava_spares_) {
+            dice.note({tr("What you kill yourself leaves its remains even on lava"), "kill-dragon/lava"});
+        }
+        const bool has_corpse = !dragon_->has(Generation::NoCorpse);
+        if (has_corpse && !leaves_corpse(dice)) {
             return {};
         }
-        Outcome outcome = Outcome().happen("corpse-left");
+        Outcome outcome = Outcome().happen("corpse-left", has_corpse);
         if (!scales_one_in_) {
             dice.note({tr("Only adult dragons leave scales"), "kill-dragon/scales"});
         } else if (*scales_one_in_ == 0) {
-            dice.note({tr("This kind of dragon never leaves scales"), "kill-dragon/scales"});
+            dice.note({tr("This dragon leaves no scales"), "kill-dragon/scales"});
         } else if (dice.one_in(*scales_one_in_, {tr("The dragon leaves scales"), "kill-dragon/scales"})) {
             dice.note({tr("Dropped scales are always uncursed and +0"), "kill-dragon/plain"});
             outcome.happen("scales-dropped").set("enchantment", 0).set("curse-status", "uncursed");
@@ -82,8 +103,18 @@ public:
     }
 
 private:
+    void refuse_resisted_death(const Given& given) const {
+        if (given.is("cause", "stoning") && dragon_->resists(Resistance::Stoning)) {
+            Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
+        }
+        if (given.is("cause", "disintegration") &&
+            (dragon_->resists(Resistance::Disintegration) || dragon_->name == "silver dragon")) {
+            Given::refuse("cause", "the " + dragon_->name + " resists or reflects disintegration; try cause=hero");
+        }
+    }
+
     /// Scales come only with the corpse.
-    static std::optional<Why> why_nothing_is_left(const Given& given) {
+    std::optional<Why> why_nothing_is_left(const Given& given) const {
         const bool by_hero = given.is("cause", "hero");
         if (given.is("cause", "disintegration")) {
             return Why{tr("Disintegration leaves no corpse, and so no scales"), "kill-dragon/disintegration"};
@@ -95,7 +126,7 @@ private:
             return Why{tr("Nothing leaves a corpse on the Rogue level"),
                        by_hero ? "kill-dragon/rogue" : "kill-dragon/rogue-by-monster"};
         }
-        if (given.is("terrain", "lava")) {
+        if (given.is("terrain", "lava") && !lava_spares_) {
             return Why{tr("Nothing is left over lava"), by_hero ? "kill-dragon/lava" : "kill-dragon/lava-by-monster"};
         }
         return std::nullopt;
@@ -114,6 +145,8 @@ private:
     std::optional<int> scales_one_in_;
     bool assumes_wild_;
     bool assumes_one_revival_;
+    bool assumes_unsummoned_;
+    bool lava_spares_;
     std::optional<Why> nothing_left_;
 };
 
@@ -124,8 +157,7 @@ Scenario kill_dragon() {
         .name = "kill-dragon",
         .question = tr("What does a dragon leave when it dies?"),
         .keywords = {"get dragon scales", "scale drop chance", "dragon corpse", "revive dragon"},
-        .parameters = {parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon"),
-                       parameter::flag("revived", tr("Revived before")),
+        .parameters = {dragon_parameter(), parameter::flag("revived", tr("Revived before")),
                        parameter::choice("cause", tr("Killed by"), {"hero", "monster", "disintegration", "stoning"}),
                        parameter::choice("terrain", tr("Terrain"), {"floor", "pool", "lava"}),
                        parameter::choice("place", tr("Place"), {"ordinary", "rogue"}).folded(),

@@ -37,6 +37,11 @@ public:
         if (last_sitting_) {
             state_history(dice);
             luck = live ? luck_ : luck_in_save(dice);
+        } else if (game_->flag("start-game/some-heroes-start-unlucky")) {
+            dice.assume(tr("Your race and role start with Luck 0; in this game some, such as vampires, start lower."));
+        }
+        if (game_->flag("start-game/has-timezone-option")) {
+            dice.assume(tr("The time is in the zone that the game's timezone option sets."));
         }
         // A live calendar keeps its Luck in the save, and makes up only for what has changed since.
         const bool had_full_moon = live && last_sitting_->full_moon(dice);

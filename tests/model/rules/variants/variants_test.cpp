@@ -75,7 +75,6 @@ TEST_CASE("the four games that meld scales all differ") {
         CHECK(armor_chance(id, worn, "melded") == "1");
         CHECK(armor_ends(id, worn + "; scroll=blessed") == "2: 1");
         CHECK(armor_chance(id, "item=red dragon scales", "became-dragon") == "1");
-        CHECK_THROWS_AS(armor_ends(id, worn + "; times=2"), BadInput);
     }
     CHECK(armor_chance("fourk", worn, "erodeproofed") == "1");
     CHECK(armor_chance("xnethack", worn, "erodeproofed") == "0");
@@ -99,6 +98,43 @@ TEST_CASE("the four games that meld scales all differ") {
     CHECK_THROWS_AS(armor_ends("3.6.7", worn), BadInput);
 }
 
+TEST_CASE("the scrolls after a melding go to the suit") {
+    const std::string scales = "item=red dragon scales; ";
+    CHECK(armor_ends("evilhack", scales + "suit=+2 plate mail; times=3") == "4: 1");
+    CHECK(armor_chance("fourk", scales + "suit=+4 plate mail; times=2", "evaporated") == "3/4");
+    CHECK(armor_chance("fourk", scales + "suit=+4 plate mail; times=2", "melded") == "1");
+    CHECK(armor_ends("hackem", scales + "suit=+5 elven chain mail; times=2") == "6: 1");
+    CHECK(armor_ends("xnethack", scales + "suit=+2 plate mail; times=2") == "3: 1/2, 4: 1/2");
+    CHECK(armor_ends("evilhack", scales + "suit=plate mail; scroll=cursed; times=2") == "-2: 1");
+    CHECK(armor_ends("fourk", scales + "scroll=cursed; times=3") == "-3: 1");
+    CHECK(armor_ends("xnethack", scales + "times=3") == "0: 1");
+}
+
+TEST_CASE("some artifacts outlast overenchanting") {
+    for (const char* id : {"dnethack", "notdnethack"}) {
+        INFO(id);
+        CHECK(armor_ends(id, "item=+5 Whisperfeet") == "6: 1");
+        CHECK(armor_ends(id, "item=+6 Whisperfeet") == "0: 5/6, 7: 1/6");
+        CHECK(armor_ends(id, "item=+4 Mantle of Heaven") == "0: 3/4, 5: 1/4");
+        CHECK(armor_ends(id, "item=+9 Ringed Brass Armor") == "9: 8/9, 10: 1/9");
+    }
+    CHECK(armor_ends("notdnethack", "item=+3 kidney belt") == "4: 1");
+    CHECK(armor_ends("evilhack", "item=+6 Armor of Retribution") == "6: 5/6, 7: 1/6");
+    CHECK(armor_ends("evilhack", "item=+5 Hand of Vecna") == "6: 1");
+    CHECK(armor_chance("evilhack", "item=+4 Dragonbane", "evaporated") == "3/4");
+    CHECK(armor_chance("evilhack", "item=Dragonbane; confused=yes", "erodeproofed") == "0");
+    const std::string refused = "item=red dragon scales; suit=Armor of Retribution; confused=yes";
+    CHECK(armor_chance("evilhack", refused, "melded") == "0");
+    CHECK(armor_chance("evilhack", refused, "became-dragon") == "0");
+}
+
+TEST_CASE("a stated material decides whether EvilHack erodeproofs") {
+    CHECK(armor_chance("evilhack", "item=mithril plate mail; confused=yes", "erodeproofed") == "0");
+    CHECK(armor_chance("evilhack", "item=dragonhide gloves; confused=yes", "erodeproofed") == "0");
+    CHECK(armor_chance("evilhack", "item=copper plate mail; confused=yes", "erodeproofed") == "1");
+    CHECK(armor_chance("evilhack", "item=iron shield of reflection; confused=yes", "erodeproofed") == "1");
+}
+
 TEST_CASE("variants' dragons have their own chances of scales") {
     for (const char* id : {"slashem", "sporkhack", "dnethack", "notdnethack", "xnethack", "evilhack", "hackem"}) {
         INFO(id);
@@ -120,8 +156,47 @@ TEST_CASE("variants' dragons have their own chances of scales") {
     CHECK(scales_chance("fourk", "monster=elder red dragon") == "1/2");
     CHECK(scales_chance("fourk", "monster=ancient red dragon") == "1");
     CHECK(scales_chance("fourk", "monster=ancient red dragon; revived=yes") == "1/7");
-    CHECK_THROWS_AS(scales_chance("xnethack", "monster=red dragon; place=rogue"), Unsupported);
-    CHECK_THROWS_AS(scales_chance("dnethack", "monster=red dragon; cause=disintegration"), Unsupported);
+}
+
+TEST_CASE("every death of a variant's dragon is answered, where the game has the place") {
+    for (const std::string id : variant_ids) {
+        INFO(id);
+        const std::string dragon = id == "unnethack" ? "monster=sirrush" : "monster=red dragon";
+        const auto scales = [&](const char* more) { return scales_chance(id.c_str(), dragon + "; " + more); };
+        CHECK(scales("cause=disintegration") == "0");
+        CHECK(scales("cause=stoning") == "0");
+        CHECK(scales("terrain=pool") == "1/3");
+        CHECK(scales("terrain=lava; cause=monster") == "0");
+        CHECK(scales("terrain=lava") == (id == "fiqhack" || id == "fourk" ? "1/3" : "0"));
+        if (id == "sporkhack" || id.ends_with("dnethack") || id == "fiqhack" || id == "fourk") {
+            CHECK(scales("place=rogue") == "0");
+        } else {
+            CHECK_THROWS_AS(scales("place=rogue"), Unsupported);
+        }
+    }
+}
+
+TEST_CASE("Tiamat leaves chromatic scales in two variants") {
+    CHECK(scales_chance("unnethack", "monster=Tiamat") == "1");
+    CHECK(scales_chance("unnethack", "monster=Tiamat; revived=yes") == "0");
+    CHECK(scales_chance("evilhack", "monster=Tiamat") == "1/3");
+    CHECK(chance("kill-dragon", "evilhack", "monster=Tiamat", "corpse-left") == "0");
+    CHECK_THROWS_AS(scales_chance("evilhack", "monster=Tiamat; revived=yes"), BadInput);
+    CHECK_THROWS_AS(scales_chance("hackem", "monster=Tiamat"), BadInput);
+}
+
+TEST_CASE("a game without the default role uses one that it has") {
+    const Scenario& scenario = *answer("kill-dragon", "fourk", "monster=red dragon").question.scenario;
+    const Settings dragon{{"monster", "red dragon"}};
+    CHECK(Given(scenario, game("fourk"), dragon).text("role") == "archeologist");
+    CHECK_FALSE(Given(scenario, game("fourk"), dragon).changed("role"));
+    CHECK(Given(scenario, game("fiqhack"), dragon).text("role") == "valkyrie");
+}
+
+TEST_CASE("a new game's Luck says what it leaves out") {
+    const auto assumptions = [](const char* id) { return answer("start-game", id, "").assumptions.size(); };
+    CHECK(assumptions("slashem") == assumptions("sporkhack") + 1);
+    CHECK(assumptions("fiqhack") == assumptions("sporkhack") + 1);
 }
 
 TEST_CASE("every variant keeps Friday the 13th, and a live calendar changes Luck only by the difference") {
