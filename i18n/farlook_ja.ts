@@ -2314,7 +2314,7 @@
     </message>
     <message>
         <source>Not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>認識できなかった文</translation>
     </message>
     <message>
         <source>Notes</source>
