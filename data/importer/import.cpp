@@ -36,12 +36,17 @@ GameFacts import_game(const std::string& source_tree, const GameManifest& manife
     const auto report = [&log](std::size_t count, const std::string& what) { log(std::to_string(count) + ' ' + what); };
 
     // Both are parsed before anything is logged, so that a tree that is refused gives one line and no more.
+    std::vector<importer::CompileError> skipped;
     {
         const importer::TranslationUnit unit = reading.tree.parse("src/objects.c");
+        skipped = missing_settings(unit);
         reading.objects = flawless_table(unit, "objclass");
         reading.object_names = flawless_table(unit, "objdescr");
     }
     reading.monsters = flawless_table(reading.tree.parse("src/monst.c"), "permonst");
+    for (const importer::CompileError& error : skipped) {
+        log("warning: any options in a missing header are left out: " + error.text());
+    }
 
     reading.attempt("class symbols", [&] { read_symbols(reading); });
     read_items(reading);
@@ -60,7 +65,10 @@ GameFacts import_game(const std::string& source_tree, const GameManifest& manife
     reading.attempt("artifacts", [&] { read_artifacts(reading); });
     declare_artifacts(reading);
     report(facts.artifacts.size(), "artifacts");
-    reading.attempt("roles and races", [&] { read_roles_and_races(reading); });
+    if (!reading.attempt("roles and races", [&] { read_roles_and_races(reading); })) {
+        facts.roles.clear();
+        facts.races.clear();
+    }
     report(facts.roles.size(), "roles");
     report(facts.races.size(), "races");
     return std::move(facts);

@@ -90,9 +90,14 @@ void read_weapon_kind(ItemKind& item, const Datum& entry, const Constants& const
     }
 }
 
+/// A game that has reworked damage may have reworked the bonus to hit as well, so neither is read.
+bool has_usual_damage(const Datum& entry) {
+    return entry.find("oc_wsdam") != nullptr;
+}
+
 void read_item_damage(ItemKind& item, const Datum& entry) {
     // Firearms keep their range and rate of fire in these fields.
-    if (item.has(ItemFlag::Launcher) && item.skill == "firearm") {
+    if (!has_usual_damage(entry) || (item.has(ItemFlag::Launcher) && item.skill == "firearm")) {
         return;
     }
     const Datum& small = entry["oc_wsdam"];
@@ -121,7 +126,7 @@ void read_class_figures(ItemKind& item, const Datum& entry, const Reading& readi
     case ItemClass::Weapon:
     case ItemClass::Gem:
         item.skill = lexicon.skills.word(std::abs(subtype));
-        item.to_hit = entry.figure("oc_oc1");
+        item.to_hit = has_usual_damage(entry) ? entry.figure("oc_oc1") : 0;
         read_weapon_kind(item, entry, reading.constants);
         [[fallthrough]];
     case ItemClass::Rock:
@@ -213,6 +218,9 @@ void read_items(Reading& reading) {
     std::erase_if(items, [](const ItemKind& item) { return item.bare_name.empty(); });
     if (items.empty()) {
         throw BadInput("src/objects.c: found no items");
+    }
+    if (!has_usual_damage(reading.objects.parts.front())) {
+        reading.log("warning: weapons' damage and bonus to hit left unknown: the table has no field 'oc_wsdam'");
     }
 }
 

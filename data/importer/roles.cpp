@@ -48,7 +48,9 @@ Race read_race(int index, const Datum& entry, const Reading& reading) {
     read_allowed(race, entry, reading.constants);
     reading.lexicon.race_traits.add_flags(entry["lovemask"].number, race.peaceful_kinds);
     reading.lexicon.race_traits.add_flags(entry["hatemask"].number, race.hostile_kinds);
-    race.maximum_attributes = attribute_figures(entry["attrmax"]);
+    if (const Datum* maximums = entry.find("attrmax")) {
+        race.maximum_attributes = attribute_figures(*maximums);
+    }
     race.source = reading.tree.source_of(entry);
     return race;
 }
@@ -106,7 +108,7 @@ Role read_role(int index, const Datum& entry, const Datum& races, const Reading&
     role.pet = name_at(facts.monsters, entry["petnum"].number);
     role.quest_leader = name_at(facts.monsters, entry["ldrnum"].number);
     role.quest_nemesis = name_at(facts.monsters, entry["neminum"].number);
-    role.quest_artifact = name_at(facts.artifacts, entry["questarti"].number);
+    role.quest_artifact = name_at(facts.artifacts, entry.number_or("questarti", -1));
     role.base_attributes = attribute_figures(entry["attrbase"]);
     role.initial_alignment_record = entry.figure("initrecord");
     read_spellcasting(role, entry, reading);

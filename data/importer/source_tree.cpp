@@ -3,9 +3,25 @@
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace farlook::importer {
+
+namespace {
+
+/// Configuration headers include files that the builder supplies: local options, or a library's header.
+bool is_missing_setting(const CompileError& error) {
+    return error.message.ends_with("file not found") &&
+           std::filesystem::path(error.file).filename().string().find("conf") != std::string::npos;
+}
+
+/// Old games clash with today's library headers. An unknown type is never harmless: a typedef of it becomes int.
+bool harms_no_table(const CompileError& error) {
+    return error.in_system_header || is_missing_setting(error) || error.message.starts_with("conflicting types for");
+}
+
+} // namespace
 
 SourceTree::SourceTree(const std::string& folder) {
     std::error_code error;
@@ -86,16 +102,21 @@ Source SourceTree::source_of(const Datum& entry) const {
     return {.file = file.lexically_relative(root_).generic_string(), .line = entry.line};
 }
 
+std::vector<CompileError> missing_settings(const TranslationUnit& unit) {
+    std::vector<CompileError> errors = unit.errors();
+    std::erase_if(errors, [](const CompileError& error) { return !is_missing_setting(error); });
+    return errors;
+}
+
 Datum flawless_table(const TranslationUnit& unit, std::string_view type) {
-    for (const CompileError& error : unit.errors()) {
-        // Old games declare library functions in ways that clash with today's headers, which harms no table.
-        if (!error.message.starts_with("conflicting types for")) {
-            throw BadInput(error.text());
-        }
+    const std::vector<CompileError>& errors = unit.errors();
+    if (const auto harmful = std::ranges::find_if_not(errors, harms_no_table); harmful != errors.end()) {
+        const auto missing = std::find_if(errors.begin(), harmful, is_missing_setting);
+        throw BadInput(harmful->text() + (missing == harmful ? "" : ", perhaps because of " + missing->text()));
     }
     std::optional<Datum> table = unit.table_of(type);
     if (!table) {
-        throw BadInput("found no table of struct " + std::string(type));
+        throw BadInput(errors.empty() ? "found no table of struct " + std::string(type) : errors.back().text());
     }
     return std::move(*table);
 }

@@ -31,6 +31,8 @@ private:
     CompilerSetup setup_;
 };
 
+/// Where the game's configuration includes a file that the tree lacks.
+std::vector<CompileError> missing_settings(const TranslationUnit& unit);
 /// For a table that may span files, where an error anywhere could have changed it. Throws BadInput.
 Datum flawless_table(const TranslationUnit& unit, std::string_view type);
 

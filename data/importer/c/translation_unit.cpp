@@ -44,8 +44,10 @@ std::vector<CompileError> compile_errors(CXTranslationUnit unit) {
     for (unsigned number = 0; number < clang_getNumDiagnostics(unit); ++number) {
         CXDiagnostic diagnostic = clang_getDiagnostic(unit, number);
         if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error) {
-            const Place place = place_of(clang_getDiagnosticLocation(diagnostic));
-            errors.push_back({place.file, place.line, taken_string(clang_getDiagnosticSpelling(diagnostic))});
+            const CXSourceLocation location = clang_getDiagnosticLocation(diagnostic);
+            const Place place = place_of(location);
+            errors.push_back({place.file, place.line, taken_string(clang_getDiagnosticSpelling(diagnostic)),
+                              clang_Location_isInSystemHeader(location) != 0});
         }
         clang_disposeDiagnostic(diagnostic);
     }

@@ -17,6 +17,7 @@ struct CompileError {
     std::string file;
     int line = 0;
     std::string message;
+    bool in_system_header = false;
 
     std::string text() const { return file + ':' + std::to_string(line) + ": " + message; }
 };

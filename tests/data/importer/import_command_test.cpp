@@ -37,6 +37,24 @@ TEST_CASE_METHOD(ImportTrial, "A failed import leaves the earlier pack as it was
         tree.edit("src/monst.c", "M1_NOLIMBS", "M1_NOLIMB");
         CHECK_THROWS_WITH(run(), containing("src/monst.c:13: use of undeclared identifier 'M1_NOLIMB'"));
     }
+    SECTION("a field of unknown type") {
+        tree.edit("include/config.h", "short oc_prob,", "mystery oc_prob,");
+        CHECK_THROWS_WITH(run(), containing("unknown type name 'mystery'"));
+    }
+    SECTION("a field whose type is made of an unknown one") {
+        tree.edit("include/config.h", "struct objdescr {", "typedef mystery tiny;\nstruct objdescr {");
+        tree.edit("include/config.h", "signed char oc_wsdam,", "tiny oc_wsdam,");
+        CHECK_THROWS_WITH(run(), containing("unknown type name 'mystery'"));
+    }
+    SECTION("a type from a missing header") {
+        tree.edit("include/config.h", "#pragma once", "#pragma once\n#include \"tre.h\"\nstruct menu { regex_t r; };");
+        CHECK_THROWS_WITH(run(),
+                          containing("unknown type name 'regex_t', perhaps because of") && containing("'tre.h'"));
+    }
+    SECTION("a missing part of a table") {
+        tree.edit("src/objects.c", "    RING(FIRE_RES),", "#include \"rings.h\"");
+        CHECK_THROWS_WITH(run(), containing("'rings.h' file not found"));
+    }
     SECTION("another game's id") {
         request.id = "grub";
         CHECK_THROWS_WITH(run(), containing("the folder holds the game 'moth'"));
@@ -89,6 +107,32 @@ TEST_CASE_METHOD(ImportTrial, "Endless shuffling is stopped, and leaves appearan
     tree.edit("src/o_init.c", "continue;", "while (1) {}");
     CHECK(run().items.at(3).appearance.empty());
     CHECK_THAT(log, containing("warning: appearances left unknown: the code runs for too long"));
+}
+
+TEST_CASE_METHOD(ImportTrial, "Faults in headers that no table depends on change nothing") {
+    const GameFacts before = run();
+    SECTION("a header that the builder supplies") {
+        tree.edit("include/config.h", "#pragma once", "#pragma once\n#include \"local.h\"");
+        CHECK((run() == before));
+        CHECK_THAT(log, containing("warning: any options in a missing header are left out"));
+    }
+    SECTION("a macro that upsets the C library's headers") {
+        tree.edit("include/config.h", "#pragma once",
+                  "#pragma once\n#define __warn_unused_result__\n#include <stdio.h>");
+        CHECK((run() == before));
+    }
+}
+
+TEST_CASE_METHOD(ImportTrial, "Figures that a game keeps in fields of its own are left unknown") {
+    tree.edit("include/config.h", "oc_wsdam, oc_wldam", "oc_dice, oc_sides");
+    tree.edit("include/hack.h", "attrmax", "attrbonus");
+    tree.edit("include/hack.h", "questarti", "prize");
+    const GameFacts facts = run();
+    CHECK_THAT(log, containing("warning: weapons' damage and bonus to hit left unknown"));
+    CHECK(facts.items.at(1).small_damage.empty());
+    CHECK(facts.items.at(1).price == 2);
+    CHECK(facts.races.at(0).maximum_attributes.empty());
+    CHECK(facts.roles.at(0).quest_artifact.empty());
 }
 
 TEST_CASE_METHOD(ImportTrial, "Artifacts that do not parse are left out") {
