@@ -1,13 +1,9 @@
 #pragma once
 
 #include "model/game/knowledge.h"
+#include "model/pages/message_finder.h"
 
 namespace farlook::pages {
-
-struct MessageReading {
-    std::vector<GameMessage> messages;
-    std::vector<std::string> unexplained; ///< The other sentences, as pasted.
-};
 
 /// The messages in a line as pasted: any case or spacing, with --More--, with names filled in, several at once, or
 /// only a part of one. Best first; empty if the text is no message of that game.

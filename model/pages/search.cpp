@@ -148,10 +148,14 @@ private:
         if (words_.empty()) {
             return std::nullopt;
         }
+        // Plain spelling would make an orc of "?oRC", and could not tell "[oR" from the amulet.
+        if (spelling.find_first_of("?!/=\"[(+") == 0 && lower_case(spelling) == lower_case(text_)) {
+            return Rank{Match::Name};
+        }
         const std::string name = plain_spelling(spelling);
         if (const auto same = std::find(readings_.begin(), readings_.end(), name); same != readings_.end()) {
             const auto steps = static_cast<std::size_t>(same - readings_.begin());
-            return Rank{!is_alias && steps == 0 ? Match::Name : Match::Alias, 2 * steps + (is_alias ? 1 : 0)};
+            return Rank{!is_alias && steps == 0 ? Match::Name : Match::Alias, 2 * steps + (is_alias ? 2 : 1)};
         }
         // A name counts for more than an alias, and a short one for more than a long one.
         const std::size_t length = name.size() + (is_alias ? 100 : 0);
