@@ -2105,6 +2105,10 @@
         <translation>MediaWiki-Dump</translation>
     </message>
     <message>
+        <source>Melded scales</source>
+        <translation>Verschmolzene Schuppen</translation>
+    </message>
+    <message>
         <source>Melding erodeproofs the suit</source>
         <translation>Das Verschmelzen macht die Rüstung erosionsfest</translation>
     </message>

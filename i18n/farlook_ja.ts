@@ -2105,6 +2105,10 @@
         <translation>MediaWikiダンプ</translation>
     </message>
     <message>
+        <source>Melded scales</source>
+        <translation>融合した鱗</translation>
+    </message>
+    <message>
         <source>Melding erodeproofs the suit</source>
         <translation>融合で鎧が劣化防止になる</translation>
     </message>

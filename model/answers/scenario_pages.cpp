@@ -36,7 +36,7 @@ Phrase accepted_values(const Parameter& parameter) {
     }
 }
 
-doc::Table parameter_table(const Scenario& scenario) {
+doc::Table parameter_table(const Scenario& scenario, const std::vector<const Game*>& games) {
     doc::Table table{
         .columns = {
             {"key", tr("Key")}, {"meaning", tr("Meaning")}, {"values", tr("Values")}, {"default", tr("Default")}}};
@@ -47,7 +47,7 @@ doc::Table parameter_table(const Scenario& scenario) {
         if (parameter.is_required()) {
             fallback.shown = {doc::Text{tr("required, as in: %1").arg(parameter.example)}};
         } else if (!parameter.fallback.empty()) {
-            fallback.value = parameter.fallback;
+            fallback.value = games.size() == 1 ? parameter.fallback_in(*games.front()) : parameter.fallback;
         }
         table.rows.push_back({{{parameter.key, {doc::Text{parameter.key, doc::Style::Code}}},
                                doc::phrase_cell(meaning),
@@ -69,9 +69,10 @@ void add_keyed_list(doc::Document& document, Phrase heading, const std::vector<K
     }
 }
 
-void describe_scenario(doc::Document& document, const Scenario& scenario, int level) {
+void describe_scenario(doc::Document& document, const Scenario& scenario, const std::vector<const Game*>& games,
+                       int level) {
     document.blocks.emplace_back(doc::paragraph(scenario.question, doc::Style::Strong));
-    document.blocks.emplace_back(parameter_table(scenario));
+    document.blocks.emplace_back(parameter_table(scenario, games));
     std::vector<Event> events = scenario.events;
     for (Event& event : events) {
         event.title = event.only_in_variants ? tr("%1 (variants only)").arg(event.title) : event.title;
@@ -108,7 +109,7 @@ doc::Document scenario_list(const std::vector<const Game*>& games) {
 
 doc::Document scenario_page(const Scenario& scenario, const std::vector<const Game*>& games) {
     doc::Document document{scenario.name};
-    describe_scenario(document, scenario, 2);
+    describe_scenario(document, scenario, games, 2);
     for (const Game* game : games) {
         document.games.push_back(game->id());
         document.blocks.emplace_back(doc::paragraph(
@@ -121,7 +122,7 @@ doc::Document scenario_manual(const std::vector<const Game*>& games) {
     doc::Document document = scenario_list(games);
     for (const Scenario& scenario : all_scenarios()) {
         document.blocks.emplace_back(doc::Heading{scenario.name});
-        describe_scenario(document, scenario, 3);
+        describe_scenario(document, scenario, games, 3);
     }
     return document;
 }

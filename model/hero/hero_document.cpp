@@ -115,6 +115,8 @@ std::vector<doc::Fact> item_line_facts(const ItemLine& line) {
         {"buy-high", tr("Highest price asked"), {stated_end(line.buy_quote, &PriceRange::high)}},
         {"sell-low", tr("Lowest price offered"), {stated_end(line.sell_quote, &PriceRange::low)}},
         {"sell-high", tr("Highest price offered"), {stated_end(line.sell_quote, &PriceRange::high)}},
+        {"material", tr("Material"), {stated(std::string(line.material))}},
+        {"scales", tr("Melded scales"), {stated(line.scales != nullptr ? line.scales->name : std::string())}},
     };
 }
 

@@ -148,7 +148,7 @@ private:
     void add_notes() {
         std::vector<Phrase> defaults;
         for (const std::string& key : filled_.unknown) {
-            const std::string& fallback = scenario_.parameter(key).fallback;
+            const std::string fallback = scenario_.parameter(key).fallback_in(game_);
             defaults.emplace_back(key + '=' + (fallback.empty() ? "none" : fallback));
         }
         if (!defaults.empty()) {

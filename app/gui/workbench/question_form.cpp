@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace farlook::gui {
 
@@ -48,7 +49,8 @@ QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session
 
 QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
-    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error")};
+    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"),
+                      parameter.fallback};
     auto* box = new QWidget;
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
@@ -68,7 +70,12 @@ QWidget* QuestionForm::make_field(const Parameter& parameter) {
 }
 
 void QuestionForm::use_game() {
-    for (const Field& field : fields_) {
+    const QSignalBlocker quiet(this);
+    for (Field& field : fields_) {
+        const std::string former = std::exchange(field.fallback, field.parameter->fallback_in(session_.game()));
+        if (former != field.fallback && same_ignoring_case(field.control.value(), former)) {
+            field.control.set_value(field.fallback);
+        }
         if (field.control.use_game) {
             field.control.use_game(session_.game());
         }
@@ -78,7 +85,7 @@ void QuestionForm::use_game() {
 Settings QuestionForm::settings() const {
     Settings settings;
     for (const Field& field : fields_) {
-        if (std::string value = simplified(field.control.value()); value != field.parameter->fallback) {
+        if (std::string value = simplified(field.control.value()); value != field.fallback) {
             settings.emplace_back(field.parameter->key, std::move(value));
         }
     }
@@ -92,7 +99,7 @@ void QuestionForm::set_settings(const Settings& settings) {
             const Parameter& parameter = *field.parameter;
             const auto given = std::find_if(settings.begin(), settings.end(),
                                             [&](const auto& setting) { return setting.first == parameter.key; });
-            const std::string& usual = parameter.is_required() ? parameter.example : parameter.fallback;
+            const std::string& usual = parameter.is_required() ? parameter.example : field.fallback;
             field.control.set_value(given != settings.end() ? given->second : usual);
             // Nothing that changes the answer stays out of sight.
             if (parameter.rare && field.control.value() != usual) {

@@ -35,6 +35,7 @@ private:
         const Parameter* parameter;
         Control control;
         QLabel* error;
+        std::string fallback; ///< In the current game, since a variant may lack the usual default.
     };
 
     QWidget* make_field(const Parameter& parameter);

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QChartView>
+#include <QComboBox>
 #include <QCompleter>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -60,6 +61,17 @@ TEST_CASE("bad input is shown beside its field, with no old answer, and other fi
     user.session().set_game(user.session().knowledge().game("slashem"));
     Driver::settle();
     CHECK_THAT(user.label("notice"), test::containing("does not know this for SLASH'EM"));
+}
+
+TEST_CASE("a default that a variant lacks gives way to the variant's own") {
+    const Driver user;
+    open_question(user, "enchant-armor");
+    for (const auto& [id, role] : {std::pair{"fourk", "archeologist"}, std::pair{"5.0.0", "valkyrie"}}) {
+        user.session().set_game(user.session().knowledge().game(id));
+        Driver::settle();
+        CHECK(user.find<QComboBox>("role").currentText().toLower().toStdString() == role);
+        CHECK(user.label("error-role").empty());
+    }
 }
 
 TEST_CASE("completing a name keeps the words before it") {

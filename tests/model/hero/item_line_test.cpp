@@ -48,6 +48,13 @@ TEST_CASE("lines that the games printed are read rightly") {
     CHECK(count > 300);
 }
 
+TEST_CASE("a reading shows a variant's material and melded scales") {
+    const auto reading = reading_json(read_item_line(game("xnethack"), "a red-scaled mithril plate mail"));
+    CHECK(reading.at("material") == "mithril");
+    CHECK(reading.at("scales") == "red dragon scales");
+    CHECK(reading_json(read_item_line(game("xnethack"), "a plate mail")).at("material").is_null());
+}
+
 TEST_CASE("every item of every game is read back from its text and its appearance") {
     for (const Game* each : knowledge().games()) {
         for (const ItemKind& kind : each->items()) {
