@@ -1,11 +1,11 @@
 // Measures Farlook beside its yardsticks and prints Markdown. It writes scratch files in the current folder.
 
-#include "data/store/sqlite.h"
 #include "model/hero/water/fall_in.h"
 #include "model/prices/identification.h"
 #include "model/prices/kinds.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
+#include "tests/bench/databases.h"
 #include "tests/bench/measure.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/paths/paths.h"
@@ -64,23 +64,6 @@ void write_batch(const std::string& path, int copies) {
     }
 }
 
-/// A copy in which every game, with its facts, names and searchable text, stands ten times.
-void make_tenfold_database() {
-    fs::copy_file(test::build_path("share/farlook/farlook.db"), "tenfold.db", fs::copy_options::overwrite_existing);
-    std::string script =
-        "BEGIN; CREATE TEMP TABLE copies (mark); INSERT INTO copies VALUES ('a'), ('b'), ('c'), ('d'), "
-        "('e'), ('f'), ('g'), ('h'), ('i'); INSERT INTO games SELECT id || mark, name || mark, 0, "
-        "ancestor, position + 100, repository, commit_hash FROM games, copies; INSERT INTO search_text "
-        "SELECT name, text, kind, replace(games, ' ', mark || ' ') FROM search_text, copies;";
-    for (const std::string table :
-         {"items", "monsters", "artifacts", "page_names", "rule_citations", "rule_settings"}) {
-        script += "CREATE TEMP TABLE more AS SELECT * FROM " + table +
-                  ", copies ORDER BY mark; UPDATE more SET game = game || mark; " +
-                  "ALTER TABLE more DROP COLUMN mark; INSERT INTO " + table + " SELECT * FROM more; DROP TABLE more;";
-    }
-    sqlite::Connection::to_file("tenfold.db", sqlite::Connection::Access::Write).execute(script + "COMMIT;");
-}
-
 std::string pack_of(std::size_t slots) {
     const Words kinds{"plate mail", "long sword",  "pick-axe", "food ration",  "dagger", "large box", "apple",
                       "oil lamp",   "splint mail", "ruby",     "unicorn horn", "mace",   "towel"};
@@ -91,14 +74,14 @@ std::string pack_of(std::size_t slots) {
     return "carrying=" + joined(pack, ",");
 }
 
+std::vector<Words> cold_commands() {
+    return {{"search", "moat"}, {"show", "moat"}, {"ask", "enchant-armor", "item=+4 gray dragon scales"}};
+}
+
 void compare_programs() {
     const Cost zgrep = zgrep_cost();
-    const std::vector<Words> cold{
-        {"search", "moat"}, {"show", "moat"}, {"ask", "enchant-armor", "item=+4 gray dragon scales"}};
-    std::vector<Cost> usual;
-    for (const Words& command : cold) {
-        report("cold `" + command[0] + " " + command[1] + "`", usual.emplace_back(farlook_cost(command)), "zgrep",
-               zgrep);
+    for (const Words& command : cold_commands()) {
+        report("cold `" + command[0] + " " + command[1] + "`", farlook_cost(command), "zgrep", zgrep);
     }
     report("window to first full paint",
            cost_of({test::build_path("bin/farlook-gui"), "--screenshot", "window.png"}, 11), "empty window",
@@ -115,15 +98,39 @@ void compare_programs() {
     report("`dip-fountain times=100`", dips("times=100"), "`times=10`", dips("times=10"));
     report("`enter-water`, 50 slots", farlook_cost({"ask", "enter-water", pack_of(50)}, 5), "5 slots",
            farlook_cost({"ask", "enter-water", pack_of(5)}));
+}
 
-    // The copy is made by another process: a child's peak memory is never reported below its parent's.
-    cost_of({test::build_path("tests/farlook-bench"), "--make-tenfold"}, 1);
-    setenv("FARLOOK_DATA", "tenfold.db", 1);
-    for (std::size_t index = 0; index < cold.size(); ++index) {
-        report("`" + cold[index][0] + "`, knowledge base ten times as large", farlook_cost(cold[index]), "usual",
-               usual[index]);
+/// The two take turns, so that a change in the machine's speed falls on both.
+std::pair<Cost, Cost> costs_with_databases(const Words& command, const std::string& first, const std::string& second) {
+    const auto once = [&](const std::string& database, std::vector<double>& times, Cost& cost) {
+        setenv("FARLOOK_DATA", database.c_str(), 1);
+        const Cost run = farlook_cost(command, 1);
+        times.push_back(run.milliseconds);
+        cost = {median(times), std::max(cost.megabytes, run.megabytes)};
+    };
+    std::vector<double> first_times;
+    std::vector<double> second_times;
+    std::pair<Cost, Cost> costs;
+    for (int round = 0; round < 101; ++round) {
+        once(first, first_times, costs.first);
+        once(second, second_times, costs.second);
     }
     unsetenv("FARLOOK_DATA");
+    return costs;
+}
+
+void compare_knowledge_bases() {
+    // The copies are made by another process: a child's peak memory is never reported below its parent's.
+    cost_of({test::build_path("tests/farlook-bench"), "--make-databases"}, 1);
+    const std::string usual = test::build_path("share/farlook/farlook.db");
+    for (const Words& command : cold_commands()) {
+        const auto [all, official] = costs_with_databases(command, usual, "official.db");
+        report("cold `" + command[0] + "`, all 13 games", all, "three games", official);
+    }
+    for (const Words& command : cold_commands()) {
+        const auto [tenfold, once] = costs_with_databases(command, "tenfold.db", usual);
+        report("`" + command[0] + "`, knowledge base ten times as large", tenfold, "usual", once);
+    }
 }
 
 void compare_packs() {
@@ -251,12 +258,14 @@ void compare_price_lookup() {
 
 int main(int argc, char* argv[]) {
     try {
-        if (argc == 2 && std::string_view(argv[1]) == "--make-tenfold") {
+        if (argc == 2 && std::string_view(argv[1]) == "--make-databases") {
             farlook::bench::make_tenfold_database();
+            farlook::bench::make_official_database();
             return 0;
         }
         std::puts("| Work | Cost | Against | Ratio |\n|---|---|---|---|");
         farlook::bench::compare_programs();
+        farlook::bench::compare_knowledge_bases();
         farlook::bench::compare_packs();
         farlook::bench::compare_wiki_work();
         farlook::bench::compare_with_play();
