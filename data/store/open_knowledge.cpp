@@ -142,12 +142,15 @@ public:
         const std::string query = full_text_query(words);
         auto count = database_.select("SELECT count(*) FROM search_text WHERE search_text MATCH ?", query);
         const bool ranked = count.next() && count.number(0) <= most_ranked;
-        const std::string excerpt = ranked ? "snippet(search_text, 1, '', '', '...', 14)"
-                                           : "substr(text, 1, 80) || iif(length(text) > 80, '...', '')";
-        auto row = database_.select("SELECT name, kind, " + excerpt +
-                                        " FROM search_text WHERE search_text MATCH ? AND instr(games, ?) ORDER BY " +
-                                        (ranked ? "bm25(search_text, 5.0)" : "rowid"),
-                                    query, ' ' + game.id() + ' ');
+        constexpr const char* best_first =
+            "SELECT name, kind, snippet(search_text, 1, '', '', '...', 14) FROM search_text "
+            "WHERE search_text MATCH ? AND instr(games, ?) ORDER BY bm25(search_text, 5.0)";
+        // FTS5 keeps the columns as c0 to c3 of this table, and would run a statement for each row to fetch them.
+        constexpr const char* in_own_order =
+            "SELECT c0, c2, substr(c1, 1, 80) || iif(substr(c1, 81, 1) = '', '', '...') FROM search_text "
+            "CROSS JOIN search_text_content ON id = search_text.rowid "
+            "WHERE search_text MATCH ? AND instr(c3, ?) ORDER BY search_text.rowid";
+        auto row = database_.select(ranked ? best_first : in_own_order, query, ' ' + game.id() + ' ');
         while (row.next()) {
             matches.push_back({row.text(0), row.text(1), row.text(2)});
         }

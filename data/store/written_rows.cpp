@@ -188,8 +188,9 @@ std::optional<WrittenTable> select_written_table(const sqlite::Connection& datab
         WrittenTable::Row written{{}, sources_of(sources.with(row.number(0), game.id()), game)};
         written.cells.resize(table.columns.size());
         for (cells.with(row.number(0)); cells.next();) {
+            const std::string_view key = cells.view(0);
             for (std::size_t column = 0; column < table.columns.size(); ++column) {
-                if (table.columns[column].key == cells.view(0)) {
+                if (table.columns[column].key == key) {
                     read_written_cell(cells, written.cells[column]);
                 }
             }

@@ -30,6 +30,9 @@ bool lies_in(const Ranges& ranges, char32_t character) {
 } // namespace
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text);
+    }
     constexpr char32_t replacement = 0xFFFD;
     std::string result;
     result.reserve(text.size());
