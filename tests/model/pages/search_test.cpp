@@ -60,3 +60,20 @@ TEST_CASE("an abbreviation's class symbol counts") {
     const Knowledge& knowledge = test::knowledge();
     CHECK(pages::search(knowledge, {&knowledge.default_game()}, text).at(0).name == name);
 }
+
+TEST_CASE("a word too common to rank still lists every text, with its opening") {
+    const Knowledge& knowledge = test::knowledge();
+    const Game& game = knowledge.game("3.4.3");
+    std::map<std::string, std::string> snippets;
+    for (const TextMatch& match : knowledge.search_text(game, {"you"})) {
+        snippets[match.name] = match.snippet;
+    }
+    for (const MessageText& message : knowledge.message_texts(game)) {
+        INFO(message.text);
+        CHECK((!message.text.starts_with("You ") || snippets.contains(message.text)));
+    }
+    CHECK(snippets.size() > 600);
+    CHECK(snippets.at("moat").ends_with("..."));
+    CHECK(snippets.at("You can't jump very far.") == "You lack jumping.");
+    CHECK_FALSE(snippets.contains("You can't jump diagonally out of a doorway."));
+}
