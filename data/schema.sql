@@ -49,13 +49,15 @@ CREATE TABLE races (
 );
 CREATE VIEW item_properties AS SELECT game, name, value AS property
     FROM items, json_each('[' || replace(json_quote(properties), ';', '","') || ']') WHERE properties NOT NULL
-    AND (game, name) NOT IN (SELECT game, name FROM dragon_armor_properties)
-    UNION ALL SELECT * FROM dragon_armor_properties WHERE property NOT NULL;
-CREATE VIEW dragon_armor_properties AS SELECT DISTINCT game, named.value AS name, listed.value AS property
+    AND (game, name) NOT IN (SELECT game, name FROM written_properties)
+    UNION ALL SELECT game, name, property FROM written_properties WHERE property NOT NULL;
+CREATE VIEW dragon_armor_properties AS SELECT game, name, property FROM written_properties
+    WHERE table_name = 'dragon-armor-properties';
+CREATE VIEW written_properties AS SELECT DISTINCT table_name, game, named.value AS name, listed.value AS property
     FROM written_rows JOIN written_row_sources AS source ON source.row_id = id
     JOIN written_cells AS named ON named.row_id = id AND named.key = 'name'
     JOIN written_cells AS listed ON listed.row_id = id AND listed.key = 'properties'
-    WHERE table_name = 'dragon-armor-properties';
+    WHERE table_name IN ('dragon-armor-properties', 'item-properties');
 CREATE VIEW monster_attacks AS SELECT game, name, position, value AS attack
     FROM monsters, json_each('[' || replace(json_quote(attacks), ';', '","') || ']') WHERE attacks NOT NULL;
 CREATE VIEW monster_resistances AS SELECT game, name, position, value AS resistance

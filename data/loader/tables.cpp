@@ -57,7 +57,8 @@ std::string load_cell(WritingDesk& desk, long row, const Entry& cell, const std:
 /// A row of these tables amends imported figures of the item or monster that it names.
 void check_amended_item(WritingDesk& desk, const std::string& table, const Entry& row,
                         const std::set<std::string>& games) {
-    if (table != "dragon-armor-properties" && table != "weapon-damage" && table != "varying-facts") {
+    if (table != "dragon-armor-properties" && table != "item-properties" && table != "weapon-damage" &&
+        table != "varying-facts") {
         return;
     }
     const std::string name = desk.check_inline(row.required("name"), {});

@@ -37,6 +37,7 @@ doc::Value plain_value(const doc::Value& written) {
 
 Amendments::Amendments(const Knowledge& knowledge, const Game& game) {
     read_replacements(knowledge.written_table(game, "dragon-armor-properties"));
+    read_replacements(knowledge.written_table(game, "item-properties"));
     knows_extra_damage_ = read_replacements(knowledge.written_table(game, "weapon-damage"));
     const WrittenTable varying = knowledge.written_table(game, "varying-facts").value_or(WrittenTable());
     for (const WrittenTable::Row& row : varying.rows) {

@@ -4,8 +4,8 @@
 
 namespace farlook::pages {
 
-/// What the written tables `dragon-armor-properties`, `weapon-damage` and `varying-facts` add to a game's imported
-/// facts: things that its code does, and its tables do not show.
+/// What the written tables `dragon-armor-properties`, `item-properties`, `weapon-damage` and `varying-facts` add to a
+/// game's imported facts: things that its code does, and its tables do not show.
 class Amendments {
 public:
     Amendments(const Knowledge& knowledge, const Game& game);

@@ -65,3 +65,9 @@ TEST_CASE("SQL has limits, and can be cancelled") {
     const std::atomic<bool> cancelled = true;
     CHECK_THROWS_AS(test::knowledge().sql(endless_query, &cancelled), Cancelled);
 }
+
+TEST_CASE("item_properties has what the game's code adds to an item") {
+    const std::string smock = " WHERE game = '3.6.7' AND name = 'alchemy smock'";
+    CHECK(test::knowledge().sql("SELECT property FROM item_properties" + smock, nullptr).rows.size() == 2);
+    CHECK(test::knowledge().sql("SELECT property FROM dragon_armor_properties" + smock, nullptr).rows.empty());
+}
