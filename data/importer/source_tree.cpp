@@ -116,7 +116,7 @@ Datum flawless_table(const TranslationUnit& unit, std::string_view type) {
     }
     std::optional<Datum> table = unit.table_of(type);
     if (!table) {
-        throw BadInput(errors.empty() ? "found no table of struct " + std::string(type) : errors.back().text());
+        throw BadInput("found no table of struct " + std::string(type));
     }
     return std::move(*table);
 }
