@@ -78,9 +78,8 @@ CurseStatus parse_curse_status(std::string_view word) {
 }
 
 bool takes_enchantment(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Weapon || kind.item_class == ItemClass::Armor ||
-           kind.has(ItemFlag::WeaponTool) || (kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged)) ||
-           kind.name == "kidney belt";
+    return kind.item_class == ItemClass::Weapon || kind.enchants_as_armor() || kind.has(ItemFlag::WeaponTool) ||
+           (kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged));
 }
 
 Item parse_item(const Game& game, std::string_view text) {

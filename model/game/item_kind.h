@@ -53,6 +53,8 @@ struct ItemKind {
     bool is_metallic() const;
     /// Liquid to wood, as the games count it.
     bool is_organic() const;
+    /// Armor, or notdNetHack's kidney belt, which is enchanted as armor though its class is another.
+    bool enchants_as_armor() const { return item_class == ItemClass::Armor || name == "kidney belt"; }
     /// Dragon scales or dragon scale mail.
     bool is_dragon_armor() const;
 

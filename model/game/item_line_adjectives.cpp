@@ -34,7 +34,7 @@ bool take_curse_status(std::string_view& text, ItemLine& line) {
 
 bool take_erosion(std::string_view& text, ItemLine& line) {
     std::string_view rest = text;
-    const int degree = take_prefix(rest, "very ") ? 2 : take_prefix(rest, "thoroughly ") ? 3 : 1;
+    const int degree = take_erosion_degree(rest);
     if (take_any_prefix(rest, {"rusty ", "rusted ", "burnt ", "burned ", "cracked "})) {
         line.erosion = degree;
     } else if (take_any_prefix(rest, {"corroded ", "rotted "})) {
@@ -105,6 +105,10 @@ bool take_idle_word(std::string_view& text) {
 }
 
 } // namespace
+
+int take_erosion_degree(std::string_view& text) {
+    return take_prefix(text, "very ") ? 2 : take_prefix(text, "thoroughly ") ? 3 : 1;
+}
 
 void take_adjectives(const Game& game, std::string_view& text, ItemLine& line) {
     bool counted = line.quantity != 1;

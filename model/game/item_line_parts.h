@@ -16,6 +16,8 @@ std::optional<long> bounded_number(std::string_view text, const char* what, long
 /// "(being worn)", "(0:4)", "{buy 133}", "containing 2 items", "named Bob". Gives the price of the whole stack, if any.
 std::optional<long> take_notes(const Game& game, std::string_view& text, ItemLine& line);
 
+/// 2 for "very", 3 for "thoroughly", and otherwise 1.
+int take_erosion_degree(std::string_view& text);
 /// Count, curse status, erosion, enchantment and the like.
 void take_adjectives(const Game& game, std::string_view& text, ItemLine& line);
 

@@ -37,7 +37,7 @@ std::string_view take_listed_words(const Game& game, const std::string& name, st
 
 bool take_variant_erosion(const Game& game, std::string_view& text, ItemLine& line) {
     std::string_view rest = text;
-    const int degree = take_prefix(rest, "very ") ? 2 : take_prefix(rest, "thoroughly ") ? 3 : 1;
+    const int degree = take_erosion_degree(rest);
     if (!take_listed_words(game, "erosion", rest).empty()) {
         line.erosion = degree;
     } else if (!take_listed_words(game, "secondary-erosion", rest).empty()) {

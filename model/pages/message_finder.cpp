@@ -55,7 +55,8 @@ MessageReading MessageFinder::read(std::string_view text) {
 
 std::vector<std::string> MessageFinder::find_in_sentences(std::string_view text) {
     const std::vector<Sentence> sentences = pasted_sentences(text);
-    const std::vector<std::string> plain = sentences_of(text);
+    std::vector<std::string> plain(sentences.size());
+    std::ranges::transform(sentences, plain.begin(), &Sentence::plain);
     std::vector<const Sentence*> left;
     for (std::size_t start = 0; start < sentences.size();) {
         const std::size_t found_before = found_.size();

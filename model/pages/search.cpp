@@ -149,7 +149,7 @@ private:
             return std::nullopt;
         }
         // Plain spelling would make an orc of "?oRC", and could not tell "[oR" from the amulet.
-        if (spelling.find_first_of("?!/=\"[(+") == 0 && lower_case(spelling) == lower_case(text_)) {
+        if (same_ignoring_case(spelling, text_) && spelling.find_first_of("?!/=\"[(+") == 0) {
             return Rank{Match::Name};
         }
         const std::string name = plain_spelling(spelling);

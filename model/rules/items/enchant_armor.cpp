@@ -6,7 +6,7 @@ namespace farlook::rules {
 namespace {
 
 bool is_piece_of_armor(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Armor || kind.name == "kidney belt";
+    return kind.enchants_as_armor();
 }
 
 bool is_suit_of_armor(const ItemKind& kind) {
