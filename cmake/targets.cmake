@@ -25,3 +25,19 @@ function(farlook_library name)
     add_library(${name} STATIC)
     farlook_sources(${name} ${ARGN})
 endfunction()
+
+# farlook_folders(VARIABLE ROOT...): each root, and every folder below it, that holds C++ source.
+function(farlook_folders variable)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+    list(TRANSFORM folders REPLACE "^([^/]+)$" "./\\1")
+    list(TRANSFORM folders REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES folders)
+    set(${variable} ${folders} PARENT_SCOPE)
+endfunction()
+
+# farlook_tree(NAME ROOT...): a static library of all the C++ files under the roots.
+function(farlook_tree name)
+    farlook_folders(folders ${ARGN})
+    farlook_library(${name} ${folders})
+endfunction()

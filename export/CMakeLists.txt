@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-farlook_library(farlook-export . formats wiki audit bulk)
+farlook_tree(farlook-export .)
 target_link_libraries(farlook-export PUBLIC farlook-document PRIVATE nlohmann_json::nlohmann_json
                                                                      tomlplusplus::tomlplusplus Threads::Threads)
 

@@ -1,24 +1,48 @@
-farlook_library(farlook-text text)
+find_package(date REQUIRED)
+
+farlook_tree(farlook-text text)
 target_link_libraries(farlook-text PUBLIC PkgConfig::GMP)
 
-farlook_library(farlook-chance chance)
+farlook_tree(farlook-chance chance)
 target_link_libraries(farlook-chance PUBLIC farlook-text)
 
-farlook_library(farlook-document document)
+farlook_tree(farlook-document document)
 target_link_libraries(farlook-document PUBLIC farlook-text)
 
-farlook_library(farlook-game game)
+farlook_tree(farlook-game game)
 target_link_libraries(farlook-game PUBLIC farlook-chance farlook-document)
 
-farlook_library(farlook-rules question rules rules/common rules/water rules/items rules/time rules/dungeon
-                rules/survival)
-target_link_libraries(farlook-rules PUBLIC farlook-game)
+farlook_tree(farlook-character character)
+target_link_libraries(farlook-character PUBLIC farlook-game)
+
+farlook_tree(farlook-reading reading)
+target_link_libraries(farlook-reading PUBLIC farlook-character PRIVATE nlohmann_json::nlohmann_json)
+
+farlook_tree(farlook-mechanics mechanics)
+target_link_libraries(farlook-mechanics PUBLIC farlook-character)
+
+farlook_tree(farlook-question question)
+target_link_libraries(farlook-question PUBLIC farlook-reading farlook-mechanics)
+
+file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS rules/*.cpp)
+add_custom_command(OUTPUT scenarios.stamp BYPRODUCTS scenarios.inc
+                   COMMAND "${CMAKE_COMMAND}" "-DRULES=${CMAKE_CURRENT_SOURCE_DIR}/rules" -DLIST=scenarios.inc
+                           -P "${PROJECT_SOURCE_DIR}/cmake/list_scenarios.cmake"
+                   COMMAND "${CMAKE_COMMAND}" -E touch scenarios.stamp
+                   DEPENDS ${rule_files} COMMENT "Listing the scenarios" VERBATIM)
+farlook_tree(farlook-rules rules)
+target_sources(farlook-rules PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/scenarios.stamp")
+target_include_directories(farlook-rules PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(farlook-rules PUBLIC farlook-question)
 
 farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
-find_package(date REQUIRED)
-farlook_library(farlook-model calendar hero hero/water answers pages prices)
+# Every other folder holds one kind of report.
+farlook_folders(reports .)
+list(FILTER reports EXCLUDE REGEX
+     "^(text|chance|document|game|character|reading|mechanics|question|rules|pages/markup)(/|$)")
+farlook_library(farlook-model ${reports})
 target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz nlohmann_json::nlohmann_json)
 
 if(FARLOOK_SANITIZE)

@@ -1,6 +1,8 @@
 find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Charts)
 
-farlook_library(farlook-window common shell browse tables tools hero workbench)
+farlook_folders(folders .)
+list(REMOVE_ITEM folders main)
+farlook_library(farlook-window ${folders})
 # Given the compiler's macros, Qt 6.4's moc reads the C++20 standard headers and fails on them.
 set_target_properties(farlook-window PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(farlook-window PUBLIC farlook-commands Qt6::Widgets Qt6::Charts)

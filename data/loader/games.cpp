@@ -26,13 +26,15 @@ void read_rule_section(const Entry& section, const GameInfo& game, Rulebook& rul
         }
     }
     for (const Entry& setting : section["set"].members()) {
-        Rulebook::Setting value = setting.written_text;
+        Rulebook::Value value = setting.written_text;
         if (setting.type == Entry::Type::Flag) {
             value = setting.written_number != 0;
         } else if (setting.type == Entry::Type::Number) {
             value = setting.written_number;
+        } else if (setting.type == Entry::Type::List) {
+            value = setting.texts();
         } else if (setting.type != Entry::Type::Text) {
-            setting.complain(in_quotes(setting.key) + " must be a flag, a whole number or text");
+            setting.complain(in_quotes(setting.key) + " must be a flag, a whole number, text or a list of texts");
         }
         add(rulebook.settings, section.key + '/' + setting.key, value, setting);
     }

@@ -98,7 +98,8 @@ void insert_rulebook(const sqlite::Connection& database, const std::string& game
     for (const auto& entry : rulebook.settings) {
         std::visit(Overloaded{[&](bool flag) { setting.run(game, entry.first, "flag", flag ? 1 : 0); },
                               [&](long number) { setting.run(game, entry.first, "number", number); },
-                              [&](const std::string& word) { setting.run(game, entry.first, "word", word); }},
+                              [&](const std::string& word) { setting.run(game, entry.first, "word", word); },
+                              [&](const Words& list) { setting.run(game, entry.first, "list", joined(list, "\n")); }},
                    entry.second);
     }
     sqlite::Statement citation = database.prepare("INSERT INTO rule_citations VALUES (?, ?, ?, ?, ?)");
@@ -158,11 +159,13 @@ Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& gam
     }
     row = database.select("SELECT key, type, value FROM rule_settings WHERE game = ?", game.id);
     while (row.next()) {
-        Rulebook::Setting& setting = rulebook.settings[row.text(0)];
+        Rulebook::Value& setting = rulebook.settings[row.text(0)];
         if (row.view(1) == "flag") {
             setting = row.number(2) != 0;
         } else if (row.view(1) == "number") {
             setting = row.number(2);
+        } else if (row.view(1) == "list") {
+            setting = split(row.view(2), '\n');
         } else {
             setting = row.text(2);
         }

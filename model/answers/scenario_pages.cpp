@@ -97,7 +97,7 @@ doc::Document scenario_list(const std::vector<const Game*>& games) {
     for (const Scenario& scenario : all_scenarios()) {
         doc::Row row{{{scenario.name, {doc::Link{scenario.name, {}, doc::Link::To::Question}}},
                       doc::phrase_cell(scenario.question),
-                      doc::phrase_cell(scenario.subject)}};
+                      doc::phrase_cell(activity_title(scenario.activity))}};
         for (const Game* game : games) {
             row.cells.push_back({support_name(game->support(scenario.name))});
         }

@@ -47,21 +47,6 @@ constexpr int last_year = 2100;
 Moment local_time(std::int64_t seconds);
 Moment local_now();
 
-/// A date as people type it: "2026-12-24", "24 Dec 2026", "12/24/2026", "tomorrow". Throws BadInput for anything else,
-/// and for a date that can be read in two ways.
-Date parse_date(std::string_view text, const Date& today);
-
-struct TypedMoment {
-    enum class Form { Complete, DateOnly, Now };
-
-    Moment moment; ///< Noon if only a date was typed.
-    Form form = Form::Complete;
-};
-
-/// Such a date with an optional time ("T23:00", "11 pm", "noon"), or "now", which like "today" reads this machine's
-/// clock.
-TypedMoment parse_moment(std::string_view text);
-
 /// The games' own moon, which can be days away from the sky's: 0 is new and 4 full, up to 7.
 int moon_phase(const Date& date);
 bool is_new_moon(const Date& date);

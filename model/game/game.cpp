@@ -215,6 +215,27 @@ const std::string& Game::word(std::string_view key) const {
     return rule_setting<std::string>(*this, key);
 }
 
+bool Game::operator[](Setting<bool> setting) const {
+    return rule_setting<bool>(*this, setting.key);
+}
+
+int Game::operator[](Setting<int> setting) const {
+    return static_cast<int>(rule_setting<long>(*this, setting.key));
+}
+
+const std::string& Game::operator[](Setting<std::string> setting) const {
+    return rule_setting<std::string>(*this, setting.key);
+}
+
+const Words& Game::operator[](Setting<Words> setting) const {
+    return rule_setting<Words>(*this, setting.key);
+}
+
+bool Game::lists(Setting<Words> setting, std::string_view entry) const {
+    const Words& entries = (*this)[setting];
+    return std::find(entries.begin(), entries.end(), entry) != entries.end();
+}
+
 const Source* Game::find_citation(std::string_view key) const {
     const auto found = rulebook().citations.find(key);
     return found == rulebook().citations.end() ? nullptr : &found->second;

@@ -76,6 +76,12 @@ public:
     bool flag(std::string_view key) const;
     int number(std::string_view key) const;
     const std::string& word(std::string_view key) const;
+    /// A setting that the game lacks throws Unsupported: there is no default.
+    bool operator[](Setting<bool> setting) const;
+    int operator[](Setting<int> setting) const;
+    const std::string& operator[](Setting<std::string> setting) const;
+    const Words& operator[](Setting<Words> setting) const;
+    bool lists(Setting<Words> setting, std::string_view entry) const;
     /// Null if the game does not cite that key.
     const Source* find_citation(std::string_view key) const;
 

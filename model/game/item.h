@@ -12,8 +12,6 @@ enum class CurseStatus { Cursed, Uncursed, Blessed };
 
 /// "cursed", "uncursed" or "blessed".
 std::string_view curse_status_name(CurseStatus status);
-/// Throws BadInput for any other word.
-CurseStatus parse_curse_status(std::string_view word);
 
 /// One inventory slot whose kind is known. It is ordered, so it can be part of a rule's state.
 struct Item {
@@ -46,11 +44,7 @@ struct Item {
     auto operator<=>(const Item&) const = default;
 };
 
-/// An item as the inventory spells it; uncursed, +0, undamaged and single unless the text says otherwise.
-/// Throws BadInput if the text names no kind of item in that game, or may be several.
-Item parse_item(const Game& game, std::string_view text);
-
-/// A comma-separated list of items.
-std::vector<Item> parse_items(const Game& game, std::string_view text);
+/// Whether the games show "+N" on such an item.
+bool takes_enchantment(const ItemKind& kind);
 
 } // namespace farlook

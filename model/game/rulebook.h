@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/source.h"
+#include "model/game/setting.h"
 
 #include <map>
 #include <string>
@@ -13,10 +14,10 @@ enum class Support { Unsupported, Read, Observed };
 
 /// What one game's `rules` folder says. Settings and citations are keyed "section/name".
 struct Rulebook {
-    using Setting = std::variant<bool, long, std::string>;
+    using Value = std::variant<bool, long, std::string, Words>;
 
     std::map<std::string, Support, std::less<>> support;
-    std::map<std::string, Setting, std::less<>> settings; ///< Includes those inherited from ancestors.
+    std::map<std::string, Value, std::less<>> settings; ///< Includes those inherited from ancestors.
     std::map<std::string, Source, std::less<>> citations;
 };
 

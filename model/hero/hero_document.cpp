@@ -1,7 +1,7 @@
 #include "model/hero/hero_document.h"
 
 #include "model/document/cells.h"
-#include "model/hero/hero_fields.h"
+#include "model/reading/hero/hero_fields.h"
 
 namespace farlook {
 namespace {

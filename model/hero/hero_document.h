@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "model/hero/hero.h"
+#include "model/reading/hero/hero.h"
 
 namespace farlook {
 

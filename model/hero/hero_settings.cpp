@@ -1,6 +1,6 @@
 #include "model/hero/hero_settings.h"
 
-#include "model/hero/hero_fields.h"
+#include "model/reading/hero/hero_fields.h"
 #include "model/rules/common/abilities.h"
 #include "model/text/strings.h"
 
@@ -141,7 +141,7 @@ private:
     bool is_worn_property(const std::string& name) const {
         return std::any_of(hero_.inventory.begin(), hero_.inventory.end(), [&](const HeroItem& item) {
             return item.line.worn && item.line.kind() != nullptr &&
-                   rules::worn_properties(game_, *item.line.kind()).has_named(Term<Property>::named(name));
+                   worn_properties(game_, *item.line.kind()).has_named(Term<Property>::named(name));
         });
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/hero/hero.h"
 #include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
 
 namespace farlook {
 

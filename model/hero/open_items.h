@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/item_line.h"
 #include "model/question/answer.h"
+#include "model/reading/items/item_line.h"
 
 namespace farlook {
 

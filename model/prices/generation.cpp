@@ -1,6 +1,6 @@
 #include "model/prices/generation.h"
 
-#include "model/rules/common/rolls.h"
+#include "model/mechanics/rolls.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ std::size_t class_number(const ItemKind& kind) {
 }
 
 int new_enchantment(Dice& dice) {
-    return dice.draw({}, [] { return rules::escalating(3, 1); });
+    return dice.draw({}, [] { return escalating(3, 1); });
 }
 
 CurseStatus blessed_or_cursed(Dice& dice, int one_in) {

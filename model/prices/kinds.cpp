@@ -1,6 +1,6 @@
 #include "model/prices/kinds.h"
 
-#include "model/game/item_line.h"
+#include "model/reading/items/item_line.h"
 #include "model/rules/dungeon/shop.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"

@@ -1,6 +1,7 @@
 #include "model/question/given.h"
 
 #include "model/question/scenario.h"
+#include "model/reading/items/item_line.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 

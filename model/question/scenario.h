@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chance/dice.h"
+#include "model/question/activity.h"
 #include "model/question/given.h"
 #include "model/question/parameter.h"
 
@@ -59,6 +60,7 @@ Rule make_rule(const Game& game, const Given& given) {
 
 struct Scenario {
     std::string name;
+    Activity activity = Activity::Exploring;
     Phrase question;
     std::vector<std::string> keywords; ///< What a player might type to find it: "safe to pray".
     std::vector<Parameter> parameters;
@@ -74,9 +76,6 @@ struct Scenario {
     RuleMaker rule;
     /// Optional: tried when `rule` is over budget. It gives every event exactly, and leaves out costly values.
     RuleMaker coarse_rule;
-    /// Set by the catalogue.
-    Phrase subject;
-
     const Parameter* find_parameter(std::string_view key) const;
     /// These throw BadInput with the nearest key.
     const Parameter& parameter(std::string_view key) const;

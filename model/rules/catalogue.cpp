@@ -1,29 +1,27 @@
 #include "model/rules/catalogue.h"
 
-#include "model/rules/dungeon/scenarios.h"
-#include "model/rules/items/scenarios.h"
-#include "model/rules/survival/scenarios.h"
-#include "model/rules/time/scenarios.h"
-#include "model/rules/water/scenarios.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <algorithm>
+
 namespace farlook {
+
+// The build writes scenarios.inc from the files under model/rules, so that no scenario is listed by hand.
+namespace rules {
+#define SCENARIO(make) Scenario make();
+#include "scenarios.inc"
+#undef SCENARIO
+} // namespace rules
 
 const std::vector<Scenario>& all_scenarios() {
     static const std::vector<Scenario> catalogue = [] {
         std::vector<Scenario> scenarios;
-        const auto add = [&](const Phrase& subject, std::vector<Scenario> group) {
-            for (Scenario& scenario : group) {
-                scenario.subject = subject;
-                scenarios.push_back(std::move(scenario));
-            }
-        };
-        add(tr("Water, ice and lava"), rules::water_scenarios());
-        add(tr("Items"), rules::items_scenarios());
-        add(tr("Time and date"), rules::time_scenarios());
-        add(tr("Dungeon"), rules::dungeon_scenarios());
-        add(tr("Survival"), rules::survival_scenarios());
+#define SCENARIO(make) scenarios.push_back(rules::make());
+#include "scenarios.inc"
+#undef SCENARIO
+        std::stable_sort(scenarios.begin(), scenarios.end(),
+                         [](const Scenario& left, const Scenario& right) { return left.activity < right.activity; });
         return scenarios;
     }();
     return catalogue;

@@ -1,4 +1,4 @@
-#include "app/cli/run.h"
+#include "app/commands/running/run.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -35,5 +35,6 @@ int main(int argc, char* argv[]) {
     std::ios::sync_with_stdio(false);
     const int width = terminal_width();
     const bool color = width > 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-    return farlook::cli::run({argv + std::min(argc, 1), argv + argc}, {std::cin, std::cout, std::cerr, width, color});
+    return farlook::commands::run({argv + std::min(argc, 1), argv + argc},
+                                  {std::cin, std::cout, std::cerr, width, color});
 }

@@ -1,6 +1,6 @@
 // Writes the manual page and the shell completion from the commands' own definitions, at build time.
 
-#include "app/cli/command.h"
+#include "app/commands/running/command.h"
 #include "data/store/open_knowledge.h"
 #include "export/save_file.h"
 #include "export/writer.h"
@@ -11,7 +11,7 @@
 
 #include <iostream>
 
-namespace farlook::cli {
+namespace farlook::commands {
 namespace {
 
 std::string roff(const std::string& text) {
@@ -86,7 +86,7 @@ std::string bash_completion(const Knowledge& knowledge) {
 }
 
 } // namespace
-} // namespace farlook::cli
+} // namespace farlook::commands
 
 int main(int argc, char* argv[]) {
     if (argc != 4) {
@@ -94,8 +94,8 @@ int main(int argc, char* argv[]) {
         return 2;
     }
     try {
-        farlook::save_file(argv[2], farlook::cli::manual_page());
-        farlook::save_file(argv[3], farlook::cli::bash_completion(*farlook::open_knowledge(argv[1])));
+        farlook::save_file(argv[2], farlook::commands::manual_page());
+        farlook::save_file(argv[3], farlook::commands::bash_completion(*farlook::open_knowledge(argv[1])));
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "farlook-manual: " << error.what() << '\n';

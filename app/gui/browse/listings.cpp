@@ -52,8 +52,8 @@ pages::Subject question_subjects(const Game& game) {
         if (game.support(scenario.name) == Support::Unsupported) {
             continue;
         }
-        if (all.children.empty() || all.children.back().title != scenario.subject) {
-            all.children.push_back({scenario.subject});
+        if (all.children.empty() || all.children.back().title != activity_title(scenario.activity)) {
+            all.children.push_back({activity_title(scenario.activity)});
         }
         all.children.back().children.push_back(
             {scenario.question, doc::Link{scenario.name, {}, doc::Link::To::Question}});

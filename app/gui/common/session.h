@@ -5,7 +5,7 @@
 #include "app/gui/common/theme.h"
 #include "export/writer.h"
 #include "model/game/knowledge.h"
-#include "model/hero/hero.h"
+#include "model/reading/hero/hero.h"
 
 #include <QObject>
 

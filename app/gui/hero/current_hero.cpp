@@ -1,8 +1,8 @@
 #include "app/gui/hero/current_hero.h"
 
 #include "app/gui/common/job.h"
-#include "model/hero/hero_fields.h"
-#include "model/hero/read_hero.h"
+#include "model/reading/hero/hero_fields.h"
+#include "model/reading/hero/read_hero.h"
 #include "model/text/errors.h"
 
 namespace farlook::gui {

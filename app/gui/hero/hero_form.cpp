@@ -1,7 +1,7 @@
 #include "app/gui/hero/hero_form.h"
 
 #include "app/gui/common/widgets.h"
-#include "model/hero/hero_fields.h"
+#include "model/reading/hero/hero_fields.h"
 
 #include <QCompleter>
 #include <QFormLayout>

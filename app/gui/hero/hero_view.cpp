@@ -9,9 +9,9 @@
 #include "app/gui/tools/paste_box.h"
 #include "model/document/cells.h"
 #include "model/hero/hero_document.h"
-#include "model/hero/read_hero.h"
 #include "model/hero/water/fall_in.h"
 #include "model/hero/water/ways_across.h"
+#include "model/reading/hero/read_hero.h"
 #include "model/text/encoding.h"
 
 #include <QBoxLayout>

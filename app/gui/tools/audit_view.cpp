@@ -1,6 +1,6 @@
 #include "app/gui/tools/audit_view.h"
 
-#include "app/cli/workbench.h"
+#include "app/commands/running/workbench.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/forms.h"
@@ -107,8 +107,8 @@ void AuditView::check() {
     }
     copy_->setEnabled(false);
     save_->setEnabled(false);
-    job_->start([knowledge = &session().knowledge(), game = &session().game(),
-                 page = page_->bytes()](Job::Flag) { return audit_page(page, cli::audit_options(*knowledge, *game)); },
+    job_->start([knowledge = &session().knowledge(), game = &session().game(), page = page_->bytes()](
+                    Job::Flag) { return audit_page(page, commands::audit_options(*knowledge, *game)); },
                 [this](AuditResult result) { show_result(std::move(result)); });
 }
 

@@ -1,6 +1,6 @@
 #include "app/gui/tools/bulk_view.h"
 
-#include "app/cli/workbench.h"
+#include "app/commands/running/workbench.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
@@ -98,7 +98,7 @@ void BulkView::start_or_cancel() {
          path = QFile::encodeName(QDir(folder).absolutePath()).toStdString(),
          format = parse_bulk_format(format_->currentData().toString().toStdString()),
          options = session().export_options(Format::Html)](Job::Flag cancelled) {
-            return export_everything(path, format, cli::bulk_contents(*knowledge, *game), options,
+            return export_everything(path, format, commands::bulk_contents(*knowledge, *game), options,
                                      [&](std::size_t done, std::size_t total) {
                                          progress->total = static_cast<int>(total);
                                          progress->done = static_cast<int>(done);

@@ -1,6 +1,6 @@
 #include "app/gui/workbench/sweep_panel.h"
 
-#include "app/cli/commands/ask_cases.h"
+#include "app/commands/ask_cases.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/widgets.h"
@@ -144,8 +144,8 @@ void SweepPanel::compute() {
     const std::vector<std::string> axes = axis_texts();
     job().start(
         [question = question(), notes = notes(), axes, results = chosen_results()](Job::Flag cancelled) {
-            return cli::settled_sweep({question.scenario, {question.game}, question.given, notes}, axes, results,
-                                      cancelled);
+            return commands::settled_sweep({question.scenario, {question.game}, question.given, notes}, axes, results,
+                                           cancelled);
         },
         [this, two_axes = axes.size() == 2](doc::Document document) { show_sweep(std::move(document), two_axes); });
 }

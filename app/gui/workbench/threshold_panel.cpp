@@ -1,6 +1,6 @@
 #include "app/gui/workbench/threshold_panel.h"
 
-#include "app/cli/commands/ask_cases.h"
+#include "app/commands/ask_cases.h"
 #include "app/gui/common/widgets.h"
 #include "model/answers/threshold.h"
 
@@ -58,7 +58,7 @@ std::vector<std::string> ThresholdPanel::command_flags() const {
 void ThresholdPanel::compute() {
     job().start(
         [question = question(), event = event_key(), wanted = percent()](Job::Flag cancelled) {
-            const cli::Asked known = cli::settled({question.scenario, {question.game}, question.given}, {});
+            const commands::Asked known = commands::settled({question.scenario, {question.game}, question.given}, {});
             return find_threshold({question.scenario, question.game, known.given}, event, parse_percent(wanted),
                                   cancelled);
         },

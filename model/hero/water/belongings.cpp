@@ -20,7 +20,7 @@ void add_worn_properties(const Game& game, const ItemLine& line, Outlook outlook
     std::vector<Terms<Property>> cases;
     cases.reserve(line.candidates.size());
     for (const ItemKind* kind : line.candidates) {
-        cases.push_back(rules::worn_properties(game, *kind));
+        cases.push_back(worn_properties(game, *kind));
     }
     for (const auto& entry : spellings(Property::None)) {
         const auto confers = [&](const Terms<Property>& conferred) { return conferred.has(entry.word); };

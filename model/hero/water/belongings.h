@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/hero/hero.h"
+#include "model/reading/hero/hero.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "model/hero/water/wet_pack.h"
 
 #include "model/hero/water/belongings.h"
-#include "model/rules/common/materials.h"
+#include "model/mechanics/materials.h"
 
 #include <tuple>
 
@@ -67,7 +67,7 @@ private:
             Item item = line.as(*kind);
             const bool container = rules::is_water_container(*kind);
             rules::WaterHarm harm = rules::water_harm(game_, item);
-            harm = harm == rules::WaterHarm::Rusted && !rules::erosion_matters(*kind) ? rules::WaterHarm::None : harm;
+            harm = harm == rules::WaterHarm::Rusted && !erosion_matters(*kind) ? rules::WaterHarm::None : harm;
             if (!seen.insert(harm).second && !container) {
                 continue;
             }

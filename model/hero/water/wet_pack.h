@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/hero/hero.h"
 #include "model/hero/water/range.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/common/water_damage.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/item.h"
+#include "model/character/conferred.h"
 
 #include <string_view>
 #include <vector>
@@ -10,11 +10,6 @@ class Given;
 }
 
 namespace farlook::rules {
-
-/// What wearing that kind of item confers: the table's property, and what the game's code adds to it.
-Terms<Property> worn_properties(const Game& game, const ItemKind& kind);
-/// What being that monster confers. Amphibious and breathless forms are told by their traits, not by a property.
-Terms<Property> form_properties(const Game& game, const Species& form);
 
 /// What a hero has on, and every property that follows from that, from their intrinsics and from their form.
 /// Wielded artifacts count if they are marked so; a role's and a race's own intrinsics are not added.

@@ -1,7 +1,7 @@
 #include "model/rules/common/water_damage.h"
 
-#include "model/rules/common/materials.h"
-#include "model/rules/common/rolls.h"
+#include "model/mechanics/materials.h"
+#include "model/mechanics/rolls.h"
 
 namespace farlook::rules {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/rules/dungeon/scenarios.h"
+#include "model/question/scenario.h"
 
 #include <algorithm>
 
@@ -50,6 +50,7 @@ Scenario bag_of_holding() {
         return kind.item_class == ItemClass::Wand || kind.unidentified_name == "bag";
     };
     return {.name = "bag-of-holding",
+            .activity = Activity::UsingItems,
             .question = tr("Will my bag of holding explode if I put this in?"),
             .keywords = {"bag of holding explosion", "nest bags", "wand of cancellation in bag", "bag of tricks"},
             .parameters = {parameter::item("item", tr("Item"), is_wand_or_bag).required("wand of cancellation (0:4)"),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
-#include "model/rules/dungeon/scenarios.h"
 
 #include <algorithm>
 #include <array>
@@ -153,6 +153,7 @@ private:
 Scenario cast_spell() {
     const auto is_weapon = [](const ItemKind& kind) { return kind.item_class == ItemClass::Weapon; };
     return {.name = "cast-spell",
+            .activity = Activity::UsingItems,
             .question = tr("What is my chance of casting this spell?"),
             .keywords = {"cast spell", "spell failure rate", "spellcasting in armor", "robe"},
             .parameters = {parameter::name("spell", tr("Spell"), castable_spells).required("force bolt"),

@@ -1,8 +1,8 @@
+#include "model/question/scenario.h"
 #include "model/rules/dungeon/dipping.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/fountain.h"
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/dungeon/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -188,6 +188,7 @@ Scenario dip_fountain() {
     std::vector<Phrase> assumptions = fountain_assumptions();
     assumptions.push_back(tr("Excalibur does not exist yet, you have no gold, and wishes are declined."));
     return {.name = "dip-fountain",
+            .activity = Activity::Features,
             .question = tr("What happens when I dip this in a fountain, and what are my chances of Excalibur?"),
             .keywords = {"dip for Excalibur", "dip fountain", "Lady of the Lake", "uncurse in fountain"},
             .parameters = {parameter::item("item", tr("Item"), is_dippable_kind).required("long sword"),

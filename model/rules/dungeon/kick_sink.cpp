@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/dungeon/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -69,6 +69,7 @@ private:
 
 Scenario kick_sink() {
     return {.name = "kick-sink",
+            .activity = Activity::Features,
             .question = tr("What do I get from kicking a sink?"),
             .keywords = {"kick sink", "ring from sink", "black pudding", "dish washer", "foocubus"},
             .parameters = {parameter::times_or_until(100, tr("Or until the ring comes up")),

@@ -1,6 +1,6 @@
-#include "model/rules/common/rolls.h"
+#include "model/mechanics/rolls.h"
+#include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
-#include "model/rules/dungeon/scenarios.h"
 
 #include <mutex>
 
@@ -85,6 +85,7 @@ private:
 
 Scenario pray() {
     return {.name = "pray",
+            .activity = Activity::Praying,
             .question = tr("Is it safe to pray now?"),
             .keywords = {"safe to pray", "prayer timeout", "how long to wait to pray", "rnz"},
             .parameters = {parameter::choice("after", tr("Counting from"), {"prayer", "start"})

@@ -1,8 +1,8 @@
+#include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/fountain.h"
 #include "model/rules/dungeon/own_luck.h"
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/dungeon/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -135,6 +135,7 @@ Scenario quaff_fountain() {
     std::vector<Phrase> assumptions = fountain_assumptions();
     assumptions.push_back(tr("You survive, no attribute is near its limit, and your luck items stay as they are."));
     return {.name = "quaff-fountain",
+            .activity = Activity::Features,
             .question = tr("What happens when I drink from a fountain?"),
             .keywords = {"quaff fountain", "drink fountain", "magic fountain", "water demon wish"},
             .parameters = {parameter::flag("magic", tr("Magic fountain")), parameter::luck(),

@@ -1,7 +1,7 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/dungeon/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -89,6 +89,7 @@ private:
 
 Scenario quaff_sink() {
     return {.name = "quaff-sink",
+            .activity = Activity::Features,
             .question = tr("What happens when I drink from a sink?"),
             .keywords = {"quaff sink", "drink sink", "toxic wastes", "sink to fountain"},
             .parameters = {parameter::intrinsics({"fire resistance", "poison resistance"}), parameter::wearing(),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
-#include "model/rules/dungeon/scenarios.h"
 #include "model/rules/dungeon/shop.h"
 
 namespace farlook::rules {
@@ -71,6 +71,7 @@ private:
 Scenario shop_price() {
     const auto is_priced = [](const ItemKind& kind) { return Shop::exclusion({&kind}).empty(); };
     return {.name = "shop-price",
+            .activity = Activity::Getting,
             .question = tr("What does a shopkeeper ask for this item, or offer for it?"),
             .keywords = {"shop price", "buy", "sell", "surcharge", "charisma", "price identification"},
             .parameters = {parameter::item("item", tr("Item"), is_priced).required("scroll of identify"),

@@ -1,7 +1,7 @@
+#include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/own_luck.h"
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/dungeon/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -153,6 +153,7 @@ private:
 
 Scenario sit_throne() {
     return {.name = "sit-throne",
+            .activity = Activity::Features,
             .question = tr("What happens when I sit on a throne?"),
             .keywords = {"sit on throne", "throne wish", "puff of logic"},
             .parameters = {parameter::luck(), parameter::carrying().folded(),

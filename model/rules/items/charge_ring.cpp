@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/scenarios.h"
 
 #include <cstdlib>
 
@@ -64,6 +64,7 @@ private:
 Scenario charge_ring() {
     return {
         .name = "charge-ring",
+        .activity = Activity::Improving,
         .question = tr("What does a scroll of charging do to this ring?"),
         .keywords = {"recharge ring", "enchant ring", "ring explodes", "scroll of charging"},
         .parameters = {parameter::item("item", tr("Ring"), is_chargeable_ring).required("+3 ring of protection"),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/scenarios.h"
 
 #include <algorithm>
 
@@ -125,6 +125,7 @@ private:
 Scenario charge_wand() {
     return {
         .name = "charge-wand",
+        .activity = Activity::Improving,
         .question = tr("What does a scroll of charging do to this wand?"),
         .keywords = {"recharge wand", "wand explodes", "recharge wand of wishing", "scroll of charging"},
         .parameters = {parameter::item("item", tr("Wand"), is_any_wand).required("wand of fire (1:2)"),

@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/melding.h"
-#include "model/rules/items/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -56,6 +56,7 @@ private:
 Scenario enchant_armor() {
     return {
         .name = "enchant-armor",
+        .activity = Activity::Improving,
         .question = tr("What happens to my armor if I read enchant armor?"),
         .keywords = {"safe to enchant", "overenchant", "evaporate", "make dragon scale mail", "erodeproof",
                      "rustproof armor", "meld dragon scales", "dragon scale shield"},

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -105,6 +105,7 @@ private:
 Scenario enchant_weapon() {
     return {
         .name = "enchant-weapon",
+        .activity = Activity::Improving,
         .question = tr("What happens to my wielded weapon if I read enchant weapon?"),
         .keywords = {"safe to enchant", "overenchant", "evaporate", "make crysknife", "rustproof weapon"},
         .parameters = {parameter::item("item", tr("Weapon"), is_enchantable_weapon).required("+5 long sword"),

@@ -1,7 +1,7 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/settings.h"
 #include "model/rules/items/dragons.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/scenarios.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -155,6 +155,7 @@ private:
 Scenario kill_dragon() {
     return {
         .name = "kill-dragon",
+        .activity = Activity::Fighting,
         .question = tr("What does a dragon leave when it dies?"),
         .keywords = {"get dragon scales", "scale drop chance", "dragon corpse", "revive dragon"},
         .parameters = {dragon_parameter(), parameter::flag("revived", tr("Revived before")),

@@ -1,4 +1,4 @@
-#include "model/rules/items/scenarios.h"
+#include "model/question/scenario.h"
 
 #include <algorithm>
 
@@ -86,6 +86,7 @@ private:
 Scenario loot_throne() {
     return {
         .name = "loot-throne",
+        .activity = Activity::Features,
         .question = tr("What comes of looting a throne while confused and carrying gold?"),
         .keywords = {"confused looting", "throne farming", "exchequer", "summon dragons"},
         .parameters = {parameter::depth(29), parameter::flag("chest", tr("A chest lies on the level")),

@@ -1,7 +1,7 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/items/armor_fit.h"
 #include "model/rules/items/dragons.h"
-#include "model/rules/items/scenarios.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -199,6 +199,7 @@ private:
 Scenario polymorph_in_armor() {
     return {
         .name = "polymorph-in-armor",
+        .activity = Activity::Improving,
         .question = tr("What happens to me and my body armor if I polymorph without control?"),
         .keywords = {"polymorph trap", "merge with scales", "system shock", "turn into a dragon", "break out of armor"},
         .parameters = {parameter::item("item", tr("Body armor"), is_body_armor).required("+3 gray dragon scale mail"),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/items/dragons.h"
-#include "model/rules/items/scenarios.h"
 
 #include <algorithm>
 
@@ -45,6 +45,7 @@ private:
 Scenario reverse_genocide() {
     return {
         .name = "reverse-genocide",
+        .activity = Activity::UsingItems,
         .question = tr("How many dragons come if I name one to a cursed scroll of genocide?"),
         .keywords = {"cursed genocide", "summon dragons", "get dragon scales", "extinction"},
         .parameters = {parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon"),

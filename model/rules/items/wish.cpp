@@ -1,7 +1,7 @@
-#include "model/rules/common/materials.h"
-#include "model/rules/common/rolls.h"
+#include "model/mechanics/materials.h"
+#include "model/mechanics/rolls.h"
+#include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/scenarios.h"
 #include "model/rules/items/wish_text.h"
 
 #include <cstdlib>
@@ -132,6 +132,7 @@ Scenario wish() {
     values.push_back({"quantity", tr("quantity"), Quantity::Worse::Lower});
     return {
         .name = "wish",
+        .activity = Activity::Getting,
         .question = tr("What do I really get if I wish for this?"),
         .keywords = {"wishing", "wand of wishing", "+2 or +3", "wish for 2 scrolls", "best wish"},
         .parameters =

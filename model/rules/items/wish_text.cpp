@@ -1,6 +1,7 @@
 #include "model/rules/items/wish_text.h"
 
 #include "model/question/given.h"
+#include "model/reading/items/item_line.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/item_line.h"
+#include "model/reading/items/item_line.h"
 
 namespace farlook::rules {
 

@@ -1,5 +1,5 @@
-#include "model/rules/common/rolls.h"
-#include "model/rules/items/scenarios.h"
+#include "model/mechanics/rolls.h"
+#include "model/question/scenario.h"
 #include "model/text/strings.h"
 
 namespace farlook::rules {
@@ -72,6 +72,7 @@ private:
 Scenario write_scroll() {
     return {
         .name = "write-scroll",
+        .activity = Activity::Getting,
         .question = tr("Will I manage to write this scroll with a magic marker, and at what cost?"),
         .keywords = {"magic marker", "write unknown scroll", "ink cost", "marker charges"},
         .parameters = {parameter::name("name", tr("Scroll"), writable_scrolls).required("enchant armor"),

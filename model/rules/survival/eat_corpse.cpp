@@ -1,11 +1,12 @@
+#include "model/question/scenario.h"
 #include "model/rules/survival/meal.h"
-#include "model/rules/survival/scenarios.h"
 
 namespace farlook::rules {
 
 Scenario eat_corpse() {
     // The rule itself refuses those with no corpse, so that it can say what to ask instead.
     return {.name = "eat-corpse",
+            .activity = Activity::Eating,
             .question = tr("Is this corpse safe, and what might it give me?"),
             .keywords = {"eat corpse", "safe to eat", "tainted", "rotten", "gain intrinsic", "cannibalism"},
             .parameters = {parameter::monster("monster", tr("Monster")).required("floating eye"),

@@ -1,4 +1,4 @@
-#include "model/rules/survival/scenarios.h"
+#include "model/question/scenario.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -76,6 +76,7 @@ Scenario rub_lamp() {
         return std::vector<std::string>{"blessed magic lamp", "uncursed magic lamp", "cursed magic lamp"};
     };
     return {.name = "rub-lamp",
+            .activity = Activity::Getting,
             .question = tr("What comes of rubbing a magic lamp?"),
             .keywords = {"rub magic lamp", "djinni wish", "genie"},
             .parameters = {lamp, parameter::times_or_until(100, tr("Or until the djinni comes out")),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/survival/corpses.h"
-#include "model/rules/survival/scenarios.h"
 
 #include <algorithm>
 
@@ -71,6 +71,7 @@ private:
 
 Scenario sacrifice() {
     return {.name = "sacrifice",
+            .activity = Activity::Praying,
             .question = tr("Will this sacrifice bring a gift, or Luck?"),
             .keywords = {"sacrifice", "offer corpse", "altar", "artifact gift", "four-leaf clover"},
             .parameters = {parameter::monster("monster", tr("Monster"), is_ordinary_offering).required("troll"),

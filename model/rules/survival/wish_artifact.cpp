@@ -1,4 +1,4 @@
-#include "model/rules/survival/scenarios.h"
+#include "model/question/scenario.h"
 
 namespace farlook::rules {
 namespace {
@@ -52,6 +52,7 @@ private:
 Scenario wish_artifact() {
     return {
         .name = "wish-artifact",
+        .activity = Activity::Getting,
         .question = tr("Will I get this artifact if I wish for it?"),
         .keywords = {"wish for artifact", "artifact wish chance"},
         .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 #include "model/rules/time/were_creature.h"
 
 namespace farlook::rules {
@@ -97,6 +97,7 @@ bool barks_or_is_were(const Species& species) {
 Scenario chat_dog() {
     return {
         .name = "chat-dog",
+        .activity = Activity::Pets,
         .question = tr("What sound does a canine make when you chat to it?"),
         .keywords = {"chat", "talk to my pet", "dog whines", "dog howls", "is my dog hungry"},
         .parameters =

@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 
 #include <algorithm>
 
@@ -97,6 +97,7 @@ private:
 Scenario cockatrice_hiss() {
     return {
         .name = "cockatrice-hiss",
+        .activity = Activity::Fighting,
         .question = tr("A cockatrice's touch hits you: do you start turning to stone?"),
         .keywords = {"cockatrice", "chickatrice", "hissing", "stoning", "petrification", "lizard corpse", "new moon"},
         .parameters = {parameter::when(),

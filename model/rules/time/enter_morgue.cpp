@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -30,6 +30,7 @@ private:
 
 Scenario enter_morgue() {
     return {.name = "enter-morgue",
+            .activity = Activity::Time,
             .question = tr("What are you told on walking into a graveyard?"),
             .keywords = {"graveyard", "morgue", "run away", "uncanny feeling", "midnight"},
             .parameters = {parameter::when(), parameter::flag("visited", tr("You have been in this room before"))},

@@ -1,6 +1,7 @@
 #include "model/rules/time/game_time.h"
 
 #include "model/game/date_phrase.h"
+#include "model/reading/date_reader.h"
 #include "model/text/errors.h"
 
 namespace farlook::rules {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/clock.h"
 #include "model/question/scenario.h"
+#include "model/reading/date_reader.h"
 
 namespace farlook::rules {
 

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 
 #include <algorithm>
 #include <array>
@@ -89,6 +89,7 @@ std::vector<std::string> intrinsics_a_gremlin_may_meet() {
 
 Scenario gremlin_theft() {
     return {.name = "gremlin-theft",
+            .activity = Activity::Fighting,
             .question = tr("A gremlin's stealing claw hits you: is an intrinsic lost, and which?"),
             .keywords = {"gremlin", "chuckles", "steal intrinsic", "lose resistance", "night"},
             .parameters = {parameter::when(), parameter::intrinsics(intrinsics_a_gremlin_may_meet()),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 
 #include <algorithm>
 
@@ -95,6 +95,7 @@ private:
 Scenario luck_timeout() {
     return {
         .name = "luck-timeout",
+        .activity = Activity::Time,
         .question = tr("What is base Luck after some turns in which nothing else changes it?"),
         .keywords = {"luck timeout", "luckstone", "bad luck wears off", "luck decay"},
         .parameters = {parameter::when(),

@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 #include "model/rules/time/were_creature.h"
 
 #include <algorithm>
@@ -59,6 +59,7 @@ private:
 
 Scenario lycanthropy() {
     return {.name = "lycanthropy",
+            .activity = Activity::Fighting,
             .question = tr("With lycanthropy, do you turn into the beast within some turns?"),
             .keywords = {"lycanthropy", "you feel feverish", "bitten by a werewolf", "turn into a wolf"},
             .parameters = {parameter::when(), were_creature_parameter().explained(tr("The kind of lycanthropy")),

@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/holidays.h"
-#include "model/rules/time/scenarios.h"
 
 #include <algorithm>
 #include <optional>
@@ -123,6 +123,7 @@ Scenario start_game() {
                                .help = tr("For a restored game: when the sitting that ended in the save had begun")};
     return {
         .name = "start-game",
+        .activity = Activity::Time,
         .question = tr("What does the calendar do to a game started or restored at this time?"),
         .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today",
                      "holiday"},

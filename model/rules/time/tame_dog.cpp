@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/pet_food.h"
-#include "model/rules/time/scenarios.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -138,6 +138,7 @@ private:
 Scenario tame_dog() {
     return {
         .name = "tame-dog",
+        .activity = Activity::Pets,
         .question = tr("Does one try tame the hostile animal next to you?"),
         .keywords = {"tame", "throw food", "tripe", "scroll of taming", "new pet", "dog", "cat", "horse"},
         .parameters = {parameter::when(),

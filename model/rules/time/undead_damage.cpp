@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -78,6 +78,7 @@ private:
 
 Scenario undead_damage() {
     return {.name = "undead-damage",
+            .activity = Activity::Fighting,
             .question = tr("How much damage does one plain hit do at this hour?"),
             .keywords = {"undead", "zombie", "mummy", "vampire", "midnight", "double damage"},
             .parameters = {parameter::when(),

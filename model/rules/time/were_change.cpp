@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 #include "model/rules/time/were_creature.h"
 
 namespace farlook::rules {
@@ -73,6 +73,7 @@ private:
 
 Scenario were_change() {
     return {.name = "were-change",
+            .activity = Activity::Fighting,
             .question = tr("Does a were-creature that is left alone change shape?"),
             .keywords = {"werewolf", "werejackal", "wererat", "howling at the moon", "shape change", "full moon"},
             .parameters = {parameter::when(), were_creature_parameter(), were_shape_parameter(),

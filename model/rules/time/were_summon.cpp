@@ -1,6 +1,6 @@
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/scenarios.h"
 #include "model/rules/time/were_creature.h"
 
 namespace farlook::rules {
@@ -63,6 +63,7 @@ private:
 
 Scenario were_summon() {
     return {.name = "were-summon",
+            .activity = Activity::Fighting,
             .question = tr("A were-creature attacks you for one round: does it change shape or summon help?"),
             .keywords = {"werewolf", "werejackal", "wererat", "summons help", "fight a were-creature"},
             .parameters = {parameter::when(), were_creature_parameter(), were_shape_parameter(),

@@ -1,4 +1,4 @@
-#include "model/rules/water/scenarios.h"
+#include "model/question/scenario.h"
 
 namespace farlook::rules {
 namespace {
@@ -56,6 +56,7 @@ private:
 
 Scenario dig_pit() {
     return {.name = "dig-pit",
+            .activity = Activity::Water,
             .question = tr("Does a pit dug beside liquid flood, and with what?"),
             .keywords = {"dig", "pick-axe", "flood", "hole fills with water", "dig down near moat"},
             .parameters = {parameter::integer("pools", tr("Pools next to it"), 0, 8, 0),

@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/water/plunge.h"
-#include "model/rules/water/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -103,6 +103,7 @@ private:
 
 Scenario eel_attack() {
     return {.name = "eel-attack",
+            .activity = Activity::Fighting,
             .question = tr("What does a sea monster's wrap attack do when it lands?"),
             .keywords = {"eel", "kraken", "drowning attack", "swings itself around you", "oilskin cloak", "grab"},
             .parameters = {parameter::monster("monster", tr("Monster"), wraps_around).by_default("giant eel"),

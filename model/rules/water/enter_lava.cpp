@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/water/plunge.h"
-#include "model/rules/water/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -77,6 +77,7 @@ private:
 
 Scenario enter_lava() {
     return {.name = "enter-lava",
+            .activity = Activity::Water,
             .question = tr("What becomes of a hero who steps into lava?"),
             .keywords = {"lava", "burn to a crisp", "walk on lava", "fireproof water walking boots", "sink into lava"},
             .parameters = {parameter::intrinsics({"fire resistance"}), parameter::wearing(), parameter::form(),

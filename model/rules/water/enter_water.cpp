@@ -1,5 +1,5 @@
+#include "model/question/scenario.h"
 #include "model/rules/water/plunge.h"
-#include "model/rules/water/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -56,6 +56,7 @@ Rule plunge_without_counting(const Game& game, const Given& given) {
 Scenario enter_water() {
     return {
         .name = "enter-water",
+        .activity = Activity::Water,
         .question = tr("What becomes of a hero who steps into deep water?"),
         .keywords = {"drown", "drowning", "fall in water", "swim", "moat", "pool", "crawl out", "sink like a rock"},
         .parameters = {terrain_parameter({"pool", "moat", "water"}), place_parameter(),

@@ -1,4 +1,4 @@
-#include "model/rules/water/scenarios.h"
+#include "model/question/scenario.h"
 
 #include <algorithm>
 
@@ -70,6 +70,7 @@ private:
 
 Scenario ice_melt() {
     return {.name = "ice-melt",
+            .activity = Activity::Water,
             .question = tr("Has ice made by a cold ray thawed by itself after so many turns?"),
             .keywords = {"ice", "thaw", "melt", "how long does ice last", "frozen moat", "ice bridge"},
             .parameters = {parameter::integer("turns", tr("Turns since the freezing"), 0, 1'000'000, 0),

@@ -1,4 +1,4 @@
-#include "model/rules/water/scenarios.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
 namespace farlook::rules {
@@ -33,6 +33,7 @@ private:
 
 Scenario kelp() {
     return {.name = "kelp",
+            .activity = Activity::Water,
             .question = tr("Does a given square get kelp when its level is made?"),
             .keywords = {"kelp frond", "seaweed", "food in water"},
             .parameters = {terrain_parameter(all_terrains()), place_parameter()},

@@ -1,4 +1,4 @@
-#include "model/rules/water/scenarios.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
 namespace farlook::rules {
@@ -44,6 +44,7 @@ private:
 
 Scenario push_boulder() {
     return {.name = "push-boulder",
+            .activity = Activity::Water,
             .question = tr("Does a boulder pushed into liquid make dry land?"),
             .keywords = {"boulder", "fill moat", "fill pool", "bridge", "scroll of earth", "sinks without a trace"},
             .parameters = {terrain_parameter({"pool", "moat", "lava", "water"}), place_parameter(),

@@ -1,7 +1,7 @@
-#include "model/rules/common/rolls.h"
+#include "model/mechanics/rolls.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/load.h"
 #include "model/rules/water/plunge.h"
-#include "model/rules/water/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -124,6 +124,7 @@ private:
 
 Scenario retrieve_item() {
     return {.name = "retrieve-item",
+            .activity = Activity::Water,
             .question = tr("Does one try bring up an item from the bottom?"),
             .keywords = {"item in water", "fish out", "bullwhip", "dive", "sunken", "get it back from the moat"},
             .parameters = {parameter::choice("method", tr("Method"), {"pick-up", "bullwhip"}),

@@ -1,7 +1,7 @@
+#include "model/mechanics/materials.h"
+#include "model/question/scenario.h"
 #include "model/rules/common/abilities.h"
-#include "model/rules/common/materials.h"
 #include "model/rules/common/water_damage.h"
-#include "model/rules/water/scenarios.h"
 
 namespace farlook::rules {
 namespace {
@@ -74,6 +74,7 @@ private:
 
 Scenario wet_item() {
     return {.name = "wet-item",
+            .activity = Activity::Water,
             .question = tr("What does one dunking do to one item the hero has?"),
             .keywords = {"water damage", "wet", "blank scrolls", "dilute potions", "rust", "oilskin sack", "grease"},
             .parameters = {parameter::item("item", tr("Item"), water_may_harm).required("scroll of identify"),

@@ -1,4 +1,4 @@
-#include "model/rules/water/scenarios.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
 #include <algorithm>
@@ -128,6 +128,7 @@ private:
 
 Scenario zap_terrain() {
     return {.name = "zap-terrain",
+            .activity = Activity::Water,
             .question = tr("What does fire or cold leave of a square?"),
             .keywords = {"freeze water", "evaporate", "boil", "melt ice", "wand of cold", "wand of fire", "cool lava"},
             .parameters = {parameter::choice("source", tr("Cause"),

@@ -1,5 +1,5 @@
-#include "app/cli/command.h"
-#include "app/cli/commands/function_lines.h"
+#include "app/commands/function_lines.h"
+#include "app/commands/running/command.h"
 #include "model/text/errors.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"
@@ -56,7 +56,7 @@ TEST_CASE("finding nothing exits 1") {
 }
 
 TEST_CASE("each command's help has an example") {
-    for (const cli::Command& command : cli::all_commands()) {
+    for (const commands::Command& command : commands::all_commands()) {
         CHECK_THAT(terminal({command.name, "--help"}).output, containing("Examples:\n  farlook " + command.name));
     }
 }
@@ -68,9 +68,9 @@ TEST_CASE("a command from a wiki comment reaches no file") {
                                                          {"ask", "kelp", "--hero", "x"},
                                                          {"check-citations", "."}};
     for (const auto& words : commands) {
-        CHECK_THROWS_WITH(cli::document_for(words, knowledge()), containing("wiki comment"));
+        CHECK_THROWS_WITH(commands::document_for(words, knowledge()), containing("wiki comment"));
     }
-    CHECK_FALSE(cli::document_for({"table", "items"}, knowledge()).blocks.empty());
+    CHECK_FALSE(commands::document_for({"table", "items"}, knowledge()).blocks.empty());
 }
 
 TEST_CASE("an exported calendar names its command, and audits clean") {
@@ -96,12 +96,12 @@ TEST_CASE("a cited line must lie in its function") {
                                          "#define gulp(x) \\",
                                          "    sip(x)",
                                          "int table[] = {0};"};
-    CHECK(cli::lies_in_function(lines, 7, "sip"));
-    CHECK(cli::lies_in_function(lines, 10, "quaff"));
-    CHECK(cli::lies_in_function(lines, 13, "gulp"));
-    CHECK_FALSE(cli::lies_in_function(lines, 7, "quaff"));
-    CHECK_FALSE(cli::lies_in_function(lines, 10, "sip"));
-    CHECK_FALSE(cli::lies_in_function(lines, 14, "gulp"));
+    CHECK(commands::lies_in_function(lines, 7, "sip"));
+    CHECK(commands::lies_in_function(lines, 10, "quaff"));
+    CHECK(commands::lies_in_function(lines, 13, "gulp"));
+    CHECK_FALSE(commands::lies_in_function(lines, 7, "quaff"));
+    CHECK_FALSE(commands::lies_in_function(lines, 10, "sip"));
+    CHECK_FALSE(commands::lies_in_function(lines, 14, "gulp"));
     const TerminalRun wrong_tree = terminal({"check-citations", source_path("docs")});
     CHECK(wrong_tree.status == 1);
     CHECK_THAT(wrong_tree.output, containing("the file is missing"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/run.h"
+#include "app/commands/running/run.h"
 
 #include <sstream>
 
@@ -17,7 +17,7 @@ inline TerminalRun terminal(const std::vector<std::string>& words, const std::st
     std::istringstream typed(input);
     std::ostringstream output;
     std::ostringstream errors;
-    const int status = cli::run(words, {typed, output, errors});
+    const int status = commands::run(words, {typed, output, errors});
     return {status, output.str(), errors.str()};
 }
 

@@ -1,4 +1,4 @@
-#include "app/cli/run.h"
+#include "app/commands/running/run.h"
 #include "app/gui/tables/table_model.h"
 #include "tests/app/gui/driver/driver.h"
 #include "tests/support/catch.h"
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(MonsterTable, "a table copies what is shown, or what is selecte
     user.trigger("copy-csv");
     const doc::Document shown = user.view().document();
     const doc::Document remade =
-        cli::document_for(std::get<doc::Table>(shown.blocks.front()).command, user.session().knowledge());
+        commands::document_for(std::get<doc::Table>(shown.blocks.front()).command, user.session().knowledge());
     CHECK(Driver::clipboard() == write_document(remade, {Format::Csv}));
     CHECK_THAT(Driver::clipboard(), !containing("peed"));
 

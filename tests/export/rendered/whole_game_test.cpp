@@ -1,5 +1,5 @@
-#include "app/cli/run.h"
-#include "app/cli/workbench.h"
+#include "app/commands/running/run.h"
+#include "app/commands/running/workbench.h"
 #include "model/document/cells.h"
 #include "model/pages/tables.h"
 #include "model/text/strings.h"
@@ -16,7 +16,7 @@ namespace farlook::test {
 
 TEST_CASE("a page with known slips gives exactly those findings") {
     const std::string page = file_content(source_path("tests/export/inputs/armor-page.wiki"));
-    const AuditOptions options = cli::audit_options(knowledge(), knowledge().game("3.6.7"));
+    const AuditOptions options = commands::audit_options(knowledge(), knowledge().game("3.6.7"));
     const AuditResult result = audit_page(page, options);
     std::vector<std::string> findings;
     findings.reserve(result.findings.size());
@@ -35,19 +35,19 @@ TEST_CASE("a page with known slips gives exactly those findings") {
 TEST_CASE("every page of a game audits clean, in both dialects") {
     const Game& game = knowledge().default_game();
     std::string page;
-    for (const BulkPage& each : cli::bulk_contents(knowledge(), game).pages) {
+    for (const BulkPage& each : commands::bulk_contents(knowledge(), game).pages) {
         const doc::Document document = each.make();
         page += written(document, Format::MediaWiki) + written(document, Format::MediaWiki, Dialect::Plain);
     }
-    const AuditResult result = audit_page(page, cli::audit_options(knowledge(), game));
+    const AuditResult result = audit_page(page, commands::audit_options(knowledge(), game));
     CHECK(result.checked > 10'000);
     CHECK_THAT(written(audit_document({.findings = result.findings}), Format::Text), containing("Wrong: 0."));
     CHECK(result.changes.empty());
 }
 
 TEST_CASE("MediaWiki shows a game's tables cell for cell") {
-    const doc::Document armor = cli::document_for({"table", "items", "--where", "class=armor"}, knowledge());
-    const doc::Document dragons = cli::document_for({"table", "dragon-armor"}, knowledge());
+    const doc::Document armor = commands::document_for({"table", "items", "--where", "class=armor"}, knowledge());
+    const doc::Document dragons = commands::document_for({"table", "dragon-armor"}, knowledge());
     const WebPage page = ScratchWiki::shared().render(written(armor, Format::MediaWiki, Dialect::Plain) +
                                                       written(dragons, Format::MediaWiki));
     check_cells(page.table(1), std::get<doc::Table>(armor.blocks.front()), "--");
@@ -58,7 +58,7 @@ TEST_CASE("MediaWiki shows a game's tables cell for cell") {
 TEST_CASE("a game's site opens in Chromium, and all of its links lead somewhere") {
     const ScratchFolder folder;
     const Game& game = knowledge().default_game();
-    const BulkContents contents = cli::bulk_contents(knowledge(), game);
+    const BulkContents contents = commands::bulk_contents(knowledge(), game);
     const WebPage index = opened_in_browser(export_everything(folder.path(), BulkFormat::Html, contents, {}).main_file);
     CHECK(index.texts("//li/a").size() == contents.pages.size());
     CHECK(contents.pages.size() > game.items().size() + 300);

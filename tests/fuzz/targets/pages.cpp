@@ -1,4 +1,4 @@
-#include "app/cli/workbench.h"
+#include "app/commands/running/workbench.h"
 #include "model/document/cells.h"
 #include "model/pages/messages.h"
 #include "model/pages/search.h"
@@ -14,7 +14,7 @@ namespace {
 
 /// Only a few names are known, and only `table` is run for a comment, which leaves the time to the reader.
 AuditOptions quick_audit_options(const Game& game) {
-    AuditOptions options = cli::audit_options(test::knowledge(), game);
+    AuditOptions options = commands::audit_options(test::knowledge(), game);
     options.other_games.resize(1);
     options.fact_table = [whole = options.fact_table](const std::string& id, const std::string& name) {
         static std::map<std::string, doc::Table> tables;

@@ -1,8 +1,9 @@
-#include "app/cli/commands/answer_json.h"
+#include "app/commands/answer_json.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/sweep.h"
 #include "model/game/clock.h"
 #include "model/prices/price_documents.h"
+#include "model/reading/date_reader.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -41,7 +42,8 @@ void read_parameters(const Game& game, std::string_view bytes) {
 
 void read_batch_line(const Game& game, std::string_view bytes) {
     Budget budget(work_for_each_input);
-    const std::string reply = cli::batch_reply(std::string(bytes), test::knowledge(), game, {.shared_budget = &budget});
+    const std::string reply =
+        commands::batch_reply(std::string(bytes), test::knowledge(), game, {.shared_budget = &budget});
     expect(reply.find('\n') + 1 == reply.size() && nlohmann::json::accept(reply), "a reply is one line of JSON");
     if (const auto json = nlohmann::json::parse(reply); json.contains("error")) {
         const std::string cause = json["error"];

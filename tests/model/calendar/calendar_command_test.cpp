@@ -1,4 +1,4 @@
-#include "app/cli/run.h"
+#include "app/commands/running/run.h"
 #include "export/icalendar.h"
 #include "model/text/strings.h"
 #include "tests/support/catch.h"
@@ -17,7 +17,7 @@ namespace {
 std::string calendar_output(const std::string& flags, int expected_status = 0) {
     std::istringstream input;
     std::ostringstream output;
-    CHECK(cli::run(split("calendar " + flags, ' '), {input, output, output}) == expected_status);
+    CHECK(commands::run(split("calendar " + flags, ' '), {input, output, output}) == expected_status);
     return output.str();
 }
 

@@ -1,4 +1,5 @@
 #include "model/calendar/calendar.h"
+#include "model/reading/date_reader.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"

@@ -1,5 +1,5 @@
-#include "model/hero/hero_fields.h"
-#include "model/hero/saved_hero.h"
+#include "model/reading/hero/hero_fields.h"
+#include "model/reading/hero/saved_hero.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 #include "tests/model/hero/sample_heroes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/hero/read_hero.h"
+#include "model/reading/hero/read_hero.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/knowledge/knowledge.h"
 #include "tests/support/paths/paths.h"

@@ -89,56 +89,14 @@ void compare_with_counts(const std::string& scenario) {
     }
 }
 
-// A test case each, so that `observed-tests kelp` runs just that scenario.
-#define OBSERVED(name)                                                                                                 \
-    TEST_CASE(name) {                                                                                                  \
-        compare_with_counts(name);                                                                                     \
+// A section each, so that `observed-tests counts -c kelp` runs just that scenario.
+TEST_CASE("counts") {
+    for (const Scenario& scenario : all_scenarios()) {
+        DYNAMIC_SECTION(scenario.name) {
+            compare_with_counts(scenario.name);
+        }
     }
-
-OBSERVED("bag-of-holding")
-OBSERVED("cast-spell")
-OBSERVED("charge-ring")
-OBSERVED("charge-wand")
-OBSERVED("chat-dog")
-OBSERVED("cockatrice-hiss")
-OBSERVED("dig-pit")
-OBSERVED("dip-fountain")
-OBSERVED("eat-corpse")
-OBSERVED("eel-attack")
-OBSERVED("enchant-armor")
-OBSERVED("enchant-weapon")
-OBSERVED("enter-lava")
-OBSERVED("enter-morgue")
-OBSERVED("enter-water")
-OBSERVED("gremlin-theft")
-OBSERVED("ice-melt")
-OBSERVED("kelp")
-OBSERVED("kick-sink")
-OBSERVED("kill-dragon")
-OBSERVED("loot-throne")
-OBSERVED("luck-timeout")
-OBSERVED("lycanthropy")
-OBSERVED("polymorph-in-armor")
-OBSERVED("pray")
-OBSERVED("push-boulder")
-OBSERVED("quaff-fountain")
-OBSERVED("quaff-sink")
-OBSERVED("retrieve-item")
-OBSERVED("reverse-genocide")
-OBSERVED("rub-lamp")
-OBSERVED("sacrifice")
-OBSERVED("shop-price")
-OBSERVED("sit-throne")
-OBSERVED("start-game")
-OBSERVED("tame-dog")
-OBSERVED("undead-damage")
-OBSERVED("were-change")
-OBSERVED("were-summon")
-OBSERVED("wet-item")
-OBSERVED("wish")
-OBSERVED("wish-artifact")
-OBSERVED("write-scroll")
-OBSERVED("zap-terrain")
+}
 
 TEST_CASE("a game is marked as observed only where it has counts") {
     for (const Game* game : test::knowledge().games()) {

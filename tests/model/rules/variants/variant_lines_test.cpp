@@ -1,4 +1,4 @@
-#include "model/game/item_line.h"
+#include "model/reading/items/item_line.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"

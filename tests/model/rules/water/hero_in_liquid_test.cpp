@@ -1,3 +1,4 @@
+#include "model/reading/items/item_line.h"
 #include "model/rules/common/abilities.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -15,8 +16,7 @@ TEST_CASE("abilities come from items, forms and what the code adds") {
     CHECK_FALSE(worn("3.6.7", "potion of levitation").has(Property::Levitation));
     CHECK_THROWS_WITH(worn("3.6.7", "low boots, speed boots"), containing("cannot be worn together with low boots"));
     for (const char* id : {"3.4.3", "3.6.7"}) {
-        const bool floats =
-            rules::form_properties(game(id), game(id).monster("yellow light")).has(Property::Levitation);
+        const bool floats = form_properties(game(id), game(id).monster("yellow light")).has(Property::Levitation);
         CHECK(floats == (id == std::string("3.6.7")));
     }
 }

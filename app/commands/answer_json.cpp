@@ -1,0 +1,250 @@
+#include "app/commands/answer_json.h"
+
+#include "model/answers/verdict.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace farlook::commands {
+namespace {
+
+using AnswerJson = nlohmann::ordered_json;
+
+constexpr int deepest_batch_nesting = 8;
+
+std::string json_line(const AnswerJson& json) {
+    return json.dump(-1, ' ', false, AnswerJson::error_handler_t::replace) + '\n';
+}
+
+AnswerJson source_object(const Source& source) {
+    return {{"file", source.file}, {"line", source.line}, {"function", source.function}};
+}
+
+AnswerJson steps_array(const std::vector<Step>& steps, const Game& game) {
+    static constexpr std::array kinds{"roll", "note", "message", "result"};
+    AnswerJson array = AnswerJson::array();
+    for (const Step& step : steps) {
+        AnswerJson entry{{"kind", kinds.at(static_cast<std::size_t>(step.kind))}, {"text", step.label.english()}};
+        if (const Source* source = game.find_citation(step.source)) {
+            entry["source"] = source_object(*source);
+        }
+        if (!step.inner.empty()) {
+            entry["inner"] = steps_array(step.inner, game);
+        }
+        for (const Branch& branch : step.branches) {
+            if (branch.chance != 0) {
+                entry["branches"].push_back({{"text", branch.label.english()},
+                                             {"chance", fraction_text(branch.chance)},
+                                             {"steps", steps_array(branch.steps, game)}});
+            }
+        }
+        array.push_back(std::move(entry));
+    }
+    return array;
+}
+
+void add_value_objects(AnswerJson& json, const Answer& answer) {
+    AnswerJson values = AnswerJson::object();
+    AnswerJson statistics = AnswerJson::object();
+    for (std::size_t index = 0; index < answer.values.size(); ++index) {
+        const std::string& key = answer.question.scenario->values[index].key;
+        if (answer.values[index].empty()) {
+            continue;
+        }
+        // Appended directly: a look-up by key is linear, and the amounts are distinct already.
+        AnswerJson::object_t chances;
+        chances.reserve(answer.values[index].size());
+        for (const auto& [amount, chance] : answer.values[index]) {
+            chances.emplace_back(amount_text(amount), fraction_text(chance));
+        }
+        values[key] = std::move(chances);
+        if (const auto spread = spread_of(answer.values[index])) {
+            statistics[key] = {
+                {"mean", fraction_text(spread->mean)}, {"lowest", spread->lowest}, {"highest", spread->highest}};
+        }
+    }
+    json["values"] = std::move(values);
+    json["statistics"] = std::move(statistics);
+}
+
+AnswerJson answer_object(const Answer& answer) {
+    const auto& [scenario, game, given] = answer.question;
+    AnswerJson json = AnswerJson::object();
+    // Growing would copy every member, since their keys are const.
+    json.get_ref<AnswerJson::object_t&>().reserve(16);
+    json["scenario"] = scenario->name;
+    json["game"] = game->id();
+    json["given"] = AnswerJson::object();
+    for (const auto& [key, value] : given) {
+        json["given"][key] = value;
+    }
+    AnswerJson& events = json["events"] = AnswerJson::object();
+    for (std::size_t index = 0; index < answer.events.size(); ++index) {
+        if (scenario->events[index].concerns(*game)) {
+            events[scenario->events[index].key] = fraction_text(answer.events[index]);
+        }
+    }
+    add_value_objects(json, answer);
+    if (answer.expected_tries) {
+        json["expected-tries"] = fraction_text(*answer.expected_tries);
+    }
+    if (answer.seed) {
+        json["seed"] = *answer.seed;
+    }
+    json["verdict"] = verdict(answer).english();
+    json["support"] = support_name(answer.support);
+    AnswerJson& messages = json["messages"] = AnswerJson::array();
+    for (const Said& said : answer.messages) {
+        messages.push_back(
+            {{"text", said.message}, {"event", said.event.empty() ? AnswerJson() : AnswerJson(said.event)}});
+    }
+    AnswerJson& assumptions = json["assumptions"] = AnswerJson::array();
+    for (const Phrase& assumption : answer.assumptions) {
+        assumptions.push_back(assumption.english());
+    }
+    AnswerJson& sources = json["sources"] = AnswerJson::array();
+    for (const Source& source : answer.sources) {
+        sources.push_back(source_object(source));
+    }
+    if (!answer.steps.empty()) {
+        json["explanation"] = steps_array(answer.steps, *game);
+        json["explanation-complete"] = !answer.steps_cut_short;
+    }
+    return json;
+}
+
+AnswerJson refusal_object(const Scenario& scenario, const GameReply& reply) {
+    return {{"scenario", scenario.name},
+            {"game", reply.game->id()},
+            {"support", support_name(reply.game->support(scenario.name))},
+            {"error", reply.refusal}};
+}
+
+AnswerJson cases_object(const Question& question, const std::vector<Case>& cases) {
+    if (cases.size() == 1) {
+        return answer_object(*cases.front().answer);
+    }
+    AnswerJson json{{"scenario", question.scenario->name}, {"game", question.game->id()}};
+    for (const auto& [key, value] : question.given) {
+        json["given"][key] = value;
+    }
+    for (const Case& one : cases) {
+        AnswerJson entry = one.answer ? answer_object(*one.answer) : AnswerJson{{"error", one.refusal}};
+        for (const Phrase& supposition : one.suppositions) {
+            entry["supposes"].push_back(supposition.english());
+        }
+        json["cases"].push_back(std::move(entry));
+    }
+    return json;
+}
+
+AnswerJson parse_batch_line(const std::string& line) {
+    const auto within_depth = [](int depth, AnswerJson::parse_event_t, const AnswerJson&) {
+        if (depth > deepest_batch_nesting) {
+            throw BadInput("the line is nested deeper than " + std::to_string(deepest_batch_nesting) + " levels");
+        }
+        return true;
+    };
+    AnswerJson json = AnswerJson::parse(line, within_depth, false);
+    if (!json.is_object() || !json.contains("scenario")) {
+        throw BadInput(R"(the line is not a JSON object such as {"scenario": "kelp", "game": "3.6.7", "given": {}})");
+    }
+    return json;
+}
+
+/// Scripts write numbers, flags and lists as JSON does.
+std::string batch_value(const std::string& key, const AnswerJson& value) {
+    if (value.is_string()) {
+        return value.get<std::string>();
+    }
+    if (value.is_array()) {
+        std::vector<std::string> entries;
+        for (const AnswerJson& entry : value) {
+            entries.push_back(batch_value(key, entry));
+        }
+        return joined(entries, ",");
+    }
+    if (value.is_object() || value.is_null()) {
+        throw BadInput(in_quotes(key) + " must be a string, number, boolean or list");
+    }
+    return value.dump();
+}
+
+Question batch_question(const AnswerJson& json, const Knowledge& knowledge, const Game& game) {
+    Question question{&scenario_named(batch_value("scenario", json["scenario"])),
+                      json.contains("game") ? &knowledge.game(batch_value("game", json["game"])) : &game};
+    for (const auto& [key, value] : json.items()) {
+        // A misspelt "given" would otherwise answer another question; other keys are the caller's own.
+        if (key != "given" &&
+            (edit_distance(lower_case(key), "given") < 2 || question.scenario->find_parameter(key) != nullptr)) {
+            throw BadInput(in_quotes(key) + " is out of place; parameters go inside \"given\"");
+        }
+    }
+    if (json.contains("given")) {
+        if (!json["given"].is_object()) {
+            throw BadInput(R"("given" must be an object such as {"luck": "3"})");
+        }
+        for (const auto& [key, value] : json["given"].items()) {
+            question.given.emplace_back(key, batch_value(key, value));
+        }
+    }
+    return question;
+}
+
+} // namespace
+
+std::string answer_json(const Answer& answer) {
+    return json_line(answer_object(answer));
+}
+
+std::string comparison_json(const Scenario& scenario, const std::vector<GameReply>& replies) {
+    AnswerJson answers = AnswerJson::array();
+    for (const GameReply& reply : replies) {
+        answers.push_back(reply.answer ? answer_object(*reply.answer) : refusal_object(scenario, reply));
+    }
+    return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
+}
+
+std::string cases_json(const Question& question, const std::vector<Case>& cases) {
+    return json_line(cases_object(question, cases));
+}
+
+std::string compared_cases_json(const Scenario& scenario, const Settings& given, const std::vector<GameReply>& replies,
+                                const std::vector<std::vector<Case>>& cases_by_game) {
+    AnswerJson answers = AnswerJson::array();
+    for (std::size_t index = 0; index < replies.size(); ++index) {
+        answers.push_back(cases_by_game[index].empty()
+                              ? refusal_object(scenario, replies[index])
+                              : cases_object({&scenario, replies[index].game, given}, cases_by_game[index]));
+    }
+    return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
+}
+
+std::string threshold_json(const Threshold& threshold) {
+    AnswerJson json = answer_object(threshold.answer);
+    json["threshold"] = {{"event", threshold.event},
+                         {"chance", fraction_text(threshold.wanted)},
+                         {"key", threshold.key},
+                         {"least", threshold.least ? AnswerJson(*threshold.least) : AnswerJson()},
+                         {"searched-up-to", threshold.searched_up_to},
+                         {"verdict", threshold_verdict(threshold).english()}};
+    return json_line(json);
+}
+
+std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game,
+                        const AskOptions& options) {
+    try {
+        const Question question = batch_question(parse_batch_line(line), knowledge, game);
+        return cases_json(question, answer_cases(question, options));
+    } catch (const std::exception& error) {
+        return error_json(error.what());
+    }
+}
+
+std::string error_json(const std::string& message) {
+    return json_line({{"error", message}});
+}
+
+} // namespace farlook::commands

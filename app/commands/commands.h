@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/commands/running/command.h"
+
+namespace farlook::commands {
+
+Command search_command();
+Command show_command();
+Command message_command();
+Command table_command();
+Command diff_command();
+Command sql_command();
+Command scenarios_command();
+Command ask_command();
+Command item_command();
+Command hero_command();
+Command audit_command();
+Command export_command();
+Command price_command();
+Command calendar_command();
+Command check_citations_command();
+
+} // namespace farlook::commands

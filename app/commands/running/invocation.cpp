@@ -1,0 +1,127 @@
+#include "app/commands/running/invocation.h"
+
+#include "data/store/open_knowledge.h"
+#include "export/wiki/templates.h"
+#include "model/game/languages.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace farlook::commands {
+
+Invocation::Invocation(Arguments arguments, const Console& console)
+    : arguments_(std::move(arguments)), console_(&console) {}
+
+Invocation::Invocation(Arguments arguments, const Knowledge& knowledge)
+    : arguments_(std::move(arguments)), knowledge_(&knowledge) {}
+
+std::string Invocation::text() const {
+    return joined(operands(), " ");
+}
+
+std::optional<std::string> Invocation::value(std::string_view flag) const {
+    const std::vector<std::string> all = values(flag);
+    return all.empty() ? std::nullopt : std::optional(all.back());
+}
+
+std::vector<std::string> Invocation::values(std::string_view flag) const {
+    const auto found = arguments_.flags.find(flag);
+    return found == arguments_.flags.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<long> Invocation::integer(std::string_view flag, long low, long high) const {
+    const auto typed = value(flag);
+    if (!typed) {
+        return std::nullopt;
+    }
+    const auto number = parse_integer(*typed);
+    if (!number || *number < low || *number > high) {
+        throw BadInput(std::string(flag) + ": " + in_quotes(*typed) + " is not a whole number in " +
+                       std::to_string(low) + ".." + std::to_string(high) +
+                       (number ? "; the nearest is " + std::to_string(std::clamp(*number, low, high)) : ""));
+    }
+    return number;
+}
+
+const Knowledge& Invocation::knowledge() {
+    if (knowledge_ == nullptr) {
+        own_knowledge_ = open_knowledge(find_database(), values("--pack"));
+        knowledge_ = own_knowledge_.get();
+    }
+    return *knowledge_;
+}
+
+std::vector<const Game*> Invocation::games() {
+    const auto list = value("--game");
+    return list ? knowledge().parse_games(*list) : std::vector{&knowledge().default_game()};
+}
+
+const Game& Invocation::game() {
+    const std::vector<const Game*> chosen = games();
+    if (chosen.size() != 1) {
+        throw BadInput(arguments_.command->name + " takes one game, such as --game " + chosen.front()->id());
+    }
+    return *chosen.front();
+}
+
+bool Invocation::format_is(std::string_view name) const {
+    return same_ignoring_case(value("--format").value_or("text"), name);
+}
+
+ExportOptions Invocation::export_options() {
+    ExportOptions options;
+    const auto& own = arguments_.command->own_formats;
+    if (std::none_of(own.begin(), own.end(), [&](const std::string& name) { return format_is(name); })) {
+        options.format = parse_format(value("--format").value_or("text"));
+    }
+    if (const auto dialect = value("--dialect")) {
+        options.dialect = parse_dialect(*dialect);
+    }
+    if (const auto file = value("--templates")) {
+        options.templates = WikiTemplates::overridden(read(*file, largest_template_file), *file);
+    }
+    if (const auto code = value("--language")) {
+        options.language = language_named(knowledge(), *code);
+    }
+    if (console_ != nullptr && value("--output").value_or("-") == "-") {
+        options.width = console_->width;
+        options.color = console_->color;
+    }
+    return options;
+}
+
+std::string Invocation::read(const std::string& path, std::size_t most_bytes) const {
+    std::istream& standard_input = console().input;
+    std::ifstream file;
+    errno = 0;
+    if (path != "-") {
+        file.open(path, std::ios::binary);
+    }
+    std::istream& stream = path == "-" ? standard_input : file;
+    std::string content;
+    std::array<char, 16'384> block{};
+    while (stream.read(block.data(), block.size()).gcount() > 0) {
+        content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (content.size() > most_bytes) {
+            throw BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
+        }
+    }
+    if (!stream.eof()) {
+        throw BadInput("cannot read " + in_quotes(path) + ": " + std::generic_category().message(errno));
+    }
+    return content;
+}
+
+const Console& Invocation::console() const {
+    if (console_ == nullptr) {
+        throw BadInput("a command in a wiki comment may not read or write files");
+    }
+    return *console_;
+}
+
+} // namespace farlook::commands

@@ -1,0 +1,241 @@
+#include "model/reading/hero/attribute_reader.h"
+
+#include "model/character/conferred.h"
+#include "model/reading/hero/hero_fields.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+// clang-format off
+/// How a statement starts, once "You are", "You had" or the like is off it, and the property that it tells of.
+constexpr std::pair<std::string_view, std::string_view> property_statements[] = {
+    {"fire resistant", "fire resistance"}, {"cold resistant", "cold resistance"},
+    {"sleep resistant", "sleep resistance"}, {"shock resistant", "shock resistance"},
+    {"disintegration resistant", "disintegration resistance"}, {"disintegration-resistant", "disintegration resistance"},
+    {"poison resistant", "poison resistance"}, {"acid resistant", "acid resistance"},
+    {"petrification resistant", "stoning resistance"}, {"level-drain resistant", "drain resistance"},
+    {"immune to sickness", "sickness resistance"}, {"magic-protected", "magic resistance"},
+    {"see invisible", "see invisible"}, {"saw invisible", "see invisible"}, {"telepathic", "telepathy"},
+    {"warned", "warning"}, {"automatic searching", "automatic searching"}, {"infravision", "infravision"},
+    {"invisible", "invisibility"}, {"stealthy", "stealth"}, {"aggravate monsters", "aggravate monster"},
+    {"aggravated monsters", "aggravate monster"}, {"jump", "jumping"}, {"teleport control", "teleport control"},
+    {"teleport", "teleportitis"}, {"polymorph control", "polymorph control"}, {"polymorphing", "polymorphitis"},
+    {"regenerate", "regeneration"}, {"regenerated", "regeneration"}, {"fast", "speed"},
+    {"not change from your current form", "unchanging"},
+};
+// clang-format on
+
+bool starts_with_words(std::string_view text, std::string_view words) {
+    return text.starts_with(words) && (text.size() == words.size() || text[words.size()] == ' ');
+}
+
+/// Takes the first of the starts that the text has off it.
+bool take_words(std::string_view& text, std::initializer_list<std::string_view> starts) {
+    for (const std::string_view start : starts) {
+        if (starts_with_words(text, start)) {
+            text = trimmed(text.substr(start.size()));
+            return true;
+        }
+    }
+    return false;
+}
+
+bool may_confer(const Game& game, const ItemLine& line, Property property) {
+    if (line.artifact != nullptr && (line.artifact->carried.has(property) ||
+                                     ((line.worn || line.wielded) && line.artifact->wielded.has(property)))) {
+        return true;
+    }
+    return line.worn && line.kind() != nullptr && worn_properties(game, *line.kind()).has(property);
+}
+
+} // namespace
+
+bool AttributeReader::try_set(std::string_view key, std::string_view value) {
+    try {
+        hero_field(key).set(hero_, game_, value);
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+/// "lawful female dwarven Valkyrie", of which any start may be missing.
+bool AttributeReader::read_character(std::string_view description) {
+    Hero read{.role = hero_.role, .gender = hero_.gender, .alignment = hero_.alignment};
+    const std::string lowered = lower_case(description);
+    std::string_view rest = lowered;
+    for (const std::string_view key : {"alignment", "gender"}) {
+        for (const std::string& choice : hero_field(key).choices(game_)) {
+            if (take_words(rest, {choice})) {
+                hero_field(key).set(read, game_, choice);
+            }
+        }
+    }
+    const auto race = std::find_if(game_.races().begin(), game_.races().end(),
+                                   [&](const Race& known) { return take_words(rest, {lower_case(known.adjective)}); });
+    const auto role = std::find_if(game_.roles().begin(), game_.roles().end(), [&](const Role& known) {
+        return !rest.empty() && (same_ignoring_case(known.name, rest) || same_ignoring_case(known.female_name, rest));
+    });
+    if (race == game_.races().end() || (role == game_.roles().end() && !rest.empty())) {
+        return false;
+    }
+    read.race = lower_case(race->name);
+    if (role != game_.roles().end()) {
+        read.role = lower_case(role->name);
+        if (!role->female_name.empty()) {
+            read.gender = same_ignoring_case(role->name, rest) ? "male" : "female";
+        }
+    }
+    hero_.role = read.role;
+    hero_.race = read.race;
+    hero_.gender = read.gender;
+    hero_.alignment = read.alignment;
+    return true;
+}
+
+bool AttributeReader::read_dumplog_header(std::string_view line) {
+    const std::size_t comma = line.rfind(", ");
+    std::string_view description = comma == std::string_view::npos ? "" : line.substr(comma + 2);
+    if (!take_words(description, {"lawful", "neutral", "chaotic"}) || !read_character(line.substr(comma + 2))) {
+        return false;
+    }
+    try_set("name", line.substr(0, comma));
+    return true;
+}
+
+bool AttributeReader::read_heading(std::string_view line) {
+    std::string lowered = lower_case(line);
+    if (const std::size_t the = line.rfind(" the ");
+        the != std::string_view::npos && lowered.ends_with("'s attributes:")) {
+        try_set("role", line.substr(the + 5, line.rfind('\'') - the - 5));
+        try_set("name", line.substr(0, the));
+        return true;
+    }
+    lowered.erase(lowered.find_last_not_of(':') + 1);
+    std::string_view heading = lowered;
+    const bool qualified = take_words(heading, {"final", "current"});
+    enlightened_ = enlightened_ || heading == "attributes";
+    return heading == "attributes" || heading == "background" || heading == "basics" || heading == "characteristics" ||
+           heading == "status" || heading == "miscellaneous" || heading == "base attributes" || heading == "starting" ||
+           heading == "deities" || (qualified && heading.empty());
+}
+
+/// The oldest attributes screen is a table: "role (base) : Valkyrie".
+bool AttributeReader::read_labelled(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    const std::string_view key = line.substr(0, line.find_first_of(" :"));
+    if (colon == std::string_view::npos) {
+        return false;
+    }
+    const std::string_view value = trimmed(line.substr(colon + 1));
+    if (key == "name" || key == "race" || key == "role" || key == "gender" || key == "alignment") {
+        return try_set(key, value) || (key == "race" && try_set("form", value));
+    }
+    return key == "Lawful" || key == "Neutral" || key == "Chaotic";
+}
+
+bool AttributeReader::read(std::string_view line) {
+    if (read_labelled(line)) {
+        return true;
+    }
+    std::string_view statement = line.substr(0, line.find_last_not_of(".!") + 1);
+    if (take_words(statement, {"You", "Your"})) {
+        take_words(statement, {"are", "were", "have", "had", "can", "could"});
+        read_statement(std::string(statement));
+        return true;
+    }
+    return take_words(statement, {"who", "you", "There", "It", "Bad", "Good", "Autopickup", "Total"}) ||
+           statement.find("angry with you") != std::string_view::npos;
+}
+
+void AttributeReader::read_statement(const std::string& statement) {
+    std::string_view rest = statement;
+    take_words(rest, {"actually", "currently", "temporarily", "now"});
+    for (const auto& [words, property] : property_statements) {
+        if (starts_with_words(rest, words) && !rest.starts_with("warned of")) {
+            properties_.emplace_back(property);
+            return;
+        }
+    }
+    if (statement.find(" on a mission") != std::string::npos) {
+        try_set("alignment", rest.substr(0, rest.find(',')));
+    } else if (const std::size_t level = statement.find(" level ");
+               level != std::string::npos && take_words(rest, {"a", "an"})) {
+        // "a Stripling, a level 1 female dwarven Valkyrie"
+        const std::string description = statement.substr(level + 7);
+        const std::size_t space = description.find(' ');
+        if (space != std::string::npos && try_set("xl", description.substr(0, space))) {
+            read_character(description.substr(space + 1));
+        }
+    } else if (take_words(rest, {"polymorphed into an", "polymorphed into a"})) {
+        try_set("form", trimmed(rest.substr(0, rest.find('('))));
+    } else if (statement == "survived" || statement.starts_with("survived after") || statement.starts_with("dead")) {
+        // The list is at its end, and would have mentioned any Luck.
+        if (enlightened_ && !luck_mentioned_) {
+            hero_.luck = 0;
+        }
+    } else {
+        read_figures(split(replaced(statement, ",", ""), ' '));
+    }
+}
+
+void AttributeReader::read_figures(const std::vector<std::string>& words) {
+    const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : std::string(); };
+    const auto pool = [&](const std::string& unit, const std::string& now, const std::string& most) {
+        if (unit == "hit" || unit == "energy") {
+            try_set(unit == "hit" ? "hp" : "energy", now);
+            try_set(unit == "hit" ? "max-hp" : "max-energy", most);
+        }
+    };
+    const auto lucky =
+        std::find_if(words.begin(), words.end(), [](const std::string& one) { return one.ends_with("lucky"); });
+    if (lucky != words.end()) {
+        // The figure is shown only in debug mode.
+        luck_mentioned_ = true;
+        if (words.back().starts_with('(')) {
+            try_set("luck", words.back().substr(1, words.back().size() - 2));
+        }
+    } else if (word(0) == "luck" && word(2) == "zero") {
+        hero_.luck = 0;
+    } else if (word(0) == "all") {
+        pool(word(2), word(1), word(1));
+    } else if (word(0) == "both" || word(0) == "no") {
+        pool(word(1), word(0) == "no" ? "0" : "2", word(0) == "no" ? "0" : "2");
+    } else if (word(1) == "out" && word(2) == "of") {
+        pool(word(4), word(0), word(3));
+    } else if (word(0) == "armor" && word(1) == "class") {
+        try_set("armor-class", word(3));
+    } else if (word(1) == "is" || word(1) == "was") {
+        for (const std::string_view key :
+             {"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}) {
+            if (word(0) == key) {
+                try_set(key, word(2));
+            }
+        }
+    }
+}
+
+void AttributeReader::finish() {
+    if (!enlightened_) {
+        return;
+    }
+    const Species* form = hero_.form.empty() ? nullptr : game_.find_monster(hero_.form);
+    std::vector<std::string> intrinsics;
+    for (const std::string& name : properties_) {
+        const Property property = Term<Property>::named(name);
+        const auto explains = [&](const HeroItem& item) { return may_confer(game_, item.line, property); };
+        const bool explained =
+            property != Property::Other && (std::any_of(hero_.inventory.begin(), hero_.inventory.end(), explains) ||
+                                            (form != nullptr && form_properties(game_, *form).has(property)));
+        if (!explained && std::find(intrinsics.begin(), intrinsics.end(), name) == intrinsics.end()) {
+            intrinsics.push_back(name);
+        }
+    }
+    hero_.intrinsics = std::move(intrinsics);
+}
+
+} // namespace farlook

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/reading/hero/hero.h"
+
+namespace farlook {
+
+/// Reads what the attributes screen, enlightenment and a dumplog say about the hero.
+class AttributeReader {
+public:
+    AttributeReader(const Game& game, Hero& hero) : game_(game), hero_(hero) {}
+
+    /// "Ada, lawful female dwarven Valkyrie". False for any other line.
+    bool read_dumplog_header(std::string_view line);
+    /// "Background:", "Final Attributes:" and their like. False for any other line.
+    bool read_heading(std::string_view line);
+    /// False if the line is not worded as those screens' lines are. Sentences that no question needs are passed over.
+    bool read(std::string_view line);
+    /// Keeps as intrinsics the properties that neither equipment nor form explains.
+    void finish();
+
+private:
+    void read_statement(const std::string& statement);
+    bool read_character(std::string_view description);
+    void read_figures(const std::vector<std::string>& words);
+    bool read_labelled(std::string_view line);
+    bool try_set(std::string_view key, std::string_view value);
+
+    const Game& game_;
+    Hero& hero_;
+    std::vector<std::string> properties_;
+    bool enlightened_ = false;
+    bool luck_mentioned_ = false;
+};
+
+} // namespace farlook

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/reading/items/item_line.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace farlook {
+
+struct HeroItem {
+    ItemLine line;
+    /// What a container is known to hold. `line.contained` may tell of contents that are not listed here.
+    std::vector<HeroItem> contents;
+
+    bool operator==(const HeroItem&) const = default;
+};
+
+/// A line of pasted text that was not understood.
+struct UnreadLine {
+    int number = 0; ///< From 1.
+    std::string text;
+    std::string reason;
+
+    bool operator==(const UnreadLine&) const = default;
+};
+
+/// The least and the most that a figure can be, where the game tells it only in words: "You are unlucky".
+struct Bounds {
+    int low = 0;
+    int high = 0;
+    bool operator==(const Bounds&) const = default;
+};
+
+/// A player's character. Whatever was neither read nor set is empty: nothing here is a default.
+/// Its items point into the facts of `game`, which must outlive it.
+struct Hero {
+    std::string game; ///< A game's id.
+    std::string name;
+    // In lower case, as questions take them: "valkyrie", "dwarf", "female", "lawful".
+    std::string role;
+    std::string race;
+    std::string gender;
+    std::string alignment;
+    std::string form; ///< A species; empty if the hero is not known to be polymorphed.
+
+    std::optional<int> experience_level;
+    /// As the games store it: 18/xx is 18 + xx, 18/** is 118, and 19 to 25 are 119 to 125.
+    std::optional<int> strength;
+    std::optional<int> dexterity;
+    std::optional<int> constitution;
+    std::optional<int> intelligence;
+    std::optional<int> wisdom;
+    std::optional<int> charisma;
+    std::optional<int> hit_points;
+    std::optional<int> maximum_hit_points;
+    std::optional<int> energy;
+    std::optional<int> maximum_energy;
+    std::optional<int> armor_class;
+    std::optional<int> luck;
+    std::optional<int> depth;
+    std::optional<int> turn;
+    std::optional<int> gold;
+
+    std::optional<Bounds> luck_bounds; ///< Of her total Luck.
+    std::optional<Bounds> alignment_record;
+    std::optional<Bounds> god_anger;
+    std::optional<bool> can_safely_pray;
+    std::optional<int> last_prayer; ///< Its turn; 0 if she is known never to have prayed.
+    /// As the game's dungeon names it, in lower case: "gehennom", "the gnomish mines", "the quest", "the elemental
+    /// planes".
+    std::string branch;
+
+    /// Properties that do not come from equipment, as questions spell them: "fire resistance".
+    std::optional<std::vector<std::string>> intrinsics;
+    /// From the status lines, in lower case and in full: "confused", "burdened", "hungry". Empty if none are shown.
+    std::optional<std::vector<std::string>> conditions;
+
+    std::vector<HeroItem> inventory;
+    std::vector<UnreadLine> unread;
+
+    bool operator==(const Hero&) const = default;
+};
+
+} // namespace farlook

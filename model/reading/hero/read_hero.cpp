@@ -1,0 +1,61 @@
+#include "model/reading/hero/read_hero.h"
+
+#include "model/reading/hero/hero_fields.h"
+#include "model/reading/hero/saved_hero.h"
+#include "model/reading/hero/screen_text.h"
+#include "model/text/encoding.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+/// A dumplog starts "Unix NetHack Version 3.6.7 - last build ...". Null if the text has no such line.
+const Game* game_of_dumplog(const Knowledge& knowledge, std::string_view text) {
+    constexpr std::size_t searched = 2000;
+    constexpr std::string_view marker = " Version ";
+    for (const std::string& line : screen_lines(text.substr(0, searched))) {
+        const std::size_t at = line.find(marker);
+        if (at == std::string::npos || line.find(" last ") == std::string::npos) {
+            continue;
+        }
+        // Releases that differ only in their last figure play alike.
+        std::string version = line.substr(at + marker.size(), 5);
+        version.resize(knowledge.find_game(version) != nullptr ? version.size() : 3);
+        for (const std::string& word : split(line.substr(0, at), ' ')) {
+            if (const Game* game = knowledge.find_game(word == "NetHack" ? version : word)) {
+                return game;
+            }
+        }
+        throw BadInput("the dumplog is from " + in_quotes(line.substr(0, line.find(" - "))) +
+                       ", which Farlook does not know; choose the game to read it as");
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game) {
+    if (bytes.size() > largest_hero_text) {
+        throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
+    }
+    const std::string text = decode_text(bytes).text;
+    if (text.find('\0') != std::string::npos) {
+        throw BadInput("this is not text; paste the inventory or a dumplog, since a saved game cannot be read");
+    }
+    if (is_saved_hero(text)) {
+        return restore_hero(knowledge, text, game);
+    }
+    game = game != nullptr ? game : game_of_dumplog(knowledge, text);
+    return read_pasted_hero(game != nullptr ? *game : knowledge.default_game(), text);
+}
+
+bool is_blank(const Hero& hero) {
+    const auto fields = hero_fields();
+    return hero.inventory.empty() &&
+           std::all_of(fields.begin(), fields.end(), [&](const HeroField& field) { return field.text(hero).empty(); });
+}
+
+} // namespace farlook

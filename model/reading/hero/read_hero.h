@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/game/knowledge.h"
+#include "model/reading/hero/hero.h"
+
+namespace farlook {
+
+/// A long game's dumplog is about a twentieth of this.
+constexpr std::size_t largest_hero_text = std::size_t{2} * 1024 * 1024;
+constexpr std::size_t most_hero_lines = 20'000;
+constexpr std::size_t most_hero_items = 5'000;
+
+/// Reads inventory screens, status lines, attributes screens and dumplogs, in any mix. The text is UTF-8.
+/// What it cannot read goes into `unread`. Throws BadInput only past the limits above.
+Hero read_pasted_hero(const Game& game, std::string_view text);
+
+/// Reads that or a saved hero, in UTF-8, UTF-16 or Windows-1252. Without a `game`, the one that the text names is
+/// used, or else the default. Throws BadInput also for a damaged or newer saved hero, and for what is no text.
+Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game = nullptr);
+
+/// Whether nothing at all was understood.
+bool is_blank(const Hero& hero);
+
+} // namespace farlook
