@@ -2,6 +2,7 @@
 
 #include "model/reading/items/item_line.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,23 @@ struct Bounds {
     int low = 0;
     int high = 0;
     bool operator==(const Bounds&) const = default;
+};
+
+/// A row of the list of known spells.
+struct KnownSpell {
+    std::string name;           ///< "force bolt"
+    std::optional<int> failure; ///< Percent, with what she wore when the list was shown.
+    bool forgotten = false;
+
+    bool operator==(const KnownSpell&) const = default;
+};
+
+/// A kind of item that she has identified.
+struct Discovery {
+    const ItemKind* kind = nullptr;
+    std::string appearance; ///< As ItemLine::appearance has it: "dark green potion". Empty if the list shows none.
+
+    bool operator==(const Discovery&) const = default;
 };
 
 /// A player's character. Whatever was neither read nor set is empty: nothing here is a default.
@@ -75,6 +93,14 @@ struct Hero {
     std::optional<std::vector<std::string>> intrinsics;
     /// From the status lines, in lower case and in full: "confused", "burdened", "hungry". Empty if none are shown.
     std::optional<std::vector<std::string>> conditions;
+
+    /// Every spell that she knows; unset if no list was given.
+    std::optional<std::vector<KnownSpell>> spells;
+    /// By the game's name ("long sword", "attack spells", "bare handed combat"): "restricted", "unskilled", "basic",
+    /// "skilled", "expert", "master" or "grand master". A skill that is not here is not known.
+    std::map<std::string, std::string> skills;
+    /// The candidates of the items in `inventory` are already narrowed by these.
+    std::vector<Discovery> discoveries;
 
     std::vector<HeroItem> inventory;
     std::vector<UnreadLine> unread;

@@ -17,6 +17,8 @@ struct PriceRange {
     bool operator==(const PriceRange&) const = default;
 };
 
+enum class Hand : unsigned char { Unknown, Left, Right };
+
 /// What one line says about an item, and no more: whatever it leaves open is empty.
 struct ItemLine {
     std::string text;     ///< The line itself, tidied. Reading it again gives the same result.
@@ -51,6 +53,12 @@ struct ItemLine {
     bool worn = false;
     bool embedded = false; ///< Dragon armor merged with the hero; it counts as worn too.
     bool wielded = false;
+    bool offhand = false;   ///< The second weapon in two-weapon combat. It is not `wielded`, and confers nothing.
+    bool alternate = false; ///< Ready to be swapped in, and not in hand.
+    bool quivered = false;
+    Hand hand = Hand::Unknown; ///< That a ring is on.
+    /// The screen's edge cut the line off before its notes, so it may be worn or wielded although it does not say so.
+    bool use_unknown = false;
 
     bool unpaid = false;
     std::optional<long> price; ///< What the shop asks for one item.
