@@ -17,7 +17,8 @@ CREATE TABLE items (
     symbol TEXT, color TEXT, price INTEGER, weight INTEGER, material TEXT, frequency INTEGER, slot TEXT,
     base_ac INTEGER, magic_cancellation INTEGER, small_damage TEXT, large_damage TEXT, small_die INTEGER,
     large_die INTEGER, to_hit INTEGER, skill TEXT, properties TEXT, nutrition INTEGER, delay INTEGER,
-    spell_level INTEGER, spell_school TEXT, direction TEXT, flags TEXT, file TEXT, line INTEGER
+    spell_level INTEGER, spell_school TEXT, direction TEXT, flags TEXT, file TEXT, line INTEGER, small_dice TEXT,
+    large_dice TEXT
 );
 CREATE INDEX items_by_game ON items (game);
 CREATE TABLE monsters (
@@ -40,12 +41,13 @@ CREATE TABLE roles (
     ranks TEXT, female_ranks TEXT, gods TEXT, races TEXT, alignments TEXT, genders TEXT, pet TEXT, quest_leader TEXT,
     quest_nemesis TEXT, quest_artifact TEXT, base_attributes TEXT, initial_alignment_record INTEGER, spell_base INTEGER,
     spell_healing INTEGER, spell_shield INTEGER, spell_armor INTEGER, spell_attribute TEXT, special_spell TEXT,
-    special_spell_bonus INTEGER, file TEXT, line INTEGER
+    special_spell_bonus INTEGER, file TEXT, line INTEGER, intrinsics TEXT, hit_points TEXT, energy TEXT,
+    cutoff_level INTEGER, skill_limits TEXT
 );
 CREATE TABLE races (
     game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, adjective TEXT, code TEXT, position INTEGER,
     alignments TEXT, genders TEXT, peaceful_kinds TEXT, hostile_kinds TEXT, maximum_attributes TEXT, file TEXT,
-    line INTEGER
+    line INTEGER, minimum_attributes TEXT, intrinsics TEXT, hit_points TEXT, energy TEXT
 );
 CREATE VIEW item_properties AS SELECT game, name, value AS property
     FROM items, json_each('[' || replace(json_quote(properties), ';', '","') || ']') WHERE properties NOT NULL

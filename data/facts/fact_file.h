@@ -5,8 +5,8 @@
 
 namespace farlook {
 
-/// The format of packs that this program reads and writes.
-inline constexpr int fact_format = 1;
+/// The format of packs that this program writes. It reads the earlier ones too.
+inline constexpr int fact_format = 2;
 
 /// The whole of a regular file of modest size. Throws BadInput.
 std::string read_fact_file(const std::string& file);

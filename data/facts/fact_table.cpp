@@ -11,24 +11,32 @@ namespace {
 template <class Fact>
 void visit_columns(auto& fact, auto& column) {
     layouts::Layout<Fact>::visit(fact, column);
+    column.since(1);
     column("file", fact.source.file);
     column("line", fact.source.line);
 }
 
 struct ColumnLister {
     std::vector<FactColumn> columns;
+    int format = 1;
 
+    void since(int first_format) { format = first_format; }
     template <class Value>
     void operator()(std::string_view key, const Value& /*value*/) {
-        columns.push_back({key, fields::type_of<Value>});
+        columns.push_back({key, fields::type_of<Value>, format});
     }
     void figure(std::string_view key, int value, bool /*applies*/) { (*this)(key, value); }
     void derived(std::string_view key, bool value) { (*this)(key, value); }
+    void list(std::string_view key, const auto& values, bool /*known*/) { (*this)(key, values); }
 };
 
 struct FactRowWriter {
     std::vector<std::string> row;
 
+    static void since(int /*format*/) {}
+    void list(std::string_view /*key*/, const auto& values, bool known) {
+        row.push_back(known && values.empty() ? "none" : fields::written(values));
+    }
     void operator()(std::string_view /*key*/, const auto& value) { row.push_back(fields::written(value)); }
     void figure(std::string_view /*key*/, int value, bool applies) {
         row.push_back(applies || value != 0 ? fields::written(value) : "");
@@ -40,6 +48,12 @@ struct FactRowReader {
     std::span<const std::string_view> row;
     std::size_t next = 0;
 
+    static void since(int /*format*/) {}
+    void list(std::string_view /*key*/, auto& values, bool& known) {
+        known = !row[next].empty();
+        fields::read(row[next] == "none" ? "" : row[next], values);
+        ++next;
+    }
     void operator()(std::string_view /*key*/, auto& value) {
         fields::read(row[next], value);
         ++next;

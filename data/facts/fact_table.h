@@ -19,6 +19,7 @@ enum class FactType : char { Text, Number, Flag, List };
 struct FactColumn {
     std::string_view key;
     FactType type;
+    int format = 1; ///< The first format of packs that has it.
 };
 
 /// One kind of fact as rows of text. Fact is ItemKind, Species, Artifact, Role or Race.

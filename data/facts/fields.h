@@ -15,6 +15,10 @@ std::string written(const std::optional<int>& value);
 std::string written(const std::vector<std::string>& values);
 std::string written(const std::vector<int>& values);
 std::string written(const std::vector<Attack>& values);
+std::string written(const std::optional<DamageDice>& value);
+std::string written(const std::optional<Advancement>& value);
+std::string written(const std::vector<InnateProperty>& values);
+std::string written(const std::vector<SkillLimit>& values);
 
 void read(std::string_view field, std::string& value);
 void read(std::string_view field, char& value);
@@ -24,6 +28,10 @@ void read(std::string_view field, std::optional<int>& value);
 void read(std::string_view field, std::vector<std::string>& values);
 void read(std::string_view field, std::vector<int>& values);
 void read(std::string_view field, std::vector<Attack>& values);
+void read(std::string_view field, std::optional<DamageDice>& value);
+void read(std::string_view field, std::optional<Advancement>& value);
+void read(std::string_view field, std::vector<InnateProperty>& values);
+void read(std::string_view field, std::vector<SkillLimit>& values);
 
 /// Removes a list's first part and returns it.
 std::string_view take_part(std::string_view& list, char separator = ';');

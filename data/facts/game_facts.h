@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/facts/fact_file.h"
 #include "data/facts/fact_table.h"
 
 #include <string>
@@ -17,6 +18,7 @@ struct GameManifest {
     int order = 1000;       ///< Its place in lists of games.
     std::string repository; ///< "owner/name" on GitHub, or empty.
     std::string commit;
+    int format = fact_format; ///< Of the files that were read. Writing always uses the newest.
 
     bool operator==(const GameManifest&) const = default;
 };

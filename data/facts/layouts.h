@@ -5,6 +5,8 @@
 /// The columns of each table, in order. One list serves for the header, for writing and for reading:
 /// `column(key, member)` is a plain field, `column.figure(key, member, applies)` a number that is left empty where it
 /// does not apply, and `column.derived(key, flag)` a flag that repeats what another column holds.
+/// `column.list(key, member, known)` is a list that may be known to be empty. Columns after `column.since(format)` are
+/// absent from packs of earlier formats.
 namespace farlook::layouts {
 
 template <class Fact>
@@ -46,6 +48,9 @@ struct Layout<ItemKind> {
         column("spell-school", item.spell_school);
         column("direction", item.direction);
         column("flags", item.flags);
+        column.since(2);
+        column("small-dice", item.small_dice);
+        column("large-dice", item.large_dice);
     }
 };
 
@@ -139,6 +144,12 @@ struct Layout<Role> {
         column("spell-attribute", role.spell_attribute);
         column("special-spell", role.special_spell);
         column.figure("special-spell-bonus", role.special_spell_bonus, !role.special_spell.empty());
+        column.since(2);
+        column.list("intrinsics", role.intrinsics, role.intrinsics_known);
+        column("hit-points", role.hit_points);
+        column("energy", role.energy);
+        column("cutoff-level", role.cutoff_level);
+        column("skill-limits", role.skill_limits);
     }
 };
 
@@ -156,6 +167,11 @@ struct Layout<Race> {
         column("peaceful-kinds", race.peaceful_kinds);
         column("hostile-kinds", race.hostile_kinds);
         column("maximum-attributes", race.maximum_attributes);
+        column.since(2);
+        column("minimum-attributes", race.minimum_attributes);
+        column.list("intrinsics", race.intrinsics, race.intrinsics_known);
+        column("hit-points", race.hit_points);
+        column("energy", race.energy);
     }
 };
 

@@ -99,10 +99,11 @@ GameManifest parse_game_manifest(const std::string& file, std::string_view text)
     const ManifestReader reader(file, text);
     const auto format = reader.value<std::int64_t>("format", 0, "a number");
     reader.require(format <= fact_format, "format", "is " + std::to_string(format) + ", which needs a newer Farlook");
-    reader.require(format == fact_format, "format", "must be " + std::to_string(fact_format));
+    reader.require(format >= 1, "format", "must be from 1 to " + std::to_string(fact_format));
     reader.allow_only({"format", "id", "name", "aliases", "official", "ancestor", "order", "repository", "commit"});
 
     GameManifest manifest;
+    manifest.format = static_cast<int>(format);
     const auto order = reader.value<std::int64_t>("order", manifest.order, "a number");
     reader.require(order >= 0 && order <= 1'000'000, "order", "must be from 0 to 1000000");
     manifest.order = static_cast<int>(order);

@@ -40,6 +40,20 @@ void check_fact_header(const std::vector<std::string_view>& header, std::span<co
     }
 }
 
+/// A row of an earlier format, with an empty field for each column that has been added since.
+std::vector<std::string_view> in_newest_format(std::vector<std::string_view> row, std::span<const FactColumn> columns,
+                                               int format, std::size_t expected) {
+    if (row.size() != expected) {
+        throw BadInput("expected " + std::to_string(expected) + " fields, found " + std::to_string(row.size()));
+    }
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (columns[index].format > format) {
+            row.emplace(row.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+    return row;
+}
+
 void check_fact_color(const std::string& color) {
     static const std::vector<std::string> colors = {
         "black",  "red",          "green",  "brown",       "blue",           "magenta",     "cyan", "gray",
@@ -95,11 +109,15 @@ template <class Fact>
 std::vector<Fact> parse_table_text(const std::string& file, std::string_view text, const GameManifest& game) {
     std::vector<Fact> facts;
     std::size_t line = 1;
+    const std::span<const FactColumn> columns = FactTable<Fact>::columns();
+    std::vector<FactColumn> present(columns.begin(), columns.end());
+    std::erase_if(present, [&](const FactColumn& column) { return column.format > game.format; });
     try {
-        check_fact_header(tab_separated_fields(fields::take_part(text, '\n')), FactTable<Fact>::columns());
+        check_fact_header(tab_separated_fields(fields::take_part(text, '\n')), present);
         while (!trimmed(text).empty()) {
             ++line;
-            Fact fact = FactTable<Fact>::fact(tab_separated_fields(fields::take_part(text, '\n')));
+            Fact fact = FactTable<Fact>::fact(in_newest_format(tab_separated_fields(fields::take_part(text, '\n')),
+                                                               columns, game.format, present.size()));
             check_fact(fact, facts);
             fact.source.game = game.id;
             fact.source.game_name = game.name;

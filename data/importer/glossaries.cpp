@@ -37,7 +37,13 @@ const Glossary skills = {
     {"BROAD_SWORD", "broadsword"}, {"TWO_HANDED_SWORD", "two-handed sword"},
     {"BARE_HANDED_COMBAT", "bare-handed combat"}, {"ATTACK_SPELL", "attack"}, {"HEALING_SPELL", "healing"},
     {"DIVINATION_SPELL", "divination"}, {"ENCHANTMENT_SPELL", "enchantment"}, {"CLERIC_SPELL", "clerical"},
-    {"ESCAPE_SPELL", "escape"}, {"MATTER_SPELL", "matter"},
+    {"ESCAPE_SPELL", "escape"}, {"MATTER_SPELL", "matter"}, {"TWO_WEAPON_COMBAT", "two-weapon combat"},
+    {"RIDING", "riding"},
+};
+
+const Glossary skill_levels = {
+    {"ISRESTRICTED", "restricted"}, {"UNSKILLED", "unskilled"}, {"BASIC", "basic"}, {"SKILLED", "skilled"},
+    {"EXPERT", "expert"}, {"MASTER", "master"}, {"GRAND_MASTER", "grand-master"},
 };
 
 const Glossary properties = {

@@ -10,6 +10,7 @@ extern const Glossary materials;
 extern const Glossary slots;
 extern const Glossary directions;
 extern const Glossary skills;
+extern const Glossary skill_levels;
 extern const Glossary properties;
 extern const Glossary colors;
 extern const Glossary alignments;

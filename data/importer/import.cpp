@@ -65,10 +65,13 @@ GameFacts import_game(const std::string& source_tree, const GameManifest& manife
     reading.attempt("artifacts", [&] { read_artifacts(reading); });
     declare_artifacts(reading);
     report(facts.artifacts.size(), "artifacts");
+    reading.attempt("weapons' whole damage", [&] { read_weapon_dice(reading); });
     if (!reading.attempt("roles and races", [&] { read_roles_and_races(reading); })) {
         facts.roles.clear();
         facts.races.clear();
     }
+    reading.attempt("intrinsics", [&] { read_intrinsics(reading); });
+    reading.attempt("skills", [&] { read_skill_limits(reading); });
     report(facts.roles.size(), "roles");
     report(facts.races.size(), "races");
     return std::move(facts);

@@ -36,6 +36,7 @@ Lexicon::Lexicon(const Constants& constants)
       slots(constants.starting("ARM_"), glossaries::slots, ' '),
       directions(only_listed(constants.starting(""), glossaries::directions)),
       skills(constants.starting("P_"), glossaries::skills, ' '),
+      skill_levels(only_listed(constants.starting("P_"), glossaries::skill_levels)),
       properties(constants.run_from("FIRE_RES"), glossaries::properties, ' '),
       colors(only_listed(constants.starting("CLR_"), glossaries::colors)),
       alignments(only_listed(constants.starting("A_"), glossaries::alignments)),

@@ -13,6 +13,7 @@ struct Lexicon {
     Words slots;
     Words directions;
     Words skills;
+    Words skill_levels;
     Words properties;
     Words colors;
     Words alignments;

@@ -26,6 +26,8 @@ struct Reading {
     Datum object_names;
     Datum monsters;
     Datum artifacts;
+    Datum roles;
+    Datum races;
     GameFacts facts;
 
     /// Runs a step that a game can do without, and logs why if it fails.
@@ -44,7 +46,13 @@ void read_fallback_colors(Reading& reading);
 void compute_difficulties(Reading& reading);
 void read_artifacts(Reading& reading);
 void declare_artifacts(Reading& reading);
+void read_weapon_dice(Reading& reading);
 void read_roles_and_races(Reading& reading);
+void read_intrinsics(Reading& reading);
+void read_skill_limits(Reading& reading);
+
+/// The index of the monster that stands for an entry of the table of roles or races.
+Integer monster_of_role_or_race(const Datum& entry);
 
 /// Nothing if no fact has that place in the game's table.
 template <class Fact>

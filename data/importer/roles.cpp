@@ -42,6 +42,17 @@ std::vector<int> attribute_figures(const Datum& attributes) {
     return figures;
 }
 
+std::optional<Advancement> read_advancement(const Datum& entry, std::string_view field) {
+    const Datum* table = entry.find(field);
+    if (!table || table->parts.size() != 6) {
+        return std::nullopt;
+    }
+    const auto gain = [table](const std::string& when) {
+        return Advancement::Gain{table->figure(when + "fix"), table->figure(when + "rnd")};
+    };
+    return Advancement{gain("in"), gain("lo"), gain("hi")};
+}
+
 Race read_race(int index, const Datum& entry, const Reading& reading) {
     Race race{
         .name = entry["noun"].text, .adjective = entry["adj"].text, .code = entry["filecode"].text, .index = index};
@@ -51,6 +62,11 @@ Race read_race(int index, const Datum& entry, const Reading& reading) {
     if (const Datum* maximums = entry.find("attrmax")) {
         race.maximum_attributes = attribute_figures(*maximums);
     }
+    if (const Datum* minimums = entry.find("attrmin")) {
+        race.minimum_attributes = attribute_figures(*minimums);
+    }
+    race.hit_points = read_advancement(entry, "hpadv");
+    race.energy = read_advancement(entry, "enadv");
     race.source = reading.tree.source_of(entry);
     return race;
 }
@@ -111,6 +127,11 @@ Role read_role(int index, const Datum& entry, const Datum& races, const Reading&
     role.quest_artifact = name_at(facts.artifacts, entry.number_or("questarti", -1));
     role.base_attributes = attribute_figures(entry["attrbase"]);
     role.initial_alignment_record = entry.figure("initrecord");
+    role.hit_points = read_advancement(entry, "hpadv");
+    role.energy = read_advancement(entry, "enadv");
+    if (entry.find("xlev")) {
+        role.cutoff_level = entry.figure("xlev");
+    }
     read_spellcasting(role, entry, reading);
     role.source = reading.tree.source_of(entry);
     return role;
@@ -122,7 +143,7 @@ std::string owner_name(Integer monster, const std::vector<Choice>& choices, cons
                        const Reading& reading) {
     for (const Choice& choice : choices) {
         const Datum& entry = table.parts[static_cast<std::size_t>(choice.index)];
-        if (entry.number_or("malenum", entry.number_or("mnum", entry.number_or("num", -2))) == monster) {
+        if (monster_of_role_or_race(entry) == monster) {
             return choice.name;
         }
     }
@@ -144,11 +165,15 @@ Datum required_table(const TranslationUnit& unit, std::string_view name) {
 
 } // namespace
 
+Integer monster_of_role_or_race(const Datum& entry) {
+    return entry.number_or("malenum", entry.number_or("mnum", entry.number_or("num", -2)));
+}
+
 void read_roles_and_races(Reading& reading) {
     declare_numbered_gods(reading);
     const TranslationUnit unit = reading.tree.parse("src/role.c");
-    const Datum roles = required_table(unit, "roles");
-    const Datum races = required_table(unit, "races");
+    const Datum& roles = reading.roles = required_table(unit, "roles");
+    const Datum& races = reading.races = required_table(unit, "races");
 
     // Each table ends with a nameless entry.
     GameFacts& facts = reading.facts;

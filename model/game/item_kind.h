@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/document/source.h"
+#include "model/game/damage_dice.h"
 #include "model/game/vocabulary.h"
 
+#include <optional>
 #include <string>
 
 namespace farlook {
@@ -35,6 +37,10 @@ struct ItemKind {
     int large_die = 0;
     std::string small_damage; ///< The table's damage as text: "d8", "2d4+1". Empty for what is no weapon.
     std::string large_damage;
+    /// The whole roll against a small and a large monster: the table's die and what the game's code adds for this kind,
+    /// before enchantment, erosion, material and the target count. Nothing for what is no weapon, and where unknown.
+    std::optional<DamageDice> small_dice;
+    std::optional<DamageDice> large_dice;
     int to_hit = 0;
     std::string skill;          ///< "long sword"; for ammunition, the launcher's.
     Terms<Property> properties; ///< From the table only: the game's code gives some items more.

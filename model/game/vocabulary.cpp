@@ -91,12 +91,24 @@ std::span<const Spelling<Property>> spellings(Property /*tag*/) {
         {HalfSpellDamage, "half spell damage"}, {HalfPhysicalDamage, "half physical damage"},
         {Regeneration, "regeneration"}, {EnergyRegeneration, "energy regeneration"}, {Protection, "protection"},
         {ProtectionFromShapeChangers, "protection from shape changers"}, {Polymorphitis, "polymorphitis"},
-        {PolymorphControl, "polymorph control"}, {Unchanging, "unchanging"}, {VeryFastSpeed, "very fast speed"},
+        {PolymorphControl, "polymorph control"}, {Unchanging, "unchanging"}, {Speed, "speed"},
+        {VeryFastSpeed, "very fast speed"},
         {Reflection, "reflection"}, {FreeAction, "free action"}, {SustainAbility, "sustain ability"},
         {LifeSaving, "life saving"}, {Luck, "luck"}, {AstralVision, "astral vision"},
     };
     // clang-format on
     static_assert(std::size(all) + 1 == static_cast<std::size_t>(Other));
+    return all;
+}
+
+std::span<const Spelling<SkillLevel>> spellings(SkillLevel /*tag*/) {
+    using enum SkillLevel;
+    // clang-format off
+    static constexpr Spelling<SkillLevel> all[] = {
+        {Restricted, "restricted"}, {Unskilled, "unskilled"}, {Basic, "basic"}, {Skilled, "skilled"},
+        {Expert, "expert"}, {Master, "master"}, {GrandMaster, "grand-master"},
+    };
+    // clang-format on
     return all;
 }
 

@@ -32,7 +32,7 @@ enum class ItemFlag : unsigned char {
     Blunt, WeaponTool, Ammunition, Missile, Launcher, Other,
 };
 
-/// What an item confers.
+/// What an item, a role or a race confers.
 enum class Property : unsigned char {
     None, FireResistance, ColdResistance, SleepResistance, DisintegrationResistance, ShockResistance, PoisonResistance,
     AcidResistance, StoningResistance, DrainResistance, SicknessResistance, MagicResistance, HallucinationResistance,
@@ -41,8 +41,13 @@ enum class Property : unsigned char {
     MonsterDetection, Adornment, Invisibility, Displacement, Stealth, AggravateMonster, Conflict, Jumping,
     Teleportitis, TeleportControl, Levitation, Flying, WaterWalking, Swimming, MagicalBreathing, Phasing,
     SlowDigestion, HalfSpellDamage, HalfPhysicalDamage, Regeneration, EnergyRegeneration, Protection,
-    ProtectionFromShapeChangers, Polymorphitis, PolymorphControl, Unchanging, VeryFastSpeed, Reflection, FreeAction,
-    SustainAbility, LifeSaving, Luck, AstralVision, Other,
+    ProtectionFromShapeChangers, Polymorphitis, PolymorphControl, Unchanging, Speed, VeryFastSpeed, Reflection,
+    FreeAction, SustainAbility, LifeSaving, Luck, AstralVision, Other,
+};
+
+/// In ascending order.
+enum class SkillLevel : unsigned char {
+    None, Restricted, Unskilled, Basic, Skilled, Expert, Master, GrandMaster, Other,
 };
 
 enum class Alignment : unsigned char {
@@ -109,6 +114,7 @@ std::span<const Spelling<Slot>> spellings(Slot tag);
 std::span<const Spelling<Direction>> spellings(Direction tag);
 std::span<const Spelling<ItemFlag>> spellings(ItemFlag tag);
 std::span<const Spelling<Property>> spellings(Property tag);
+std::span<const Spelling<SkillLevel>> spellings(SkillLevel tag);
 std::span<const Spelling<Alignment>> spellings(Alignment tag);
 std::span<const Spelling<Gender>> spellings(Gender tag);
 std::span<const Spelling<Size>> spellings(Size tag);

@@ -92,8 +92,8 @@ const std::vector<BuiltInTable>& built_in_tables() {
     const char* const used = "name,price,weight,frequency";
     static const std::vector<BuiltInTable> tables = {
         {"items", tr("Items"), "name,class,price,weight,material", item_table},
-        {"monsters", tr("Monsters"), "name,symbol,level,difficulty,speed,ac,magic-resistance,weight,nutrition",
-         monster_table},
+        {"monsters", tr("Monsters"),
+         "name,symbol,level,difficulty,speed,ac,magic-resistance,weight,nutrition,experience", monster_table},
         {"artifacts", tr("Artifacts"), "name,base-item,alignment,price,wielded,carried,invoke", artifact_table},
         {"terrain", tr("Terrain"), "name,symbol,kind,summary", terrain_table},
         {"dragon-armor", tr("Dragon armor"), "name,base-ac,weight,price,properties", dragon_armor_table},

@@ -229,10 +229,10 @@ Changes item_changes(const Knowledge& knowledge, const Game& from, const Game& t
 }
 
 Changes monster_changes(const Knowledge& knowledge, const Game& from, const Game& to) {
-    // The traits already show these.
+    // The traits already show these, and experience follows from the rest.
     return changes_between(compared_table({knowledge, from}, from.monsters()),
                            compared_table({knowledge, to}, to.monsters()),
-                           {"flies", "swims", "breathless", "limbless", "genocidable"});
+                           {"flies", "swims", "breathless", "limbless", "genocidable", "experience"});
 }
 
 Changes artifact_changes(const Knowledge& knowledge, const Game& from, const Game& to) {

@@ -1,6 +1,7 @@
 #include "model/pages/fact_sheets.h"
 
 #include "model/document/cells.h"
+#include "model/game/experience.h"
 #include "model/game/shuffled_looks.h"
 #include "model/pages/cells.h"
 #include "model/text/errors.h"
@@ -20,7 +21,7 @@ doc::Cell figure_cell(const std::optional<int>& number) {
 class SheetMaker {
 public:
     explicit SheetMaker(const std::string& name) {
-        constexpr std::size_t most_facts = 26;
+        constexpr std::size_t most_facts = 27;
         sheet.reserve(most_facts);
         add("name", tr("Name"), doc::link_cell(name));
         add("symbol", tr("Symbol"), {});
@@ -93,6 +94,10 @@ FactSheet FactSheets::of(const Species& species) const {
     facts.add("color", tr("Color"), text_cell(species.color));
     facts.add("level", tr("Level"), figure_cell(species.level));
     facts.add("difficulty", tr("Difficulty"), figure_cell(species.difficulty));
+    facts.add("experience", tr("Experience"), figure_cell(kill_experience(game_, species, species.level)));
+    if (const Source* formula = game_.find_citation(experience_citation)) {
+        facts.sheet.back().cell.sources = {*formula};
+    }
     facts.add("speed", tr("Speed"), figure_cell(species.speed));
     facts.add("ac", tr("AC"), figure_cell(species.ac));
     facts.add("magic-resistance", tr("Magic resistance"), figure_cell(species.magic_resistance));

@@ -69,7 +69,7 @@ TEST_CASE("a wiki page has limits of size and work") {
 }
 
 TEST_CASE("a pack has limits") {
-    const std::string manifest = "format = 1\nid = \"mine\"\nname = \"Mine\"\n";
+    const std::string manifest = "format = 2\nid = \"mine\"\nname = \"Mine\"\n";
     const std::string items = file_content(source_path("data/games/3.6.7/items.tsv"));
     const std::string header = items.substr(0, items.find('\n') + 1);
     const std::string arrow = items.substr(header.size(), items.find('\n', header.size()) + 1 - header.size());

@@ -70,6 +70,9 @@ Syntax read_syntax(CXCursor cursor, int depth) {
     if (cursor.kind == CXCursor_VarDecl) {
         return read_declaration(cursor, depth);
     }
+    if (cursor.kind == CXCursor_StructDecl) {
+        return {.kind = Syntax::Kind::Block};
+    }
     if (cursor.kind == CXCursor_StringLiteral) {
         return {.kind = Syntax::Kind::Value, .value = {.text = literal_text(cursor)}};
     }

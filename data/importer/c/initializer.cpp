@@ -51,6 +51,31 @@ Integer as_stored(Integer number, const Member& member) {
     return is_signed && low_bits >= range / 2 ? low_bits - range : low_bits;
 }
 
+/// The constant index in an address such as `&hero.properties[3].intrinsic`, or 0.
+Integer index_in_address(CXCursor address) {
+    for (CXCursor part = address;;) {
+        const std::vector<CXCursor> children = children_of(part);
+        if (part.kind == CXCursor_ArraySubscriptExpr && children.size() == 2) {
+            return constant_number(children[1]).value_or(0);
+        }
+        if (children.size() != 1) {
+            return 0;
+        }
+        part = children[0];
+    }
+}
+
+/// A string stands for its text, a table of structs for its name, and an address inside an array for its index.
+void read_pointer(Datum& datum, CXType type, CXCursor expression) {
+    if (expression.kind == CXCursor_StringLiteral) {
+        datum.text = literal_text(expression);
+    } else if (expression.kind == CXCursor_DeclRefExpr && clang_getPointeeType(type).kind == CXType_Record) {
+        datum.text = name_of(expression);
+    } else if (expression.kind == CXCursor_UnaryOperator) {
+        datum.number = index_in_address(expression);
+    }
+}
+
 /// libclang shows an initialiser as it is written, so omitted braces and designators are worked out here.
 class InitializerReader {
 public:
@@ -133,8 +158,7 @@ private:
         const CXCursor expression = pending.front();
         pending.pop_front();
         if (member.type.kind == CXType_Pointer || member.type.kind == CXType_ConstantArray) {
-            const CXCursor inner = unwrapped(expression);
-            datum.text = inner.kind == CXCursor_StringLiteral ? literal_text(inner) : "";
+            read_pointer(datum, member.type, unwrapped(expression));
         } else if (const std::optional<Integer> number = constant_number(expression)) {
             datum.number = as_stored(*number, member);
         } else {

@@ -94,9 +94,14 @@ Datum Interpreter::call(const std::string& name, std::vector<Datum> arguments) {
         store_scalar(frames_[name][function->second.parameters[position]], arguments[position]);
     }
     calls_.push_back(name);
-    const Flow flow = run(function->second.body);
-    calls_.pop_back();
-    return flow == Flow::Return ? returned_ : Datum();
+    try {
+        const Flow flow = run(function->second.body);
+        calls_.pop_back();
+        return flow == Flow::Return ? returned_ : Datum();
+    } catch (...) {
+        calls_.pop_back();
+        throw;
+    }
 }
 
 Interpreter::Flow Interpreter::run(const Syntax& statement) {

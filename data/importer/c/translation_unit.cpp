@@ -2,6 +2,7 @@
 
 #include "data/importer/c/function_reader.h"
 #include "data/importer/c/initializer.h"
+#include "data/importer/c/slicing.h"
 #include "model/text/errors.h"
 
 namespace farlook::importer {
@@ -134,21 +135,45 @@ std::optional<Datum> TranslationUnit::table_named(std::string_view name) const {
     return parsed_->first_table([name](CXCursor variable) { return name_of(variable) == name; });
 }
 
-Functions TranslationUnit::functions_from(const std::string& name) const {
+std::vector<std::string> TranslationUnit::table_names() const {
+    std::vector<std::string> names;
+    for (const CXCursor& cursor : parsed_->declarations) {
+        if (cursor.kind == CXCursor_VarDecl && clang_getCursorType(cursor).kind == CXType_ConstantArray &&
+            clang_Cursor_getVarDeclInitializer(cursor).kind == CXCursor_InitListExpr) {
+            names.push_back(name_of(cursor));
+        }
+    }
+    return names;
+}
+
+Functions TranslationUnit::function_named(const std::string& name) const {
+    for (const CXCursor& cursor : parsed_->declarations) {
+        if (cursor.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(cursor) && name_of(cursor) == name) {
+            parsed_->refuse_errors_in(cursor);
+            return {{name, read_function(cursor)}};
+        }
+    }
+    return {};
+}
+
+Functions TranslationUnit::functions_called_in(const Syntax& code) const {
     Functions functions;
-    std::vector<std::string> wanted = {name};
+    std::vector<std::string> wanted;
+    list_calls(code, wanted);
     while (!wanted.empty()) {
         const std::string next = std::move(wanted.back());
         wanted.pop_back();
-        for (const CXCursor& cursor : parsed_->declarations) {
-            if (cursor.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(cursor) && name_of(cursor) == next &&
-                !functions.contains(next)) {
-                parsed_->refuse_errors_in(cursor);
-                list_calls((functions[next] = read_function(cursor)).body, wanted);
+        if (!functions.contains(next)) {
+            for (auto& [name, function] : function_named(next)) {
+                list_calls((functions[name] = std::move(function)).body, wanted);
             }
         }
     }
     return functions;
+}
+
+Functions TranslationUnit::functions_from(const std::string& name) const {
+    return functions_called_in(call_of(name, {}));
 }
 
 std::vector<Constant> TranslationUnit::enumerators() const {

@@ -35,6 +35,12 @@ public:
     /// The first array of `struct type` that has an initialiser.
     std::optional<Datum> table_of(std::string_view type) const;
     std::optional<Datum> table_named(std::string_view name) const;
+    /// Of the arrays that have an initialiser.
+    std::vector<std::string> table_names() const;
+    /// That function alone; empty if this file does not define it.
+    Functions function_named(const std::string& name) const;
+    /// The functions of this file that the code may call, directly or not.
+    Functions functions_called_in(const Syntax& code) const;
     /// The function, and those of this file that it may call.
     Functions functions_from(const std::string& name) const;
 

@@ -113,7 +113,7 @@ TEST_CASE("a game inherits its ancestors' settings, but no support or citation")
 TEST_CASE("a bad table of facts is reported with its line") {
     const test::SampleData data("loader");
     data.write("schema.sql", read_fact_file(test::source_path("data/schema.sql")));
-    data.write("games/3.4.3/game.toml", "format = 1\nid = \"3.4.3\"\nname = \"A game\"\n");
+    data.write("games/3.4.3/game.toml", "format = 2\nid = \"3.4.3\"\nname = \"A game\"\n");
     data.write("games/3.4.3/items.tsv", "name\n");
     CHECK_THAT(joined(loader::load_facts(data.path("."), data.database()), "\n"), containing("3.4.3/items.tsv:1: "));
 }

@@ -75,7 +75,7 @@ TEST_CASE("a pack adds a game to pages, search and SQL") {
     const test::ScratchCopy pack("data/games/3.4.3", "store-pack");
     const auto open = [&] { return open_knowledge(test::database_path(), {pack.folder()}); };
     CHECK_THROWS_WITH(open(), containing("game.toml:2: Farlook already has a game called '3.4.3'"));
-    std::ofstream(pack.path("game.toml")) << "format = 1\nid = \"mine\"\nname = \"MyHack\"\nofficial = true\n";
+    std::ofstream(pack.path("game.toml")) << "format = 2\nid = \"mine\"\nname = \"MyHack\"\nofficial = true\n";
     pack.edit("monsters.tsv", "\nnewt\t", "\nsnorkack\t");
 
     const auto knowledge = open();

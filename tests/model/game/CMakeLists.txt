@@ -1,0 +1,1 @@
+farlook_test(game FOLDERS . LIBRARIES farlook-test-sample)
