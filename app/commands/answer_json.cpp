@@ -90,6 +90,9 @@ AnswerJson answer_object(const Answer& answer) {
     if (answer.expected_tries) {
         json["expected-tries"] = fraction_text(*answer.expected_tries);
     }
+    if (answer.error_bound > 0) {
+        json["error-bound"] = fraction_text(answer.error_bound);
+    }
     if (answer.seed) {
         json["seed"] = *answer.seed;
     }

@@ -148,6 +148,18 @@ void Dice::conclude(Phrase result) {
     engine_->write(Step::Kind::Result, {std::move(result)});
 }
 
+void Dice::begin_merge() {
+    engine_->begin_merge();
+}
+
+bool Dice::may_round() const {
+    return engine_->may_round();
+}
+
+void Dice::admit_error(const Fraction& bound) {
+    engine_->admit_error(bound);
+}
+
 bool Dice::playing() const {
     return engine_->playing();
 }
@@ -161,7 +173,18 @@ Budget& Dice::budget() {
 }
 
 Record Dice::take_record() {
-    return std::move(engine_->record);
+    Record record = std::move(engine_->record);
+    if (record.error_bound > 0) {
+        Fraction plain_bound = fraction(1, 1'000'000'000);
+        while (plain_bound < record.error_bound) {
+            plain_bound *= 10;
+        }
+        record.error_bound = plain_bound;
+        record.assumptions.push_back(
+            tr("The exact fractions are too long to work out, so each chance is rounded, by at most %1.")
+                .arg(fraction_text(plain_bound)));
+    }
+    return record;
 }
 
 } // namespace farlook

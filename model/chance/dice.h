@@ -101,7 +101,13 @@ public:
     /// Runs `step`, and goes on once for each different result, however many ways led to it. Results need `<`.
     template <class Action>
     auto merge(const Why& why, const Action& step) -> std::invoke_result_t<Action> {
-        return playing() ? step() : draw(why, [&] { return explore(step); });
+        if (playing()) {
+            return step();
+        }
+        return draw(why, [&] {
+            begin_merge();
+            return explore(step);
+        });
     }
 
     /// Runs `step` again and again until it gives a value, not std::nullopt.
@@ -177,6 +183,11 @@ public:
     /// Ends a branch of the explanation.
     void conclude(Phrase result);
 
+    /// Whether a distribution drawn here may be rounded. In a step that is used many times, its error would multiply.
+    bool may_round() const;
+    /// Records that the distribution being made for draw() is off by at most this much on any set of its values.
+    void admit_error(const Fraction& bound);
+
     bool playing() const;
     /// Whether labels are being kept; a rule may skip making a costly one when they are not.
     bool explaining() const;
@@ -200,6 +211,7 @@ private:
 
     Chosen choose(const Why& why, const std::function<void(Fork&)>& make);
     Distribution<chain::State> solve(Tries tries, const chain::Transitions& transitions, Counted counted);
+    void begin_merge();
     void count_try(bool counted);
 
     std::unique_ptr<Engine> engine_;

@@ -37,12 +37,30 @@ bool Dice::Engine::on_new_ground() const {
     return explorations_.empty() || explorations_.back()->depth == explorations_.back()->trail.size();
 }
 
+void Dice::Engine::admit_error(const Fraction& bound) {
+    if (bound == 0) {
+        return;
+    }
+    if (!may_round()) {
+        throw std::logic_error("a step that is used many times was rounded");
+    }
+    Fraction share = bound;
+    for (const Exploration* exploration : explorations_) {
+        if (exploration->depth > 0) {
+            share *= exploration->trail[exploration->depth - 1].reach;
+        }
+    }
+    record.error_bound += share;
+}
+
 void Dice::Engine::each_branch(const std::function<void()>& run) {
     if (playing()) {
         run();
         return;
     }
-    Exploration exploration{.first_steps = std::exchange(vacant_steps_, nullptr)};
+    const bool merged = std::exchange(merging_, false);
+    Exploration exploration{.first_steps = std::exchange(vacant_steps_, nullptr),
+                            .used_once = explorations_.empty() || (merged && may_round())};
     exploration.trail.reserve(usual_depth);
     explorations_.push_back(&exploration);
     try {

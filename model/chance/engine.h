@@ -17,6 +17,9 @@ public:
     const Fraction& reach() const;
     /// False while rolls are being replayed, when all that the rule says has been recorded already.
     bool on_new_ground() const;
+    bool may_round() const { return !explorations_.empty() && explorations_.back()->used_once; }
+    void admit_error(const Fraction& bound);
+    void begin_merge() { merging_ = true; }
     bool playing() const { return random_state_.has_value(); }
     bool explaining() const { return explain_; }
 
@@ -34,6 +37,7 @@ private:
         std::vector<Decision> trail;
         std::size_t depth = 0;
         std::vector<Step>* first_steps = nullptr;
+        bool used_once = false; ///< It is the rule itself, or a merged step of it.
     };
 
     Chosen play(const Why& why, const std::function<void(Fork&)>& make);
@@ -44,6 +48,7 @@ private:
 
     std::optional<std::uint64_t> random_state_;
     bool explain_;
+    bool merging_ = false;
     std::size_t lines_written_ = 0;
     const Fraction certain_ = 1;
     std::vector<Exploration*> explorations_;

@@ -45,6 +45,7 @@ struct Record {
     std::vector<Said> messages;
     std::vector<Phrase> assumptions;
     Fraction expected_tries; ///< Of a repeat without a limit.
+    Fraction error_bound;    ///< No chance, and no sum of chances, is further than this from the truth.
 };
 
 } // namespace farlook

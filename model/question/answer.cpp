@@ -93,6 +93,7 @@ Answer run_rule(const Question& question, const Given& given, const Rule& rule, 
     if (scenario.find_parameter("times") != nullptr && given.is("times", "until")) {
         answer.expected_tries = std::move(record.expected_tries);
     }
+    answer.error_bound = std::move(record.error_bound);
     answer.assumptions = scenario.assumptions;
     answer.assumptions.insert(answer.assumptions.end(), record.assumptions.begin(), record.assumptions.end());
     answer.sources = cited_sources(question, std::move(record.sources));

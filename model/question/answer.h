@@ -33,6 +33,7 @@ struct Answer {
     Distribution<std::uint64_t> combinations;
     bool has_events_apart = false;          ///< Then the empty combination does not mean that nothing happened.
     std::optional<Fraction> expected_tries; ///< With times=until.
+    Fraction error_bound;                   ///< Each chance is within this of the truth; 0 if they are exact.
     std::vector<Phrase> assumptions;
     std::vector<Source> sources;
     std::vector<Said> messages;
