@@ -107,7 +107,15 @@ CREATE TABLE description_sources (
     file TEXT NOT NULL, line INTEGER NOT NULL, function TEXT, PRIMARY KEY (description, position)
 ) WITHOUT ROWID;
 
-CREATE TABLE messages (id INTEGER PRIMARY KEY, text TEXT NOT NULL, meaning TEXT NOT NULL);
+-- `text` is the message as it is shown, with "..." for the blanks of `pattern`. Rank 1 is the commonest cause.
+CREATE TABLE messages (
+    id INTEGER PRIMARY KEY, text TEXT NOT NULL, meaning TEXT NOT NULL, pattern TEXT NOT NULL, rank INTEGER NOT NULL
+);
+CREATE TABLE message_blanks (name TEXT PRIMARY KEY, pattern TEXT NOT NULL);
+-- Whatever a pattern stands for holds one of its key words.
+CREATE TABLE message_words (
+    word TEXT, is_key INTEGER, message INTEGER REFERENCES messages, PRIMARY KEY (word, is_key, message)
+) WITHOUT ROWID;
 CREATE TABLE message_subjects (
     message INTEGER REFERENCES messages, subject TEXT COLLATE NOCASE, PRIMARY KEY (message, subject)
 ) WITHOUT ROWID;

@@ -50,6 +50,14 @@ std::set<std::string> WritingDesk::games_of(const std::vector<Source>& sources) 
     return ids;
 }
 
+bool WritingDesk::check_game(const std::string& id, const Entry& entry) const {
+    const bool is_known = std::find(game_ids_.begin(), game_ids_.end(), id) != game_ids_.end();
+    if (!is_known) {
+        entry.complain(unknown_name_message("game", id, game_ids_));
+    }
+    return is_known;
+}
+
 void WritingDesk::check_game_words(const std::vector<std::string>& words, const Origin& origin) const {
     std::vector<std::string> choices = game_ids_;
     choices.insert(choices.end(), {"official", "variants", "all"});

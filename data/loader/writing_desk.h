@@ -34,6 +34,8 @@ public:
     /// The statement takes the owner, position, game, file, line and function.
     void insert_sources(const char* sql, long owner, const std::vector<Source>& sources);
     static std::set<std::string> games_of(const std::vector<Source>& sources);
+    /// Adds a problem at the entry if no game has that id.
+    bool check_game(const std::string& id, const Entry& entry) const;
     void check_game_words(const std::vector<std::string>& words, const Origin& origin) const;
 
     /// Checks links and citations, and keeps live queries for later. `origin` is where line 0 is.

@@ -1,6 +1,7 @@
 #include "data/store/open_knowledge.h"
 
 #include "data/store/fact_rows.h"
+#include "data/store/message_rows.h"
 #include "data/store/packs.h"
 #include "data/store/user_sql.h"
 #include "data/store/written_rows.h"
@@ -96,6 +97,17 @@ public:
 
     std::vector<MessageText> message_texts(const Game& game) const override {
         return read(store::select_message_texts, game);
+    }
+    std::vector<MessageText> messages_keyed_by(const Game& game, const std::vector<std::string>& words) const override {
+        return read(store::select_messages_keyed_by, game, words);
+    }
+    std::vector<MessageText> messages_with(const Game& game, const std::vector<std::string>& words,
+                                           std::optional<std::size_t> most) const override {
+        return read(store::select_messages_with, game, words, most);
+    }
+    TextPairs message_blanks() const override {
+        const std::scoped_lock lock(guard_);
+        return text_pairs(database_.select("SELECT name, pattern FROM message_blanks"));
     }
     GameMessage message(const Game& game, long id) const override {
         return read(store::select_messages, game, std::vector{id}).at(0);

@@ -18,14 +18,6 @@ ArticleHeading heading_in_row(const sqlite::Statement& row) {
     return heading;
 }
 
-std::vector<Source> sources_of(sqlite::Statement& rows, const Game& game) {
-    std::vector<Source> sources;
-    while (rows.next()) {
-        sources.push_back(source_in_row(rows, 0, game.info()));
-    }
-    return sources;
-}
-
 void select_citations(const sqlite::Connection& database, Article& article) {
     auto row = database.select(
         "SELECT key, file, line, function, game, coalesce(games.name, old.name), "
@@ -60,6 +52,14 @@ void read_written_cell(const sqlite::Statement& row, doc::Value& cell) {
 }
 
 } // namespace
+
+std::vector<Source> sources_of(sqlite::Statement& rows, const Game& game) {
+    std::vector<Source> sources;
+    while (rows.next()) {
+        sources.push_back(source_in_row(rows, 0, game.info()));
+    }
+    return sources;
+}
 
 std::vector<std::string> texts_of(sqlite::Statement& rows) {
     std::vector<std::string> texts;
@@ -115,48 +115,6 @@ std::optional<Description> select_description(const sqlite::Connection& database
         }
     }
     return std::nullopt;
-}
-
-std::vector<MessageText> select_message_texts(const sqlite::Connection& database, const Game& game) {
-    std::vector<MessageText> texts;
-    auto row = database.select("SELECT id, text FROM messages "
-                               "WHERE id IN (SELECT message FROM message_sources WHERE game = ?)",
-                               game.id());
-    while (row.next()) {
-        texts.push_back({row.number(0), row.text(1)});
-    }
-    return texts;
-}
-
-std::vector<long> select_messages_about(const sqlite::Connection& database, const Game& game, std::string_view title) {
-    std::vector<long> ids;
-    auto row = database.select("SELECT DISTINCT message FROM message_subjects CROSS JOIN message_sources "
-                               "USING (message) WHERE subject = ? AND game = ? ORDER BY message",
-                               title, game.id());
-    while (row.next()) {
-        ids.push_back(row.number(0));
-    }
-    return ids;
-}
-
-std::vector<GameMessage> select_messages(const sqlite::Connection& database, const Game& game,
-                                         const std::vector<long>& ids) {
-    auto row = database.prepare("SELECT text, meaning FROM messages WHERE id = ?");
-    auto subjects = database.prepare("SELECT subject FROM message_subjects WHERE message = ?");
-    auto questions = database.prepare("SELECT scenario FROM message_questions WHERE message = ?");
-    auto sources = database.prepare("SELECT file, line, function FROM message_sources WHERE message = ? AND game = ? "
-                                    "ORDER BY position");
-    std::vector<GameMessage> messages;
-    for (const long id : ids) {
-        if (row.with(id).next()) {
-            messages.push_back({{id, row.text(0)},
-                                row.text(1),
-                                texts_of(subjects.with(id)),
-                                texts_of(questions.with(id)),
-                                sources_of(sources.with(id, game.id()), game)});
-        }
-    }
-    return messages;
 }
 
 std::vector<WrittenTable> select_written_tables(const sqlite::Connection& database) {

@@ -48,7 +48,8 @@ struct Description {
 
 struct MessageText {
     long id = 0;
-    std::string text; ///< "%s" stands for any filled-in words.
+    std::string text;    ///< As it is shown, with "..." for names.
+    std::string pattern; ///< With typed blanks and choices.
 };
 
 struct GameMessage : MessageText {
@@ -56,6 +57,7 @@ struct GameMessage : MessageText {
     std::vector<std::string> subjects;
     std::vector<std::string> questions;
     std::vector<Source> sources;
+    long rank = 0; ///< How common a cause it is; 1 is the commonest.
 };
 
 struct WrittenTable {
@@ -113,6 +115,14 @@ public:
     virtual std::optional<Description> description(const Game& game, std::string_view name) const = 0;
 
     virtual std::vector<MessageText> message_texts(const Game& game) const = 0;
+    /// Among them are all that a text with these words, in lower case, can hold whole.
+    virtual std::vector<MessageText> messages_keyed_by(const Game& game,
+                                                       const std::vector<std::string>& words) const = 0;
+    /// Those that have most of the words come first. The last word may be unfinished.
+    virtual std::vector<MessageText> messages_with(const Game& game, const std::vector<std::string>& words,
+                                                   std::optional<std::size_t> most) const = 0;
+    /// The pattern of each listed blank, by name.
+    virtual std::map<std::string, std::string, std::less<>> message_blanks() const = 0;
     virtual GameMessage message(const Game& game, long id) const = 0;
     virtual std::vector<GameMessage> messages_about(const Game& game, std::string_view article_title) const = 0;
 

@@ -83,7 +83,7 @@ void add_messages_about(doc::Document& page, Renderer& renderer, const std::stri
     doc::List list;
     for (const GameMessage& message : renderer.knowledge().messages_about(renderer.game(), title)) {
         doc::Inlines line = renderer.inlines(message.meaning);
-        line.insert(line.begin(), {doc::Message{replaced(message.text, "%s", "...")}, doc::Text{" "}});
+        line.insert(line.begin(), {doc::Message{message.text}, doc::Text{" "}});
         add_citations(line, message.sources);
         list.items.push_back({std::move(line)});
     }

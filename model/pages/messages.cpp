@@ -2,64 +2,134 @@
 
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
+#include "model/pages/matching/similar_messages.h"
 #include "model/pages/page_parts.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <algorithm>
+#include <set>
+
 namespace farlook::pages {
 namespace {
 
-[[noreturn]] void refuse_unknown_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
+std::vector<std::string> games_that_know(const Knowledge& knowledge, const Game& game, std::string_view text) {
     Knowledge::Games others = knowledge.games();
-    std::erase_if(others,
-                  [&](const Game* other) { return other == &game || find_messages(knowledge, *other, text).empty(); });
-    throw NotFound("Farlook knows no message like " + in_quotes(simplified(text)) + " in " + game.name() +
-                   (others.empty() ? "" : "; it is known in " + joined(game_ids(others), ", ")));
+    std::erase_if(others, [&](const Game* other) {
+        return other == &game || !any_known(MessageFinder(knowledge, *other).read_whole_messages(text));
+    });
+    return game_ids(others);
+}
+
+[[noreturn]] void refuse_unknown_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
+    std::string line = "the message " + in_quotes(simplified(text)) + " is not known in " + game.name();
+    if (const std::vector<std::string> others = games_that_know(knowledge, game, text); !others.empty()) {
+        line += "; it is known in " + joined(others, ", ");
+    } else if (const std::vector<std::string> similar = similar_messages(knowledge, game, text); !similar.empty()) {
+        line += "; similar, but with meanings of their own: '" + joined(similar, "', '") + '\'';
+    }
+    throw NotFound(line);
+}
+
+/// A line that repeats a message has it explained once.
+std::vector<Passage> without_repeats(std::vector<Passage> passages) {
+    std::set<std::string> seen;
+    std::erase_if(passages, [&seen](const Passage& passage) { return !seen.insert(passage.text).second; });
+    return passages;
+}
+
+doc::ListItem cause_item(Renderer& renderer, const GameMessage& message) {
+    doc::ListItem item{renderer.inlines(message.meaning), question_links(renderer.game(), message.questions).items};
+    add_citations(item.content, message.sources);
+    std::vector<std::string> subjects = message.subjects;
+    std::erase_if(subjects, [&](const std::string& name) {
+        return renderer.knowledge().pages_spelled(renderer.game(), name).empty();
+    });
+    if (!subjects.empty()) {
+        doc::Inlines links = page_links(subjects);
+        links.insert(links.begin(), {doc::Text{tr("See also")}, doc::Text{": "}});
+        item.children.insert(item.children.begin(), {std::move(links)});
+    }
+    return item;
+}
+
+void add_causes(doc::Document& page, Renderer& renderer, const Passage& passage) {
+    const bool is_partial = passage.match == Passage::Match::Partial;
+    doc::List causes{.numbered = !is_partial};
+    for (const GameMessage& message : passage.causes) {
+        causes.items.push_back(cause_item(renderer, message));
+        if (is_partial) {
+            doc::Inlines& content = causes.items.back().content;
+            content.insert(content.begin(), {doc::Message{message.text}, doc::Text{" "}});
+        }
+    }
+    if (is_partial) {
+        page.blocks.emplace_back(
+            doc::paragraph(tr("A partial match only. Check the whole message against these:"), doc::Style::Strong));
+    } else if (causes.items.size() > 1) {
+        page.blocks.emplace_back(doc::paragraph(tr("It has several causes. The commonest is first.")));
+    } else {
+        doc::ListItem only = std::move(causes.items.front());
+        page.blocks.emplace_back(doc::Paragraph{std::move(only.content)});
+        causes = {std::move(only.children)};
+    }
+    if (!causes.items.empty()) {
+        page.blocks.emplace_back(std::move(causes));
+    }
+}
+
+void add_unknown_passage(doc::Document& page, const Knowledge& knowledge, const Game& game, const std::string& text) {
+    page.blocks.emplace_back(
+        doc::paragraph(tr("This message is not known in %1.").arg(game.name()), doc::Style::Strong));
+    if (const std::vector<std::string> others = games_that_know(knowledge, game, text); !others.empty()) {
+        page.blocks.emplace_back(doc::paragraph(tr("It is known in %1.").arg(joined(others, ", "))));
+        return;
+    }
+    doc::List similar;
+    for (const std::string& message : similar_messages(knowledge, game, text)) {
+        similar.items.push_back({{doc::Link{message}}});
+    }
+    if (!similar.items.empty()) {
+        page.blocks.emplace_back(doc::paragraph(tr("These are similar, but have meanings of their own:")));
+        page.blocks.emplace_back(std::move(similar));
+    }
 }
 
 } // namespace
 
-MessageReading read_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
-    return MessageFinder(knowledge, game).read(text);
+std::vector<Passage> read_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
+    return without_repeats(MessageFinder(knowledge, game).read(text));
 }
 
-std::vector<GameMessage> find_messages(const Knowledge& knowledge, const Game& game, std::string_view text) {
-    return read_messages(knowledge, game, text).messages;
+bool any_known(const std::vector<Passage>& passages) {
+    return std::ranges::any_of(passages, [](const Passage& passage) { return !passage.causes.empty(); });
+}
+
+bool reads_as_message(std::string_view text) {
+    const std::vector<PastedLine> lines = pasted_lines(text);
+    return !lines.empty() && is_whole_sentence(lines.front().written) && !lines.front().written.ends_with('?');
+}
+
+doc::Document message_page(const Knowledge& knowledge, const Game& game, const std::vector<Passage>& passages) {
+    doc::Document page{tr("Messages"), {game.id()}};
+    Renderer renderer(knowledge, game);
+    for (const Passage& passage : passages) {
+        page.blocks.emplace_back(doc::Heading{passage.text});
+        if (passage.causes.empty()) {
+            add_unknown_passage(page, knowledge, game, passage.text);
+        } else {
+            add_causes(page, renderer, passage);
+        }
+    }
+    return page;
 }
 
 doc::Document explain_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
-    const auto [messages, unexplained] = read_messages(knowledge, game, text);
-    if (messages.empty()) {
+    const std::vector<Passage> passages = read_messages(knowledge, game, text);
+    if (!any_known(passages)) {
         refuse_unknown_message(knowledge, game, text);
     }
-    doc::Document document{tr("Messages"), {game.id()}};
-    Renderer renderer(knowledge, game);
-    for (const GameMessage& message : messages) {
-        document.blocks.emplace_back(doc::Heading{replaced(message.text, "%s", "...")});
-        doc::Paragraph meaning{renderer.inlines(message.meaning)};
-        add_citations(meaning.content, message.sources);
-        document.blocks.emplace_back(std::move(meaning));
-        doc::List further = question_links(game, message.questions);
-        std::vector<std::string> subjects = message.subjects;
-        std::erase_if(subjects, [&](const std::string& name) { return knowledge.pages_spelled(game, name).empty(); });
-        if (!subjects.empty()) {
-            doc::Inlines links = page_links(subjects);
-            links.insert(links.begin(), {doc::Text{tr("See also")}, doc::Text{": "}});
-            further.items.insert(further.items.begin(), {std::move(links)});
-        }
-        if (!further.items.empty()) {
-            document.blocks.emplace_back(std::move(further));
-        }
-    }
-    if (!unexplained.empty()) {
-        document.blocks.emplace_back(doc::Heading{tr("Not recognised")});
-        doc::List sentences;
-        for (const std::string& sentence : unexplained) {
-            sentences.items.push_back({{doc::Message{sentence}}});
-        }
-        document.blocks.emplace_back(std::move(sentences));
-    }
-    return document;
+    return message_page(knowledge, game, passages);
 }
 
 doc::Table message_table(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {
@@ -69,17 +139,23 @@ doc::Table message_table(const Knowledge& knowledge, const Knowledge::Games& gam
                       {"meaning", tr("Meaning")},
                       {"subjects", tr("Subjects")},
                       {"questions", tr("Questions")},
-                      {"game", tr("Game")}}};
+                      {"game", tr("Game")},
+                      {"match", tr("Match")},
+                      {"text", tr("Text")}}};
     for (const Game* game : games) {
         Renderer renderer(knowledge, *game);
-        for (const GameMessage& message : find_messages(knowledge, *game, text)) {
-            table.rows.push_back({{{message.text, {doc::Message{replaced(message.text, "%s", "...")}}},
-                                   {std::string("message")},
-                                   renderer.cell(message.meaning),
-                                   {message.subjects},
-                                   {message.questions},
-                                   {game->id()}},
-                                  message.sources});
+        for (const Passage& passage : read_messages(knowledge, *game, text)) {
+            for (const GameMessage& message : passage.causes) {
+                table.rows.push_back({{{message.text, {doc::Message{message.text}}},
+                                       {std::string("message")},
+                                       renderer.cell(message.meaning),
+                                       {message.subjects},
+                                       {message.questions},
+                                       {game->id()},
+                                       {std::string(passage.match == Passage::Match::Exact ? "exact" : "partial")},
+                                       {passage.text}},
+                                      message.sources});
+            }
         }
     }
     return table;

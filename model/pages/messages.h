@@ -1,21 +1,26 @@
 #pragma once
 
 #include "model/game/knowledge.h"
-#include "model/pages/message_finder.h"
+#include "model/pages/matching/message_finder.h"
 
 namespace farlook::pages {
 
-/// The messages in a line as pasted: any case or spacing, with --More--, with names filled in, several at once, or
-/// only a part of one. Best first; empty if the text is no message of that game.
-MessageReading read_messages(const Knowledge& knowledge, const Game& game, std::string_view text);
-std::vector<GameMessage> find_messages(const Knowledge& knowledge, const Game& game, std::string_view text);
+/// The passages of a line as pasted: any case or spacing, with --More--, with names filled in, several messages at
+/// once, or only a part of one.
+std::vector<Passage> read_messages(const Knowledge& knowledge, const Game& game, std::string_view text);
+/// Whether any of them is a message, or a part of one.
+bool any_known(const std::vector<Passage>& passages);
+/// Whether the text has the look of something that the game printed, and not of a name or a player's question.
+bool reads_as_message(std::string_view text);
 
-/// What those messages mean, and what else the line held. Throws NotFound if there are none, naming the games that do
-/// have the message.
+/// What the passages mean, and which of them are not known.
+doc::Document message_page(const Knowledge& knowledge, const Game& game, const std::vector<Passage>& passages);
+/// The same for a text. Throws NotFound if none of it is known, naming similar messages and the games that have it.
 doc::Document explain_message(const Knowledge& knowledge, const Game& game, std::string_view text);
 
-/// The same for scripts, with the columns "name" (the message), "kind", "meaning", "subjects", "questions" and "game".
-/// It has no rows if the text is no message.
+/// The same for scripts: a row for each cause, with the columns "name" (the message, with "..." for its blanks),
+/// "kind", "meaning", "subjects", "questions", "game", "match" and "text" (the passage). It has no rows if nothing is
+/// known.
 doc::Table message_table(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text);
 
 } // namespace farlook::pages

@@ -84,7 +84,7 @@ doc::Document page_of(Renderer& renderer, std::vector<PageName> pages) {
     return document;
 }
 
-/// Search results also lead to tables, questions and messages.
+/// Search results also lead to tables and questions.
 std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, const Game& game, const std::string& name) {
     const std::string key = replaced(lower_case(name), " ", "-");
     for (const TableName& known : table_names(knowledge)) {
@@ -95,11 +95,6 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
     }
     if (const Scenario* scenario = find_scenario(key)) {
         return scenario_page(*scenario, {&game});
-    }
-    for (const MessageText& message : knowledge.message_texts(game)) {
-        if (same_ignoring_case(simplified(message.text), name)) {
-            return explain_message(knowledge, game, message.text);
-        }
     }
     return std::nullopt;
 }
@@ -148,6 +143,14 @@ doc::Document page(const Knowledge& knowledge, const Game& game, std::string_vie
         }
         if (!pages.empty()) {
             elsewhere.push_back(other);
+        }
+    }
+    if (elsewhere.empty()) {
+        // Bookmarks of the first release have "%s" for the blanks of a message.
+        const std::vector<Passage> passages =
+            MessageFinder(knowledge, game).read_whole_messages(replaced(typed.substr(0, 1000), "%s", "..."));
+        if (any_known(passages)) {
+            return message_page(knowledge, game, passages);
         }
     }
     refuse_unknown_page(knowledge, game, typed, elsewhere);

@@ -2,6 +2,7 @@
 
 #include "model/document/cells.h"
 #include "model/pages/amendments.h"
+#include "model/pages/matching/message_finder.h"
 #include "model/pages/spelling.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
@@ -106,9 +107,19 @@ public:
         const std::string apart = readings_of(knowledge_, replaced(text_, "'", " "))[1];
         std::size_t place = 0;
         for (TextMatch& match : knowledge_.search_text(game, split(apart, ' '))) {
-            const bool is_whole_message = match.kind == "message" && plain_spelling(match.name) == readings_[0];
-            add({std::move(match.name), std::move(match.kind), {}, std::move(match.snippet)},
-                {is_whole_message ? Match::Alias : Match::Text, ++place});
+            add({std::move(match.name), std::move(match.kind), {}, std::move(match.snippet)}, {Match::Text, ++place});
+        }
+    }
+
+    /// A message as the game printed it, with names filled in, leads to all its causes.
+    void search_messages(const Game& game) {
+        for (const Passage& passage : MessageFinder(knowledge_, game).read_whole_messages(text_)) {
+            if (passage.match == Passage::Match::Exact) {
+                const GameMessage& commonest = passage.causes.front();
+                const bool is_as_shown = plain_spelling(commonest.text) == readings_[0];
+                add({is_as_shown ? commonest.text : text_, "message", {}, without_links(commonest.meaning)},
+                    {Match::Alias});
+            }
         }
     }
 
@@ -206,8 +217,7 @@ private:
 
 doc::Link SearchHit::link() const {
     using To = doc::Link::To;
-    return {name, kind == "message" ? replaced(name, "%s", "...") : "",
-            kind == "question" ? To::Question : (kind == "table" ? To::Table : To::Page)};
+    return {name, {}, kind == "question" ? To::Question : (kind == "table" ? To::Table : To::Page)};
 }
 
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {
@@ -217,6 +227,7 @@ std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games
     Searcher searcher(knowledge, text);
     for (const Game* game : games) {
         searcher.search_names(*game);
+        searcher.search_messages(*game);
         searcher.search_texts(*game);
     }
     searcher.search_tables();

@@ -1,6 +1,7 @@
 #include "app/gui/browse/hit_list.h"
 
 #include "model/pages/fact_sheets.h"
+#include "model/pages/messages.h"
 #include "model/rules/catalogue.h"
 
 #include <QPainter>
@@ -17,6 +18,19 @@ QString kind_title(const std::string& kind) {
         {"message", QObject::tr("Message")}};
     const auto found = titles.find(kind);
     return found == titles.end() ? QObject::tr("Article") : found->second;
+}
+
+/// A pasted message that is not known must not open another that merely has its words.
+std::optional<Hit> unsure_message_hit(const Knowledge& knowledge, const Game& game, const Language& language,
+                                      const QString& text, bool is_alone) {
+    const std::string pasted = text.toStdString();
+    const bool is_message = pages::reads_as_message(pasted);
+    const bool is_partial = (is_message || is_alone) && pages::any_known(pages::read_messages(knowledge, game, pasted));
+    if (!is_message && !is_partial) {
+        return std::nullopt;
+    }
+    const Phrase detail = is_partial ? tr("Partial match") : tr("This message is not known in %1.").arg(game.name());
+    return Hit{{text, qt(detail.in(language)), Icon::Message}, kind_title("message"), {}, doc::Link{pasted}};
 }
 
 class HitDelegate : public QStyledItemDelegate {
@@ -92,6 +106,10 @@ std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const p
         }
         exact += found.match <= pages::SearchHit::Match::Alias && exact == hits.size() ? 1 : 0;
         hits.push_back(std::move(hit));
+    }
+    if (const std::optional<Hit> unsure =
+            exact == 0 ? unsure_message_hit(knowledge, game, language, text, hits.empty()) : std::nullopt) {
+        hits.insert(hits.begin(), *unsure);
     }
     for (const Destination& tool : tools) {
         if (text.size() >= 3 && (' ' + tool.title).contains(' ' + text, Qt::CaseInsensitive)) {

@@ -6,6 +6,7 @@
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
 #include "model/document/cells.h"
+#include "model/pages/messages.h"
 #include "model/pages/page.h"
 #include "model/text/errors.h"
 
@@ -74,6 +75,10 @@ void PageView::load() {
                                         : pages::page(*knowledge, *game, name, cancelled),
                     true};
         } catch (const NotFound& error) {
+            if (const auto passages = pages::read_messages(*knowledge, *game, name.substr(0, 1000));
+                pages::any_known(passages) || pages::reads_as_message(name)) {
+                return {pages::message_page(*knowledge, *game, passages), false};
+            }
             return {missing_page(*knowledge, *game, name, error.what()), false};
         }
     };

@@ -17,6 +17,7 @@ SampleData::SampleData(const std::string& name) : folder_(build_path("tests/samp
     files::remove_all(folder_);
     files::copy(source_path("tests/support/sample/data"), folder_, files::copy_options::recursive);
     files::copy_file(source_path("data/old-releases.toml"), path("old-releases.toml"));
+    files::copy_file(source_path("data/message-blanks.toml"), path("message-blanks.toml"));
     for (const std::string game : {"3.4.3", "3.6.7", "5.0.0"}) {
         files::create_directories(path("games/" + game));
         files::copy(source_path("data/games/" + game + "/rules"), path("games/" + game + "/rules"));
