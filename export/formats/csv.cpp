@@ -2,6 +2,7 @@
 #include "export/formats/layout.h"
 #include "export/formats/unicode.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
 
@@ -95,6 +96,20 @@ std::string csv_items(const std::vector<doc::ListItem>& items, const Language& l
     return result;
 }
 
+/// A field for each square.
+std::string csv_map(const doc::Map& map, const Language& language) {
+    std::string result = csv_prose(map_caption(map).content, language);
+    for (const std::string& row : doc::symbol_rows(map)) {
+        std::vector<std::string> fields;
+        fields.reserve(row.size());
+        for (const char symbol : row) {
+            fields.emplace_back(1, symbol);
+        }
+        result += csv_line(fields);
+    }
+    return result + csv_items(doc::legend_of(map).items, language, 0);
+}
+
 std::string csv_box(const doc::FactBox& box, const Language& language) {
     std::string result = csv_line({tr("Name").in(language), box.name, csv_sources(box.sources)});
     for (const doc::Fact& fact : box.facts) {
@@ -119,6 +134,7 @@ std::string write_csv(const doc::Document& document, const ExportOptions& option
         [&](const doc::Paragraph& paragraph) { return csv_prose(paragraph.content, language); },
         [&](const doc::List& list) { return csv_items(list.items, language, 0); },
         [&](const doc::FactBox& box) { return csv_box(box, language); },
+        [&](const doc::Map& map) { return csv_map(map, language); },
         [&](const doc::Table& each) {
             return (each.caption.empty() ? "" : csv_line({each.caption.in(language)})) + csv_table(each, language);
         },

@@ -1,6 +1,7 @@
 #include "export/formats/html.h"
 #include "export/formats/layout.h"
 #include "export/formats/unicode.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 
 #include <algorithm>
@@ -100,6 +101,24 @@ private:
             content += element("li", own + items(item.children, false)) + '\n';
         }
         return list.empty() ? "" : element(numbered ? "ol" : "ul", content) + '\n';
+    }
+
+    std::string block(const doc::Map& map) {
+        std::string squares;
+        for (const std::vector<std::size_t>& row : map.rows) {
+            for (auto square = row.begin(); square != row.end();) {
+                const auto end = std::find_if(square, row.end(), [&](std::size_t other) { return other != *square; });
+                const doc::MapKey& key = map.keys.at(*square);
+                squares += "<span style=\"color:" + std::string(glyph_color(key.glyph.color).web) + "\" title=\"" +
+                           said(key.name) + "\">" +
+                           html_text(std::string(static_cast<std::size_t>(end - square), key.glyph.symbol)) + "</span>";
+                square = end;
+            }
+            squares += '\n';
+        }
+        const std::string caption = block(map_caption(map));
+        return caption + element("pre", squares, "map") + '\n' + element("div", block(doc::legend_of(map)), "legend") +
+               '\n';
     }
 
     std::string block(const doc::FactBox& box) {

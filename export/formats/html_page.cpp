@@ -39,6 +39,8 @@ th { background: #8882; }
 .number { text-align: right; white-space: nowrap; }
 .differs { background: #fc04; font-weight: bold; }
 .glyph { background: #000; font-family: monospace; padding: 0 0.25em; white-space: pre; }
+.map { background: #000; line-height: 1.15; overflow-x: auto; padding: 0.5em; width: fit-content; max-width: 100%; }
+.legend ul { columns: 14em; list-style: none; padding: 0; }
 .muted, .source, .sources { font-size: 0.9em; opacity: 0.8; }
 .danger { color: #d33; }
 .message { font-style: italic; }

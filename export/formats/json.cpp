@@ -3,6 +3,7 @@
 #include "export/formats/formats.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 
 #include <nlohmann/json.hpp>
@@ -138,6 +139,14 @@ void add_table_json(Json& object, const doc::Table& table) {
     });
 }
 
+Json map_json(const doc::Map& map) {
+    const Json legend = json_array(map.keys, [](const doc::MapKey& key) -> Json {
+        return {{"symbol", std::string(1, key.glyph.symbol)}, {"color", key.glyph.color}, {"name", key.name.english()}};
+    });
+    return {{"type", "map"},    {"caption", map.caption.english()}, {"rows", Json(doc::symbol_rows(map))},
+            {"legend", legend}, {"squares", Json(map.rows)},        {"sources", json_array(map.sources, source_json)}};
+}
+
 Json block_json(const doc::Block& block) {
     return std::visit(
         Overloaded{
@@ -160,6 +169,7 @@ Json block_json(const doc::Block& block) {
                         {"facts", json_array(box.facts, fact_json)},
                         {"sources", json_array(box.sources, source_json)}};
             },
+            [](const doc::Map& map) { return map_json(map); },
             [](const doc::Table& table) {
                 Json result{{"type", "table"}, {"caption", table.caption.english()}};
                 add_table_json(result, table);

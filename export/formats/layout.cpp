@@ -139,6 +139,12 @@ std::size_t Footnotes::number(const Source& source) {
     return entry->second;
 }
 
+doc::Paragraph map_caption(const doc::Map& map) {
+    doc::Inlines content = citations(map.sources);
+    content.insert(content.begin(), doc::Text{map.caption.empty() ? tr("Map") : map.caption, doc::Style::Strong});
+    return {content};
+}
+
 const GlyphColor& glyph_color(std::string_view name) {
     static constexpr std::array<GlyphColor, 15> colors{{
         {"gray", "#c0c0c0", "37"},

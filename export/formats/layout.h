@@ -26,6 +26,9 @@ std::vector<Source> sources_of(const doc::Row& row);
 /// A cell's content followed by its citations.
 doc::Inlines cited_content(const doc::Cell& cell);
 doc::Inlines citations(const std::vector<Source>& sources);
+/// A map's caption in bold, followed by its citations.
+doc::Paragraph map_caption(const doc::Map& map);
+
 /// "NetHack 3.6.7, src/read.c:1089 (seffects)"
 std::string full_source_text(const Source& source);
 /// "src/read.c:1089", after the game's id unless the document speaks of that game alone.

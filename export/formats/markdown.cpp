@@ -2,6 +2,7 @@
 #include "export/formats/layout.h"
 #include "export/formats/unicode.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
 
@@ -158,6 +159,15 @@ private:
             result += items(item.children, false, prefix.size());
         }
         return result;
+    }
+
+    /// An indented block, since no symbol can end one.
+    std::string block(const doc::Map& map) {
+        std::string result = block(map_caption(map)) + '\n';
+        for (const std::string& row : doc::symbol_rows(map)) {
+            result += "    " + printable(row.substr(0, row.find_last_not_of(' ') + 1)) + '\n';
+        }
+        return result + '\n' + block(doc::legend_of(map));
     }
 
     static std::string row_line(const std::vector<std::string>& cells) { return "| " + joined(cells, " | ") + " |\n"; }

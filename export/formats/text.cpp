@@ -2,6 +2,7 @@
 #include "export/formats/layout.h"
 #include "export/formats/text_grid.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
 
@@ -139,6 +140,29 @@ private:
             result += hanging_lines(styled(fact.cell), label.rendered(false), label.width(), width_, options_.color);
         }
         return result;
+    }
+
+    /// Its rows are never wrapped.
+    std::string block(const doc::Map& map) {
+        std::string result = block(map_caption(map));
+        for (std::size_t row = 0; row < map.rows.size(); ++row) {
+            StyledText line;
+            for (const doc::MapRun& run : doc::runs_of(map, row)) {
+                line.add(run.symbols, "40;" + std::string(glyph_color(run.key->glyph.color).terminal));
+            }
+            line.add(std::string(options_.color ? map.rows[row].size() - line.width() : 0, ' '), "40");
+            result += line.rendered(options_.color) + '\n';
+        }
+        StyledText legend;
+        for (const doc::ListItem& entry : doc::legend_of(map).items) {
+            const StyledText text = styled(entry.content);
+            if (legend.width() > 0 && legend.width() + 3 + text.width() > (width_ == 0 ? 80 : width_)) {
+                result += lines(std::exchange(legend, {}));
+            }
+            legend.add(legend.width() > 0 ? "   " : "");
+            legend.add(text);
+        }
+        return result + lines(legend);
     }
 
     StyledText source_cell(const std::vector<Source>& sources, bool written_out) {

@@ -2,6 +2,7 @@
 #include "export/formats/layout.h"
 #include "export/wiki/escape.h"
 #include "export/wiki/table_markup.h"
+#include "model/document/map.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
 
@@ -45,6 +46,25 @@ std::string wiki_items(const std::vector<doc::ListItem>& items, const std::strin
     return result;
 }
 
+/// One paragraph with line breaks: within <pre> there could be no colours.
+std::string wiki_map(const doc::Map& map, const WikiInlines& inlines) {
+    std::string result = inlines(map_caption(map).content) +
+                         "\n<div style=\"background:#000;color:#c0c0c0;font-family:monospace;line-height:1.15;"
+                         "white-space:nowrap;overflow-x:auto;padding:0.5em\">\n";
+    for (std::size_t row = 0; row < map.rows.size(); ++row) {
+        std::string line;
+        for (const doc::MapRun& run : doc::runs_of(map, row)) {
+            const GlyphColor& color = glyph_color(run.key->glyph.color);
+            const std::string symbols = replaced(wiki_text(run.symbols), " ", "&nbsp;");
+            line += color.name == "gray"
+                        ? symbols
+                        : "<span style=\"color:" + std::string(color.web) + "\">" + symbols + "</span>";
+        }
+        result += wiki_line(line) + "<br/>\n";
+    }
+    return result + "</div>\n" + wiki_items(doc::legend_of(map).items, "*", inlines);
+}
+
 } // namespace
 
 std::string write_mediawiki(const doc::Document& document, const ExportOptions& options) {
@@ -53,6 +73,7 @@ std::string write_mediawiki(const doc::Document& document, const ExportOptions& 
         [&](const doc::Heading& heading) { return wiki_heading(heading, inlines); },
         [&](const doc::Paragraph& paragraph) { return wiki_line(inlines(paragraph.content)) + '\n'; },
         [&](const doc::List& list) { return wiki_items(list.items, list.numbered ? "#" : "*", inlines); },
+        [&](const doc::Map& map) { return wiki_map(map, inlines); },
         [&](const doc::FactBox& box) { return wiki_box(box, inlines); },
         [&](const doc::Table& table) { return wiki_table(table, inlines); },
     };

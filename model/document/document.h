@@ -132,7 +132,21 @@ struct FactBox {
     std::vector<Source> sources;
 };
 
-using Block = std::variant<Heading, Paragraph, List, FactBox, Table>;
+/// One kind of square on a map.
+struct MapKey {
+    Glyph glyph;
+    Phrase name;
+    std::string page; ///< Where to read about it, if anywhere.
+};
+
+struct Map {
+    Phrase caption;
+    std::vector<MapKey> keys;                   ///< In the legend's order.
+    std::vector<std::vector<std::size_t>> rows; ///< Each square is a place in `keys`.
+    std::vector<Source> sources;
+};
+
+using Block = std::variant<Heading, Paragraph, List, FactBox, Table, Map>;
 
 struct Document {
     Phrase title;

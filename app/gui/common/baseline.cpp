@@ -23,6 +23,7 @@ std::string baseline_fact_key(const doc::FactBox& box, const doc::Fact& fact) {
 Baseline::Baseline(const doc::Document& document) {
     const Overloaded add_block{
         [](const doc::Heading&) {},
+        [](const doc::Map&) {},
         [&](const doc::Paragraph& paragraph) { texts_.insert(doc::plain_text(paragraph.content)); },
         [&](const doc::List& list) { add(list.items); },
         [&](const doc::FactBox& box) {

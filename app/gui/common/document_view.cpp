@@ -2,6 +2,7 @@
 
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/job.h"
+#include "app/gui/common/map_cursor.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
 #include "model/pages/page.h"
@@ -44,6 +45,7 @@ std::vector<std::pair<QString, int>> heading_positions(const QTextDocument& text
 
 DocumentView::DocumentView(Session& session, Look look, QWidget* parent)
     : QTextBrowser(parent), session_(session), look_(look), preview_job_(new Job(this)) {
+    new MapCursor(session, this);
     setOpenLinks(false);
     setUndoRedoEnabled(false);
     // A number broken over two lines would read as two.

@@ -4,6 +4,7 @@
 #include "app/gui/common/text.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
 #include "model/text/strings.h"
 
 #include <QObject>
@@ -222,6 +223,34 @@ private:
     }
 
     QString write(const doc::List& list) { return write(list.items, list.numbered, 10); }
+
+    /// Each row is a block and each square's name is its tool tip, which is what MapCursor goes by.
+    QString write(const doc::Map& map) {
+        QString rows;
+        for (const std::vector<std::size_t>& row : map.rows) {
+            QString squares;
+            for (auto square = row.begin(); square != row.end();) {
+                const auto end = std::find_if(square, row.end(), [&](std::size_t other) { return other != *square; });
+                const doc::MapKey& key = map.keys.at(*square);
+                squares += html_element(
+                    "span", css_color(QColor(qt(glyph_color(key.glyph.color).web))),
+                    QString(end - square, QLatin1Char(key.glyph.symbol)).toHtmlEscaped().replace(' ', "&nbsp;"),
+                    "title=\"" + qt(key.name.in(options_.language)).toHtmlEscaped() + '"');
+                square = end;
+            }
+            rows += html_element("p", fixed_families + size(options_.wide ? 1.0 : 0.8) + "margin:0; white-space:pre;",
+                                 squares);
+        }
+        const QString caption = html_element("p", "margin:8px 0 6px 0;", write(map_caption(map).content));
+        QStringList legend;
+        for (const doc::ListItem& entry : doc::legend_of(map).items) {
+            legend << "<nobr>" + write(entry.content) + "</nobr>";
+        }
+        return caption +
+               html_element("table", css_background(theme_.terminal), "<tr><td>" + rows + "</td></tr>",
+                            "cellspacing=0 cellpadding=10") +
+               html_element("p", size(0.9) + "margin:8px 0 14px 0; line-height:150%;", legend.join(" &nbsp; "));
+    }
 
     QString write(const doc::FactBox& box) {
         const QString glyph = box.glyph ? html_element("span", size(1.5), write(*box.glyph)) + "&nbsp; " : QString();

@@ -41,6 +41,7 @@ inline std::string words_of(const doc::Document& document) {
         [](const doc::Paragraph& paragraph) { return doc::plain_text(paragraph.content) + '\n'; },
         [](const doc::List& list) { return words_of(list.items); },
         [](const doc::Table& table) { return words_of(table); },
+        [](const doc::Map& map) { return map.caption.english() + '\n'; },
         [](const doc::FactBox& box) {
             std::string words;
             for (const doc::Fact& fact : box.facts) {
