@@ -122,7 +122,8 @@ std::vector<ArticleDraft> begin_articles(WritingDesk& desk, const std::string& f
     const std::string root = folder + "/articles";
     for (const std::string& file : toml_files(root)) {
         const Entry entry = read_entries(file, desk.problems());
-        entry.allow_only({"title", "kind", "aliases", "games", "summary", "glyph", "questions", "body", "cite"});
+        entry.allow_only(
+            {"title", "kind", "aliases", "keywords", "games", "summary", "glyph", "questions", "body", "cite"});
         const std::string& title = entry.required("title").text();
         const std::string& kind =
             entry.required("kind").choice({"terrain", "trap", "time-effect", "property", "topic"});
@@ -154,6 +155,14 @@ void finish_article(WritingDesk& desk, const ArticleDraft& draft) {
         texts[game->id] += check_body(desk, entry["body"], *game, citations);
     }
     desk.index_text(entry["title"].text(), entry["kind"].text(), texts);
+    if (entry["keywords"]) {
+        // A row of their own, since the index ranks a short text above a long one.
+        const std::string keywords = joined(entry["keywords"].texts(), ", ");
+        for (auto& [game, text] : texts) {
+            text = keywords;
+        }
+        desk.index_text(entry["title"].text(), entry["kind"].text(), texts);
+    }
     long position = 0;
     for (const std::string& scenario : entry["questions"].texts()) {
         desk.run("INSERT INTO article_questions VALUES (?, ?, ?)", draft.id, ++position, scenario);
