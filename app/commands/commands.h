@@ -19,5 +19,6 @@ Command export_command();
 Command price_command();
 Command calendar_command();
 Command check_citations_command();
+Command check_messages_command();
 
 } // namespace farlook::commands

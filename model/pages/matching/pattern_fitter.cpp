@@ -69,7 +69,7 @@ void PatternFitter::take_part(const markup::PatternPart& part, const Fit& before
     } else {
         const std::string_view words = part.text;
         for (std::size_t start = 0; start <= words.size(); ++start) {
-            const bool starts_word = start == 0 || !markup::is_word_letter(words[start - 1]);
+            const bool starts_word = start < words.size() && (start == 0 || !markup::is_word_letter(words[start - 1]));
             const bool starts_sentence = start > 1 && words[start - 1] == ' ' && is_stop(words[start - 2]);
             if (cut_ == Cut::Anywhere ? starts_word : starts_sentence) {
                 take_words(words.substr(start), {}, after);

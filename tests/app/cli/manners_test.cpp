@@ -1,5 +1,5 @@
-#include "app/commands/function_lines.h"
 #include "app/commands/running/command.h"
+#include "app/commands/source_tree/function_lines.h"
 #include "model/text/errors.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"

@@ -1,15 +1,10 @@
-#include "app/commands/function_lines.h"
+#include "app/commands/source_tree/function_lines.h"
 
+#include "app/commands/source_tree/c_code.h"
 #include "model/text/strings.h"
-
-#include <cctype>
 
 namespace farlook::commands {
 namespace {
-
-bool is_identifier_letter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
 
 /// The identifier just before the line's first parenthesis.
 std::string_view declared_name(std::string_view line) {

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "app/commands/function_lines.h"
 #include "app/commands/running/invocation.h"
+#include "app/commands/source_tree/function_lines.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
