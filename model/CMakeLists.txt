@@ -1,4 +1,5 @@
 find_package(date REQUIRED)
+find_package(LibXml2 REQUIRED)
 
 farlook_tree(farlook-text text)
 target_link_libraries(farlook-text PUBLIC PkgConfig::GMP)
@@ -16,7 +17,7 @@ farlook_tree(farlook-character character)
 target_link_libraries(farlook-character PUBLIC farlook-game)
 
 farlook_tree(farlook-reading reading)
-target_link_libraries(farlook-reading PUBLIC farlook-character PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(farlook-reading PUBLIC farlook-character PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2)
 
 farlook_tree(farlook-mechanics mechanics)
 target_link_libraries(farlook-mechanics PUBLIC farlook-character)

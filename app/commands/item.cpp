@@ -2,7 +2,7 @@
 #include "app/commands/each_game.h"
 #include "app/commands/running/invocation.h"
 #include "model/hero/hero_document.h"
-#include "model/reading/hero/screen_text.h"
+#include "model/reading/screen/screen_text.h"
 #include "model/text/encoding.h"
 #include "model/text/strings.h"
 

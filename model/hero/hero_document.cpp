@@ -55,7 +55,7 @@ doc::Document hero_document(const Hero& hero) {
     for (const HeroField& field : hero_fields()) {
         if (const std::string text = field.text(hero); !text.empty()) {
             box.facts.push_back({std::string(field.key), field.title, {text}});
-        } else if (field.key != "name" && field.key != "form") {
+        } else if (field.key != "name" && field.key != "form" && !field.rarely_known) {
             unknown.emplace_back(std::string(field.key));
         }
     }

@@ -47,7 +47,13 @@ void apply_to_quote(const std::string& key, const std::string& value, Quote& quo
 long parse_amount(std::string_view text) {
     std::string_view digits = trimmed(text);
     digits.remove_prefix(digits.starts_with('$') ? 1 : 0);
-    return number_in_quote("the price", digits, 0, highest_amount);
+    for (const std::string_view unit : {"zorkmids", "zorkmid", "zm", "gold", "gp", "$"}) {
+        if (lower_case(digits).ends_with(unit)) {
+            digits = trimmed(digits.substr(0, digits.size() - unit.size()));
+        }
+    }
+    const bool grouped = digits.size() > 4 && digits[digits.size() - 4] == ',';
+    return number_in_quote("the price", grouped ? replaced(digits, ",", "") : std::string(digits), 0, highest_amount);
 }
 
 rules::Trade parse_trade(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "model/character/conferred.h"
 #include "model/reading/hero/hero_fields.h"
+#include "model/reading/hero/hero_lists.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -25,7 +26,17 @@ constexpr std::pair<std::string_view, std::string_view> property_statements[] = 
     {"aggravated monsters", "aggravate monster"}, {"jump", "jumping"}, {"teleport control", "teleport control"},
     {"teleport", "teleportitis"}, {"polymorph control", "polymorph control"}, {"polymorphing", "polymorphitis"},
     {"regenerate", "regeneration"}, {"regenerated", "regeneration"}, {"fast", "speed"},
-    {"not change from your current form", "unchanging"},
+    {"not change from your current form", "unchanging"}, {"displaced", "displacement"}, {"very fast", "very fast speed"},
+    {"survive without air", "magical breathing"}, {"walk on water", "water walking"}, {"walk through walls", "phasing"},
+    {"fly", "flying"}, {"flying", "flying"}, {"swim", "swimming"}, {"reflection", "reflection"},
+    {"free action", "free action"}, {"fixed abilities", "sustain ability"}, {"slower digestion", "slow digestion"},
+    {"cause conflict", "conflict"}, {"caused conflict", "conflict"}, {"clairvoyant", "clairvoyance"},
+    {"resist hallucinations", "hallucination resistance"}, {"resisted hallucinations", "hallucination resistance"},
+    {"life will be saved", "life saving"}, {"life would have been saved", "life saving"},
+    {"protected from shape changers", "protection from shape changers"}, {"fumble", "fumbling"}, {"fumbled", "fumbling"},
+    {"hunger rapidly", "hunger"}, {"hungered rapidly", "hunger"},
+    {"take half physical damage", "half physical damage"}, {"took half physical damage", "half physical damage"},
+    {"take half spell damage", "half spell damage"}, {"took half spell damage", "half spell damage"},
 };
 // clang-format on
 
@@ -49,7 +60,14 @@ bool may_confer(const Game& game, const ItemLine& line, Property property) {
                                      ((line.worn || line.wielded) && line.artifact->wielded.has(property)))) {
         return true;
     }
-    return line.worn && line.kind() != nullptr && worn_properties(game, *line.kind()).has(property);
+    // Speed boots are "speed" in the table of items, and "very fast" to enlightenment.
+    const auto properties = line.worn && line.kind() != nullptr ? worn_properties(game, *line.kind()) : Terms<Property>();
+    return properties.has(property) || (property == Property::VeryFastSpeed && properties.has(Property::Speed));
+}
+
+bool form_explains(const Game& game, const Species& form, Property property) {
+    return form_properties(game, form).has(property) ||
+           (property == Property::MagicalBreathing && form.has(Trait::Breathless));
 }
 
 } // namespace
@@ -76,7 +94,7 @@ bool AttributeReader::read_character(std::string_view description) {
         }
     }
     const auto race = std::find_if(game_.races().begin(), game_.races().end(),
-                                   [&](const Race& known) { return take_words(rest, {lower_case(known.adjective)}); });
+                                   [&](const Race& known) { return take_words(rest, {lower_case(known.adjective), lower_case(known.name)}); });
     const auto role = std::find_if(game_.roles().begin(), game_.roles().end(), [&](const Role& known) {
         return !rest.empty() && (same_ignoring_case(known.name, rest) || same_ignoring_case(known.female_name, rest));
     });
@@ -88,6 +106,8 @@ bool AttributeReader::read_character(std::string_view description) {
         read.role = lower_case(role->name);
         if (!role->female_name.empty()) {
             read.gender = same_ignoring_case(role->name, rest) ? "male" : "female";
+        } else if (lowered.find("male ") == std::string::npos && !role->genders.has(Gender::Male)) {
+            read.gender = "female";
         }
     }
     hero_.role = read.role;
@@ -118,7 +138,10 @@ bool AttributeReader::read_heading(std::string_view line) {
     lowered.erase(lowered.find_last_not_of(':') + 1);
     std::string_view heading = lowered;
     const bool qualified = take_words(heading, {"final", "current"});
-    enlightened_ = enlightened_ || heading == "attributes";
+    if (heading == "attributes") {
+        enlightened_ = true;
+        properties_.clear();
+    }
     return heading == "attributes" || heading == "background" || heading == "basics" || heading == "characteristics" ||
            heading == "status" || heading == "miscellaneous" || heading == "base attributes" || heading == "starting" ||
            heading == "deities" || (qualified && heading.empty());
@@ -145,11 +168,49 @@ bool AttributeReader::read(std::string_view line) {
     std::string_view statement = line.substr(0, line.find_last_not_of(".!") + 1);
     if (take_words(statement, {"You", "Your"})) {
         take_words(statement, {"are", "were", "have", "had", "can", "could"});
-        read_statement(std::string(statement));
+        if (!standing_.read(statement)) {
+            read_statement(std::string(statement));
+        }
         return true;
     }
-    return take_words(statement, {"who", "you", "There", "It", "Bad", "Good", "Autopickup", "Total"}) ||
-           statement.find("angry with you") != std::string_view::npos;
+    return standing_.read_anger(statement) ||
+           take_words(statement, {"who", "you", "There", "It", "Bad", "Good", "Autopickup", "Total"});
+}
+
+bool AttributeReader::read_without_heading(std::string_view line) {
+    Hero blank;
+    AttributeReader trial(game_, blank);
+    return line.ends_with('.') && trial.read(line) && (blank != Hero{} || !trial.properties_.empty()) && read(line);
+}
+
+bool AttributeReader::read_epitaph(std::string_view line) {
+    if (!take_words(line, {"You were level"}) || line.find(" with a maximum of ") == std::string_view::npos) {
+        return false;
+    }
+    return try_set("xl", line.substr(0, line.find(' ')));
+}
+
+/// "Stripling, a level 1 female dwarven Valkyrie", or where the rank is the role, "Rogue, level 6 male orc".
+void AttributeReader::read_identity(std::string_view description) {
+    const std::size_t level = description.find(" level ");
+    const std::string_view rest = description.substr(level + 7);
+    const std::size_t space = rest.find(' ');
+    if (space == std::string_view::npos || !try_set("xl", rest.substr(0, space))) {
+        return;
+    }
+    std::string character(rest.substr(space + 1));
+    if (description.substr(0, level).ends_with(',')) {
+        character += ' ' + std::string(description.substr(0, level - 1));
+    }
+    read_character(character);
+}
+
+/// "in male xorn form", or "a vampire in fog cloud form"
+void AttributeReader::read_form(std::string_view description) {
+    description = description.substr(description.starts_with("in ") ? 3 : description.find(" in ") + 4);
+    description.remove_suffix(std::string_view(" form").size());
+    take_words(description, {"male", "female"});
+    try_set("form", description);
 }
 
 void AttributeReader::read_statement(const std::string& statement) {
@@ -161,24 +222,30 @@ void AttributeReader::read_statement(const std::string& statement) {
             return;
         }
     }
-    if (statement.find(" on a mission") != std::string::npos) {
+    const auto holds = [&](std::string_view words) { return rest.find(words) != std::string_view::npos; };
+    if (holds(" on a mission")) {
         try_set("alignment", rest.substr(0, rest.find(',')));
-    } else if (const std::size_t level = statement.find(" level ");
-               level != std::string::npos && take_words(rest, {"a", "an"})) {
-        // "a Stripling, a level 1 female dwarven Valkyrie"
-        const std::string description = statement.substr(level + 7);
-        const std::size_t space = description.find(' ');
-        if (space != std::string::npos && try_set("xl", description.substr(0, space))) {
-            read_character(description.substr(space + 1));
-        }
+    } else if (holds(" level ") && take_words(rest, {"a", "an"})) {
+        read_identity(rest);
+    } else if (rest.ends_with(" form") && rest.size() > 8 && (rest.starts_with("in ") || (rest.starts_with("a v") && holds(" in ") && !holds(" in form")))) {
+        read_form(rest);
     } else if (take_words(rest, {"polymorphed into an", "polymorphed into a"})) {
+        take_words(rest, {"male", "female"});
         try_set("form", trimmed(rest.substr(0, rest.find('('))));
-    } else if (statement == "survived" || statement.starts_with("survived after") || statement.starts_with("dead")) {
-        // The list is at its end, and would have mentioned any Luck.
-        if (enlightened_ && !luck_mentioned_) {
-            hero_.luck = 0;
+    } else if (rest.starts_with("in the endgame")) {
+        hero_.branch = "the elemental planes";
+    } else if (rest == "on the Fort Ludios level") {
+        hero_.branch = "fort ludios";
+    } else if (holds(", on level ") && take_words(rest, {"in"})) {
+        const std::size_t comma = rest.find(", on level ");
+        const std::string_view level = rest.substr(comma + 11);
+        // The quest's levels are counted from its top.
+        if (try_set("branch", rest.substr(0, comma)) && hero_.branch != "the quest") {
+            try_set("depth", level.substr(0, level.find(',')));
         }
-    } else {
+    } else if (rest.ends_with("t-handed")) {
+        hero_.left_handed = rest.ends_with("left-handed");
+    } else if (!read_skill_statement(hero_, game_, rest)) {
         read_figures(split(replaced(statement, ",", ""), ' '));
     }
 }
@@ -191,16 +258,10 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
             try_set(unit == "hit" ? "max-hp" : "max-energy", most);
         }
     };
-    const auto lucky =
-        std::find_if(words.begin(), words.end(), [](const std::string& one) { return one.ends_with("lucky"); });
-    if (lucky != words.end()) {
-        // The figure is shown only in debug mode.
-        luck_mentioned_ = true;
-        if (words.back().starts_with('(')) {
-            try_set("luck", words.back().substr(1, words.back().size() - 2));
-        }
-    } else if (word(0) == "luck" && word(2) == "zero") {
-        hero_.luck = 0;
+    if (word(0) == "entered" && word(2) == "dungeon") {
+        try_set("turn", word(3));
+    } else if (word(0) == "wallet") {
+        try_set("gold", word(2) == "empty" ? "0" : word(2));
     } else if (word(0) == "all") {
         pool(word(2), word(1), word(1));
     } else if (word(0) == "both" || word(0) == "no") {
@@ -220,17 +281,18 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
 }
 
 void AttributeReader::finish() {
-    if (!enlightened_) {
+    if (!enlightened_ && properties_.empty()) {
         return;
     }
     const Species* form = hero_.form.empty() ? nullptr : game_.find_monster(hero_.form);
-    std::vector<std::string> intrinsics;
+    // Only the whole list tells what she lacks.
+    std::vector<std::string> intrinsics = enlightened_ ? Words() : hero_.intrinsics.value_or(Words());
     for (const std::string& name : properties_) {
         const Property property = Term<Property>::named(name);
         const auto explains = [&](const HeroItem& item) { return may_confer(game_, item.line, property); };
         const bool explained =
             property != Property::Other && (std::any_of(hero_.inventory.begin(), hero_.inventory.end(), explains) ||
-                                            (form != nullptr && form_properties(game_, *form).has(property)));
+                                            (form != nullptr && form_explains(game_, *form, property)));
         if (!explained && std::find(intrinsics.begin(), intrinsics.end(), name) == intrinsics.end()) {
             intrinsics.push_back(name);
         }

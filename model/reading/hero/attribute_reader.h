@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/reading/hero/hero.h"
+#include "model/reading/hero/standing_reader.h"
 
 namespace farlook {
 
@@ -15,6 +15,10 @@ public:
     bool read_heading(std::string_view line);
     /// False if the line is not worded as those screens' lines are. Sentences that no question needs are passed over.
     bool read(std::string_view line);
+    /// As `read`, for a later page or a stray sentence: false unless it tells something that is kept.
+    bool read_without_heading(std::string_view line);
+    /// The last lines of a dumplog, which tell her level even if she is polymorphed. False for any other line.
+    bool read_epitaph(std::string_view line);
     /// Keeps as intrinsics the properties that neither equipment nor form explains.
     void finish();
 
@@ -22,6 +26,8 @@ private:
     void read_statement(const std::string& statement);
     bool read_character(std::string_view description);
     void read_figures(const std::vector<std::string>& words);
+    void read_identity(std::string_view description);
+    void read_form(std::string_view description);
     bool read_labelled(std::string_view line);
     bool try_set(std::string_view key, std::string_view value);
 
@@ -29,7 +35,7 @@ private:
     Hero& hero_;
     std::vector<std::string> properties_;
     bool enlightened_ = false;
-    bool luck_mentioned_ = false;
+    StandingReader standing_{hero_};
 };
 
 } // namespace farlook

@@ -80,6 +80,7 @@ struct Hero {
     std::optional<int> turn;
     std::optional<int> gold;
 
+    std::optional<bool> left_handed;
     std::optional<Bounds> luck_bounds; ///< Of her total Luck.
     std::optional<Bounds> alignment_record;
     std::optional<Bounds> god_anger;
@@ -101,6 +102,10 @@ struct Hero {
     std::map<std::string, std::string> skills;
     /// The candidates of the items in `inventory` are already narrowed by these.
     std::vector<Discovery> discoveries;
+
+    /// What a followed game may have changed unseen ("inventory", "intrinsics", "last-prayer"), and the turn when it
+    /// was last known to be right.
+    std::map<std::string, int> last_seen;
 
     std::vector<HeroItem> inventory;
     std::vector<UnreadLine> unread;

@@ -1,5 +1,7 @@
 #include "model/reading/hero/hero_fields.h"
 
+#include "model/reading/hero/hero_lists.h"
+#include "model/reading/screen/status_words.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -12,24 +14,6 @@ constexpr int exceptional_strength = 18;
 constexpr int strength_offset = 100; ///< Strengths above 18/** are stored with this added.
 constexpr std::size_t longest_hero_name = 100;
 
-// clang-format off
-/// Each condition, and then the status line's words for it, which shorten as the line fills up.
-constexpr std::pair<std::string_view, std::string_view> status_words[] = {
-    {"satiated", "Satiated"}, {"hungry", "Hungry"}, {"weak", "Weak"}, {"fainting", "Fainting Fainted Starved"},
-    {"burdened", "Burdened Burden Brd"}, {"stressed", "Stressed Stress Strs"}, {"strained", "Strained Strain Strn"},
-    {"overtaxed", "Overtaxed Overtax Ovtx"}, {"overloaded", "Overloaded Overload Ovld"},
-    {"blind", "Blind Blnd Bl"}, {"confused", "Conf Cnf Cf"}, {"deaf", "Deaf Def Df"}, {"stunned", "Stun St"},
-    {"hallucinating", "Hallu Hal Hl"}, {"levitating", "Lev Lv"}, {"flying", "Fly Fl"}, {"riding", "Ride Rid Rd"},
-    {"stoning", "Stone Ston Sto"}, {"sliming", "Slime Slim Slm"}, {"strangled", "Strngl Stngl Str"},
-    {"food poisoned", "FoodPois Fpois Poi"}, {"ill", "TermIll Ill"}, {"bare-handed", "Bare Bar Bh"},
-    {"busy", "Busy Bsy By"}, {"punished", "Iron Irn Fe"}, {"glowing hands", "Glow Glo Gl"}, {"grabbed", "Grab Grb Gr"},
-    {"held", "Held Hld Hd"}, {"on ice", "Icy Ic"}, {"in lava", "InLava Lav La"}, {"paralyzed", "Parlyz Para Par"},
-    {"asleep", "Zzz Zz"}, {"slippery fingers", "Slip Slp Sl"}, {"submerged", "Submrg Subm Sm"},
-    {"tethered", "Teth Tth Te"}, {"trapped", "Trap Trp Tr"}, {"unconscious", "Out KO"},
-    {"wounded legs", "WLegs Leg Lg"}, {"holding", "UHold UHld UHd"},
-};
-// clang-format on
-
 std::string strength_text(int stored) {
     if (stored <= exceptional_strength || stored > exceptional_strength + strength_offset) {
         return std::to_string(stored > exceptional_strength ? stored - strength_offset : stored);
@@ -39,7 +23,8 @@ std::string strength_text(int stored) {
 }
 
 int checked_hero_number(std::string_view value, int low, int high) {
-    const auto number = parse_integer(value);
+    const bool grouped = value.size() > 4 && value[value.size() - 4] == ',';
+    const auto number = parse_integer(replaced(grouped ? replaced(value, ",", "") : value, "\u2212", "-"));
     if (!number || *number < low || *number > high) {
         throw BadInput(in_quotes(value) + " is not a whole number in " + std::to_string(low) + ".." +
                        std::to_string(high));
@@ -61,7 +46,31 @@ std::string checked_hero_word(std::string_view value, const std::vector<std::str
             return choice;
         }
     }
+    const auto starts_so = [&](const std::string& choice) { return choice.starts_with(lower_case(value)); };
+    if (std::count_if(choices.begin(), choices.end(), starts_so) == 1) {
+        return *std::find_if(choices.begin(), choices.end(), starts_so);
+    }
     throw BadInput(unknown_name_message("value", value, choices));
+}
+
+std::string bounds_text(Bounds bounds) {
+    const std::string low = std::to_string(bounds.low);
+    if (bounds.high == unbounded || bounds.low == bounds.high) {
+        return low + (bounds.high == unbounded ? " or more" : "");
+    }
+    const std::string high = std::to_string(bounds.high);
+    return bounds.low == -unbounded ? high + " or less" : low + ".." + high;
+}
+
+Bounds checked_bounds(std::string_view value, int low, int high) {
+    const int first = checked_hero_number(value.substr(0, value.find_first_of(" .")), low, high);
+    if (const std::size_t dots = value.find(".."); dots != std::string_view::npos) {
+        return {first, checked_hero_number(trimmed(value.substr(dots + 2)), first, high)};
+    }
+    if (value.ends_with(" or more") || value.ends_with(" or less")) {
+        return value.ends_with("more") ? Bounds{first, high} : Bounds{low, first};
+    }
+    return {checked_hero_number(value, low, high), first};
 }
 
 std::string standard_hero_word(const HeroField& field, const Game& game, const std::string& value) {
@@ -72,10 +81,28 @@ std::string standard_hero_word(const HeroField& field, const Game& game, const s
         return value;
     }
     if (field.key == "role") {
-        return lower_case(game.role(value).name);
+        for (const Role& role : game.roles()) {
+            if (same_ignoring_case(value, role.female_name) || same_ignoring_case(value, role.code)) {
+                return lower_case(role.name);
+            }
+        }
     }
     if (field.key == "race") {
-        return lower_case(game.race(value).name);
+        for (const Race& race : game.races()) {
+            if (same_ignoring_case(value, race.adjective)) {
+                return lower_case(race.name);
+            }
+        }
+    }
+    if (field.key == "branch") {
+        // A variant has branches of its own.
+        const std::string name = lower_case(value.substr(0, longest_hero_name));
+        for (const std::string& known : field.choices(game)) {
+            if (known.ends_with(' ' + name) || known.starts_with(name + "'s ")) {
+                return known;
+            }
+        }
+        return game.info().official ? checked_hero_word(name, field.choices(game)) : name;
     }
     if (field.key == "form") {
         return same_ignoring_case(value, "none") ? "" : game.monster(value).name;
@@ -113,8 +140,20 @@ std::string HeroField::text(const Hero& hero) const {
     if (list != nullptr) {
         return !(hero.*list) ? "" : (hero.*list)->empty() ? "none" : joined(*(hero.*list), ", ");
     }
+    if (bounds != nullptr) {
+        return hero.*bounds ? bounds_text(*(hero.*bounds)) : "";
+    }
+    if (flag != nullptr) {
+        return !(hero.*flag) ? "" : *(hero.*flag) ? "yes" : "no";
+    }
+    if (number == nullptr) {
+        return key == "spells" ? spells_text(hero) : key == "skills" ? skills_text(hero) : discoveries_text(hero);
+    }
     if (!(hero.*number)) {
         return {};
+    }
+    if (number == &Hero::last_prayer && hero.last_prayer == 0) {
+        return "never";
     }
     return key == "strength" ? strength_text(*(hero.*number)) : std::to_string(*(hero.*number));
 }
@@ -127,12 +166,26 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
             hero.*word = unknown ? "" : standard_hero_word(*this, game, given);
         } else if (list != nullptr) {
             hero.*list = unknown ? std::nullopt : std::optional(standard_hero_list(given, choices(game)));
+        } else if (bounds != nullptr) {
+            hero.*bounds = unknown ? std::nullopt : std::optional(checked_bounds(given, low, high));
+        } else if (flag != nullptr) {
+            const std::string answer = unknown ? "" : checked_hero_word(given, {"yes", "no", "true", "false", "1", "0"});
+            hero.*flag = unknown ? std::nullopt : std::optional(answer == "yes" || answer == "true" || answer == "1");
+        } else if (number == nullptr) {
+            const auto set_list = key == "spells" ? set_spells : key == "skills" ? set_skills : set_discoveries;
+            set_list(hero, game, unknown ? "" : given);
         } else if (unknown) {
             (hero.*number).reset();
+        } else if (number == &Hero::last_prayer && same_ignoring_case(given, "never")) {
+            hero.last_prayer = 0;
         } else {
             hero.*number =
                 key == "strength" ? stored_strength(given, low, high) : checked_hero_number(given, low, high);
         }
+        if (flag == &Hero::left_handed) {
+            settle_items(game, hero);
+        }
+        hero.last_seen.erase(std::string(key));
     } catch (const BadInput& error) {
         throw BadInput(std::string(key) + ": " + error.what(), std::string(key));
     }
@@ -151,14 +204,16 @@ std::vector<std::string> HeroField::choices(const Game& game) const {
     } else if (key == "alignment") {
         all = {"lawful", "neutral", "chaotic"};
     } else if (key == "intrinsics") {
-        all = {"speed"};
         for (const auto& entry : spellings(Property::None)) {
             all.emplace_back(entry.text);
         }
     } else if (key == "conditions") {
-        for (const auto& entry : status_words) {
-            all.emplace_back(entry.first);
-        }
+        all = condition_names();
+    } else if (key == "branch") {
+        all = {"the dungeons of doom", "the gnomish mines", "sokoban", "the quest", "fort ludios", "gehennom",
+               "vlad's tower", "the elemental planes", "the tutorial"};
+    } else if (flag != nullptr) {
+        all = {"yes", "no"};
     }
     return all;
 }
@@ -167,6 +222,11 @@ std::span<const HeroField> hero_fields() {
     constexpr int most = 2'000'000'000;
     const auto number = [](std::string_view key, Phrase title, std::optional<int> Hero::* member, int low, int high) {
         return HeroField{.key = key, .title = std::move(title), .number = member, .low = low, .high = high};
+    };
+    const auto between = [](std::string_view key, Phrase title, std::optional<Bounds> Hero::* member, int low,
+                            int high) {
+        return HeroField{
+            .key = key, .title = std::move(title), .bounds = member, .low = low, .high = high, .rarely_known = true};
     };
     static const std::vector<HeroField> fields{
         {.key = "name", .title = tr("Name"), .word = &Hero::name},
@@ -193,6 +253,16 @@ std::span<const HeroField> hero_fields() {
         number("gold", tr("Gold"), &Hero::gold, 0, most),
         {.key = "intrinsics", .title = tr("Intrinsics"), .list = &Hero::intrinsics},
         {.key = "conditions", .title = tr("Conditions"), .list = &Hero::conditions},
+        {.key = "branch", .title = tr("Branch of the dungeon"), .word = &Hero::branch, .rarely_known = true},
+        number("last-prayer", tr("Turn of the last prayer"), &Hero::last_prayer, 0, most),
+        {.key = "can-safely-pray", .title = tr("Can safely pray"), .flag = &Hero::can_safely_pray, .rarely_known = true},
+        between("luck-range", tr("Luck, as enlightenment tells it"), &Hero::luck_bounds, -13, 13),
+        between("alignment-record", tr("Alignment record"), &Hero::alignment_record, -unbounded, unbounded),
+        between("god-anger", tr("God's anger"), &Hero::god_anger, 0, unbounded),
+        {.key = "left-handed", .title = tr("Left-handed"), .flag = &Hero::left_handed, .rarely_known = true},
+        {.key = "spells", .title = tr("Spells"), .rarely_known = true},
+        {.key = "skills", .title = tr("Skills"), .rarely_known = true},
+        {.key = "discoveries", .title = tr("Discoveries"), .rarely_known = true},
     };
     return fields;
 }
@@ -206,15 +276,6 @@ const HeroField& hero_field(std::string_view key) {
         keys.emplace_back(field.key);
     }
     throw BadInput(unknown_name_message("key of a hero", key, keys));
-}
-
-std::string_view condition_named(std::string_view word) {
-    for (const auto& [condition, words] : status_words) {
-        if ((' ' + std::string(words) + ' ').find(' ' + std::string(word) + ' ') != std::string::npos) {
-            return condition;
-        }
-    }
-    return {};
 }
 
 } // namespace farlook

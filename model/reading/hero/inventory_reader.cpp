@@ -1,8 +1,41 @@
 #include "model/reading/hero/inventory_reader.h"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 namespace farlook {
+namespace {
+
+std::size_t classes_among(std::span<const HeroItem> items) {
+    std::set<char> symbols;
+    for (const HeroItem& item : items) {
+        symbols.insert(item.line.candidates.front()->symbol);
+    }
+    return symbols.size();
+}
+
+} // namespace
+
+BadInput nested_too_deeply() {
+    return BadInput("containers are nested more than " + std::to_string(deepest_container) +
+                    " deep, which is more than Farlook follows");
+}
+
+void InventoryReader::begin_list() {
+    close_contents();
+    older_ = hero_.inventory.size();
+}
+
+bool InventoryReader::end_list() {
+    const std::span<const HeroItem> all = hero_.inventory;
+    if (older_ > 0 && 2 * classes_among(all.subspan(older_)) <= classes_among(all)) {
+        return false;
+    }
+    hero_.inventory.erase(hero_.inventory.begin(), hero_.inventory.begin() + static_cast<long>(older_));
+    older_ = 0;
+    return true;
+}
 
 void InventoryReader::add(int line_number, ItemLine line) {
     if (in_contents_ && line.letter == '\0') {
@@ -20,7 +53,20 @@ void InventoryReader::add_to_inventory(int line_number, ItemLine line) {
     });
     if (same_slot == hero_.inventory.end()) {
         hero_.inventory.push_back({std::move(line)});
-    } else if (line_text(same_slot->line) != line_text(line)) {
+        return;
+    }
+    const bool same = line_text(same_slot->line) == line_text(line);
+    if (same_slot - hero_.inventory.begin() < static_cast<long>(older_)) {
+        HeroItem newer{std::move(line)};
+        if (same && newer.line.contained == same_slot->line.contained) {
+            newer.contents = std::move(same_slot->contents);
+        }
+        hero_.inventory.erase(same_slot);
+        --older_;
+        hero_.inventory.push_back(std::move(newer));
+    } else if (same_slot->line.use_unknown) {
+        same_slot->line = std::move(line);
+    } else if (!same && !line.text.ends_with(cut_mark)) {
         hero_.unread.push_back(
             {line_number, line.text, "slot " + std::string{line.letter} + " already holds another item"});
     }
@@ -33,19 +79,21 @@ void InventoryReader::open_contents(std::string_view container) {
 }
 
 /// The games list contents depth first, in the order of the inventory.
-HeroItem* InventoryReader::unfilled_container(std::vector<HeroItem>& items, bool count_must_match, int depth) const {
+HeroItem* InventoryReader::unfilled_container(std::vector<HeroItem>& items, bool count_must_match, bool refill, int depth) const {
     for (HeroItem& item : items) {
         const ItemLine& line = item.line;
         const bool same_kind =
             std::find_first_of(line.candidates.begin(), line.candidates.end(), container_->candidates.begin(),
                                container_->candidates.end()) != line.candidates.end();
-        if (item.contents.empty() && same_kind && line.named == container_->named &&
+        if ((refill || item.contents.empty()) && same_kind && line.named == container_->named &&
             line.called == container_->called &&
             (count_must_match ? line.contained == static_cast<int>(contents_.size()) : line.contained != 0)) {
+            if (depth > deepest_container) {
+                throw nested_too_deeply();
+            }
             return &item;
         }
-        if (HeroItem* inner =
-                depth < deepest_container ? unfilled_container(item.contents, count_must_match, depth + 1) : nullptr) {
+        if (HeroItem* inner = unfilled_container(item.contents, count_must_match, refill, depth + 1)) {
             return inner;
         }
     }
@@ -54,10 +102,14 @@ HeroItem* InventoryReader::unfilled_container(std::vector<HeroItem>& items, bool
 
 void InventoryReader::close_contents() {
     HeroItem* container = nullptr;
-    for (const bool count_must_match : {true, false}) {
+    // A list for which no container is left is a newer look into one.
+    for (const auto& [count_must_match, refill] : {std::pair{true, false}, {false, false}, {true, true}}) {
         if (container == nullptr && container_ && !contents_.empty()) {
-            container = unfilled_container(hero_.inventory, count_must_match, 1);
+            container = unfilled_container(hero_.inventory, count_must_match, refill, 1);
         }
+    }
+    if (container != nullptr) {
+        container->contents.clear();
     }
     for (Numbered& entry : contents_) {
         if (container != nullptr) {

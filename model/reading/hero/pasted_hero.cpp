@@ -1,8 +1,13 @@
 #include "model/reading/hero/attribute_reader.h"
+#include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/inventory_reader.h"
+#include "model/reading/hero/list_reader.h"
 #include "model/reading/hero/read_hero.h"
-#include "model/reading/hero/screen_text.h"
 #include "model/reading/hero/status_reader.h"
+#include "model/reading/hero/whole_lines.h"
+#include "model/reading/screen/menu_lines.h"
+#include "model/reading/screen/screen_text.h"
+#include "model/reading/screen/status_words.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -17,58 +22,27 @@ constexpr std::size_t most_suggestions = 20;
 constexpr std::size_t most_unread_lines = 2000;
 constexpr int most_tries_in_a_line = 6;
 
-bool is_slot_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '$' || letter == '#';
-}
-
 bool starts_with_one_of(std::string_view text, std::initializer_list<std::string_view> starts) {
     return std::any_of(starts.begin(), starts.end(), [&](std::string_view start) { return text.starts_with(start); });
 }
 
-/// Where `ending` starts, if the line is that alone, or that to the right of the map or the status lines.
-std::size_t overlay_start(std::string_view line, std::string_view ending) {
-    if (!line.ends_with(ending)) {
-        return std::string_view::npos;
-    }
-    const std::string_view left = trimmed(line.substr(0, line.size() - ending.size()));
-    const bool fits = left.empty() || is_map_debris(left) || StatusReader::is_status_line(left) ||
-                      left.find(" the ") != std::string_view::npos;
-    return fits ? left.size() : std::string_view::npos;
-}
-
-/// Where "Weapons", "Rings ('=')", "(end)" or "(1 of 2)" starts.
-std::size_t menu_furniture_start(std::string_view line) {
-    if (line.size() > 6 && line.ends_with("')") && line.substr(line.size() - 6, 3) == " ('") {
-        line.remove_suffix(6);
-    }
-    for (const std::string_view heading :
-         {"Weapons", "Armor", "Rings", "Amulets", "Tools", "Comestibles", "Potions", "Scrolls", "Spellbooks", "Wands",
-          "Coins", "Gems/Stones", "Gems", "Boulders/Statues", "Iron balls", "Chains", "Venoms", "(end)"}) {
-        if (const std::size_t start = overlay_start(line, heading); start != std::string_view::npos) {
-            return start;
-        }
-    }
-    return std::string_view::npos;
-}
-
 class PastedHeroReader {
 public:
-    explicit PastedHeroReader(const Game& game) : game_(game), hero_{.game = game.id()} {}
+    PastedHeroReader(const Game& game, Hero older) : game_(game), hero_(std::move(older)) {}
 
-    Hero read(const std::vector<std::string>& lines) {
-        for (const std::string& line : lines) {
-            ++number_;
-            if (line.size() > longest_item_line) {
-                leave_unread(line.substr(0, line.rfind(' ', longest_item_line / 10) + 1) + "...",
-                             "the line is too long");
-            } else if (line.empty() && inventory_.has_listed_contents()) {
-                inventory_.close_contents();
-            } else if (!line.empty() && !starts_section(line)) {
-                read_in_section(line);
+    Hero read(const std::vector<ScreenLine>& lines) {
+        for (const ScreenLine& line : lines) {
+            number_ = line.number;
+            read_line(line);
+            if (line.ends_window) {
+                end_window();
             }
         }
         inventory_.close_contents();
-        status_.finish();
+        if (!status_.finish()) {
+            leave_unread("HD", "the status line shows a polymorphed hero, but not her form; set it");
+        }
+        settle_items(game_, hero_);
         attributes_.finish();
         report_missing_pages();
         std::stable_sort(hero_.unread.begin(), hero_.unread.end(),
@@ -77,92 +51,174 @@ public:
     }
 
 private:
-    enum class Section { Inventory, Attributes, Map, History, OtherMenu };
+    enum class Section { Inventory, Attributes, Map, History, List, OtherMenu };
+
+    /// One showing of the inventory.
+    struct Listing {
+        std::set<std::string, std::less<>> headings;
+        std::set<long> pages_seen;
+        long pages = 0;
+        UnreadLine last_page_mark;
+        bool open = false;
+    };
+
+    void read_line(const ScreenLine& line) {
+        const std::string& text = line.text;
+        if (text.size() > longest_item_line) {
+            leave_unread(text.substr(0, text.rfind(' ', longest_item_line / 10) + 1) + "...", "the line is too long");
+        } else if (line.covered) {
+            if (is_status_line(text)) {
+                status_.read(text, true, line.at_edge);
+            } else if (!line.at_edge && text.find(" the ") != std::string::npos) {
+                status_.read_unlabelled(text);
+            }
+        } else if (text.empty()) {
+            if (inventory_.has_listed_contents()) {
+                inventory_.close_contents();
+            }
+        } else if (!starts_section(text)) {
+            read_in_section(line);
+        }
+    }
+
+    void enter(Section section) {
+        inventory_.close_contents();
+        if (in_dumplog_ && section_ == Section::Inventory) {
+            end_listing();
+        }
+        if (section != Section::List) {
+            lists_.close();
+        }
+        section_ = section;
+    }
 
     bool starts_section(std::string_view line) {
         const std::string lowered = lower_case(line);
         if (const std::size_t at = line.find("Contents of "); at != std::string_view::npos && line.ends_with(':')) {
+            enter(Section::Inventory);
             inventory_.open_contents(line.substr(at + 12, line.size() - at - 13));
-            section_ = Section::Inventory;
-            return true;
-        }
-        if (lowered == "inventory:" || lowered == "inventory" || lowered.starts_with("your inventory")) {
-            section_ = Section::Inventory;
+        } else if (lowered == "inventory:" || lowered == "inventory" || lowered.starts_with("your inventory")) {
+            enter(Section::Inventory);
+            begin_listing();
         } else if (attributes_.read_heading(line)) {
-            section_ = Section::Attributes;
+            enter(Section::Attributes);
         } else if (!in_dumplog_ && attributes_.read_dumplog_header(line)) {
-            section_ = Section::Map;
+            enter(Section::Map);
             in_dumplog_ = true;
         } else if (starts_with_one_of(lowered, {"latest messages", "vanquished creatures", "no creatures were",
-                                                "voluntary challenges", "genocided ", "major events", "logged events",
-                                                "discoveries", "spells known", "your skills"})) {
-            section_ = Section::History;
-        } else if (starts_with_one_of(
-                       line, {"Take out wh", "Pick up wh", "Things that are here", "Things that you feel here"})) {
-            section_ = Section::OtherMenu;
+                                                "voluntary challenges", "genocided ", "major events", "logged events"})) {
+            enter(Section::History);
+            in_messages_ = lowered.starts_with("latest");
+        } else if (is_other_menu_title(line)) {
+            enter(Section::OtherMenu);
+        } else if (!(section_ == Section::History && in_messages_) && lists_.read_anywhere(line)) {
+            enter(Section::List);
         } else {
-            return line.starts_with("Game began ") ||
+            return attributes_.read_epitaph(line) || line.starts_with("Game began ") ||
                    (line.find(" Version ") != std::string_view::npos && line.find(" last ") != std::string_view::npos);
         }
-        inventory_.close_contents();
         return true;
     }
 
-    void read_in_section(std::string_view line) {
-        if (section_ == Section::History && (in_dumplog_ || menu_furniture_start(line) == std::string_view::npos)) {
+    void read_in_section(const ScreenLine& screen_line) {
+        const std::string_view line = screen_line.text;
+        const auto heading = menu_heading_start(line);
+        if (section_ == Section::List && (lists_.read_row(line) || (heading && !line.ends_with("(end)")))) {
+            return;
+        }
+        if ((section_ == Section::History && (in_dumplog_ || !heading)) || (section_ == Section::List && in_dumplog_)) {
             return;
         }
         if (read_page_mark(line) || (section_ == Section::Attributes && attributes_.read(line))) {
             return;
         }
-        if (const std::size_t start = menu_furniture_start(line); start != std::string_view::npos) {
-            read_left_of_menu(line.substr(0, start));
-            section_ = section_ == Section::OtherMenu && !line.ends_with("(end)") ? section_ : Section::Inventory;
-        } else if (read_lettered_item(line)) {
+        if (heading) {
+            read_left_of_menu(line.substr(0, *heading));
+            read_heading(trimmed(line.substr(*heading)));
+        } else if (screen_line.framed && line.ends_with('.') && line.substr(1, 3) == " - ") {
+            return; // In the window of messages, where it may be old.
+        } else if (read_lettered_item(line, screen_line.framed)) {
             return;
-        } else if (StatusReader::is_status_line(line)) {
-            read_status(line, false);
+        } else if (is_status_line(line) && side_panel_field(line).empty()) {
+            if (const std::string rest = status_.read(line); !rest.empty()) {
+                leave_unread(line, in_quotes(rest) + " is not understood; the rest of this status line is");
+            }
+            last_status_line_ = number_;
             section_ = section_ == Section::Map ? Section::Inventory : section_;
+        } else if ((screen_line.framed || number_ == last_status_line_ + 1 || !side_panel_field(line).empty()) &&
+                   status_.read_unlabelled(line)) {
+            last_status_line_ = number_;
         } else if (section_ != Section::Map) {
-            read_other(line);
+            read_other(line, screen_line.framed);
         }
     }
 
-    /// "(1 of 2)"
+    void read_heading(std::string_view heading) {
+        if (heading == "(end)") {
+            end_window();
+        } else if (section_ != Section::OtherMenu) {
+            section_ = Section::Inventory;
+            if (!inventory_.is_in_contents() && (!listing_.open || listing_.headings.contains(heading))) {
+                begin_listing();
+            }
+            listing_.headings.emplace(heading);
+        }
+    }
+
+    void end_window() {
+        if (number_ != last_page_mark_line_) {
+            end_listing();
+            enter(Section::Inventory);
+        }
+    }
+
+    void begin_listing() {
+        inventory_.begin_list();
+        listing_ = {.open = true};
+    }
+
+    void end_listing() {
+        if (!listing_.open || static_cast<long>(listing_.pages_seen.size()) < listing_.pages) {
+            return;
+        }
+        if (inventory_.end_list()) {
+            hero_.last_seen.erase("inventory");
+        } else {
+            leave_unread("(end)", "this list looks like a part of the pack, so the items from before it are kept");
+        }
+        listing_ = {};
+    }
+
     bool read_page_mark(std::string_view line) {
-        const std::size_t open = line.rfind('(');
-        if (open == std::string_view::npos || !line.ends_with(')')) {
+        const auto mark = page_mark(line);
+        if (!mark) {
             return false;
         }
-        const auto words = split(replaced(line.substr(open + 1, line.size() - open - 2), "Page ", ""), ' ');
-        const auto page = words.size() == 3 && words[1] == "of" ? parse_integer(words[0]) : std::nullopt;
-        const auto pages = page ? parse_integer(words[2]) : std::nullopt;
-        if (!pages) {
-            return false;
-        }
-        read_left_of_menu(line.substr(0, open));
+        read_left_of_menu(line.substr(0, mark->start));
+        last_page_mark_line_ = number_;
         if (section_ == Section::Inventory) {
-            pages_seen_.insert(*page);
-            page_count_ = *pages;
-            last_page_mark_ = {number_, std::string(line.substr(open))};
+            listing_.pages_seen.insert(mark->page);
+            listing_.pages = mark->pages;
+            listing_.last_page_mark = {number_, std::string(line.substr(mark->start))};
+            end_listing();
+        } else if (mark->page == mark->pages) {
+            enter(Section::Inventory);
         }
         return true;
     }
 
     void report_missing_pages() {
-        if (static_cast<long>(pages_seen_.size()) < page_count_) {
-            last_page_mark_.reason = "not every page of this list is here, so items may be missing";
-            hero_.unread.push_back(last_page_mark_);
+        if (static_cast<long>(listing_.pages_seen.size()) < listing_.pages) {
+            listing_.last_page_mark.reason = "not every page of this list is here, so items may be missing";
+            hero_.unread.push_back(listing_.last_page_mark);
         }
     }
 
-    /// The menu may lie over the map, so its slot letter is looked for along the line.
-    bool read_lettered_item(std::string_view line) {
+    /// A menu whose end was not copied may lie over the map, so its slot letter is looked for along the line.
+    bool read_lettered_item(std::string_view line, bool framed) {
         int tries = 0;
-        for (std::size_t start = 0; start + 3 < line.size() && tries < most_tries_in_a_line; ++start) {
-            const bool has_mark =
-                line.substr(start + 1, 2) == ") " || (line[start + 1] == ' ' && line[start + 3] == ' ');
-            if (!has_mark || !is_slot_letter(line[start]) ||
+        for (std::size_t start = 0; start < (framed ? 1 : line.size()) && tries < most_tries_in_a_line; ++start) {
+            if (!starts_with_slot(line.substr(start)) ||
                 (start > 0 && line[start - 1] != ' ' && line[start - 1] != '|')) {
                 continue;
             }
@@ -178,25 +234,24 @@ private:
     }
 
     void read_left_of_menu(std::string_view left) {
-        if (StatusReader::is_status_line(left)) {
-            read_status(trimmed(left), true);
+        if (is_status_line(left)) {
+            status_.read(trimmed(left), true, true);
         }
     }
 
-    void read_status(std::string_view line, bool overlaid) {
-        if (const std::string rest = status_.read(line, overlaid); !rest.empty()) {
-            leave_unread(line, in_quotes(rest) + " is not understood; the rest of this status line is");
-        }
-    }
-
-    void read_other(std::string_view line) {
+    void read_other(std::string_view line, bool framed) {
         auto item = try_item_line(game_, line);
         if (item && item->printed) {
             leave_unread(line, "this item is on the floor");
-        } else if (item) {
+        } else if (item && (!framed || inventory_.is_in_contents())) {
             add_item(std::move(*item));
-        } else if ((!is_map_debris(line) || (is_slot_letter(line[0]) && line.substr(1, 3) == " - ")) &&
-                   !line.ends_with(" is empty.") && line != "Not carrying anything.") {
+        } else if (!item && line.ends_with(')') && read_discovery_row(hero_, game_, line)) {
+            return; // A later page of the discoveries has no title.
+        } else if (section_ != Section::Attributes && attributes_.read_without_heading(line)) {
+            enter(Section::Attributes);
+        } else if (framed ? line.substr(1, 2) == ") "
+                          : (!is_map_debris(line) || (is_slot_letter(line[0]) && line.substr(1, 3) == " - ")) &&
+                                !line.ends_with(" is empty.") && line != "Not carrying anything.") {
             leave_unread(line, why_not_an_item(line));
         }
     }
@@ -222,6 +277,9 @@ private:
         if (++items_ > most_hero_items) {
             throw BadInput("a hero has at most " + std::to_string(most_hero_items) + " items");
         }
+        if (section_ == Section::List) {
+            enter(Section::Inventory);
+        }
         inventory_.add(number_, std::move(item));
     }
 
@@ -238,27 +296,33 @@ private:
     StatusReader status_{game_, hero_};
     AttributeReader attributes_{game_, hero_};
     InventoryReader inventory_{game_, hero_};
+    ListReader lists_{game_, hero_};
     Section section_ = Section::Inventory;
+    Listing listing_;
     bool in_dumplog_ = false;
+    bool in_messages_ = false;
     int number_ = 0;
+    int last_status_line_ = -1;
+    int last_page_mark_line_ = -1;
     std::size_t items_ = 0;
-    std::set<long> pages_seen_;
-    long page_count_ = 0;
-    UnreadLine last_page_mark_;
 };
 
 } // namespace
 
-Hero read_pasted_hero(const Game& game, std::string_view text) {
+Hero read_pasted_hero(const Game& game, std::string_view text, Hero older) {
     if (text.size() > largest_hero_text) {
         throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
     }
-    const std::vector<std::string> lines = screen_lines(text);
+    std::vector<ScreenLine> lines = window_lines(text);
     if (lines.size() > most_hero_lines) {
         throw BadInput("a hero's text has at most " + std::to_string(most_hero_lines) +
                        " lines, far more than any dumplog");
     }
-    return PastedHeroReader(game).read(lines);
+    return PastedHeroReader(game, std::move(older)).read(with_whole_item_lines(game, std::move(lines)));
+}
+
+Hero read_pasted_hero(const Game& game, std::string_view text) {
+    return read_pasted_hero(game, text, {.game = game.id()});
 }
 
 } // namespace farlook

@@ -2,7 +2,8 @@
 
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/saved_hero.h"
-#include "model/reading/hero/screen_text.h"
+#include "model/reading/screen/screen_text.h"
+#include "model/reading/screen/html_text.h"
 #include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -12,7 +13,7 @@
 namespace farlook {
 namespace {
 
-/// A dumplog starts "Unix NetHack Version 3.6.7 - last build ...". Null if the text has no such line.
+/// A dumplog starts "Unix NetHack Version 3.6.7 - last build ...". Null if the text does not tell.
 const Game* game_of_dumplog(const Knowledge& knowledge, std::string_view text) {
     constexpr std::size_t searched = 2000;
     constexpr std::string_view marker = " Version ";
@@ -32,7 +33,12 @@ const Game* game_of_dumplog(const Knowledge& knowledge, std::string_view text) {
         throw BadInput("the dumplog is from " + in_quotes(line.substr(0, line.find(" - "))) +
                        ", which Farlook does not know; choose the game to read it as");
     }
-    return nullptr;
+    // The patch that the public servers gave 3.4.3 prints no version, and has headings of its own.
+    const std::vector<std::string> lines = screen_lines(text);
+    const bool patched = std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
+        return line == "Your inventory" || line == "Final attributes";
+    });
+    return patched ? knowledge.find_game("3.4.3") : nullptr;
 }
 
 } // namespace
@@ -41,12 +47,15 @@ Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* g
     if (bytes.size() > largest_hero_text) {
         throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
     }
-    const std::string text = decode_text(bytes).text;
+    std::string text = decode_text(bytes).text;
     if (text.find('\0') != std::string::npos) {
         throw BadInput("this is not text; paste the inventory or a dumplog, since a saved game cannot be read");
     }
     if (is_saved_hero(text)) {
         return restore_hero(knowledge, text, game);
+    }
+    if (is_html_page(text)) {
+        text = text_of_html(text);
     }
     game = game != nullptr ? game : game_of_dumplog(knowledge, text);
     return read_pasted_hero(game != nullptr ? *game : knowledge.default_game(), text);
@@ -54,7 +63,11 @@ Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* g
 
 bool is_blank(const Hero& hero) {
     const auto fields = hero_fields();
-    return hero.inventory.empty() &&
+    // In other text, a line that is only "apple" or "towel" is chance.
+    const bool has_items = hero.inventory.size() > hero.unread.size() ||
+                           std::any_of(hero.inventory.begin(), hero.inventory.end(),
+                                       [](const HeroItem& item) { return item.line.printed; });
+    return !has_items &&
            std::all_of(fields.begin(), fields.end(), [&](const HeroField& field) { return field.text(hero).empty(); });
 }
 

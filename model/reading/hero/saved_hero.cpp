@@ -1,6 +1,7 @@
 #include "model/reading/hero/saved_hero.h"
 
 #include "model/reading/hero/hero_fields.h"
+#include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/inventory_reader.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/text/errors.h"
@@ -8,12 +9,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace farlook {
 namespace {
 
 using HeroJson = nlohmann::json;
 
 constexpr const char* hero_format_name = "farlook-hero";
+constexpr std::string_view keys_of_no_field[] = {"format", "version", "game", "inventory", "unread", "discoveries", "never-prayed", "last-seen"};
 
 HeroJson saved_items(const std::vector<HeroItem>& items) {
     HeroJson array = HeroJson::array();
@@ -28,8 +32,24 @@ HeroJson saved_items(const std::vector<HeroItem>& items) {
 }
 
 HeroJson saved_field(const Hero& hero, const HeroField& field) {
-    if (field.text(hero).empty()) {
+    if (field.key == "discoveries") {
+        HeroJson all = HeroJson::array();
+        for (const Discovery& discovery : hero.discoveries) {
+            all.push_back({{"name", discovery.kind->name}, {"appearance", discovery.appearance}});
+        }
+        return all;
+    }
+    if (field.text(hero).empty() || (field.number == &Hero::last_prayer && hero.last_prayer == 0)) {
         return nullptr;
+    }
+    if (field.flag != nullptr) {
+        return *(hero.*field.flag);
+    }
+    if (field.key == "skills") {
+        return hero.skills;
+    }
+    if (field.key == "spells") {
+        return hero.spells->empty() ? HeroJson::array() : HeroJson(split(field.text(hero), ','));
     }
     if (field.list != nullptr) {
         return *(hero.*field.list);
@@ -39,6 +59,13 @@ HeroJson saved_field(const Hero& hero, const HeroField& field) {
 }
 
 std::string field_value_text(const HeroJson& value) {
+    if (value.is_object()) {
+        std::vector<std::string> pairs;
+        for (const auto& [name, level] : value.items()) {
+            pairs.push_back(name + ':' + level.get<std::string>());
+        }
+        return joined(pairs, ",");
+    }
     if (value.is_array()) {
         return value.empty() ? "none" : joined(value.get<std::vector<std::string>>(), ",");
     }
@@ -52,14 +79,17 @@ const HeroJson::array_t& entries_of(const HeroJson& object, const char* key) {
 
 /// Gives the items that the game has; the others, and all that they hold, go into `unread`.
 std::vector<HeroItem> restored_items(const Game& game, const HeroJson::array_t& entries,
-                                     std::vector<UnreadLine>& unread, std::size_t& count) {
+                                     std::vector<UnreadLine>& unread, std::size_t& count, int depth) {
     std::vector<HeroItem> items;
     for (const HeroJson& entry : entries) {
         if (++count > most_hero_items) {
             throw BadInput("a hero has at most " + std::to_string(most_hero_items) + " items");
         }
+        if (depth > deepest_container) {
+            throw nested_too_deeply();
+        }
         const auto text = entry.at("line").get<std::string>();
-        std::vector<HeroItem> contents = restored_items(game, entries_of(entry, "contents"), unread, count);
+        std::vector<HeroItem> contents = restored_items(game, entries_of(entry, "contents"), unread, count, depth + 1);
         if (auto line = try_item_line(game, text)) {
             items.push_back({std::move(*line), std::move(contents)});
             continue;
@@ -75,7 +105,7 @@ std::vector<HeroItem> restored_items(const Game& game, const HeroJson::array_t& 
 HeroJson parsed_hero(std::string_view text) {
     const auto within_depth = [](int depth, HeroJson::parse_event_t, const HeroJson&) {
         if (depth > 2 * deepest_container + 4) {
-            throw BadInput("the saved hero is nested too deeply");
+            throw nested_too_deeply();
         }
         return true;
     };
@@ -97,7 +127,7 @@ HeroJson parsed_hero(std::string_view text) {
 Hero hero_of(const HeroJson& json, const Game& game) {
     Hero hero{.game = game.id()};
     for (const auto& [key, value] : json.items()) {
-        if (key != "format" && key != "version" && key != "game" && key != "inventory" && key != "unread") {
+        if (std::find(std::begin(keys_of_no_field), std::end(keys_of_no_field), key) == std::end(keys_of_no_field)) {
             hero_field(key).set(hero, game, field_value_text(value));
         }
     }
@@ -105,8 +135,21 @@ Hero hero_of(const HeroJson& json, const Game& game) {
         hero.unread.push_back(
             {entry.at("number").get<int>(), entry.at("text").get<std::string>(), entry.at("why").get<std::string>()});
     }
+    for (const HeroJson& entry : entries_of(json, "discoveries")) {
+        const auto name = entry.at("name").get<std::string>();
+        if (const ItemKind* kind = game.find_item(name)) {
+            add_discovery(hero, {kind, entry.value("appearance", "")});
+        } else {
+            hero.unread.push_back({0, name, "this discovery is no item of " + game.name()});
+        }
+    }
+    if (json.value("never-prayed", false) && !hero.last_prayer) {
+        hero.last_prayer = 0;
+    }
+    hero.last_seen = json.value("last-seen", hero.last_seen);
     std::size_t count = 0;
-    hero.inventory = restored_items(game, entries_of(json, "inventory"), hero.unread, count);
+    hero.inventory = restored_items(game, entries_of(json, "inventory"), hero.unread, count, 0);
+    settle_items(game, hero);
     return hero;
 }
 
@@ -117,6 +160,8 @@ std::string saved_hero(const Hero& hero) {
     for (const HeroField& field : hero_fields()) {
         json[std::string(field.key)] = saved_field(hero, field);
     }
+    json["never-prayed"] = hero.last_prayer == 0;
+    json["last-seen"] = hero.last_seen;
     json["inventory"] = saved_items(hero.inventory);
     json["unread"] = HeroJson::array();
     for (const UnreadLine& line : hero.unread) {

@@ -1,6 +1,7 @@
 #include "model/reading/hero/status_reader.h"
 
 #include "model/reading/hero/hero_fields.h"
+#include "model/reading/screen/status_words.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -38,6 +39,12 @@ constexpr StatusLabel status_labels[] = {
     {"Tutorial"},
 };
 
+constexpr std::pair<std::string_view, std::string_view> named_places[] = {
+    {"Home", "the quest"}, {"Fort Ludios", "fort ludios"}, {"End Game", "the elemental planes"},
+    {"Astral Plane", "the elemental planes"}, {"Astral", "the elemental planes"}, {"Earth", "the elemental planes"},
+    {"Air", "the elemental planes"}, {"Fire", "the elemental planes"}, {"Water", "the elemental planes"},
+};
+
 bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {
     return std::any_of(ranks.begin(), ranks.end(),
                        [&](const std::string& rank) { return same_ignoring_case(rank, title); });
@@ -45,40 +52,86 @@ bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {
 
 } // namespace
 
-bool StatusReader::is_status_line(std::string_view line) {
-    const auto shows = [&](std::string_view label) {
-        const std::size_t at = line.find(label);
-        return at != std::string_view::npos && (at == 0 || line[at - 1] == ' ' || line[at - 1] == ']');
-    };
-    return shows("St:") || shows("HP:") || shows("Dlvl:") || shows("Xp:");
-}
-
-std::string StatusReader::read(std::string_view line, bool overlaid) {
-    const std::size_t strength = line.find("St:");
-    if (strength != std::string_view::npos) {
+std::string StatusReader::read(std::string_view line, bool covered, bool last_word_cut) {
+    if (const std::size_t strength = line.find("St:"); strength != std::string_view::npos) {
         read_title(line.substr(0, strength));
         line.remove_prefix(strength);
     }
-    std::vector<std::string> words = split(replaced(line, ": ", ":"), ' ');
-    if (overlaid && !words.empty()) {
+    const bool has_conditions = !covered && line.find("AC:") != std::string_view::npos;
+    std::vector<std::string> words = split(replaced(read_place(line), ": ", ":"), ' ');
+    if (last_word_cut && !words.empty()) {
         words.pop_back();
-    } else if (line.find("AC:") != std::string_view::npos) {
+    }
+    if (has_conditions) {
         hero_.conditions.emplace();
     }
-    // Off the main dungeon the line starts with the place's name.
-    const auto first = std::find_if(words.begin(), words.end(),
-                                    [](const std::string& word) { return word.find(':') != std::string::npos; });
-    std::vector<std::string> unread;
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (!read_word(*word) && word >= first) {
-            unread.push_back(*word);
+    // A variant's line may start with the name of a place of its own.
+    words.erase(words.begin(), std::find_if(words.begin(), words.end(), [&](const std::string& word) {
+                    return word.find(':') != std::string::npos || read_word(word);
+                }));
+    const std::string unread = read_words(std::move(words));
+    return covered ? "" : unread;
+}
+
+bool StatusReader::read_unlabelled(std::string_view line) {
+    if (const std::string field = side_panel_field(line); !field.empty()) {
+        return read(field).empty();
+    }
+    // Tried on a blank hero first, so that a line of something else leaves no trace.
+    Hero blank;
+    StatusReader trial(game_, blank);
+    const bool is_status = trial.read_words(split(trial.read_place(line), ' ')).empty() && blank != Hero{};
+    if (is_status) {
+        read_words(split(read_place(line), ' '));
+        return true;
+    }
+    trial.read_title(line);
+    if (trial.title_.empty() || !trial.finish() || (blank.role.empty() && blank.form.empty())) {
+        return false;
+    }
+    read_title(line);
+    return true;
+}
+
+/// Off the main dungeon, the place's name stands where "Dlvl:" would. Gives the rest of the line.
+std::string_view StatusReader::read_place(std::string_view line) {
+    for (const auto& [name, branch] : named_places) {
+        if (line.starts_with(name) && (line.size() == name.size() || line[name.size()] == ' ')) {
+            const std::size_t rest = line.find_first_not_of(" 0123456789", name.size());
+            hero_.branch = branch;
+            hero_.depth.reset();
+            return rest == std::string_view::npos ? "" : line.substr(rest);
         }
     }
-    return joined(unread, " ");
+    return line;
+}
+
+std::string StatusReader::read_words(std::vector<std::string> words) {
+    drop_optional_fields(words);
+    std::erase_if(words, [&](const std::string& word) { return read_word(word); });
+    return joined(words, " ");
+}
+
+/// Weapon, armor, terrain and version follow the conditions. The terrain "Stone" is spelled as turning to stone is.
+void StatusReader::drop_optional_fields(std::vector<std::string>& words) const {
+    std::erase_if(words, is_version_or_clock);
+    const auto is_gear = [&](const std::string& word) {
+        return word.find(':') == std::string::npos && condition_named(word).empty() && is_gear_word(game_, word);
+    };
+    if (!words.empty() && is_terrain_word(words.back()) &&
+        (words.back() != "Stone" || std::count(words.begin(), words.end(), "Stone") > 1 ||
+         (words.size() > 1 && is_gear(words[words.size() - 2])))) {
+        words.pop_back();
+    }
+    for (int field = 0; field < 2 && !words.empty() && is_gear(words.back()); ++field) {
+        words.pop_back();
+    }
 }
 
 void StatusReader::read_title(std::string_view text) {
-    const std::string words = simplified(replaced(replaced(text, "[", " "), "]", " "));
+    std::string words = simplified(replaced(replaced(text, "[", " "), "]", " "));
+    // When she is near death, the bar of hit points is filled with dashes.
+    words.erase(words.find_last_not_of(" -") + 1);
     const std::size_t the = words.rfind(" the ");
     if (the != std::string::npos) {
         title_ = words.substr(the + 5);
@@ -107,7 +160,10 @@ bool StatusReader::read_word(const std::string& word) {
     if (colon == std::string::npos || colon + 1 == word.size() || label == std::end(status_labels)) {
         return false;
     }
-    polymorphed_ = polymorphed_ || label->label == "HD";
+    if (label->label == "HD" || label->key == "xl") {
+        polymorphed_ = label->label == "HD";
+    }
+    const std::optional<int> depth = hero_.depth;
     std::string value = word.substr(colon + 1);
     try {
         if (!label->maximum_key.empty()) {
@@ -124,6 +180,11 @@ bool StatusReader::read_word(const std::string& word) {
     } catch (const BadInput&) {
         return false;
     }
+    const bool was_in_named_place = std::any_of(std::begin(named_places), std::end(named_places),
+                                                [&](const auto& place) { return place.second == hero_.branch; });
+    if (label->key == "depth" && (was_in_named_place || (depth && depth != hero_.depth))) {
+        hero_.branch.clear();
+    }
     return true;
 }
 
@@ -138,7 +199,7 @@ void StatusReader::take_role_from_rank() {
         }
     }
     if (found == nullptr) {
-        polymorphed_ = true;
+        polymorphed_ = polymorphed_.value_or(game_.find_monster(title_) != nullptr);
         return;
     }
     if (hero_.role.empty()) {
@@ -149,13 +210,21 @@ void StatusReader::take_role_from_rank() {
     }
 }
 
-void StatusReader::finish() {
-    if (!polymorphed_ && !title_.empty()) {
+bool StatusReader::finish() {
+    if (polymorphed_ != true && !title_.empty()) {
         take_role_from_rank();
     }
-    if (const Species* form = polymorphed_ ? game_.find_monster(title_) : nullptr) {
-        hero_.form = form->name;
+    if (polymorphed_ == false) {
+        hero_.form.clear();
     }
+    if (const Species* form = polymorphed_ == true ? game_.find_monster(title_) : nullptr) {
+        hero_.form = form->name;
+        // What walks through rock cannot be turned to stone.
+        if (form->has(Trait::Phases) && form->resists(Resistance::Stoning) && hero_.conditions) {
+            std::erase(*hero_.conditions, "stoning");
+        }
+    }
+    return polymorphed_ != true || !hero_.form.empty();
 }
 
 } // namespace farlook

@@ -9,21 +9,26 @@ class StatusReader {
 public:
     StatusReader(const Game& game, Hero& hero) : game_(game), hero_(hero) {}
 
-    static bool is_status_line(std::string_view line);
-    /// Gives what was not understood, or nothing. The last word of a line that a menu `overlays` may be cut short.
-    std::string read(std::string_view line, bool overlaid);
-    /// Works out role, gender or form from the title, which needs both lines.
-    void finish();
+    /// Gives what was not understood, or nothing. A line that a menu `covers` lacks its end, and maybe its last word's.
+    std::string read(std::string_view line, bool covered = false, bool last_word_cut = false);
+    /// A status line without the usual labels: the third of three, or a row of the side panel. False for any other.
+    bool read_unlabelled(std::string_view line);
+    /// Works out role, gender or form from the title, which needs both lines. False if she is in a form that is not
+    /// known.
+    bool finish();
 
 private:
     void read_title(std::string_view text);
+    std::string_view read_place(std::string_view line);
+    std::string read_words(std::vector<std::string> words);
+    void drop_optional_fields(std::vector<std::string>& words) const;
     bool read_word(const std::string& word);
     void take_role_from_rank();
 
     const Game& game_;
     Hero& hero_;
     std::string title_;
-    bool polymorphed_ = false;
+    std::optional<bool> polymorphed_; ///< Unset until a level or hit dice are shown.
 };
 
 } // namespace farlook

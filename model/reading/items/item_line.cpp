@@ -77,6 +77,15 @@ void take_slot_letter(std::string_view& text, ItemLine& line) {
     }
 }
 
+/// "You have a little trouble lifting g - 3 food rations."
+void take_strain(std::string_view& text) {
+    for (const std::string_view verb : {" lifting ", " removing "}) {
+        if (const std::size_t at = text.find(verb); text.starts_with("You have ") && at != std::string_view::npos) {
+            text.remove_prefix(at + verb.size());
+        }
+    }
+}
+
 /// "Medusa's partly eaten corpse" has its adjectives after the name; other corpses have them before it.
 std::string with_owner_last(const Game& game, std::string_view text) {
     const auto apostrophe = text.rfind('\'');
@@ -108,6 +117,11 @@ bool may_state_material(const ItemKind* kind) {
            item_class != Coin && !(kind->is_dragon_armor() && kind->name.ends_with(" scales"));
 }
 
+/// A name that differs even in letter case is only a name. The games print a leading "The" either way.
+bool is_spelled_as(const Artifact& artifact, const std::string& name) {
+    return artifact.name == (name.starts_with("the ") ? capitalized(name) : name);
+}
+
 /// The rest of the line rules some kinds out: only a few rings show an enchantment.
 void narrow_candidates(const Game& game, ItemLine& line) {
     const auto enchantable = [](const ItemKind* kind) { return takes_enchantment(*kind); };
@@ -131,7 +145,7 @@ void narrow_candidates(const Game& game, ItemLine& line) {
         keep_candidates(line, [](const ItemKind* kind) { return kind->name != "bag of tricks"; });
     }
     const Artifact* artifact = line.named.empty() ? nullptr : game.find_artifact(line.named);
-    if (artifact != nullptr &&
+    if (artifact != nullptr && (!line.printed || is_spelled_as(*artifact, line.named)) &&
         keep_candidates(line, [&](const ItemKind* kind) { return kind->name == artifact->base_item; })) {
         line.artifact = artifact;
     }
@@ -149,21 +163,31 @@ ItemLine reading_of(const Game& game, std::string_view text, std::string& unknow
     ItemLine line;
     line.text = tidied_item_line(text);
     std::string_view rest = line.text;
+    if (rest.size() > 2 && rest.starts_with('"') && rest.ends_with('"')) {
+        rest = rest.substr(1, rest.size() - 2);
+    }
+    take_strain(rest);
     take_slot_letter(rest, line);
+    const bool cut = take_suffix(rest, cut_mark);
+    if (cut) {
+        take_unfinished_note(rest, line);
+    }
     line.printed = line.letter != '\0' || take_prefix(rest, "You see here ") || take_prefix(rest, "You feel here ");
     const std::optional<long> stack_price = take_notes(game, rest, line);
     const std::string reordered = with_owner_last(game, rest);
     if (!reordered.empty()) {
         rest = reordered;
     }
+    const auto read = cut && line.named.empty() && line.called.empty() ? read_unfinished_name : read_name;
     // A name may begin with a variant's adjective, as "silver dragon scales" does, so the name is tried first.
-    for (take_adjectives(game, rest, line); !read_name(game, rest, line); take_adjectives(game, rest, line)) {
+    for (take_adjectives(game, rest, line); !read(game, rest, line); take_adjectives(game, rest, line)) {
         if (!take_variant_adjective(game, rest, line)) {
             unknown_name = rest;
             return line;
         }
     }
     narrow_candidates(game, line);
+    line.use_unknown = cut && !line.worn && !line.wielded && !line.offhand && !line.alternate && !line.quivered;
     // A full container's price includes its contents.
     if (stack_price && !(line.contained > 0)) {
         line.price = *stack_price / line.quantity;

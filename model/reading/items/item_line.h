@@ -77,6 +77,8 @@ struct ItemLine {
 };
 
 constexpr std::size_t longest_item_line = 1000;
+/// Put after a line that the screen's edge may have cut short.
+constexpr std::string_view cut_mark = "\u2026";
 
 /// Reads a line as the games print it or as players type it.
 /// Throws BadInput, with the nearest name, if it is no item of that game.

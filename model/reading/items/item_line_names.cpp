@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<bool> koto_is_an_appearance{"item-lines/koto-is-an-appearance"};
+} // namespace farlook::setting
+
 namespace farlook::item_line_parts {
 namespace {
 
@@ -139,9 +143,7 @@ bool read_nickname(const Game& game, std::string_view name, ItemLine& line) {
         }
     }
     // Where a Samurai has a word for the magic harp, both harps look like a koto.
-    const auto& settings = game.rulebook().settings;
-    if (name == "koto" && settings.contains("item-lines/koto-is-an-appearance") &&
-        game.flag("item-lines/koto-is-an-appearance") && add_kind(game, "magic harp", line)) {
+    if (name == "koto" && lines_have(game, setting::koto_is_an_appearance) && add_kind(game, "magic harp", line)) {
         line.appearance = name;
     }
     std::sort(line.candidates.begin(), line.candidates.end());

@@ -42,12 +42,23 @@ bool read_round_note(std::string_view note, ItemLine& line, std::optional<long>&
         note == "worn") {
         line.worn = true;
         line.embedded = note.starts_with("embedded");
+        line.hand = note.starts_with("on left ") ? Hand::Left : note.starts_with("on right ") ? Hand::Right : line.hand;
+    } else if (starts_with_any(note, {"wielded in other ", "wielded in left "})) {
+        line.offhand = true;
+    } else if (note.starts_with("alternate weapon")) {
+        line.alternate = true;
+    } else if (starts_with_any(note, {"in quiver", "at the ready"})) {
+        line.quivered = true;
+    } else if (note.find(" zorkmid") != std::string_view::npos && leading_price(note)) {
+        // The public servers and most variants price a shop's goods so.
+        (note.ends_with(" each") ? line.price : stack_price) = leading_price(note);
     } else if (starts_with_any(note, {"weapon in ", "wielded", "tethered "})) {
         line.wielded = true;
     } else if (note == "unpaid") {
         line.unpaid = true;
     } else if (note != "lit" && note.find(" candle") == std::string_view::npos && !note.ends_with(" aum") &&
-               !starts_with_any(note, {"alternate weapon", "in quiver", "at the ready", "attached to ", "in use",
+               !note.ends_with(" in total") &&
+               !starts_with_any(note, {"attached to ", "in use",
                                        "chained to you", "laid by you", "no charge", "contents, "})) {
         return read_charges(note, line);
     }
@@ -91,7 +102,7 @@ bool take_bracketed_note(const Game& game, std::string_view& text, ItemLine& lin
     }
     const std::string note = lower_case(text.substr(open + 1, text.size() - open - 2));
     if (!(round ? read_round_note(note, line, stack_price) : read_quotes(note, line)) &&
-        !read_variant_note(game, note, round, line, stack_price)) {
+        !read_variant_note(game, note, round, line)) {
         return false;
     }
     text = before;
@@ -119,6 +130,20 @@ void take_floor_price(std::string_view& text, ItemLine& line) {
     take_suffix(text, ", no charge");
 }
 
+/// As a shopkeeper's bill has it: "3 apples, 9 zorkmids each".
+void take_trailing_price(std::string_view& text, ItemLine& line, std::optional<long>& stack_price) {
+    std::string_view rest = text;
+    const bool each = take_suffix(rest, " each");
+    const std::size_t comma = rest.rfind(", ");
+    if (comma == std::string_view::npos || (!take_suffix(rest, " zorkmids") && !take_suffix(rest, " zorkmid"))) {
+        return;
+    }
+    if (const auto price = bounded_number(trimmed(rest.substr(comma + 1)), "price", 0, highest_price)) {
+        (each ? line.price : stack_price) = price;
+        text = rest.substr(0, comma);
+    }
+}
+
 void take_contents(std::string_view& text, ItemLine& line) {
     std::string_view rest = text;
     if (!take_suffix(rest, " items") && !take_suffix(rest, " item")) {
@@ -140,6 +165,7 @@ std::optional<long> take_notes(const Game& game, std::string_view& text, ItemLin
     std::optional<long> stack_price;
     take_suffix(text, ".");
     take_floor_price(text, line);
+    take_trailing_price(text, line, stack_price);
     while (take_bracketed_note(game, text, line, stack_price)) {
     }
     take_contents(text, line);

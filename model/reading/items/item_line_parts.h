@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/setting.h"
 #include "model/reading/items/item_line.h"
 
 /// The steps of read_item_line. Each takes what it understands off the text and puts it into the line.
@@ -21,15 +22,20 @@ int take_erosion_degree(std::string_view& text);
 /// Count, curse status, erosion, enchantment and the like.
 void take_adjectives(const Game& game, std::string_view& text, ItemLine& line);
 
+/// Whether the game words its lines so. A pack has only the usual wording.
+bool lines_have(const Game& game, Setting<bool> wording);
 /// One adjective that only some variants print: "mithril", "red-scaled", "very deteriorated".
 bool take_variant_adjective(const Game& game, std::string_view& text, ItemLine& line);
-/// A note that only some variants print, without its brackets: "merged to your form", "133 zorkmids", or "450" in
-/// braces.
-bool read_variant_note(const Game& game, std::string_view note, bool round, ItemLine& line,
-                       std::optional<long>& stack_price);
+/// A note that only some variants print, without its brackets: "merged to your form", or "450" in braces.
+bool read_variant_note(const Game& game, std::string_view note, bool round, ItemLine& line);
 
 /// What is left: a name or an appearance, singular or plural. False if it is neither.
 bool read_name(const Game& game, std::string_view text, ItemLine& line);
+
+/// Takes off the end of a line that the screen's edge cut short, if it is the start of a note.
+void take_unfinished_note(std::string_view& text, ItemLine& line);
+/// As read_name, for a name that may lack its end.
+bool read_unfinished_name(const Game& game, std::string_view text, ItemLine& line);
 
 /// The names for which a nickname, an abbreviation, a Samurai's word or another release's name may stand.
 std::vector<std::string> names_for_nickname(std::string_view nickname);

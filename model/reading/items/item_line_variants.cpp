@@ -3,31 +3,36 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<Words> line_materials{"item-lines/materials"};
+constexpr Setting<Words> line_erosion{"item-lines/erosion"};
+constexpr Setting<Words> line_secondary_erosion{"item-lines/secondary-erosion"};
+constexpr Setting<Words> line_erodeproof{"item-lines/erodeproof"};
+constexpr Setting<Words> line_idle_adjectives{"item-lines/idle-adjectives"};
+constexpr Setting<Words> line_worn_notes{"item-lines/worn-notes"};
+constexpr Setting<Words> line_idle_notes{"item-lines/idle-notes"};
+constexpr Setting<bool> line_scaled_suits{"item-lines/scaled-suits"};
+constexpr Setting<bool> line_scaled_means_erodeproof{"item-lines/scaled-means-erodeproof"};
+constexpr Setting<bool> line_weights_in_braces{"item-lines/weights-in-braces"};
+constexpr Setting<bool> line_contents_in_brackets{"item-lines/contents-in-brackets"};
+} // namespace farlook::setting
+
 namespace farlook::item_line_parts {
+
+bool lines_have(const Game& game, Setting<bool> wording) {
+    return game.rulebook().settings.contains(wording.key) && game[wording];
+}
+
 namespace {
 
-/// Null if the game has no such setting, as a pack has none.
-template <class Value>
-const Value* item_line_setting(const Game& game, const std::string& name) {
-    const auto& settings = game.rulebook().settings;
-    const auto found = settings.find("item-lines/" + name);
-    return found == settings.end() ? nullptr : std::get_if<Value>(&found->second);
-}
-
-bool lines_have(const Game& game, const std::string& name) {
-    const bool* flag = item_line_setting<bool>(game, name);
-    return flag != nullptr && *flag;
-}
-
 /// Takes off the first entry of the game's list that the text starts with, and gives that entry.
-std::string_view take_listed_words(const Game& game, const std::string& name, std::string_view& text) {
-    const auto* setting = item_line_setting<std::string>(game, name);
-    for (std::string_view list = setting != nullptr ? *setting : std::string_view(); !list.empty();) {
-        const std::size_t length = std::min(list.find(','), list.size());
-        const std::string_view entry = trimmed(list.substr(0, length));
-        list.remove_prefix(std::min(length + 1, list.size()));
+std::string_view take_listed_words(const Game& game, Setting<Words> list, std::string_view& text) {
+    if (!game.rulebook().settings.contains(list.key)) {
+        return {};
+    }
+    for (const std::string& entry : game[list]) {
         std::string_view rest = text;
-        if (!entry.empty() && take_prefix(rest, entry) && (rest.empty() || take_prefix(rest, " "))) {
+        if (take_prefix(rest, entry) && (rest.empty() || take_prefix(rest, " "))) {
             text = rest;
             return entry;
         }
@@ -38,9 +43,9 @@ std::string_view take_listed_words(const Game& game, const std::string& name, st
 bool take_variant_erosion(const Game& game, std::string_view& text, ItemLine& line) {
     std::string_view rest = text;
     const int degree = take_erosion_degree(rest);
-    if (!take_listed_words(game, "erosion", rest).empty()) {
+    if (!take_listed_words(game, setting::line_erosion, rest).empty()) {
         line.erosion = degree;
-    } else if (!take_listed_words(game, "secondary-erosion", rest).empty()) {
+    } else if (!take_listed_words(game, setting::line_secondary_erosion, rest).empty()) {
         line.secondary_erosion = degree;
     } else {
         return false;
@@ -53,7 +58,7 @@ bool take_variant_erosion(const Game& game, std::string_view& text, ItemLine& li
 bool take_melded_scales(const Game& game, std::string_view& text, ItemLine& line) {
     constexpr std::string_view ending = "-scaled ";
     const std::size_t end = lower_case(text).find(ending);
-    if (end == std::string::npos || line.scales != nullptr || !lines_have(game, "scaled-suits")) {
+    if (end == std::string::npos || line.scales != nullptr || !lines_have(game, setting::line_scaled_suits)) {
         return false;
     }
     std::string_view color = text.substr(0, end);
@@ -62,7 +67,7 @@ bool take_melded_scales(const Game& game, std::string_view& text, ItemLine& line
     if (line.scales == nullptr && !same_ignoring_case(color, "dragon")) {
         return false;
     }
-    line.erodeproof = line.erodeproof || lines_have(game, "scaled-means-erodeproof");
+    line.erodeproof = line.erodeproof || lines_have(game, setting::line_scaled_means_erodeproof);
     text.remove_prefix(end + ending.size());
     return true;
 }
@@ -73,39 +78,34 @@ bool take_variant_adjective(const Game& game, std::string_view& text, ItemLine& 
     if (take_melded_scales(game, text, line) || take_variant_erosion(game, text, line)) {
         return true;
     }
-    if (!take_listed_words(game, "erodeproof", text).empty()) {
+    if (!take_listed_words(game, setting::line_erodeproof, text).empty()) {
         line.erodeproof = true;
         return true;
     }
-    if (!take_listed_words(game, "idle-adjectives", text).empty()) {
+    if (!take_listed_words(game, setting::line_idle_adjectives, text).empty()) {
         return true;
     }
     if (!line.material.empty()) {
         return false;
     }
-    line.material = take_listed_words(game, "materials", text);
+    line.material = take_listed_words(game, setting::line_materials, text);
     return !line.material.empty();
 }
 
-bool read_variant_note(const Game& game, std::string_view note, bool round, ItemLine& line,
-                       std::optional<long>& stack_price) {
+bool read_variant_note(const Game& game, std::string_view note, bool round, ItemLine& line) {
     if (!round) {
-        return lines_have(game, "weights-in-braces") && parse_integer(note).has_value();
+        return lines_have(game, setting::line_weights_in_braces) && parse_integer(note).has_value();
     }
-    if (!take_listed_words(game, "worn-notes", note).empty()) {
+    if (!take_listed_words(game, setting::line_worn_notes, note).empty()) {
         line.worn = true;
         return true;
     }
-    if (lines_have(game, "bare-prices") && (take_suffix(note, " zorkmids") || take_suffix(note, " zorkmid"))) {
-        stack_price = bounded_number(note, "price", 0, highest_price);
-        return stack_price.has_value();
-    }
-    if (lines_have(game, "contents-in-brackets") && take_prefix(note, "containing ")) {
+    if (lines_have(game, setting::line_contents_in_brackets) && take_prefix(note, "containing ")) {
         const auto stacks = bounded_number(note.substr(0, note.find(' ')), "number of contents", 0, 1'000'000);
         line.contained = stacks ? std::optional(static_cast<int>(*stacks)) : line.contained;
         return stacks.has_value();
     }
-    return !take_listed_words(game, "idle-notes", note).empty();
+    return !take_listed_words(game, setting::line_idle_notes, note).empty();
 }
 
 } // namespace farlook::item_line_parts

@@ -1,4 +1,4 @@
-#include "model/reading/hero/screen_text.h"
+#include "model/reading/screen/screen_text.h"
 
 #include "model/text/encoding.h"
 #include "model/text/strings.h"
@@ -13,7 +13,7 @@ bool is_box_drawing(char32_t character) {
 }
 
 /// Passes what follows an escape character, and gives what it stands for in plain text.
-std::string_view pass_escape_sequence(std::string_view text, std::size_t& position) {
+std::u32string_view pass_escape_sequence(std::string_view text, std::size_t& position) {
     const char opener = position < text.size() && text[position] >= ' ' ? text[position++] : '\0';
     if (opener == '(' || opener == ')') {
         position = std::min(position + 1, text.size());
@@ -21,20 +21,20 @@ std::string_view pass_escape_sequence(std::string_view text, std::size_t& positi
         position = std::min(text.find_first_not_of("0123456789;:?", position), text.size());
         const char command = position < text.size() && text[position] >= '@' ? text[position++] : '\0';
         // A move of the cursor separates words or lines.
-        return command == 'H' || command == 'B' || command == 'd' ? "\n" : command == 'C' || command == 'G' ? " " : "";
+        return command == 'H' || command == 'B' || command == 'd' ? U"\n" : command == 'C' || command == 'G' ? U" " : U"";
     }
     return {};
 }
 
-std::string plain_screen(std::string_view text) {
-    std::string plain;
+std::u32string plain_screen(std::string_view text) {
+    std::u32string plain;
     for (std::size_t position = 0; position < text.size();) {
         const char32_t character = next_character(text, position).value_or(U'?');
         if (character == 0x1B) {
             plain += pass_escape_sequence(text, position);
         } else if (character == '\r') {
             const std::size_t after = std::min(text.find_first_not_of('\r', position), text.size());
-            plain += after < text.size() && text[after] == '\n' ? "" : "\n";
+            plain += after < text.size() && text[after] == '\n' ? U"" : U"\n";
             position = after;
         } else if (character == '\n' || character == 0x85 || character == 0x2028 || character == 0x2029) {
             plain += '\n';
@@ -45,30 +45,40 @@ std::string plain_screen(std::string_view text) {
             plain += '-';
         } else if (character == 0x2019) {
             plain += '\'';
-        } else if (is_box_drawing(character)) {
-            plain += '|';
         } else if (character >= ' ' && character != 0x7F && character != 0xFEFF && character != 0x200B) {
-            append_character(plain, character);
+            plain += character;
         }
     }
     return plain;
 }
 
-std::string without_frame(std::string_view line) {
-    const std::string words = replaced(line, "--More--", " ");
+} // namespace
+
+std::vector<std::u32string> screen_rows(std::string_view text) {
+    const std::u32string plain = plain_screen(text);
+    std::vector<std::u32string> rows;
+    for (std::size_t start = 0; start < plain.size();) {
+        const std::size_t end = std::min(plain.find(U'\n', start), plain.size());
+        rows.push_back(plain.substr(start, end - start));
+        start = end + 1;
+    }
+    return rows;
+}
+
+std::string tidied_row(std::u32string_view row) {
+    std::string text;
+    for (const char32_t character : row) {
+        append_character(text, is_box_drawing(character) ? U'|' : character);
+    }
+    const std::string words = replaced(text, "--More--", " ");
     const std::size_t first = words.find_first_not_of(" |");
     return first == std::string::npos ? "" : simplified(words.substr(first, words.find_last_not_of(" |") + 1 - first));
 }
 
-} // namespace
-
 std::vector<std::string> screen_lines(std::string_view text) {
-    const std::string plain = plain_screen(text);
     std::vector<std::string> lines;
-    for (std::size_t start = 0; start < plain.size();) {
-        const std::size_t end = std::min(plain.find('\n', start), plain.size());
-        lines.push_back(without_frame(std::string_view(plain).substr(start, end - start)));
-        start = end + 1;
+    for (const std::u32string& row : screen_rows(text)) {
+        lines.push_back(tidied_row(row));
     }
     return lines;
 }
