@@ -87,8 +87,9 @@ private:
             } else if (slash != std::string::npos) {
                 set(key, shown.substr(slash + 1));
             }
-        } else if (key != "name" && std::any_of(fields.begin(), fields.end(),
-                                                [&](const HeroField& field) { return field.key == key && !field.rarely_known; })) {
+        } else if (key != "name" && std::any_of(fields.begin(), fields.end(), [&](const HeroField& field) {
+                       return field.key == key && !field.rarely_known;
+                   })) {
             set_or_report(key, hero_field(key).text(hero_));
         } else if (key == "base-luck") {
             filled_.unknown.push_back(key);

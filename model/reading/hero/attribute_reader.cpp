@@ -61,7 +61,8 @@ bool may_confer(const Game& game, const ItemLine& line, Property property) {
         return true;
     }
     // Speed boots are "speed" in the table of items, and "very fast" to enlightenment.
-    const auto properties = line.worn && line.kind() != nullptr ? worn_properties(game, *line.kind()) : Terms<Property>();
+    const auto properties =
+        line.worn && line.kind() != nullptr ? worn_properties(game, *line.kind()) : Terms<Property>();
     return properties.has(property) || (property == Property::VeryFastSpeed && properties.has(Property::Speed));
 }
 
@@ -93,8 +94,9 @@ bool AttributeReader::read_character(std::string_view description) {
             }
         }
     }
-    const auto race = std::find_if(game_.races().begin(), game_.races().end(),
-                                   [&](const Race& known) { return take_words(rest, {lower_case(known.adjective), lower_case(known.name)}); });
+    const auto race = std::find_if(game_.races().begin(), game_.races().end(), [&](const Race& known) {
+        return take_words(rest, {lower_case(known.adjective), lower_case(known.name)});
+    });
     const auto role = std::find_if(game_.roles().begin(), game_.roles().end(), [&](const Role& known) {
         return !rest.empty() && (same_ignoring_case(known.name, rest) || same_ignoring_case(known.female_name, rest));
     });
@@ -227,7 +229,8 @@ void AttributeReader::read_statement(const std::string& statement) {
         try_set("alignment", rest.substr(0, rest.find(',')));
     } else if (holds(" level ") && take_words(rest, {"a", "an"})) {
         read_identity(rest);
-    } else if (rest.ends_with(" form") && rest.size() > 8 && (rest.starts_with("in ") || (rest.starts_with("a v") && holds(" in ") && !holds(" in form")))) {
+    } else if (rest.ends_with(" form") && rest.size() > 8 &&
+               (rest.starts_with("in ") || (rest.starts_with("a v") && holds(" in ") && !holds(" in form")))) {
         read_form(rest);
     } else if (take_words(rest, {"polymorphed into an", "polymorphed into a"})) {
         take_words(rest, {"male", "female"});

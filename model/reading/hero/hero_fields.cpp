@@ -169,7 +169,8 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
         } else if (bounds != nullptr) {
             hero.*bounds = unknown ? std::nullopt : std::optional(checked_bounds(given, low, high));
         } else if (flag != nullptr) {
-            const std::string answer = unknown ? "" : checked_hero_word(given, {"yes", "no", "true", "false", "1", "0"});
+            const std::string answer =
+                unknown ? "" : checked_hero_word(given, {"yes", "no", "true", "false", "1", "0"});
             hero.*flag = unknown ? std::nullopt : std::optional(answer == "yes" || answer == "true" || answer == "1");
         } else if (number == nullptr) {
             const auto set_list = key == "spells" ? set_spells : key == "skills" ? set_skills : set_discoveries;
@@ -210,8 +211,8 @@ std::vector<std::string> HeroField::choices(const Game& game) const {
     } else if (key == "conditions") {
         all = condition_names();
     } else if (key == "branch") {
-        all = {"the dungeons of doom", "the gnomish mines", "sokoban", "the quest", "fort ludios", "gehennom",
-               "vlad's tower", "the elemental planes", "the tutorial"};
+        all = {"the dungeons of doom", "the gnomish mines",    "sokoban",     "the quest", "fort ludios", "gehennom",
+               "vlad's tower",         "the elemental planes", "the tutorial"};
     } else if (flag != nullptr) {
         all = {"yes", "no"};
     }
@@ -255,7 +256,10 @@ std::span<const HeroField> hero_fields() {
         {.key = "conditions", .title = tr("Conditions"), .list = &Hero::conditions},
         {.key = "branch", .title = tr("Branch of the dungeon"), .word = &Hero::branch, .rarely_known = true},
         number("last-prayer", tr("Turn of the last prayer"), &Hero::last_prayer, 0, most),
-        {.key = "can-safely-pray", .title = tr("Can safely pray"), .flag = &Hero::can_safely_pray, .rarely_known = true},
+        {.key = "can-safely-pray",
+         .title = tr("Can safely pray"),
+         .flag = &Hero::can_safely_pray,
+         .rarely_known = true},
         between("luck-range", tr("Luck, as enlightenment tells it"), &Hero::luck_bounds, -13, 13),
         between("alignment-record", tr("Alignment record"), &Hero::alignment_record, -unbounded, unbounded),
         between("god-anger", tr("God's anger"), &Hero::god_anger, 0, unbounded),

@@ -24,7 +24,8 @@ struct HeroField {
     int high = 0;
     bool rarely_known = false; ///< Only a special screen tells it, so its absence is not worth a mention.
 
-    /// Empty if it is unknown; "none" for an empty list; "18/50" for such a Strength; "4..8" or "20 or more" for bounds.
+    /// Empty if it is unknown; "none" for an empty list; "18/50" for such a Strength; "4..8" or "20 or more" for
+    /// bounds.
     std::string text(const Hero& hero) const;
     /// Takes what `text` gives, and "unknown". Throws BadInput, naming the key, and then leaves the hero as it was.
     void set(Hero& hero, const Game& game, std::string_view value) const;

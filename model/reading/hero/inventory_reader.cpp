@@ -79,7 +79,8 @@ void InventoryReader::open_contents(std::string_view container) {
 }
 
 /// The games list contents depth first, in the order of the inventory.
-HeroItem* InventoryReader::unfilled_container(std::vector<HeroItem>& items, bool count_must_match, bool refill, int depth) const {
+HeroItem* InventoryReader::unfilled_container(std::vector<HeroItem>& items, bool count_must_match, bool refill,
+                                              int depth) const {
     for (HeroItem& item : items) {
         const ItemLine& line = item.line;
         const bool same_kind =

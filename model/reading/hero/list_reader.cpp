@@ -17,10 +17,11 @@ bool ListReader::read_anywhere(std::string_view line) {
                 "currently known spells", "spells known", "spells:"})) {
         hero_.spells.emplace();
         open_ = List::Spells;
-    } else if (starts({"name level category fail"}) || (lowered.find('%') != std::string::npos && read_spell_row(hero_, game_, line))) {
+    } else if (starts({"name level category fail"}) ||
+               (lowered.find('%') != std::string::npos && read_spell_row(hero_, game_, line))) {
         open_ = List::Spells;
-    } else if (starts({"current skills", "pick a skill to advance", "your skills", "skills:", "(skill", "fighting skills",
-                       "weapon skills", "spellcasting skills"}) ||
+    } else if (starts({"current skills", "pick a skill to advance", "your skills", "skills:", "(skill",
+                       "fighting skills", "weapon skills", "spellcasting skills"}) ||
                read_skill_row(hero_, game_, line)) {
         open_ = List::Skills;
     } else if (starts({"discoveries", "discovered "})) {
@@ -33,12 +34,15 @@ bool ListReader::read_anywhere(std::string_view line) {
 
 bool ListReader::read_row(std::string_view line) {
     switch (open_) {
-    case List::Spells: return line.ends_with("[sort spells]");
+    case List::Spells:
+        return line.ends_with("[sort spells]");
     case List::Discoveries:
         return line.starts_with("Unique items") || line == "Artifacts" || read_discovery_row(hero_, game_, line);
-    case List::Overview: return line.ends_with('.') && !line.starts_with("You");
+    case List::Overview:
+        return line.ends_with('.') && !line.starts_with("You");
     case List::Skills:
-    case List::None: break;
+    case List::None:
+        break;
     }
     return false;
 }

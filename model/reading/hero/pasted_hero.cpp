@@ -105,8 +105,9 @@ private:
         } else if (!in_dumplog_ && attributes_.read_dumplog_header(line)) {
             enter(Section::Map);
             in_dumplog_ = true;
-        } else if (starts_with_one_of(lowered, {"latest messages", "vanquished creatures", "no creatures were",
-                                                "voluntary challenges", "genocided ", "major events", "logged events"})) {
+        } else if (starts_with_one_of(lowered,
+                                      {"latest messages", "vanquished creatures", "no creatures were",
+                                       "voluntary challenges", "genocided ", "major events", "logged events"})) {
             enter(Section::History);
             in_messages_ = lowered.starts_with("latest");
         } else if (is_other_menu_title(line)) {

@@ -2,8 +2,8 @@
 
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/saved_hero.h"
-#include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/html_text.h"
+#include "model/reading/screen/screen_text.h"
 #include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"

@@ -16,8 +16,9 @@ Hero read_pasted_hero(const Game& game, std::string_view text);
 /// As if the text were pasted after all that gave the `older` hero.
 Hero read_pasted_hero(const Game& game, std::string_view text, Hero older);
 
-/// Reads that, also as a web page, or a saved hero, in UTF-8, UTF-16 or Windows-1252. Without a `game`, the one that the text names is
-/// used, or else the default. Throws BadInput also for a damaged or newer saved hero, and for what is no text.
+/// Reads that, also as a web page, or a saved hero, in UTF-8, UTF-16 or Windows-1252. Without a `game`, the one that
+/// the text names is used, or else the default. Throws BadInput also for a damaged or newer saved hero, and for what is
+/// no text.
 Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game = nullptr);
 
 /// Whether nothing was understood, or so little that the text is about something else.

@@ -17,7 +17,8 @@ namespace {
 using HeroJson = nlohmann::json;
 
 constexpr const char* hero_format_name = "farlook-hero";
-constexpr std::string_view keys_of_no_field[] = {"format", "version", "game", "inventory", "unread", "discoveries", "never-prayed", "last-seen"};
+constexpr std::string_view keys_of_no_field[] = {"format", "version",     "game",         "inventory",
+                                                 "unread", "discoveries", "never-prayed", "last-seen"};
 
 HeroJson saved_items(const std::vector<HeroItem>& items) {
     HeroJson array = HeroJson::array();

@@ -11,14 +11,27 @@ namespace {
 using WordedBounds = std::pair<std::string_view, Bounds>;
 
 constexpr WordedBounds piety_words[] = {
-    {"piously aligned", {20, unbounded}}, {"devoutly aligned", {14, 19}}, {"fervently aligned", {9, 13}},
-    {"stridently aligned", {4, 8}}, {"aligned", {3, 3}}, {"haltingly aligned", {1, 2}}, {"nominally aligned", {0, 0}},
-    {"strayed", {-3, -1}}, {"sinned", {-8, -4}}, {"transgressed", {-unbounded, -9}},
+    {"piously aligned", {20, unbounded}},
+    {"devoutly aligned", {14, 19}},
+    {"fervently aligned", {9, 13}},
+    {"stridently aligned", {4, 8}},
+    {"aligned", {3, 3}},
+    {"haltingly aligned", {1, 2}},
+    {"nominally aligned", {0, 0}},
+    {"strayed", {-3, -1}},
+    {"sinned", {-8, -4}},
+    {"transgressed", {-unbounded, -9}},
 };
 
 constexpr WordedBounds luck_words[] = {
-    {"extremely lucky", {10, 13}}, {"very lucky", {5, 9}}, {"lucky", {1, 4}}, {"luck is zero", {0, 0}},
-    {"luck was zero", {0, 0}}, {"unlucky", {-4, -1}}, {"very unlucky", {-9, -5}}, {"extremely unlucky", {-13, -10}},
+    {"extremely lucky", {10, 13}},
+    {"very lucky", {5, 9}},
+    {"lucky", {1, 4}},
+    {"luck is zero", {0, 0}},
+    {"luck was zero", {0, 0}},
+    {"unlucky", {-4, -1}},
+    {"very unlucky", {-9, -5}},
+    {"extremely unlucky", {-13, -10}},
 };
 
 std::optional<int> small_figure(std::string_view text) {

@@ -40,9 +40,15 @@ constexpr StatusLabel status_labels[] = {
 };
 
 constexpr std::pair<std::string_view, std::string_view> named_places[] = {
-    {"Home", "the quest"}, {"Fort Ludios", "fort ludios"}, {"End Game", "the elemental planes"},
-    {"Astral Plane", "the elemental planes"}, {"Astral", "the elemental planes"}, {"Earth", "the elemental planes"},
-    {"Air", "the elemental planes"}, {"Fire", "the elemental planes"}, {"Water", "the elemental planes"},
+    {"Home", "the quest"},
+    {"Fort Ludios", "fort ludios"},
+    {"End Game", "the elemental planes"},
+    {"Astral Plane", "the elemental planes"},
+    {"Astral", "the elemental planes"},
+    {"Earth", "the elemental planes"},
+    {"Air", "the elemental planes"},
+    {"Fire", "the elemental planes"},
+    {"Water", "the elemental planes"},
 };
 
 bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {

@@ -76,8 +76,9 @@ bool may_be_cut(const ScreenLine& line, std::size_t longest) {
     }
     // The cut may have fallen just after a space.
     const std::size_t size = line.text.size();
-    return line.indent <= 1 && (size == usual_menu_width || (size + 1 == usual_menu_width && !line.text.ends_with(')')) ||
-                                (line.indent == 1 && size > usual_menu_width && size + 1 >= longest));
+    return line.indent <= 1 &&
+           (size == usual_menu_width || (size + 1 == usual_menu_width && !line.text.ends_with(')')) ||
+            (line.indent == 1 && size > usual_menu_width && size + 1 >= longest));
 }
 
 } // namespace

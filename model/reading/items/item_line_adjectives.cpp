@@ -99,9 +99,9 @@ bool take_idle_word(std::string_view& text) {
     if (loosely_same(text, "very heavy iron ball")) {
         return take_prefix(text, "very ");
     }
-    return take_any_prefix(text, {"a ", "an ", "the ", "some ", "my ", "your ", "pair of ", "pairs of ", "set of ", "sets of ",
-                                  "locked ", "unlocked ", "broken ", "trapped ", "historic ", "moist ", "wet ",
-                                  "homemade ", "rotten "});
+    return take_any_prefix(text, {"a ", "an ", "the ", "some ", "my ", "your ", "pair of ", "pairs of ", "set of ",
+                                  "sets of ", "locked ", "unlocked ", "broken ", "trapped ", "historic ", "moist ",
+                                  "wet ", "homemade ", "rotten "});
 }
 
 } // namespace

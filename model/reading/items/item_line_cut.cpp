@@ -46,7 +46,8 @@ void take_unfinished_note(std::string_view& text, ItemLine& line) {
         return;
     }
     if (const std::size_t count = text.rfind(" containing "); count != std::string_view::npos) {
-        text = text.ends_with(" item") || text.ends_with(" items") || text.ends_with(')') ? text : text.substr(0, count);
+        text =
+            text.ends_with(" item") || text.ends_with(" items") || text.ends_with(')') ? text : text.substr(0, count);
         return;
     }
     const std::size_t space = text.rfind(' ');

@@ -58,8 +58,8 @@ bool read_round_note(std::string_view note, ItemLine& line, std::optional<long>&
         line.unpaid = true;
     } else if (note != "lit" && note.find(" candle") == std::string_view::npos && !note.ends_with(" aum") &&
                !note.ends_with(" in total") &&
-               !starts_with_any(note, {"attached to ", "in use",
-                                       "chained to you", "laid by you", "no charge", "contents, "})) {
+               !starts_with_any(
+                   note, {"attached to ", "in use", "chained to you", "laid by you", "no charge", "contents, "})) {
         return read_charges(note, line);
     }
     line.lit = line.lit || note == "lit" || note.ends_with(" lit");

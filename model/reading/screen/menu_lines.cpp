@@ -49,9 +49,9 @@ std::optional<PageMark> page_mark(std::string_view line) {
 }
 
 bool is_other_menu_title(std::string_view line) {
-    const std::initializer_list<std::string_view> titles{"Take out wh", "Pick up wh", "Things that are here",
-                                                         "Things that you feel here", "Things that are under",
-                                                         "Other things that"};
+    const std::initializer_list<std::string_view> titles{"Take out wh",           "Pick up wh",
+                                                         "Things that are here",  "Things that you feel here",
+                                                         "Things that are under", "Other things that"};
     return std::any_of(titles.begin(), titles.end(), [&](std::string_view title) { return line.starts_with(title); });
 }
 

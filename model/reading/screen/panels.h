@@ -8,9 +8,9 @@ namespace farlook {
 
 /// One line of one window of a screen.
 struct ScreenLine {
-    int number = 0;   ///< Of the text's line, from 1.
-    std::string text; ///< Simplified.
-    int indent = 0;   ///< From the left edge of its window.
+    int number = 0;           ///< Of the text's line, from 1.
+    std::string text;         ///< Simplified.
+    int indent = 0;           ///< From the left edge of its window.
     bool framed = false;      ///< It is in a window with a border.
     bool covered = false;     ///< A window lies over its right side.
     bool at_edge = false;     ///< It reaches its window's border, or the window that covers it.

@@ -21,7 +21,9 @@ std::u32string_view pass_escape_sequence(std::string_view text, std::size_t& pos
         position = std::min(text.find_first_not_of("0123456789;:?", position), text.size());
         const char command = position < text.size() && text[position] >= '@' ? text[position++] : '\0';
         // A move of the cursor separates words or lines.
-        return command == 'H' || command == 'B' || command == 'd' ? U"\n" : command == 'C' || command == 'G' ? U" " : U"";
+        return command == 'H' || command == 'B' || command == 'd' ? U"\n"
+               : command == 'C' || command == 'G'                 ? U" "
+                                                                  : U"";
     }
     return {};
 }
@@ -97,7 +99,11 @@ bool is_map_debris(std::string_view text) {
             return false;
         }
     }
-    return ascii.find_first_of("|-.#~@}`") != std::string::npos || ascii.find("qq") != std::string::npos;
+    // A monster or a door may stand alone.
+    const auto words = split(ascii, ' ');
+    return ascii.find_first_of("|-.#~@}`") != std::string::npos || ascii.find("qq") != std::string::npos ||
+           (!words.empty() &&
+            std::all_of(words.begin(), words.end(), [](const auto& word) { return word.size() == 1; }));
 }
 
 } // namespace farlook

@@ -27,9 +27,9 @@ constexpr std::pair<std::string_view, std::string_view> status_words[] = {
 
 constexpr std::pair<std::string_view, std::string_view> side_panel_labels[] = {
     {"Strength", "St:"}, {"Dexterity", "Dx:"}, {"Constitution", "Co:"}, {"Intelligence", "In:"}, {"Wisdom", "Wi:"},
-    {"Charisma", "Ch:"}, {"Hitpoints", "HP:"}, {"Power", "Pw:"}, {"Armor-class", "AC:"}, {"Experience", "Xp:"},
-    {"Hit-dice", "HD:"}, {"Hit-die", "HD:"}, {"Gold", "$:"}, {"Time", "T:"}, {"Score", "S:"}, {"Location", ""},
-    {"Alignment", ""},
+    {"Charisma", "Ch:"}, {"Hitpoints", "HP:"}, {"Power", "Pw:"},        {"Armor-class", "AC:"},  {"Experience", "Xp:"},
+    {"Hit-dice", "HD:"}, {"Hit-die", "HD:"},   {"Gold", "$:"},          {"Time", "T:"},          {"Score", "S:"},
+    {"Location", ""},    {"Alignment", ""},
 };
 
 bool is_among(std::string_view word, std::string_view words) {
