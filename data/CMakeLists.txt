@@ -3,7 +3,6 @@ if(NOT FARLOOK_SANITIZE)
     add_subdirectory(importer)
 endif()
 
-find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
 
 farlook_library(farlook-data store)

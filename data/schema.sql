@@ -159,5 +159,6 @@ CREATE TABLE aliases (alias TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE, PRIMA
 CREATE TABLE respellings (word TEXT PRIMARY KEY, spelling TEXT NOT NULL) WITHOUT ROWID;
 -- `games` has a space before and after each id.
 CREATE VIRTUAL TABLE search_text USING fts5 (name, text, kind UNINDEXED, games UNINDEXED, tokenize = 'porter unicode61');
+CREATE TABLE search_words (word TEXT PRIMARY KEY, stem TEXT NOT NULL) WITHOUT ROWID;
 
 CREATE TABLE translation (language TEXT, english TEXT, text TEXT NOT NULL, PRIMARY KEY (language, english)) WITHOUT ROWID;

@@ -1,12 +1,12 @@
 #include "export/save_file.h"
 
+#include "export/draft.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <random>
 #include <system_error>
 
 namespace farlook {
@@ -53,22 +53,31 @@ std::error_code replace_file(const fs::path& target, const fs::file_status& stat
     if (error) {
         return error;
     }
-    const fs::path draft = target.parent_path() / (".farlook-" + std::to_string(std::random_device()()) + ".part");
-    error = write_whole_file(draft, "wbx", content);
-    std::error_code ignored;
-    if (!error && fs::exists(status)) {
-        fs::permissions(draft, status.permissions(), ignored);
+    const Draft draft(target.parent_path());
+    error = write_whole_file(draft.path(), "wbx", content);
+    if (std::error_code ignored; !error && fs::exists(status)) {
+        fs::permissions(draft.path(), status.permissions(), ignored);
     }
     if (!error) {
-        fs::rename(draft, target, error);
-    }
-    if (error && error != std::errc::file_exists) {
-        fs::remove(draft, ignored);
+        fs::rename(draft.path(), target, error);
     }
     return error;
 }
 
 } // namespace
+
+bool would_replace(const std::string& path, const std::string& other) {
+    std::error_code error;
+    if (const fs::file_status status = fs::status(path, error); status.type() != fs::file_type::not_found) {
+        return fs::is_regular_file(status) && fs::equivalent(path, other, error);
+    }
+    if (fs::status(other, error).type() != fs::file_type::not_found) {
+        return false;
+    }
+    const fs::path one = "." / final_target(path);
+    const fs::path two = "." / final_target(other);
+    return one.filename() == two.filename() && fs::equivalent(one.parent_path(), two.parent_path(), error);
+}
 
 void save_file(const std::string& path, std::string_view content) {
     std::error_code error;

@@ -9,4 +9,7 @@ namespace farlook {
 /// permissions are kept, and a device or pipe is written to directly.
 void save_file(const std::string& path, std::string_view content);
 
+/// Whether saving to the path would replace the other file, by whatever name or link. It need not exist yet.
+bool would_replace(const std::string& path, const std::string& other);
+
 } // namespace farlook

@@ -2,7 +2,7 @@ find_package(date REQUIRED)
 find_package(LibXml2 REQUIRED)
 
 farlook_tree(farlook-text text)
-target_link_libraries(farlook-text PUBLIC PkgConfig::GMP)
+target_link_libraries(farlook-text PUBLIC PkgConfig::GMP PRIVATE PkgConfig::MAGIC PkgConfig::UTF8PROC)
 
 farlook_tree(farlook-chance chance)
 target_link_libraries(farlook-chance PUBLIC farlook-text)

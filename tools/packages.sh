@@ -6,7 +6,7 @@ RUN_PACKAGES=(
     libgmp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libhowardhinnant-date-dev tzdata
     qt6-base-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     libqt6opengl6-dev libxml2-dev qt6-translations-l10n
-    fonts-dejavu-core
+    fonts-dejavu-core libmagic-dev libutf8proc-dev qt6-svg-dev
 )
 
 CHECK_PACKAGES=(

@@ -8,6 +8,7 @@
 #include "model/hero/hero_settings.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
+#include "model/text/line_reader.h"
 #include "model/text/strings.h"
 
 #include <istream>
@@ -40,20 +41,18 @@ Reply answer_batch(Invocation& call) {
     if (!call.operands().empty()) {
         throw BadInput("--batch reads its questions from standard input; leave out " + in_quotes(call.text()));
     }
+    call.protect("-");
     const Console& console = call.console();
     const Game& game = call.game();
     const AskOptions options = ask_options(call);
     const bool to_file = call.value("--output").value_or("-") != "-";
     std::string replies;
-    std::string line(longest_batch_line + 1, '\0');
-    while (console.output && console.input.peek() != std::istream::traits_type::eof()) {
-        if (console.input.getline(line.data(), static_cast<std::streamsize>(line.size()))) {
-            const auto length = static_cast<std::size_t>(console.input.gcount()) - (console.input.eof() ? 0 : 1);
-            replies += batch_reply(line.substr(0, length), call.knowledge(), game, options);
-        } else {
-            console.input.clear();
-            console.input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-            replies += error_json("the line is longer than " + std::to_string(longest_batch_line) + " bytes");
+    LineReader lines(console.input, longest_batch_line);
+    while (console.output && !lines.at_end()) {
+        try {
+            replies += batch_reply(lines.next(), call.knowledge(), game, options);
+        } catch (const BadInput& error) {
+            replies += error_json(error.what());
         }
         if (!to_file) {
             console.output << std::exchange(replies, {}) << std::flush;

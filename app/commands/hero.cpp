@@ -20,6 +20,7 @@ namespace {
 
 /// A file that Farlook could not read back, such as the dumplog itself or a newer hero, is never replaced.
 void save_hero_file(Invocation& call, const Hero& hero, const std::string& path) {
+    call.protect(path);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored)) {
         try {

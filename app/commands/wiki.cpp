@@ -32,7 +32,9 @@ void tell_what_is_left(const AuditResult& result, std::ostream& errors) {
 }
 
 Reply run_audit(Invocation& call) {
-    const std::string page = call.read(only_operand(call, "audit", "file"), largest_wiki_page);
+    const std::string& path = only_operand(call, "audit", "file");
+    const std::string page =
+        call.has("--fix") ? call.read_to_correct(path, largest_wiki_page) : call.read(path, largest_wiki_page);
     AuditOptions options = audit_options(call.knowledge(), call.game());
     options.game_is_chosen = call.has("--game");
     options.templates = call.export_options().templates;
@@ -71,6 +73,7 @@ Reply run_export(Invocation& call) {
         const BulkResult result =
             export_everything(games.size() == 1 ? folder : folder + '/' + game->id(), format,
                               bulk_contents(call.knowledge(), *game), options, progress_on(call.console(), game->id()));
+        call.protect(result.main_file);
         const Phrase line = tr("Files written: %1. Start with %2").arg(static_cast<long>(result.files));
         summary += line.arg(result.main_file).in(options.language) + '\n';
     }

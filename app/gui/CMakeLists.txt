@@ -1,17 +1,15 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Charts)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Charts Svg)
 
 farlook_folders(folders .)
 list(REMOVE_ITEM folders main)
 farlook_library(farlook-window ${folders})
 # Given the compiler's macros, Qt 6.4's moc reads the C++20 standard headers and fails on them.
 set_target_properties(farlook-window PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
-target_link_libraries(farlook-window PUBLIC farlook-commands Qt6::Widgets Qt6::Charts)
+target_link_libraries(farlook-window PUBLIC farlook-commands Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 target_compile_definitions(farlook-window PRIVATE FARLOOK_VERSION="${PROJECT_VERSION}")
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS farlook.svg)
-file(READ farlook.svg icon)
-file(CONFIGURE OUTPUT farlook_svg.inc CONTENT "R\"svg(@icon@)svg\"\n" @ONLY)
-target_include_directories(farlook-window PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.svg)
+qt_add_resources(farlook-window icons PREFIX / FILES farlook.svg ${icons})
 
 add_executable(farlook-gui)
 farlook_sources(farlook-gui main)

@@ -2,6 +2,7 @@
 
 #include "data/facts/fact_file.h"
 #include "data/facts/table_text.h"
+#include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -88,7 +89,14 @@ void replace_pack_files(const std::map<std::string, std::string>& texts) {
 } // namespace
 
 GameFacts read_game_facts(const std::string& folder) {
-    return parse_pack(folder, read_fact_file);
+    return parse_pack(folder, [](const std::string& file) {
+        const std::string bytes = read_fact_file(file);
+        std::optional<DecodedText> decoded = decode_text_as(bytes, encoding_of(bytes));
+        if (!decoded) {
+            fail_in_fact_file(file, 1, std::string(not_text));
+        }
+        return std::move(decoded->text);
+    });
 }
 
 void write_game_facts(const GameFacts& facts, const std::string& folder) {

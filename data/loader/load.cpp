@@ -2,6 +2,7 @@
 
 #include "data/facts/fact_file.h"
 #include "data/loader/games.h"
+#include "data/loader/search_index.h"
 #include "data/loader/translations.h"
 #include "data/loader/writings.h"
 #include "data/store/page_checksums.h"
@@ -68,7 +69,7 @@ std::vector<std::string> load_writings(const std::string& folder, const std::str
         if (!catalogues.empty()) {
             load_translations(database, catalogues, problems);
         }
-        database.execute("INSERT INTO search_text (search_text) VALUES ('optimize')");
+        finish_search_index(database);
     });
 }
 

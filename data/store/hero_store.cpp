@@ -72,6 +72,18 @@ void hero_transaction(const std::string& path, bool writes,
     }
 }
 
+std::optional<StoredHero> select_hero(const sqlite::Connection& file, const std::string& name) {
+    auto row = file.select("SELECT game, pasted FROM hero WHERE name = ?1", name);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    StoredHero hero{name, row.text(0), row.text(1)};
+    for (auto edit = file.select("SELECT key, value FROM edit WHERE hero = ?1", name); edit.next();) {
+        hero.edits[edit.text(0)] = edit.text(1);
+    }
+    return hero;
+}
+
 } // namespace
 
 std::vector<std::string> HeroStore::names() const {
@@ -86,28 +98,27 @@ std::vector<std::string> HeroStore::names() const {
 
 std::optional<StoredHero> HeroStore::load(const std::string& name) const {
     std::optional<StoredHero> hero;
-    hero_transaction(path_, false, [&](const sqlite::Connection& file) {
-        if (auto row = file.select("SELECT game, pasted FROM hero WHERE name = ?1", name); row.next()) {
-            hero = {name, row.text(0), row.text(1)};
-            for (auto edit = file.select("SELECT key, value FROM edit WHERE hero = ?1", name); edit.next();) {
-                hero->edits[edit.text(0)] = edit.text(1);
-            }
-        }
-    });
+    hero_transaction(path_, false, [&](const sqlite::Connection& file) { hero = select_hero(file, name); });
     return hero;
 }
 
-void HeroStore::save(const StoredHero& hero) const {
+bool HeroStore::save(const StoredHero& hero, const std::optional<StoredHero>& replaced) const {
     if (hero.name.empty()) {
         throw BadInput("a saved hero needs a name", "name");
     }
+    bool is_expected = false;
     hero_transaction(path_, true, [&](const sqlite::Connection& file) {
+        is_expected = select_hero(file, hero.name) == replaced;
+        if (!is_expected) {
+            return;
+        }
         file.prepare("DELETE FROM hero WHERE name = ?1").run(hero.name);
         file.prepare("INSERT INTO hero VALUES (?1, ?2, ?3)").run(hero.name, hero.game, hero.pasted);
         for (const auto& [key, value] : hero.edits) {
             file.prepare("INSERT INTO edit VALUES (?1, ?2, ?3)").run(hero.name, key, value);
         }
     });
+    return is_expected;
 }
 
 void HeroStore::remove(const std::string& name) const {

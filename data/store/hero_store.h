@@ -25,8 +25,9 @@ public:
 
     std::vector<std::string> names() const;
     std::optional<StoredHero> load(const std::string& name) const;
-    /// Replaces the hero of that name. Makes the file and its folder if need be.
-    void save(const StoredHero& hero) const;
+    /// Gives false, and changes nothing, unless what is stored under the name is `replaced`. Makes the file and its
+    /// folder if need be.
+    bool save(const StoredHero& hero, const std::optional<StoredHero>& replaced = {}) const;
     void remove(const std::string& name) const;
 
 private:

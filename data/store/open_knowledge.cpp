@@ -23,6 +23,7 @@ constexpr long database_format = 1;
 
 sqlite::Connection open_database_file(const std::string& path) {
     sqlite::Connection database = sqlite::Connection::to_file(path, Access::Read);
+    database.execute("PRAGMA busy_timeout = 500");
     // Keeps the read lock instead of taking it for each statement. A new build replaces the file and never writes to
     // it.
     database.execute("PRAGMA locking_mode = EXCLUSIVE");
@@ -54,14 +55,33 @@ std::vector<PageName> page_names_in(sqlite::Statement& rows) {
 }
 
 /// Each word becomes a quoted string, so that nothing in it is an operator of FTS5.
-std::string full_text_query(const std::vector<std::string>& words) {
-    std::vector<std::string> strings;
-    strings.reserve(words.size());
-    for (const std::string& word : words) {
-        strings.push_back('"' + replaced(replaced(word, "\"", "\"\""), std::string_view("\0", 1), " ") + '"');
+std::string full_text_string(const std::string& word) {
+    return '"' + replaced(replaced(word, "\"", "\"\""), std::string_view("\0", 1), " ") + '"';
+}
+
+/// The last word may be unfinished. The index holds stems, which can be shorter than what is typed ("levit" for
+/// "levitat"), so the words that it begins are asked for too: one for each stem that its own stem does not begin.
+std::string full_text_query(const sqlite::Connection& database, const std::vector<std::string>& words) {
+    std::string finished;
+    for (std::size_t index = 0; index + 1 < words.size(); ++index) {
+        finished += full_text_string(words[index]) + ' ';
     }
     // The beginning of a word matches too much if it is short.
-    return joined(strings, " ") + (words.back().size() >= 4 ? "*" : "");
+    if (words.back().size() < 4) {
+        return finished + full_text_string(words.back());
+    }
+    std::string endings = full_text_string(words.back()) + '*';
+    auto longer = database.select(
+        "SELECT min(word) FROM search_words AS longer WHERE word > ?1 AND word < ?1 || char(0x10FFFF) AND NOT EXISTS "
+        "(SELECT 1 FROM search_words WHERE word = ?1 AND instr(longer.stem, stem) = 1) GROUP BY stem",
+        lower_case(words.back()));
+    if (!longer.next()) {
+        return finished + endings;
+    }
+    do {
+        endings += " OR " + full_text_string(longer.text(0));
+    } while (longer.next());
+    return finished.empty() ? endings : '(' + finished + ") AND (" + endings + ')';
 }
 
 class StoredKnowledge final : public Knowledge, private FactStore {
@@ -151,7 +171,7 @@ public:
         // Ranking and snippets are most of the work, and say nothing for a word as common as "you". All its texts are
         // then listed in their own order, each with its opening.
         constexpr long most_ranked = 600;
-        const std::string query = full_text_query(words);
+        const std::string query = full_text_query(database_, words);
         auto count = database_.select("SELECT count(*) FROM search_text WHERE search_text MATCH ?", query);
         const bool ranked = count.next() && count.number(0) <= most_ranked;
         constexpr const char* best_first =

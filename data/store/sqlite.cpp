@@ -11,6 +11,9 @@ namespace {
 [[noreturn]] void fail_in_database(sqlite3* connection) {
     const char* file = sqlite3_db_filename(connection, "main");
     const std::string place = file && *file ? std::string(" ") + file : "";
+    if (sqlite3_errcode(connection) == SQLITE_BUSY) {
+        throw BadInput("another program has locked the knowledge base" + place + "; close it and try again");
+    }
     throw BadInput("cannot use the knowledge base" + place + " (" + sqlite3_errmsg(connection) +
                    "); build or install Farlook again");
 }

@@ -2,6 +2,8 @@
 
 #include "export/writer.h"
 
+#include <ctime>
+
 namespace farlook {
 
 enum class BulkFormat { Html, MediaWikiXml, Lua };
@@ -24,6 +26,8 @@ struct BulkContents {
     std::string title; ///< "NetHack 5.0.0"
     std::string id;    ///< "5.0.0"
     std::vector<BulkPage> pages;
+    /// When the knowledge base was built. Dated so, a dump is repeatable, and supersedes only older revisions.
+    std::time_t built = 0;
 };
 
 /// Told how many pages are done. Returns false to cancel.

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <random>
 
 namespace farlook {
 namespace {
@@ -94,10 +93,10 @@ ExportFolder::ExportFolder(std::string folder, std::string_view kind)
          missing = missing.parent_path()) {
         first_created_ = missing.string();
     }
-    drafts_ = path_of(".farlook-" + std::to_string(std::random_device()()) + ".part");
     std::error_code error;
     if (fs::create_directories(folder_, error); !error) {
-        fs::create_directory(drafts_, error);
+        drafts_ = std::make_unique<Draft>(folder_);
+        fs::create_directory(drafts_->path(), error);
     }
     if (error) {
         refuse_folder(folder_, error);
@@ -105,8 +104,8 @@ ExportFolder::ExportFolder(std::string folder, std::string_view kind)
 }
 
 ExportFolder::~ExportFolder() {
+    drafts_.reset();
     std::error_code error;
-    fs::remove_all(drafts_, error);
     // Only empty folders are removed.
     for (fs::path made = folder_; !first_created_.empty() && made.native().size() >= first_created_.size();
          made = made.parent_path()) {
@@ -148,7 +147,7 @@ void ExportFolder::add(const std::string& name, std::string_view content) {
     if (is_taken(path_of(name)) && !is_ours(name)) {
         refuse_to_overwrite(folder_, name);
     }
-    if (const std::error_code error = write_draft(fs::path(drafts_) / name, content)) {
+    if (const std::error_code error = write_draft(drafts_->path() / name, content)) {
         refuse_folder(folder_, error);
     }
     Checksum checksum;
@@ -157,7 +156,7 @@ void ExportFolder::add(const std::string& name, std::string_view content) {
 }
 
 void ExportFolder::commit() {
-    const fs::path drafts = drafts_;
+    const fs::path& drafts = drafts_->path();
     std::string list = std::string(list_heading) + '\n';
     for (const auto& [name, checksum] : added_) {
         list += checksum + ' ' + name + '\n';

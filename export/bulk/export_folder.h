@@ -1,6 +1,9 @@
 #pragma once
 
+#include "export/draft.h"
+
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -31,7 +34,7 @@ private:
 
     std::string folder_;
     std::string list_name_;
-    std::string drafts_;
+    std::unique_ptr<Draft> drafts_;
     std::string first_created_;
     std::map<std::string, std::string> earlier_; ///< Checksums by file name.
     std::map<std::string, std::string> added_;

@@ -4,6 +4,7 @@
 #include "model/text/strings.h"
 
 #include <array>
+#include <ctime>
 #include <set>
 
 namespace farlook {
@@ -27,12 +28,22 @@ std::vector<std::string> dump_titles(const std::vector<BulkPage>& pages) {
     return titles;
 }
 
-/// A revision has no date, so that the dump is repeatable; MediaWiki gives it the time of the import.
-std::string dump_page(std::string_view title, const std::string& wikitext) {
-    return "<page>\n<title>" + markup_escaped(capitalized(title)) +
-           "</title>\n<ns>0</ns>\n<revision>\n<contributor><username>Farlook</username></contributor>\n"
+std::string dump_time(std::time_t seconds) {
+    std::tm time{};
+    gmtime_r(&seconds, &time);
+    std::array<char, 64> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &time)};
+}
+
+/// The schema demands the numbers and the checksum's element; an import makes its own.
+std::string dump_page(std::size_t number, std::string_view title, const std::string& time,
+                      const std::string& wikitext) {
+    const std::string id = "<id>" + std::to_string(number) + "</id>\n";
+    return "<page>\n<title>" + markup_escaped(capitalized(title)) + "</title>\n<ns>0</ns>\n" + id + "<revision>\n" +
+           id + "<timestamp>" + time +
+           "</timestamp>\n<contributor><username>Farlook</username></contributor>\n"
            "<model>wikitext</model>\n<format>text/x-wiki</format>\n<text xml:space=\"preserve\">" +
-           markup_escaped(wikitext) + "</text>\n</revision>\n</page>\n";
+           markup_escaped(wikitext) + "</text>\n<sha1/>\n</revision>\n</page>\n";
 }
 
 } // namespace
@@ -47,9 +58,12 @@ std::string add_wiki_dump(const BulkJob& job, ExportFolder& folder) {
     };
     std::string dump = "<mediawiki xmlns=\"http://www.mediawiki.org/xml/export-0.10/\" version=\"0.10\" xml:lang=\"" +
                        markup_escaped(options.language.code) + "\">\n";
-    dump += dump_page(index_title, write_document(job.index(), options));
+    const std::string time = dump_time(job.contents().built);
+    dump += dump_page(1, index_title, time, write_document(job.index(), options));
     job.write_pages([&](const doc::Document& document) { return write_document(document, options); },
-                    [&](std::size_t page, const std::string& wikitext) { dump += dump_page(titles[page], wikitext); });
+                    [&](std::size_t page, const std::string& wikitext) {
+                        dump += dump_page(page + 2, titles[page], time, wikitext);
+                    });
     folder.add("farlook.xml", dump + "</mediawiki>\n");
     return "farlook.xml";
 }

@@ -41,7 +41,7 @@ public:
     [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const;
 
 private:
-    Encoding encoding_ = Encoding::Utf8;
+    std::string encoding_;
     std::string byte_order_mark_;
     std::string text_;
     std::vector<std::size_t> line_starts_;

@@ -2,132 +2,128 @@
 
 #include "model/text/errors.h"
 
+#include <iconv.h>
+#include <magic.h>
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <system_error>
 
 namespace farlook {
 namespace {
 
-constexpr char32_t first_windows_extra = 0x80;
-/// Where Windows-1252 differs from Latin-1.
-constexpr std::u32string_view windows_extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+constexpr const char* utf8_name = "utf-8";
+constexpr const char* windows_name = "windows-1252";
 
-constexpr char32_t first_high_surrogate = 0xD800;
-constexpr char32_t first_low_surrogate = 0xDC00;
-constexpr char32_t first_paired_character = 0x10000;
+using Detector = std::unique_ptr<magic_set, decltype(&magic_close)>;
 
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t position = 0; position < bytes.size();) {
-        if (!next_character(bytes, position)) {
-            return false;
-        }
+Detector open_detector() {
+    Detector detector(
+        magic_open(MAGIC_MIME_ENCODING | (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING) | MAGIC_NO_CHECK_SOFT),
+        magic_close);
+    // By default only the first 64 kB are looked at.
+    const std::size_t all_bytes = SIZE_MAX;
+    // Encodings are told without the database of file types, so an empty one stands in for it.
+    if (!detector || magic_load(detector.get(), "/dev/null") != 0 ||
+        magic_setparam(detector.get(), MAGIC_PARAM_ENCODING_MAX, &all_bytes) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot start libmagic");
     }
-    return true;
+    return detector;
 }
 
-std::string from_utf16(std::string_view bytes, Encoding encoding) {
-    std::string text;
-    const std::size_t high_half = encoding == Encoding::Utf16BigEndian ? 0 : 1;
-    const auto damaged = [&] {
-        return BadInput("line " + std::to_string(std::count(text.begin(), text.end(), '\n') + 1) +
-                        ": the text's UTF-16 is damaged; save it as UTF-8");
-    };
-    const auto next_unit = [&] {
-        if (bytes.size() < 2) {
-            throw damaged();
-        }
-        const auto unit = static_cast<char32_t>(static_cast<unsigned char>(bytes[high_half]) << 8U |
-                                                static_cast<unsigned char>(bytes[1 - high_half]));
-        bytes.remove_prefix(2);
-        return unit;
-    };
-    while (!bytes.empty()) {
-        char32_t character = next_unit();
-        if ((character & 0xF800U) == first_high_surrogate) {
-            const char32_t low = next_unit();
-            if (character >= first_low_surrogate || (low & 0xFC00U) != first_low_surrogate) {
-                throw damaged();
-            }
-            character = first_paired_character + ((character & 0x3FFU) << 10U | (low & 0x3FFU));
-        }
-        append_character(text, character);
+/// Converts as far as it can, and leaves the rest in `bytes`.
+std::string convert(std::string_view& bytes, const std::string& from, const std::string& to) {
+    iconv_t opened = iconv_open(to.c_str(), from.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        throw std::system_error(errno, std::generic_category(), "cannot convert " + from + " to " + to);
     }
-    return text;
+    const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
+    std::string result;
+    std::array<char, 4096> block{};
+    for (bool more = !bytes.empty(); more;) {
+        char* input = const_cast<char*>(bytes.data());
+        char* output = block.data();
+        std::size_t left = bytes.size();
+        std::size_t room = block.size();
+        more = iconv(converter.get(), &input, &left, &output, &room) == SIZE_MAX && errno == E2BIG;
+        result.append(block.data(), output);
+        bytes.remove_prefix(bytes.size() - left);
+    }
+    return result;
 }
 
 } // namespace
 
 std::optional<char32_t> next_character(std::string_view text, std::size_t& position) {
-    const char32_t lead = static_cast<unsigned char>(text[position++]);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t following = lead >= 0xF0 ? 3 : (lead >= 0xE0 ? 2 : 1);
-    if (lead < 0xC2 || lead > 0xF4 || position + following > text.size()) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x3FU >> following);
-    for (const char byte : text.substr(position, following)) {
-        if ((byte & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        character = character << 6U | static_cast<char32_t>(byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> least_of_length{0, 0x80, 0x800, 0x10000};
-    if (character < least_of_length.at(following) || character > 0x10FFFF ||
-        (character >= 0xD800 && character <= 0xDFFF)) {
-        return std::nullopt;
-    }
-    position += following;
-    return character;
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data() + position),
+                                                     static_cast<utf8proc_ssize_t>(text.size() - position), &character);
+    position += length > 0 ? static_cast<std::size_t>(length) : 1;
+    return length > 0 ? std::optional(static_cast<char32_t>(character)) : std::nullopt;
 }
 
 void append_character(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned following = character >= 0x10000 ? 3 : (character >= 0x800 ? 2 : 1);
-    text += static_cast<char>((0xFF80U >> following) | (character >> (6 * following)));
-    while (following-- > 0) {
-        text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
-    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
-DecodedText decode_text(std::string_view bytes) {
-    DecodedText decoded;
-    auto& [text, encoding, byte_order_mark] = decoded;
-    for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-        if (bytes.starts_with(mark)) {
-            byte_order_mark = mark;
-        }
+std::string encoding_of(std::string_view bytes) {
+    thread_local const Detector detector = open_detector();
+    const char* found = magic_buffer(detector.get(), bytes.empty() ? "" : bytes.data(), bytes.size());
+    if (found == nullptr) {
+        throw std::bad_alloc();
     }
-    bytes.remove_prefix(byte_order_mark.size());
-    // Without a mark, UTF-16 shows in the zero half of its first ASCII character.
-    const std::size_t zero = byte_order_mark.empty() && bytes.size() % 2 == 0 ? bytes.find('\0') : bytes.size();
-    const auto zeros = static_cast<std::size_t>(std::count(bytes.begin(), bytes.end(), '\0'));
-    if (byte_order_mark.size() == 2 || (zero < bytes.size() && zeros * 4 > bytes.size())) {
-        const bool is_big_endian = byte_order_mark.empty() ? zero % 2 == 0 : byte_order_mark == "\xFE\xFF";
-        encoding = is_big_endian ? Encoding::Utf16BigEndian : Encoding::Utf16LittleEndian;
-        text = from_utf16(bytes, encoding);
-    } else if (is_utf8(bytes)) {
-        text = bytes;
-    } else {
-        encoding = Encoding::Windows1252;
-        for (const char byte : bytes) {
-            const char32_t code = static_cast<unsigned char>(byte);
-            const char32_t extra = code - first_windows_extra;
-            append_character(text, extra < windows_extras.size() ? windows_extras[extra] : code);
-        }
+    const std::string name = found;
+    // These are libmagic's names for parts of Windows-1252; its ASCII includes that encoding's ellipsis.
+    if (name == "us-ascii" || name == "iso-8859-1" || name == "unknown-8bit") {
+        return windows_name;
+    }
+    // What it calls binary may be a terminal's output, with its control characters.
+    return name.starts_with("utf-16") || name.starts_with("utf-32") ? name : utf8_name;
+}
+
+std::optional<DecodedText> decode_text_as(std::string_view bytes, const std::string& encoding) {
+    std::string_view rest = bytes;
+    DecodedText decoded{convert(rest, encoding, utf8_name), encoding};
+    if (!rest.empty()) {
+        return std::nullopt;
+    }
+    // Plain ASCII is written back as UTF-8.
+    if (decoded.text == bytes) {
+        decoded.encoding = utf8_name;
+    }
+    if (constexpr std::string_view mark = "\uFEFF"; decoded.text.starts_with(mark)) {
+        decoded.byte_order_mark = mark;
+        decoded.text.erase(0, mark.size());
     }
     return decoded;
 }
 
-std::optional<char> windows_byte(char32_t character) {
-    if (const std::size_t extra = windows_extras.find(character); extra != std::u32string_view::npos) {
-        return static_cast<char>(first_windows_extra + extra);
+DecodedText decode_text(std::string_view bytes) {
+    const std::string encoding = encoding_of(bytes);
+    if (auto decoded = decode_text_as(bytes, encoding)) {
+        return std::move(*decoded);
     }
-    return character <= 0xFF ? std::optional(static_cast<char>(character)) : std::nullopt;
+    const std::string readable = convert(bytes, encoding, utf8_name);
+    throw BadInput("line " + std::to_string(std::count(readable.begin(), readable.end(), '\n') + 1) + ": " +
+                   std::string(not_text));
+}
+
+std::string encode_text(std::string_view text, const std::string& encoding) {
+    std::string bytes = convert(text, utf8_name, encoding);
+    while (!text.empty()) {
+        std::size_t length = 0;
+        const std::string reference = "&#" + std::to_string(next_character(text, length).value_or(U'?')) + ';';
+        text.remove_prefix(length);
+        bytes += encode_text(reference, encoding);
+        bytes += convert(text, utf8_name, encoding);
+    }
+    return bytes;
 }
 
 } // namespace farlook

@@ -10,18 +10,25 @@ namespace farlook {
 std::optional<char32_t> next_character(std::string_view text, std::size_t& position);
 void append_character(std::string& text, char32_t character);
 
-enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
-
 struct DecodedText {
-    std::string text; ///< UTF-8, without a byte order mark.
-    Encoding encoding = Encoding::Utf8;
-    std::string byte_order_mark;
+    std::string text;            ///< UTF-8, without a byte order mark.
+    std::string encoding;        ///< As iconv names it.
+    std::string byte_order_mark; ///< In UTF-8, or empty.
 };
 
-/// Tells the encoding from the bytes. Throws BadInput for damaged UTF-16.
-DecodedText decode_text(std::string_view bytes);
+/// The encoding of a file's bytes, as iconv names it.
+std::string encoding_of(std::string_view bytes);
 
-/// The byte for a character in Windows-1252, if it has one.
-std::optional<char> windows_byte(char32_t character);
+/// Throws BadInput, naming the line, for bytes that are no text.
+DecodedText decode_text(std::string_view bytes);
+/// Nothing if the bytes are no text in that encoding.
+std::optional<DecodedText> decode_text_as(std::string_view bytes, const std::string& encoding);
+
+/// A character that the encoding lacks becomes an HTML character reference.
+std::string encode_text(std::string_view text, const std::string& encoding);
+
+/// Why bytes that are no text are refused, and what to do.
+inline constexpr std::string_view not_text =
+    "this is not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark, or it is damaged; save it as UTF-8";
 
 } // namespace farlook

@@ -1,5 +1,7 @@
 #include "model/text/strings.h"
 
+#include "model/text/encoding.h"
+
 #include <algorithm>
 #include <charconv>
 #include <limits>
@@ -13,19 +15,6 @@ constexpr std::size_t longest_quotation = 80;
 
 char lower_letter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-/// The length of the UTF-8 sequence that starts the text, or 0 if it is broken.
-std::size_t sequence_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead >= 0xF0 ? 4 : (lead >= 0xE0 ? 3 : 2);
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; };
-    const bool whole = lead >= 0xC2 && lead <= 0xF4 && text.size() >= length &&
-                       std::all_of(text.begin() + 1, text.begin() + length, continues);
-    return whole ? length : 0;
 }
 
 } // namespace
@@ -115,16 +104,12 @@ std::optional<long> parse_integer(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     std::string result = "'";
-    while (!text.empty() && result.size() <= longest_quotation) {
-        const std::size_t length = sequence_length(text);
-        if (length == 0 || static_cast<unsigned char>(text.front()) < ' ' || text.front() == '\x7f') {
-            result += '?';
-        } else {
-            result += text.substr(0, length);
-        }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+    std::size_t position = 0;
+    while (position < text.size() && result.size() <= longest_quotation) {
+        const char32_t character = next_character(text, position).value_or(U'?');
+        append_character(result, character < U' ' || character == U'\x7f' ? U'?' : character);
     }
-    return result + (text.empty() ? "'" : "...'");
+    return result + (position == text.size() ? "'" : "...'");
 }
 
 std::size_t edit_distance(std::string_view left, std::string_view right) {

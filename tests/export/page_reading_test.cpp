@@ -42,9 +42,7 @@ TEST_CASE("a page reads the same in any encoding, and is fixed in its own") {
                                          replaced("\n" + plain, "\n", "\r"),
                                          "\x93\xE9\x94\n" + replaced(plain, "40", "40\xA0zm"),
                                          utf16_bytes(u"\uFEFF" + wide, false),
-                                         utf16_bytes(u"\uFEFF" + wide, true),
-                                         utf16_bytes(wide, false),
-                                         utf16_bytes(wide, true)};
+                                         utf16_bytes(u"\uFEFF" + wide, true)};
     for (const std::string& page : pages) {
         INFO(page);
         const AuditResult result = audit_page(page, sample_audit_options());

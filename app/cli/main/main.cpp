@@ -36,5 +36,5 @@ int main(int argc, char* argv[]) {
     const int width = terminal_width();
     const bool color = width > 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
     return farlook::commands::run({argv + std::min(argc, 1), argv + argc},
-                                  {std::cin, std::cout, std::cerr, width, color});
+                                  {std::cin, std::cout, std::cerr, width, color, "/dev/stdin"});
 }

@@ -1,6 +1,7 @@
 #include "app/commands/running/invocation.h"
 
 #include "data/store/open_knowledge.h"
+#include "export/save_file.h"
 #include "export/wiki/templates.h"
 #include "model/game/languages.h"
 #include "model/text/errors.h"
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <system_error>
 
@@ -50,7 +52,12 @@ std::optional<long> Invocation::integer(std::string_view flag, long low, long hi
 
 const Knowledge& Invocation::knowledge() {
     if (knowledge_ == nullptr) {
-        own_knowledge_ = open_knowledge(find_database(), values("--pack"));
+        const std::string database = find_database();
+        protect(database);
+        own_knowledge_ = open_knowledge(database, values("--pack"));
+        for (const std::string& pack : values("--pack")) {
+            protect_pack(pack);
+        }
         knowledge_ = own_knowledge_.get();
     }
     return *knowledge_;
@@ -95,7 +102,29 @@ ExportOptions Invocation::export_options() {
     return options;
 }
 
+void Invocation::protect(const std::string& path) const {
+    const std::string output = value("--output").value_or("-");
+    if (output != "-" && would_replace(output, path == "-" ? console().input_path : path)) {
+        throw BadInput("--output would replace " + in_quotes(path == "-" ? output : path) +
+                       ", which this command uses; name another file");
+    }
+}
+
+void Invocation::protect_pack(const std::string& folder) const {
+    using Entries = std::filesystem::recursive_directory_iterator;
+    for (const auto& entry : Entries(folder, std::filesystem::directory_options::skip_permission_denied)) {
+        if (entry.path().extension() == ".toml" || entry.path().extension() == ".tsv") {
+            protect(entry.path().string());
+        }
+    }
+}
+
 std::string Invocation::read(const std::string& path, std::size_t most_bytes) const {
+    protect(path);
+    return read_to_correct(path, most_bytes);
+}
+
+std::string Invocation::read_to_correct(const std::string& path, std::size_t most_bytes) const {
     std::istream& standard_input = console().input;
     std::ifstream file;
     errno = 0;

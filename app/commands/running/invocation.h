@@ -34,12 +34,19 @@ public:
     bool format_is(std::string_view name) const;
     ExportOptions export_options();
 
-    /// The bytes of a file, or of standard input for "-". Throws BadInput if it is unreadable or too large.
+    /// The bytes of a file, or of standard input for "-". Throws BadInput if it is unreadable or too large, or if
+    /// --output would replace it.
     std::string read(const std::string& path, std::size_t most_bytes) const;
+    /// The same, for a command whose output is that file put right, and so may replace it.
+    std::string read_to_correct(const std::string& path, std::size_t most_bytes) const;
+    /// Throws BadInput if --output would replace it. For what a command saves, or reads without read().
+    void protect(const std::string& path) const;
     /// Throws BadInput for a command from a wiki comment.
     const Console& console() const;
 
 private:
+    void protect_pack(const std::string& folder) const;
+
     Arguments arguments_;
     const Console* console_ = nullptr;
     const Knowledge* knowledge_ = nullptr;

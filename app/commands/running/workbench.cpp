@@ -1,6 +1,7 @@
 #include "app/commands/running/workbench.h"
 
 #include "app/commands/running/run.h"
+#include "data/store/open_knowledge.h"
 #include "model/answers/scenario_pages.h"
 #include "model/game/languages.h"
 #include "model/pages/fact_sheets.h"
@@ -8,6 +9,8 @@
 #include "model/pages/subjects.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
+
+#include <sys/stat.h>
 
 #include <set>
 
@@ -88,6 +91,9 @@ BulkContents bulk_contents(const Knowledge& knowledge, const Game& game) {
         collector.add(subject, {});
     }
     BulkContents contents{game.name(), game.id(), collector.take()};
+    if (struct stat database = {}; stat(find_database().c_str(), &database) == 0) {
+        contents.built = database.st_mtime;
+    }
     for (const Scenario& scenario : all_scenarios()) {
         if (game.support(scenario.name) != Support::Unsupported) {
             contents.pages.push_back({scenario.name, doc::Link::To::Question, tr("Questions"),

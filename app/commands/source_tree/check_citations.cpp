@@ -58,6 +58,7 @@ Reply run_check_citations(Invocation& call) {
     for (doc::Row place : places.rows) {
         if (const std::string file = doc::plain_text(place.cells[0]); file != open_file) {
             open_file = file;
+            call.protect((tree / file).string());
             lines = lines_of_file(tree / file);
         }
         const Phrase fault =

@@ -132,7 +132,7 @@ void SubjectTree::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         activate(currentItem(), event->modifiers().testFlag(Qt::ControlModifier));
     } else if (event->key() == Qt::Key_Delete && is_saved(currentItem())) {
-        session_.forget(place_of_item(currentItem()));
+        session_.forget(place_of_item(currentItem()), currentItem()->text(0));
     } else {
         QTreeWidget::keyPressEvent(event);
     }
@@ -156,7 +156,8 @@ void SubjectTree::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(QObject::tr("Open in a new tab"), this, [this, place] { session_.open(place, true); });
     if (is_saved(item)) {
-        menu->addAction(QObject::tr("Remove"), this, [this, place] { session_.forget(place); });
+        menu->addAction(QObject::tr("Remove"), this,
+                        [this, place, title = item->text(0)] { session_.forget(place, title); });
     }
     menu->popup(event->globalPos());
 }

@@ -34,6 +34,9 @@ private:
     Language language_;
 };
 
+constexpr auto saved_shape =
+    R"({"bookmarks": [{"title": "", "place": {}}], "questions": [{"title": "", "place": {}}]})";
+
 std::vector<Saved> saved_list(const QJsonArray& entries) {
     std::vector<Saved> list;
     for (const auto& entry : entries) {
@@ -132,25 +135,46 @@ void Session::add_bookmark(const Saved& bookmark) {
     change_saved([&](QJsonObject& content) { put_entry(content, "bookmarks", "place", bookmark); });
 }
 
-void Session::save_question(const QString& title, const doc::Link& question) {
+bool Session::save_question(const QString& title, const doc::Link& question, bool may_replace) {
     Place place = place_of(question);
     place["game"] = qt(game().id());
-    if (change_saved([&](QJsonObject& content) { put_entry(content, "questions", "title", {title, place}); })) {
+    bool refused = false;
+    const bool stored = change_saved([&](QJsonObject& content) {
+        const auto is_rival = [&](const Saved& saved) { return saved.title == title && saved.place != place; };
+        refused = !may_replace && std::ranges::any_of(saved_list(content.value("questions").toArray()), is_rival);
+        if (!refused) {
+            put_entry(content, "questions", "title", {title, place});
+        }
+    });
+    if (stored && !refused) {
         say(tr("Saved: %1").arg(title));
     }
+    return !refused;
 }
 
-void Session::forget(const Place& place) {
+void Session::forget(const Place& place, const QString& title) {
     change_saved([&](QJsonObject& content) {
         for (const char* list : {"bookmarks", "questions"}) {
-            content[list] = entries_without(content.value(list).toArray(), "place", place);
+            QJsonArray kept;
+            for (const auto& entry : content.value(list).toArray()) {
+                const QJsonObject saved = entry.toObject();
+                if (saved["place"] != place || (!title.isEmpty() && saved["title"] != title)) {
+                    kept.append(entry);
+                }
+            }
+            content[list] = kept;
         }
     });
 }
 
+QString missing_game_notice(const QString& what, const QString& game) {
+    return QObject::tr("%1 is for the game %2, which is not loaded. Start Farlook with --pack and that game's folder.")
+        .arg(what, game);
+}
+
 bool Session::change_saved(const std::function<void(QJsonObject&)>& change) {
     try {
-        const StoredFile file(folder_ + "/saved.json");
+        const StoredFile file(folder_ + "/saved.json", saved_shape);
         const QJsonObject content = change ? file.update(change) : file.read();
         bookmarks_ = saved_list(content["bookmarks"].toArray());
         questions_ = saved_list(content["questions"].toArray());

@@ -19,6 +19,9 @@ struct Saved {
     Place place;
 };
 
+/// Says that a saved thing cannot be used until a game's pack is loaded.
+QString missing_game_notice(const QString& what, const QString& game);
+
 /// What all views share. Use it on the interface thread only: a job takes copies of what it needs.
 class Session : public QObject {
     Q_OBJECT
@@ -73,10 +76,10 @@ public:
     const std::vector<Saved>& bookmarks() const { return bookmarks_; }
     const std::vector<Saved>& saved_questions() const { return questions_; }
     void add_bookmark(const Saved& bookmark);
-    /// For the current game. Replaces a question with the same title.
-    void save_question(const QString& title, const doc::Link& question);
-    /// Removes the bookmarks and saved questions that lead there.
-    void forget(const Place& place);
+    /// For the current game. Gives false, and changes nothing, if another question has the title and must stay.
+    bool save_question(const QString& title, const doc::Link& question, bool may_replace = false);
+    /// Removes the bookmarks and saved questions that lead there: all, or those with that title.
+    void forget(const Place& place, const QString& title = {});
 
 signals:
     void game_changed();

@@ -3,9 +3,12 @@
 #include "model/text/errors.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLockFile>
 #include <QSaveFile>
+
+#include <algorithm>
 
 namespace farlook::gui {
 namespace {
@@ -15,6 +18,17 @@ constexpr qint64 most_stored_bytes = 32LL * 1024 * 1024;
 
 [[noreturn]] void refuse_file(const QString& sentence, const QString& path) {
     throw BadInput(sentence.arg(QDir::toNativeSeparators(path)).toStdString());
+}
+
+bool has_shape(const QJsonValue& value, const QJsonValue& shape) {
+    const QJsonArray entries = value.toArray();
+    const QStringList keys = shape.toObject().keys();
+    const auto entry_fits = [&](const QJsonValue& entry) { return has_shape(entry, shape[0]); };
+    const auto part_fits = [&](const QString& key) {
+        return value[key].isUndefined() || has_shape(value[key], shape[key]);
+    };
+    return value.type() == shape.type() && std::all_of(entries.begin(), entries.end(), entry_fits) &&
+           std::all_of(keys.begin(), keys.end(), part_fits);
 }
 
 } // namespace
@@ -33,7 +47,7 @@ QJsonObject StoredFile::read() const {
         refuse_file(QObject::tr("%1 comes from a newer Farlook. It is left as it is, and changes are not saved."),
                     path_);
     }
-    if (format < 1) {
+    if (format < 1 || !has_shape(content, QJsonDocument::fromJson(shape_).object())) {
         refuse_file(QObject::tr("%1 is damaged or unreadable. It is left as it is, and changes are not saved."), path_);
     }
     return content;

@@ -10,7 +10,8 @@ namespace farlook::gui {
 /// is damaged, comes from a newer Farlook or cannot be written.
 class StoredFile {
 public:
-    explicit StoredFile(QString path) : path_(std::move(path)) {}
+    /// The shape is an example in JSON. Whichever of its parts the file has must be of the example's types.
+    StoredFile(QString path, const char* shape) : path_(std::move(path)), shape_(shape) {}
 
     /// Empty if there is no file yet.
     QJsonObject read() const;
@@ -19,6 +20,7 @@ public:
 
 private:
     QString path_;
+    const char* shape_;
 };
 
 } // namespace farlook::gui

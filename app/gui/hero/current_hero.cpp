@@ -5,6 +5,9 @@
 #include "model/reading/hero/read_hero.h"
 #include "model/text/errors.h"
 
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
 namespace farlook::gui {
 namespace {
 
@@ -18,6 +21,18 @@ std::string game_named_by(const Knowledge& knowledge, const std::string& text) {
     }
 }
 
+QJsonObject hero_as_json(const StoredHero& hero) {
+    QJsonObject edits;
+    for (const auto& [key, value] : hero.edits) {
+        edits[qt(key)] = qt(value);
+    }
+    return {{"name", qt(hero.name)}, {"game", qt(hero.game)}, {"pasted", qt(hero.pasted)}, {"edits", edits}};
+}
+
+QString hero_digest(const StoredHero& hero) {
+    return QCryptographicHash::hash(QJsonDocument(hero_as_json(hero)).toJson(), QCryptographicHash::Sha256).toHex();
+}
+
 } // namespace
 
 CurrentHero& CurrentHero::of(Session& session) {
@@ -27,11 +42,13 @@ CurrentHero& CurrentHero::of(Session& session) {
 
 CurrentHero::CurrentHero(Session& session) : QObject(&session), session_(session), job_(new Job(this)) {
     const QJsonObject stored = session.preferences().value("hero").toObject();
-    source_ = {stored["name"].toString().toStdString(), {}, stored["pasted"].toString().toStdString()};
+    source_ = {stored["name"].toString().toStdString(), stored["game"].toString().toStdString(),
+               stored["pasted"].toString().toStdString()};
     const QJsonObject edits = stored["edits"].toObject();
     for (const QString& key : edits.keys()) {
         source_.edits[key.toStdString()] = edits[key].toString().toStdString();
     }
+    origin_ = stored["origin"].toString(hero_digest(source_));
     connect(job_, &Job::failed, this, [this] {
         reading_ = {};
         session_.set_hero({});
@@ -42,6 +59,7 @@ CurrentHero::CurrentHero(Session& session) : QObject(&session), session_(session
 
 void CurrentHero::set_source(StoredHero source) {
     source_ = std::move(source);
+    origin_ = hero_digest(source_);
     newly_pasted_ = false;
     read();
 }
@@ -60,18 +78,36 @@ void CurrentHero::edit(const std::string& key, const std::string& value) {
     read();
 }
 
-void CurrentHero::remember() {
-    source_.game = session_.game().id();
-    QJsonObject edits;
-    for (const auto& [key, value] : source_.edits) {
-        edits[qt(key)] = qt(value);
+bool CurrentHero::began_as(const StoredHero& saved) const {
+    return hero_digest(saved) == origin_;
+}
+
+QString CurrentHero::why_unread() const {
+    const bool is_empty = source_.pasted.empty() && source_.edits.empty();
+    if (is_empty || source_.game.empty() || session_.knowledge().find_game(source_.game) != nullptr) {
+        return {};
     }
-    session_.preferences()["hero"] =
-        QJsonObject{{"name", qt(source_.name)}, {"pasted", qt(source_.pasted)}, {"edits", edits}};
+    return missing_game_notice(source_.name.empty() ? tr("My hero") : qt(source_.name), qt(source_.game));
+}
+
+void CurrentHero::remember() {
+    if (why_unread().isEmpty()) {
+        source_.game = session_.game().id();
+    }
+    QJsonObject stored = hero_as_json(source_);
+    stored["origin"] = origin_;
+    session_.preferences()["hero"] = stored;
 }
 
 void CurrentHero::read() {
     remember();
+    if (!why_unread().isEmpty()) {
+        job_->cancel();
+        reading_ = {};
+        reading_.as_pasted.game = source_.game;
+        session_.set_hero({});
+        return;
+    }
     if (source_.pasted.empty() && source_.edits.empty() && !session_.hero() && reading_.as_pasted.game.empty()) {
         job_->cancel();
         return;

@@ -23,7 +23,12 @@ public:
     static CurrentHero& of(Session& session);
 
     const StoredHero& source() const { return source_; }
+    /// For a hero just loaded or saved, or a new one.
     void set_source(StoredHero source);
+    /// Whether that is what this window last loaded or saved, so that replacing it loses nobody else's change.
+    bool began_as(const StoredHero& saved) const;
+    /// Empty, unless the hero's game is not loaded. The hero then keeps that game, and is read for no other.
+    QString why_unread() const;
     /// An edit is dropped once the text gives a new value for its field.
     void paste(std::string text);
     void edit(const std::string& key, const std::string& value);
@@ -41,6 +46,7 @@ private:
     Session& session_;
     Job* job_;
     StoredHero source_;
+    QString origin_; ///< A digest of the hero as last loaded or saved.
     Reading reading_;
     bool newly_pasted_ = false;
 };

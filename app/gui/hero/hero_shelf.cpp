@@ -1,5 +1,6 @@
 #include "app/gui/hero/hero_shelf.h"
 
+#include "app/gui/common/confirm.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/widgets.h"
 #include "model/text/errors.h"
@@ -7,7 +8,6 @@
 #include <QComboBox>
 #include <QFile>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace farlook::gui {
@@ -53,11 +53,20 @@ bool HeroShelf::with_store(const std::function<void(const HeroStore&)>& work) {
     }
 }
 
-bool HeroShelf::confirm(const QString& question) {
-    QMessageBox box(QMessageBox::Question, "Farlook", question, QMessageBox::Yes | QMessageBox::No, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+bool HeroShelf::may_replace(const StoredHero& saved, const StoredHero& hero) {
+    const QString name = qt(saved.name);
+    if (saved == hero) {
+        return true;
+    }
+    if (saved.name != hero_.source().name) {
+        return confirm(this, QObject::tr("Replace the saved hero %1?").arg(name));
+    }
+    if (saved.game != hero.game) {
+        return confirm(this, QObject::tr("%1 was saved for the game %2. Save this hero for %3 instead?")
+                                 .arg(name, qt(saved.game), qt(hero.game)));
+    }
+    return hero_.began_as(saved) ||
+           confirm(this, QObject::tr("%1 was changed in another window. Replace those changes with yours?").arg(name));
 }
 
 bool HeroShelf::may_leave_current() {
@@ -65,7 +74,7 @@ bool HeroShelf::may_leave_current() {
     StoredHero saved;
     with_store([&](const HeroStore& store) { saved = store.load(current.name).value_or(saved); });
     return (saved.pasted == current.pasted && saved.edits == current.edits) ||
-           confirm(QObject::tr("The present hero has changes that are not saved. Discard them?"));
+           confirm(this, QObject::tr("The present hero has changes that are not saved. Discard them?"));
 }
 
 void HeroShelf::list() {
@@ -97,12 +106,16 @@ void HeroShelf::save() {
     if (name.isEmpty()) {
         name = hero_.reading().edited.name.empty() ? QObject::tr("My hero") : qt(hero_.reading().edited.name);
     }
-    const bool renamed = std::exchange(hero.name, name.toStdString()) != name.toStdString();
+    hero.name = name.toStdString();
     bool saved = false;
     with_store([&](const HeroStore& store) {
-        if (!renamed || !store.load(hero.name) || confirm(QObject::tr("Replace the saved hero %1?").arg(name))) {
-            store.save(hero);
-            saved = true;
+        // Another window may save while the question is on the screen.
+        while (!saved) {
+            const std::optional<StoredHero> earlier = store.load(hero.name);
+            if (earlier && !may_replace(*earlier, hero)) {
+                return;
+            }
+            saved = store.save(hero, earlier);
         }
     });
     if (saved) {
@@ -114,7 +127,7 @@ void HeroShelf::save() {
 
 void HeroShelf::remove() {
     const QString name = names_->currentText();
-    if (confirm(QObject::tr("Remove the saved hero %1?").arg(name))) {
+    if (confirm(this, QObject::tr("Remove the saved hero %1?").arg(name))) {
         with_store([&](const HeroStore& store) { store.remove(name.toStdString()); });
         list();
     }

@@ -18,7 +18,7 @@ public:
 private:
     /// Gives whether it worked. A file that cannot be used is warned of.
     bool with_store(const std::function<void(const HeroStore&)>& work);
-    bool confirm(const QString& question);
+    bool may_replace(const StoredHero& saved, const StoredHero& hero);
     bool may_leave_current();
     void list();
     void load(const std::string& name);

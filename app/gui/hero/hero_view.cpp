@@ -134,6 +134,9 @@ void HeroView::show_hero() {
     }
     const CurrentHero::Reading& reading = hero_.reading();
     QStringList notes;
+    if (const QString notice = hero_.why_unread(); !notice.isEmpty()) {
+        notes << notice;
+    }
     if (const Game* other = session().knowledge().find_game(reading.other_game)) {
         notes << QObject::tr("This text comes from %1, but the answers are for %2.")
                      .arg(qt(other->name()), qt(session().game().name()));

@@ -12,6 +12,25 @@
 namespace farlook::gui {
 namespace {
 
+StoredFile window_file(const Session& session) {
+    return {session.folder() + "/window.json",
+            R"({"tabs": [{"history": [{}]}], "preferences": {"hero": {"pasted": "", "edits": {}}}})"};
+}
+
+/// The hero's game is the window's, unless its pack was not loaded last time. Older files name only the window's.
+QJsonObject with_heros_game(QJsonObject state, const Knowledge& knowledge) {
+    QJsonObject preferences = state.value("preferences").toObject();
+    QJsonObject hero = preferences.value("hero").toObject();
+    const QString game = hero.value("game").toString(state.value("game").toString());
+    hero["game"] = game;
+    preferences["hero"] = hero;
+    state["preferences"] = preferences;
+    if (knowledge.find_game(game.toStdString()) != nullptr) {
+        state["game"] = game;
+    }
+    return state;
+}
+
 const std::vector<std::string>& theme_names() {
     static const std::vector<std::string> names{"system", "light", "dark"};
     return names;
@@ -26,7 +45,7 @@ std::string one_of(const QString& wanted, const std::vector<std::string>& choice
 
 QJsonObject LastState::read() {
     try {
-        return StoredFile(session_.folder() + "/window.json").read();
+        return with_heros_game(window_file(session_).read(), session_.knowledge());
     } catch (const BadInput& error) {
         problem_ = error.what();
         return {};
@@ -43,7 +62,7 @@ void LastState::write(QJsonObject state) {
     state["export-language"] = qt(exports.language.code);
     state["preferences"] = session_.preferences();
     try {
-        StoredFile(session_.folder() + "/window.json").update([&](QJsonObject& content) { content = state; });
+        window_file(session_).update([&](QJsonObject& content) { content = state; });
         problem_.clear();
     } catch (const BadInput& error) {
         if (std::exchange(problem_, error.what()).isEmpty()) {

@@ -74,6 +74,9 @@ MainWindow::MainWindow(Session& session, const WindowOptions& options)
     if (!last_state_.problem().isEmpty()) {
         session.warn(last_state_.problem());
     }
+    if (const QString notice = CurrentHero::of(session).why_unread(); !notice.isEmpty()) {
+        session.warn(notice);
+    }
     session.load_saved();
 }
 

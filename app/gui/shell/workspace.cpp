@@ -140,8 +140,13 @@ QJsonObject Workspace::state() const {
 }
 
 void Workspace::open(const Place& place, bool new_tab) {
-    if (const Game* game = session_.knowledge().find_game(place["game"].toString().toStdString());
-        game != nullptr && game != &session_.game()) {
+    const QString game_id = place["game"].toString();
+    const Game* game = session_.knowledge().find_game(game_id.toStdString());
+    if (game == nullptr && !game_id.isEmpty()) {
+        warn(missing_game_notice(QObject::tr("This question"), game_id));
+        return;
+    }
+    if (game != nullptr && game != &session_.game()) {
         session_.set_game(*game);
         session_.say(QObject::tr("The game is now %1.").arg(qt(game->name())));
     }

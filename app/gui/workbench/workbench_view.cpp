@@ -1,5 +1,6 @@
 #include "app/gui/workbench/workbench_view.h"
 
+#include "app/gui/common/confirm.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/answer_panel.h"
 #include "app/gui/workbench/question_form.h"
@@ -197,10 +198,13 @@ doc::Link WorkbenchView::link() const {
 }
 
 void WorkbenchView::save() {
-    const QString suggested = session().text(question_caption(scenario_, form_->settings()));
-    const QString name = QInputDialog::getText(this, tr("Save question"), tr("Name"), QLineEdit::Normal, suggested);
-    if (!name.trimmed().isEmpty()) {
-        session().save_question(name.trimmed(), link());
+    const QString suggested =
+        session().text(question_caption(scenario_, form_->settings())) + " (" + qt(session().game().name()) + ')';
+    const QString name =
+        QInputDialog::getText(this, tr("Save question"), tr("Name"), QLineEdit::Normal, suggested).trimmed();
+    if (!name.isEmpty() && !session().save_question(name, link()) &&
+        confirm(this, tr("Replace the saved question %1?").arg(name))) {
+        session().save_question(name, link(), true);
     }
 }
 

@@ -188,7 +188,9 @@ TEST_CASE("bookmarks, saved questions, tabs, game and theme outlast the run") {
 }
 
 TEST_CASE("a damaged or newer file is reported and kept") {
-    const std::string content = GENERATE(as<std::string>(), "{\"format\": 1, \"tabs\": [", "{\"format\": 2}", "[]");
+    const std::string content = GENERATE(as<std::string>(), "{\"format\": 1, \"tabs\": [", "{\"format\": 2}", "[]",
+                                         R"({"format": 1, "tabs": {"a": 1}, "bookmarks": {"a": 1}})",
+                                         R"({"format": 1, "tabs": ["a"], "questions": [{"place": "a"}]})");
     const QString name = GENERATE(as<QString>(), "window.json", "saved.json");
     Driver user;
     user.restart([&] { write_file(user.path(name), content); });

@@ -38,7 +38,7 @@ TEST_CASE("A spoiled pack is refused with its file and line") {
 }
 
 TEST_CASE("A pack of format 1 loads whole, with the later columns unknown") {
-    const ScratchCopy pack("tests/data/facts/version-1-pack", "first-format-pack");
+    const ScratchCopy pack("tests/inputs/version-1/pack", "first-format-pack");
     GameFacts facts = read_game_facts(pack.folder());
     CHECK(facts.manifest.format == 1);
     REQUIRE(facts.items.size() == 9);
