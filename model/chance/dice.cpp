@@ -1,6 +1,7 @@
 #include "model/chance/dice.h"
 
 #include "model/chance/engine.h"
+#include "model/chance/walk.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -92,6 +93,11 @@ Dice::Chosen Dice::choose(const Why& why, const std::function<void(Fork&)>& make
 }
 
 Distribution<chain::State> Dice::solve(Tries tries, const chain::Transitions& transitions, Counted counted) {
+    if (tries && may_round()) {
+        Bounded<chain::State> ends = chain::roughly_after(*tries, transitions, budget());
+        admit_error(ends.error);
+        return std::move(ends.chances);
+    }
     if (tries) {
         return chain::after(*tries, transitions, budget());
     }

@@ -1,0 +1,34 @@
+#include "model/chance/weight.h"
+
+namespace farlook {
+
+Fraction chance_of(const mpz_class& weight, const mpz_class& out_of, Budget& budget) {
+    Fraction chance(weight, out_of);
+    budget.spend_on(chance);
+    chance.canonicalize();
+    return chance;
+}
+
+Fraction chance_of(Ceiling weight, const mpz_class& /*out_of*/, Budget& budget) {
+    Fraction chance = weight.fraction();
+    budget.spend_on(chance);
+    return chance;
+}
+
+long cost_of_products(long count, const mpz_class& left, const mpz_class& right) {
+    return count * (1 + static_cast<long>(mpz_size(left.get_mpz_t()) * mpz_size(right.get_mpz_t()) / 16));
+}
+
+long cost_of_products(long count, Ceiling /*left*/, Ceiling /*right*/) {
+    return 1 + count / 12;
+}
+
+void widen_to_hold(mpz_class& out_of, const Distribution<std::size_t>& chances) {
+    for (const auto& entry : chances) {
+        if (mpz_divisible_p(out_of.get_mpz_t(), entry.second.get_den_mpz_t()) == 0) {
+            out_of = lcm(out_of, entry.second.get_den());
+        }
+    }
+}
+
+} // namespace farlook

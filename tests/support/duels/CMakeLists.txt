@@ -1,0 +1,2 @@
+farlook_library(farlook-test-duels .)
+target_link_libraries(farlook-test-duels PUBLIC farlook-chance)
