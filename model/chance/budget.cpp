@@ -1,5 +1,6 @@
 #include "model/chance/budget.h"
 
+#include "model/chance/weight.h"
 #include "model/text/errors.h"
 
 namespace farlook {
@@ -15,8 +16,7 @@ void Budget::spend(long units) {
 }
 
 void Budget::spend_on(const Fraction& number) {
-    const auto limbs = static_cast<long>(mpz_size(number.get_den_mpz_t()));
-    spend(12 * limbs + limbs * limbs / 8);
+    spend(cost_of_reducing(number.get_den()));
 }
 
 } // namespace farlook

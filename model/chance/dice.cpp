@@ -19,7 +19,10 @@ void Dice::Fork::add(Fraction weight, Phrase label) {
     if (weight < 0) {
         throw std::logic_error("a roll has a negative weight");
     }
-    branches.push_back({std::move(label), std::move(weight)});
+    // Moving a Fraction allocates; swapping does not.
+    Branch& branch = branches.emplace_back();
+    branch.label = std::move(label);
+    branch.chance.swap(weight);
 }
 
 void Dice::Fork::normalize() {
@@ -40,7 +43,7 @@ bool Dice::chance(long hits, long out_of, const Why& why) {
         throw std::logic_error("a die has no sides");
     }
     const auto make = [&](Fork& fork) { fork.add_yes_and_no(fraction(std::clamp(hits, 0L, out_of), out_of)); };
-    return choose(why, std::cref(make)).index == 0;
+    return engine_->choose(why, std::cref(make), {{Engine::Plain::Test, hits, out_of}}).index == 0;
 }
 
 bool Dice::chance(const Fraction& probability, const Why& why) {
@@ -78,14 +81,21 @@ int Dice::uniform(int low, int high, const Why& why) {
             fork.add(each, explaining() ? describe_value(face) : Phrase());
         }
     };
-    return low + static_cast<int>(choose(why, std::cref(make)).index);
+    return low + static_cast<int>(engine_->choose(why, std::cref(make), {{Engine::Plain::Uniform, low, high}}).index);
 }
 
 int Dice::total(int count, int sides, const Why& why) {
-    return draw(why, [&] {
+    const auto make = [&](Fork& fork) {
         budget().spend(std::max(0L, long{count} * sides) * (std::max(count, 0) + 20));
-        return dice_total(count, sides);
-    });
+        const Distribution<int> totals = dice_total(count, sides);
+        fork.branches.reserve(totals.size());
+        for (const auto& [sum, probability] : totals) {
+            fork.add(probability, explaining() ? describe_value(sum) : Phrase());
+        }
+    };
+    const int least = count > 0 && sides > 0 ? count : 0;
+    return least +
+           static_cast<int>(engine_->choose(why, std::cref(make), {{Engine::Plain::Total, count, sides}}).index);
 }
 
 Dice::Chosen Dice::choose(const Why& why, const std::function<void(Fork&)>& make) {
@@ -120,7 +130,11 @@ void Dice::each_branch(const std::function<void()>& run) {
 }
 
 void Dice::accumulate(Fraction& sum) {
-    sum += engine_->reach();
+    if (sum == 0) {
+        sum = engine_->reach();
+    } else {
+        sum += engine_->reach();
+    }
     budget().spend_on(sum);
 }
 

@@ -27,10 +27,11 @@ Dice::Engine::Engine(Budget& work, std::optional<std::uint64_t> seed, bool expla
     : budget(work), random_state_(seed), explain_(explain), vacant_steps_(explain ? &record.steps : nullptr) {}
 
 const Fraction& Dice::Engine::reach() const {
-    if (explorations_.empty() || explorations_.back()->depth == 0) {
-        return certain_;
-    }
-    return explorations_.back()->trail[explorations_.back()->depth - 1].reach;
+    return explorations_.empty() ? certain_ : reach_of(*explorations_.back(), explorations_.back()->depth);
+}
+
+const Fraction& Dice::Engine::reach_of(const Exploration& exploration, std::size_t depth) const {
+    return depth == 0 ? certain_ : reaches_[exploration.first_reach + depth - 1];
 }
 
 bool Dice::Engine::on_new_ground() const {
@@ -46,9 +47,7 @@ void Dice::Engine::admit_error(const Fraction& bound) {
     }
     Fraction share = bound;
     for (const Exploration* exploration : explorations_) {
-        if (exploration->depth > 0) {
-            share *= exploration->trail[exploration->depth - 1].reach;
-        }
+        share *= reach_of(*exploration, exploration->depth);
     }
     record.error_bound += share;
 }
@@ -61,6 +60,9 @@ void Dice::Engine::each_branch(const std::function<void()>& run) {
     const bool merged = std::exchange(merging_, false);
     Exploration exploration{.first_steps = std::exchange(vacant_steps_, nullptr),
                             .used_once = explorations_.empty() || (merged && may_round())};
+    if (!explorations_.empty()) {
+        exploration.first_reach = explorations_.back()->first_reach + explorations_.back()->trail.size();
+    }
     exploration.trail.reserve(usual_depth);
     explorations_.push_back(&exploration);
     try {
@@ -79,7 +81,8 @@ void Dice::Engine::each_branch(const std::function<void()>& run) {
     explorations_.pop_back();
 }
 
-Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&)>& make) {
+Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&)>& make,
+                                  const std::optional<PlainRoll>& plain) {
     if (playing()) {
         return play(why, make);
     }
@@ -92,12 +95,20 @@ Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&
         cite(why.source);
         Decision decision{.step = add_step(Step::Kind::Roll, why)};
         vacant_steps_ = decision.step != nullptr ? &decision.step->inner : nullptr;
-        make(decision.fork);
+        if (!plain) {
+            make(decision.own_fork);
+        } else {
+            Fork& known = plain_forks_[*plain];
+            if (known.branches.empty()) {
+                make(known);
+            }
+            decision.plain_fork = &known;
+        }
         vacant_steps_ = nullptr;
-        budget.spend(cost_of_branch * static_cast<long>(decision.fork.branches.size()));
+        budget.spend(cost_of_branch * static_cast<long>(decision.fork().branches.size()));
         if (decision.step != nullptr) {
-            decision.step->branches = decision.fork.branches;
-            lines_written_ += decision.fork.branches.size();
+            decision.step->branches = decision.fork().branches;
+            lines_written_ += decision.fork().branches.size();
         }
         exploration.trail.push_back(std::move(decision));
         if (!enter_branch(0)) {
@@ -105,18 +116,27 @@ Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&
         }
     }
     const Decision& decision = exploration.trail[exploration.depth++];
-    return {decision.index, decision.fork.values.get()};
+    return {decision.index, decision.fork().values.get()};
 }
 
 /// Moves the last decision to its first possible branch from that index on.
 bool Dice::Engine::enter_branch(std::size_t from_index) {
-    auto& trail = explorations_.back()->trail;
-    Decision& decision = trail.back();
-    for (decision.index = from_index; decision.index < decision.fork.branches.size(); ++decision.index) {
-        const Fraction& chance = decision.fork.branches[decision.index].chance;
+    Exploration& exploration = *explorations_.back();
+    Decision& decision = exploration.trail.back();
+    const std::size_t depth = exploration.trail.size() - 1;
+    if (reaches_.size() <= exploration.first_reach + depth) {
+        reaches_.resize(exploration.first_reach + depth + 1);
+    }
+    Fraction& reach = reaches_[exploration.first_reach + depth];
+    for (decision.index = from_index; decision.index < decision.fork().branches.size(); ++decision.index) {
+        const Fraction& chance = decision.fork().branches[decision.index].chance;
         if (chance != 0) {
-            decision.reach = (trail.size() == 1 ? certain_ : trail[trail.size() - 2].reach) * chance;
-            budget.spend_on(decision.reach);
+            if (depth == 0) {
+                reach = chance;
+            } else {
+                reach = reach_of(exploration, depth) * chance;
+            }
+            budget.spend_on(reach);
             return true;
         }
     }

@@ -2,6 +2,9 @@
 
 #include "model/chance/dice.h"
 
+#include <map>
+#include <tuple>
+
 namespace farlook {
 
 /// Walks a rule's tree of rolls depth first by replaying the rule, or follows one random path through it.
@@ -9,7 +12,11 @@ class Dice::Engine {
 public:
     Engine(Budget& work, std::optional<std::uint64_t> seed, bool explain);
 
-    Chosen choose(const Why& why, const std::function<void(Fork&)>& make);
+    /// A roll that two numbers describe in full. Its branches are worked out once.
+    enum class Plain : long { Test, Uniform, Total };
+    using PlainRoll = std::tuple<Plain, long, long>;
+
+    Chosen choose(const Why& why, const std::function<void(Fork&)>& make, const std::optional<PlainRoll>& plain = {});
     void each_branch(const std::function<void()>& run);
     void write(Step::Kind kind, const Why& why);
 
@@ -28,19 +35,23 @@ public:
 
 private:
     struct Decision {
-        Fork fork;
+        Fork own_fork;
+        const Fork* plain_fork = nullptr;
         std::size_t index = 0;
-        Fraction reach;
         Step* step = nullptr;
+
+        const Fork& fork() const { return plain_fork != nullptr ? *plain_fork : own_fork; }
     };
     struct Exploration {
         std::vector<Decision> trail;
         std::size_t depth = 0;
+        std::size_t first_reach = 0; ///< Where its decisions' chances begin in reaches_.
         std::vector<Step>* first_steps = nullptr;
         bool used_once = false; ///< It is the rule itself, or a merged step of it.
     };
 
     Chosen play(const Why& why, const std::function<void(Fork&)>& make);
+    const Fraction& reach_of(const Exploration& exploration, std::size_t depth) const;
     bool enter_branch(std::size_t from_index);
     bool backtrack();
     void cite(std::string_view source);
@@ -52,6 +63,9 @@ private:
     std::size_t lines_written_ = 0;
     const Fraction certain_ = 1;
     std::vector<Exploration*> explorations_;
+    /// The chance of each decision on the trails. They outlive the decisions, which saves allocating their digits anew.
+    std::vector<Fraction> reaches_;
+    std::map<PlainRoll, Fork> plain_forks_;
     /// Where the next exploration writes its steps; only the first one under a roll is kept.
     std::vector<Step>* vacant_steps_;
     Fork played_;

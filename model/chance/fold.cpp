@@ -11,7 +11,9 @@ namespace {
 
 class Folding {
 public:
-    Folding(const NumberedFold& fold, Budget& budget) : fold_(fold), budget_(budget) { entries_.push_back({fold.key(0), 1}); }
+    Folding(const NumberedFold& fold, Budget& budget) : fold_(fold), budget_(budget) {
+        entries_.push_back({fold.key(0), 1});
+    }
 
     void add(std::size_t part) {
         mpz_class scale = 1;

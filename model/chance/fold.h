@@ -57,9 +57,12 @@ State fold(Dice& dice, const Why& why, const Fold<State, Effect, Key>& rule) {
             [&](std::size_t part, std::size_t key) {
                 return effects.numbered(dice.explore([&] { return rule.roll(part, keys[key]); }));
             },
-            [&](chain::State from, std::size_t effect) { return states.number(rule.apply(states[from], effects[effect])); },
+            [&](chain::State from, std::size_t effect) {
+                return states.number(rule.apply(states[from], effects[effect]));
+            },
             [&](chain::State state) {
-                return rule.finished(states[state]) ? std::nullopt : std::optional(keys.number(rule.key(states[state])));
+                return rule.finished(states[state]) ? std::nullopt
+                                                    : std::optional(keys.number(rule.key(states[state])));
             }};
         Distribution<State> ends;
         for (auto& [state, chance] : chain::folded(numbered, dice.budget())) {

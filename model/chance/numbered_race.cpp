@@ -18,7 +18,9 @@ struct StepCounts {
     std::vector<Weight> weights; ///< A row for each count of the second side.
 
     std::size_t end(std::size_t side) const { return least[side] + size[side]; }
-    std::size_t index(std::size_t column, std::size_t row) const { return (row - least[1]) * size[0] + column - least[0]; }
+    std::size_t index(std::size_t column, std::size_t row) const {
+        return (row - least[1]) * size[0] + column - least[0];
+    }
 };
 
 template <class Weight>
@@ -145,7 +147,8 @@ private:
             for (std::size_t row = 0; row < counts.size[1]; ++row) {
                 Weight sum{};
                 for (std::size_t column = 0; column < counts.size[0]; ++column) {
-                    add_product(sum, counts.weights[row * counts.size[0] + column], first[counts.least[0] + column][one]);
+                    add_product(sum, counts.weights[row * counts.size[0] + column],
+                                first[counts.least[0] + column][one]);
                 }
                 for (std::size_t other = 0; other < by_other.size(); ++other) {
                     add_product(by_other[other], sum, second[counts.least[1] + row][other]);
@@ -154,7 +157,8 @@ private:
             }
             for (std::size_t other = 0; other < by_other.size(); ++other) {
                 if (!is_zero(by_other[other])) {
-                    add_product(ends_of_turn_[{how, turn_, schedule_.nodes[node].summary, one, other}], by_other[other], lift);
+                    add_product(ends_of_turn_[{how, turn_, schedule_.nodes[node].summary, one, other}], by_other[other],
+                                lift);
                 }
             }
         }
@@ -176,7 +180,9 @@ bool is_cheap(long turns, const Schedule& schedule, const Course& first, const C
     constexpr double most_bits = 2048;
     constexpr double most_limb_products = 4e6;
     const auto real = [](long number) { return static_cast<double>(number); };
-    const auto bits_of = [](const mpz_class& scale) { return static_cast<double>(mpz_sizeinbase(scale.get_mpz_t(), 2)); };
+    const auto bits_of = [](const mpz_class& scale) {
+        return static_cast<double>(mpz_sizeinbase(scale.get_mpz_t(), 2));
+    };
     double bits = real(turns) * (bits_of(schedule.turn_scale) - 1);
     double products = real(turns) * real(schedule.move_count);
     for (const Schedule::Steps& steps : schedule.steps_a_turn) {
@@ -196,7 +202,8 @@ Bounded<NumberedEnd> raced(long turns, const Runner& clock, const Runner& first,
     const Schedule schedule(clock, turns);
     const Course one(first, turns * schedule.steps_a_turn[0].most);
     const Course other(second, turns * schedule.steps_a_turn[1].most);
-    if (precision == Precision::Exact || (precision == Precision::ExactIfCheap && is_cheap(turns, schedule, one, other))) {
+    if (precision == Precision::Exact ||
+        (precision == Precision::ExactIfCheap && is_cheap(turns, schedule, one, other))) {
         return {Racing<mpz_class>(schedule, one, other, budget).run(turns), 0};
     }
     return bounded_by_excess(Racing<Ceiling>(schedule, one, other, budget).run(turns));

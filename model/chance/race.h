@@ -87,12 +87,14 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time, TimeSummary>
         chain::RunnerNumbers<Time, TimeSummary> times;
         chain::RunnerNumbers<One, OneSummary> ones;
         chain::RunnerNumbers<Other, OtherSummary> others;
-        auto numbered = chain::raced(turns, times.runner(dice, clock), ones.runner(dice, first), others.runner(dice, second),
-                                     dice.may_round() ? precision : Precision::Exact, dice.budget());
+        auto numbered =
+            chain::raced(turns, times.runner(dice, clock), ones.runner(dice, first), others.runner(dice, second),
+                         dice.may_round() ? precision : Precision::Exact, dice.budget());
         dice.admit_error(numbered.error);
         Distribution<End> ends;
         for (auto& [end, chance] : numbered.chances) {
-            ends[End{end.finish, end.turn, times.summaries[end.clock], ones.summaries[end.first], others.summaries[end.second]}]
+            ends[End{end.finish, end.turn, times.summaries[end.clock], ones.summaries[end.first],
+                     others.summaries[end.second]}]
                 .swap(chance);
         }
         return ends;

@@ -60,7 +60,8 @@ struct StoppingTime {
                     clear(walk.weights[state]);
                 }
             }
-            if (std::any_of(going[made].begin(), going[made].end(), [](const Weight& weight) { return !is_zero(weight); })) {
+            if (std::any_of(going[made].begin(), going[made].end(),
+                            [](const Weight& weight) { return !is_zero(weight); })) {
                 most_steps_survived = made;
             }
             budget.spend(cost_of_products(static_cast<long>(walk.weights.size()), lift, lift));

@@ -1,12 +1,13 @@
 #include "model/chance/walk.h"
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 
 namespace farlook::chain {
 namespace {
 
-/// Empty as soon as the tries that are left look like taking the cost past the allowance.
+/// Empty as soon as the work that is left looks like taking the cost past the allowance.
 template <class Weight>
 std::optional<Distribution<State>> walk_through(const Graph& graph, long tries, double allowance, Budget& budget) {
     Walk<Weight> walk(graph, budget);
@@ -20,6 +21,13 @@ std::optional<Distribution<State>> walk_through(const Graph& graph, long tries, 
         if constexpr (std::is_same_v<Weight, mpz_class>) {
             out_of *= graph.scale;
         }
+    }
+    // The rule that draws a state reduces its chance a few times more.
+    constexpr long reductions_of_each = 4;
+    const long held =
+        std::count_if(walk.weights.begin(), walk.weights.end(), [](const Weight& weight) { return !is_zero(weight); });
+    if (static_cast<double>(held * reductions_of_each * cost_of_reducing(out_of)) > allowance) {
+        return std::nullopt;
     }
     Distribution<State> states;
     for (State state = 0; state < walk.weights.size(); ++state) {

@@ -20,7 +20,12 @@ long cost_of_products(long count, const mpz_class& left, const mpz_class& right)
 }
 
 long cost_of_products(long count, Ceiling /*left*/, Ceiling /*right*/) {
-    return 1 + count / 12;
+    return 1 + count / 10;
+}
+
+long cost_of_reducing(const mpz_class& denominator) {
+    const auto limbs = static_cast<long>(mpz_size(denominator.get_mpz_t()));
+    return 12 * limbs + limbs * limbs / 8;
 }
 
 void widen_to_hold(mpz_class& out_of, const Distribution<std::size_t>& chances) {

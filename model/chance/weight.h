@@ -63,6 +63,7 @@ Fraction chance_of(Ceiling weight, const mpz_class& out_of, Budget& budget);
 /// The budget's price for so many add_product() of numbers as long as these.
 long cost_of_products(long count, const mpz_class& left, const mpz_class& right);
 long cost_of_products(long count, Ceiling left, Ceiling right);
+long cost_of_reducing(const mpz_class& denominator);
 
 /// Makes the least common denominator of `out_of` and the chances.
 void widen_to_hold(mpz_class& out_of, const Distribution<std::size_t>& chances);

@@ -6,6 +6,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 #include "tests/bench/databases.h"
+#include "tests/bench/long_runs.h"
 #include "tests/bench/measure.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/paths/paths.h"
@@ -270,6 +271,7 @@ int main(int argc, char* argv[]) {
         farlook::bench::compare_wiki_work();
         farlook::bench::compare_with_play();
         farlook::bench::compare_price_lookup();
+        farlook::bench::compare_long_runs();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "farlook-bench: %s\n", error.what());

@@ -50,7 +50,8 @@ struct RandomRace {
         std::mt19937 random(seed);
         const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
         for (int time = 2; time < times; ++time) {
-            const std::array all{Cue::Nothing, Cue::StepFirst, Cue::StepFirst, Cue::StepSecond, Cue::StepSecond, Cue::Stop};
+            const std::array all{Cue::Nothing,    Cue::StepFirst,  Cue::StepFirst,
+                                 Cue::StepSecond, Cue::StepSecond, Cue::Stop};
             cues.push_back(all.at(static_cast<std::size_t>(below(6))));
         }
         for (std::size_t time = 0; time < ticks.size(); ++time) {
@@ -59,21 +60,26 @@ struct RandomRace {
         }
         for (Moves& side : wounds) {
             for (auto& options : side) {
-                options = {{1 + below(5), below(last_wound)}, {below(4), below(last_wound + 1)}, {below(2), last_wound}};
+                options = {
+                    {1 + below(5), below(last_wound)}, {below(4), below(last_wound + 1)}, {below(2), last_wound}};
             }
         }
     }
 
-    static int moved(Dice& dice, const Moves& moves, int from) { return dice.pick(moves.at(static_cast<std::size_t>(from)), {}); }
+    static int moved(Dice& dice, const Moves& moves, int from) {
+        return dice.pick(moves.at(static_cast<std::size_t>(from)), {});
+    }
     Cue cue(int time) const { return cues.at(static_cast<std::size_t>(time)); }
 
     RandomEnd raced(Dice& dice, Precision precision) const {
         const auto parity = [](int state) { return state % 2; };
         const auto side = [&](const Moves& moves) {
-            return Side<int, int>{[&] { return dice.one_in(3, {}) ? 1 : 0; }, [&](int from) { return moved(dice, moves, from); },
+            return Side<int, int>{[&] { return dice.one_in(3, {}) ? 1 : 0; },
+                                  [&](int from) { return moved(dice, moves, from); },
                                   [](int state) { return state == last_wound; }, parity};
         };
-        const Clock<int, int> clock{[&] { return moved(dice, ticks, 0); }, [&](int from) { return moved(dice, ticks, from); },
+        const Clock<int, int> clock{[&] { return moved(dice, ticks, 0); },
+                                    [&](int from) { return moved(dice, ticks, from); },
                                     [&](int time) { return cue(time); }, parity};
         return race(dice, {}, turns, clock, side(wounds[0]), side(wounds[1]), precision);
     }
@@ -170,7 +176,9 @@ TEST_CASE("a fight of fifty rounds agrees with icepool, and rounding it stays wi
 
 TEST_CASE("a rounded answer says so, and a step that is used many times is never rounded") {
     const test::Duel duel{.hit_points = 9, .monster_hit_points = 12, .turns = 3};
-    const auto wins = [&](Dice& dice) { return test::fight_acid(dice, duel, Precision::Rounded).finish == Finish::First; };
+    const auto wins = [&](Dice& dice) {
+        return test::fight_acid(dice, duel, Precision::Rounded).finish == Finish::First;
+    };
     Budget budget;
     Dice dice(budget);
     dice.explore([&] { return dice.merge({}, [&] { return wins(dice); }); });
@@ -187,14 +195,16 @@ TEST_CASE("a rounded answer says so, and a step that is used many times is never
 
 TEST_CASE("a repeat too long for exact fractions is rounded, and its rarest end stays possible") {
     constexpr long tries = 40'000;
-    const auto [chances, error] = with_bound([](Dice& dice) {
-        return dice.repeat(false, tries, {}, [](bool hit) { return hit; }, [&](bool) { return dice.one_in(1'000'003, {}); });
+    const auto [chances, error] = with_bound([&](Dice& dice) {
+        return dice.repeat(
+            false, tries, {}, [](bool hit) { return hit; }, [&](bool) { return dice.one_in(1'000'003, {}); });
     });
     REQUIRE(error > 0);
     CHECK(abs(chances.at(false) - power(fraction(1'000'002, 1'000'003), tries)) <= error);
 
-    const auto coins = with_bound([](Dice& dice) {
-        return dice.repeat(false, tries, {}, [](bool hit) { return hit; }, [&](bool) { return !dice.one_in(1'000'003, {}); });
+    const auto coins = with_bound([&](Dice& dice) {
+        return dice.repeat(
+            false, tries, {}, [](bool hit) { return hit; }, [&](bool) { return !dice.one_in(1'000'003, {}); });
     });
     CHECK(coins.chances.at(false) > 0);
     CHECK(coins.chances.at(true) < 1);
@@ -213,7 +223,8 @@ TEST_CASE("a cached step is explored once for each key, and changes no odds") {
     const auto quick = with_bound(
         [&](Dice& dice) { return rule(dice, cached<int>(dice, {}, [&](int parity) { return roll(dice, parity); })); });
     CHECK(runs == 3 + 4);
-    CHECK(quick.chances == with_bound([&](Dice& dice) { return rule(dice, [&](int parity) { return roll(dice, parity); }); }).chances);
+    CHECK(quick.chances ==
+          with_bound([&](Dice& dice) { return rule(dice, [&](int parity) { return roll(dice, parity); }); }).chances);
 }
 
 TEST_CASE("a fold gives what rolling part after part gives") {
@@ -223,11 +234,13 @@ TEST_CASE("a fold gives what rolling part after part gives") {
         return Fold<State, int, int>{
             .start = {0, 3},
             .parts = parts,
-            .roll = [&](std::size_t part, int picks) {
-                const int left = parts - static_cast<int>(part);
-                return dice.chance(picks, left, {}) ? dice.uniform(1, left, {}) : 0;
-            },
-            .apply = [](const State& state, int damage) { return State{state.first + damage, state.second - (damage > 0 ? 1 : 0)}; },
+            .roll =
+                [&](std::size_t part, int picks) {
+                    const int left = parts - static_cast<int>(part);
+                    return dice.chance(picks, left, {}) ? dice.uniform(1, left, {}) : 0;
+                },
+            .apply = [](const State& state,
+                        int damage) { return State{state.first + damage, state.second - (damage > 0 ? 1 : 0)}; },
             .finished = [fatal](const State& state) { return state.first >= fatal; },
             .key = [](const State& state) { return state.second; }};
     };
@@ -240,7 +253,8 @@ TEST_CASE("a fold gives what rolling part after part gives") {
             }
             return state;
         };
-        CHECK(with_bound([&](Dice& dice) { return fold(dice, {}, picking(dice, fatal)); }).chances == with_bound(one_by_one).chances);
+        CHECK(with_bound([&](Dice& dice) { return fold(dice, {}, picking(dice, fatal)); }).chances ==
+              with_bound(one_by_one).chances);
     }
 }
 

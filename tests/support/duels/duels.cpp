@@ -54,7 +54,10 @@ RaceEnd<bool, bool, int> fight(Dice& dice, const Duel& duel, Precision precision
     const Clock<Move> clock{
         .start = [] { return Move::Hers; },
         .step = [&](Move move) { return after(dice, duel, move); },
-        .cue = [](Move move) { return move == Move::None ? Cue::EndTurn : move < Move::Its ? Cue::StepFirst : Cue::StepSecond; }};
+        .cue =
+            [](Move move) {
+                return move == Move::None ? Cue::EndTurn : move < Move::Its ? Cue::StepFirst : Cue::StepSecond;
+            }};
     const Side<int> monster{.start = [&] { return duel.monster_hit_points; },
                             .step = [&](int left) { return wounded(left, blow()); },
                             .finished = is_dead};
@@ -88,17 +91,16 @@ RaceEnd<int, bool, bool> fight_acid(Dice& dice, const Duel& duel, Precision prec
         }
         return {now.move, Stage::Hit, wounded(now.hit_points, dice.one_in(2, {}) ? dice.total(1, 6, {}) : 0)};
     };
-    const Clock<Moment, int> clock{
-        .start = [&] { return Moment{Move::Hers, Stage::Ready, duel.hit_points}; },
-        .step = step,
-        .cue =
-            [](const Moment& now) {
-                if (now.move == Move::None) {
-                    return is_dead(now.hit_points) ? Cue::Stop : Cue::EndTurn;
-                }
-                return now.stage == Stage::Hit ? Cue::StepFirst : Cue::Nothing;
-            },
-        .summary = [&](const Moment& now) { return quarters_left(duel, now.hit_points); }};
+    const Clock<Moment, int> clock{.start = [&] { return Moment{Move::Hers, Stage::Ready, duel.hit_points}; },
+                                   .step = step,
+                                   .cue =
+                                       [](const Moment& now) {
+                                           if (now.move == Move::None) {
+                                               return is_dead(now.hit_points) ? Cue::Stop : Cue::EndTurn;
+                                           }
+                                           return now.stage == Stage::Hit ? Cue::StepFirst : Cue::Nothing;
+                                       },
+                                   .summary = [&](const Moment& now) { return quarters_left(duel, now.hit_points); }};
     const Side<int> monster{.start = [&] { return duel.monster_hit_points; },
                             .step = [&](int left) { return wounded(left, dice.total(1, 8, {}) + 2); },
                             .finished = is_dead};
@@ -110,12 +112,14 @@ std::pair<int, bool> burn_stacks(Dice& dice, std::size_t stacks, int hit_points)
     const Fold<Burnt, int> fire{
         .start = {0, false},
         .parts = stacks,
-        .roll = [&](std::size_t stack, bool) {
-            return dice.at_least_once(1 + static_cast<long>(stack % 3), 1, 3, {}) ? dice.total(1, 6, {}) : 0;
-        },
-        .apply = [&](const Burnt& burnt, int damage) {
-            return Burnt{std::min(burnt.first + damage, hit_points), burnt.second || damage > 0};
-        },
+        .roll =
+            [&](std::size_t stack, bool) {
+                return dice.at_least_once(1 + static_cast<long>(stack % 3), 1, 3, {}) ? dice.total(1, 6, {}) : 0;
+            },
+        .apply =
+            [&](const Burnt& burnt, int damage) {
+                return Burnt{std::min(burnt.first + damage, hit_points), burnt.second || damage > 0};
+            },
         .finished = [&](const Burnt& burnt) { return burnt.first == hit_points; }};
     return fold(dice, {}, fire);
 }
