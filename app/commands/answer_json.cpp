@@ -4,6 +4,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/answers/spread.h"
 
 #include <nlohmann/json.hpp>
 
@@ -70,19 +71,20 @@ void add_value_objects(AnswerJson& json, const Answer& answer) {
 }
 
 AnswerJson answer_object(const Answer& answer) {
-    const auto& [scenario, game, given] = answer.question;
+    const Scenario* scenario = answer.question.scenario;
+    const Game* game = answer.question.game;
     AnswerJson json = AnswerJson::object();
     // Growing would copy every member, since their keys are const.
     json.get_ref<AnswerJson::object_t&>().reserve(16);
     json["scenario"] = scenario->name;
     json["game"] = game->id();
     json["given"] = AnswerJson::object();
-    for (const auto& [key, value] : given) {
+    for (const auto& [key, value] : answer.question.given) {
         json["given"][key] = value;
     }
     AnswerJson& events = json["events"] = AnswerJson::object();
     for (std::size_t index = 0; index < answer.events.size(); ++index) {
-        if (scenario->events[index].concerns(*game)) {
+        if (scenario->events[index].concerns(*game) || answer.events[index] > 0) {
             events[scenario->events[index].key] = fraction_text(answer.events[index]);
         }
     }
@@ -97,6 +99,9 @@ AnswerJson answer_object(const Answer& answer) {
         json["seed"] = *answer.seed;
     }
     json["verdict"] = verdict(answer).english();
+    for (const Supposition& supposition : answer.suppositions) {
+        json["suppositions"].push_back({{"key", supposition.key}, {"text", supposition.text.english()}});
+    }
     json["support"] = support_name(answer.support);
     AnswerJson& messages = json["messages"] = AnswerJson::array();
     for (const Said& said : answer.messages) {
@@ -198,31 +203,16 @@ Question batch_question(const AnswerJson& json, const Knowledge& knowledge, cons
 
 } // namespace
 
-std::string answer_json(const Answer& answer) {
-    return json_line(answer_object(answer));
-}
-
-std::string comparison_json(const Scenario& scenario, const std::vector<GameReply>& replies) {
-    AnswerJson answers = AnswerJson::array();
-    for (const GameReply& reply : replies) {
-        answers.push_back(reply.answer ? answer_object(*reply.answer) : refusal_object(scenario, reply));
-    }
-    return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
-}
-
 std::string cases_json(const Question& question, const std::vector<Case>& cases) {
     return json_line(cases_object(question, cases));
 }
 
-std::string compared_cases_json(const Scenario& scenario, const Settings& given, const std::vector<GameReply>& replies,
-                                const std::vector<std::vector<Case>>& cases_by_game) {
+std::string comparison_json(const Question& question, const std::vector<GameReply>& replies) {
     AnswerJson answers = AnswerJson::array();
-    for (std::size_t index = 0; index < replies.size(); ++index) {
-        answers.push_back(cases_by_game[index].empty()
-                              ? refusal_object(scenario, replies[index])
-                              : cases_object({&scenario, replies[index].game, given}, cases_by_game[index]));
+    for (const GameReply& reply : replies) {
+        answers.push_back(reply.cases.empty() ? refusal_object(*question.scenario, reply) : cases_object(question.in(*reply.game), reply.cases));
     }
-    return json_line({{"scenario", scenario.name}, {"answers", std::move(answers)}});
+    return json_line({{"scenario", question.scenario->name}, {"answers", std::move(answers)}});
 }
 
 std::string threshold_json(const Threshold& threshold) {

@@ -1,11 +1,11 @@
 #include "app/commands/answer_json.h"
-#include "app/commands/ask_cases.h"
+#include "app/commands/each_game.h"
 #include "app/commands/commands.h"
 #include "app/commands/hero_file.h"
 #include "app/commands/running/invocation.h"
 #include "model/answers/answer_document.h"
 #include "model/document/cells.h"
-#include "model/hero/hero_settings.h"
+#include "model/answers/sweep.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/line_reader.h"
@@ -64,53 +64,52 @@ Reply answer_batch(Invocation& call) {
     return {.text = replies};
 }
 
-Reply answer_sweep(Invocation& call, const Asked& asked) {
+Reply answer_sweep(Invocation& call, const Question& question, const std::vector<const Game*>& games) {
     refuse_together(call, "--vary", {"--chance", "--roll", "--explain"});
-    return {settled_sweep(asked, call.values("--vary"), split(call.value("--event").value_or(""), ','))};
+    Sweep sweep{question, games, {}, split(call.value("--event").value_or(""), ',')};
+    for (const std::string& axis : call.values("--vary")) {
+        sweep.axes.push_back(parse_axis(*question.scenario, axis));
+    }
+    return {sweep_document(sweep)};
 }
 
-Reply answer_threshold(Invocation& call, const Asked& asked) {
+Reply answer_threshold(Invocation& call, const Question& question) {
     if (!call.has("--event") || !call.has("--chance")) {
         throw BadInput("--event and --chance go together, as in: farlook ask pray --event accepted --chance 95");
     }
     refuse_together(call, "--chance", {"--roll"});
     const Fraction wanted = parse_percent(*call.value("--chance"));
-    const Game& game = call.has("--game") ? call.game() : *asked.games.front();
-    const Asked known = settled(asked, {});
-    Threshold threshold = find_threshold({asked.scenario, &game, known.given}, *call.value("--event"), wanted);
+    Threshold threshold = find_threshold(call.has("--game") ? question.in(call.game()) : question, *call.value("--event"), wanted);
     if (call.has("--explain")) {
-        threshold.answer = ask(threshold.answer.question, {.explain = true});
+        Answer explained = ask(threshold.answer.question, {.explain = true});
+        threshold.answer.steps = std::move(explained.steps);
+        threshold.answer.steps_cut_short = explained.steps_cut_short;
     }
-    threshold.answer.assumptions.insert(threshold.answer.assumptions.begin(), known.notes.begin(), known.notes.end());
     return {threshold_document(threshold),
             call.format_is("json") ? std::optional(threshold_json(threshold)) : std::nullopt};
 }
 
-Reply answer_question(Invocation& call, const Asked& asked) {
-    if (needs_cases(asked)) {
-        return answer_in_cases(asked, ask_options(call), call.format_is("json"));
+doc::Document section_for_each_game(const Question& question, const std::vector<GameReply>& replies) {
+    doc::Document document{question.scenario->question};
+    for (const GameReply& reply : replies) {
+        document.games.push_back(reply.game->id());
+        append_game_section(document, *reply.game,
+                            reply.cases.empty() ? std::vector<doc::Block>{doc::paragraph(reply.refusal)}
+                                                : cases_document(question.in(*reply.game), reply.cases).blocks);
     }
-    const Scenario& scenario = *asked.scenario;
-    const Settings& given = asked.given;
-    const std::vector<GameReply> replies = ask_each(scenario, given, asked.games, ask_options(call));
-    const bool single = replies.size() == 1;
-    Reply reply{single ? answer_document(*replies.front().answer) : comparison_document(scenario, given, replies)};
-    if (call.format_is("json")) {
-        reply.text = single ? answer_json(*replies.front().answer) : comparison_json(scenario, replies);
-    }
-    return reply;
+    return document;
 }
 
-Asked asked_with_hero(Invocation& call, const Scenario& scenario, const Settings& given) {
-    const auto path = call.value("--hero");
-    if (!path) {
-        return {&scenario, call.games(), given};
+Reply answer_question(Invocation& call, const Question& question, const std::vector<const Game*>& games) {
+    const std::vector<GameReply> replies = ask_each(question, games, ask_options(call));
+    if (call.format_is("json")) {
+        return {.text = replies.size() == 1 ? cases_json(question, replies.front().cases) : comparison_json(question, replies)};
     }
-    const Hero hero = hero_from_file(call, *path);
-    const Game& game = call.knowledge().game(hero.game);
-    HeroSettings filled = hero_settings(hero, scenario, game, given);
-    return {&scenario, call.has("--game") ? call.games() : std::vector{&game}, std::move(filled.settings),
-            std::move(filled.notes)};
+    if (replies.size() == 1) {
+        return {cases_document(question, replies.front().cases)};
+    }
+    const bool split_up = std::any_of(replies.begin(), replies.end(), [](const GameReply& reply) { return reply.cases.size() > 1; });
+    return {split_up ? section_for_each_game(question, replies) : comparison_document(question, replies)};
 }
 
 Reply run_ask(Invocation& call) {
@@ -130,14 +129,17 @@ Reply run_ask(Invocation& call) {
             given.push_back(parse_setting(*operand));
         }
     }
-    const Asked asked = asked_with_hero(call, scenario, given);
+    const auto path = call.value("--hero");
+    const auto hero = path ? std::make_shared<const Hero>(hero_from_file(call, *path)) : nullptr;
+    const std::vector<const Game*> games = hero && !call.has("--game") ? std::vector{&call.knowledge().game(hero->game)} : call.games();
+    const Question question{&scenario, games.front(), given, hero};
     if (call.has("--vary")) {
-        return answer_sweep(call, asked);
+        return answer_sweep(call, question, games);
     }
     if (call.has("--event") || call.has("--chance")) {
-        return answer_threshold(call, asked);
+        return answer_threshold(call, question);
     }
-    return answer_question(call, asked);
+    return answer_question(call, question, games);
 }
 
 } // namespace

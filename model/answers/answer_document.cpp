@@ -5,6 +5,8 @@
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
 #include "model/text/strings.h"
+#include "model/answers/suppositions.h"
+#include "model/answers/spread.h"
 
 #include <algorithm>
 
@@ -125,7 +127,9 @@ std::vector<std::string> messages_of(const Answer& answer, std::string_view even
 }
 
 doc::Table odds_table(const Answer& answer) {
-    const auto& [scenario, game, given] = answer.question;
+    const Scenario* scenario = answer.question.scenario;
+    const Game* game = answer.question.game;
+    const Settings& given = answer.question.given;
     doc::Table table{Phrase::list({question_caption(*scenario, given), '(' + game->name() + ')'}, " "),
                      {{"outcome", tr("Outcome")}, {"chance", tr("Chance")}, {"messages", tr("You see")}}};
     add_odds_rows(table, answer);
@@ -153,6 +157,9 @@ doc::Document answer_document(const Answer& answer) {
     doc::Document document{answer.question.scenario->question, {answer.question.game->id()}};
     document.blocks.emplace_back(
         doc::paragraph(verdict(answer), may_be_fatal(answer) ? doc::Style::Danger : doc::Style::Strong));
+    if (!answer.suppositions.empty()) {
+        document.blocks.emplace_back(doc::paragraph(supposition_line(answer.suppositions)));
+    }
     document.blocks.emplace_back(odds_table(answer));
     if (doc::List summary = summary_list(answer); !summary.items.empty()) {
         document.blocks.emplace_back(std::move(summary));

@@ -5,6 +5,7 @@
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
+#include "model/answers/suppositions.h"
 
 #include <algorithm>
 #include <set>
@@ -70,33 +71,36 @@ doc::Table comparison_table(const Scenario& scenario, const Answers& answers) {
 
 doc::ListItem reply_item(const GameReply& reply) {
     doc::ListItem item{{doc::Text{reply.game->name(), doc::Style::Strong}, doc::Text{": "}}};
-    if (!reply.answer) {
+    if (reply.cases.empty()) {
         item.content.emplace_back(doc::Text{reply.unsupported ? tr("unsupported") : reply.refusal, doc::Style::Muted});
         return item;
     }
+    const Answer& answer = *reply.cases.front().answer;
+    if (!answer.suppositions.empty()) {
+        item.children.push_back({{doc::Text{supposition_line(answer.suppositions)}}});
+    }
     item.content.emplace_back(
-        doc::Text{verdict(*reply.answer), may_be_fatal(*reply.answer) ? doc::Style::Danger : doc::Style::Plain});
+        doc::Text{verdict(answer), may_be_fatal(answer) ? doc::Style::Danger : doc::Style::Plain});
     item.content.emplace_back(doc::Text{" "});
     item.content.emplace_back(
-        doc::Text{reply.answer->support == Support::Observed ? tr("(observed)") : tr("(read)"), doc::Style::Muted});
+        doc::Text{answer.support == Support::Observed ? tr("(observed)") : tr("(read)"), doc::Style::Muted});
     return item;
 }
 
 } // namespace
 
-std::vector<GameReply> ask_each(const Scenario& scenario, const Settings& given, const std::vector<const Game*>& games,
-                                const AskOptions& options) {
+std::vector<GameReply> ask_each(const Question& question, const std::vector<const Game*>& games, const AskOptions& options) {
     std::vector<GameReply> replies;
     std::exception_ptr failure;
     for (const Game* game : games) {
         GameReply& reply = replies.emplace_back(GameReply{game});
         try {
-            reply.answer = ask({&scenario, game, given}, options);
+            reply.cases = answer_cases(question.in(*game), options);
         } catch (const OverBudget&) {
             throw;
         } catch (const BadInput& error) {
             reply.refusal = error.what();
-            reply.unsupported = game->support(scenario.name) == Support::Unsupported;
+            reply.unsupported = game->support(question.scenario->name) == Support::Unsupported;
             const auto only_unsupported = [](const GameReply& earlier) { return earlier.unsupported; };
             if (!failure || (!reply.unsupported && std::all_of(replies.begin(), replies.end() - 1, only_unsupported))) {
                 failure = std::current_exception();
@@ -104,14 +108,15 @@ std::vector<GameReply> ask_each(const Scenario& scenario, const Settings& given,
         }
     }
     if (failure &&
-        std::none_of(replies.begin(), replies.end(), [](const GameReply& reply) { return reply.answer.has_value(); })) {
+        std::none_of(replies.begin(), replies.end(), [](const GameReply& reply) { return !reply.cases.empty(); })) {
         std::rethrow_exception(failure);
     }
     return replies;
 }
 
-doc::Document comparison_document(const Scenario& scenario, const Settings& given,
-                                  const std::vector<GameReply>& replies) {
+doc::Document comparison_document(const Question& question, const std::vector<GameReply>& replies) {
+    const Scenario& scenario = *question.scenario;
+    const Settings& given = question.given;
     doc::Document document{scenario.question};
     std::vector<const Game*> games;
     Answers answers;
@@ -120,10 +125,10 @@ doc::Document comparison_document(const Scenario& scenario, const Settings& give
     for (const GameReply& reply : replies) {
         games.push_back(reply.game);
         verdicts.items.push_back(reply_item(reply));
-        if (reply.answer) {
+        if (!reply.cases.empty()) {
             document.games.push_back(reply.game->id());
-            answers.push_back(&*reply.answer);
-            for (const Phrase& assumption : reply.answer->assumptions) {
+            answers.push_back(&*reply.cases.front().answer);
+            for (const Phrase& assumption : answers.back()->assumptions) {
                 if (std::find(assumptions.begin(), assumptions.end(), assumption) == assumptions.end()) {
                     assumptions.push_back(assumption);
                 }

@@ -14,6 +14,8 @@ Phrase accepted_values(const Parameter& parameter) {
     switch (parameter.type) {
     case Type::Integer:
         return range;
+    case Type::Strength:
+        return "3..25, 18/01..18/99, 18/**";
     case Type::Tries:
         return range + ", until";
     case Type::Flag:
@@ -74,6 +76,7 @@ void describe_scenario(doc::Document& document, const Scenario& scenario, const 
     document.blocks.emplace_back(doc::paragraph(scenario.question, doc::Style::Strong));
     document.blocks.emplace_back(parameter_table(scenario, games));
     std::vector<Event> events = scenario.events;
+    std::erase_if(events, [](const Event& event) { return event.only_if_possible; });
     for (Event& event : events) {
         event.title = event.only_in_variants ? tr("%1 (variants only)").arg(event.title) : event.title;
     }

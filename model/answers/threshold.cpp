@@ -4,6 +4,7 @@
 #include "model/document/cells.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/answers/cases.h"
 
 #include <algorithm>
 
@@ -80,10 +81,12 @@ Threshold find_threshold(const Question& question, std::string_view event, const
                        " has neither");
     }
     Threshold threshold{question.scenario->event(event).key, wanted, parameter->key, {}, parameter->high};
-    ThresholdSearch search(question, threshold, cancelled);
+    const Answer sample = settled_answer(question.with(parameter->key, std::to_string(parameter->low)), cancelled);
+    ThresholdSearch search(sample.question, threshold, cancelled);
     try {
         threshold.least = search.least(parameter->low, parameter->high);
-        threshold.answer = search.answer_at(std::to_string(threshold.least.value_or(parameter->high)));
+        const std::string found = std::to_string(threshold.least.value_or(parameter->high));
+        threshold.answer = settled_answer(question.with(parameter->key, found), cancelled);
     } catch (const OverBudget&) {
         throw OverBudget("this search needs more work than Farlook allows; reduce --chance");
     }
@@ -101,7 +104,7 @@ Threshold find_threshold(const Question& question, std::string_view event, const
 Phrase threshold_verdict(const Threshold& threshold) {
     const Phrase& event = threshold.answer.question.scenario->event(threshold.event).title;
     const Phrase wanted = decimal_text(threshold.wanted * 100, 10);
-    const Phrase reached = Phrase::chance(threshold.answer.chance(threshold.event));
+    const Phrase reached = Phrase::odds(threshold.answer.chance(threshold.event));
     if (threshold.least) {
         const Phrase sentence = threshold.key == "turns"
                                     ? tr("Least turns for a %1% chance that %2: %3. The chance is then %4.")
@@ -112,7 +115,7 @@ Phrase threshold_verdict(const Threshold& threshold) {
         return tr("No number of tries gives a %1% chance that %2. Going on to the end gives %3.")
             .arg(wanted)
             .arg(event)
-            .arg(Phrase::chance(*threshold.ceiling));
+            .arg(Phrase::odds(*threshold.ceiling));
     }
     const Phrase sentence = threshold.key == "turns"
                                 ? tr("No number of turns up to %3 gives a %1% chance that %2. The chance is then %4.")

@@ -135,28 +135,18 @@ Phrase verdict_on_events_apart(const Answer& answer) {
     if (best.what == likeliest.what) {
         return tr("Most likely, %1: %2; at worst, %3: %4.")
             .arg(likeliest.what)
-            .arg(Phrase::chance(likeliest.chance))
+            .arg(Phrase::odds(likeliest.chance))
             .arg(worst.what)
-            .arg(Phrase::chance(worst.chance));
+            .arg(Phrase::odds(worst.chance));
     }
     Phrase sentence = tr("Most likely, %1: %2; at best, %3: %4; at worst, %5: %6.");
     for (const Claim& part : {likeliest, best, worst}) {
-        sentence = sentence.arg(part.what).arg(Phrase::chance(part.chance));
+        sentence = sentence.arg(part.what).arg(Phrase::odds(part.chance));
     }
     return sentence;
 }
 
-} // namespace
-
-Phrase verdict(const Answer& answer) {
-    if (answer.has_events_apart) {
-        return verdict_on_events_apart(answer);
-    }
-    const Claim likeliest = likeliest_claim(answer);
-    if (answer.seed) {
-        return tr("This time, %1.").arg(likeliest.what);
-    }
-    const std::optional<Claim> worst = worst_claim(answer);
+Phrase likeliest_and_worst(const Answer& answer, const Claim& likeliest, const std::optional<Claim>& worst) {
     const bool worst_is_likeliest =
         worst && (worst->what == likeliest.what || (!worst->value.empty() && worst->value == likeliest.value) ||
                   ((worst->events & likeliest.events) != 0 && worst->chance == likeliest.chance));
@@ -167,9 +157,9 @@ Phrase verdict(const Answer& answer) {
         return tr("For certain, %1; at worst, %2: %3.")
             .arg(likeliest.what)
             .arg(worst->what)
-            .arg(Phrase::chance(worst->chance));
+            .arg(Phrase::odds(worst->chance));
     }
-    const Phrase odds = Phrase::chance(likeliest.chance);
+    const Phrase odds = Phrase::odds(likeliest.chance);
     if (!worst) {
         return (answer.question.scenario->events.empty()
                     ? tr("Most likely, %1: %2.")
@@ -184,7 +174,88 @@ Phrase verdict(const Answer& answer) {
         .arg(likeliest.what)
         .arg(odds)
         .arg(worst->what)
-        .arg(Phrase::chance(worst->chance));
+        .arg(Phrase::odds(worst->chance));
+}
+
+Claim event_claim(const Answer& answer, const Event& event) {
+    const auto index = static_cast<std::size_t>(&event - answer.question.scenario->events.data());
+    return {event.title, answer.events[index], std::uint64_t{1} << index};
+}
+
+/// The sentences so far, and the events of which they speak.
+struct Opening {
+    std::vector<Phrase> sentences;
+    std::uint64_t events = 0;
+
+    void add(const Claim& claim) {
+        if (claim.events == 0 || (events & claim.events) == 0) {
+            sentences.push_back(chance_sentence(claim.what, claim.chance));
+            events |= claim.events;
+        }
+    }
+};
+
+void add_what_was_asked(Opening& opening, const Answer& answer) {
+    const Scenario& scenario = *answer.question.scenario;
+    if (!answer.headline.empty()) {
+        opening.sentences.push_back(answer.headline);
+        return;
+    }
+    for (const std::string& key : scenario.leads) {
+        if (answer.chance(key) > 0) {
+            opening.add(event_claim(answer, scenario.event(key)));
+        }
+    }
+    if (opening.sentences.empty() && !scenario.leads.empty()) {
+        opening.add(event_claim(answer, scenario.event(scenario.leads.front())));
+    }
+}
+
+/// A fatal event that always comes with an earlier one, as drowning does with dying, adds nothing.
+void add_deaths(Opening& opening, const Answer& answer) {
+    std::vector<Claim> deaths;
+    for (const Event& event : answer.question.scenario->events) {
+        const Claim claim = event_claim(answer, event);
+        if ((event.severity == Severity::Fatal || event.key == "life-saved") && claim.chance > 0) {
+            deaths.push_back(claim);
+        }
+    }
+    std::stable_sort(deaths.begin(), deaths.end(), [](const Claim& left, const Claim& right) { return left.chance > right.chance; });
+    for (auto death = deaths.begin(); death != deaths.end(); ++death) {
+        const auto covers = [&](const Claim& other) { return chance_of_all(answer, other.events | death->events) == death->chance; };
+        if (std::none_of(deaths.begin(), death, covers)) {
+            opening.add(*death);
+        }
+    }
+}
+
+} // namespace
+
+Phrase verdict(const Answer& answer) {
+    if (answer.seed && !answer.has_events_apart) {
+        return tr("This time, %1.").arg(likeliest_claim(answer).what);
+    }
+    Opening opening;
+    add_what_was_asked(opening, answer);
+    const bool has_lead = !opening.sentences.empty();
+    add_deaths(opening, answer);
+    if (has_lead || may_be_fatal(answer)) {
+        const Claim likeliest = has_lead || answer.has_events_apart ? Claim() : likeliest_claim(answer);
+        const std::optional<Claim> worst = may_be_fatal(answer) ? std::nullopt : worst_event(answer);
+        if (worst && (worst->events & opening.events) == 0) {
+            opening.sentences.push_back(tr("At worst, %1: %2.").arg(worst->what).arg(Phrase::odds(worst->chance)));
+        } else if (!likeliest.what.empty() && (likeliest.events & opening.events) == 0) {
+            opening.sentences.push_back(tr("Most likely, %1: %2.").arg(likeliest.what).arg(Phrase::odds(likeliest.chance)));
+        }
+    } else if (answer.has_events_apart) {
+        opening.sentences.push_back(verdict_on_events_apart(answer));
+    } else if (const Claim likeliest = likeliest_claim(answer); (likeliest.events & opening.events) == 0) {
+        opening.sentences.push_back(likeliest_and_worst(answer, likeliest, worst_claim(answer)));
+    }
+    if (answer.deadly_hit_points > 0 && !may_be_fatal(answer)) {
+        opening.sentences.push_back(tr("It can kill you if your hit points are %1 or fewer.").arg(answer.deadly_hit_points));
+    }
+    return Phrase::list(std::move(opening.sentences), " ");
 }
 
 bool may_be_fatal(const Answer& answer) {
@@ -213,30 +284,6 @@ std::string support_name(Support support) {
         return "unsupported";
     }
     return support == Support::Observed ? "observed" : "read";
-}
-
-std::optional<Spread> spread_of(const Distribution<Amount>& value) {
-    // Numbers sort before words, so the last amount tells whether all are numbers.
-    if (value.empty() || !std::holds_alternative<long>(value.rbegin()->first)) {
-        return std::nullopt;
-    }
-    Spread spread{0, std::get<long>(value.begin()->first), std::get<long>(value.rbegin()->first)};
-    for (const auto& [amount, chance] : value) {
-        spread.mean += chance * std::get<long>(amount);
-        spread.chance_of_existing += chance;
-    }
-    spread.mean /= spread.chance_of_existing;
-    return spread;
-}
-
-std::optional<Phrase> value_summary(const Quantity& quantity, const Distribution<Amount>& value) {
-    const std::optional<Spread> spread = spread_of(value);
-    if (!spread || spread->lowest == spread->highest) {
-        return std::nullopt;
-    }
-    const Phrase line = spread->chance_of_existing == 1 ? tr("%1: mean %2, from %3 to %4")
-                                                        : tr("%1, where it applies: mean %2, from %3 to %4");
-    return line.arg(quantity.title).arg(Phrase::decimal(spread->mean)).arg(spread->lowest).arg(spread->highest);
 }
 
 } // namespace farlook

@@ -4,7 +4,8 @@
 
 namespace farlook {
 
-/// One sentence: what will most likely happen, and the worst that can. For a seeded play, what happened.
+/// What was asked and any chance of death; then, or else, the likeliest and the worst. For a seeded play, what
+/// happened.
 Phrase verdict(const Answer& answer);
 
 /// Whether some event that ends the game is possible.
@@ -14,17 +15,5 @@ bool may_be_fatal(const Answer& answer);
 Phrase support_phrase(Support support);
 /// "observed", "read" or "unsupported".
 std::string support_name(Support support);
-
-struct Spread {
-    Fraction mean; ///< Among the outcomes that have the value.
-    long lowest = 0;
-    long highest = 0;
-    Fraction chance_of_existing;
-};
-
-/// Nothing if the value never exists or is not a number.
-std::optional<Spread> spread_of(const Distribution<Amount>& value);
-/// "damage: mean 3.5, from 1 to 6"; nothing unless it is a number that can vary.
-std::optional<Phrase> value_summary(const Quantity& quantity, const Distribution<Amount>& value);
 
 } // namespace farlook

@@ -3,6 +3,11 @@
 #include <array>
 
 namespace farlook {
+namespace setting {
+constexpr Setting<bool> dragon_armor_has_second_property{"abilities/dragon-armor-has-second-property"};
+constexpr Setting<bool> lights_float{"abilities/lights-float"};
+} // namespace setting
+
 namespace {
 
 constexpr std::array<std::pair<std::string_view, Property>, 8> second_dragon_properties{{
@@ -26,7 +31,7 @@ Terms<Property> worn_properties(const Game& game, const ItemKind& kind) {
     if (kind.name == "alchemy smock") {
         properties.add(Property::AcidResistance);
     }
-    if (kind.is_dragon_armor() && game.flag("abilities/dragon-armor-has-second-property")) {
+    if (kind.is_dragon_armor() && game[setting::dragon_armor_has_second_property]) {
         for (const auto& [color, property] : second_dragon_properties) {
             if (kind.name.starts_with(color)) {
                 properties.add(property);
@@ -63,7 +68,7 @@ Terms<Property> form_properties(const Game& game, const Species& form) {
     add_if(form.name == "stalker" || form.name == "black light", Property::Invisibility);
     add_if(form.has(Trait::Teleports), Property::Teleportitis);
     add_if(form.has(Trait::TeleportControl), Property::TeleportControl);
-    add_if(form.symbol == 'e' || (form.symbol == 'y' && game.flag("abilities/lights-float")), Property::Levitation);
+    add_if(form.symbol == 'e' || (form.symbol == 'y' && game[setting::lights_float]), Property::Levitation);
     add_if(form.has(Trait::Flies), Property::Flying);
     add_if(form.has(Trait::Swims), Property::Swimming);
     add_if(form.has(Trait::Phases), Property::Phasing);

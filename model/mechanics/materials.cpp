@@ -1,5 +1,11 @@
 #include "model/mechanics/materials.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> candles_are_flammable{"materials/candles-are-flammable"};
+constexpr Setting<bool> dragon_hide_rots{"materials/dragon-hide-rots"};
+constexpr Setting<bool> glass_armor_cracks{"materials/glass-armor-cracks"};
+} // namespace farlook::setting
+
 namespace farlook {
 namespace {
 
@@ -19,18 +25,18 @@ bool is_flammable(const Game& game, const ItemKind& kind) {
         return false;
     }
     if (kind.name == "tallow candle" || kind.name == "wax candle") {
-        return game.flag("materials/candles-are-flammable");
+        return game[setting::candles_are_flammable];
     }
     return is_organic_solid(kind) || kind.material == Material::Plastic;
 }
 
 bool is_rottable(const Game& game, const ItemKind& kind) {
-    return is_organic_solid(kind) || (kind.material == Material::DragonHide && game.flag("materials/dragon-hide-rots"));
+    return is_organic_solid(kind) || (kind.material == Material::DragonHide && game[setting::dragon_hide_rots]);
 }
 
 bool is_crackable(const Game& game, const ItemKind& kind) {
     return kind.material == Material::Glass && kind.item_class == ItemClass::Armor &&
-           game.flag("materials/glass-armor-cracks");
+           game[setting::glass_armor_cracks];
 }
 
 bool is_damageable(const Game& game, const ItemKind& kind) {

@@ -4,6 +4,10 @@
 #include <cstdlib>
 #include <mutex>
 
+namespace farlook::setting {
+constexpr Setting<bool> luck_pull_is_symmetric{"rolls/luck-pull-is-symmetric"};
+} // namespace farlook::setting
+
 namespace farlook {
 namespace {
 
@@ -14,7 +18,7 @@ struct LuckPull {
 
 LuckPull luck_pull(const Game& game, int sides, int luck) {
     const bool small_die = sides <= 15;
-    if (game.flag("rolls/luck-pull-is-symmetric")) {
+    if (game[setting::luck_pull_is_symmetric]) {
         const int size = small_die ? (std::abs(luck) + 1) / 3 : std::abs(luck);
         return {luck < 0 ? -size : size, 37 + size};
     }

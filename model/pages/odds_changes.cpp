@@ -5,6 +5,7 @@
 #include "model/pages/examples.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
+#include "model/answers/spread.h"
 
 #include <set>
 
@@ -106,7 +107,8 @@ private:
     }
 
     void add(Change change, const Answer& before, const Answer& after) {
-        const auto& [scenario, game, given] = after.question;
+        const Scenario* scenario = after.question.scenario;
+        const Settings& given = after.question.given;
         const Phrase caption = question_caption(*scenario, given);
         change.name = {caption.english(), {doc::Link{scenario->name, caption, doc::Link::To::Question, given}}};
         change.sources = {before.sources.front(), after.sources.front()};

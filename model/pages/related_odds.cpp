@@ -7,6 +7,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/answers/spread.h"
 
 #include <algorithm>
 

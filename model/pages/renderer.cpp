@@ -132,14 +132,14 @@ doc::Table Renderer::grid(const markup::Block& written, const Citations& citatio
 }
 
 doc::Table Renderer::sweep(const markup::Block& written) const {
-    Sweep request{.scenario = &scenario_named(written.name), .games = {&game_}, .cancelled = cancelled_};
+    Sweep request{.question = {&scenario_named(written.name)}, .games = {&game_}, .cancelled = cancelled_};
     for (const auto& [key, value] : written.settings) {
         if (key == "vary") {
-            request.axes.push_back(parse_axis(*request.scenario, value));
+            request.axes.push_back(parse_axis(*request.question.scenario, value));
         } else if (key == "events") {
             request.results = split(value, ',');
         } else {
-            request.given.emplace_back(key, value);
+            request.question.given.emplace_back(key, value);
         }
     }
     return sweep_table(request);

@@ -100,6 +100,13 @@ Answer run_rule(const Question& question, const Given& given, const Rule& rule, 
     answer.messages = std::move(record.messages);
     answer.steps = std::move(record.steps);
     answer.steps_cut_short = record.steps_cut_short;
+    answer.consulted = given.consulted();
+    if (answer.consulted.greatest_harm > 0 && !given.states(Part::HitPoints) && given.her().form() == nullptr) {
+        answer.deadly_hit_points = answer.consulted.greatest_harm;
+    }
+    if (scenario.headline) {
+        answer.headline = scenario.headline(answer, given);
+    }
     return answer;
 }
 
@@ -133,7 +140,7 @@ Answer ask(const Question& question, const AskOptions& options) {
         throw Unsupported(scenario.name + " is unsupported for " + game.name() +
                           ": Farlook does not know this for that game; try an official release such as 5.0.0");
     }
-    const Given given(scenario, game, question.given);
+    const Given given(question);
     for (const RuleMaker* maker : {&scenario.rule, &scenario.coarse_rule}) {
         try {
             if (*maker) {
@@ -146,6 +153,17 @@ Answer ask(const Question& question, const AskOptions& options) {
         }
     }
     refuse_as_too_large(scenario, given);
+}
+
+Phrase chance_sentence(const Phrase& clause, const Fraction& chance) {
+    if (chance == 0) {
+        return tr("There is no chance that %1.").arg(clause);
+    }
+    return chance == 1 ? tr("For certain, %1.").arg(clause) : tr("Chance that %1: %2.").arg(clause).arg(Phrase::odds(chance));
+}
+
+bool same_odds(const Answer& left, const Answer& right) {
+    return left.events == right.events && left.values == right.values && left.expected_tries == right.expected_tries;
 }
 
 std::string amount_text(const Amount& amount) {

@@ -8,17 +8,17 @@
 
 namespace farlook {
 
-struct Question {
-    const Scenario* scenario = nullptr;
-    const Game* game = nullptr;
-    Settings given;
-};
-
 struct AskOptions {
     bool explain = false;
     std::optional<std::uint64_t> seed; ///< Plays one example instead: each chance is then 0 or 1.
     const std::atomic<bool>* cancelled = nullptr;
     Budget* shared_budget = nullptr; ///< For questions that are part of one larger job; replaces `cancelled`.
+};
+
+/// Something that the paste does not say, and that would change the answer.
+struct Supposition {
+    std::string key;
+    Phrase text; ///< "Luck 0"
 };
 
 struct Answer {
@@ -34,6 +34,11 @@ struct Answer {
     bool has_events_apart = false;          ///< Then the empty combination does not mean that nothing happened.
     std::optional<Fraction> expected_tries; ///< With times=until.
     Fraction error_bound;                   ///< Each chance is within this of the truth; 0 if they are exact.
+    Phrase headline;
+    /// If her hit points are not stated: the most with which she could die of the harm, or else 0.
+    int deadly_hit_points = 0;
+    Consulted consulted; ///< What the rule asked about her.
+    std::vector<Supposition> suppositions;
     std::vector<Phrase> assumptions;
     std::vector<Source> sources;
     std::vector<Said> messages;
@@ -47,6 +52,11 @@ struct Answer {
 
 /// Runs the scenario's rule. Throws BadInput, Unsupported, OverBudget or Cancelled.
 Answer ask(const Question& question, const AskOptions& options = {});
+
+/// "Chance that you die: 2.5% (1/40).", or that it is certain or impossible. For a scenario's headline too.
+Phrase chance_sentence(const Phrase& clause, const Fraction& chance);
+
+bool same_odds(const Answer& left, const Answer& right);
 
 std::string amount_text(const Amount& amount);
 

@@ -1,7 +1,11 @@
 #include "model/question/given.h"
 
+#include "model/question/character_maker.h"
+#include "model/question/hero_keys.h"
+#include "model/question/pasted_sheet.h"
+#include "model/question/possessions.h"
 #include "model/question/scenario.h"
-#include "model/reading/items/item_line.h"
+#include "model/question/typed_value.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -10,8 +14,6 @@
 
 namespace farlook {
 namespace {
-
-constexpr std::size_t longest_value = 20'000;
 
 /// Blames the field for any BadInput from the look-up.
 template <class Lookup>
@@ -26,130 +28,101 @@ decltype(auto) for_field(std::string_view key, const Lookup& lookup) {
     }
 }
 
-std::string checked_integer(const Parameter& parameter, const std::string& value) {
-    const bool takes_until = parameter.type == Parameter::Type::Tries;
-    if (takes_until && same_ignoring_case(value, "until")) {
-        return "until";
-    }
-    const std::string range = std::to_string(parameter.low) + ".." + std::to_string(parameter.high);
-    const auto number = parse_integer(value);
-    if (!number) {
-        throw BadInput(in_quotes(value) + " is not a whole number in " + range + (takes_until ? ", or 'until'" : ""));
-    }
-    if (const long allowed = std::clamp(*number, parameter.low, parameter.high); allowed != *number) {
-        throw BadInput(value + " is outside " + range + "; the nearest is " + std::to_string(allowed));
-    }
-    return std::to_string(*number);
+/// For these, "none" takes away what the hero has. For the others it is as if nothing were typed.
+bool can_be_none(const Parameter& parameter) {
+    using enum Parameter::Type;
+    return parameter.type == Choices || parameter.type == Items || parameter.type == Item || parameter.type == Monster;
 }
 
-std::string checked_choice(const std::vector<std::string>& choices, const std::string& value) {
-    for (const std::string& choice : choices) {
-        if (same_ignoring_case(replaced(choice, "-", " "), replaced(value, "-", " "))) {
-            return choice;
+InventoryLine line_in_slot(const Question& question, std::string_view key, char letter) {
+    for (InventoryLine& entry : inventory_lines(question)) {
+        if (entry.line.letter == letter) {
+            return std::move(entry);
         }
     }
-    constexpr std::size_t most_listed = 8;
-    const std::string all = choices.size() <= most_listed ? " (choices: " + joined(choices, ", ") + ")" : "";
-    throw BadInput(unknown_name_message("value", value, choices) + all);
-}
-
-std::string checked_monster(const Parameter& parameter, const Game& game, const std::string& value) {
-    const std::string& name = game.monster(value).name;
-    const std::vector<std::string> allowed = parameter.names(game);
-    if (std::find(allowed.begin(), allowed.end(), name) == allowed.end()) {
-        throw BadInput("this question does not apply to " + in_quotes(name) + "; the nearest that it takes is " +
-                       in_quotes(nearest(name, allowed)));
-    }
-    return name;
-}
-
-std::string checked_value(const Parameter& parameter, const Game& game, const std::string& value) {
-    using Type = Parameter::Type;
-    switch (parameter.type) {
-    case Type::Integer:
-    case Type::Tries:
-        return checked_integer(parameter, value);
-    case Type::Flag:
-        if (same_ignoring_case(value, "true") || same_ignoring_case(value, "false")) {
-            return same_ignoring_case(value, "true") ? "yes" : "no";
-        }
-        return checked_choice(parameter.choices, value);
-    case Type::Choice:
-    case Type::Name:
-        if (parameter.key == "role") {
-            return lower_case(game.role(value).name);
-        }
-        return checked_choice(parameter.suggestions(game), value);
-    case Type::Choices: {
-        std::vector<std::string> entries = split(value, ',');
-        for (std::string& entry : entries) {
-            entry = checked_choice(parameter.choices, entry);
-        }
-        return joined(entries, ",");
-    }
-    case Type::Monster:
-        return checked_monster(parameter, game, value);
-    default:
-        return value;
-    }
-}
-
-bool means_no_value(const Parameter& parameter, const std::string& value) {
-    return value.empty() ||
-           (parameter.fallback.empty() && (same_ignoring_case(value, "none") || same_ignoring_case(value, "nothing")));
+    Given::refuse(key, "the hero has nothing in slot " + in_quotes(std::string{letter}));
 }
 
 } // namespace
 
-std::pair<std::string, std::string> parse_setting(std::string_view text) {
-    const auto equals = text.find('=');
-    if (equals == std::string_view::npos) {
-        throw BadInput(in_quotes(text) + " is not KEY=VALUE; quote a value that has spaces, as in 'item=long sword'");
-    }
-    return {lower_case(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
-}
-
-void set_setting(Settings& settings, const std::string& key, std::string value) {
-    const auto found =
-        std::find_if(settings.begin(), settings.end(), [&](const auto& entry) { return entry.first == key; });
-    if (found == settings.end()) {
-        settings.emplace_back(key, std::move(value));
-    } else {
-        found->second = std::move(value);
-    }
-}
-
-Given::Given(const Scenario& scenario, const Game& game, const Settings& settings)
-    : scenario_(&scenario), game_(&game) {
-    for (const auto& [key, typed] : settings) {
+Given::Given(Question question) : question_(std::move(question)) {
+    const Scenario& scenario = *question_.scenario;
+    const Game& game = *question_.game;
+    for (const auto& setting : question_.given) {
+        const std::string& key = setting.first;
         const Parameter& parameter = scenario.parameter(key);
-        if (typed.size() > longest_value) {
-            refuse(key, "the value is longer than " + std::to_string(longest_value) + " bytes");
-        }
-        const std::string value = simplified(typed);
-        const auto check = [&] { return checked_value(parameter, game, value); };
-        if (!values_
-                 .emplace(key, means_no_value(parameter, value) ? parameter.fallback_in(game) : for_field(key, check))
-                 .second) {
+        const std::string value = for_field(key, [&] { return standard_value(parameter, game, setting.second); });
+        if (!values_.emplace(key, value.empty() ? parameter.fallback_in(game) : value).second) {
             refuse(key, "it is given twice; keep one");
+        }
+        if (!value.empty() || can_be_none(parameter)) {
+            typed_.insert(key);
         }
     }
     for (const Parameter& parameter : scenario.parameters) {
         if (values_.emplace(parameter.key, parameter.fallback_in(game)).first->second.empty() &&
-            parameter.is_required()) {
+            parameter.is_required() && !(question_.hero && is_hers(parameter.key))) {
             refuse(parameter.key, "it is required, as in '" + parameter.key + '=' + parameter.example + "'");
         }
     }
+    // A mistake in what she wears is reported even where the rule never looks at her.
+    if (std::any_of(typed_.begin(), typed_.end(), [&](const std::string& key) { return is_hers(key); })) {
+        her();
+    }
+}
+
+const Character& Given::her() const {
+    if (!her_) {
+        her_ = make_character(*this);
+    }
+    return *her_;
+}
+
+bool Given::states(Part part) const {
+    const std::vector<std::string_view> keys = keys_of(part);
+    return (question_.hero && hero_states(*question_.hero, part)) ||
+           std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return typed(key) && is_hers(key); });
+}
+
+Monster Given::foe() const {
+    const auto says = [&](std::string_view key) { return takes(key) && has(key); };
+    const auto figure = [&](std::string_view key) { return says(key) ? std::optional(integer(key)) : std::nullopt; };
+    Monster foe{&monster(), figure("monster-level"), figure("monster-hp"), figure("monster-armor-class")};
+    if (foe.has(Trait::Were) && says("shape") && is("shape", "human")) {
+        for (const Species& shape : question_.game->monsters()) {
+            foe.species = shape.name == foe.species->name ? &shape : foe.species;
+        }
+    }
+    if (says("monster-weapon")) {
+        foe.weapon = item("monster-weapon");
+    }
+    for (const std::string& word : says("monster-status") ? list("monster-status") : std::vector<std::string>()) {
+        foe.status.add(Term<MonsterStatus>::named(word));
+    }
+    if (says("cancelled") && flag("cancelled")) {
+        foe.status.add(MonsterStatus::Cancelled);
+    }
+    foe.holds_her = says("held") && flag("held");
+    return foe;
+}
+
+bool Given::takes(std::string_view key) const {
+    return question_.scenario->find_parameter(key) != nullptr;
+}
+
+bool Given::is_hers(std::string_view key) const {
+    const Parameter* declared = question_.scenario->find_parameter(key);
+    return (declared == nullptr || declared->hers) && find_hero_key(key) != nullptr;
 }
 
 bool Given::changed(std::string_view key) const {
-    return text(key) != scenario_->parameter(key).fallback_in(*game_);
+    return text(key) != question_.scenario->parameter(key).fallback_in(*question_.game);
 }
 
 const std::string& Given::text(std::string_view key) const {
     const auto found = values_.find(key);
     if (found == values_.end()) {
-        throw std::logic_error(scenario_->name + " has no parameter " + std::string(key));
+        throw std::logic_error(question_.scenario->name + " has no parameter " + std::string(key));
     }
     return found->second;
 }
@@ -175,16 +148,59 @@ CurseStatus Given::curse_status(std::string_view key) const {
     return parse_curse_status(text(key));
 }
 
-Item Given::item(std::string_view key) const {
-    return for_field(key, [&] { return parse_item(*game_, text(key)); });
+Possession Given::item(std::string_view key) const {
+    if (!has(key)) {
+        refuse(key, "it needs an item");
+    }
+    Possession found = possessions(key).front();
+    if (question_.hero && slot_reference(text(key))) {
+        // Other keys may have put it on or taken it up.
+        for (const Possession& held : her().pack()) {
+            if (held.letter == found.letter) {
+                found.worn = held.worn;
+                found.wielded = held.wielded;
+            }
+        }
+    }
+    return found;
 }
 
 std::vector<Item> Given::items(std::string_view key) const {
-    return has(key) ? for_field(key, [&] { return parse_items(*game_, text(key)); }) : std::vector<Item>();
+    const std::vector<Possession> all = possessions(key);
+    return {all.begin(), all.end()};
+}
+
+std::vector<Possession> Given::possessions(std::string_view key) const {
+    std::vector<Possession> found;
+    for (const std::string& entry : item_entries(question_.scenario->parameter(key), text(key))) {
+        if (const auto slot = question_.hero ? slot_reference(entry) : std::nullopt) {
+            Possession& held = found.emplace_back(possession_of(line_in_slot(question_, key, slot->letter), question_.guesses));
+            held.enchantment = slot->enchantment.value_or(held.enchantment);
+            continue;
+        }
+        const ItemPlace place{std::string(key), found.size()};
+        const ItemLine line = for_field(key, [&] { return read_item_line(*question_.game, entry); });
+        const auto& guesses = question_.guesses;
+        const bool guessed = std::any_of(guesses.begin(), guesses.end(), [&](const Guess& guess) { return guess.place == place; });
+        if (line.kind() == nullptr && !guessed && key != "carrying") {
+            // This names what it may be.
+            for_field(key, [&] { return parse_item(*question_.game, entry); });
+        }
+        found.push_back(possession_of(line, place, guesses));
+    }
+    return found;
+}
+
+ItemLine Given::line(std::string_view key) const {
+    const auto slot = question_.hero ? slot_reference(text(key)) : std::nullopt;
+    if (!slot) {
+        return for_field(key, [&] { return read_item_line(*question_.game, text(key)); });
+    }
+    return line_in_slot(question_, key, slot->letter).line;
 }
 
 const Species& Given::monster(std::string_view key) const {
-    return *for_field(key, [&] { return &game_->monster(text(key)); });
+    return *for_field(key, [&] { return &question_.game->monster(text(key)); });
 }
 
 const Species* Given::optional_monster(std::string_view key) const {
@@ -193,6 +209,10 @@ const Species* Given::optional_monster(std::string_view key) const {
 
 void Given::refuse(std::string_view key, const std::string& reason) {
     throw BadInput(std::string(key) + ": " + reason, std::string(key));
+}
+
+void Given::cannot(const std::string& reason) {
+    throw BadInput("you cannot do this now: " + reason);
 }
 
 } // namespace farlook

@@ -1,37 +1,45 @@
 #pragma once
 
-#include "model/chance/dice.h"
-#include "model/game/item.h"
+#include "model/chance/chain.h"
+#include "model/character/character.h"
+#include "model/character/monster.h"
+#include "model/question/parameter.h"
+#include "model/question/question.h"
 
 #include <map>
+#include <set>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 namespace farlook {
 
-struct Scenario;
-
-/// KEY=VALUE pairs as the user gave them.
-using Settings = std::vector<std::pair<std::string, std::string>>;
-
-/// Splits "KEY=VALUE" at the first "="; throws BadInput if there is none.
-std::pair<std::string, std::string> parse_setting(std::string_view text);
-/// Replaces the key's value, or adds it.
-void set_setting(Settings& settings, const std::string& key, std::string value);
+struct ItemLine;
 
 /// A question's parameters, checked against its scenario and with defaults filled in. Every BadInput from here names
 /// its field.
 class Given {
 public:
-    Given(const Scenario& scenario, const Game& game, const Settings& settings);
+    explicit Given(Question question);
 
-    /// Whether the scenario has that parameter at all.
-    bool takes(std::string_view key) const { return values_.contains(key); }
+    const Question& question() const { return question_; }
+
+    /// The hero, with the typed keys laid over her. A rule learns of her from this alone, never from those keys.
+    const Character& her() const;
+    /// Whether the paste or a key says this of her, so that it is no supposition.
+    bool states(Part part) const;
+    Consulted consulted() const { return her_ ? her_->consulted() : Consulted(); }
+    /// From `monster`, and whichever keys of `parameter::foe` the scenario has.
+    Monster foe() const;
+
+    /// Whether the scenario declares that parameter.
+    bool takes(std::string_view key) const;
+    /// Whether the key was given. A form gives only what differs from the default, or from the hero.
+    bool typed(std::string_view key) const { return typed_.contains(key); }
+    /// Whether the key describes the hero.
+    bool is_hers(std::string_view key) const;
     /// Whether it has a value, by default or not. An empty list and "none" are no value.
     bool has(std::string_view key) const { return !text(key).empty(); }
-    /// Whether it differs from its default. A form gives every key, so rules never ask whether a key was typed.
+    /// Whether it differs from its default.
     bool changed(std::string_view key) const;
 
     /// In its standard spelling, for a choice or name.
@@ -43,19 +51,29 @@ public:
     std::vector<std::string> list(std::string_view key) const;
     bool lists(std::string_view key, std::string_view entry) const;
     CurseStatus curse_status(std::string_view key) const;
-    Item item(std::string_view key = "item") const;
+
+    /// One that is given by its letter comes with its contents, and is in her pack too; a typed one is not.
+    Possession item(std::string_view key = "item") const;
     std::vector<Item> items(std::string_view key) const;
+    /// The key's item or items. A letter gives the item as the hero has it, whatever other keys say.
+    std::vector<Possession> possessions(std::string_view key) const;
+    /// What is known of the item, for a parameter that is `left_open`.
+    ItemLine line(std::string_view key = "item") const;
+
     const Species& monster(std::string_view key = "monster") const;
     /// Null if it has no value.
     const Species* optional_monster(std::string_view key) const;
 
     /// Throws BadInput: "KEY: reason". Give the cause and the nearest valid choice.
     [[noreturn]] static void refuse(std::string_view key, const std::string& reason);
+    /// Throws BadInput: "you cannot do this now: reason", as in "you are levitating".
+    [[noreturn]] static void cannot(const std::string& reason);
 
 private:
-    const Scenario* scenario_;
-    const Game* game_;
+    Question question_;
     std::map<std::string, std::string, std::less<>> values_;
+    std::set<std::string, std::less<>> typed_;
+    mutable std::optional<Character> her_;
 };
 
 } // namespace farlook

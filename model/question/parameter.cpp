@@ -1,6 +1,7 @@
 #include "model/question/parameter.h"
 
 #include "model/text/strings.h"
+#include "model/character/states.h"
 
 #include <algorithm>
 #include <map>
@@ -44,6 +45,30 @@ Parameter Parameter::explained(Phrase text) const {
     return changed;
 }
 
+Parameter Parameter::asked_for(std::string example_value) const {
+    Parameter changed = required(std::move(example_value));
+    changed.needed_always = false;
+    return changed;
+}
+
+Parameter Parameter::not_hers() const {
+    Parameter changed = *this;
+    changed.hers = false;
+    return changed;
+}
+
+Parameter Parameter::before_gear() const {
+    Parameter changed = *this;
+    changed.counts_gear = false;
+    return changed;
+}
+
+Parameter Parameter::left_open() const {
+    Parameter changed = *this;
+    changed.splits_cases = false;
+    return changed;
+}
+
 Parameter Parameter::folded() const {
     Parameter changed = *this;
     changed.rare = true;
@@ -65,16 +90,6 @@ std::vector<std::string> names_passing(const std::vector<Fact>& facts, const std
     }
     std::sort(names.begin(), names.end());
     return {names.begin(), std::unique(names.begin(), names.end())};
-}
-
-template <class Fact>
-std::vector<std::string> lower_case_names(const std::vector<Fact>& facts) {
-    std::vector<std::string> names;
-    names.reserve(facts.size());
-    for (const Fact& fact : facts) {
-        names.push_back(lower_case(fact.name));
-    }
-    return names;
 }
 
 Parameter named_by(Type type, std::string key, Phrase title, Parameter::Names names) {
@@ -118,8 +133,10 @@ Parameter text(std::string key, Phrase title, Parameter::Names completions) {
 }
 
 Parameter monster(std::string key, Phrase title, MonsterFilter filter) {
-    return named_by(Type::Monster, std::move(key), std::move(title),
-                    [filter = std::move(filter)](const Game& game) { return names_passing(game.monsters(), filter); });
+    Parameter made = named_by(Type::Monster, std::move(key), std::move(title),
+                              [filter](const Game& game) { return names_passing(game.monsters(), filter); });
+    made.admits = std::move(filter);
+    return made;
 }
 
 Parameter item(std::string key, Phrase title, ItemFilter filter) {
@@ -130,56 +147,18 @@ Parameter items(std::string key, Phrase title, ItemFilter filter) {
     return named_by(Type::Items, std::move(key), std::move(title), item_names(std::move(filter)));
 }
 
-Parameter luck() {
-    return integer("luck", tr("Luck"), -13, 13, 0);
-}
-
-Parameter role() {
-    return name("role", tr("Role"), [](const Game& game) { return lower_case_names(game.roles()); })
-        .by_default("valkyrie");
-}
-
-Parameter race() {
-    return name("race", tr("Race"), [](const Game& game) { return lower_case_names(game.races()); })
-        .by_default("human");
-}
-
-Parameter alignment() {
-    return choice("alignment", tr("Alignment"), {"lawful", "neutral", "chaotic"}).by_default("neutral");
-}
-
-Parameter experience_level() {
-    return integer("xl", tr("Experience level"), 1, 30, 1);
-}
-
-Parameter depth(long deepest) {
-    return integer("depth", tr("Dungeon level"), 1, deepest, 1);
-}
-
-Parameter attribute(const std::string& key, long highest) {
-    static const std::map<std::string, Phrase> titles{
-        {"strength", tr("Strength")},         {"dexterity", tr("Dexterity")}, {"constitution", tr("Constitution")},
-        {"intelligence", tr("Intelligence")}, {"wisdom", tr("Wisdom")},       {"charisma", tr("Charisma")}};
-    return integer(key, titles.at(key), 3, highest, 12);
-}
-
-Parameter form(MonsterFilter filter) {
-    return monster("form", tr("Polymorphed into"), std::move(filter));
-}
-
-Parameter wearing() {
-    return items("wearing", tr("Wearing"), [](const ItemKind& kind) {
-        return kind.item_class == ItemClass::Armor || kind.item_class == ItemClass::Ring ||
-               kind.item_class == ItemClass::Amulet;
-    });
-}
-
-Parameter carrying() {
-    return items("carrying", tr("Carrying"));
-}
-
-Parameter intrinsics(std::vector<std::string> those_that_matter) {
-    return choices("intrinsics", tr("Intrinsics"), std::move(those_that_matter));
+Parameter foe(std::string_view key) {
+    static const std::vector<Parameter> keys{
+        choice("shape", tr("Shape of a were-creature"), {"human", "animal"}).folded(),
+        integer("monster-level", tr("Its level"), 0, 49, 0).by_default({}).folded(),
+        integer("monster-hp", tr("Its hit points"), 1, 9999, 1).by_default({}),
+        integer("monster-armor-class", tr("Its armor class"), -99, 20, 0).by_default({}).folded(),
+        choices("monster-status", tr("It is"), all_words<MonsterStatus>()).folded(),
+        item("monster-weapon", tr("It wields"), [](const ItemKind& kind) { return kind.item_class == ItemClass::Weapon; }),
+        flag("cancelled", tr("It is cancelled")).folded(),
+        flag("held", tr("It has hold of you")).folded()};
+    const auto found = std::find_if(keys.begin(), keys.end(), [&](const Parameter& one) { return one.key == key; });
+    return keys.at(static_cast<std::size_t>(found - keys.begin()));
 }
 
 Parameter when() {

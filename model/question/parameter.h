@@ -14,6 +14,7 @@ struct Parameter {
     enum class Type {
         Integer, ///< low..high
         Tries,   ///< low..high, or "until"
+        Strength, ///< as the status line shows it: 16, 18/50, 18/**
         Flag,    ///< yes or no
         Choice,  ///< one of `choices`
         Choices, ///< a comma-separated list of `choices`
@@ -30,15 +31,22 @@ struct Parameter {
     Phrase title;
     Type type = Type::Text;
     std::string fallback; ///< The default; empty for none.
-    std::string example;  ///< Set for a required parameter: what a new form starts with.
+    std::string example;  ///< What a new form starts with, for a parameter that has no default.
     long low = 0;
     long high = 0;
     std::vector<std::string> choices;
+    std::vector<std::string> all_choices; ///< If more is accepted than a form offers.
     Names names;
+    std::function<bool(const Species&)> admits; ///< For a monster; unset if all are.
     Phrase help;
     bool rare = false; ///< Folded away in the form.
 
-    bool is_required() const { return !example.empty(); }
+    bool hers = true;          ///< A standard key speaks of the hero, unless this is false.
+    bool counts_gear = true;   ///< For an attribute: it is the figure on the status line.
+    bool splits_cases = true;  ///< For an item: one that is not fully known is tried each way.
+    bool needed_always = true; ///< For one with an example.
+
+    bool is_required() const { return !example.empty() && needed_always; }
     /// The choices or names that a form offers.
     std::vector<std::string> suggestions(const Game& game) const;
     /// The default, or the game's first name if it lacks that one, as Fourk lacks the Valkyrie role.
@@ -49,6 +57,15 @@ struct Parameter {
     [[nodiscard]] Parameter between(long lowest, long highest) const;
     [[nodiscard]] Parameter explained(Phrase text) const;
     [[nodiscard]] Parameter folded() const;
+    /// A fact of hers that has no ordinary value. The rule asks for it when nothing else settles the answer, and a
+    /// form starts with the example only when there is no hero.
+    [[nodiscard]] Parameter asked_for(std::string example_value) const;
+    /// For a standard key that here speaks of something else, as `confused` may of a monster.
+    [[nodiscard]] Parameter not_hers() const;
+    /// For an attribute to which her rings and helmet are still to be added.
+    [[nodiscard]] Parameter before_gear() const;
+    /// For an item whose candidates the rule weighs itself, from `Given::line`.
+    [[nodiscard]] Parameter left_open() const;
 };
 
 /// Makers of parameters, for scenario definitions.
@@ -70,19 +87,27 @@ Parameter monster(std::string key, Phrase title, MonsterFilter filter = {});
 Parameter item(std::string key, Phrase title, ItemFilter filter = {});
 Parameter items(std::string key, Phrase title, ItemFilter filter = {});
 
-// The words that all scenarios share.
+// Keys that describe the hero; hero_keys.h lists them all. Every scenario accepts them. It declares those that its
+// form should show, and may change their range or default.
+Parameter hero(std::string_view key);
 Parameter luck();
 Parameter role();
 Parameter race();
 Parameter alignment();
 Parameter experience_level();
-Parameter depth(long deepest);
-/// "strength", "dexterity", "constitution", "intelligence", "wisdom" or "charisma"; from 3, by default 12.
-Parameter attribute(const std::string& key, long highest);
+Parameter depth();
+/// "strength", "dexterity", "constitution", "intelligence", "wisdom" or "charisma"; by default 12.
+Parameter attribute(std::string_view key);
 Parameter form(MonsterFilter filter = {});
 Parameter wearing();
 Parameter carrying();
+/// The form offers these; any other is accepted too.
 Parameter intrinsics(std::vector<std::string> those_that_matter);
+
+/// One of the keys that `Given::foe` reads beside `monster`: "shape", "monster-level", "monster-hp",
+/// "monster-armor-class", "monster-status", "monster-weapon", "cancelled" or "held".
+Parameter foe(std::string_view key);
+
 Parameter when();
 /// "scroll": its curse status.
 Parameter scroll();

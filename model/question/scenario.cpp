@@ -2,6 +2,7 @@
 
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/question/hero_keys.h"
 
 #include <algorithm>
 
@@ -9,15 +10,23 @@ namespace farlook {
 namespace {
 
 template <class Keyed>
-const Keyed& keyed_entry(const std::vector<Keyed>& entries, std::string_view key, const std::string& what) {
+std::vector<std::string> keys_in(const std::vector<Keyed>& entries) {
     std::vector<std::string> keys;
+    keys.reserve(entries.size());
+    for (const Keyed& entry : entries) {
+        keys.push_back(entry.key);
+    }
+    return keys;
+}
+
+template <class Keyed>
+const Keyed& keyed_entry(const std::vector<Keyed>& entries, std::string_view key, const std::string& what) {
     for (const Keyed& entry : entries) {
         if (entry.key == key) {
             return entry;
         }
-        keys.push_back(entry.key);
     }
-    throw BadInput(unknown_name_message(what, key, keys));
+    throw BadInput(unknown_name_message(what, key, keys_in(entries)));
 }
 
 } // namespace
@@ -27,6 +36,12 @@ Outcome& Outcome::happen(std::string_view event, bool happened) {
         events.push_back(event);
     }
     return *this;
+}
+
+Outcome& Outcome::record(const Fate& fate, std::string_view death) {
+    return happen(death, fate.end == Fate::End::Died)
+        .happen("life-saved", fate.end == Fate::End::LifeSaved)
+        .happen("reverted", fate.end == Fate::End::Reverted);
 }
 
 Outcome& Outcome::set(std::string_view key, long value) {
@@ -47,7 +62,14 @@ const Parameter* Scenario::find_parameter(std::string_view key) const {
 }
 
 const Parameter& Scenario::parameter(std::string_view key) const {
-    return keyed_entry(parameters, key, name + " key");
+    for (const Parameter* found : {find_parameter(key), find_hero_key(key)}) {
+        if (found != nullptr) {
+            return *found;
+        }
+    }
+    std::vector<Parameter> all = parameters;
+    all.insert(all.end(), hero_keys().begin(), hero_keys().end());
+    throw BadInput(unknown_name_message(name + " key", key, keys_in(all)));
 }
 
 const Event& Scenario::event(std::string_view key) const {

@@ -4,6 +4,7 @@
 #include "model/question/activity.h"
 #include "model/question/given.h"
 #include "model/question/parameter.h"
+#include "model/mechanics/fate.h"
 
 #include <functional>
 #include <string>
@@ -21,8 +22,11 @@ struct Event {
     Severity severity = Severity::Neutral;
     /// An official release's answers and tables leave it out.
     bool only_in_variants = false;
+    /// Answers and tables leave it out unless it can happen.
+    bool only_if_possible = false;
 
-    bool concerns(const Game& game) const { return !only_in_variants || !game.info().official; }
+    /// Whether it is listed even when it cannot happen.
+    bool concerns(const Game& game) const { return !only_if_possible && (!only_in_variants || !game.info().official); }
 };
 
 /// A value of the outcome, such as damage.
@@ -44,6 +48,8 @@ struct Outcome {
     std::vector<std::pair<std::string_view, Fraction>> events_apart;
 
     Outcome& happen(std::string_view event, bool happened = true);
+    /// `death`, "life-saved" or "reverted", if it came to one of them. A scenario with a fatal event has the last two.
+    Outcome& record(const Fate& fate, std::string_view death = "died");
     Outcome& set(std::string_view key, long value);
     Outcome& set(std::string_view key, std::string_view value);
 };
@@ -58,6 +64,8 @@ Rule make_rule(const Game& game, const Given& given) {
     return RuleClass(game, given);
 }
 
+struct Answer;
+
 struct Scenario {
     std::string name;
     Activity activity = Activity::Exploring;
@@ -66,6 +74,10 @@ struct Scenario {
     std::vector<Parameter> parameters;
     /// Among events of equal severity, the worse come first.
     std::vector<Event> events;
+    /// What the verdict opens with: the chance of each of these events that can happen, or else of the first.
+    std::vector<std::string> leads;
+    /// Or a whole sentence of the scenario's own. Where it gives an empty one, `leads` serves.
+    std::function<Phrase(const Answer&, const Given&)> headline;
     /// Exactly one of these events happens in one try; may be empty.
     std::vector<std::string> exactly_one_of;
     /// A clause for when no event happens: "the armor survives".
@@ -76,8 +88,9 @@ struct Scenario {
     RuleMaker rule;
     /// Optional: tried when `rule` is over budget. It gives every event exactly, and leaves out costly values.
     RuleMaker coarse_rule;
+    /// Among those that it declares.
     const Parameter* find_parameter(std::string_view key) const;
-    /// These throw BadInput with the nearest key.
+    /// These throw BadInput with the nearest key. Every key of the hero is a parameter.
     const Parameter& parameter(std::string_view key) const;
     const Event& event(std::string_view key) const;
     const Quantity& quantity(std::string_view key) const;

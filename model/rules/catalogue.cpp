@@ -14,10 +14,24 @@ namespace rules {
 #undef SCENARIO
 } // namespace rules
 
+namespace {
+
+/// Wherever she may die, an amulet or a form may keep her from it.
+Scenario with_escapes(Scenario scenario) {
+    std::vector<Event>& events = scenario.events;
+    if (std::any_of(events.begin(), events.end(), [](const Event& event) { return event.severity == Severity::Fatal; })) {
+        events.push_back({"life-saved", tr("your amulet is used up to save your life"), Severity::Bad, false, true});
+        events.push_back({"reverted", tr("you are forced back into your own form"), Severity::Bad, false, true});
+    }
+    return scenario;
+}
+
+} // namespace
+
 const std::vector<Scenario>& all_scenarios() {
     static const std::vector<Scenario> catalogue = [] {
         std::vector<Scenario> scenarios;
-#define SCENARIO(make) scenarios.push_back(rules::make());
+#define SCENARIO(make) scenarios.push_back(with_escapes(rules::make()));
 #include "scenarios.inc"
 #undef SCENARIO
         std::stable_sort(scenarios.begin(), scenarios.end(),

@@ -24,6 +24,13 @@ Phrase Phrase::chance(const Fraction& value) {
     return phrase;
 }
 
+Phrase Phrase::odds(const Fraction& value) {
+    const std::string percent = percent_text(value);
+    Phrase phrase(chance_text(value) == percent ? percent : percent + " (" + fraction_text(value) + ")");
+    phrase.kind_ = Kind::Number;
+    return phrase;
+}
+
 Phrase Phrase::decimal(const Fraction& value) {
     Phrase phrase(decimal_text(value));
     phrase.kind_ = Kind::Number;

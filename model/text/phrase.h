@@ -29,6 +29,8 @@ public:
     static Phrase list(std::vector<Phrase> parts, std::string separator = ", ");
     /// "3/4 (75%)", with the language's decimal point.
     static Phrase chance(const Fraction& value);
+    /// "75% (3/4)", for a sentence.
+    static Phrase odds(const Fraction& value);
     /// "2.5", with the language's decimal point.
     static Phrase decimal(const Fraction& value);
 

@@ -204,7 +204,7 @@ void compare_with_play() {
             settings.emplace_back(key, value);
         }
         const Game& game = test::game(observed["game"]);
-        const Given given(scenario, game, settings);
+        const Given given({&scenario, &game, settings});
         const Rule rule = scenario.rule(game, given);
         const auto run = [&](Dice dice) {
             Fraction sum;

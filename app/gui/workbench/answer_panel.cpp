@@ -8,8 +8,9 @@
 #include "model/answers/comparison.h"
 #include "model/answers/explanation.h"
 #include "model/answers/verdict.h"
-#include "model/hero/cases.h"
+#include "model/answers/cases.h"
 #include "model/text/errors.h"
+#include "model/answers/suppositions.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -33,8 +34,7 @@ doc::Document exported_answer(Answer answer, const std::optional<Answer>& pinned
     answer.steps_cut_short = false;
     const Question& question = answer.question;
     if (pinned && pinned->question.given == question.given && pinned->question.game != question.game) {
-        return comparison_document(*question.scenario, question.given,
-                                   {{pinned->question.game, pinned}, {question.game, answer}});
+        return comparison_document(question, {{pinned->question.game, {{.answer = pinned}}}, {question.game, {{.answer = answer}}}});
     }
     doc::Document document = answer_document(answer);
     if (pinned) {
@@ -83,12 +83,17 @@ void AnswerPanel::set_pinned(std::optional<Question> question) {
 
 void AnswerPanel::compute() {
     job().start(
-        [question = question(), notes = notes(), pinned = pinned_](Job::Flag cancelled) {
-            return std::pair(answer_cases(question, {.explain = true, .cancelled = cancelled}, notes),
+        [question = question(), pinned = pinned_](Job::Flag cancelled) {
+            return std::pair(answer_cases(question, {.explain = true, .cancelled = cancelled}),
                              pinned_answer(pinned, cancelled));
         },
         [this](const std::pair<std::vector<Case>, std::optional<Answer>>& result) {
             const auto& [cases, pinned] = result;
+            for (const Case& one : cases) {
+                for (const Supposition& supposition : one.answer ? one.answer->suppositions : std::vector<Supposition>()) {
+                    emit supposed(qt(supposition.key));
+                }
+            }
             single_->setVisible(cases.size() == 1);
             if (cases.size() > 1) {
                 text_->set_document(cases_document(question(), cases));
@@ -106,7 +111,8 @@ void AnswerPanel::compute() {
 void AnswerPanel::show_verdict(const Answer& answer) {
     const Theme& theme = session().theme();
     const bool fatal = may_be_fatal(answer);
-    verdict_->setText((fatal ? "☠ " : "") + session().text(verdict(answer)));
+    verdict_->setText((fatal ? "☠ " : "") + session().text(verdict(answer)) +
+ (answer.suppositions.empty() ? "" : "\n" + session().text(supposition_line(answer.suppositions))));
     verdict_->setStyleSheet(
         QString("background: %1; border-left: 4px solid %2; border-radius: 4px; padding: 12px;")
             .arg((fatal ? theme.fatal_tint : theme.selection).name(), (fatal ? theme.fatal : theme.accent).name()));

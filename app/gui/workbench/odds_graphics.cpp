@@ -5,6 +5,7 @@
 #include "model/answers/answer_document.h"
 #include "model/answers/verdict.h"
 #include "model/text/strings.h"
+#include "model/answers/spread.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -34,8 +34,7 @@ Panel::Panel(Session& session)
     connect(job_, &Job::failed, this, &Panel::failed);
 }
 
-void Panel::ask(Question question, std::vector<Phrase> notes) {
-    notes_ = std::move(notes);
+void Panel::ask(Question question) {
     question_ = std::move(question);
     ask_again();
 }

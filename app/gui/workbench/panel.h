@@ -20,8 +20,7 @@ class Panel : public QWidget {
 public:
     explicit Panel(Session& session);
 
-    /// The notes are about the hero that the question was filled from.
-    void ask(Question question, std::vector<Phrase> notes);
+    void ask(Question question);
     /// Hides the panel, and drops its work and results.
     void withdraw();
     /// Has no blocks unless the results are current.
@@ -33,6 +32,8 @@ public:
 
 signals:
     void answered();
+    /// The answer rests on a supposition about that key of the hero.
+    void supposed(const QString& key);
     void failed(const farlook::gui::JobError& error);
 
 protected:
@@ -43,7 +44,6 @@ protected:
 
     Session& session() const { return session_; }
     const Question& question() const { return question_; }
-    const std::vector<Phrase>& notes() const { return notes_; }
     Job& job() const { return *job_; }
     QVBoxLayout& controls() const { return *controls_; }
     QVBoxLayout& results() const { return *results_; }
@@ -51,7 +51,6 @@ protected:
 private:
     Session& session_;
     Question question_;
-    std::vector<Phrase> notes_;
     doc::Document document_;
     Job* job_;
     QTimer* patience_;

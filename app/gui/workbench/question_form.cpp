@@ -2,6 +2,9 @@
 
 #include "app/gui/common/widgets.h"
 #include "model/text/strings.h"
+#include "model/answers/shown_value.h"
+#include "model/question/hero_keys.h"
+#include "model/text/errors.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -12,7 +15,21 @@
 
 namespace farlook::gui {
 
-QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session_(session), more_(new QToolButton) {
+namespace {
+
+/// Ticked boxes come in the form's order.
+bool same_value(const Parameter& parameter, const std::string& left, const std::string& right) {
+    if (parameter.type != Parameter::Type::Choices) {
+        return same_ignoring_case(left, right);
+    }
+    const std::vector<std::string> ours = split(left, ',');
+    const std::vector<std::string> theirs = split(right, ',');
+    return std::is_permutation(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+}
+
+} // namespace
+
+QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session_(session), scenario_(scenario), more_(new QToolButton) {
     set_role(this, "card");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 14);
@@ -49,9 +66,8 @@ QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session
 
 QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
-    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"),
-                      parameter.fallback};
     auto* box = new QWidget;
+    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"), box, parameter.fallback};
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -69,11 +85,28 @@ QWidget* QuestionForm::make_field(const Parameter& parameter) {
     return box;
 }
 
+std::optional<Character> QuestionForm::character() const {
+    try {
+        // Without the scenario's own keys, which may still be missing.
+        Scenario about_her{.name = scenario_.name, .parameters = scenario_.parameters};
+        std::erase_if(about_her.parameters, [](const Parameter& parameter) { return parameter.is_required(); });
+        return hero_ ? std::optional(Given({&about_her, &session_.game(), {}, hero_}).her()) : std::nullopt;
+    } catch (const BadInput&) {
+        // The answer reports it.
+        return std::nullopt;
+    }
+}
+
+std::string QuestionForm::fallback_of(const Parameter& parameter, const std::optional<Character>& her) const {
+    return her && parameter.hers && find_hero_key(parameter.key) != nullptr ? shown_value(*her, parameter.key) : parameter.fallback_in(session_.game());
+}
+
 void QuestionForm::use_game() {
     const QSignalBlocker quiet(this);
+    const std::optional<Character> her = character();
     for (Field& field : fields_) {
-        const std::string former = std::exchange(field.fallback, field.parameter->fallback_in(session_.game()));
-        if (former != field.fallback && same_ignoring_case(field.control.value(), former)) {
+        const std::string former = std::exchange(field.fallback, fallback_of(*field.parameter, her));
+        if (former != field.fallback && same_value(*field.parameter, field.control.value(), former)) {
             field.control.set_value(field.fallback);
         }
         if (field.control.use_game) {
@@ -82,10 +115,32 @@ void QuestionForm::use_game() {
     }
 }
 
+void QuestionForm::use_hero(std::shared_ptr<const Hero> hero) {
+    hero_ = std::move(hero);
+    use_game();
+}
+
+void QuestionForm::offer(const std::string& key) {
+    const auto field = std::find_if(fields_.begin(), fields_.end(), [&](const Field& one) { return one.parameter->key == key; });
+    if (field != fields_.end()) {
+        field->box->show();
+    } else if (const Parameter* standard = find_hero_key(key)) {
+        const QSignalBlocker quiet(this);
+        auto* column = qobject_cast<QVBoxLayout*>(layout());
+        column->insertWidget(column->indexOf(more_), make_field(*standard));
+        Field& added = fields_.back();
+        added.fallback = fallback_of(*standard, character());
+        if (added.control.use_game) {
+            added.control.use_game(session_.game());
+        }
+        added.control.set_value(added.fallback);
+    }
+}
+
 Settings QuestionForm::settings() const {
     Settings settings;
     for (const Field& field : fields_) {
-        if (std::string value = simplified(field.control.value()); value != field.fallback) {
+        if (std::string value = simplified(field.control.value()); !same_value(*field.parameter, value, field.fallback)) {
             settings.emplace_back(field.parameter->key, std::move(value));
         }
     }
@@ -95,14 +150,19 @@ Settings QuestionForm::settings() const {
 void QuestionForm::set_settings(const Settings& settings) {
     {
         const QSignalBlocker quiet(this);
+        for (const auto& setting : settings) {
+            offer(setting.first);
+        }
         for (const Field& field : fields_) {
             const Parameter& parameter = *field.parameter;
             const auto given = std::find_if(settings.begin(), settings.end(),
                                             [&](const auto& setting) { return setting.first == parameter.key; });
-            const std::string& usual = parameter.is_required() ? parameter.example : field.fallback;
+            // An example never stands in for a fact about her.
+            const bool has_example = hero_ ? parameter.is_required() && find_hero_key(parameter.key) == nullptr : !parameter.example.empty();
+            const std::string& usual = has_example ? parameter.example : field.fallback;
             field.control.set_value(given != settings.end() ? given->second : usual);
             // Nothing that changes the answer stays out of sight.
-            if (parameter.rare && field.control.value() != usual) {
+            if (parameter.rare && !same_value(parameter, field.control.value(), usual)) {
                 more_->setChecked(true);
             }
         }

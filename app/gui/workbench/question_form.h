@@ -18,6 +18,11 @@ class QuestionForm : public QFrame {
 public:
     QuestionForm(Session& session, const Scenario& scenario);
 
+    /// Her figures take the place of the defaults; null for none. What was typed is kept.
+    void use_hero(std::shared_ptr<const Hero> hero);
+    /// Brings the key's field into sight, making one if it is a key of the hero that the scenario does not list.
+    void offer(const std::string& key);
+
     /// Only what differs from the defaults.
     Settings settings() const;
     /// Every other field goes back to its default, or to its example.
@@ -35,13 +40,19 @@ private:
         const Parameter* parameter;
         Control control;
         QLabel* error;
-        std::string fallback; ///< In the current game, since a variant may lack the usual default.
+        QWidget* box;
+        std::string fallback; ///< The hero's, or the current game's, since a variant may lack the usual default.
     };
 
     QWidget* make_field(const Parameter& parameter);
     void use_game();
 
+    std::optional<Character> character() const;
+    std::string fallback_of(const Parameter& parameter, const std::optional<Character>& her) const;
+
     Session& session_;
+    const Scenario& scenario_;
+    std::shared_ptr<const Hero> hero_;
     std::vector<Field> fields_;
     QToolButton* more_;
 };

@@ -1,6 +1,6 @@
 #include "app/gui/workbench/sweep_panel.h"
 
-#include "app/commands/ask_cases.h"
+#include "model/answers/sweep.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/widgets.h"
@@ -21,6 +21,9 @@ std::string usual_range(const Parameter& parameter, const Game& game) {
     using Type = Parameter::Type;
     if (parameter.type == Type::Moment) {
         return "2026-12-17T12:00|2026-12-09T12:00|2026-12-24T12:00|2026-12-24T23:00";
+    }
+    if (parameter.type == Type::Strength) {
+        return "6|10|14|16|17|18|18/50|18/**|25";
     }
     if (parameter.type != Type::Integer && parameter.type != Type::Tries) {
         std::vector<std::string> names = parameter.suggestions(game);
@@ -143,9 +146,12 @@ std::vector<std::string> SweepPanel::command_flags() const {
 void SweepPanel::compute() {
     const std::vector<std::string> axes = axis_texts();
     job().start(
-        [question = question(), notes = notes(), axes, results = chosen_results()](Job::Flag cancelled) {
-            return commands::settled_sweep({question.scenario, {question.game}, question.given, notes}, axes, results,
-                                           cancelled);
+        [question = question(), axes, results = chosen_results()](Job::Flag cancelled) {
+            Sweep sweep{question, {question.game}, {}, results, cancelled};
+            for (const std::string& axis : axes) {
+                sweep.axes.push_back(parse_axis(*question.scenario, axis));
+            }
+            return sweep_document(sweep);
         },
         [this, two_axes = axes.size() == 2](doc::Document document) { show_sweep(std::move(document), two_axes); });
 }

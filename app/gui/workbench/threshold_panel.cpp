@@ -1,6 +1,5 @@
 #include "app/gui/workbench/threshold_panel.h"
 
-#include "app/commands/ask_cases.h"
 #include "app/gui/common/widgets.h"
 #include "model/answers/threshold.h"
 
@@ -58,9 +57,7 @@ std::vector<std::string> ThresholdPanel::command_flags() const {
 void ThresholdPanel::compute() {
     job().start(
         [question = question(), event = event_key(), wanted = percent()](Job::Flag cancelled) {
-            const commands::Asked known = commands::settled({question.scenario, {question.game}, question.given}, {});
-            return find_threshold({question.scenario, question.game, known.given}, event, parse_percent(wanted),
-                                  cancelled);
+            return find_threshold(question, event, parse_percent(wanted), cancelled);
         },
         [this](const Threshold& threshold) {
             verdict_->setText(session().text(threshold_verdict(threshold)));

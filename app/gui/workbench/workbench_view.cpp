@@ -9,7 +9,6 @@
 #include "export/wiki/command_comment.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/threshold.h"
-#include "model/hero/hero_settings.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 
@@ -37,7 +36,7 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
       scenario_(scenario_named(question.target)),
       form_(new QuestionForm(session, scenario_)),
       hero_note_(make_label({}, "muted")),
-      use_hero_(new QPushButton(tr("Fill in from my hero"))),
+      use_hero_(new QPushButton(tr("Answer for my hero"))),
       tabs_(new QTabBar),
       answer_(new AnswerPanel(session)),
       columns_(new QBoxLayout(QBoxLayout::LeftToRight)) {
@@ -72,14 +71,17 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
     connect(tabs_, &QTabBar::currentChanged, this, &WorkbenchView::ask);
     connect(&session, &Session::game_changed, this, &WorkbenchView::ask);
     connect(&session, &Session::theme_changed, this, &WorkbenchView::ask);
-    connect(&session, &Session::hero_changed, this, [this] { from_hero_ ? fill_from_hero(form_->settings()) : ask(); });
-    connect(use_hero_, &QPushButton::clicked, this, [this] { fill_from_hero(form_->settings()); });
+    connect(&session, &Session::hero_changed, this, [this] {
+        use_hero(from_hero_);
+        ask();
+    });
+    connect(use_hero_, &QPushButton::clicked, this, [this] {
+        use_hero(true);
+        ask();
+    });
     // A question that comes filled in, from an article or from storage, must give the odds that it promised.
-    if (question.given.empty()) {
-        fill_from_hero({});
-    } else {
-        form_->set_settings(question.given);
-    }
+    use_hero(question.given.empty());
+    form_->set_settings(question.given);
 }
 
 QLayout* WorkbenchView::make_actions() {
@@ -94,7 +96,10 @@ QLayout* WorkbenchView::make_actions() {
     };
     add("copy-command", tr("Copy command"), Icon::Copy, [this] { copy_command(); });
     add("save-question", tr("Save"), Icon::Star, [this] { save(); });
-    add("reset", tr("Reset"), Icon::Back, [this] { fill_from_hero({}); });
+    add("reset", tr("Reset"), Icon::Back, [this] {
+ use_hero(true);
+ form_->set_settings({});
+ });
     row->addStretch();
     return row;
 }
@@ -130,6 +135,7 @@ QWidget* WorkbenchView::make_panels() {
 void WorkbenchView::add_panel(const QString& title, Panel* panel) {
     panels_.push_back(panel);
     tabs_->addTab(title);
+    connect(panel, &Panel::supposed, this, [this](const QString& key) { form_->offer(key.toStdString()); });
     connect(panel, &Panel::answered, form_, &QuestionForm::clear_errors);
     connect(panel, &Panel::failed, this, [this, panel](const JobError& error) {
         if (form_->show_error(error.field, error.message)) {
@@ -156,41 +162,20 @@ void WorkbenchView::ask() {
         }
     }
     panel().show();
-    panel().ask({&scenario_, &session().game(), form_->settings()}, hero_notes());
+    use_hero_->setVisible(session().hero() && !hero_);
+    hero_note_->setVisible(hero_ != nullptr);
+    if (hero_) {
+        hero_note_->setText(hero_->game == session().game().id()
+                                ? tr("This is for your hero, with all that she has. Letters stand for her items.")
+                                : tr("Your hero plays %1, but this answer is for %2.").arg(qt(hero_->game), qt(session().game().id())));
+    }
+    panel().ask({&scenario_, &session().game(), form_->settings(), hero_});
 }
 
-void WorkbenchView::fill_from_hero(Settings kept) {
-    std::erase_if(kept, [&](const auto& setting) { return hero_keys_.contains(setting.first); });
-    hero_keys_.clear();
-    from_hero_ = session().hero().has_value();
-    Settings settings = kept;
-    if (from_hero_) {
-        for (auto& [key, value] : hero_settings(*session().hero(), scenario_, session().game()).settings) {
-            hero_keys_.insert(key);
-            set_setting(settings, key, std::move(value));
-        }
-    }
-    form_->set_settings(settings);
-}
-
-std::vector<Phrase> WorkbenchView::hero_notes() {
-    const std::optional<Hero>& hero = session().hero();
-    use_hero_->setVisible(hero && !from_hero_);
-    hero_note_->setVisible(hero && from_hero_);
-    if (!hero || !from_hero_) {
-        return {};
-    }
-    Settings typed = form_->settings();
-    // One letter would be read as an inventory slot, while here it is the start of a name.
-    std::erase_if(
-        typed, [&](const auto& setting) { return scenario_.parameter(setting.first).type == Parameter::Type::Item; });
-    std::vector<Phrase> notes = hero_settings(*hero, scenario_, session().game(), typed).notes;
-    if (hero->game != session().game().id()) {
-        notes.push_back(
-            farlook::tr("Your hero plays %1, but this answer is for %2.").arg(hero->game).arg(session().game().id()));
-    }
-    hero_note_->setText(tr("Filled in from your hero.") + ' ' + session().text(Phrase::list(notes, " ")));
-    return notes;
+void WorkbenchView::use_hero(bool wanted) {
+    from_hero_ = wanted;
+    hero_ = wanted && session().hero() ? std::make_shared<const Hero>(*session().hero()) : nullptr;
+    form_->use_hero(hero_);
 }
 
 doc::Link WorkbenchView::link() const {
@@ -227,7 +212,7 @@ doc::Document WorkbenchView::document() const {
 
 Place WorkbenchView::state() const {
     Place place = place_of(link());
-    if (from_hero_) {
+    if (hero_) {
         place["from-hero"] = true;
     }
     if (tabs_->currentIndex() != 0) {
@@ -246,7 +231,11 @@ void WorkbenchView::restore(const Place& state) {
     if (const Game* game = session().knowledge().find_game(pin["game"].toString().toStdString())) {
         answer_->set_pinned(Question{&scenario_, game, link_of(pin).given});
     }
-    from_hero_ = from_hero_ || state["from-hero"].toBool();
+    if (state["from-hero"].toBool()) {
+        const Settings typed = link_of(state).given;
+        use_hero(true);
+        form_->set_settings(typed);
+    }
     tabs_->setCurrentIndex(state["panel"].toInt());
     ask();
 }

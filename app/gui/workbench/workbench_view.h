@@ -3,7 +3,7 @@
 #include "app/gui/common/view.h"
 #include "model/question/scenario.h"
 
-#include <set>
+#include <memory>
 
 class QBoxLayout;
 class QLabel;
@@ -39,9 +39,7 @@ private:
     Panel& panel() const;
     doc::Link link() const;
     void ask();
-    /// Keeps those settings that the hero does not decide.
-    void fill_from_hero(Settings kept);
-    std::vector<Phrase> hero_notes();
+    void use_hero(bool wanted);
     void save();
     void copy_command();
 
@@ -50,7 +48,7 @@ private:
     QLabel* hero_note_;
     QPushButton* use_hero_;
     bool from_hero_ = false;
-    std::set<std::string> hero_keys_;
+    std::shared_ptr<const Hero> hero_;
     QTabBar* tabs_;
     AnswerPanel* answer_;
     std::vector<Panel*> panels_;

@@ -26,7 +26,7 @@ rules::Swimmer::Slot supposed_slot(const Game& game, const HeroItem& held, Outlo
         Item item = held.line.as(*kind);
         for (const CurseStatus status : statuses) {
             item.curse_status = status;
-            const long weight = rules::stack_weight(game, item, contents);
+            const long weight = stack_weight(game, item, contents);
             const std::pair burden{rules::can_be_shed(item) ? 0 : weight, weight};
             if (!chosen || (outlook == Outlook::Best ? burden < chosen_burden : burden > chosen_burden)) {
                 chosen = {item, weight};
@@ -82,7 +82,7 @@ rules::Swimmer supposed_swimmer(const Game& game, const Hero& hero, Outlook outl
     }
     if (!has_gold && hero.gold > 0) {
         const Item gold{.kind = &game.item("gold piece"), .quantity = *hero.gold};
-        swimmer.pack.push_back({gold, rules::stack_weight(game, gold)});
+        swimmer.pack.push_back({gold, stack_weight(game, gold)});
         load += swimmer.pack.back().weight;
     }
     if (unweighed) {

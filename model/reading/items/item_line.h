@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game/item.h"
+#include "model/character/possession.h"
 
 #include <optional>
 #include <string>
@@ -16,8 +17,6 @@ struct PriceRange {
 
     bool operator==(const PriceRange&) const = default;
 };
-
-enum class Hand : unsigned char { Unknown, Left, Right };
 
 /// What one line says about an item, and no more: whatever it leaves open is empty.
 struct ItemLine {

@@ -157,8 +157,8 @@ Scenario cast_spell() {
             .question = tr("What is my chance of casting this spell?"),
             .keywords = {"cast spell", "spell failure rate", "spellcasting in armor", "robe"},
             .parameters = {parameter::name("spell", tr("Spell"), castable_spells).required("force bolt"),
-                           parameter::role(), parameter::experience_level(), parameter::attribute("intelligence", 25),
-                           parameter::attribute("wisdom", 25),
+                           parameter::role(), parameter::experience_level(), parameter::attribute("intelligence"),
+                           parameter::attribute("wisdom"),
                            parameter::choice("skill", tr("Skill"), spell_skill_levels())
                                .explained(tr("In the spell's school; restricted counts as unskilled")),
                            parameter::wearing(), parameter::item("wielding", tr("Wielding"), is_weapon).folded()},

@@ -193,7 +193,7 @@ Scenario dip_fountain() {
             .keywords = {"dip for Excalibur", "dip fountain", "Lady of the Lake", "uncurse in fountain"},
             .parameters = {parameter::item("item", tr("Item"), is_dippable_kind).required("long sword"),
                            parameter::role(), parameter::alignment(), parameter::experience_level(), parameter::luck(),
-                           parameter::depth(24), parameter::times_or_until(100, tr("Or until the fountain is gone"))},
+                           parameter::depth(), parameter::times_or_until(100, tr("Or until the fountain is gone"))},
             .events = dip_fountain_events(),
             .otherwise = tr("nothing happens"),
             .assumptions = std::move(assumptions),

@@ -73,7 +73,7 @@ Scenario kick_sink() {
             .question = tr("What do I get from kicking a sink?"),
             .keywords = {"kick sink", "ring from sink", "black pudding", "dish washer", "foocubus"},
             .parameters = {parameter::times_or_until(100, tr("Or until the ring comes up")),
-                           parameter::attribute("constitution", 25)},
+                           parameter::attribute("constitution")},
             .events = {{"black-pudding", tr("a black pudding appears"), Severity::Bad},
                        {"foocubus", tr("a foocubus appears"), Severity::Bad},
                        {"wounded-leg", tr("your leg is wounded"), Severity::Bad},

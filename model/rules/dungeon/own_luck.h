@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/question/given.h"
+#include "model/character/gear.h"
 
 namespace farlook::rules {
 
-constexpr int most_own_luck = 10;
 
 /// Total Luck, in the two parts that some rules tell apart.
 struct LuckParts {

@@ -139,7 +139,7 @@ Scenario quaff_fountain() {
             .question = tr("What happens when I drink from a fountain?"),
             .keywords = {"quaff fountain", "drink fountain", "magic fountain", "water demon wish"},
             .parameters = {parameter::flag("magic", tr("Magic fountain")), parameter::luck(),
-                           parameter::carrying().folded(), parameter::depth(24),
+                           parameter::carrying().folded(), parameter::depth(),
                            parameter::intrinsics({"poison resistance"}),
                            parameter::times_or_until(100, tr("Or until the fountain is gone"))},
             .events = quaff_fountain_events(),

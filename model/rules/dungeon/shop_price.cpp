@@ -76,7 +76,7 @@ Scenario shop_price() {
             .keywords = {"shop price", "buy", "sell", "surcharge", "charisma", "price identification"},
             .parameters = {parameter::item("item", tr("Item"), is_priced).required("scroll of identify"),
                            parameter::choice("trade", tr("Trade"), {"buy", "sell"}),
-                           parameter::attribute("charisma", 25), parameter::flag("identified", tr("Identified")),
+                           parameter::attribute("charisma"), parameter::flag("identified", tr("Identified")),
                            parameter::role(), parameter::experience_level().folded(), parameter::wearing().folded(),
                            parameter::flag("angry", tr("The shopkeeper is angry")).folded()},
             .values = {{"price", tr("price")}},

@@ -89,7 +89,7 @@ Scenario loot_throne() {
         .activity = Activity::Features,
         .question = tr("What comes of looting a throne while confused and carrying gold?"),
         .keywords = {"confused looting", "throne farming", "exchequer", "summon dragons"},
-        .parameters = {parameter::depth(29), parameter::flag("chest", tr("A chest lies on the level")),
+        .parameters = {parameter::depth(), parameter::flag("chest", tr("A chest lies on the level")),
                        parameter::times_or_until(20, tr("Or until a dragon comes or the throne is exhausted"))},
         .events = {{"dragon-summoned", tr("a dragon comes"), Severity::Bad},
                    {"throne-exhausted", tr("the throne is exhausted"), Severity::Neutral},

@@ -146,7 +146,7 @@ Scenario tame_dog() {
                        parameter::item("item", tr("Item"), is_taming_item)
                            .by_default("tripe ration")
                            .explained(tr("Food to throw, or a scroll of taming to read")),
-                       parameter::attribute("dexterity", 25).explained(tr("Matters for eggs and cream pies")).folded(),
+                       parameter::attribute("dexterity").explained(tr("Matters for eggs and cream pies")).folded(),
                        parameter::integer("monster-level", tr("Monster's level"), 0, 49, 0)
                            .by_default("")
                            .explained(tr("Matters when it can resist the scroll"))

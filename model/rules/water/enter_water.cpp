@@ -65,11 +65,11 @@ Scenario enter_water() {
                        parameter::intrinsics({"teleportitis", "teleport control"}), parameter::luck(),
                        parameter::experience_level().folded(), parameter::role().folded(),
                        parameter::integer("energy", tr("Current power"), 0, 9999, 50).folded(),
-                       parameter::attribute("strength", 25),
+                       parameter::attribute("strength"),
                        parameter::integer("strength-percentile", tr("Strength beyond 18"), 0, 100, 0)
                            .explained(tr("The 50 of 18/50; 100 for 18/**"))
                            .folded(),
-                       parameter::attribute("constitution", 25),
+                       parameter::attribute("constitution"),
                        parameter::flag("no-teleport", tr("The level forbids teleporting")).folded(),
                        parameter::flag("punished", tr("Punished")).folded()},
         .events = {{"stayed-above", tr("you stay above the water"), Severity::Good},

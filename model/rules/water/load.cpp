@@ -12,33 +12,7 @@ long size_number(const Species& species) {
                : static_cast<long>(static_cast<Size>(species.size)) - static_cast<long>(Size::Tiny);
 }
 
-long bagged_weight(const Game& game, const Item& bag, long contents) {
-    if (bag.cursed()) {
-        return contents * 2;
-    }
-    const long divisor = bag.blessed() ? 4 : 2;
-    return game.flag("load/bag-of-holding-rounds-up") ? (contents + divisor - 1) / divisor : contents / divisor + 1;
-}
-
 } // namespace
-
-long stack_weight(const Game& game, const Item& item, long contents) {
-    const long quantity = item.quantity;
-    if (item.kind->item_class == ItemClass::Coin) {
-        return (quantity + 50) / 100;
-    }
-    if (item.is("bag of holding")) {
-        return item.kind->weight + bagged_weight(game, item, contents);
-    }
-    if (item.species != nullptr && item.is("corpse")) {
-        return quantity * item.species->weight;
-    }
-    if (item.species != nullptr && item.is("statue")) {
-        const long least = game.flag("load/statues-have-least-weight") ? (2 * size_number(*item.species) + 1) * 100 : 0;
-        return quantity * std::max(least, item.species->weight * 3L / 2) + contents;
-    }
-    return (item.kind->weight == 0 ? (quantity + 1) / 2 : item.kind->weight * quantity) + contents;
-}
 
 bool can_be_shed(const Item& item) {
     const ItemKind& kind = *item.kind;

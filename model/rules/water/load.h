@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/common/abilities.h"
+#include "model/mechanics/load.h"
 
 /// What a hero carries, and how much they can.
 namespace farlook::rules {
@@ -11,8 +12,6 @@ struct Burden {
     bool droppable = true;
 };
 
-/// The weight of a stack; a container is weighed with `contents`, the weight of what is in it.
-long stack_weight(const Game& game, const Item& item, long contents = 0);
 
 /// False for what takes too long to remove, and for what a curse holds fast.
 bool can_be_shed(const Item& item);

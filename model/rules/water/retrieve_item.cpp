@@ -129,7 +129,7 @@ Scenario retrieve_item() {
             .keywords = {"item in water", "fish out", "bullwhip", "dive", "sunken", "get it back from the moat"},
             .parameters = {parameter::choice("method", tr("Method"), {"pick-up", "bullwhip"}),
                            terrain_parameter({"pool", "moat"}), parameter::wearing(), parameter::form(),
-                           parameter::attribute("dexterity", 25), parameter::luck(), parameter::role()},
+                           parameter::attribute("dexterity"), parameter::luck(), parameter::role()},
             .events = {{"retrieved", tr("you get the item"), Severity::Good}},
             .otherwise = tr("the item stays on the bottom"),
             .assumptions = {tr("The item is light and alone on its square, with land all around."),

@@ -1,5 +1,4 @@
-#include "model/hero/cases.h"
-#include "model/hero/hero_settings.h"
+#include "model/answers/cases.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "tests/model/hero/sample_heroes.h"
@@ -10,10 +9,6 @@ namespace {
 
 std::vector<Case> cases_of(const char* scenario, const Settings& given) {
     return answer_cases({&scenario_named(scenario), &game("3.6.7"), given});
-}
-
-HeroSettings filled(const Hero& hero, const char* scenario, const Settings& given = {}) {
-    return hero_settings(hero, scenario_named(scenario), game(hero.game), given);
 }
 
 } // namespace
@@ -60,44 +55,6 @@ TEST_CASE("one unknown luckstone does not hide another") {
     const auto cases =
         cases_of("luck-timeout", {{"base-luck", "5"}, {"carrying", "a - a gray stone, b - a gray stone"}});
     CHECK(cases.at(0).suppositions.size() == 2);
-}
-
-TEST_CASE("a hero fills only the keys that a question has, and reports the unknown") {
-    const Hero hero = pasted(hero_text("valkyrie-dumplog.txt"));
-    CHECK(filled(hero, "enchant-armor", {{"item", "d"}}).settings ==
-          Settings{{"item", "blessed +2 gray dragon scale mail (being worn)"},
-                   {"confused", "yes"},
-                   {"role", "valkyrie"},
-                   {"race", "dwarf"}});
-    const HeroSettings writing = filled(hero, "write-scroll", {{"name", "fire"}, {"role", "wizard"}});
-    CHECK(writing.settings == Settings{{"name", "fire"}, {"role", "wizard"}, {"blind", "no"}});
-    CHECK(writing.unknown == std::vector<std::string>{"luck"});
-    CHECK(writing.notes.at(0).english().ends_with("luck=0."));
-    CHECK_THROWS_AS(filled(hero, "enchant-armor", {{"item", "Z"}}), BadInput);
-}
-
-TEST_CASE("a hero's item keeps an unknown curse status, unless the hero is a Priest") {
-    Hero hero = pasted("magic lamp named a, (b");
-    CHECK(hero_item_text(hero, hero.inventory.at(0).line) == "# - magic lamp");
-    hero.role = "priest";
-    CHECK(hero_item_text(hero, hero.inventory.at(0).line) == "uncursed magic lamp");
-}
-
-TEST_CASE("every question can be asked for a real hero") {
-    for (const char* name : {"valkyrie-dumplog.txt", "samurai-screens.txt"}) {
-        const Hero hero = pasted(hero_text(name));
-        for (const Scenario& scenario : all_scenarios()) {
-            INFO(name << ": " << scenario.name);
-            Settings examples;
-            for (const Parameter& parameter : scenario.parameters) {
-                if (parameter.is_required()) {
-                    examples.emplace_back(parameter.key, parameter.example);
-                }
-            }
-            const Settings given = hero_settings(hero, scenario, game("3.6.7"), examples).settings;
-            CHECK_NOTHROW(answer_cases({&scenario, &game("3.6.7"), given}));
-        }
-    }
 }
 
 } // namespace farlook::test

@@ -26,7 +26,7 @@ public:
         for (const Parameter& parameter : scenario.parameters) {
             if (between(1, 100) <= percent) {
                 question.given.emplace_back(parameter.key, value(parameter, game));
-            } else if (parameter.is_required()) {
+            } else if (!parameter.example.empty()) {
                 question.given.emplace_back(parameter.key, parameter.example);
             }
         }
@@ -58,6 +58,7 @@ private:
         const long number = between(parameter.low, std::min(parameter.high, parameter.low + widest_range));
         switch (parameter.type) {
         case Type::Integer:
+        case Type::Strength:
             return std::to_string(parameter.key == "times" ? between(1, 4) : number);
         case Type::Tries:
             return any({"1", "2", "5", "until"});
@@ -96,7 +97,7 @@ void check_is_a_distribution(const Answer& answer) {
         CHECK(total_chance(value) <= 1);
     }
     const bool one_try = scenario.find_parameter("times") == nullptr ||
-                         Given(scenario, *answer.question.game, answer.question.given).is("times", "1");
+                         Given(answer.question).is("times", "1");
     if (one_try && !scenario.exactly_one_of.empty()) {
         Fraction exclusive;
         for (const std::string& event : scenario.exactly_one_of) {

@@ -1,8 +1,9 @@
-#include "model/hero/cases.h"
+#include "model/answers/cases.h"
 
-#include "model/hero/open_items.h"
+#include "model/answers/open_items.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/answers/suppositions.h"
 
 #include <algorithm>
 #include <map>
@@ -22,12 +23,7 @@ bool same_result(const Case& left, const Case& right) {
     if (!left.answer || !right.answer) {
         return !left.answer && !right.answer;
     }
-    return left.answer->events == right.answer->events && left.answer->values == right.answer->values &&
-           left.answer->expected_tries == right.answer->expected_tries;
-}
-
-std::string open_item_name(const ItemLine& line) {
-    return line.kind() != nullptr ? line.kind()->name : line.appearance.empty() ? line.text : line.appearance;
+    return same_odds(*left.answer, *right.answer);
 }
 
 Phrase supposition(const OpenItem& open, const Alternatives& group) {
@@ -84,7 +80,7 @@ public:
     std::vector<Case> find(std::vector<Phrase>& assumptions) {
         // A list may be a whole pack, which is too slow to answer in full for every combination.
         const bool has_list = std::any_of(open_.items().begin(), open_.items().end(),
-                                          [](const OpenItem& item) { return item.key != "item"; });
+                                          [](const OpenItem& item) { return !item.is_subject; });
         if (case_count() > (has_list ? few_cases : most_cases)) {
             group_one_at_a_time();
             if (groups_.size() > 1) {
@@ -113,9 +109,11 @@ public:
 
 private:
     Case tried(const Scenario& scenario, const Choice& choice, const AskOptions& options) {
-        Case result{.given = open_.settings(choice)};
+        Question guessed = open_.guessed(choice);
+        guessed.scenario = &scenario;
+        Case result;
         try {
-            result.answer = ask({&scenario, question_.game, result.given}, options);
+            result.answer = ask(guessed, options);
         } catch (const OverBudget&) {
             throw;
         } catch (const BadInput& error) {
@@ -279,23 +277,32 @@ private:
 
 } // namespace
 
-std::vector<Case> answer_cases(const Question& question, const AskOptions& options, const std::vector<Phrase>& notes) {
+std::vector<Case> answer_cases(const Question& question, const AskOptions& options) {
     const OpenItems open(question);
-    std::vector<Phrase> assumptions = notes;
-    assumptions.insert(assumptions.end(), open.assumptions().begin(), open.assumptions().end());
-    std::vector<Case> cases;
-    if (open.items().empty()) {
-        Case& only = cases.emplace_back(Case{.given = open.settings({})});
-        only.answer = ask({question.scenario, question.game, only.given}, options);
-    } else {
-        cases = CaseFinder(question, options, open).find(assumptions);
+    std::vector<Phrase> assumptions = open.assumptions();
+    if (question.hero && !question.hero->unread.empty()) {
+        assumptions.push_back(tr("Lines of your hero that were not read: %1.").arg(static_cast<long>(question.hero->unread.size())));
     }
+    std::vector<Case> cases = open.items().empty() ? std::vector{Case{.answer = ask(question, options)}}
+                                                   : CaseFinder(question, options, open).find(assumptions);
+    Budget probing(Budget::usual / 4, options.cancelled);
     for (Case& one : cases) {
         if (one.answer) {
             one.answer->assumptions.insert(one.answer->assumptions.begin(), assumptions.begin(), assumptions.end());
+            one.answer->suppositions = find_suppositions(*one.answer, options.shared_budget != nullptr ? *options.shared_budget : probing);
         }
     }
     return cases;
+}
+
+Answer settled_answer(const Question& question, const std::atomic<bool>* cancelled) {
+    std::vector<Case> cases = answer_cases(question, {.cancelled = cancelled});
+    if (cases.size() > 1) {
+        throw BadInput("the answer depends on an item that is not fully known (" +
+                       in_quotes(cases.front().suppositions.front().english()) +
+                       "); say what it is, or ask without --vary and --chance");
+    }
+    return std::move(*cases.front().answer);
 }
 
 } // namespace farlook

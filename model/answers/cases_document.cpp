@@ -2,7 +2,8 @@
 #include "model/answers/explanation.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
-#include "model/hero/cases.h"
+#include "model/answers/cases.h"
+#include "model/answers/suppositions.h"
 
 #include <algorithm>
 
@@ -42,7 +43,11 @@ doc::ListItem case_verdict(const Case& one) {
     if (one.answer) {
         result = {verdict(*one.answer), may_be_fatal(*one.answer) ? doc::Style::Danger : doc::Style::Plain};
     }
-    return {{doc::Text{case_title(one), doc::Style::Strong}}, {{{std::move(result)}}}};
+    doc::ListItem item{{doc::Text{case_title(one), doc::Style::Strong}}, {{{std::move(result)}}}};
+    if (one.answer && !one.answer->suppositions.empty()) {
+        item.children.push_back({{doc::Text{supposition_line(one.answer->suppositions)}}});
+    }
+    return item;
 }
 
 } // namespace

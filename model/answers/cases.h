@@ -9,16 +9,17 @@ namespace farlook {
 struct Case {
     /// For each unknown item that matters, what it is in this case: "ruby ring: ring of levitation".
     std::vector<Phrase> suppositions;
-    Settings given; ///< One fully known question that stands for the case.
     std::optional<Answer> answer;
     std::string refusal; ///< Why there is no answer.
 };
 
 /// Answers a question whose items may be unidentified, or be pasted lines without a curse status. Cases with the same
 /// answer are merged, so a question that leaves open nothing that matters has one case, which has an answer.
-/// `notes` are added to each answer's assumptions. Throws as `ask` does if no case can be answered.
-std::vector<Case> answer_cases(const Question& question, const AskOptions& options = {},
-                               const std::vector<Phrase>& notes = {});
+/// Each answer has its suppositions. Throws as `ask` does if no case can be answered.
+std::vector<Case> answer_cases(const Question& question, const AskOptions& options = {});
+
+/// The one answer, whose question leaves nothing open. Throws BadInput if there would be several cases.
+Answer settled_answer(const Question& question, const std::atomic<bool>* cancelled = nullptr);
 
 /// For one case, its answer's document; for several, the verdicts and a table with a row for each.
 doc::Document cases_document(const Question& question, const std::vector<Case>& cases);

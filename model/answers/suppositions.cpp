@@ -1,0 +1,123 @@
+#include "model/answers/suppositions.h"
+
+#include "model/answers/shown_value.h"
+#include "model/question/hero_keys.h"
+#include "model/reading/hero/hero.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+/// Making her again is work too, which the dice do not count.
+constexpr long work_to_make_her = 20'000;
+
+bool would_change(const Answer& answer, const std::string& key, const std::string& value, Budget& budget) {
+    try {
+        budget.spend(work_to_make_her);
+        return !same_odds(answer, ask(answer.question.with(key, value), {.shared_budget = &budget}));
+    } catch (const BadInput&) {
+        // She could not do it then, or there is no time to find out.
+        return true;
+    }
+}
+
+/// Values far from the ordinary, within all that the paste does say.
+Settings other_values(const Question& question, Part part) {
+    const Hero& hero = *question.hero;
+    const std::string key(keys_of(part).front());
+    const auto ends = [](const std::string& of, long low, long high) {
+        return Settings{{of, std::to_string(low)}, {of, std::to_string(high)}};
+    };
+    const Parameter& parameter = question.scenario->parameter(key);
+    switch (part) {
+    case Part::Luck:
+        return hero.luck_bounds ? ends(key, hero.luck_bounds->low, hero.luck_bounds->high) : ends("base-luck", -10, 10);
+    case Part::AlignmentRecord:
+        return hero.alignment_record ? ends(key, hero.alignment_record->low, hero.alignment_record->high) : ends(key, -10, 100);
+    case Part::HitPoints:
+        return {{key, "1"}};
+    case Part::Energy:
+        return ends(key, 0, 500);
+    case Part::ArmorClass:
+        return ends(key, -20, 10);
+    case Part::Protection:
+        return {{key, "9"}};
+    case Part::Gold:
+        return {{key, "10000"}};
+    case Part::Conditions:
+        return {{key, "blind,confused,stunned,hallucinating"}, {key, "levitating"}};
+    default:
+        break;
+    }
+    Settings others;
+    for (const std::string& choice : parameter.suggestions(*question.game)) {
+        others.emplace_back(key, choice);
+    }
+    return others.empty() ? ends(key, parameter.low, parameter.high) : others;
+}
+
+/// Those that outlast the gear, potion or spell that gave them.
+bool can_be_intrinsic(Property property) {
+    using enum Property;
+    constexpr std::array lasting{FireResistance, ColdResistance, SleepResistance, DisintegrationResistance,
+                                 ShockResistance, PoisonResistance, SeeInvisible, Telepathy, AutomaticSearching,
+                                 Invisibility, Stealth, Teleportitis, TeleportControl, Speed};
+    return std::find(lasting.begin(), lasting.end(), property) != lasting.end();
+}
+
+Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
+    std::vector<Phrase> missed;
+    for (const auto& [property, name] : spellings(Property::None)) {
+        if (answer.consulted.lacking.has(property) && can_be_intrinsic(property) &&
+            would_change(answer, "intrinsics", std::string(name), budget)) {
+            missed.emplace_back(std::string(name));
+        }
+    }
+    return missed.empty() ? Phrase() : tr("no %1").arg(Phrase::list(missed));
+}
+
+} // namespace
+
+std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget) {
+    const Question& question = answer.question;
+    if (!question.hero || answer.seed) {
+        return {};
+    }
+    const Given given(question);
+    std::vector<Supposition> found;
+    for (std::size_t index = 0; index < answer.consulted.parts.size(); ++index) {
+        const auto part = static_cast<Part>(index);
+        const std::string key(keys_of(part).front());
+        if (!answer.consulted.has(part) || given.states(part) || !given.is_hers(key)) {
+            continue;
+        }
+        if (part == Part::Intrinsics) {
+            if (Phrase text = lacking_intrinsics(answer, budget); !text.empty()) {
+                found.push_back({key, std::move(text)});
+            }
+            continue;
+        }
+        const Settings others = other_values(question, part);
+        if (std::any_of(others.begin(), others.end(), [&](const auto& other) { return would_change(answer, other.first, other.second, budget); })) {
+            const std::string value = shown_value(given.her(), key);
+            found.push_back({key, part == Part::GodAnger ? tr("your god is not angry")
+                                  : part == Part::Conditions ? tr("nothing on your status line ails you")
+                                  : Phrase::list({find_hero_key(key)->title, value}, " ")});
+        }
+    }
+    return found;
+}
+
+Phrase supposition_line(const std::vector<Supposition>& suppositions) {
+    std::vector<Phrase> texts;
+    texts.reserve(suppositions.size());
+    for (const Supposition& supposition : suppositions) {
+        texts.push_back(supposition.text);
+    }
+    return texts.empty() ? Phrase() : tr("This supposes what Farlook was not told: %1.").arg(Phrase::list(texts, "; "));
+}
+
+} // namespace farlook

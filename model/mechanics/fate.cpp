@@ -1,0 +1,61 @@
+#include "model/mechanics/fate.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> halves_accidents{"fate/half-physical-damage-covers-accidents"};
+} // namespace setting
+
+Phrase Fate::describe() const {
+    switch (end) {
+    case End::Died: return tr("you die");
+    case End::LifeSaved: return tr("your amulet saves your life");
+    case End::Reverted: return tr("you return to your own form");
+    default: return tr("hit points: %1").arg(hit_points);
+    }
+}
+
+int damage_taken(const Character& her, const Fate& fate) {
+    return std::max(her.hit_points() - fate.hit_points, 0);
+}
+
+void die(Dice& dice, const Character& her, Fate& fate) {
+    if (fate.over()) {
+        return;
+    }
+    fate.hit_points = 0;
+    fate.end = her.has(Property::LifeSaving) ? Fate::End::LifeSaved : Fate::End::Died;
+    if (fate.end == Fate::End::LifeSaved) {
+        dice.note({tr("The amulet of life saving undoes the death, and is used up"), "fate/life-saving"});
+        dice.say("But wait...  Your medallion begins to glow!", "life-saved");
+    }
+}
+
+void hurt(Dice& dice, const Character& her, Fate& fate, int damage) {
+    if (fate.over()) {
+        return;
+    }
+    her.note_harm(her.hit_points() - fate.hit_points + damage);
+    if (damage < fate.hit_points) {
+        fate.hit_points -= damage;
+    } else if (her.form() != nullptr && !her.has(Property::Unchanging)) {
+        dice.note({tr("When a form's hit points run out, you return to your own"), "fate/revert"});
+        fate.hit_points = 0;
+        fate.end = Fate::End::Reverted;
+    } else {
+        die(dice, her, fate);
+    }
+}
+
+void heal(const Character& her, Fate& fate, int points) {
+    if (!fate.over()) {
+        fate.hit_points = std::min(fate.hit_points + points, her.maximum_hit_points());
+    }
+}
+
+int after_half_physical(const Character& her, int damage) {
+    return her.game()[setting::halves_accidents] && her.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage;
+}
+
+} // namespace farlook

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/chance/dice.h"
+#include "model/character/character.h"
+
+/// Hit points, death, and what undoes it.
+namespace farlook {
+
+/// Whether she lives, and with how many hit points. It is ordered, so that equal fates merge.
+struct Fate {
+    enum class End : unsigned char {
+        None,
+        Reverted, ///< Her form's hit points ran out, and she is herself again.
+        LifeSaved,
+        Died,
+    };
+
+    explicit Fate(const Character& her) : hit_points(her.hit_points()) {}
+
+    int hit_points; ///< 0 once it is over.
+    End end = End::None;
+
+    /// Nothing further is followed after a death, even one that was undone.
+    bool over() const { return end != End::None; }
+    Phrase describe() const;
+    auto operator<=>(const Fate&) const = default;
+};
+
+/// Her hit points before less her hit points now, and not below 0.
+int damage_taken(const Character& her, const Fate& fate);
+
+/// A death that no form averts, such as stoning or drowning. A worn amulet undoes it.
+void die(Dice& dice, const Character& her, Fate& fate);
+/// Takes hit points. When they run out she reverts from her form, or dies.
+void hurt(Dice& dice, const Character& her, Fate& fate, int damage);
+/// Never past her maximum.
+void heal(const Character& her, Fate& fate, int points);
+
+/// What half physical damage leaves of harm other than a monster's blow; 3.4.3 halves none of that.
+int after_half_physical(const Character& her, int damage);
+
+} // namespace farlook

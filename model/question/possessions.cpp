@@ -1,0 +1,101 @@
+#include "model/question/possessions.h"
+
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace farlook {
+namespace {
+
+/// The same line, with another game's facts behind it.
+ItemLine line_in(const Game& game, ItemLine line) {
+    const std::vector<const ItemKind*> kinds = std::exchange(line.candidates, {});
+    for (const ItemKind* kind : kinds) {
+        if (const ItemKind* same = game.find_item(kind->name)) {
+            line.candidates.push_back(same);
+        }
+    }
+    if (line.candidates.empty()) {
+        throw BadInput("the hero has " + in_quotes(line.text) + ", which " + game.name() + " lacks");
+    }
+    line.species = line.species != nullptr ? &game.monster(line.species->name) : nullptr;
+    line.artifact = line.artifact != nullptr ? &game.artifact(line.artifact->name) : nullptr;
+    line.scales = line.scales != nullptr ? &game.item(line.scales->name) : nullptr;
+    return line;
+}
+
+std::vector<InventoryLine> numbered_lines(const Question& question, const std::vector<HeroItem>& items,
+                                          std::size_t& index) {
+    const Hero& hero = *question.hero;
+    std::vector<InventoryLine> lines;
+    lines.reserve(items.size());
+    for (const HeroItem& item : items) {
+        InventoryLine entry{hero.game == question.game->id() ? item.line : line_in(*question.game, item.line),
+                            {{}, index++}};
+        // A Priest always sees the curse status, and so is never told "uncursed".
+        entry.line.curse_status = hero.role == "priest" ? entry.line.curse_status.value_or(CurseStatus::Uncursed)
+                                                        : entry.line.evident_curse_status();
+        entry.contents = numbered_lines(question, item.contents, index);
+        lines.push_back(std::move(entry));
+    }
+    return lines;
+}
+
+} // namespace
+
+std::vector<InventoryLine> inventory_lines(const Question& question) {
+    std::size_t index = 0;
+    return question.hero ? numbered_lines(question, question.hero->inventory, index) : std::vector<InventoryLine>();
+}
+
+Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span<const Guess> guesses) {
+    const auto guess = std::find_if(guesses.begin(), guesses.end(), [&](const Guess& one) { return one.place == place; });
+    const auto lighter = [](const ItemKind* left, const ItemKind* right) { return left->weight < right->weight; };
+    const bool guessed = guess != guesses.end();
+    Possession item{line.as(guessed ? *guess->kind : **std::max_element(line.candidates.begin(), line.candidates.end(), lighter))};
+    item.curse_status = guessed ? guess->curse_status : item.curse_status;
+    item.worn = line.worn && !line.embedded;
+    item.letter = line.letter;
+    item.hand = line.hand;
+    item.offhand = line.offhand;
+    item.embedded = line.embedded;
+    item.identified = line.kind() != nullptr;
+    item.holds_more = line.contained.value_or(0) > 0;
+    item.quivered = line.quivered;
+    item.alternate = line.alternate;
+    item.unpaid = line.unpaid;
+    return item;
+}
+
+Possession possession_of(const InventoryLine& line, std::span<const Guess> guesses) {
+    Possession item = possession_of(line.line, line.place, guesses);
+    item.holds_more = static_cast<std::size_t>(line.line.contained.value_or(0)) > line.contents.size();
+    for (const InventoryLine& inside : line.contents) {
+        item.contents.push_back(possession_of(inside, guesses));
+    }
+    return item;
+}
+
+std::vector<std::string> item_entries(const Parameter& parameter, const std::string& value) {
+    if (value.empty()) {
+        return {};
+    }
+    return parameter.type == Parameter::Type::Items ? split_item_list(value) : std::vector{value};
+}
+
+std::optional<SlotReference> slot_reference(std::string_view text) {
+    if (text.empty() || std::isalpha(static_cast<unsigned char>(text.back())) == 0) {
+        return std::nullopt;
+    }
+    if (text.size() == 1) {
+        return SlotReference{text.back()};
+    }
+    constexpr std::size_t longest = std::string_view("+127 b").size();
+    const bool has_sign = text.size() <= longest && (text.front() == '+' || text.front() == '-') && text[text.size() - 2] == ' ';
+    const auto amount = has_sign ? parse_integer(text.substr(0, text.size() - 2)) : std::nullopt;
+    return amount ? std::optional(SlotReference{text.back(), static_cast<int>(*amount)}) : std::nullopt;
+}
+
+} // namespace farlook
