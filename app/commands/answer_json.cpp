@@ -1,10 +1,10 @@
 #include "app/commands/answer_json.h"
 
+#include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/answers/spread.h"
 
 #include <nlohmann/json.hpp>
 
@@ -210,7 +210,8 @@ std::string cases_json(const Question& question, const std::vector<Case>& cases)
 std::string comparison_json(const Question& question, const std::vector<GameReply>& replies) {
     AnswerJson answers = AnswerJson::array();
     for (const GameReply& reply : replies) {
-        answers.push_back(reply.cases.empty() ? refusal_object(*question.scenario, reply) : cases_object(question.in(*reply.game), reply.cases));
+        answers.push_back(reply.cases.empty() ? refusal_object(*question.scenario, reply)
+                                              : cases_object(question.in(*reply.game), reply.cases));
     }
     return json_line({{"scenario", question.scenario->name}, {"answers", std::move(answers)}});
 }

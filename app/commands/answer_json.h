@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/answers/cases.h"
 #include "model/answers/comparison.h"
 #include "model/answers/threshold.h"
 #include "model/game/knowledge.h"
-#include "model/answers/cases.h"
 
 /// The JSON of `farlook ask`, each a single line.
 namespace farlook::commands {

@@ -1,11 +1,11 @@
 #include "app/commands/answer_json.h"
-#include "app/commands/each_game.h"
 #include "app/commands/commands.h"
+#include "app/commands/each_game.h"
 #include "app/commands/hero_file.h"
 #include "app/commands/running/invocation.h"
 #include "model/answers/answer_document.h"
-#include "model/document/cells.h"
 #include "model/answers/sweep.h"
+#include "model/document/cells.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/line_reader.h"
@@ -79,7 +79,8 @@ Reply answer_threshold(Invocation& call, const Question& question) {
     }
     refuse_together(call, "--chance", {"--roll"});
     const Fraction wanted = parse_percent(*call.value("--chance"));
-    Threshold threshold = find_threshold(call.has("--game") ? question.in(call.game()) : question, *call.value("--event"), wanted);
+    Threshold threshold =
+        find_threshold(call.has("--game") ? question.in(call.game()) : question, *call.value("--event"), wanted);
     if (call.has("--explain")) {
         Answer explained = ask(threshold.answer.question, {.explain = true});
         threshold.answer.steps = std::move(explained.steps);
@@ -103,12 +104,14 @@ doc::Document section_for_each_game(const Question& question, const std::vector<
 Reply answer_question(Invocation& call, const Question& question, const std::vector<const Game*>& games) {
     const std::vector<GameReply> replies = ask_each(question, games, ask_options(call));
     if (call.format_is("json")) {
-        return {.text = replies.size() == 1 ? cases_json(question, replies.front().cases) : comparison_json(question, replies)};
+        return {.text = replies.size() == 1 ? cases_json(question, replies.front().cases)
+                                            : comparison_json(question, replies)};
     }
     if (replies.size() == 1) {
         return {cases_document(question, replies.front().cases)};
     }
-    const bool split_up = std::any_of(replies.begin(), replies.end(), [](const GameReply& reply) { return reply.cases.size() > 1; });
+    const bool split_up =
+        std::any_of(replies.begin(), replies.end(), [](const GameReply& reply) { return reply.cases.size() > 1; });
     return {split_up ? section_for_each_game(question, replies) : comparison_document(question, replies)};
 }
 
@@ -131,7 +134,8 @@ Reply run_ask(Invocation& call) {
     }
     const auto path = call.value("--hero");
     const auto hero = path ? std::make_shared<const Hero>(hero_from_file(call, *path)) : nullptr;
-    const std::vector<const Game*> games = hero && !call.has("--game") ? std::vector{&call.knowledge().game(hero->game)} : call.games();
+    const std::vector<const Game*> games =
+        hero && !call.has("--game") ? std::vector{&call.knowledge().game(hero->game)} : call.games();
     const Question question{&scenario, games.front(), given, hero};
     if (call.has("--vary")) {
         return answer_sweep(call, question, games);

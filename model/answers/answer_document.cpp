@@ -1,12 +1,12 @@
 #include "model/answers/answer_document.h"
 
 #include "model/answers/explanation.h"
+#include "model/answers/spread.h"
+#include "model/answers/suppositions.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
 #include "model/text/strings.h"
-#include "model/answers/suppositions.h"
-#include "model/answers/spread.h"
 
 #include <algorithm>
 

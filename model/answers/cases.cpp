@@ -1,9 +1,9 @@
 #include "model/answers/cases.h"
 
 #include "model/answers/open_items.h"
+#include "model/answers/suppositions.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/answers/suppositions.h"
 
 #include <algorithm>
 #include <map>
@@ -281,7 +281,8 @@ std::vector<Case> answer_cases(const Question& question, const AskOptions& optio
     const OpenItems open(question);
     std::vector<Phrase> assumptions = open.assumptions();
     if (question.hero && !question.hero->unread.empty()) {
-        assumptions.push_back(tr("Lines of your hero that were not read: %1.").arg(static_cast<long>(question.hero->unread.size())));
+        assumptions.push_back(
+            tr("Lines of your hero that were not read: %1.").arg(static_cast<long>(question.hero->unread.size())));
     }
     std::vector<Case> cases = open.items().empty() ? std::vector{Case{.answer = ask(question, options)}}
                                                    : CaseFinder(question, options, open).find(assumptions);
@@ -289,7 +290,8 @@ std::vector<Case> answer_cases(const Question& question, const AskOptions& optio
     for (Case& one : cases) {
         if (one.answer) {
             one.answer->assumptions.insert(one.answer->assumptions.begin(), assumptions.begin(), assumptions.end());
-            one.answer->suppositions = find_suppositions(*one.answer, options.shared_budget != nullptr ? *options.shared_budget : probing);
+            one.answer->suppositions =
+                find_suppositions(*one.answer, options.shared_budget != nullptr ? *options.shared_budget : probing);
         }
     }
     return cases;

@@ -1,9 +1,9 @@
 #include "model/answers/answer_document.h"
+#include "model/answers/cases.h"
 #include "model/answers/explanation.h"
+#include "model/answers/suppositions.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
-#include "model/answers/cases.h"
-#include "model/answers/suppositions.h"
 
 #include <algorithm>
 

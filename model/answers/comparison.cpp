@@ -2,10 +2,10 @@
 
 #include "model/answers/answer_document.h"
 #include "model/answers/explanation.h"
+#include "model/answers/suppositions.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
-#include "model/answers/suppositions.h"
 
 #include <algorithm>
 #include <set>
@@ -89,7 +89,8 @@ doc::ListItem reply_item(const GameReply& reply) {
 
 } // namespace
 
-std::vector<GameReply> ask_each(const Question& question, const std::vector<const Game*>& games, const AskOptions& options) {
+std::vector<GameReply> ask_each(const Question& question, const std::vector<const Game*>& games,
+                                const AskOptions& options) {
     std::vector<GameReply> replies;
     std::exception_ptr failure;
     for (const Game* game : games) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/document/document.h"
 #include "model/answers/cases.h"
+#include "model/document/document.h"
 
 namespace farlook {
 
@@ -15,7 +15,7 @@ struct GameReply {
 
 /// A game that cannot answer is marked. If none can, the first game with the rule throws its reason.
 std::vector<GameReply> ask_each(const Question& question, const std::vector<const Game*>& games,
- const AskOptions& options = {});
+                                const AskOptions& options = {});
 
 /// The answers side by side, with the rows that differ marked. Each reply has at most one case.
 doc::Document comparison_document(const Question& question, const std::vector<GameReply>& replies);

@@ -30,7 +30,8 @@ std::vector<Guess> alternatives_of(const ItemLine& line, const ItemPlace& place,
 OpenItems::OpenItems(Question question) : question_(std::move(question)) {
     for (const auto& [key, value] : question_.given) {
         const Parameter& parameter = question_.scenario->parameter(key);
-        if (parameter.splits_cases && (parameter.type == Parameter::Type::Item || parameter.type == Parameter::Type::Items)) {
+        if (parameter.splits_cases &&
+            (parameter.type == Parameter::Type::Item || parameter.type == Parameter::Type::Items)) {
             add_typed(parameter, value);
         }
     }
@@ -49,7 +50,9 @@ OpenItems::OpenItems(Question question) : question_(std::move(question)) {
 }
 
 void OpenItems::add_typed(const Parameter& parameter, const std::string& value) {
-    const Use use = parameter.key == "carrying" ? Use::Carried : parameter.type == Parameter::Type::Item ? Use::Subject : Use::Equipment;
+    const Use use = parameter.key == "carrying"               ? Use::Carried
+                    : parameter.type == Parameter::Type::Item ? Use::Subject
+                                                              : Use::Equipment;
     std::size_t index = 0;
     for (const std::string& entry : item_entries(parameter, value)) {
         const ItemPlace place{parameter.key, index++};
@@ -62,7 +65,8 @@ void OpenItems::add_typed(const Parameter& parameter, const std::string& value) 
 }
 
 void OpenItems::add_inventory(const InventoryLine& entry, Use use) {
-    add(entry.line, entry.place, use, !entry.line.curse_status && entry.line.candidates.front()->item_class != ItemClass::Coin);
+    add(entry.line, entry.place, use,
+        !entry.line.curse_status && entry.line.candidates.front()->item_class != ItemClass::Coin);
     for (const InventoryLine& inside : entry.contents) {
         if (use != Use::Carried) {
             add_inventory(inside, Use::Equipment);
@@ -75,7 +79,8 @@ void OpenItems::add_inventory(const InventoryLine& entry, Use use) {
 void OpenItems::add(const ItemLine& line, const ItemPlace& place, Use use, bool status_is_open) {
     const bool only_carried = use == Use::Carried && !may_act_when_carried(line);
     if ((line.printed || place.key.empty()) && !line.enchantment && !only_carried &&
-        std::any_of(line.candidates.begin(), line.candidates.end(), [](const ItemKind* kind) { return takes_enchantment(*kind); })) {
+        std::any_of(line.candidates.begin(), line.candidates.end(),
+                    [](const ItemKind* kind) { return takes_enchantment(*kind); })) {
         unenchanted_.emplace_back(open_item_name(line));
     }
     if (!status_is_open && line.kind() != nullptr) {

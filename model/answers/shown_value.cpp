@@ -22,14 +22,23 @@ std::string worn_or_carried(const Character& her, bool worn) {
 
 std::optional<int> shown_figure(const Character& her, std::string_view key) {
     using Getter = int (Character::*)() const;
-    static const std::map<std::string_view, Getter> getters{
-        {"xl", &Character::level}, {"hp", &Character::hit_points}, {"max-hp", &Character::maximum_hit_points},
-        {"energy", &Character::energy}, {"max-energy", &Character::maximum_energy},
-        {"armor-class", &Character::armor_class}, {"protection", &Character::protection}, {"luck", &Character::luck},
-        {"base-luck", &Character::own_luck}, {"alignment-record", &Character::alignment_record},
-        {"depth", &Character::depth}, {"gold", &Character::gold}, {"dexterity", &Character::dexterity},
-        {"constitution", &Character::constitution}, {"intelligence", &Character::intelligence},
-        {"wisdom", &Character::wisdom}, {"charisma", &Character::charisma}};
+    static const std::map<std::string_view, Getter> getters{{"xl", &Character::level},
+                                                            {"hp", &Character::hit_points},
+                                                            {"max-hp", &Character::maximum_hit_points},
+                                                            {"energy", &Character::energy},
+                                                            {"max-energy", &Character::maximum_energy},
+                                                            {"armor-class", &Character::armor_class},
+                                                            {"protection", &Character::protection},
+                                                            {"luck", &Character::luck},
+                                                            {"base-luck", &Character::own_luck},
+                                                            {"alignment-record", &Character::alignment_record},
+                                                            {"depth", &Character::depth},
+                                                            {"gold", &Character::gold},
+                                                            {"dexterity", &Character::dexterity},
+                                                            {"constitution", &Character::constitution},
+                                                            {"intelligence", &Character::intelligence},
+                                                            {"wisdom", &Character::wisdom},
+                                                            {"charisma", &Character::charisma}};
     if (const auto found = getters.find(key); found != getters.end()) {
         return (her.*found->second)();
     }
@@ -62,7 +71,9 @@ std::string shown_value(const Character& her, std::string_view key) {
             return her.is(condition) ? "yes" : "no";
         }
     }
-    const auto held = [](const Possession* item) { return item == nullptr ? "" : item->letter != '\0' ? std::string{item->letter} : item_text(*item); };
+    const auto held = [](const Possession* item) {
+        return item == nullptr ? "" : item->letter != '\0' ? std::string{item->letter} : item_text(*item);
+    };
     const std::map<std::string_view, std::function<std::string()>> words{
         {"role", [&] { return lower_case(her.role().name); }},
         {"race", [&] { return lower_case(her.race().name); }},

@@ -36,7 +36,8 @@ Settings other_values(const Question& question, Part part) {
     case Part::Luck:
         return hero.luck_bounds ? ends(key, hero.luck_bounds->low, hero.luck_bounds->high) : ends("base-luck", -10, 10);
     case Part::AlignmentRecord:
-        return hero.alignment_record ? ends(key, hero.alignment_record->low, hero.alignment_record->high) : ends(key, -10, 100);
+        return hero.alignment_record ? ends(key, hero.alignment_record->low, hero.alignment_record->high)
+                                     : ends(key, -10, 100);
     case Part::HitPoints:
         return {{key, "1"}};
     case Part::Energy:
@@ -62,9 +63,20 @@ Settings other_values(const Question& question, Part part) {
 /// Those that outlast the gear, potion or spell that gave them.
 bool can_be_intrinsic(Property property) {
     using enum Property;
-    constexpr std::array lasting{FireResistance, ColdResistance, SleepResistance, DisintegrationResistance,
-                                 ShockResistance, PoisonResistance, SeeInvisible, Telepathy, AutomaticSearching,
-                                 Invisibility, Stealth, Teleportitis, TeleportControl, Speed};
+    constexpr std::array lasting{FireResistance,
+                                 ColdResistance,
+                                 SleepResistance,
+                                 DisintegrationResistance,
+                                 ShockResistance,
+                                 PoisonResistance,
+                                 SeeInvisible,
+                                 Telepathy,
+                                 AutomaticSearching,
+                                 Invisibility,
+                                 Stealth,
+                                 Teleportitis,
+                                 TeleportControl,
+                                 Speed};
     return std::find(lasting.begin(), lasting.end(), property) != lasting.end();
 }
 
@@ -101,11 +113,12 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
             continue;
         }
         const Settings others = other_values(question, part);
-        if (std::any_of(others.begin(), others.end(), [&](const auto& other) { return would_change(answer, other.first, other.second, budget); })) {
+        if (std::any_of(others.begin(), others.end(),
+                        [&](const auto& other) { return would_change(answer, other.first, other.second, budget); })) {
             const std::string value = shown_value(given.her(), key);
-            found.push_back({key, part == Part::GodAnger ? tr("your god is not angry")
+            found.push_back({key, part == Part::GodAnger     ? tr("your god is not angry")
                                   : part == Part::Conditions ? tr("nothing on your status line ails you")
-                                  : Phrase::list({find_hero_key(key)->title, value}, " ")});
+                                                             : Phrase::list({find_hero_key(key)->title, value}, " ")});
         }
     }
     return found;

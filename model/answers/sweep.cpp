@@ -1,12 +1,12 @@
 #include "model/answers/sweep.h"
 
 #include "model/answers/answer_document.h"
+#include "model/answers/spread.h"
+#include "model/answers/sweep_points.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/answers/sweep_points.h"
-#include "model/answers/spread.h"
 
 #include <algorithm>
 
@@ -69,9 +69,10 @@ void add_result_columns(SweepColumns& columns, const Sweep& sweep, const std::ve
         return sweep.results.empty() || std::count(sweep.results.begin(), sweep.results.end(), key) > 0;
     };
     for (const Event& event : sweep.question.scenario->events) {
-        const auto concerns = [&](const SweepPoint& point) { return event.concerns(*point.answer.question.game) || point.answer.chance(event.key) > 0; };
-        if (wanted(event.key) &&
-            (!sweep.results.empty() || std::any_of(points.begin(), points.end(), concerns))) {
+        const auto concerns = [&](const SweepPoint& point) {
+            return event.concerns(*point.answer.question.game) || point.answer.chance(event.key) > 0;
+        };
+        if (wanted(event.key) && (!sweep.results.empty() || std::any_of(points.begin(), points.end(), concerns))) {
             columns.add({event.key, event.title},
                         [&](const SweepPoint& point) { return doc::chance_cell(point.answer.chance(event.key)); });
         }

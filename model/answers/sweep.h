@@ -16,16 +16,16 @@ struct Axis {
 Axis parse_axis(const Scenario& scenario, std::string_view text);
 
 struct Sweep {
-    Question question; ///< Its game is not used.
+    Question question;              ///< Its game is not used.
     std::vector<const Game*> games; ///< Those without the rule are left out, unless all are.
-    std::vector<Axis> axes; ///< One or two.
+    std::vector<Axis> axes;         ///< One or two.
     /// The keys of the events and values to show. When empty, all of them.
     std::vector<std::string> results;
     const std::atomic<bool>* cancelled = nullptr;
 };
 
-/// A row for each combination that can be answered: `game` if there are several, the axes, the chance of each event, and then each value's
-/// mean as `mean-KEY` if it is a number, or as `KEY` its possible words.
+/// A row for each combination that can be answered: `game` if there are several, the axes, the chance of each event,
+/// and then each value's mean as `mean-KEY` if it is a number, or as `KEY` its possible words.
 doc::Table sweep_table(const Sweep& sweep);
 
 /// The table, with what was left out of it and the assumptions.

@@ -83,7 +83,8 @@ void check_what_is_unknown(std::span<const SweepPoint> points, const Sweep& swee
 
 class SweepRunner {
 public:
-    explicit SweepRunner(const Sweep& sweep) : sweep_(sweep), positions_(sweep_positions(sweep)), budget_(Budget::usual * 3 / 2, sweep.cancelled) {}
+    explicit SweepRunner(const Sweep& sweep)
+        : sweep_(sweep), positions_(sweep_positions(sweep)), budget_(Budget::usual * 3 / 2, sweep.cancelled) {}
 
     void add(const Game& game) {
         const std::size_t before = points_.answered.size();
@@ -91,7 +92,8 @@ public:
         std::vector<std::string> refusals;
         for (const auto& position : positions_) {
             try {
-                const OpenItems open({sweep_.question.scenario, &game, settings_at(sweep_, position), sweep_.question.hero});
+                const OpenItems open(
+                    {sweep_.question.scenario, &game, settings_at(sweep_, position), sweep_.question.hero});
                 const Question question = open.guessed(std::vector<std::size_t>(open.items().size(), 0));
                 points_.answered.push_back({position, ask(question, {.shared_budget = &budget_})});
                 has_unknowns = has_unknowns || !open.items().empty();
@@ -99,7 +101,8 @@ public:
                     add_note(points_.notes, assumption);
                 }
             } catch (const OverBudget&) {
-                throw OverBudget("this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step");
+                throw OverBudget(
+                    "this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step");
             } catch (const BadInput& error) {
                 first_refusal_ = first_refusal_ ? first_refusal_ : std::current_exception();
                 refusals.emplace_back(error.what());
@@ -107,7 +110,9 @@ public:
         }
         if (!refusals.empty()) {
             points_.notes.push_back(tr("Rows left out for %1: %2. The first because of this: %3.")
-                                        .arg(game.name()).arg(static_cast<long>(refusals.size())).arg(refusals.front()));
+                                        .arg(game.name())
+                                        .arg(static_cast<long>(refusals.size()))
+                                        .arg(refusals.front()));
         }
         if (has_unknowns && points_.answered.size() > before) {
             check_what_is_unknown(std::span(points_.answered).subspan(before), sweep_, points_.notes);
@@ -133,7 +138,8 @@ private:
 
 SweepPoints sweep_points(const Sweep& sweep) {
     std::vector<const Game*> games = sweep.games;
-    std::erase_if(games, [&](const Game* game) { return game->support(sweep.question.scenario->name) == Support::Unsupported; });
+    std::erase_if(
+        games, [&](const Game* game) { return game->support(sweep.question.scenario->name) == Support::Unsupported; });
     SweepRunner runner(sweep);
     for (const Game* game : games.empty() ? sweep.games : games) {
         runner.add(*game);

@@ -1,10 +1,10 @@
 #include "model/answers/threshold.h"
 
 #include "model/answers/answer_document.h"
+#include "model/answers/cases.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/answers/cases.h"
 
 #include <algorithm>
 

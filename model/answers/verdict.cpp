@@ -220,9 +220,12 @@ void add_deaths(Opening& opening, const Answer& answer) {
             deaths.push_back(claim);
         }
     }
-    std::stable_sort(deaths.begin(), deaths.end(), [](const Claim& left, const Claim& right) { return left.chance > right.chance; });
+    std::stable_sort(deaths.begin(), deaths.end(),
+                     [](const Claim& left, const Claim& right) { return left.chance > right.chance; });
     for (auto death = deaths.begin(); death != deaths.end(); ++death) {
-        const auto covers = [&](const Claim& other) { return chance_of_all(answer, other.events | death->events) == death->chance; };
+        const auto covers = [&](const Claim& other) {
+            return chance_of_all(answer, other.events | death->events) == death->chance;
+        };
         if (std::none_of(deaths.begin(), death, covers)) {
             opening.add(*death);
         }
@@ -245,7 +248,8 @@ Phrase verdict(const Answer& answer) {
         if (worst && (worst->events & opening.events) == 0) {
             opening.sentences.push_back(tr("At worst, %1: %2.").arg(worst->what).arg(Phrase::odds(worst->chance)));
         } else if (!likeliest.what.empty() && (likeliest.events & opening.events) == 0) {
-            opening.sentences.push_back(tr("Most likely, %1: %2.").arg(likeliest.what).arg(Phrase::odds(likeliest.chance)));
+            opening.sentences.push_back(
+                tr("Most likely, %1: %2.").arg(likeliest.what).arg(Phrase::odds(likeliest.chance)));
         }
     } else if (answer.has_events_apart) {
         opening.sentences.push_back(verdict_on_events_apart(answer));
@@ -253,7 +257,8 @@ Phrase verdict(const Answer& answer) {
         opening.sentences.push_back(likeliest_and_worst(answer, likeliest, worst_claim(answer)));
     }
     if (answer.deadly_hit_points > 0 && !may_be_fatal(answer)) {
-        opening.sentences.push_back(tr("It can kill you if your hit points are %1 or fewer.").arg(answer.deadly_hit_points));
+        opening.sentences.push_back(
+            tr("It can kill you if your hit points are %1 or fewer.").arg(answer.deadly_hit_points));
     }
     return Phrase::list(std::move(opening.sentences), " ");
 }

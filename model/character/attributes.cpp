@@ -12,7 +12,8 @@ std::optional<Strength> Strength::named(std::string_view text) {
     if (text.starts_with("18/")) {
         const std::string_view rest = text.substr(3);
         const long percentile = rest == "**" || rest == "*" ? 100 : parse_integer(rest).value_or(-1);
-        return percentile >= 0 && percentile <= 100 ? std::optional(shown(18, static_cast<int>(percentile))) : std::nullopt;
+        return percentile >= 0 && percentile <= 100 ? std::optional(shown(18, static_cast<int>(percentile)))
+                                                    : std::nullopt;
     }
     const long figure = parse_integer(text).value_or(0);
     return figure >= 3 && figure <= 25 ? std::optional(shown(static_cast<int>(figure))) : std::nullopt;

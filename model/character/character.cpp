@@ -18,7 +18,8 @@ void refuse_crowded_slots(const std::vector<Possession>& pack) {
     for (auto item = pack.begin(); item != pack.end(); ++item) {
         const Slot slot = item->kind->slot;
         const auto same_slot = [&](const Possession& other) { return other.worn && other.kind->slot == slot; };
-        if (item->worn && slot != Slot::Other && std::count_if(pack.begin(), item, same_slot) >= (slot == Slot::Ring ? 2 : 1)) {
+        if (item->worn && slot != Slot::Other &&
+            std::count_if(pack.begin(), item, same_slot) >= (slot == Slot::Ring ? 2 : 1)) {
             throw BadInput("wearing: " + item->kind->name + " cannot be worn together with " +
                                std::find_if(pack.begin(), item, same_slot)->kind->name + "; leave one out",
                            "wearing");
@@ -53,8 +54,11 @@ void collect_artifacts(const std::vector<Possession>& items, std::vector<const A
 } // namespace
 
 Character::Character(const Game& game, CharacterSheet sheet)
-    : game_(&game), sheet_(std::move(sheet)), from_gear_(gear_properties(game, sheet_.pack)),
-      intrinsics_(sheet_.intrinsics), item_luck_(luck_from_items(sheet_.pack)) {
+    : game_(&game),
+      sheet_(std::move(sheet)),
+      from_gear_(gear_properties(game, sheet_.pack)),
+      intrinsics_(sheet_.intrinsics),
+      item_luck_(luck_from_items(sheet_.pack)) {
     refuse_crowded_slots(sheet_.pack);
     if (form() != nullptr) {
         from_form_ = form_properties(game, *form());
@@ -110,8 +114,9 @@ int Character::attribute(Attribute attribute) const {
     if (const auto imposed = imposed_attribute(*game_, pack(), attribute)) {
         return *imposed;
     }
-    const bool alluring = attribute == Attribute::Charisma && form() != nullptr &&
-                          (form()->symbol == 'n' || form_is("succubus") || form_is("incubus") || form_is("amorous demon"));
+    const bool alluring =
+        attribute == Attribute::Charisma && form() != nullptr &&
+        (form()->symbol == 'n' || form_is("succubus") || form_is("incubus") || form_is("amorous demon"));
     return std::clamp(own_attribute(attribute) + attribute_bonus(pack(), attribute), alluring ? 18 : 3,
                       attribute == Attribute::Strength ? Strength::most_steps : 25);
 }
@@ -124,29 +129,43 @@ int Character::armor_class() const {
 
 bool Character::has_from_condition(Property property) const {
     switch (property) {
-    case Property::Blindness: return is(Condition::Blind);
-    case Property::Confusion: return is(Condition::Confused);
-    case Property::Stunning: return is(Condition::Stunned);
-    case Property::Hallucination: return is(Condition::Hallucinating);
-    case Property::Levitation: return is(Condition::Levitating);
-    case Property::Flying: return is(Condition::Flying);
-    case Property::Strangulation: return is(Condition::Strangled);
-    case Property::Sickness: return is(Condition::Ill) || is(Condition::FoodPoisoned);
-    default: return false;
+    case Property::Blindness:
+        return is(Condition::Blind);
+    case Property::Confusion:
+        return is(Condition::Confused);
+    case Property::Stunning:
+        return is(Condition::Stunned);
+    case Property::Hallucination:
+        return is(Condition::Hallucinating);
+    case Property::Levitation:
+        return is(Condition::Levitating);
+    case Property::Flying:
+        return is(Condition::Flying);
+    case Property::Strangulation:
+        return is(Condition::Strangled);
+    case Property::Sickness:
+        return is(Condition::Ill) || is(Condition::FoodPoisoned);
+    default:
+        return false;
     }
 }
 
 bool Character::blocks(Property property) const {
     switch (property) {
-    case Property::Blindness: return from_gear_.has(Property::AstralVision);
-    case Property::Invisibility: return wears("mummy wrapping");
-    case Property::Hallucination: return has(Property::HallucinationResistance);
-    default: return false;
+    case Property::Blindness:
+        return from_gear_.has(Property::AstralVision);
+    case Property::Invisibility:
+        return wears("mummy wrapping");
+    case Property::Hallucination:
+        return has(Property::HallucinationResistance);
+    default:
+        return false;
     }
 }
 
 bool Character::has(Property property) const {
-    return (from_gear_.has(property) || from_form_.has(property) || has_from_condition(property) || has_intrinsic(property)) &&
+    return (from_gear_.has(property) || from_form_.has(property) || has_from_condition(property) ||
+            has_intrinsic(property)) &&
            !blocks(property);
 }
 

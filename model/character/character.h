@@ -12,9 +12,30 @@ namespace farlook {
 /// The things about a hero that a paste may leave unsaid.
 enum class Part : unsigned char {
     // The attributes come first, in their own order.
-    Strength, Intelligence, Wisdom, Dexterity, Constitution, Charisma,
-    Role, Race, Gender, Alignment, Level, HitPoints, Energy, ArmorClass, Protection,
-    Luck, AlignmentRecord, GodAnger, Depth, Gold, Hunger, Intrinsics, Conditions, Count,
+    Strength,
+    Intelligence,
+    Wisdom,
+    Dexterity,
+    Constitution,
+    Charisma,
+    Role,
+    Race,
+    Gender,
+    Alignment,
+    Level,
+    HitPoints,
+    Energy,
+    ArmorClass,
+    Protection,
+    Luck,
+    AlignmentRecord,
+    GodAnger,
+    Depth,
+    Gold,
+    Hunger,
+    Intrinsics,
+    Conditions,
+    Count,
 };
 
 /// What has been asked of a Character, so that an answer can name the suppositions on which it may rest.
@@ -22,7 +43,7 @@ struct Consulted {
     std::bitset<static_cast<std::size_t>(Part::Count)> parts;
     Terms<Property> lacking; ///< Those that were asked about, and that she does not have.
 
-    int greatest_harm = 0;   ///< The most hit points that she may lose.
+    int greatest_harm = 0; ///< The most hit points that she may lose.
 
     bool has(Part part) const { return parts[static_cast<std::size_t>(part)]; }
 };

@@ -48,7 +48,7 @@ struct CharacterSheet {
     bool innate_race = false;
     Terms<Condition> conditions;
     Hunger hunger = Hunger::NotHungry;
-    std::optional<Encumbrance> encumbrance; ///< Unset if it follows from her load.
+    std::optional<Encumbrance> encumbrance;                ///< Unset if it follows from her load.
     std::map<std::string, SkillLevel, std::less<>> skills; ///< Those that are known, named as in Role::skill_limits.
     std::optional<std::vector<std::string>> spells;        ///< "force bolt"
     std::vector<const ItemKind*> discoveries;

@@ -13,11 +13,16 @@ namespace {
 
 std::string_view item_that_raises(Attribute attribute) {
     switch (attribute) {
-    case Attribute::Strength: return "ring of gain strength";
-    case Attribute::Dexterity: return "gauntlets of dexterity";
-    case Attribute::Constitution: return "ring of gain constitution";
-    case Attribute::Charisma: return "ring of adornment";
-    default: return "helm of brilliance";
+    case Attribute::Strength:
+        return "ring of gain strength";
+    case Attribute::Dexterity:
+        return "gauntlets of dexterity";
+    case Attribute::Constitution:
+        return "ring of gain constitution";
+    case Attribute::Charisma:
+        return "ring of adornment";
+    default:
+        return "helm of brilliance";
     }
 }
 
@@ -54,7 +59,8 @@ std::optional<int> imposed_attribute(const Game& game, const std::vector<Possess
         if (attribute == Attribute::Strength && item.worn && item.is("gauntlets of power")) {
             return Strength::most_steps;
         }
-        if ((attribute == Attribute::Intelligence || attribute == Attribute::Wisdom) && item.worn && item.is("dunce cap")) {
+        if ((attribute == Attribute::Intelligence || attribute == Attribute::Wisdom) && item.worn &&
+            item.is("dunce cap")) {
             return 6;
         }
         if (attribute == Attribute::Constitution && item.wielded && item.artifact != nullptr &&

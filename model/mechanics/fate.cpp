@@ -9,10 +9,14 @@ constexpr Setting<bool> halves_accidents{"fate/half-physical-damage-covers-accid
 
 Phrase Fate::describe() const {
     switch (end) {
-    case End::Died: return tr("you die");
-    case End::LifeSaved: return tr("your amulet saves your life");
-    case End::Reverted: return tr("you return to your own form");
-    default: return tr("hit points: %1").arg(hit_points);
+    case End::Died:
+        return tr("you die");
+    case End::LifeSaved:
+        return tr("your amulet saves your life");
+    case End::Reverted:
+        return tr("you return to your own form");
+    default:
+        return tr("hit points: %1").arg(hit_points);
     }
 }
 

@@ -35,8 +35,7 @@ bool is_rottable(const Game& game, const ItemKind& kind) {
 }
 
 bool is_crackable(const Game& game, const ItemKind& kind) {
-    return kind.material == Material::Glass && kind.item_class == ItemClass::Armor &&
-           game[setting::glass_armor_cracks];
+    return kind.material == Material::Glass && kind.item_class == ItemClass::Armor && game[setting::glass_armor_cracks];
 }
 
 bool is_damageable(const Game& game, const ItemKind& kind) {

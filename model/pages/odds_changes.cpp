@@ -1,11 +1,11 @@
 #include "model/answers/answer_document.h"
+#include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/pages/changes.h"
 #include "model/pages/examples.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
-#include "model/answers/spread.h"
 
 #include <set>
 

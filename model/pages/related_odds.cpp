@@ -1,4 +1,5 @@
 #include "model/answers/answer_document.h"
+#include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
@@ -7,7 +8,6 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/answers/spread.h"
 
 #include <algorithm>
 

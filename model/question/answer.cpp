@@ -159,7 +159,8 @@ Phrase chance_sentence(const Phrase& clause, const Fraction& chance) {
     if (chance == 0) {
         return tr("There is no chance that %1.").arg(clause);
     }
-    return chance == 1 ? tr("For certain, %1.").arg(clause) : tr("Chance that %1: %2.").arg(clause).arg(Phrase::odds(chance));
+    return chance == 1 ? tr("For certain, %1.").arg(clause)
+                       : tr("Chance that %1: %2.").arg(clause).arg(Phrase::odds(chance));
 }
 
 bool same_odds(const Answer& left, const Answer& right) {

@@ -24,10 +24,12 @@ public:
         write_conditions();
         write_pool("hp", "max-hp", sheet_.hit_points, sheet_.maximum_hit_points);
         write_pool("energy", "max-energy", sheet_.energy, sheet_.maximum_energy);
-        for (const auto& [key, member] :
-             {std::pair{"xl", &CharacterSheet::level}, {"lost-levels", &CharacterSheet::lost_levels},
-              {"protection", &CharacterSheet::protection}, {"alignment-record", &CharacterSheet::alignment_record},
-              {"depth", &CharacterSheet::depth}, {"gold", &CharacterSheet::gold}}) {
+        for (const auto& [key, member] : {std::pair{"xl", &CharacterSheet::level},
+                                          {"lost-levels", &CharacterSheet::lost_levels},
+                                          {"protection", &CharacterSheet::protection},
+                                          {"alignment-record", &CharacterSheet::alignment_record},
+                                          {"depth", &CharacterSheet::depth},
+                                          {"gold", &CharacterSheet::gold}}) {
             sheet_.*member = number(key).value_or(sheet_.*member);
         }
         sheet_.turn = has("turn") ? number("turn") : sheet_.turn;
@@ -114,9 +116,11 @@ private:
         const std::optional<int> now = number(key);
         const std::optional<int> most = number(maximum_key);
         const Hero* hero = given_.question().hero.get();
-        const bool told = keys_ == Keys::Typed && hero != nullptr && hero_states(*hero, key == "hp" ? Part::HitPoints : Part::Energy);
+        const bool told =
+            keys_ == Keys::Typed && hero != nullptr && hero_states(*hero, key == "hp" ? Part::HitPoints : Part::Energy);
         if (now && most && *now > *most && keys_ == Keys::Typed) {
-            Given::refuse(key, std::to_string(*now) + " is more than " + std::string(maximum_key) + ", " + std::to_string(*most));
+            Given::refuse(key, std::to_string(*now) + " is more than " + std::string(maximum_key) + ", " +
+                                   std::to_string(*most));
         }
         if (now || most) {
             current = now ? *now : told ? std::min(current, *most) : *most;
@@ -148,7 +152,9 @@ private:
         if (!has("wearing") && !has("carrying") && !rearmed) {
             return;
         }
-        std::erase_if(sheet_.pack, [&](const Possession& item) { return has(item.worn ? "wearing" : "carrying") && !item.wielded && !item.offhand; });
+        std::erase_if(sheet_.pack, [&](const Possession& item) {
+            return has(item.worn ? "wearing" : "carrying") && !item.wielded && !item.offhand;
+        });
         for (Possession& item : sheet_.pack) {
             item.wielded = item.wielded && !has(weapon_key);
             item.offhand = item.offhand && !rearmed;
@@ -174,14 +180,16 @@ private:
         const std::string_view key = attribute_name(attribute);
         const auto index = static_cast<std::size_t>(attribute);
         const Hero* hero = given_.question().hero.get();
-        const bool has_percentile = attribute == Attribute::Strength && has("strength-percentile") && given_.integer("strength-percentile") > 0;
+        const bool has_percentile =
+            attribute == Attribute::Strength && has("strength-percentile") && given_.integer("strength-percentile") > 0;
         // A figure on the status line already counts gear that the paste does not list.
         if (!has(key) && !has_percentile && !(gear_changed_ && (hero == nullptr || hero->inventory.empty()))) {
             return;
         }
         int figure = sheet_.attributes.at(index);
         if (has(key)) {
-            figure = attribute == Attribute::Strength ? Strength::named(given_.text(key)).value().steps() : given_.integer(key);
+            figure = attribute == Attribute::Strength ? Strength::named(given_.text(key)).value().steps()
+                                                      : given_.integer(key);
         }
         if (has_percentile) {
             if (figure < 18 || figure > Strength::shown(18, 100).steps()) {
@@ -199,9 +207,11 @@ private:
         for (const Attribute attribute : all_attributes) {
             write_attribute(attribute);
         }
-        for (const std::string& name : has("lost-attributes") ? given_.list("lost-attributes") : std::vector<std::string>()) {
-            const auto* found = std::find_if(all_attributes.begin(), all_attributes.end(),
-                                             [&](Attribute one) { return same_ignoring_case(attribute_name(one), name); });
+        for (const std::string& name :
+             has("lost-attributes") ? given_.list("lost-attributes") : std::vector<std::string>()) {
+            const auto* found = std::find_if(all_attributes.begin(), all_attributes.end(), [&](Attribute one) {
+                return same_ignoring_case(attribute_name(one), name);
+            });
             if (found == all_attributes.end()) {
                 Given::refuse("lost-attributes", in_quotes(name) + " is no attribute, as 'strength' is");
             }
@@ -209,7 +219,9 @@ private:
         }
         const Hero* hero = given_.question().hero.get();
         const bool counted_already = gear_changed_ && hero != nullptr && hero->inventory.empty();
-        if (const auto figure = has("armor-class") ? number("armor-class") : counted_already ? hero->armor_class : std::nullopt) {
+        if (const auto figure = has("armor-class") ? number("armor-class")
+                                : counted_already  ? hero->armor_class
+                                                   : std::nullopt) {
             show_armor_class(sheet_, *figure);
         }
         if (keys_ == Keys::Typed && has("base-luck")) {

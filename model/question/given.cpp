@@ -174,14 +174,16 @@ std::vector<Possession> Given::possessions(std::string_view key) const {
     std::vector<Possession> found;
     for (const std::string& entry : item_entries(question_.scenario->parameter(key), text(key))) {
         if (const auto slot = question_.hero ? slot_reference(entry) : std::nullopt) {
-            Possession& held = found.emplace_back(possession_of(line_in_slot(question_, key, slot->letter), question_.guesses));
+            Possession& held =
+                found.emplace_back(possession_of(line_in_slot(question_, key, slot->letter), question_.guesses));
             held.enchantment = slot->enchantment.value_or(held.enchantment);
             continue;
         }
         const ItemPlace place{std::string(key), found.size()};
         const ItemLine line = for_field(key, [&] { return read_item_line(*question_.game, entry); });
         const auto& guesses = question_.guesses;
-        const bool guessed = std::any_of(guesses.begin(), guesses.end(), [&](const Guess& guess) { return guess.place == place; });
+        const bool guessed =
+            std::any_of(guesses.begin(), guesses.end(), [&](const Guess& guess) { return guess.place == place; });
         if (line.kind() == nullptr && !guessed && key != "carrying") {
             // This names what it may be.
             for_field(key, [&] { return parse_item(*question_.game, entry); });

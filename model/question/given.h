@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chance/chain.h"
+#include "model/chance/dice.h"
 #include "model/character/character.h"
 #include "model/character/monster.h"
 #include "model/question/parameter.h"

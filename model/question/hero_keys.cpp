@@ -40,7 +40,8 @@ std::vector<Parameter> make_hero_keys() {
         troubles.emplace_back(entry.first);
     }
     return {
-        name("role", tr("Role"), [](const Game& game) { return lower_case_names(game.roles()); }).by_default("valkyrie"),
+        name("role", tr("Role"), [](const Game& game) { return lower_case_names(game.roles()); })
+            .by_default("valkyrie"),
         name("race", tr("Race"), [](const Game& game) { return lower_case_names(game.races()); }).by_default("human"),
         choice("gender", tr("Gender"), {"female", "male"}),
         choice("alignment", tr("Alignment"), {"lawful", "neutral", "chaotic"}).by_default("neutral"),
@@ -54,7 +55,8 @@ std::vector<Parameter> make_hero_keys() {
         ability("intelligence", tr("Intelligence")),
         ability("wisdom", tr("Wisdom")),
         ability("charisma", tr("Charisma")),
-        text("lost-attributes", tr("Attribute points lost")).explained(tr("One name for each point: strength, strength, wisdom")),
+        text("lost-attributes", tr("Attribute points lost"))
+            .explained(tr("One name for each point: strength, strength, wisdom")),
         integer("hp", tr("Hit points"), 1, 99'999, 200),
         figure("max-hp", tr("Maximum hit points"), 1, 99'999),
         integer("energy", tr("Energy"), 0, 99'999, 10),
@@ -101,34 +103,59 @@ const Parameter* find_hero_key(std::string_view key) {
 
 std::vector<std::string_view> keys_of(Part part) {
     switch (part) {
-    case Part::Role: return {"role"};
-    case Part::Race: return {"race"};
-    case Part::Gender: return {"gender"};
-    case Part::Alignment: return {"alignment"};
-    case Part::Level: return {"xl"};
-    case Part::HitPoints: return {"hp", "max-hp"};
-    case Part::Energy: return {"energy", "max-energy"};
-    case Part::ArmorClass: return {"armor-class"};
-    case Part::Protection: return {"protection"};
-    case Part::Luck: return {"luck", "base-luck"};
-    case Part::AlignmentRecord: return {"alignment-record"};
-    case Part::GodAnger: return {"god-angry"};
-    case Part::Depth: return {"depth"};
-    case Part::Gold: return {"gold"};
-    case Part::Hunger: return {"hunger"};
-    case Part::Intrinsics: return {"intrinsics"};
-    case Part::Conditions: return {"conditions", "troubles"};
-    case Part::Count: return {};
-    default: return {attribute_name(static_cast<Attribute>(part))};
+    case Part::Role:
+        return {"role"};
+    case Part::Race:
+        return {"race"};
+    case Part::Gender:
+        return {"gender"};
+    case Part::Alignment:
+        return {"alignment"};
+    case Part::Level:
+        return {"xl"};
+    case Part::HitPoints:
+        return {"hp", "max-hp"};
+    case Part::Energy:
+        return {"energy", "max-energy"};
+    case Part::ArmorClass:
+        return {"armor-class"};
+    case Part::Protection:
+        return {"protection"};
+    case Part::Luck:
+        return {"luck", "base-luck"};
+    case Part::AlignmentRecord:
+        return {"alignment-record"};
+    case Part::GodAnger:
+        return {"god-angry"};
+    case Part::Depth:
+        return {"depth"};
+    case Part::Gold:
+        return {"gold"};
+    case Part::Hunger:
+        return {"hunger"};
+    case Part::Intrinsics:
+        return {"intrinsics"};
+    case Part::Conditions:
+        return {"conditions", "troubles"};
+    case Part::Count:
+        return {};
+    default:
+        return {attribute_name(static_cast<Attribute>(part))};
     }
 }
 
 std::span<const std::pair<std::string_view, Condition>> trouble_words() {
     using enum Condition;
-    static constexpr std::pair<std::string_view, Condition> words[] = {
-        {"blindness", Blind}, {"confusion", Confused}, {"stun", Stunned}, {"hallucination", Hallucinating},
-        {"sickness", Ill}, {"nausea", Nauseated}, {"deafness", Deaf}, {"stoning", Stoning},
-        {"wounded legs", WoundedLegs}, {"lycanthropy", Lycanthropy}};
+    static constexpr std::pair<std::string_view, Condition> words[] = {{"blindness", Blind},
+                                                                       {"confusion", Confused},
+                                                                       {"stun", Stunned},
+                                                                       {"hallucination", Hallucinating},
+                                                                       {"sickness", Ill},
+                                                                       {"nausea", Nauseated},
+                                                                       {"deafness", Deaf},
+                                                                       {"stoning", Stoning},
+                                                                       {"wounded legs", WoundedLegs},
+                                                                       {"lycanthropy", Lycanthropy}};
     return words;
 }
 

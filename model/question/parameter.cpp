@@ -1,7 +1,7 @@
 #include "model/question/parameter.h"
 
-#include "model/text/strings.h"
 #include "model/character/states.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 #include <map>
@@ -154,7 +154,8 @@ Parameter foe(std::string_view key) {
         integer("monster-hp", tr("Its hit points"), 1, 9999, 1).by_default({}),
         integer("monster-armor-class", tr("Its armor class"), -99, 20, 0).by_default({}).folded(),
         choices("monster-status", tr("It is"), all_words<MonsterStatus>()).folded(),
-        item("monster-weapon", tr("It wields"), [](const ItemKind& kind) { return kind.item_class == ItemClass::Weapon; }),
+        item("monster-weapon", tr("It wields"),
+             [](const ItemKind& kind) { return kind.item_class == ItemClass::Weapon; }),
         flag("cancelled", tr("It is cancelled")).folded(),
         flag("held", tr("It has hold of you")).folded()};
     const auto found = std::find_if(keys.begin(), keys.end(), [&](const Parameter& one) { return one.key == key; });

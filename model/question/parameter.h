@@ -12,18 +12,18 @@ namespace farlook {
 /// One KEY=VALUE of a question. The terminal's help, the window's form and the checks of input all come from this.
 struct Parameter {
     enum class Type {
-        Integer, ///< low..high
-        Tries,   ///< low..high, or "until"
+        Integer,  ///< low..high
+        Tries,    ///< low..high, or "until"
         Strength, ///< as the status line shows it: 16, 18/50, 18/**
-        Flag,    ///< yes or no
-        Choice,  ///< one of `choices`
-        Choices, ///< a comma-separated list of `choices`
-        Name,    ///< one of `names(game)`
-        Monster, ///< one of `names(game)`, or another spelling of it
-        Item,    ///< one item as the inventory spells it; `names` only completes
-        Items,   ///< a comma-separated list of those
-        Moment,  ///< 2026-12-24T23:00, or "now"
-        Text,    ///< read by the rule; `names` only completes
+        Flag,     ///< yes or no
+        Choice,   ///< one of `choices`
+        Choices,  ///< a comma-separated list of `choices`
+        Name,     ///< one of `names(game)`
+        Monster,  ///< one of `names(game)`, or another spelling of it
+        Item,     ///< one item as the inventory spells it; `names` only completes
+        Items,    ///< a comma-separated list of those
+        Moment,   ///< 2026-12-24T23:00, or "now"
+        Text,     ///< read by the rule; `names` only completes
     };
     using Names = std::function<std::vector<std::string>(const Game&)>;
 

@@ -55,7 +55,8 @@ void read_conditions(const std::vector<std::string>& words, const Game& game, Ch
             sheet.hunger = hunger;
         } else if (encumbrance != Encumbrance::Other) {
             sheet.encumbrance = encumbrance;
-        } else if (const auto condition = Term<Condition>::named(word); !comes_from_gear_or_form(condition, gear, form)) {
+        } else if (const auto condition = Term<Condition>::named(word);
+                   !comes_from_gear_or_form(condition, gear, form)) {
             sheet.conditions.add(condition);
         }
     }
@@ -91,7 +92,8 @@ void read_standing(const Hero& hero, CharacterSheet& sheet) {
         show_luck(sheet, std::clamp(luck_from_items(sheet.pack), hero.luck_bounds->low, hero.luck_bounds->high));
     }
     if (hero.alignment_record) {
-        sheet.alignment_record = std::clamp(sheet.alignment_record, hero.alignment_record->low, hero.alignment_record->high);
+        sheet.alignment_record =
+            std::clamp(sheet.alignment_record, hero.alignment_record->low, hero.alignment_record->high);
     }
     sheet.god_angry = hero.god_anger && hero.god_anger->low > 0;
     sheet.last_prayer = hero.last_prayer;
@@ -150,26 +152,43 @@ CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
 bool hero_states(const Hero& hero, Part part) {
     const auto exact = [](const std::optional<Bounds>& bounds) { return bounds && bounds->low == bounds->high; };
     switch (part) {
-    case Part::Role: return !hero.role.empty();
-    case Part::Race: return !hero.race.empty();
-    case Part::Gender: return !hero.gender.empty();
-    case Part::Alignment: return !hero.alignment.empty();
-    case Part::Level: return hero.experience_level.has_value();
+    case Part::Role:
+        return !hero.role.empty();
+    case Part::Race:
+        return !hero.race.empty();
+    case Part::Gender:
+        return !hero.gender.empty();
+    case Part::Alignment:
+        return !hero.alignment.empty();
+    case Part::Level:
+        return hero.experience_level.has_value();
     // The dumplog of a death shows none.
-    case Part::HitPoints: return hero.hit_points.value_or(0) > 0;
-    case Part::Energy: return hero.energy.has_value();
-    case Part::ArmorClass: return hero.armor_class.has_value();
-    case Part::Luck: return hero.luck || exact(hero.luck_bounds);
-    case Part::AlignmentRecord: return exact(hero.alignment_record);
-    case Part::GodAnger: return hero.god_anger.has_value();
-    case Part::Depth: return hero.depth.has_value();
-    case Part::Gold: return hero.gold.has_value();
+    case Part::HitPoints:
+        return hero.hit_points.value_or(0) > 0;
+    case Part::Energy:
+        return hero.energy.has_value();
+    case Part::ArmorClass:
+        return hero.armor_class.has_value();
+    case Part::Luck:
+        return hero.luck || exact(hero.luck_bounds);
+    case Part::AlignmentRecord:
+        return exact(hero.alignment_record);
+    case Part::GodAnger:
+        return hero.god_anger.has_value();
+    case Part::Depth:
+        return hero.depth.has_value();
+    case Part::Gold:
+        return hero.gold.has_value();
     case Part::Hunger:
-    case Part::Conditions: return hero.conditions.has_value();
-    case Part::Intrinsics: return hero.intrinsics.has_value();
+    case Part::Conditions:
+        return hero.conditions.has_value();
+    case Part::Intrinsics:
+        return hero.intrinsics.has_value();
     case Part::Protection:
-    case Part::Count: return false;
-    default: return (hero.*hero_attributes.at(static_cast<std::size_t>(part))).has_value();
+    case Part::Count:
+        return false;
+    default:
+        return (hero.*hero_attributes.at(static_cast<std::size_t>(part))).has_value();
     }
 }
 

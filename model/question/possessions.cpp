@@ -51,10 +51,12 @@ std::vector<InventoryLine> inventory_lines(const Question& question) {
 }
 
 Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span<const Guess> guesses) {
-    const auto guess = std::find_if(guesses.begin(), guesses.end(), [&](const Guess& one) { return one.place == place; });
+    const auto guess =
+        std::find_if(guesses.begin(), guesses.end(), [&](const Guess& one) { return one.place == place; });
     const auto lighter = [](const ItemKind* left, const ItemKind* right) { return left->weight < right->weight; };
     const bool guessed = guess != guesses.end();
-    Possession item{line.as(guessed ? *guess->kind : **std::max_element(line.candidates.begin(), line.candidates.end(), lighter))};
+    Possession item{
+        line.as(guessed ? *guess->kind : **std::max_element(line.candidates.begin(), line.candidates.end(), lighter))};
     item.curse_status = guessed ? guess->curse_status : item.curse_status;
     item.worn = line.worn && !line.embedded;
     item.letter = line.letter;
@@ -93,7 +95,8 @@ std::optional<SlotReference> slot_reference(std::string_view text) {
         return SlotReference{text.back()};
     }
     constexpr std::size_t longest = std::string_view("+127 b").size();
-    const bool has_sign = text.size() <= longest && (text.front() == '+' || text.front() == '-') && text[text.size() - 2] == ' ';
+    const bool has_sign =
+        text.size() <= longest && (text.front() == '+' || text.front() == '-') && text[text.size() - 2] == ' ';
     const auto amount = has_sign ? parse_integer(text.substr(0, text.size() - 2)) : std::nullopt;
     return amount ? std::optional(SlotReference{text.back(), static_cast<int>(*amount)}) : std::nullopt;
 }

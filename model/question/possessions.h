@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/character/possession.h"
+#include "model/question/parameter.h"
 #include "model/question/question.h"
 #include "model/reading/hero/hero.h"
-#include "model/question/parameter.h"
 
 #include <span>
 

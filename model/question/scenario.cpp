@@ -1,8 +1,8 @@
 #include "model/question/scenario.h"
 
+#include "model/question/hero_keys.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/question/hero_keys.h"
 
 #include <algorithm>
 

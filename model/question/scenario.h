@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/chance/dice.h"
+#include "model/mechanics/fate.h"
 #include "model/question/activity.h"
 #include "model/question/given.h"
 #include "model/question/parameter.h"
-#include "model/mechanics/fate.h"
 
 #include <functional>
 #include <string>

@@ -17,8 +17,14 @@ constexpr std::size_t longest_value = 20'000;
 std::string plainly_typed(std::string_view typed) {
     std::string value(typed);
     if (std::any_of(value.begin(), value.end(), [](char byte) { return static_cast<unsigned char>(byte) > 127; })) {
-        for (const auto& [fancy, plain] : {std::pair{"“", "\""}, {"”", "\""}, {"„", "\""}, {"‘", "'"}, {"’", "'"},
-                                           {"−", "-"}, {"–", "-"}, {"\u00a0", " "}}) {
+        for (const auto& [fancy, plain] : {std::pair{"“", "\""},
+                                           {"”", "\""},
+                                           {"„", "\""},
+                                           {"‘", "'"},
+                                           {"’", "'"},
+                                           {"−", "-"},
+                                           {"–", "-"},
+                                           {"\u00a0", " "}}) {
             value = replaced(value, fancy, plain);
         }
     }

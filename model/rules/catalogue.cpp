@@ -19,7 +19,8 @@ namespace {
 /// Wherever she may die, an amulet or a form may keep her from it.
 Scenario with_escapes(Scenario scenario) {
     std::vector<Event>& events = scenario.events;
-    if (std::any_of(events.begin(), events.end(), [](const Event& event) { return event.severity == Severity::Fatal; })) {
+    if (std::any_of(events.begin(), events.end(),
+                    [](const Event& event) { return event.severity == Severity::Fatal; })) {
         events.push_back({"life-saved", tr("your amulet is used up to save your life"), Severity::Bad, false, true});
         events.push_back({"reverted", tr("you are forced back into your own form"), Severity::Bad, false, true});
     }

@@ -5,12 +5,12 @@
 #include "app/gui/workbench/explanation_tree.h"
 #include "app/gui/workbench/odds_graphics.h"
 #include "model/answers/answer_document.h"
+#include "model/answers/cases.h"
 #include "model/answers/comparison.h"
 #include "model/answers/explanation.h"
-#include "model/answers/verdict.h"
-#include "model/answers/cases.h"
-#include "model/text/errors.h"
 #include "model/answers/suppositions.h"
+#include "model/answers/verdict.h"
+#include "model/text/errors.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -34,7 +34,8 @@ doc::Document exported_answer(Answer answer, const std::optional<Answer>& pinned
     answer.steps_cut_short = false;
     const Question& question = answer.question;
     if (pinned && pinned->question.given == question.given && pinned->question.game != question.game) {
-        return comparison_document(question, {{pinned->question.game, {{.answer = pinned}}}, {question.game, {{.answer = answer}}}});
+        return comparison_document(
+            question, {{pinned->question.game, {{.answer = pinned}}}, {question.game, {{.answer = answer}}}});
     }
     doc::Document document = answer_document(answer);
     if (pinned) {
@@ -90,7 +91,8 @@ void AnswerPanel::compute() {
         [this](const std::pair<std::vector<Case>, std::optional<Answer>>& result) {
             const auto& [cases, pinned] = result;
             for (const Case& one : cases) {
-                for (const Supposition& supposition : one.answer ? one.answer->suppositions : std::vector<Supposition>()) {
+                for (const Supposition& supposition :
+                     one.answer ? one.answer->suppositions : std::vector<Supposition>()) {
                     emit supposed(qt(supposition.key));
                 }
             }
@@ -111,8 +113,9 @@ void AnswerPanel::compute() {
 void AnswerPanel::show_verdict(const Answer& answer) {
     const Theme& theme = session().theme();
     const bool fatal = may_be_fatal(answer);
-    verdict_->setText((fatal ? "☠ " : "") + session().text(verdict(answer)) +
- (answer.suppositions.empty() ? "" : "\n" + session().text(supposition_line(answer.suppositions))));
+    verdict_->setText(
+        (fatal ? "☠ " : "") + session().text(verdict(answer)) +
+        (answer.suppositions.empty() ? "" : "\n" + session().text(supposition_line(answer.suppositions))));
     verdict_->setStyleSheet(
         QString("background: %1; border-left: 4px solid %2; border-radius: 4px; padding: 12px;")
             .arg((fatal ? theme.fatal_tint : theme.selection).name(), (fatal ? theme.fatal : theme.accent).name()));

@@ -55,7 +55,9 @@ private:
 
 Control text_control(const Parameter& parameter, const Changed& changed) {
     auto* edit = new QLineEdit;
-    edit->setPlaceholderText(parameter.is_required() ? qt(parameter.example) : parameter.example.empty() ? QObject::tr("none") : QObject::tr("not known"));
+    edit->setPlaceholderText(parameter.is_required()     ? qt(parameter.example)
+                             : parameter.example.empty() ? QObject::tr("none")
+                                                         : QObject::tr("not known"));
     auto* names = new QStringListModel(edit);
     auto* completer = new NameCompleter(edit);
     completer->setModel(names);

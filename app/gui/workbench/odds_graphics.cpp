@@ -3,9 +3,9 @@
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/histogram.h"
 #include "model/answers/answer_document.h"
+#include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/text/strings.h"
-#include "model/answers/spread.h"
 
 #include <QGridLayout>
 #include <QLabel>

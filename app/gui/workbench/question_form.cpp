@@ -1,10 +1,10 @@
 #include "app/gui/workbench/question_form.h"
 
 #include "app/gui/common/widgets.h"
-#include "model/text/strings.h"
 #include "model/answers/shown_value.h"
 #include "model/question/hero_keys.h"
 #include "model/text/errors.h"
+#include "model/text/strings.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -29,7 +29,8 @@ bool same_value(const Parameter& parameter, const std::string& left, const std::
 
 } // namespace
 
-QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session_(session), scenario_(scenario), more_(new QToolButton) {
+QuestionForm::QuestionForm(Session& session, const Scenario& scenario)
+    : session_(session), scenario_(scenario), more_(new QToolButton) {
     set_role(this, "card");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 14);
@@ -67,7 +68,8 @@ QuestionForm::QuestionForm(Session& session, const Scenario& scenario) : session
 QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
     auto* box = new QWidget;
-    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"), box, parameter.fallback};
+    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"),
+                      box, parameter.fallback};
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -98,7 +100,8 @@ std::optional<Character> QuestionForm::character() const {
 }
 
 std::string QuestionForm::fallback_of(const Parameter& parameter, const std::optional<Character>& her) const {
-    return her && parameter.hers && find_hero_key(parameter.key) != nullptr ? shown_value(*her, parameter.key) : parameter.fallback_in(session_.game());
+    return her && parameter.hers && find_hero_key(parameter.key) != nullptr ? shown_value(*her, parameter.key)
+                                                                            : parameter.fallback_in(session_.game());
 }
 
 void QuestionForm::use_game() {
@@ -121,7 +124,8 @@ void QuestionForm::use_hero(std::shared_ptr<const Hero> hero) {
 }
 
 void QuestionForm::offer(const std::string& key) {
-    const auto field = std::find_if(fields_.begin(), fields_.end(), [&](const Field& one) { return one.parameter->key == key; });
+    const auto field =
+        std::find_if(fields_.begin(), fields_.end(), [&](const Field& one) { return one.parameter->key == key; });
     if (field != fields_.end()) {
         field->box->show();
     } else if (const Parameter* standard = find_hero_key(key)) {
@@ -140,7 +144,8 @@ void QuestionForm::offer(const std::string& key) {
 Settings QuestionForm::settings() const {
     Settings settings;
     for (const Field& field : fields_) {
-        if (std::string value = simplified(field.control.value()); !same_value(*field.parameter, value, field.fallback)) {
+        if (std::string value = simplified(field.control.value());
+            !same_value(*field.parameter, value, field.fallback)) {
             settings.emplace_back(field.parameter->key, std::move(value));
         }
     }
@@ -158,7 +163,8 @@ void QuestionForm::set_settings(const Settings& settings) {
             const auto given = std::find_if(settings.begin(), settings.end(),
                                             [&](const auto& setting) { return setting.first == parameter.key; });
             // An example never stands in for a fact about her.
-            const bool has_example = hero_ ? parameter.is_required() && find_hero_key(parameter.key) == nullptr : !parameter.example.empty();
+            const bool has_example =
+                hero_ ? parameter.is_required() && find_hero_key(parameter.key) == nullptr : !parameter.example.empty();
             const std::string& usual = has_example ? parameter.example : field.fallback;
             field.control.set_value(given != settings.end() ? given->second : usual);
             // Nothing that changes the answer stays out of sight.

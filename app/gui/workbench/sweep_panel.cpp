@@ -1,10 +1,10 @@
 #include "app/gui/workbench/sweep_panel.h"
 
-#include "model/answers/sweep.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/sweep_picture.h"
+#include "model/answers/sweep.h"
 #include "model/text/strings.h"
 
 #include <QBuffer>

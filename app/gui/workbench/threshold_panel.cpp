@@ -55,16 +55,14 @@ std::vector<std::string> ThresholdPanel::command_flags() const {
 }
 
 void ThresholdPanel::compute() {
-    job().start(
-        [question = question(), event = event_key(), wanted = percent()](Job::Flag cancelled) {
-            return find_threshold(question, event, parse_percent(wanted), cancelled);
-        },
-        [this](const Threshold& threshold) {
-            verdict_->setText(session().text(threshold_verdict(threshold)));
-            found_ = {threshold.key, std::to_string(threshold.least.value_or(0))};
-            use_->setVisible(threshold.least.has_value());
-            deliver(threshold_document(threshold));
-        });
+    job().start([question = question(), event = event_key(), wanted = percent()](
+                    Job::Flag cancelled) { return find_threshold(question, event, parse_percent(wanted), cancelled); },
+                [this](const Threshold& threshold) {
+                    verdict_->setText(session().text(threshold_verdict(threshold)));
+                    found_ = {threshold.key, std::to_string(threshold.least.value_or(0))};
+                    use_->setVisible(threshold.least.has_value());
+                    deliver(threshold_document(threshold));
+                });
 }
 
 } // namespace farlook::gui

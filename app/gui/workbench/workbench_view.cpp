@@ -97,9 +97,9 @@ QLayout* WorkbenchView::make_actions() {
     add("copy-command", tr("Copy command"), Icon::Copy, [this] { copy_command(); });
     add("save-question", tr("Save"), Icon::Star, [this] { save(); });
     add("reset", tr("Reset"), Icon::Back, [this] {
- use_hero(true);
- form_->set_settings({});
- });
+        use_hero(true);
+        form_->set_settings({});
+    });
     row->addStretch();
     return row;
 }
@@ -165,9 +165,10 @@ void WorkbenchView::ask() {
     use_hero_->setVisible(session().hero() && !hero_);
     hero_note_->setVisible(hero_ != nullptr);
     if (hero_) {
-        hero_note_->setText(hero_->game == session().game().id()
-                                ? tr("This is for your hero, with all that she has. Letters stand for her items.")
-                                : tr("Your hero plays %1, but this answer is for %2.").arg(qt(hero_->game), qt(session().game().id())));
+        hero_note_->setText(
+            hero_->game == session().game().id()
+                ? tr("This is for your hero, with all that she has. Letters stand for her items.")
+                : tr("Your hero plays %1, but this answer is for %2.").arg(qt(hero_->game), qt(session().game().id())));
     }
     panel().ask({&scenario_, &session().game(), form_->settings(), hero_});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/item.h"
 #include "model/character/possession.h"
+#include "model/game/item.h"
 
 #include <optional>
 #include <string>

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/question/given.h"
 #include "model/character/gear.h"
+#include "model/question/given.h"
 
 namespace farlook::rules {
-
 
 /// Total Luck, in the two parts that some rules tell apart.
 struct LuckParts {

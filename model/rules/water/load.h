@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/rules/common/abilities.h"
 #include "model/mechanics/load.h"
+#include "model/rules/common/abilities.h"
 
 /// What a hero carries, and how much they can.
 namespace farlook::rules {
@@ -11,7 +11,6 @@ struct Burden {
     long weight = 0;
     bool droppable = true;
 };
-
 
 /// False for what takes too long to remove, and for what a curse holds fast.
 bool can_be_shed(const Item& item);

@@ -96,8 +96,7 @@ void check_is_a_distribution(const Answer& answer) {
     for (const auto& value : answer.values) {
         CHECK(total_chance(value) <= 1);
     }
-    const bool one_try = scenario.find_parameter("times") == nullptr ||
-                         Given(answer.question).is("times", "1");
+    const bool one_try = scenario.find_parameter("times") == nullptr || Given(answer.question).is("times", "1");
     if (one_try && !scenario.exactly_one_of.empty()) {
         Fraction exclusive;
         for (const std::string& event : scenario.exactly_one_of) {

@@ -1,5 +1,6 @@
 #include "tests/support/knowledge/asking.h"
 
+#include "model/reading/hero/read_hero.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 #include "tests/support/knowledge/knowledge.h"
@@ -10,12 +11,28 @@ const Game& game(const std::string& id) {
     return knowledge().game(id);
 }
 
-Answer answer(const std::string& scenario, const std::string& game_id, const std::string& given) {
-    Question question{&scenario_named(scenario), &game(game_id)};
+Question question(const std::string& scenario, const std::string& game_id, const std::string& given,
+                  const std::string& paste) {
+    Question made{&scenario_named(scenario), &game(game_id)};
     for (const std::string& setting : split(given, ';')) {
-        question.given.push_back(parse_setting(setting));
+        made.given.push_back(parse_setting(setting));
     }
-    return ask(question);
+    if (!paste.empty()) {
+        made.hero = std::make_shared<const Hero>(read_hero(knowledge(), paste, made.game));
+    }
+    return made;
+}
+
+Answer answer(const std::string& scenario, const std::string& game_id, const std::string& given,
+              const std::string& paste) {
+    return ask(question(scenario, game_id, given, paste));
+}
+
+Character character(const std::string& game_id, const std::string& given, const std::string& paste) {
+    static const Scenario without_keys_of_its_own{.name = "hero"};
+    Question about_her = question(all_scenarios().front().name, game_id, given, paste);
+    about_her.scenario = &without_keys_of_its_own;
+    return Given(about_her).her();
 }
 
 std::string chance(const std::string& scenario, const std::string& game_id, const std::string& given,

@@ -1,0 +1,1 @@
+farlook_test(character FOLDERS . ../mechanics LIBRARIES farlook-test-knowledge)
