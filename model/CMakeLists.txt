@@ -39,12 +39,16 @@ target_link_libraries(farlook-rules PUBLIC farlook-question)
 farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
+# The build and the tests run the solver, which is far slower unoptimised. "None" asks for no flags of ours.
+farlook_library(farlook-solver sokoban/solver)
+target_compile_options(farlook-solver PRIVATE $<$<NOT:$<CONFIG:None>>:-O2>)
+
 # Every other folder holds one kind of report.
 farlook_folders(reports .)
 list(FILTER reports EXCLUDE REGEX
-     "^(text|chance|document|game|character|reading|mechanics|question|rules|pages/markup)(/|$)")
+     "^(text|chance|document|game|character|reading|mechanics|question|rules|pages/markup|sokoban/solver)(/|$)")
 farlook_library(farlook-model ${reports})
-target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup PRIVATE date::date-tz nlohmann_json::nlohmann_json)
+target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup farlook-solver PRIVATE date::date-tz nlohmann_json::nlohmann_json)
 
 if(FARLOOK_SANITIZE)
     # These are quick to compile, and the tests and the fuzzer spend most of their time in them.

@@ -1,0 +1,1 @@
+farlook_test(sokoban FOLDERS . LIBRARIES farlook-model farlook-test-knowledge nlohmann_json::nlohmann_json)
