@@ -1,4 +1,5 @@
 #include "model/rules/catalogue.h"
+#include "tests/model/observed/recorded_cases.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/knowledge/knowledge.h"
@@ -29,11 +30,7 @@ bool plausible(long count, long trials, const Fraction& chance) {
 }
 
 std::string first_fault(const json& observed, const std::set<std::string>& value_keys) {
-    Question question{&scenario_named(observed["scenario"].get<std::string>()), &test::game(observed["game"])};
-    for (const auto& [key, value] : observed["given"].items()) {
-        question.given.emplace_back(key, value);
-    }
-    const Answer answer = ask(question);
+    const Answer answer = test::answer_to(observed);
     if (answer.support != Support::Observed) {
         return "it has counts, but is not marked as observed";
     }
@@ -59,17 +56,8 @@ std::string first_fault(const json& observed, const std::set<std::string>& value
     return {};
 }
 
-std::vector<json> observed_cases(const std::string& scenario) {
-    std::ifstream file(test::source_path("tests/observed/" + scenario + ".jsonl"));
-    std::vector<json> cases;
-    for (std::string line; std::getline(file, line);) {
-        cases.push_back(json::parse(line));
-    }
-    return cases;
-}
-
 void compare_with_counts(const std::string& scenario) {
-    const std::vector<json> cases = observed_cases(scenario);
+    const std::vector<json> cases = test::recorded_cases("observed", scenario, FARLOOK_CASE_STRIDE);
     REQUIRE_FALSE(cases.empty());
     std::set<std::string> value_keys;
     for (const json& observed : cases) {
@@ -102,7 +90,7 @@ TEST_CASE("a game is marked as observed only where it has counts") {
     for (const Game* game : test::knowledge().games()) {
         for (const Scenario& scenario : all_scenarios()) {
             if (game->support(scenario.name) == Support::Observed) {
-                const auto cases = observed_cases(scenario.name);
+                const auto cases = test::recorded_cases("observed", scenario.name, 1);
                 INFO(scenario.name << ' ' << game->id());
                 CHECK(std::any_of(cases.begin(), cases.end(),
                                   [&](const json& one) { return one["game"] == game->id(); }));
