@@ -8,7 +8,7 @@ namespace {
 std::string first_difference(const nlohmann::json& right) {
     const Answer answer = test::answer_to(right);
     for (const auto& [key, chance] : right["events"].items()) {
-        if (fraction_text(answer.chance(key)) != chance) {
+        if (fraction_text(answer.chance(key)) != chance.get<std::string>()) {
             return key + ": answered " + fraction_text(answer.chance(key)) + ", not " + chance.get<std::string>();
         }
     }
