@@ -110,10 +110,8 @@ void add_related_odds(doc::Document& page, const Renderer& renderer, const std::
         if (const SubjectParameter subject = subject_parameter(renderer.game(), scenario, value_for);
             subject.parameter) {
             const Settings given = {{subject.parameter->key, value_for(*subject.parameter)}};
-            if (auto entry = odds_entry(renderer, scenario, with_examples(scenario, given))) {
-                if (is_beside_the_point(*entry, subject, name)) {
-                    entry->children.clear();
-                }
+            auto entry = odds_entry(renderer, scenario, with_examples(scenario, given));
+            if (entry && !is_beside_the_point(*entry, subject, name)) {
                 narrowest_first.emplace(subject.breadth, std::move(*entry));
             }
         } else if (replaced(scenario.name, "-", " ") == bare_name) {
