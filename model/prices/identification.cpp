@@ -76,7 +76,7 @@ public:
 
     /// The chance is not yet normalised.
     Candidate as_generated(const ItemKind& kind) const {
-        Candidate candidate = weigh(kind, generation_.conditions(kind), ItemGeneration::knows_curse_odds(kind));
+        Candidate candidate = weigh(kind, generation_.conditions(kind), true);
         if (candidate.chance != 0) {
             candidate.chance *= generation_.share(kind);
         }
@@ -88,7 +88,7 @@ public:
         constexpr int highest_usual_enchantment = 7;
         const int stated = seen_->enchantment.value_or(0);
         const bool open = price_shows_enchantment(kind) && !seen_->enchantment;
-        Distribution<Condition> conditions;
+        Distribution<NewCondition> conditions;
         for (int enchantment = stated; enchantment <= (open ? highest_usual_enchantment : stated); ++enchantment) {
             for (const CurseStatus status : {CurseStatus::Cursed, CurseStatus::Uncursed, CurseStatus::Blessed}) {
                 conditions[{enchantment, status}] = 1;
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    Candidate weigh(const ItemKind& kind, const Distribution<Condition>& conditions, bool knows_curse_odds) const {
+    Candidate weigh(const ItemKind& kind, const Distribution<NewCondition>& conditions, bool knows_curse_odds) const {
         Candidate candidate{&kind};
         Fraction cursed;
         Item item = seen_ != nullptr ? seen_->as(kind) : Item{&kind};

@@ -1,3 +1,4 @@
+#include "model/mechanics/generation/new_item.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
 
@@ -34,7 +35,7 @@ public:
           full_(wishing_                                             ? game.number("charge-wand/wishes")
                 : wand_.kind->direction == Direction::NonDirectional ? full_other_wand
                                                                      : full_directional_wand),
-          direction_varies_(wand_.is("wand of nothing") && game.flag("charge-wand/nothing-has-random-direction")),
+          direction_varies_(wand_.is("wand of nothing") && game[setting::nothing_has_random_direction]),
           your_wand_(your_item(*wand_.kind)),
           explodes_(your_wand_ + ' ' + game.word("charge-wand/explosion-message")) {
         constexpr int most_charges = 99;

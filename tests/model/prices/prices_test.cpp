@@ -93,16 +93,14 @@ TEST_CASE("curses and dangers are marked") {
     CHECK(candidate_named(priced("5.0.0", "clear potion", "buy 100"), "potion of water").cursed_chance ==
           fraction(1, 2));
     CHECK(candidate_named(priced("5.0.0", "clear potion", "buy 5"), "potion of water").cursed_chance == Fraction(0));
-    CHECK(!candidate_named(priced("5.0.0", "tool", "buy 50"), "magic lamp").cursed_chance);
+    CHECK(candidate_named(priced("5.0.0", "tool", "buy 50"), "magic lamp").cursed_chance == fraction(1, 4));
     CHECK(chance_of_kind(priced("5.0.0", "uncursed gray stone", "buy 1"), "flint") == "1");
 }
 
 TEST_CASE("the marked kinds exist, and the shares of all kinds sum to one") {
     const Game& release = game(GENERATE("3.4.3", "3.6.7", "5.0.0"));
-    for (const char* key : {"prices/dangerous", "prices/usually-cursed"}) {
-        for (const std::string& name : split(release.word(key), ',')) {
-            CHECK(release.item(name).name == name);
-        }
+    for (const std::string& name : split(release.word("prices/dangerous"), ',')) {
+        CHECK(release.item(name).name == name);
     }
     const prices::ItemGeneration generation(release);
     Fraction total;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/mechanics/generation/new_condition.h"
+
+namespace farlook {
+
+namespace setting {
+constexpr Setting<bool> nothing_has_random_direction{"generation/nothing-has-random-direction"};
+} // namespace setting
+
+struct NewItem {
+    NewCondition condition;
+    const Artifact* artifact = nullptr;
+    int quantity = 1;
+    int charges = 0;
+    bool poisoned = false;
+    bool erodeproof = false;
+    bool eroded = false;
+    bool greased = false;
+    bool locked = false;
+    bool trapped = false;
+};
+
+/// A random floor item of that kind. None of the `artifacts` that exist already is of this kind.
+NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experience_level, int artifacts);
+
+} // namespace farlook

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/question/given.h"
+#include "model/question/parameter.h"
+
+#include <cstdint>
+
+namespace farlook::rules {
+
+/// Where in the dungeon something is made.
+struct DungeonPlace {
+    enum class Region : std::uint8_t { DungeonsOfDoom, Gehennom, Elsewhere };
+
+    Region region = Region::DungeonsOfDoom;
+    int depth = 1;
+};
+
+Parameter dungeon_place_parameter();
+/// From `place` and her depth.
+DungeonPlace dungeon_place_of(const Game& game, const Given& given);
+
+} // namespace farlook::rules
