@@ -1,5 +1,4 @@
 find_package(date REQUIRED)
-find_package(LibXml2 REQUIRED)
 
 farlook_tree(farlook-text text)
 target_link_libraries(farlook-text PUBLIC PkgConfig::GMP PRIVATE PkgConfig::MAGIC PkgConfig::UTF8PROC)

@@ -32,7 +32,8 @@ std::vector<std::string_view> tab_separated_fields(std::string_view line) {
 void check_fact_header(const std::vector<std::string_view>& header, std::span<const FactColumn> columns) {
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (index >= header.size() || header[index] != columns[index].key) {
-            throw BadInput("column " + std::to_string(index + 1) + " must be " + in_quotes(columns[index].key));
+            throw BadInput("column " + std::to_string(index + 1) + " must be " + in_quotes(columns[index].key) +
+                           (index < header.size() ? ", not " + in_quotes(header[index]) : ""));
         }
     }
     if (header.size() > columns.size()) {

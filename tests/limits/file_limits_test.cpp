@@ -38,8 +38,8 @@ TEST_CASE("a hero has limits") {
         return saved_with(repeated(R"({"line": "a sack", "contents": [)", sacks) + dagger + repeated("]}", sacks));
     };
     CHECK(capped_hero(in_sacks(20)).status == 0);
-    check_refusal(capped_hero(in_sacks(21)), "nested too deeply");
-    check_refusal(capped_hero(in_sacks(50'000)), "nested too deeply");
+    check_refusal(capped_hero(in_sacks(21)), "nested more than 20 deep");
+    check_refusal(capped_hero(in_sacks(50'000)), "nested more than 20 deep");
 }
 
 TEST_CASE("a wiki page has limits of nesting") {

@@ -4,6 +4,7 @@
 #include "export/save_file.h"
 #include "export/wiki/templates.h"
 #include "model/game/languages.h"
+#include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -90,7 +91,7 @@ ExportOptions Invocation::export_options() {
         options.dialect = parse_dialect(*dialect);
     }
     if (const auto file = value("--templates")) {
-        options.templates = WikiTemplates::overridden(read(*file, largest_template_file), *file);
+        options.templates = WikiTemplates::overridden(decode_text(read(*file, largest_template_file)).text, *file);
     }
     if (const auto code = value("--language")) {
         options.language = language_named(knowledge(), *code);

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPalette>
 #include <QResource>
 #include <QSvgRenderer>
 

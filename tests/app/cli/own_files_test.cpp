@@ -62,13 +62,15 @@ TEST_CASE("a hero and its report are not saved to one file") {
     CHECK(save("report").status == 0);
 }
 
-TEST_CASE("a batch and a pack are read alike in any encoding") {
+TEST_CASE("a batch, a pack and template names are read alike in any encoding") {
     const std::string batch = "{\"scenario\": \"push-boulder\"}\r\n{\"scenario\": \"Zoë\"}\r\n";
     const std::string replies = terminal({"ask", "--batch"}, batch).output;
     CHECK_THAT(replies, containing("events") && containing("Zoë"));
     CHECK(terminal({"ask", "--batch"}, encode_text(batch, "windows-1252")).output == replies);
     for (const char* encoding : {"utf-8", "utf-16le", "utf-16be"}) {
         CHECK(terminal({"ask", "--batch"}, encode_text("\uFEFF" + batch, encoding)).output == replies);
+        const std::string templates = encode_text("\uFEFFformat = 1\n", encoding);
+        CHECK(terminal({"search", "newt", "--templates", "-"}, templates).status == 0);
         const ScratchFolder pack;
         std::filesystem::copy(source_path("tests/inputs/version-1/pack"), pack.path());
         for (const std::string& name : pack.names()) {
