@@ -88,6 +88,7 @@ CREATE INDEX articles_by_title ON articles (title);
 CREATE TABLE article_games (
     article INTEGER REFERENCES articles, game TEXT REFERENCES games, PRIMARY KEY (article, game)
 ) WITHOUT ROWID;
+CREATE TABLE article_keywords (article INTEGER REFERENCES articles, keyword TEXT, PRIMARY KEY (article, keyword)) WITHOUT ROWID;
 CREATE TABLE article_questions (
     article INTEGER REFERENCES articles, position INTEGER, scenario TEXT NOT NULL, PRIMARY KEY (article, position)
 ) WITHOUT ROWID;
@@ -157,6 +158,8 @@ CREATE TABLE page_names (
 ) WITHOUT ROWID;
 CREATE TABLE aliases (alias TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE, PRIMARY KEY (alias, name)) WITHOUT ROWID;
 CREATE TABLE respellings (word TEXT PRIMARY KEY, spelling TEXT NOT NULL) WITHOUT ROWID;
+-- What a result shows of the row of search_text with that id, apart from its long text.
+CREATE TABLE search_rows (id INTEGER PRIMARY KEY, games TEXT, kind TEXT, name TEXT, opening TEXT);
 -- `games` has a space before and after each id.
 CREATE VIRTUAL TABLE search_text USING fts5 (name, text, kind UNINDEXED, games UNINDEXED, tokenize = 'porter unicode61');
 CREATE TABLE search_words (word TEXT PRIMARY KEY, stem TEXT NOT NULL) WITHOUT ROWID;

@@ -155,13 +155,8 @@ void finish_article(WritingDesk& desk, const ArticleDraft& draft) {
         texts[game->id] += check_body(desk, entry["body"], *game, citations);
     }
     desk.index_text(entry["title"].text(), entry["kind"].text(), texts);
-    if (entry["keywords"]) {
-        // A row of their own, since the index ranks a short text above a long one.
-        const std::string keywords = joined(entry["keywords"].texts(), ", ");
-        for (auto& [game, text] : texts) {
-            text = keywords;
-        }
-        desk.index_text(entry["title"].text(), entry["kind"].text(), texts);
+    for (const std::string& keyword : entry["keywords"].texts()) {
+        desk.run("INSERT OR IGNORE INTO article_keywords VALUES (?, ?)", draft.id, keyword);
     }
     long position = 0;
     for (const std::string& scenario : entry["questions"].texts()) {

@@ -118,6 +118,9 @@ void WritingDesk::index_text(const std::string& name, const std::string& kind, c
     }
     for (const auto& [text, games] : games_by_text) {
         run("INSERT INTO search_text VALUES (?, ?, ?, ?)", name, text, kind, games + ' ');
+        run("INSERT INTO search_rows VALUES (last_insert_rowid(), ?1, ?2, ?3, "
+            "substr(?4, 1, 80) || iif(length(?4) > 80, '...', ''))",
+            games + ' ', kind, name, text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "data/store/fact_rows.h"
 #include "data/store/message_rows.h"
 #include "data/store/packs.h"
+#include "data/store/text_rows.h"
 #include "data/store/user_sql.h"
 #include "data/store/written_rows.h"
 #include "model/text/errors.h"
@@ -163,30 +164,14 @@ public:
         return text_pairs(database_.select("SELECT word, spelling FROM respellings"));
     }
     std::vector<TextMatch> search_text(const Game& game, const std::vector<std::string>& words) const override {
-        std::vector<TextMatch> matches;
         if (words.empty()) {
-            return matches;
+            return {};
         }
         const std::scoped_lock lock(guard_);
-        // Ranking and snippets are most of the work, and say nothing for a word as common as "you". All its texts are
-        // then listed in their own order, each with its opening.
-        constexpr long most_ranked = 600;
-        const std::string query = full_text_query(database_, words);
-        auto count = database_.select("SELECT count(*) FROM search_text WHERE search_text MATCH ?", query);
-        const bool ranked = count.next() && count.number(0) <= most_ranked;
-        constexpr const char* best_first =
-            "SELECT name, kind, snippet(search_text, 1, '', '', '...', 14) FROM search_text "
-            "WHERE search_text MATCH ? AND instr(games, ?) ORDER BY bm25(search_text, 5.0)";
-        // FTS5 keeps the columns as c0 to c3 of this table, and would run a statement for each row to fetch them.
-        constexpr const char* in_own_order =
-            "SELECT c0, c2, substr(c1, 1, 80) || iif(substr(c1, 81, 1) = '', '', '...') FROM search_text "
-            "CROSS JOIN search_text_content ON id = search_text.rowid "
-            "WHERE search_text MATCH ? AND instr(c3, ?) ORDER BY search_text.rowid";
-        auto row = database_.select(ranked ? best_first : in_own_order, query, ' ' + game.id() + ' ');
-        while (row.next()) {
-            matches.push_back({row.text(0), row.text(1), row.text(2)});
-        }
-        return matches;
+        return store::select_text_matches(database_, game, full_text_query(database_, words));
+    }
+    std::vector<TextMatch> pages_with_word(const Game& game, const std::string& word) const override {
+        return read(store::select_page_matches, game, full_text_string(word));
     }
 
     doc::Table sql(std::string_view statement, const std::atomic<bool>* cancelled) const override {

@@ -72,8 +72,9 @@ std::vector<std::string> texts_of(sqlite::Statement& rows) {
 std::vector<ArticleHeading> select_articles(const sqlite::Connection& database, const Game& game) {
     std::vector<ArticleHeading> headings;
     auto row = database.select(std::string(select_heading) + from_game_articles + " ORDER BY title", game.id());
+    auto keywords = database.prepare("SELECT keyword FROM article_keywords WHERE article = ?");
     while (row.next()) {
-        headings.push_back(heading_in_row(row));
+        headings.emplace_back(heading_in_row(row)).keywords = texts_of(keywords.with(row.number(0)));
     }
     return headings;
 }

@@ -25,6 +25,7 @@ struct ArticleHeading {
     std::string subject; ///< Its folder, such as "terrain/water".
     std::string summary;
     std::optional<doc::Glyph> glyph;
+    std::vector<std::string> keywords; ///< Players' words that only search takes.
 };
 
 struct Article : ArticleHeading {
@@ -83,6 +84,7 @@ struct TextMatch {
     std::string name;
     std::string kind; ///< As in PageName, or "message" or "table".
     std::string snippet;
+    double relevance = 0; ///< Above 0; it compares only within one search.
 };
 
 /// A piece of markup that runs a rule or reads a table.
@@ -141,6 +143,8 @@ public:
     virtual std::map<std::string, std::string, std::less<>> respellings() const = 0;
     /// The texts that hold all the words, best first. The last word may be unfinished.
     virtual std::vector<TextMatch> search_text(const Game& game, const std::vector<std::string>& words) const = 0;
+    /// The pages and tables whose text has the word in any of its forms, best first.
+    virtual std::vector<TextMatch> pages_with_word(const Game& game, const std::string& word) const = 0;
 
     /// Runs one statement that only reads. Throws BadInput, OverBudget past two seconds or a size limit, or Cancelled.
     virtual doc::Table sql(std::string_view statement, const std::atomic<bool>* cancelled) const = 0;

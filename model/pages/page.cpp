@@ -6,6 +6,7 @@
 #include "model/pages/messages.h"
 #include "model/pages/page_parts.h"
 #include "model/pages/search.h"
+#include "model/pages/searching/asked_price.h"
 #include "model/pages/spelling.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
@@ -84,7 +85,7 @@ doc::Document page_of(Renderer& renderer, std::vector<PageName> pages) {
     return document;
 }
 
-/// Search results also lead to tables and questions.
+/// Search results also lead to tables, prices and questions.
 std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, const Game& game, const std::string& name) {
     const std::string key = replaced(lower_case(name), " ", "-");
     for (const TableName& known : table_names(knowledge)) {
@@ -92,6 +93,9 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
             return doc::Document{
                 known.title, {game.id()}, {table(knowledge, {&game}, {.name = key, .main_columns_only = true})}};
         }
+    }
+    if (const std::optional<AskedPrice> asked = read_asked_price(name)) {
+        return asked->page(game);
     }
     if (const Scenario* scenario = find_scenario(key)) {
         return scenario_page(*scenario, {&game});
@@ -108,7 +112,7 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
     std::vector<SearchHit> hits = search(knowledge, {&game}, name.substr(0, 200));
     std::erase_if(hits, [](const SearchHit& hit) { return hit.kind == "question"; });
     std::vector<std::string> names;
-    if (!hits.empty() && hits.front().match != SearchHit::Match::Text) {
+    if (!hits.empty() && hits.front().match < SearchHit::Match::Topic) {
         names.push_back(hits.front().name);
     } else {
         for (PageName& page : knowledge.page_names(game)) {

@@ -5,13 +5,14 @@
 namespace farlook::pages {
 
 struct SearchHit {
-    enum class Match { Name, Alias, Prefix, Word, NearMiss, Text };
+    enum class Match { Name, Alias, Prefix, Word, NearMiss, Topic, Text };
 
     std::string name;
-    /// "item", "monster", "artifact", an article's kind, "table", "question" (a scenario) or "message".
+    /// "item", "monster", "artifact", an article's kind, "table", "question" (a scenario), "message" or "price".
     std::string kind;
     Match match = Match::Name;
-    Phrase snippet; ///< May be empty.
+    Phrase snippet;      ///< May be empty.
+    doc::Settings given; ///< What the words fill in, for a question.
 
     /// A message links to a page of its own text, which page() explains.
     doc::Link link() const;

@@ -21,7 +21,9 @@ void make_tenfold_database() {
         "CREATE TEMP TABLE copies (mark); INSERT INTO copies VALUES ('a'), ('b'), ('c'), ('d'), "
         "('e'), ('f'), ('g'), ('h'), ('i'); INSERT INTO games SELECT id || mark, name || mark, 0, "
         "ancestor, position + 100, repository, commit_hash FROM games, copies; INSERT INTO search_text "
-        "SELECT name, text, kind, replace(games, ' ', mark || ' ') FROM search_text, copies;";
+        "SELECT name, text, kind, replace(games, ' ', mark || ' ') FROM search_text, copies; INSERT OR IGNORE INTO "
+        "search_rows "
+        "SELECT rowid, games, kind, name, substr(text, 1, 80) FROM search_text;";
     for (const std::string table :
          {"items", "monsters", "artifacts", "page_names", "rule_citations", "rule_settings"}) {
         script += "CREATE TEMP TABLE more AS SELECT * FROM " + table +

@@ -2,6 +2,7 @@
 
 #include "model/pages/fact_sheets.h"
 #include "model/pages/messages.h"
+#include "model/pages/searching/asked_price.h"
 #include "model/rules/catalogue.h"
 
 #include <QPainter>
@@ -15,7 +16,7 @@ QString kind_title(const std::string& kind) {
         {"item", QObject::tr("Item")},         {"monster", QObject::tr("Monster")},
         {"artifact", QObject::tr("Artifact")}, {"appearance", QObject::tr("Appearance")},
         {"table", QObject::tr("Table")},       {"question", QObject::tr("Question")},
-        {"message", QObject::tr("Message")}};
+        {"message", QObject::tr("Message")},   {"price", QObject::tr("Tool")}};
     const auto found = titles.find(kind);
     return found == titles.end() ? QObject::tr("Article") : found->second;
 }
@@ -94,7 +95,14 @@ std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const p
         }
         Hit hit{{qt(found.name), qt(found.snippet.in(language)), Icon::Page}, kind->second, {}, found.link()};
         if (const Scenario* scenario = found.kind == "question" ? find_scenario(found.name) : nullptr) {
-            hit.destination = {qt(scenario->question.in(language)), qt(found.name), Icon::Question};
+            hit.destination = {qt(scenario->question.in(language)),
+                               qt(found.given.empty() ? found.name : found.given.front().second), Icon::Question};
+        } else if (const auto asked = found.kind == "price" ? pages::read_asked_price(found.name) : std::nullopt) {
+            hit.link.reset();
+            hit.destination.place = {
+                {"view", "prices"},
+                {"class", asked->item_class == ItemClass::None ? QString("") : qt(spelling(asked->item_class))},
+                {asked->trade == rules::Trade::Sell ? "sell" : "buy", QString::number(asked->amount)}};
         } else if (const Species* species = found.kind == "monster" ? game.find_monster(found.name) : nullptr) {
             hit.glyph = sheets.glyph(*species);
         } else if (const ItemKind* item = found.kind == "item" ? game.find_item(found.name) : nullptr) {

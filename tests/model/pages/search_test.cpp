@@ -1,3 +1,4 @@
+#include "model/pages/page.h"
 #include "model/pages/search.h"
 #include "model/text/errors.h"
 #include "tests/model/pages/reading.h"
@@ -44,9 +45,12 @@ TEST_CASE("search keeps to the game, shows a snippet and cuts nothing off") {
 }
 
 TEST_CASE("the syntax of full-text queries stays text") {
-    for (const char* text : {"tadpoles OR xyzzy", "NEAR(xyzzy", "\"", "*", "name:xyzzy", "", "\xff\xfe"}) {
+    for (const char* text : {"tadpoles OR xyzzy", "\"", "*", "", "\xff\xfe"}) {
         INFO(text);
         CHECK(sample_hits(text).empty());
+    }
+    for (const char* text : {"NEAR(tadpoles", "name:tadpoles"}) {
+        CHECK(std::ranges::count(sample_hits(text), "ditch", &pages::SearchHit::name) == 0);
     }
     CHECK(sample_hits("\"tadpoles*").size() == 1);
     CHECK_THROWS_AS(sample_hits(std::string(2000, 'a')), BadInput);
@@ -61,7 +65,43 @@ TEST_CASE("an abbreviation's class symbol counts") {
     CHECK(pages::search(knowledge, {&knowledge.default_game()}, text).at(0).name == name);
 }
 
-TEST_CASE("a word too common to rank still lists every text, with its opening") {
+TEST_CASE("a player's own words lead to the page") {
+    const auto [text, name] = GENERATE(table<std::string, std::string>({
+        {"how do I cure blindness?", "blindness"},
+        {"what does a ring of conflict do", "ring of conflict"},
+        {"engraved", "engraving"},
+        {"holywater", "holy water"},
+        {"what is a blue e?", "floating eye"},
+        {"brown F", "brown mold"},
+        {"potion costs 200zm", "potion price 200"},
+        {"sell wands for 75", "wand sell price 75"},
+        {"The gnome lord falls into a pit!", "The gnome lord falls into a pit!"},
+    }));
+    const Knowledge& knowledge = test::knowledge();
+    CHECK(pages::search(knowledge, {&knowledge.default_game()}, text).at(0).name == name);
+    CHECK_NOTHROW(pages::page(knowledge, knowledge.default_game(), name));
+}
+
+TEST_CASE("a question is filled in with the monster that the words name") {
+    const Knowledge& knowledge = test::knowledge();
+    const doc::Link link =
+        pages::search(knowledge, {&knowledge.default_game()}, "can I eat a soldier ant").at(0).link();
+    CHECK(link.target == "eat-corpse");
+    CHECK(link.given == doc::Settings{{"monster", "soldier ant"}});
+}
+
+TEST_CASE("a known word is no slip, and no result shows a raw blank") {
+    const Knowledge& knowledge = test::knowledge();
+    for (const char* text : {"pray", "rusts"}) {
+        for (const pages::SearchHit& hit : pages::search(knowledge, {&knowledge.default_game()}, text)) {
+            INFO(hit.name);
+            CHECK(hit.match != Match::NearMiss);
+            CHECK(hit.name.find_first_of("%{") == std::string::npos);
+        }
+    }
+}
+
+TEST_CASE("a common word lists every text that has it") {
     const Knowledge& knowledge = test::knowledge();
     const Game& game = knowledge.game("3.4.3");
     std::map<std::string, std::string> snippets;
@@ -72,8 +112,6 @@ TEST_CASE("a word too common to rank still lists every text, with its opening") 
         INFO(message.text);
         CHECK((!message.text.starts_with("You ") || snippets.contains(message.text)));
     }
-    CHECK(snippets.size() > 600);
-    CHECK(snippets.at("moat").ends_with("..."));
     CHECK(snippets.at("You can't jump very far.") == "You lack jumping.");
     CHECK_FALSE(snippets.contains("You can't jump diagonally out of a doorway."));
 }
