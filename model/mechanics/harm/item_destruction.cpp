@@ -1,0 +1,230 @@
+#include "model/mechanics/harm/item_destruction.h"
+
+#include "model/chance/fold.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> damage_limits_destruction{"item-destruction/damage-limits-stacks"};
+} // namespace setting
+
+namespace {
+
+using Stacks = std::vector<const Possession*>;
+
+/// A pack part of the way through. As the effect of one part, what it loses and the picks that are then left.
+struct Ravaged {
+    Losses losses;
+    int picks = 0; ///< How many more stacks may be struck.
+
+    Phrase describe() const { return losses.describe(); }
+    auto operator<=>(const Ravaged&) const = default;
+};
+
+struct Ravage {
+    Dice& dice;
+    const Character& her;
+    DamageKind kind;
+    Losses::Detail detail;
+    int fatal_damage;
+
+    Losses strike(const Possession* stack) const { return strike_stack(dice, her, *stack, kind, detail); }
+
+    Losses through(std::size_t parts, int picks, const std::function<Ravaged(std::size_t, const int&)>& roll) const {
+        const Fold<Ravaged, Ravaged, int> rule{
+            .start = {{}, picks},
+            .parts = parts,
+            .roll = roll,
+            .apply =
+                [&](const Ravaged& state, const Ravaged& effect) {
+                    const Losses& was = state.losses;
+                    const Losses& more = effect.losses;
+                    return Ravaged{{std::min(was.damage + more.damage, fatal_damage), was.classes | more.classes,
+                                    was.count + more.count},
+                                   effect.picks};
+                },
+            .finished = [&](const Ravaged& state) { return state.losses.damage >= fatal_damage; },
+            .key = [](const Ravaged& state) { return state.picks; }};
+        return fold(dice, {tr("What your pack loses"), "item-destruction/rule"}, rule).losses;
+    }
+
+    Losses each(const Stacks& stacks) const {
+        return through(stacks.size(), 0, [&](std::size_t part, int) { return Ravaged{strike(stacks[part]), 0}; });
+    }
+
+    Losses by_class(const Stacks& stacks, const Exposure& exposure) const {
+        struct Part {
+            Exposure::Odds odds;
+            const Possession* stack; ///< Null for the roll that opens a class.
+        };
+        std::vector<Part> parts;
+        for (const auto& [item_class, odds] : exposure.classes) {
+            bool opened = false;
+            for (const Possession* stack : stacks) {
+                if (stack->kind->item_class == item_class) {
+                    if (!std::exchange(opened, true)) {
+                        parts.push_back({odds, nullptr});
+                    }
+                    parts.push_back({odds, stack});
+                }
+            }
+        }
+        return through(parts.size(), 0, [&](std::size_t index, int open) {
+            const Part& part = parts[index];
+            if (part.stack == nullptr) {
+                const Why why{tr("It reaches this class of items"), "item-destruction/rule"};
+                return Ravaged{{}, dice.chance(part.odds.hits, part.odds.out_of, why) ? 1 : 0};
+            }
+            return Ravaged{open != 0 ? strike(part.stack) : Losses(), open};
+        });
+    }
+
+    /// The game lists the first `limit` stacks, and each later one may take a random place in the list. Seen from the
+    /// end of the pack, a stack stays listed if it took one of the places that no later stack did.
+    Losses some(const Stacks& stacks, int limit) const {
+        return through(stacks.size(), limit, [&](std::size_t part, int picks) {
+            const std::size_t index = stacks.size() - 1 - part;
+            const auto before = static_cast<long>(index);
+            if (dice.chance(picks, before >= limit ? before : before + 1,
+                            {tr("The stack is struck"), "item-destruction/rule"})) {
+                return Ravaged{strike(stacks[index]), picks - 1};
+            }
+            return Ravaged{{}, picks};
+        });
+    }
+
+    /// The same in the order of that list, which decides what is lost before a fatal burst.
+    Losses some_in_order(const Stacks& stacks, int limit) const {
+        const Why why{tr("Which stacks are struck"), "item-destruction/rule"};
+        return each(dice.merge(why, [&] {
+            Stacks listed(stacks.begin(), stacks.begin() + limit);
+            for (auto index = listed.size(); index < stacks.size(); ++index) {
+                const auto place = static_cast<std::size_t>(dice.uniform(0, static_cast<int>(index) - 1, why));
+                if (place < listed.size()) {
+                    listed[place] = stacks[index];
+                }
+            }
+            return listed;
+        }));
+    }
+
+    Losses limited(const Stacks& stacks, int limit, bool order_matters) const {
+        constexpr std::size_t most_to_order = 6;
+        if (static_cast<std::size_t>(limit) == stacks.size()) {
+            return each(stacks);
+        }
+        if (order_matters && stacks.size() <= most_to_order) {
+            return some_in_order(stacks, limit);
+        }
+        if (order_matters) {
+            dice.assume(
+                tr("Where a bursting item kills you, what was lost by then is counted from the end of your pack."));
+        }
+        return some(stacks, limit);
+    }
+};
+
+int roll_stack_limit(Dice& dice, const Exposure& exposure, int stacks) {
+    const Why why{tr("How many stacks it strikes"), "item-destruction/rule"};
+    return dice.merge(why, [&] {
+        if (!dice.chance(exposure.whole.hits, exposure.whole.out_of, {tr("It reaches your pack"), why.source})) {
+            return 0;
+        }
+        const bool one_more =
+            dice.chance(exposure.damage % 5, 5, {tr("The damage left over strikes one more"), why.source});
+        return std::min({exposure.damage / 5 + (one_more ? 1 : 0), 20, stacks});
+    });
+}
+
+} // namespace
+
+Exposure Exposure::outright(DamageKind kind, int damage) {
+    return {kind,
+            {{ItemClass::Scroll, {}},
+             {ItemClass::Spellbook, {}},
+             {ItemClass::Potion, {}},
+             {ItemClass::Ring, {}},
+             {ItemClass::Wand, {}}},
+            {},
+            damage};
+}
+
+Exposure Exposure::to_ray(DamageKind kind, int damage) {
+    const Odds third{1, 3};
+    return {kind,
+            {{ItemClass::Potion, third},
+             {ItemClass::Scroll, third},
+             {ItemClass::Spellbook, {1, 5}},
+             {ItemClass::Food, {}},
+             {ItemClass::Wand, third},
+             {ItemClass::Ring, third}},
+            third,
+            damage};
+}
+
+Exposure Exposure::to_monster(DamageKind kind, int damage, int level) {
+    const Odds odds{level, 20};
+    return {kind,
+            {{ItemClass::Scroll, odds},
+             {ItemClass::Potion, odds},
+             {ItemClass::Spellbook, {level, 25}},
+             {ItemClass::Wand, odds},
+             {ItemClass::Ring, odds}},
+            odds,
+            damage};
+}
+
+std::vector<const Possession*> ItemDestruction::at_risk(DamageKind kind) const {
+    Stacks stacks;
+    for (const Possession& item : her_->pack()) {
+        if (is_destroyable(her_->game(), item, kind)) {
+            stacks.push_back(&item);
+        }
+    }
+    return stacks;
+}
+
+bool ItemDestruction::depends_on_damage() const {
+    return her_->game()[setting::damage_limits_destruction];
+}
+
+Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& exposure) const {
+    const Stacks stacks = at_risk(exposure.kind);
+    if (stacks.empty() || fate.over()) {
+        return {};
+    }
+    const bool is_limited = depends_on_damage();
+    const int limit = is_limited ? roll_stack_limit(dice, exposure, static_cast<int>(stacks.size())) : 0;
+    if (is_limited && limit == 0) {
+        return {};
+    }
+    int most = 0;
+    for (const Possession* stack : stacks) {
+        most += most_harm_of_loss(her_->game(), *stack, exposure.kind);
+    }
+    // Without detail, stopping at her death changes nothing, so one result serves for any hit points.
+    const bool stops = detail_ != Losses::Detail::Any && fate.hit_points <= most;
+    const Ravage ravage{dice, *her_, exposure.kind, detail_, stops ? fate.hit_points : most + 1};
+    const auto roll = [&] {
+        return is_limited ? ravage.limited(stacks, limit, stops) : ravage.by_class(stacks, exposure);
+    };
+    const auto worked_out = [&] {
+        Distribution<Losses>& all = (*known_)[{exposure.kind, exposure.classes, limit, ravage.fatal_damage}];
+        if (all.empty()) {
+            all = dice.explore(roll);
+        }
+        Distribution<Losses> up_to_death;
+        for (const auto& [losses, chance] : all) {
+            up_to_death[{std::min(losses.damage, fate.hit_points), losses.classes, losses.count}] += chance;
+        }
+        return up_to_death;
+    };
+    const Losses losses =
+        dice.playing() ? roll() : dice.draw({tr("What your pack loses"), "item-destruction/rule"}, worked_out);
+    hurt(dice, *her_, fate, losses.damage);
+    return losses;
+}
+
+} // namespace farlook

@@ -1,0 +1,92 @@
+#include "model/mechanics/harm/level_drain.h"
+
+#include "model/text/errors.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> drain_takes_what_was_gained{"level-drain/takes-what-the-level-gave"};
+constexpr Setting<bool> lycanthropes_resist_drain{"level-drain/lycanthropes-resist"};
+constexpr Setting<bool> drain_spares_ten{"level-drain/maximum-stays-at-ten"};
+} // namespace setting
+
+namespace {
+
+int constitution_share(int constitution) {
+    if (constitution <= 6) {
+        return constitution <= 3 ? -2 : -1;
+    }
+    return constitution <= 14 ? 0 : std::clamp(constitution - 15, 1, 4);
+}
+
+int roll_worth_of_level(Dice& dice, const Character& her, const Health& health) {
+    const Role& role = her.role();
+    const Race& race = her.race();
+    if (!role.hit_points || !race.hit_points || !role.cutoff_level) {
+        throw Unsupported("Farlook does not know how many hit points a level is worth in " + her.game().name());
+    }
+    const bool early = her.level() - health.levels_lost < *role.cutoff_level;
+    const std::array gains{early ? role.hit_points->early : role.hit_points->late,
+                           early ? race.hit_points->early : race.hit_points->late};
+    const Why why{tr("Hit points that go with the level"), "level-drain/rule"};
+    return dice.merge(why, [&] {
+        int points = constitution_share(attribute_now(her, health, Attribute::Constitution));
+        for (const Advancement::Gain& gain : gains) {
+            points += gain.fixed + (gain.random > 0 ? dice.uniform(1, gain.random, why) : 0);
+        }
+        return std::max(points, 1);
+    });
+}
+
+int roll_worth_of_form_level(Dice& dice, const Character& her) {
+    const Species& form = *her.form();
+    const Why why{tr("Hit points that your form loses with the level"), "level-drain/rule"};
+    if (form.symbol == '\'') {
+        return her.maximum_hit_points() / form.level;
+    }
+    return form.symbol == 'D' && !form.name.starts_with("baby ") ? dice.uniform(4, 8, why) : dice.uniform(1, 4, why);
+}
+
+} // namespace
+
+bool resists_level_drain(const Character& her) {
+    return her.has(Property::DrainResistance) ||
+           (her.game()[setting::lycanthropes_resist_drain] && her.is(Condition::Lycanthropy));
+}
+
+bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel last) {
+    if (health.fate.over() || resists_level_drain(her)) {
+        return false;
+    }
+    const bool at_first_level = her.level() - health.levels_lost <= 1;
+    if (at_first_level && last == LastLevel::Fatal) {
+        dice.note({tr("Losing a level at level 1 is death"), "level-drain/rule"});
+        die(dice, her, health.fate);
+        return true;
+    }
+    health.levels_lost += at_first_level ? 0 : 1;
+    const bool remembered = her.game()[setting::drain_takes_what_was_gained];
+    const int maximum = maximum_hit_points(her, health);
+    if (her.form() != nullptr) {
+        const int points = remembered ? roll_worth_of_form_level(dice, her) : 0;
+        hurt(dice, her, health.fate, points);
+        set_maximum_hit_points(her, health, std::max(maximum - points, 1));
+        return true;
+    }
+    constexpr int supposed_gain = 8;
+    int points = 0;
+    if (!remembered) {
+        points = roll_worth_of_level(dice, her, health);
+    } else if (!at_first_level) {
+        dice.assume(tr("A lost level takes the hit points that it once gave, here %1, but never your last one.")
+                        .arg(supposed_gain));
+        points = supposed_gain;
+    }
+    const int floor = her.game()[setting::drain_spares_ten] ? std::max(her.level() - health.levels_lost, 10) : 1;
+    health.fate.hit_points = std::max(health.fate.hit_points - points, 1);
+    set_maximum_hit_points(her, health, std::max(maximum - points, std::min(floor, maximum)));
+    return true;
+}
+
+} // namespace farlook

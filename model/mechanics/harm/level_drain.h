@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/mechanics/harm/health.h"
+
+namespace farlook {
+
+bool resists_level_drain(const Character& her);
+
+/// Whether losing a level at level 1 kills: it does if a monster or a weapon drains it, and not if her god does.
+enum class LastLevel : bool { Spared, Fatal };
+
+/// Takes an experience level and the hit points that went with it, unless she resists; says whether it did. The
+/// energy that goes too is left out.
+bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel last = LastLevel::Fatal);
+
+} // namespace farlook

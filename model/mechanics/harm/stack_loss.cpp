@@ -1,0 +1,114 @@
+#include "model/mechanics/harm/stack_loss.h"
+
+#include "model/mechanics/fate.h"
+#include "model/mechanics/harm/pack_shield.h"
+#include "model/mechanics/load.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> shock_charges_rings{"item-destruction/shock-charges-rings"};
+constexpr Setting<bool> gloves_insulate_rings{"item-destruction/gloves-insulate-rings"};
+constexpr Setting<bool> book_is_singled_out{"item-destruction/book-of-the-dead-takes-a-turn"};
+} // namespace setting
+
+namespace {
+
+bool is_insulated(const Character& her, const Item& ring) {
+    const Possession* gloves = her.worn(Slot::Gloves);
+    return ring.worn && gloves != nullptr && !gloves->kind->is_metallic() && her.game()[setting::gloves_insulate_rings];
+}
+
+bool resists_the_bursting(const Character& her, ItemClass item_class) {
+    if (item_class == ItemClass::Wand) {
+        return her.has(Property::ShockResistance);
+    }
+    return (item_class == ItemClass::Scroll || item_class == ItemClass::Spellbook) && her.has(Property::FireResistance);
+}
+
+int roll_bursting(Dice& dice, const Character& her, const Item& item, DamageKind kind) {
+    const ItemClass item_class = item.kind->item_class;
+    if (item_class == ItemClass::Ring || resists_the_bursting(her, item_class)) {
+        return 0;
+    }
+    const int most = most_harm_of_loss(her.game(), item, kind);
+    const bool rolled = item_class == ItemClass::Potion || item_class == ItemClass::Wand;
+    return rolled ? dice.uniform(1, most, {tr("Damage as it bursts"), "item-destruction/stack"}) : most;
+}
+
+int roll_number_lost(Dice& dice, int quantity, Losses::Detail detail) {
+    const Why why{tr("Each one of the stack is destroyed one time in three"), "item-destruction/stack"};
+    if (detail != Losses::Detail::ClassesAndCount) {
+        return dice.at_least_once(quantity, 1, 3, why) ? 1 : 0;
+    }
+    return dice.repeat(
+        0, quantity, why, [](int) { return false; }, [&](int lost) { return lost + (dice.one_in(3, why) ? 1 : 0); });
+}
+
+} // namespace
+
+Phrase Losses::describe() const {
+    return any() ? tr("something is destroyed, for %1 damage").arg(damage) : tr("nothing is destroyed");
+}
+
+bool is_destroyable(const Game& game, const Item& item, DamageKind kind) {
+    if (item.artifact != nullptr) {
+        return false;
+    }
+    switch (item.kind->item_class) {
+    case ItemClass::Potion:
+        return kind == DamageKind::Fire || (kind == DamageKind::Cold && !item.is("potion of oil"));
+    case ItemClass::Scroll:
+    case ItemClass::Spellbook:
+        return kind == DamageKind::Fire && !item.is("scroll of fire") && !item.is("spellbook of fireball") &&
+               (!item.is("Book of the Dead") || game[setting::book_is_singled_out]);
+    case ItemClass::Ring:
+    case ItemClass::Wand:
+        return kind == DamageKind::Shock && !item.is("ring of shock resistance") && !item.is("wand of lightning");
+    default:
+        return kind == DamageKind::Fire && item.is("glob of green slime");
+    }
+}
+
+int most_harm_of_loss(const Game& game, const Item& item, DamageKind kind) {
+    switch (item.kind->item_class) {
+    case ItemClass::Potion:
+        return kind == DamageKind::Fire ? 6 : 4;
+    case ItemClass::Wand:
+        return 10;
+    case ItemClass::Ring:
+        return game[setting::shock_charges_rings] ? 3 * std::abs(item.enchantment) : 0;
+    case ItemClass::Food:
+        return static_cast<int>((stack_weight(game, item) + 19) / 20);
+    default:
+        return 1;
+    }
+}
+
+Losses strike_stack(Dice& dice, const Character& her, const Possession& item, DamageKind kind, Losses::Detail detail) {
+    const ItemClass item_class = item.kind->item_class;
+    const auto lost = [&](int count, int damage) {
+        const ItemClass told = detail == Losses::Detail::Any ? ItemClass::None : item_class;
+        return Losses{damage, 1U << static_cast<unsigned>(told), detail == Losses::Detail::ClassesAndCount ? count : 0};
+    };
+    const bool is_ring = item_class == ItemClass::Ring;
+    if (item.is("Book of the Dead") || (is_ring && is_insulated(her, item)) || pack_is_shielded(dice, her, kind)) {
+        return {};
+    }
+    if (is_ring && item.kind->has(ItemFlag::Charged) && her.game()[setting::shock_charges_rings] &&
+        dice.chance(2, 3, {tr("The shock charges the ring"), "item-destruction/stack"})) {
+        const Why why{tr("The ring explodes"), "item-destruction/ring"};
+        if (item.enchantment > -5 && !dice.chance(item.enchantment, 7, why)) {
+            return {};
+        }
+        const int damage =
+            dice.uniform(1, most_harm_of_loss(her.game(), item, kind), {tr("Damage as it bursts"), why.source});
+        return lost(1, after_half_physical(her, damage));
+    }
+    const int count = roll_number_lost(dice, item.quantity, detail);
+    return count == 0 ? Losses() : lost(count, roll_bursting(dice, her, item, kind));
+}
+
+} // namespace farlook

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/chance/dice.h"
+#include "model/character/character.h"
+
+namespace farlook {
+
+/// What fire, cold or shock has destroyed of a pack, and the harm that the bursting did.
+struct Losses {
+    /// How much is followed beyond the damage and whether anything was lost. Each step multiplies the branches.
+    enum class Detail : unsigned char { Any, Classes, ClassesAndCount };
+
+    int damage = 0;
+    unsigned classes = 0; ///< A bit for each ItemClass; with Detail::Any, only that of None.
+    int count = 0;        ///< Each one of a stack counts.
+
+    bool any() const { return classes != 0; }
+    bool has(ItemClass item_class) const { return ((classes >> static_cast<unsigned>(item_class)) & 1U) != 0; }
+    Phrase describe() const;
+    auto operator<=>(const Losses&) const = default;
+};
+
+/// Whether fire, cold or shock can single that stack out.
+bool is_destroyable(const Game& game, const Item& item, DamageKind kind);
+/// The most that its loss can hurt her.
+int most_harm_of_loss(const Game& game, const Item& item, DamageKind kind);
+/// What becomes of one destroyable stack that is struck.
+Losses strike_stack(Dice& dice, const Character& her, const Possession& item, DamageKind kind, Losses::Detail detail);
+
+} // namespace farlook
