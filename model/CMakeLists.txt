@@ -1,4 +1,5 @@
 find_package(date REQUIRED)
+pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET GLOBAL vterm)
 
 farlook_tree(farlook-text text)
 target_link_libraries(farlook-text PUBLIC PkgConfig::GMP PRIVATE PkgConfig::MAGIC PkgConfig::UTF8PROC)
@@ -16,7 +17,7 @@ farlook_tree(farlook-character character)
 target_link_libraries(farlook-character PUBLIC farlook-game)
 
 farlook_tree(farlook-reading reading)
-target_link_libraries(farlook-reading PUBLIC farlook-character PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2)
+target_link_libraries(farlook-reading PUBLIC farlook-character PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::VTERM)
 
 farlook_tree(farlook-mechanics mechanics)
 target_link_libraries(farlook-mechanics PUBLIC farlook-character)

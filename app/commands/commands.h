@@ -14,6 +14,8 @@ Command scenarios_command();
 Command ask_command();
 Command item_command();
 Command hero_command();
+Command read_command();
+Command follow_command();
 Command audit_command();
 Command export_command();
 Command price_command();

@@ -1,42 +1,15 @@
 #include "app/commands/commands.h"
 #include "app/commands/hero_file.h"
-#include "export/save_file.h"
 #include "model/document/cells.h"
 #include "model/hero/hero_document.h"
 #include "model/hero/water/fall_in.h"
 #include "model/hero/water/ways_across.h"
 #include "model/question/given.h"
 #include "model/reading/hero/hero_fields.h"
-#include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
-#include "model/text/encoding.h"
-#include "model/text/errors.h"
-#include "model/text/strings.h"
-
-#include <filesystem>
 
 namespace farlook::commands {
 namespace {
-
-/// A file that Farlook could not read back, such as the dumplog itself or a newer hero, is never replaced.
-void save_hero_file(Invocation& call, const Hero& hero, const std::string& path) {
-    call.protect(path);
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored)) {
-        try {
-            restore_hero(call.knowledge(), decode_text(call.read(path, largest_hero_text)).text);
-        } catch (const BadInput&) {
-            throw BadInput(
-                in_quotes(path) +
-                " exists and is not a hero that this Farlook can read, so it is kept; save under another name");
-        }
-    }
-    const std::string text = saved_hero(hero);
-    if (text.size() > largest_hero_text) {
-        throw BadInput("the hero would be too large to read back; remove the lines that were not read");
-    }
-    save_file(path, text);
-}
 
 doc::Document hero_report(Invocation& call, const Game& game, const Hero& hero) {
     doc::Document report = hero_document(hero);
@@ -76,23 +49,11 @@ Reply run_hero(Invocation& call) {
 
 } // namespace
 
-Hero hero_from_file(Invocation& call, const std::string& path) {
-    Hero hero = read_hero(call.knowledge(), call.read(path, largest_hero_text),
-                          call.has("--game") ? call.games().front() : nullptr);
-    if (is_blank(hero)) {
-        const std::string first = hero.unread.empty() ? ""
-                                                      : " (line " + std::to_string(hero.unread.front().number) + ": " +
-                                                            hero.unread.front().reason + ")";
-        throw BadInput(in_quotes(path) + " holds no hero" + first + "; give an inventory, status lines or a dumplog");
-    }
-    return hero;
-}
-
 Command hero_command() {
     return {.name = "hero",
             .operands = "FILE",
-            .summary =
-                "read a pasted inventory, status lines, a dumplog or a saved hero; report risks and ways across water",
+            .summary = "read a pasted inventory, status lines, a dumplog, a ttyrec or a saved hero; report risks and "
+                       "ways across water",
             .flags = {{"--set", "KEY=VALUE", "fill in or correct something, such as luck=3", true},
                       {"--terrain", "NAME", "what lies in the way: moat (the default), pool, water or lava"},
                       {"--place", "NAME", "where: ordinary (the default), medusa, juiblex or plane-of-water"},

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
+#include "app/commands/reply_json.h"
 #include "app/commands/running/invocation.h"
 #include "model/hero/hero_document.h"
 #include "model/reading/screen/screen_text.h"
@@ -10,6 +11,17 @@
 
 namespace farlook::commands {
 namespace {
+
+Reply run_item(Invocation& call) {
+    const std::string text = call.text() == "-" ? decode_text(call.read("-", 4 * longest_item_line)).text : call.text();
+    return reply_for_each_game(call, [&](const Game& game) {
+        const ItemLine line = read_item_line(game, joined(screen_lines(text), " "));
+        return Reply{item_line_document(game, line),
+                     call.format_is("json") ? std::optional(item_line_json(line)) : std::nullopt};
+    });
+}
+
+} // namespace
 
 std::string item_line_json(const ItemLine& line) {
     nlohmann::ordered_json json;
@@ -29,17 +41,6 @@ std::string item_line_json(const ItemLine& line) {
     }
     return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }
-
-Reply run_item(Invocation& call) {
-    const std::string text = call.text() == "-" ? decode_text(call.read("-", 4 * longest_item_line)).text : call.text();
-    return reply_for_each_game(call, [&](const Game& game) {
-        const ItemLine line = read_item_line(game, joined(screen_lines(text), " "));
-        return Reply{item_line_document(game, line),
-                     call.format_is("json") ? std::optional(item_line_json(line)) : std::nullopt};
-    });
-}
-
-} // namespace
 
 Command item_command() {
     return {.name = "item",

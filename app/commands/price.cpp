@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
+#include "app/commands/reply_json.h"
 #include "app/commands/running/invocation.h"
 #include "model/prices/advice.h"
 #include "model/prices/kinds.h"
@@ -10,28 +11,6 @@
 
 namespace farlook::commands {
 namespace {
-
-std::string candidates_json(const prices::PriceQuestion& question, const prices::Identification& found) {
-    using Json = nlohmann::ordered_json;
-    Json reply{{"candidates", Json::array()}};
-    for (const prices::Candidate& candidate : found.candidates) {
-        reply["candidates"].push_back(
-            {{"name", candidate.kind->name},
-             {"base-price", candidate.kind->price},
-             {"chance", fraction_text(candidate.chance)},
-             {"cursed-chance", candidate.cursed_chance ? Json(fraction_text(*candidate.cursed_chance)) : Json()},
-             {"usually-cursed", candidate.usually_cursed},
-             {"dangerous", candidate.dangerous},
-             {"enchantments", candidate.enchantments}});
-    }
-    reply["not-random"] = found.not_random;
-    if (found.candidates.empty()) {
-        for (const Phrase& advice : prices::things_to_check(question)) {
-            reply["check"].push_back(advice.english());
-        }
-    }
-    return reply.dump() + '\n';
-}
 
 /// The circumstances that the flags give, without an amount.
 prices::Quote usual_quote(const Invocation& call) {
@@ -90,6 +69,28 @@ Reply run_price(Invocation& call) {
 }
 
 } // namespace
+
+std::string candidates_json(const prices::PriceQuestion& question, const prices::Identification& found) {
+    using Json = nlohmann::ordered_json;
+    Json reply{{"candidates", Json::array()}};
+    for (const prices::Candidate& candidate : found.candidates) {
+        reply["candidates"].push_back(
+            {{"name", candidate.kind->name},
+             {"base-price", candidate.kind->price},
+             {"chance", fraction_text(candidate.chance)},
+             {"cursed-chance", candidate.cursed_chance ? Json(fraction_text(*candidate.cursed_chance)) : Json()},
+             {"usually-cursed", candidate.usually_cursed},
+             {"dangerous", candidate.dangerous},
+             {"enchantments", candidate.enchantments}});
+    }
+    reply["not-random"] = found.not_random;
+    if (found.candidates.empty()) {
+        for (const Phrase& advice : prices::things_to_check(question)) {
+            reply["check"].push_back(advice.english());
+        }
+    }
+    return reply.dump() + '\n';
+}
 
 Command price_command() {
     return {.name = "price",

@@ -3,6 +3,8 @@
 #include "model/document/cells.h"
 #include "model/reading/hero/hero_fields.h"
 
+#include <algorithm>
+
 namespace farlook {
 namespace {
 
@@ -66,6 +68,17 @@ doc::Document hero_document(const Hero& hero) {
         document.blocks.emplace_back(
             doc::paragraph(tr("Not known: %1.").arg(Phrase::list(unknown)), doc::Style::Muted));
     }
+    std::vector<Phrase> stale;
+    for (const auto& [subject, turn] : hero.last_seen) {
+        const auto fields = hero_fields();
+        const auto field = std::find_if(fields.begin(), fields.end(),
+                                        [&key = subject](const HeroField& one) { return one.key == key; });
+        const Phrase title = field != fields.end() ? field->title : tr("Inventory");
+        stale.push_back(turn > 0 ? tr("%1 (last seen on turn %2)").arg(title).arg(turn) : title);
+    }
+    if (!stale.empty()) {
+        document.blocks.emplace_back(doc::paragraph(tr("May have changed unseen: %1.").arg(Phrase::list(stale, "; "))));
+    }
     if (!hero.unread.empty()) {
         doc::Table table{tr("Lines that were not read"),
                          {{"number", tr("Line")}, {"text", tr("Text")}, {"why", tr("Why")}}};
@@ -84,6 +97,32 @@ doc::Document hero_document(const Hero& hero) {
         document.blocks.emplace_back(std::move(table));
     }
     return document;
+}
+
+Phrase hero_summary(const Hero& hero) {
+    std::vector<Phrase> parts{hero.name.empty() ? tr("My hero") : Phrase(hero.name)};
+    if (hero.turn) {
+        parts.push_back(tr("turn %1").arg(*hero.turn));
+    }
+    if (hero.hit_points && hero.maximum_hit_points) {
+        parts.push_back(tr("%1 of %2 hit points").arg(*hero.hit_points).arg(*hero.maximum_hit_points));
+    }
+    for (const std::string& condition : hero.conditions.value_or(Words())) {
+        parts.emplace_back(condition);
+    }
+    const auto count = static_cast<long>(hero.inventory.size());
+    const auto seen = hero.last_seen.find("inventory");
+    if (count == 0 || (seen != hero.last_seen.end() && seen->second == 0)) {
+        parts.push_back(tr("show your inventory to bring it up to date"));
+    } else {
+        parts.push_back(seen == hero.last_seen.end()
+                            ? tr("items: %1").arg(count)
+                            : tr("items: %1 (last listed on turn %2)").arg(count).arg(seen->second));
+    }
+    if (hero.last_prayer > 0) {
+        parts.push_back(tr("prayed on turn %1").arg(hero.last_prayer.value_or(0)));
+    }
+    return Phrase::list(std::move(parts));
 }
 
 std::vector<doc::Fact> item_line_facts(const ItemLine& line) {

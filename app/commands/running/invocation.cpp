@@ -125,7 +125,21 @@ std::string Invocation::read(const std::string& path, std::size_t most_bytes) co
     return read_to_correct(path, most_bytes);
 }
 
+BadInput too_large(const std::string& path, std::size_t most_bytes) {
+    return BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
+}
+
 std::string Invocation::read_to_correct(const std::string& path, std::size_t most_bytes) const {
+    std::string content;
+    read_blocks(path, [&](std::string_view block) {
+        if (content.append(block).size() > most_bytes) {
+            throw too_large(path, most_bytes);
+        }
+    });
+    return content;
+}
+
+void Invocation::read_blocks(const std::string& path, const std::function<void(std::string_view)>& take) const {
     std::istream& standard_input = console().input;
     std::ifstream file;
     errno = 0;
@@ -133,18 +147,13 @@ std::string Invocation::read_to_correct(const std::string& path, std::size_t mos
         file.open(path, std::ios::binary);
     }
     std::istream& stream = path == "-" ? standard_input : file;
-    std::string content;
     std::array<char, 16'384> block{};
     while (stream.read(block.data(), block.size()).gcount() > 0) {
-        content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (content.size() > most_bytes) {
-            throw BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
-        }
+        take({block.data(), static_cast<std::size_t>(stream.gcount())});
     }
     if (!stream.eof()) {
         throw BadInput("cannot read " + in_quotes(path) + ": " + std::generic_category().message(errno));
     }
-    return content;
 }
 
 const Console& Invocation::console() const {

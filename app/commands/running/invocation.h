@@ -4,10 +4,14 @@
 #include "app/commands/running/console.h"
 #include "export/writer.h"
 #include "model/game/knowledge.h"
+#include "model/text/errors.h"
 
+#include <functional>
 #include <memory>
 
 namespace farlook::commands {
+
+BadInput too_large(const std::string& path, std::size_t most_bytes);
 
 /// One run of one command: its arguments, checked as they are asked for, and what it may reach.
 class Invocation {
@@ -39,6 +43,8 @@ public:
     std::string read(const std::string& path, std::size_t most_bytes) const;
     /// The same, for a command whose output is that file put right, and so may replace it.
     std::string read_to_correct(const std::string& path, std::size_t most_bytes) const;
+    /// For a file of any size.
+    void read_blocks(const std::string& path, const std::function<void(std::string_view)>& take) const;
     /// Throws BadInput if --output would replace it. For what a command saves, or reads without read().
     void protect(const std::string& path) const;
     /// Throws BadInput for a command from a wiki comment.

@@ -4,6 +4,7 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
+#include "model/paste/pasted_prices.h"
 #include "model/prices/kinds.h"
 #include "model/prices/price_documents.h"
 #include "model/text/errors.h"
@@ -137,19 +138,7 @@ void PricesView::follow_hero() {
         return;
     }
     charisma_->setValue(hero->charisma.value_or(charisma_->value()));
-    std::vector<Item> worn;
-    for (const HeroItem& item : hero->inventory) {
-        // Any cloak covers a shirt, but a conical hat only may be a dunce cap.
-        const ItemKind& kind = *item.line.candidates.front();
-        if (item.line.worn && (item.line.kind() != nullptr || kind.slot != Slot::Helmet)) {
-            worn.push_back(item.line.as(kind));
-        }
-    }
-    for (const Role& role : session().game().roles()) {
-        if (hero->experience_level && same_ignoring_case(role.name, hero->role)) {
-            tourist_->setChecked(rules::is_easy_mark(role, *hero->experience_level, worn));
-        }
-    }
+    tourist_->setChecked(customer_of(session().game(), *hero).easy_mark);
 }
 
 doc::Document PricesView::document() const {

@@ -185,6 +185,17 @@ bool AttributeReader::read_without_heading(std::string_view line) {
     return line.ends_with('.') && trial.read(line) && (blank != Hero{} || !trial.properties_.empty()) && read(line);
 }
 
+void AttributeReader::read_welcome(std::string_view message) {
+    const std::size_t the = message.rfind(", the ");
+    const std::size_t back = message.find(", welcome back to ");
+    if (back != std::string_view::npos && the < back) {
+        read_character(message.substr(the + 6, back - the - 6));
+    } else if (message.ends_with('.') && take_words(message, {"You are a"}) &&
+               message.find(' ') != std::string_view::npos) {
+        read_character(message.substr(0, message.size() - 1));
+    }
+}
+
 bool AttributeReader::read_epitaph(std::string_view line) {
     if (!take_words(line, {"You were level"}) || line.find(" with a maximum of ") == std::string_view::npos) {
         return false;

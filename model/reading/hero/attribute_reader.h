@@ -17,6 +17,8 @@ public:
     bool read(std::string_view line);
     /// As `read`, for a later page or a stray sentence: false unless it tells something that is kept.
     bool read_without_heading(std::string_view line);
+    /// "You are a lawful dwarven Valkyrie.", or "Hello Ada, the dwarven Valkyrie, welcome back to NetHack!"
+    void read_welcome(std::string_view message);
     /// The last lines of a dumplog, which tell her level even if she is polymorphed. False for any other line.
     bool read_epitaph(std::string_view line);
     /// Keeps as intrinsics the properties that neither equipment nor form explains.

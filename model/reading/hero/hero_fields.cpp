@@ -272,11 +272,13 @@ std::span<const HeroField> hero_fields() {
 }
 
 const HeroField& hero_field(std::string_view key) {
-    std::vector<std::string> keys;
     for (const HeroField& field : hero_fields()) {
         if (field.key == key) {
             return field;
         }
+    }
+    std::vector<std::string> keys;
+    for (const HeroField& field : hero_fields()) {
         keys.emplace_back(field.key);
     }
     throw BadInput(unknown_name_message("key of a hero", key, keys));

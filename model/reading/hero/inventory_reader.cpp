@@ -29,7 +29,13 @@ void InventoryReader::begin_list() {
 
 bool InventoryReader::end_list() {
     const std::span<const HeroItem> all = hero_.inventory;
-    if (older_ > 0 && 2 * classes_among(all.subspan(older_)) <= classes_among(all)) {
+    const auto is_in_use = [](const HeroItem& item) {
+        const ItemLine& line = item.line;
+        return line.worn || line.wielded || line.offhand || line.alternate || line.quivered || line.lit;
+    };
+    const auto listed = all.subspan(older_);
+    if (older_ > 0 && (2 * classes_among(listed) <= classes_among(all) ||
+                       (older_ > 1 && std::all_of(listed.begin(), listed.end(), is_in_use)))) {
         return false;
     }
     hero_.inventory.erase(hero_.inventory.begin(), hero_.inventory.begin() + static_cast<long>(older_));

@@ -19,7 +19,7 @@ public:
     /// The items that follow are newer than those so far, and take their slots.
     void begin_list();
     /// The list is complete, so older items that it lacks are gone. False, keeping them, if it looks like the few
-    /// classes that one command offers.
+    /// classes that one command offers, or like the list of what she has in use.
     bool end_list();
     /// `container` is what follows "Contents of".
     void open_contents(std::string_view container);

@@ -310,7 +310,11 @@ private:
 
 } // namespace
 
-Hero read_pasted_hero(const Game& game, std::string_view text, Hero older) {
+Hero read_hero_lines(const Game& game, std::vector<ScreenLine> lines, Hero older) {
+    return PastedHeroReader(game, std::move(older)).read(with_whole_item_lines(game, std::move(lines)));
+}
+
+Hero read_pasted_hero(const Game& game, std::string_view text) {
     if (text.size() > largest_hero_text) {
         throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
     }
@@ -319,11 +323,7 @@ Hero read_pasted_hero(const Game& game, std::string_view text, Hero older) {
         throw BadInput("a hero's text has at most " + std::to_string(most_hero_lines) +
                        " lines, far more than any dumplog");
     }
-    return PastedHeroReader(game, std::move(older)).read(with_whole_item_lines(game, std::move(lines)));
-}
-
-Hero read_pasted_hero(const Game& game, std::string_view text) {
-    return read_pasted_hero(game, text, {.game = game.id()});
+    return read_hero_lines(game, std::move(lines), {.game = game.id()});
 }
 
 } // namespace farlook

@@ -1,5 +1,6 @@
 #include "model/reading/hero/read_hero.h"
 
+#include "model/reading/following/recording.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/screen/html_text.h"
@@ -22,16 +23,7 @@ const Game* game_of_dumplog(const Knowledge& knowledge, std::string_view text) {
         if (at == std::string::npos || line.find(" last ") == std::string::npos) {
             continue;
         }
-        // Releases that differ only in their last figure play alike.
-        std::string version = line.substr(at + marker.size(), 5);
-        version.resize(knowledge.find_game(version) != nullptr ? version.size() : 3);
-        for (const std::string& word : split(line.substr(0, at), ' ')) {
-            if (const Game* game = knowledge.find_game(word == "NetHack" ? version : word)) {
-                return game;
-            }
-        }
-        throw BadInput("the dumplog is from " + in_quotes(line.substr(0, line.find(" - "))) +
-                       ", which Farlook does not know; choose the game to read it as");
+        return &game_of_version(knowledge, line.substr(0, at), line.substr(at + marker.size()));
     }
     // The patch that the public servers gave 3.4.3 prints no version, and has headings of its own.
     const std::vector<std::string> lines = screen_lines(text);
@@ -43,7 +35,31 @@ const Game* game_of_dumplog(const Knowledge& knowledge, std::string_view text) {
 
 } // namespace
 
+const Game& game_of_version(const Knowledge& knowledge, std::string_view title, std::string_view version) {
+    // Releases that differ only in their last figure play alike.
+    const std::string_view release = version.substr(0, knowledge.find_game(version.substr(0, 5)) != nullptr ? 5 : 3);
+    for (const std::string& word : split(title, ' ')) {
+        if (const Game* game = knowledge.find_game(word == "NetHack" ? release : word)) {
+            return *game;
+        }
+    }
+    throw BadInput("this is from " +
+                   in_quotes(std::string(title) + ' ' + std::string(version.substr(0, version.find(' ')))) +
+                   ", which Farlook does not know; choose the game to read it as");
+}
+
 Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game) {
+    if (is_ttyrec(bytes)) {
+        Follower follower(knowledge, {.game = game});
+        Recording recording(follower);
+        recording.read(bytes);
+        return recording.last_hero();
+    }
+    if (bytes.starts_with("\x1F\x8B") || (bytes.starts_with("BZh") && bytes.find("1AY&SY") == 4) ||
+        bytes.starts_with("\xFD"
+                          "7zXZ")) {
+        throw BadInput("this file is compressed; unpack it first");
+    }
     if (bytes.size() > largest_hero_text) {
         throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
     }

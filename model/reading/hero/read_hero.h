@@ -2,6 +2,7 @@
 
 #include "model/game/knowledge.h"
 #include "model/reading/hero/hero.h"
+#include "model/reading/screen/panels.h"
 
 namespace farlook {
 
@@ -13,12 +14,15 @@ constexpr std::size_t most_hero_items = 5'000;
 /// Reads inventory screens, status lines, attributes screens and dumplogs, in any mix. The text is UTF-8.
 /// What it cannot read goes into `unread`. Throws BadInput only past the limits above.
 Hero read_pasted_hero(const Game& game, std::string_view text);
-/// As if the text were pasted after all that gave the `older` hero.
-Hero read_pasted_hero(const Game& game, std::string_view text, Hero older);
+/// As if the lines were pasted after all that gave the `older` hero.
+Hero read_hero_lines(const Game& game, std::vector<ScreenLine> lines, Hero older);
 
-/// Reads that, also as a web page, or a saved hero, in UTF-8, UTF-16 or Windows-1252. Without a `game`, the one that
-/// the text names is used, or else the default. Throws BadInput also for a damaged or newer saved hero, and for what is
-/// no text.
+/// The game that calls itself so: "NetHack" and "3.6.6 Unix". Throws BadInput if Farlook does not know it.
+const Game& game_of_version(const Knowledge& knowledge, std::string_view title, std::string_view version);
+
+/// Reads that, also as a web page, a ttyrec or a saved hero, in UTF-8, UTF-16 or Windows-1252. Without a `game`, the
+/// one that the text names is used, or else the default. Throws BadInput also for a damaged or newer saved hero, and
+/// for what is no text.
 Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game = nullptr);
 
 /// Whether nothing was understood, or so little that the text is about something else.

@@ -51,6 +51,10 @@ constexpr std::pair<std::string_view, std::string_view> named_places[] = {
     {"Water", "the elemental planes"},
 };
 
+bool is_alignment_word(std::string_view word) {
+    return word == "Lawful" || word == "Neutral" || word == "Chaotic";
+}
+
 bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {
     return std::any_of(ranks.begin(), ranks.end(),
                        [&](const std::string& rank) { return same_ignoring_case(rank, title); });
@@ -122,7 +126,8 @@ std::string StatusReader::read_words(std::vector<std::string> words) {
 void StatusReader::drop_optional_fields(std::vector<std::string>& words) const {
     std::erase_if(words, is_version_or_clock);
     const auto is_gear = [&](const std::string& word) {
-        return word.find(':') == std::string::npos && condition_named(word).empty() && is_gear_word(game_, word);
+        return word.find(':') == std::string::npos && !is_alignment_word(word) && condition_named(word).empty() &&
+               is_gear_word(game_, word);
     };
     if (!words.empty() && is_terrain_word(words.back()) &&
         (words.back() != "Stone" || std::count(words.begin(), words.end(), "Stone") > 1 ||
@@ -149,7 +154,7 @@ void StatusReader::read_title(std::string_view text) {
 }
 
 bool StatusReader::read_word(const std::string& word) {
-    if (word == "Lawful" || word == "Neutral" || word == "Chaotic") {
+    if (is_alignment_word(word)) {
         hero_.alignment = lower_case(word);
         return true;
     }

@@ -43,13 +43,15 @@ bool is_menu_end(std::u32string_view cells) {
 
 class WindowFinder {
 public:
-    explicit WindowFinder(std::string_view text) : rows_(screen_rows(text)), starting_(rows_.size()) {}
+    explicit WindowFinder(std::vector<std::u32string> rows) : rows_(std::move(rows)), starting_(rows_.size()) {}
 
     std::vector<ScreenLine> lines() {
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             for (std::size_t column = 0; column < std::min(rows_[row].size(), widest_screen); ++column) {
                 for (const Border& border : borders) {
-                    take_framed(border, row, column);
+                    if (rows_[row][column] == border.top_left) {
+                        take_framed(border, row, column);
+                    }
                 }
             }
             take_overlay(row);
@@ -81,8 +83,7 @@ private:
 
     /// A room of the map has the same outline as a window, but no words.
     void take_framed(const Border& border, std::size_t top, std::size_t left) {
-        if (at(top, left) != border.top_left || at(top, left + 1) != border.across ||
-            at(top + 1, left) != border.down) {
+        if (at(top, left + 1) != border.across || at(top + 1, left) != border.down) {
             return;
         }
         const std::size_t right = rows_[top].find_first_not_of(border.across, left + 1);
@@ -102,13 +103,15 @@ private:
             return;
         }
         take(top, left, right + 1);
-        for (const ScreenLine& line : inside) {
+        ++windows_;
+        for (ScreenLine& line : inside) {
+            line.window = windows_;
             take(static_cast<std::size_t>(line.number - 1), left, right + 1);
         }
         if (at(row, left) == border.bottom_left) {
             take(row, left, right + 1);
+            inside.back().ends_window = inside.size() == row - top - 1;
         }
-        inside.back().ends_window = true;
         starting_[top].insert(starting_[top].end(), inside.begin(), inside.end());
     }
 
@@ -141,23 +144,30 @@ private:
         while (top < last && at(top, column) == U' ') {
             ++top;
         }
+        ++windows_;
         for (std::size_t row = top; top < last && row <= last; ++row) {
             const std::u32string_view cells = rows_[row];
             ScreenLine line = line_of(cells.substr(std::min(column, cells.size())), row);
             line.text = row == last && line.text.empty() ? "(end)" : line.text;
+            line.window = windows_;
             starting_[top].push_back(std::move(line));
             take(row, column - 1, std::max(column, rows_[row].size()));
         }
     }
 
     std::vector<std::u32string> rows_;
+    int windows_ = 0;
     std::vector<std::vector<ScreenLine>> starting_; ///< The lines of the windows whose top is at each row.
 };
 
 } // namespace
 
 std::vector<ScreenLine> window_lines(std::string_view text) {
-    return WindowFinder(text).lines();
+    return window_lines(screen_rows(text));
+}
+
+std::vector<ScreenLine> window_lines(std::vector<std::u32string> rows) {
+    return WindowFinder(std::move(rows)).lines();
 }
 
 } // namespace farlook

@@ -1,0 +1,105 @@
+#include "app/commands/answer_json.h"
+#include "app/commands/commands.h"
+#include "app/commands/hero_file.h"
+#include "app/commands/reply_json.h"
+#include "export/formats/json.h"
+#include "model/pages/messages.h"
+#include "model/paste/paste.h"
+#include "model/paste/pasted_prices.h"
+#include "model/reading/hero/read_hero.h"
+#include "model/text/encoding.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace farlook::commands {
+namespace {
+
+using PasteJson = nlohmann::ordered_json;
+
+/// The first thing's keys, and with several, each one's under "all".
+template <class Thing, class Answer>
+PasteJson json_of_each(const std::vector<Thing>& things, const Answer& answer) {
+    PasteJson all = PasteJson::array();
+    for (const Thing& thing : things) {
+        try {
+            all.push_back(answer(thing));
+        } catch (const BadInput& error) {
+            all.push_back({{"error", error.what()}});
+        }
+    }
+    PasteJson json = all.front();
+    if (all.size() > 1) {
+        json["all"] = std::move(all);
+    }
+    return json;
+}
+
+PasteJson answer_keys(Invocation& call, const Game& game, const Paste& paste, const doc::Document& document) {
+    switch (paste.kind) {
+    case Paste::Kind::Message: {
+        std::vector<std::string> texts;
+        texts.reserve(paste.passages.size());
+        for (const pages::Passage& passage : paste.passages) {
+            texts.push_back(passage.text);
+        }
+        return {{"results",
+                 PasteJson::parse(json_rows(pages::message_table(call.knowledge(), {&game}, joined(texts, " "))))}};
+    }
+    case Paste::Kind::Price:
+        return json_of_each(paste.prices, [&](const SeenPrice& price) {
+            const prices::PriceQuestion question = price_question(game, price, paste.hero.get());
+            PasteJson json = PasteJson::parse(candidates_json(question, prices::identify(question)));
+            json["item"] = price.item.text;
+            return json;
+        });
+    case Paste::Kind::Corpse:
+        return json_of_each(paste.items, [&](const ItemLine& corpse) {
+            const Question question = corpse_question(game, paste, corpse);
+            return PasteJson::parse(cases_json(question, answer_cases(question)));
+        });
+    case Paste::Kind::Item:
+        return json_of_each(paste.items, [](const ItemLine& line) { return PasteJson::parse(item_line_json(line)); });
+    case Paste::Kind::Hero:
+    case Paste::Kind::Discoveries:
+        break;
+    }
+    return PasteJson::parse(write_document(document, call.export_options()));
+}
+
+Reply run_read(Invocation& call) {
+    const std::string text = call.text() == "-" ? decode_text(call.read("-", largest_hero_text)).text : call.text();
+    const auto path = call.value("--hero");
+    const auto hero = path ? std::make_shared<const Hero>(hero_from_file(call, *path)) : nullptr;
+    const Game& game = call.has("--game")
+                           ? call.game()
+                           : call.knowledge().game(hero ? hero->game : read_hero(call.knowledge(), text).game);
+    const std::optional<Paste> paste = read_paste(call.knowledge(), game, text, hero);
+    if (!paste) {
+        throw NotFound(in_quotes(simplified(text)) + " is no message, price, item or screen of " + game.name() +
+                       " that Farlook knows");
+    }
+    Reply reply{paste_document(call.knowledge(), game, *paste)};
+    if (call.format_is("json")) {
+        PasteJson json{{"kind", kind_name(paste->kind)}};
+        json.update(answer_keys(call, game, *paste, reply.document));
+        json["kind"] = kind_name(paste->kind);
+        reply.text = json.dump(-1, ' ', false, PasteJson::error_handler_t::replace) + '\n';
+    }
+    return reply;
+}
+
+} // namespace
+
+Command read_command() {
+    return {.name = "read",
+            .operands = "TEXT|-",
+            .summary = "say what was on the screen (a message, price, corpse, item or hero), and answer it",
+            .flags = {{"--hero", "FILE", "answer for this hero"}},
+            .examples = {"read 'You see here a brown potion (for sale, 133 zorkmids).'",
+                         "read 'You see here a kobold corpse.' --hero ada.json"},
+            .run = run_read};
+}
+
+} // namespace farlook::commands

@@ -1,0 +1,110 @@
+#include "model/answers/cases.h"
+#include "model/document/cells.h"
+#include "model/hero/hero_document.h"
+#include "model/pages/messages.h"
+#include "model/paste/paste.h"
+#include "model/paste/pasted_prices.h"
+#include "model/prices/price_documents.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+/// One thing's answer stands alone; of several, each has a heading, and one that has no answer says why.
+template <class Thing, class Name, class Answer>
+void add_each(doc::Document& document, const std::vector<Thing>& things, const Name& name, const Answer& answer) {
+    for (const Thing& thing : things) {
+        if (things.size() > 1) {
+            document.blocks.emplace_back(doc::Heading{name(thing)});
+        }
+        try {
+            const std::vector<doc::Block> blocks = answer(thing).blocks;
+            document.blocks.insert(document.blocks.end(), blocks.begin(), blocks.end());
+        } catch (const BadInput& error) {
+            if (things.size() == 1) {
+                throw;
+            }
+            document.blocks.emplace_back(doc::paragraph(capitalized(error.what()) + '.'));
+        }
+    }
+}
+
+doc::Document prices_document(const Game& game, const Paste& paste) {
+    doc::Document document{paste.prices.size() > 1 ? tr("Prices in a shop")
+                                                   : tr("A price: %1").arg(paste.prices.front().item.text),
+                           {game.id()}};
+    const auto is_asked = [](const SeenPrice& price) { return price.kind != SeenPrice::Kind::Offered; };
+    if ((!paste.hero || !paste.hero->charisma) && std::any_of(paste.prices.begin(), paste.prices.end(), is_asked)) {
+        document.blocks.emplace_back(
+            doc::paragraph(tr("Your Charisma changes the price, and is not known. Paste your status line to set it."),
+                           doc::Style::Strong));
+    }
+    add_each(
+        document, paste.prices, [](const SeenPrice& price) { return price.item.text; },
+        [&](const SeenPrice& price) {
+            const prices::PriceQuestion question = price_question(game, price, paste.hero.get());
+            return prices::identification_document(question, prices::identify(question));
+        });
+    return document;
+}
+
+doc::Document corpse_document(const Game& game, const Paste& paste, const ItemLine& corpse) {
+    const Question question = corpse_question(game, paste, corpse);
+    doc::Document document = cases_document(question, answer_cases(question));
+    doc::Paragraph fresh = doc::paragraph(tr("This is for a corpse that has only just died."), doc::Style::Strong);
+    fresh.content.emplace_back(doc::Text{" "});
+    fresh.content.emplace_back(
+        doc::Link{question.scenario->name, tr("Ask about an older one"), doc::Link::To::Question, question.given});
+    document.blocks.insert(document.blocks.begin(), std::move(fresh));
+    return document;
+}
+
+doc::Document discoveries_document(const Game& game, const Hero& hero) {
+    doc::Table table{.columns = {{"name", tr("Item")}, {"appearance", tr("Appearance")}}};
+    for (const auto& [kind, appearance] : hero.discoveries) {
+        table.rows.push_back({{doc::link_cell(kind->name), {appearance}}});
+    }
+    return {tr("Discoveries"), {game.id()}, {std::move(table)}};
+}
+
+} // namespace
+
+Question corpse_question(const Game& game, const Paste& paste, const ItemLine& corpse) {
+    Question question{&scenario_named("eat-corpse"), &game, {{"monster", corpse.species->name}}, paste.hero};
+    if (corpse.curse_status) {
+        question.given.emplace_back("curse-status", curse_status_name(*corpse.curse_status));
+    }
+    return question;
+}
+
+doc::Document paste_document(const Knowledge& knowledge, const Game& game, const Paste& paste) {
+    const auto line_of = [](const ItemLine& line) { return line.text; };
+    doc::Document document{.games = {game.id()}};
+    switch (paste.kind) {
+    case Paste::Kind::Message:
+        return pages::message_page(knowledge, game, paste.passages);
+    case Paste::Kind::Price:
+        return prices_document(game, paste);
+    case Paste::Kind::Hero:
+        return hero_document(*paste.hero);
+    case Paste::Kind::Discoveries:
+        return discoveries_document(game, *paste.hero);
+    case Paste::Kind::Corpse:
+        document.title = paste.items.size() > 1 ? tr("If you eat these corpses")
+                                                : tr("If you eat the %1 corpse").arg(paste.items.front().species->name);
+        add_each(document, paste.items, line_of,
+                 [&](const ItemLine& line) { return corpse_document(game, paste, line); });
+        break;
+    case Paste::Kind::Item:
+        document.title = paste.items.size() > 1 ? tr("Items") : tr("An item: %1").arg(paste.items.front().text);
+        add_each(document, paste.items, line_of, [&](const ItemLine& line) { return item_line_document(game, line); });
+        break;
+    }
+    return document;
+}
+
+} // namespace farlook

@@ -1,0 +1,147 @@
+#include "model/reading/terminal/terminal_screen.h"
+
+#include <vterm.h>
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+/// What the map's line drawing has besides walls and floor, and bytes that are not UTF-8, as IBMgraphics' are.
+constexpr std::u32string_view map_ornaments =
+    U"\uFFFD\u25C6\u2592\u00B0\u00B1\u23BA\u23BB\u23BC\u23BD\u2264\u2265\u03C0\u2260\u00A3\u2A7D\u2A7E";
+
+std::size_t row_index(int row) {
+    return static_cast<std::size_t>(std::clamp(row, 0, terminal_rows));
+}
+
+std::size_t column_index(int column) {
+    return static_cast<std::size_t>(std::clamp(column, 0, terminal_columns));
+}
+
+void blank_out(std::u32string& row, std::size_t from, std::size_t to) {
+    if (to >= row.size()) {
+        row.resize(std::min(from, row.size()));
+    } else if (from < to) {
+        row.replace(from, to - from, to - from, U' ');
+    }
+}
+
+void write_at(std::u32string& row, std::size_t column, std::u32string_view cells) {
+    row.resize(std::max(row.size(), column + cells.size()), U' ');
+    std::copy(cells.begin(), cells.end(), row.begin() + static_cast<long>(column));
+}
+
+} // namespace
+
+struct TerminalScreen::Callbacks {
+    static int put(VTermGlyphInfo* glyph, VTermPos place, void* user) {
+        auto& screen = *static_cast<TerminalScreen*>(user);
+        if (place.row == 0 && place.col == 0) {
+            screen.before_wipe_();
+        }
+        char32_t character = glyph->chars[0];
+        if (character < U' ' || character > 0xD7FF ||
+            (character > U'~' && map_ornaments.find(character) != std::u32string_view::npos)) {
+            character = U'#';
+        }
+        screen.rows_.resize(std::max(screen.rows_.size(), row_index(place.row) + 1));
+        write_at(screen.rows_[row_index(place.row)], column_index(place.col), {&character, 1});
+        return 1;
+    }
+
+    static int erase(VTermRect area, int /*selective*/, void* user) {
+        auto& screen = *static_cast<TerminalScreen*>(user);
+        auto& rows = screen.rows_;
+        const std::size_t from = column_index(area.start_col);
+        if (area.start_row == 0 && !rows.empty() && from <= rows[0].find_first_not_of(U' ')) {
+            screen.before_wipe_();
+        }
+        for (std::size_t row = row_index(area.start_row); row < std::min(row_index(area.end_row), rows.size()); ++row) {
+            blank_out(rows[row], from, column_index(area.end_col));
+        }
+        return 1;
+    }
+
+    static int move(VTermRect to, VTermRect from, void* user) {
+        auto& rows = static_cast<TerminalScreen*>(user)->rows_;
+        const std::size_t left = column_index(from.start_col);
+        const std::size_t width = column_index(from.end_col - from.start_col);
+        std::vector<std::u32string> moved;
+        for (std::size_t row = row_index(from.start_row); row < row_index(from.end_row); ++row) {
+            moved.push_back(row < rows.size() && left < rows[row].size() ? rows[row].substr(left, width) : U"");
+        }
+        for (std::size_t index = 0, row = row_index(to.start_row); index < moved.size() && row < terminal_rows;
+             ++index, ++row) {
+            if (row < rows.size()) {
+                blank_out(rows[row], column_index(to.start_col), column_index(to.end_col));
+            }
+            if (!moved[index].empty()) {
+                rows.resize(std::max(rows.size(), row + 1));
+                write_at(rows[row], column_index(to.start_col), moved[index]);
+            }
+        }
+        return 1;
+    }
+
+    static constexpr VTermStateCallbacks all{.putglyph = put, .moverect = move, .erase = erase};
+};
+
+TerminalScreen::TerminalScreen(std::function<void()> before_wipe)
+    : before_wipe_(std::move(before_wipe)), terminal_(vterm_new(terminal_rows, terminal_columns), vterm_free) {
+    vterm_set_utf8(terminal_.get(), 1);
+    // Nothing is ever sent back, not even the answer to a terminal's query.
+    vterm_output_set_callback(terminal_.get(), [](const char*, std::size_t, void*) {}, nullptr);
+    VTermState* state = vterm_obtain_state(terminal_.get());
+    vterm_state_set_callbacks(state, &Callbacks::all, this);
+    vterm_state_reset(state, 1);
+}
+
+/// libvterm 0.1 overruns its buffer past 16 arguments, overflows on a long one, and hangs on repeating a character
+/// that has no width. No game sends those, but a damaged recording may.
+bool TerminalScreen::admits(char byte) {
+    constexpr int most_arguments = 14;
+    constexpr int most_digits = 4;
+    if (byte == '\x1B') {
+        within_ = Within::Escape;
+    } else if (byte == '\x18' || byte == '\x1A') {
+        within_ = Within::Text;
+    } else if (within_ == Within::Text) {
+        after_letter_ = byte >= ' ' && byte <= '~';
+    } else if (within_ == Within::Escape) {
+        within_ = byte == '[' ? Within::Control : byte >= '0' && byte <= '~' ? Within::Text : Within::Escape;
+        after_letter_ = after_letter_ && within_ == Within::Control;
+        arguments_ = digits_ = 0;
+    } else if (byte == ';' || byte == ':') {
+        digits_ = 0;
+        return ++arguments_ <= most_arguments;
+    } else if (byte >= '0' && byte <= '9') {
+        return ++digits_ <= most_digits;
+    } else if (byte >= '@' && byte <= '~') {
+        within_ = Within::Text;
+        return byte != 'b' || after_letter_;
+    }
+    return true;
+}
+
+void TerminalScreen::write(std::string_view bytes) {
+    constexpr std::size_t longest_piece = 4096; // libvterm decodes a piece on the stack.
+    for (; !bytes.empty(); bytes.remove_prefix(std::min(longest_piece, bytes.size()))) {
+        std::string piece(bytes.substr(0, longest_piece));
+        for (char& byte : piece) {
+            if (!admits(byte)) {
+                byte = '\x18'; // Cancels the sequence.
+                within_ = Within::Text;
+            }
+        }
+        vterm_input_write(terminal_.get(), piece.data(), piece.size());
+    }
+}
+
+std::size_t TerminalScreen::cursor_row() const {
+    VTermPos cursor{};
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal_.get()), &cursor);
+    return row_index(cursor.row);
+}
+
+} // namespace farlook
