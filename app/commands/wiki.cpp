@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/running/invocation.h"
 #include "app/commands/running/workbench.h"
+#include "export/audit/report.h"
 #include "export/wiki/page_text.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
@@ -21,10 +22,18 @@ const std::string& only_operand(const Invocation& call, const std::string& comma
 /// The page goes to the output, so what the editor must still look at is said beside it.
 void tell_what_is_left(const AuditResult& result, std::ostream& errors) {
     for (const AuditFinding& finding : result.findings) {
-        if (!finding.fixed) {
+        if (!finding.fixable) {
             errors << "farlook: line " << finding.line << ": change this by hand: the " << finding.column << " of "
                    << finding.name << " is " << doc::plain_text(finding.expected) << '\n';
+        } else if (!finding.note.empty()) {
+            errors << "farlook: line " << finding.line << ": " << finding.note.english() << '\n';
         }
+    }
+    if (!result.tagged_game.empty()) {
+        errors << "farlook: " << stale_tag_phrase(result).english() << '\n';
+    }
+    if (!result.missing.empty()) {
+        errors << "farlook: rows missing: " << result.missing.size() << "; run without --fix to list them\n";
     }
     if (!result.skipped.empty()) {
         errors << "farlook: places skipped: " << result.skipped.size() << "; run without --fix to list them\n";

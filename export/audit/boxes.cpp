@@ -1,15 +1,13 @@
-#include "export/audit/headings.h"
-#include "export/audit/page_audit.h"
+#include "export/audit/boxes.h"
+
+#include "export/audit/checks.h"
+#include "export/audit/facts/headings.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
-#include <array>
 
 namespace farlook {
 namespace {
-
-constexpr std::array<std::string_view, 12> box_kinds{"monster", "weapon", "armor",  "ring",      "amulet", "tool",
-                                                     "food",    "potion", "scroll", "spellbook", "wand",   "gem"};
 
 struct LabelledValue {
     std::string label;
@@ -17,18 +15,31 @@ struct LabelledValue {
     WikiCell cell;
 };
 
-void check_box(PageAudit& audit, const FactIndex& index, const FactIndex::Rows& rows,
+struct Box {
+    std::size_t offset = 0;
+    std::string kind;
+    std::optional<TextRange> name;
+    std::vector<LabelledValue> values;
+};
+
+void check_box(PageAudit& audit, AuditSubject subject, const WrittenName& name, const GameScope& scope,
                const std::vector<LabelledValue>& values) {
-    std::vector<StatedFact> stated;
+    const FactIndex& index = audit.facts(subject, audit.options().game);
+    std::vector<Statement> statements;
     for (const LabelledValue& value : values) {
-        if (const auto column = value.key.empty() ? index.column_headed(value.label) : index.column_keyed(value.key)) {
-            stated.push_back({value.cell, *column});
-        } else if (value.cell.content.size() > 0 && !is_ornament_heading(plain_heading(value.label))) {
-            audit.skip(value.cell.content.begin,
-                       tr("Farlook does not know what %1 holds.").arg(in_quotes(value.label)));
+        const std::string key = value.key.empty() ? index.key_headed(value.label) : value.key;
+        if (value.cell.content.size() == 0) {
+            continue;
+        }
+        if (!key.empty()) {
+            statements.push_back({value.cell, key, audit.visible(value.cell.content), value.label, 1, true});
+        } else if (!is_ornament_heading(plain_heading(value.label))) {
+            audit.skip(value.cell.content.begin, unknown_heading_phrase(value.label));
         }
     }
-    check_facts(audit, index, rows, stated);
+    for (const Check& check : check_facts(audit, subject, name, scope, statements)) {
+        record(audit, check);
+    }
 }
 
 std::string box_kind_of(const WikiTemplates& templates, const std::string& name) {
@@ -39,10 +50,14 @@ std::string box_kind_of(const WikiTemplates& templates, const std::string& name)
             return section.substr(prefix.size());
         }
     }
-    if (name == "comestible") {
+    const std::string bare = simplified(replaced(replaced(name, "infobox", ""), "box", ""));
+    if (is_among(bare, "artifact,artifact weapon,artifact tool,artifact armor")) {
+        return "artifact";
+    }
+    if (bare == "comestible") {
         return "food";
     }
-    return std::find(box_kinds.begin(), box_kinds.end(), name) == box_kinds.end() ? "" : name;
+    return is_among(bare, "monster,item,weapon,armor,ring,amulet,tool,food,potion,scroll,spellbook,wand,gem") ? bare : "";
 }
 
 std::string parameter_key(const WikiTemplates& templates, const std::string& kind, const std::string& parameter) {
@@ -56,15 +71,59 @@ std::string parameter_key(const WikiTemplates& templates, const std::string& kin
     return parameter == "name" || parameter == "color" ? parameter : "";
 }
 
-TextRange without_white_space(std::string_view page, TextRange range) {
-    const std::string_view text = trimmed(range.in(page));
-    const std::size_t begin = text.empty() ? range.begin : static_cast<std::size_t>(text.data() - page.data());
-    return {begin, begin + text.size()};
+Box read_box(PageAudit& audit, const WikiNode& node, const std::string& kind) {
+    Box box{node.range.begin, kind};
+    for (const TemplateArgument& argument : template_arguments(audit.outline(), node)) {
+        const std::string key = parameter_key(audit.templates(), kind, argument.name);
+        if (key == "name" && argument.value.size() > 0) {
+            box.name = argument.value;
+        } else if (!argument.name.empty() && key != "name" && key != "color" && key != "source") {
+            box.values.push_back({argument.name, key, {.content = argument.value}});
+        }
+    }
+    return box;
+}
+
+/// Such as a variant's own box, which must not seem to have passed.
+bool looks_like_box(const Box& box) {
+    return std::count_if(box.values.begin(), box.values.end(), [](const LabelledValue& value) {
+               return is_among(lower_case(value.label), "cost,price,weight,speed,difficulty,ac,material,nutr");
+           }) > 0;
+}
+
+AuditSubject subject_of_box(const PageAudit& audit, const Box& box, const WrittenName& name, const std::string& game) {
+    if (box.kind == "monster" || box.kind == "artifact") {
+        return box.kind == "monster" ? AuditSubject::Monsters : AuditSubject::Artifacts;
+    }
+    const bool is_artifact = audit.facts(AuditSubject::Items, game).rows_named(name.spellings).empty() &&
+                             !audit.facts(AuditSubject::Artifacts, game).rows_named(name.spellings).empty();
+    return is_artifact ? AuditSubject::Artifacts : AuditSubject::Items;
+}
+
+/// By its section's heading, or else, if it is the only such box, by the lead and the title, which must not disagree.
+std::optional<WrittenName> name_from_page(const PageAudit& audit, const Box& box, const Surroundings& around,
+                                          const std::string& lead, bool is_alone) {
+    const auto known = [&](const std::string& text) {
+        const WrittenName name = name_in_words(text, {box.kind}, box.offset);
+        const std::string& game = around.scope.game;
+        const auto rows = audit.facts(subject_of_box(audit, box, name, game), game).rows_named(name.spellings);
+        return std::pair(name, rows.empty() ? "" : rows.front().name());
+    };
+    if (const auto [name, row] = known(around.titles.empty() ? "" : around.titles.front()); !row.empty()) {
+        return name;
+    }
+    const auto [by_lead, lead_row] = known(lead);
+    const auto [by_title, title_row] = known(around.page_title.substr(0, around.page_title.find(" (")));
+    if (!is_alone || (lead_row.empty() && title_row.empty()) ||
+        (!lead_row.empty() && !title_row.empty() && lead_row != title_row)) {
+        return std::nullopt;
+    }
+    return lead_row.empty() ? by_title : by_lead;
 }
 
 } // namespace
 
-bool audit_box_table(PageAudit& audit, const WikiTable& table) {
+bool audit_box_table(PageAudit& audit, const WikiTable& table, const Surroundings& around) {
     std::optional<TextRange> title = table.caption;
     std::vector<LabelledValue> values;
     for (std::size_t row = 0; row < table.grid.size(); ++row) {
@@ -83,49 +142,47 @@ bool audit_box_table(PageAudit& audit, const WikiTable& table) {
             values.push_back({std::move(text), {}, *value});
         }
     }
+    if (!title || around.scope.game.empty()) {
+        return false;
+    }
+    const WrittenName name = name_in_cell(audit.visible(*title), {}, title->begin);
     for (const AuditSubject subject : audit_subjects) {
-        const FactIndex::Rows rows =
-            title ? audit.facts(subject).rows_in_cell(audit.visible(*title), {}) : FactIndex::Rows();
-        if (!rows.empty()) {
-            check_box(audit, audit.facts(subject), rows, values);
+        if (!audit.facts(subject, around.scope.game).rows_named(name.spellings).empty()) {
+            check_box(audit, subject, name, around.scope, values);
             return true;
         }
     }
     return false;
 }
 
-void audit_box_template(PageAudit& audit, const WikiNode& node) {
-    const std::string kind = box_kind_of(audit.templates(), template_name(audit.outline(), node));
-    if (kind.empty()) {
-        return;
-    }
-    std::optional<TextRange> name;
-    std::vector<LabelledValue> values;
-    const std::vector<TextRange> parts = audit.outline().parts(node.inside, '|');
-    for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
-        const TextRange label = audit.outline().parts(*part, '=').front();
-        if (label.end == part->end) {
+void audit_box_templates(PageAudit& audit, const PageContext& context) {
+    std::vector<Box> boxes;
+    for (const WikiNode& node : audit.outline().nodes()) {
+        if (node.kind != WikiNode::Kind::Template || audit.markup(node.inside).find('=') == std::string_view::npos) {
             continue;
         }
-        LabelledValue value{audit.visible(label).text};
-        value.key = parameter_key(audit.templates(), kind, value.label);
-        value.cell.content = without_white_space(audit.page().text(), {label.end + 1, part->end});
-        if (value.key == "name") {
-            name = value.cell.content;
-        } else if (value.key != "color" && value.key != "source") {
-            values.push_back(std::move(value));
+        const std::string name = template_name(audit.outline(), node);
+        Box box = read_box(audit, node, box_kind_of(audit.templates(), name));
+        if (!box.kind.empty()) {
+            boxes.push_back(std::move(box));
+        } else if (looks_like_box(box)) {
+            audit.skip(node.range.begin, tr("Farlook does not know the box %1.").arg(in_quotes(name)));
         }
     }
-    if (!name || name->size() == 0) {
-        audit.skip(node.range.begin, tr("The box has no name."));
-        return;
-    }
-    const FactIndex& index = audit.facts(kind == "monster" ? AuditSubject::Monsters : AuditSubject::Items);
-    const VisibleText seen = audit.visible(*name);
-    if (const FactIndex::Rows rows = index.rows_in_cell(seen, kind); !rows.empty()) {
-        check_box(audit, index, rows, values);
-    } else {
-        audit.skip(name->begin, unknown_subject_phrase(index.subject(), seen.text));
+    const bool one_is_nameless = std::count_if(boxes.begin(), boxes.end(), [](const Box& box) { return !box.name; }) == 1;
+    for (const Box& box : boxes) {
+        const Surroundings around = context.around(box.offset);
+        if (around.scope.game.empty()) {
+            audit.skip(box.offset, unknown_game_phrase(around.scope));
+            continue;
+        }
+        const auto name = box.name ? name_in_cell(audit.visible(*box.name), {box.kind}, box.name->begin)
+                                   : name_from_page(audit, box, around, context.lead(), one_is_nameless);
+        if (name) {
+            check_box(audit, subject_of_box(audit, box, *name, around.scope.game), *name, around.scope, box.values);
+        } else {
+            audit.skip(box.offset, tr("The box has no name."));
+        }
     }
 }
 

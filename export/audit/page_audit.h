@@ -1,17 +1,11 @@
 #pragma once
 
 #include "export/audit/audit.h"
-#include "export/audit/fact_index.h"
+#include "export/audit/facts/fact_index.h"
 #include "export/wiki/table_reader.h"
+#include "export/wiki/visible_text.h"
 
 namespace farlook {
-
-/// A cell or parameter that states one fact of a row.
-struct StatedFact {
-    WikiCell cell;
-    std::size_t column = 0; ///< In the FactIndex.
-    std::size_t uses = 1;   ///< The rows that share the cell.
-};
 
 struct PageEdit {
     TextRange range;
@@ -27,17 +21,25 @@ public:
     const PageText& page() const { return outline_.page(); }
     const AuditOptions& options() const { return options_; }
     const WikiTemplates& templates() const { return *templates_; }
+    std::string_view markup(TextRange range) const { return range.in(page().text()); }
     VisibleText visible(TextRange range);
-    const FactIndex& facts(AuditSubject subject) { return facts(subject, options_.game); }
-    const FactIndex& facts(AuditSubject subject, const std::string& game);
+
+    const FactIndex& facts(AuditSubject subject, const std::string& game) const { return options_.facts(game, subject); }
+    /// Null for an unknown id.
+    const AuditGame* find_game(const std::string& id) const;
+    bool is_official(const std::string& id) const;
+    /// Where a figure that is wrong for the game may have come from: the official releases and its ancestor.
+    std::vector<std::string> kin_of(const std::string& id) const;
 
     void skip(std::size_t offset, Phrase why);
     void count_checked() { ++result_.checked; }
+    void list_missing(std::size_t offset, MissingRow row);
     /// Returns the finding's number.
     std::size_t report(std::size_t offset, AuditFinding finding);
     void edit(PageEdit edit) { edits_.push_back(std::move(edit)); }
-    /// Edits a cell for a finding, but only if all of the rows that share the cell want the same.
-    void correct(const StatedFact& fact, std::size_t finding, std::vector<PageEdit> edits);
+    /// Edits the cell at the offset for a finding, but only if all of the rows that share the cell want the same. The
+    /// first edit is the figure's.
+    void correct(std::size_t offset, std::size_t rows, std::size_t finding, const std::vector<PageEdit>& edits);
 
     AuditResult finish();
 
@@ -45,28 +47,17 @@ private:
     struct Correction {
         std::vector<PageEdit> edits;
         std::vector<std::size_t> findings;
-        std::size_t uses = 0;
+        std::size_t rows = 0;
+        bool is_disputed = false;
     };
 
     const WikiOutline& outline_;
     const AuditOptions& options_;
     std::shared_ptr<const WikiTemplates> templates_;
-    std::map<std::pair<AuditSubject, std::string>, FactIndex> facts_;
     std::map<std::size_t, Correction> corrections_;
     std::vector<PageEdit> edits_;
     std::size_t bytes_read_ = 0;
     AuditResult result_;
 };
-
-/// Checks the facts against whichever of the rows they fit best.
-void check_facts(PageAudit& audit, const FactIndex& index, const FactIndex::Rows& rows,
-                 const std::vector<StatedFact>& stated);
-
-/// A table with a row for each item or monster.
-void audit_fact_table(PageAudit& audit, const WikiTable& table);
-/// A table of one item's or monster's facts, under its name. False if it is no such table.
-bool audit_box_table(PageAudit& audit, const WikiTable& table);
-/// Does nothing if the template is no item or monster box.
-void audit_box_template(PageAudit& audit, const WikiNode& node);
 
 } // namespace farlook

@@ -10,11 +10,22 @@ namespace farlook {
 namespace {
 
 constexpr std::size_t bracket_size = 2;
+constexpr std::size_t longest_template_name = 255;
 constexpr std::size_t most_wiki_nodes = 2'000'000;
 
 constexpr std::array<std::string_view, 2> literal_tags{"nowiki", "pre"};
 constexpr std::array<std::string_view, 7> hidden_tags{"ref",    "references",      "math",       "gallery",
                                                       "source", "syntaxhighlight", "includeonly"};
+
+constexpr std::array<std::string_view, 3> transparent_tags{"onlyinclude", "noinclude", "section"};
+
+/// Two fountains on a map are `{{` too.
+bool starts_template_name(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n{");
+    return first != std::string_view::npos &&
+           (is_ascii_letter(text[first]) || is_ascii_digit(text[first]) || static_cast<unsigned char>(text[first]) > 127 ||
+            std::string_view("#!:=/<").find(text[first]) != std::string_view::npos);
+}
 
 std::string tag_name_at(std::string_view text, std::size_t offset) {
     std::size_t end = offset;
@@ -36,10 +47,13 @@ WikiOutline::WikiOutline(const PageText& page) : page_(page) {
             page.refuse(offset, "the page has more than 2,000,000 links, templates and tags, the limit for an audit");
         }
     }
-    abandon_open_links();
-    if (!open_.empty()) {
-        page.refuse(open_.back().range.begin, "this template's '{{' is never closed by '}}'");
+    for (abandon_open_links(); !open_.empty(); abandon_open_links()) {
+        if (!is_preformatted(open_.back().range.begin)) {
+            page.refuse(open_.back().range.begin, "this template's '{{' is never closed by '}}'");
+        }
+        open_.pop_back();
     }
+    std::erase_if(stray_brackets_, [&](std::size_t offset) { return is_preformatted(offset); });
     std::sort(nodes_.begin(), nodes_.end(),
               [](const WikiNode& left, const WikiNode& right) { return left.range.begin < right.range.begin; });
     draw_skeleton();
@@ -50,6 +64,9 @@ std::size_t WikiOutline::read_markup(std::size_t offset) {
     const std::string_view rest = std::string_view(page_.text()).substr(offset);
     if (rest.starts_with('<')) {
         return read_tag(offset);
+    }
+    if (rest.starts_with("{{") && !starts_template_name(rest.substr(0, longest_template_name))) {
+        return offset + 1;
     }
     if (rest.starts_with("{{") || (rest.starts_with("[[") && !rest.starts_with("[[["))) {
         if (open_.size() == deepest_wiki_nesting) {
@@ -79,7 +96,18 @@ std::size_t WikiOutline::read_tag(std::size_t offset) {
         nodes_.push_back({WikiNode::Kind::Comment, {offset, end + 3}, {offset + 4, end}});
         return end + 3;
     }
-    const std::string name = tag_name_at(text, offset + 1);
+    const bool is_closing = text.compare(offset, 2, "</") == 0;
+    const std::string name = tag_name_at(text, offset + (is_closing ? 2 : 1));
+    if (std::find(transparent_tags.begin(), transparent_tags.end(), name) != transparent_tags.end()) {
+        const std::size_t length = std::string_view(text).substr(offset, longest_template_name).find('>');
+        if (length != std::string_view::npos) {
+            nodes_.push_back({WikiNode::Kind::Transparent, {offset, offset + length + 1}, {offset, offset}});
+            return offset + length + 1;
+        }
+    }
+    if (is_closing) {
+        return offset + 1;
+    }
     const bool is_literal = std::find(literal_tags.begin(), literal_tags.end(), name) != literal_tags.end();
     if (!is_literal && std::find(hidden_tags.begin(), hidden_tags.end(), name) == hidden_tags.end()) {
         return offset + 1;
@@ -120,6 +148,10 @@ void WikiOutline::abandon_open_links() {
     }
 }
 
+bool WikiOutline::is_preformatted(std::size_t offset) const {
+    return page_.text()[page_.whole_lines({offset, offset}).begin] == ' ';
+}
+
 void WikiOutline::draw_skeleton() {
     const std::string& text = page_.text();
     skeleton_ = text;
@@ -130,7 +162,7 @@ void WikiOutline::draw_skeleton() {
     for (const WikiNode& node : nodes_) {
         if (node.range.begin >= covered) {
             skeleton_.replace(node.range.begin, node.range.size(), node.range.size(),
-                              node.kind == WikiNode::Kind::Comment ? ' ' : 'x');
+                              node.kind == WikiNode::Kind::Comment || node.kind == WikiNode::Kind::Transparent ? ' ' : 'x');
             covered = node.range.end;
         }
     }

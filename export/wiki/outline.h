@@ -14,6 +14,7 @@ constexpr std::size_t deepest_wiki_nesting = 100;
 struct WikiNode {
     enum class Kind : char {
         Comment,
+        Transparent, ///< A tag such as `<onlyinclude>`, which MediaWiki strips before it reads the page
         Template,
         Link,
         Literal, ///< `<nowiki>` and `<pre>`
@@ -50,6 +51,7 @@ private:
     std::size_t read_tag(std::size_t offset);
     void close(WikiNode::Kind kind, std::size_t offset);
     void abandon_open_links();
+    bool is_preformatted(std::size_t offset) const;
     void draw_skeleton();
 
     const PageText& page_;

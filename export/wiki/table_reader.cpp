@@ -55,9 +55,7 @@ private:
         if (text.substr(indent).starts_with("{|")) {
             open_table(line.begin + indent);
         } else if (open_.empty()) {
-            if (text.size() > 2 && text.front() == '=' && text.back() == '=') {
-                section_ = line;
-            }
+            return;
         } else if (text.starts_with("|}")) {
             table().range.end = line.begin + 2;
             open_.pop_back();
@@ -81,13 +79,16 @@ private:
         count_places(1, begin);
         continue_cell({begin, begin + 2});
         open_.push_back({tables_.size()});
-        tables_.push_back({.range = {begin}, .section = section_, .comment = comment_before(begin)});
+        tables_.push_back({.range = {begin}, .comment = comment_before(begin)});
     }
 
     std::optional<TextRange> comment_before(std::size_t offset) const {
         const auto& nodes = outline_.nodes();
-        const auto next = std::partition_point(nodes.begin(), nodes.end(),
-                                               [&](const WikiNode& node) { return node.range.begin < offset; });
+        auto next = std::partition_point(nodes.begin(), nodes.end(),
+                                         [&](const WikiNode& node) { return node.range.begin < offset; });
+        if (next != nodes.begin() && next[-1].kind == WikiNode::Kind::Transparent && next[-1].range.end + 1 >= offset) {
+            offset = (--next)->range.begin;
+        }
         if (next == nodes.begin() || next[-1].kind != WikiNode::Kind::Comment) {
             return std::nullopt;
         }
@@ -184,7 +185,6 @@ private:
     std::string_view skeleton_;
     std::vector<WikiTable> tables_;
     std::vector<OpenTable> open_;
-    std::optional<TextRange> section_;
     std::size_t places_ = 0;
 };
 

@@ -17,7 +17,6 @@ struct WikiCell {
 struct WikiTable {
     TextRange range; ///< From `{|` to `|}`.
     std::optional<TextRange> caption;
-    std::optional<TextRange> section; ///< The nearest heading above it.
     std::optional<TextRange> comment; ///< The comment directly above it.
     std::vector<WikiCell> cells;
     /// For each row and column, an index into `cells`; a spanning cell is in every place that it covers. Rows may be

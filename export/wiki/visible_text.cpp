@@ -129,9 +129,16 @@ private:
         }
         const std::string name = lower_case(rest.substr(start, rest.find_first_of(" />", start) - start));
         // Raised text is a footnote's mark, and struck text is withdrawn.
-        if (start == 1 && (name == "sup" || name == "s" || name == "del" || name == "strike")) {
+        const std::string tag = replaced(lower_case(rest.substr(0, end)), " ", "");
+        const bool is_hidden = tag.find("display:none") != std::string::npos ||
+                               tag.find("visibility:hidden") != std::string::npos ||
+                               tag.find("sortkey") != std::string::npos;
+        if (start == 1 && (is_hidden || name == "sup" || name == "s" || name == "del" || name == "strike")) {
             const std::string closing = "</" + name + '>';
             const std::size_t closed = lower_case(rest).find(closing);
+            if (is_hidden && closed != std::string::npos && closed > end) {
+                result_.sort_keys.push_back({offset + end + 1, offset + closed});
+            }
             return closed == std::string::npos ? 0 : closed + closing.size();
         }
         if (name == "br" || name == "p" || name == "div" || name == "li" || name == "sub") {
@@ -149,6 +156,8 @@ private:
             add_link(node);
         } else if (node.kind == WikiNode::Kind::Template) {
             add_template(node);
+        } else if (node.kind == WikiNode::Kind::Hidden && same_ignoring_case(page_.substr(node.range.begin, 4), "<ref")) {
+            result_.citations.push_back(node.range);
         }
     }
 
@@ -176,6 +185,7 @@ private:
             return !name.empty() && same_ignoring_case(name, templates_.name("markup", key));
         };
         if (is("source") || name == "reffunc") {
+            result_.citations.push_back(node.range);
             return;
         }
         const std::vector<TextRange> parts = outline_.parts(node.inside, '|');
@@ -183,6 +193,18 @@ private:
             parts.size() == 2 ? add('1', node.range) : add_markup(parts[1]);
             add('/', node.range);
             add_markup(parts.back());
+            result_.templates.push_back(node.range);
+        } else if (parts.size() == 2 && (is("monster-link") || name == "monlink")) {
+            const std::size_t begin = result_.text.size();
+            add_markup(parts[1]);
+            result_.links.push_back({result_.text.substr(begin), {begin, result_.text.size()}, node.range});
+        } else if (parts.size() == 2 && (name == "hs" || name == "ntsh")) {
+            result_.sort_keys.push_back(parts[1]);
+        } else if (parts.size() == 3 && name == "sort") {
+            result_.sort_keys.push_back(parts[1]);
+            add_markup(parts[2]);
+        } else if (parts.size() == 2 && (name == "nts" || name == "nowrap")) {
+            add_markup(parts[1]);
         } else if (parts.size() == 2 && (is("monster-glyph") || is_color(name))) {
             const std::size_t before = result_.text.size();
             add_markup(parts[1]);
@@ -207,6 +229,21 @@ private:
 
 VisibleText visible_text(const WikiOutline& outline, TextRange range, const WikiTemplates& templates) {
     return VisibleTextReader(outline, templates).read(range);
+}
+
+std::vector<TemplateArgument> template_arguments(const WikiOutline& outline, const WikiNode& node) {
+    const std::string_view page = outline.page().text();
+    const std::vector<TextRange> parts = outline.parts(node.inside, '|');
+    std::vector<TemplateArgument> arguments;
+    for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
+        const TextRange label = outline.parts(*part, '=').front();
+        const bool is_named = label.end != part->end;
+        const TextRange value{is_named ? label.end + 1 : part->begin, part->end};
+        const std::string_view text = trimmed(value.in(page));
+        const std::size_t begin = text.empty() ? value.begin : static_cast<std::size_t>(text.data() - page.data());
+        arguments.push_back({is_named ? simplified(label.in(page)) : "", {begin, begin + text.size()}, *part});
+    }
+    return arguments;
 }
 
 std::string template_name(const WikiOutline& outline, const WikiNode& node) {

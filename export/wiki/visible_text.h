@@ -18,6 +18,9 @@ struct VisibleText {
     std::string text;
     std::vector<TextRange> origins; ///< For each byte of the text, the markup that it comes from.
     std::vector<VisibleLink> links;
+    std::vector<TextRange> templates; ///< The markup of those that give some of the text.
+    std::vector<TextRange> citations; ///< The markup of each footnote.
+    std::vector<TextRange> sort_keys; ///< Text that is there only to sort by.
     std::string glyphs; ///< The symbols, or the monsters' names, in glyph templates.
 
     /// The page's markup behind a non-empty part of the text.
@@ -26,6 +29,14 @@ struct VisibleText {
 
 /// Only the start of very long markup is read, and an ellipsis stands for the rest.
 VisibleText visible_text(const WikiOutline& outline, TextRange range, const WikiTemplates& templates);
+
+struct TemplateArgument {
+    std::string name; ///< Empty for one that goes by its position.
+    TextRange value;  ///< Without the white space around it.
+    TextRange whole;  ///< From after its `|`.
+};
+
+std::vector<TemplateArgument> template_arguments(const WikiOutline& outline, const WikiNode& node);
 
 /// A template's name as MediaWiki compares it, in lower case.
 std::string template_name(const WikiOutline& outline, const WikiNode& node);

@@ -48,6 +48,15 @@ int points_for_body(const Species& species, int level) {
 
 } // namespace
 
+std::optional<int> level_in_play(const Game& game, const Species& species) {
+    constexpr int highest_level = 49;
+    if (species.level <= highest_level) {
+        return species.level;
+    }
+    const int hit_points = 2 * (species.level - 6);
+    return game.find_citation("innate/level") ? std::optional(hit_points / 4) : std::nullopt;
+}
+
 std::optional<int> kill_experience(const Game& game, const Species& species, int level, bool amphibious) {
     if (!game.find_citation(experience_citation)) {
         return std::nullopt;

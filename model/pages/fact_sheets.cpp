@@ -7,6 +7,8 @@
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <limits>
+
 namespace farlook::pages {
 namespace {
 
@@ -94,7 +96,7 @@ FactSheet FactSheets::of(const Species& species) const {
     facts.add("color", tr("Color"), text_cell(species.color));
     facts.add("level", tr("Level"), figure_cell(species.level));
     facts.add("difficulty", tr("Difficulty"), figure_cell(species.difficulty));
-    facts.add("experience", tr("Experience"), figure_cell(kill_experience(game_, species, species.level)));
+    facts.add("experience", tr("Experience"), figure_cell(kill_experience(game_, species, level_in_play(game_, species).value_or(species.level))));
     if (const Source* formula = game_.find_citation(experience_citation)) {
         facts.sheet.back().cell.sources = {*formula};
     }
@@ -102,6 +104,9 @@ FactSheet FactSheets::of(const Species& species) const {
     facts.add("ac", tr("AC"), figure_cell(species.ac));
     facts.add("magic-resistance", tr("Magic resistance"), figure_cell(species.magic_resistance));
     facts.add("alignment", tr("Alignment"), figure_cell(species.alignment));
+    if (species.alignment == std::numeric_limits<signed char>::min()) {
+        facts.sheet.back().cell.shown = {doc::Text{tr("unaligned")}};
+    }
     facts.add("frequency", tr("Frequency"), figure_cell(species.frequency));
     facts.add("genocidable", tr("Genocidable"), {species.has(Generation::Genocidable)});
     facts.add("attacks", tr("Attacks"), {std::move(attacks)});

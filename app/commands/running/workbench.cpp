@@ -8,6 +8,7 @@
 #include "model/pages/page.h"
 #include "model/pages/subjects.h"
 #include "model/pages/tables.h"
+#include "model/wiki/fact_table.h"
 #include "model/rules/catalogue.h"
 
 #include <sys/stat.h>
@@ -71,13 +72,12 @@ private:
 AuditOptions audit_options(const Knowledge& knowledge, const Game& game) {
     AuditOptions options{game.id()};
     for (const Game* other : knowledge.games()) {
-        if (other != &game && (other->info().official || other->id() == game.info().ancestor)) {
-            options.other_games.push_back(other->id());
-        }
+        const GameInfo& info = other->info();
+        options.games.push_back({info.id, info.name, info.aliases, info.official, info.ancestor});
     }
-    options.fact_table = [&knowledge](const std::string& id, const std::string& name) {
-        return pages::table(knowledge, {&knowledge.game(id)}, {name});
-    };
+    options.facts = remembered_facts([&knowledge](const std::string& id, const std::string& name) {
+        return wiki::fact_table(knowledge, knowledge.game(id), name);
+    });
     options.run_command = [&knowledge](const std::vector<std::string>& words) {
         return document_for(words, knowledge);
     };

@@ -7,7 +7,7 @@
 /// Joins the audit and bulk export to the knowledge base, which must outlive the results.
 namespace farlook::commands {
 
-/// A stale figure is looked for in the official releases and in the game's ancestor.
+/// For one thread, and for as many pages as it likes.
 AuditOptions audit_options(const Knowledge& knowledge, const Game& game);
 
 /// Every page, table and supported question of the game.

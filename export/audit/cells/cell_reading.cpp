@@ -1,4 +1,4 @@
-#include "export/audit/cell_reading.h"
+#include "export/audit/cells/cell_reading.h"
 
 #include "export/wiki/escape.h"
 #include "export/wiki/inline_markup.h"
@@ -45,7 +45,8 @@ std::optional<CellReading> read_number(std::string_view text) {
     return CellReading{*number, {begin, end}};
 }
 
-/// Equal sums give equal text: "1 + 1d4 + d4" gives "2d4+1". Nothing for text that is no sum of dice.
+} // namespace
+
 std::optional<std::string> plain_dice(std::string_view text) {
     constexpr long largest_term = 10'000;
     std::map<long, long, std::greater<>> counts;
@@ -70,17 +71,37 @@ std::optional<std::string> plain_dice(std::string_view text) {
     return counts.empty() ? std::nullopt : std::optional(replaced(joined(terms, "+"), "+-", "-"));
 }
 
-std::vector<std::string> comparable_words(const doc::Value& value) {
-    const auto* list = std::get_if<std::vector<std::string>>(&value);
-    std::vector<std::string> words = list == nullptr ? std::vector{doc::plain_text(value)} : *list;
-    for (std::string& word : words) {
-        word = plain_dice(word).value_or(lower_case(word));
+std::vector<TextRange> list_members(const VisibleText& seen) {
+    const std::string_view text = seen.text;
+    const auto is_in_link = [&](std::size_t at) {
+        return std::any_of(seen.links.begin(), seen.links.end(),
+                           [&](const VisibleLink& link) { return link.label.begin <= at && at < link.label.end; });
+    };
+    std::vector<TextRange> members;
+    std::size_t begin = 0;
+    long depth = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        depth += rest.starts_with('(') ? 1 : (rest.starts_with(')') ? -1 : 0);
+        const bool is_comma = (rest.starts_with(',') && digits_at(rest, 1) == 0) || rest.starts_with(';');
+        const std::size_t separator = is_comma ? 1 : (rest.starts_with(" and ") ? 4 : 0);
+        if (rest.empty() || (separator > 0 && depth == 0 && !is_in_link(at))) {
+            if (const std::string_view member = trimmed(text.substr(begin, at - begin)); !member.empty()) {
+                const auto start = static_cast<std::size_t>(member.data() - text.data());
+                members.push_back({start, start + member.size()});
+            }
+            begin = at + separator;
+        }
     }
-    std::sort(words.begin(), words.end());
-    return words;
+    return members;
 }
 
-} // namespace
+std::optional<Fraction> read_decimal(std::string_view text) {
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::size_t places = text.size() - std::min(point + 1, text.size());
+    const auto digits = parse_integer(std::string(text).erase(point, 1));
+    return digits ? std::optional<Fraction>(fraction(*digits, 1) * power(fraction(1, 10), places)) : std::nullopt;
+}
 
 std::optional<CellReading> read_cell(std::string_view text, const doc::Value& like) {
     std::string words = lower_case(text);
@@ -96,12 +117,6 @@ std::optional<CellReading> read_cell(std::string_view text, const doc::Value& li
         return is_yes || is_any_of(words, {"no", "n", "false", "✗", "✘"}) ? std::optional(CellReading{is_yes, whole})
                                                                           : std::nullopt;
     }
-    if (is_dice(like)) {
-        return plain_dice(words) ? std::optional(CellReading{replaced(words, " ", ""), whole}) : std::nullopt;
-    }
-    if (std::holds_alternative<std::vector<std::string>>(like)) {
-        return CellReading{split(replaced(replaced(words, " and ", ","), ";", ","), ','), whole};
-    }
     return std::holds_alternative<std::string>(like) ? std::optional(CellReading{words, whole}) : std::nullopt;
 }
 
@@ -112,13 +127,6 @@ bool says_nothing(std::string_view text) {
 bool is_nothing(const doc::Value& value) {
     const auto number = doc::numeric_value(value);
     return number ? *number == 0 : doc::plain_text(value).empty();
-}
-
-bool same_value(const doc::Value& left, const doc::Value& right) {
-    if (std::holds_alternative<long>(left) && std::holds_alternative<long>(right)) {
-        return std::get<long>(left) == std::get<long>(right);
-    }
-    return comparable_words(left) == comparable_words(right);
 }
 
 bool is_dice(const doc::Value& value) {
@@ -136,10 +144,6 @@ std::string corrected_markup(const doc::Value& value, std::string_view old_text)
             }
         }
         return old_text.starts_with('+') && sign == 0 ? '+' + text : wiki_number(text);
-    }
-    if (is_dice(value)) {
-        const std::string dice = plain_dice(text).value_or(text);
-        return dice.starts_with('d') && old_text.find_first_of("0123456789") == 0 ? '1' + dice : dice;
     }
     if (text.empty()) {
         return "none";

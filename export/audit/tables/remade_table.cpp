@@ -1,4 +1,4 @@
-#include "export/audit/remade_table.h"
+#include "export/audit/tables/remade_table.h"
 
 #include "export/wiki/command_comment.h"
 #include "export/wiki/table_markup.h"
@@ -43,52 +43,40 @@ ExportOptions export_options_in(const std::vector<std::string>& arguments, const
     return result;
 }
 
-std::string numbered_identity(std::map<std::string, std::size_t>& counts, const std::string& name) {
-    return name + '\n' + std::to_string(counts[name]++);
+std::vector<std::vector<MadeCell>> read_made_cells(const std::string& markup, const WikiTemplates& templates) {
+    const PageText page(markup);
+    const WikiOutline outline(page);
+    const WikiTable table = read_wiki_tables(outline).front();
+    const auto read = [&](TextRange range) {
+        const VisibleText seen = visible_text(outline, range, templates);
+        MadeCell cell{cell_words(seen), row_name(seen), std::string(range.in(page.text()))};
+        cell.bare_markup = cell.markup;
+        for (const TextRange citation : seen.citations) {
+            cell.bare_markup = replaced(cell.bare_markup, cell.citations.emplace_back(citation.in(page.text())), "");
+        }
+        return cell;
+    };
+    std::vector<std::vector<MadeCell>> rows{{read(table.caption.value_or(TextRange()))}};
+    for (const std::vector<std::size_t>& places : table.grid) {
+        std::vector<MadeCell>& row = rows.emplace_back();
+        for (const std::size_t place : places) {
+            row.push_back(read(table.cells.at(place).content));
+        }
+    }
+    return rows;
 }
 
 } // namespace
 
-TableWords::TableWords(const WikiTable& table, const std::function<VisibleText(TextRange)>& read) {
-    caption = table.caption ? read(*table.caption).text : "";
-    std::map<std::string, std::size_t> row_counts;
-    for (std::size_t row = 0; row < table.grid.size(); ++row) {
-        Row words;
-        for (std::size_t column = 0; column < table.grid[row].size(); ++column) {
-            const WikiCell* cell = table.cell(row, column);
-            const TextRange content = cell == nullptr ? TextRange{table.range.begin, table.range.begin} : cell->content;
-            const VisibleText seen = read(content);
-            words.cells.push_back({seen.text.empty() ? seen.glyphs : seen.text, content.begin});
-            if (column == 0) {
-                // Other links' targets will not do as names: a dump gives some pages other titles.
-                const bool has_short_label =
-                    seen.links.size() == 1 && seen.links.front().target.ends_with(" of " + seen.text);
-                words.name = has_short_label ? seen.links.front().target : words.cells.back().text;
-            }
-        }
-        if (row == 0) {
-            headings = std::move(words.cells);
-            continue;
-        }
-        words.identity = numbered_identity(row_counts, words.name);
-        row_numbers[words.identity] = rows.size();
-        rows.push_back(std::move(words));
-    }
-    std::map<std::string, std::size_t> column_counts;
-    for (const Cell& heading : headings) {
-        const std::size_t number = column_identities.size();
-        column_numbers[column_identities.emplace_back(numbered_identity(column_counts, heading.text))] = number;
-    }
+std::string cell_words(const VisibleText& seen) {
+    return seen.text.empty() ? seen.glyphs : seen.text;
 }
 
-const TableWords::Cell* TableWords::find(const std::string& row_identity, const std::string& column_identity) const {
-    const auto row = row_numbers.find(row_identity);
-    const auto column = column_numbers.find(column_identity);
-    if (row == row_numbers.end() || column == column_numbers.end() ||
-        column->second >= rows[row->second].cells.size()) {
-        return nullptr;
-    }
-    return &rows[row->second].cells[column->second];
+std::string row_name(const VisibleText& seen) {
+    // Other links' targets will not do as names: a dump gives some pages other titles.
+    const bool has_short_label =
+        seen.links.size() == 1 && lower_case(seen.links.front().target).ends_with(" of " + lower_case(seen.text));
+    return has_short_label ? seen.links.front().target : cell_words(seen);
 }
 
 std::vector<RemadeTable> remake_tables(const std::vector<std::string>& arguments, const AuditOptions& options) {
@@ -106,11 +94,18 @@ std::vector<RemadeTable> remake_tables(const std::vector<std::string>& arguments
         RemadeTable& remade = tables.emplace_back(RemadeTable{*table});
         remade.markup = table->command.empty() ? command_comment(arguments) + '\n' : "";
         remade.markup += trimmed(wiki_table(*table, inlines));
-        const PageText page(remade.markup);
-        const WikiOutline outline(page);
-        remade.words = TableWords(read_wiki_tables(outline).front(), [&](TextRange range) {
-            return visible_text(outline, range, *export_options.templates);
-        });
+        remade.rows = read_made_cells(remade.markup, *export_options.templates);
+        remade.caption = remade.rows[0][0];
+        remade.headings = remade.rows[1];
+        remade.rows.erase(remade.rows.begin(), remade.rows.begin() + 2);
+        const auto named = std::find_if(table->columns.begin(), table->columns.end(),
+                                        [](const doc::Column& column) { return column.key == "name"; });
+        const bool leads_with_game = table->columns.size() > 1 && table->columns.front().key == "game";
+        remade.name_column = named != table->columns.end() ? static_cast<std::size_t>(named - table->columns.begin())
+                                                           : (leads_with_game ? 1 : 0);
+        for (std::size_t row = 0; row < remade.rows.size(); ++row) {
+            remade.rows_by_name[lower_case(remade.rows[row].at(remade.name_column).name)].push_back(row);
+        }
     }
     return tables;
 }

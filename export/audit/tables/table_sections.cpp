@@ -1,6 +1,6 @@
-#include "export/audit/table_sections.h"
+#include "export/audit/tables/table_sections.h"
 
-#include "export/audit/headings.h"
+#include "export/audit/facts/headings.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -9,6 +9,7 @@ namespace farlook {
 namespace {
 
 constexpr std::size_t most_heading_rows = 4;
+constexpr std::size_t longest_row_title = 255;
 
 bool is_divider(const WikiTable& table, std::size_t row, std::size_t width) {
     const std::vector<std::size_t>& places = table.grid[row];
@@ -42,6 +43,18 @@ void add_headings(PageAudit& audit, const WikiTable& table, std::size_t row, std
 
 } // namespace
 
+std::vector<std::size_t> cell_uses(const WikiTable& table) {
+    std::vector<std::size_t> uses(table.cells.size());
+    for (std::size_t row = 0; row < table.grid.size(); ++row) {
+        for (std::size_t column = 0; column < table.grid[row].size(); ++column) {
+            if (table.cell(row, column) != nullptr) {
+                ++uses[table.grid[row][column]];
+            }
+        }
+    }
+    return uses;
+}
+
 std::vector<TableSection> table_sections(PageAudit& audit, const WikiTable& table) {
     std::size_t width = 0;
     for (const auto& places : table.grid) {
@@ -49,8 +62,13 @@ std::vector<TableSection> table_sections(PageAudit& audit, const WikiTable& tabl
     }
     std::vector<TableSection> sections(1);
     std::size_t heading_rows = 0;
+    std::string title;
     for (std::size_t row = 0; row < table.grid.size(); ++row) {
         if (is_divider(table, row, width)) {
+            const WikiCell* cell = table.cell(row, 0);
+            if (const std::string text = cell == nullptr ? "" : audit.visible(cell->content).text; !text.empty()) {
+                title = text.substr(0, longest_row_title);
+            }
             continue;
         }
         const bool is_heading = is_heading_row(table, row);
@@ -61,9 +79,9 @@ std::vector<TableSection> table_sections(PageAudit& audit, const WikiTable& tabl
         // Some tables set their headings in bold ordinary cells.
         if (heading_rows == 0 || (is_heading && heading_rows < most_heading_rows)) {
             add_headings(audit, table, row, sections.back().headings);
-            ++heading_rows;
+            sections.back().title = heading_rows++ == 0 ? title : sections.back().title;
         } else {
-            sections.back().rows.push_back(row);
+            sections.back().rows.push_back({row, title});
         }
     }
     // Long tables repeat their headings at the foot.
