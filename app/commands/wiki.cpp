@@ -22,9 +22,12 @@ const std::string& only_operand(const Invocation& call, const std::string& comma
 /// The page goes to the output, so what the editor must still look at is said beside it.
 void tell_what_is_left(const AuditResult& result, std::ostream& errors) {
     for (const AuditFinding& finding : result.findings) {
-        if (!finding.fixable) {
+        if (!finding.fixable && std::holds_alternative<std::monostate>(finding.expected)) {
+            errors << "farlook: line " << finding.line << ": remove the row of " << finding.name << " by hand\n";
+        } else if (!finding.fixable) {
             errors << "farlook: line " << finding.line << ": change this by hand: the " << finding.column << " of "
-                   << finding.name << " is " << doc::plain_text(finding.expected) << '\n';
+                   << finding.name << " is " << doc::plain_text(finding.expected) << ". " << finding.note.english()
+                   << '\n';
         } else if (!finding.note.empty()) {
             errors << "farlook: line " << finding.line << ": " << finding.note.english() << '\n';
         }

@@ -57,7 +57,8 @@ std::string box_kind_of(const WikiTemplates& templates, const std::string& name)
     if (bare == "comestible") {
         return "food";
     }
-    return is_among(bare, "monster,item,weapon,armor,ring,amulet,tool,food,potion,scroll,spellbook,wand,gem") ? bare : "";
+    return is_among(bare, "monster,item,weapon,armor,ring,amulet,tool,food,potion,scroll,spellbook,wand,gem") ? bare
+                                                                                                              : "";
 }
 
 std::string parameter_key(const WikiTemplates& templates, const std::string& kind, const std::string& parameter) {
@@ -169,7 +170,8 @@ void audit_box_templates(PageAudit& audit, const PageContext& context) {
             audit.skip(node.range.begin, tr("Farlook does not know the box %1.").arg(in_quotes(name)));
         }
     }
-    const bool one_is_nameless = std::count_if(boxes.begin(), boxes.end(), [](const Box& box) { return !box.name; }) == 1;
+    const bool one_is_nameless =
+        std::count_if(boxes.begin(), boxes.end(), [](const Box& box) { return !box.name; }) == 1;
     for (const Box& box : boxes) {
         const Surroundings around = context.around(box.offset);
         if (around.scope.game.empty()) {

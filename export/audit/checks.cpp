@@ -32,7 +32,8 @@ std::vector<std::string> games_that_agree(PageAudit& audit, const Check& check, 
 void weigh_game(PageAudit& audit, Check& check, const GameScope& scope) {
     check.true_in = games_that_agree(audit, check, audit.kin_of(scope.game));
     if (const auto rivals = games_that_agree(audit, check, scope.rivals); !rivals.empty()) {
-        check.lower_to(Check::Sureness::Doubtful, tr("It is true in %1, which the page names here.").arg(rivals.front()));
+        check.lower_to(Check::Sureness::Doubtful,
+                       tr("It is true in %1, which the page names here.").arg(rivals.front()));
     } else if (!scope.is_certain || !games_that_agree(audit, check, scope.mentioned).empty()) {
         check.lower_to(Check::Sureness::Likely, tr("The page may mean another game or version."));
     }
@@ -121,13 +122,15 @@ std::vector<Check> check_facts(PageAudit& audit, AuditSubject subject, const Wri
         }
     }
     if (candidates.empty()) {
-        if (std::any_of(statements.begin(), statements.end(), [](const auto& each) { return !each.seen.text.empty(); })) {
+        if (std::any_of(statements.begin(), statements.end(),
+                        [](const auto& each) { return !each.seen.text.empty(); })) {
             audit.skip(name.offset, unknown_subject_phrase(subject, name.text, scope.game));
         }
         return {};
     }
-    std::vector<Check> best = *std::max_element(
-        candidates.begin(), candidates.end(), [](const auto& left, const auto& right) { return agreeing(left) < agreeing(right); });
+    std::vector<Check> best =
+        *std::max_element(candidates.begin(), candidates.end(),
+                          [](const auto& left, const auto& right) { return agreeing(left) < agreeing(right); });
     for (std::size_t each = 0; each < best.size(); ++each) {
         if (!best[each].is_wrong()) {
             continue;
@@ -135,7 +138,8 @@ std::vector<Check> check_facts(PageAudit& audit, AuditSubject subject, const Wri
         weigh_game(audit, best[each], scope);
         for (const std::vector<Check>& other : candidates) {
             if (doc::plain_text(other[each].judgement.expected) != doc::plain_text(best[each].judgement.expected)) {
-                best[each].lower_to(agreeing(other) == agreeing(best) ? Check::Sureness::Doubtful : Check::Sureness::Likely,
+                best[each].lower_to(agreeing(other) == agreeing(best) ? Check::Sureness::Doubtful
+                                                                      : Check::Sureness::Likely,
                                     tr("The name stands for more than one thing in the game."));
             }
         }

@@ -13,7 +13,9 @@ std::vector<std::string> game_words(std::string_view text) {
     std::string spaced = lower_case(text);
     std::replace_if(
         spaced.begin(), spaced.end(),
-        [](char character) { return std::string_view("()[]{}|,;:/-=?!\"*_").find(character) != std::string_view::npos; },
+        [](char character) {
+            return std::string_view("()[]{}|,;:/-=?!\"*_").find(character) != std::string_view::npos;
+        },
         ' ');
     std::vector<std::string> words = split(spaced, ' ');
     for (std::string& word : words) {
@@ -60,7 +62,7 @@ NamedGames games_named_in(std::string_view text, const std::vector<AuditGame>& g
             named.unknown = "before " + word;
         } else if (game != games.end()) {
             std::erase(named.ids, game->id);
- named.ids.push_back(game->id);
+            named.ids.push_back(game->id);
         } else if (is_version_number(word, before) || is_unknown_variant(word, before)) {
             named.unknown = word == "extended" || word == "brass" ? before.append(" ").append(word) : word;
         } else if (!is_among(word, "nethack,vanilla,version,in")) {
@@ -87,12 +89,12 @@ GameScope GameScope::under(const PageAudit& audit, std::string_view title) const
         if (audit.is_official(game)) {
             return *this;
         }
-        return audit.is_official(audit.options().game) ? GameScope{audit.options().game, {}, audit.kin_of(""), {}, false}
-                                                       : GameScope{.unknown = "vanilla"};
+        return audit.is_official(audit.options().game)
+                   ? GameScope{audit.options().game, {}, audit.kin_of(""), {}, false}
+                   : GameScope{.unknown = "vanilla"};
     }
     const bool compares = has_word_among(named.rest, "changes,changed,differences,compared,unlike,from,except,not");
-    const std::string& first =
-        std::count(named.ids.begin(), named.ids.end(), game) > 0 ? game : named.ids.front();
+    const std::string& first = std::count(named.ids.begin(), named.ids.end(), game) > 0 ? game : named.ids.front();
     GameScope scope{first, {}, named.ids, {}, named.ids.size() == 1 && !named.has_own_version && !compares};
     if (compares && !game.empty()) {
         scope.rivals.push_back(game);

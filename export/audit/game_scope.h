@@ -7,9 +7,9 @@ namespace farlook {
 /// The games that some words speak of.
 struct NamedGames {
     std::vector<std::string> ids;
-    std::string unknown;        ///< A game that Farlook does not have: "SpliceHack", "3.3.0", "before 3.6.7".
+    std::string unknown;          ///< A game that Farlook does not have: "SpliceHack", "3.3.0", "before 3.6.7".
     bool has_own_version = false; ///< A variant's version is given, and may not be the one that Farlook has.
-    std::string rest;           ///< The other words, in lower case.
+    std::string rest;             ///< The other words, in lower case.
 };
 
 NamedGames games_named_in(std::string_view text, const std::vector<AuditGame>& games);

@@ -63,8 +63,8 @@ VisibleText PageAudit::visible(TextRange range) {
 }
 
 const AuditGame* PageAudit::find_game(const std::string& id) const {
-    const auto found =
-        std::find_if(options_.games.begin(), options_.games.end(), [&](const AuditGame& game) { return game.id == id; });
+    const auto found = std::find_if(options_.games.begin(), options_.games.end(),
+                                    [&](const AuditGame& game) { return game.id == id; });
     return found == options_.games.end() ? nullptr : &*found;
 }
 

@@ -24,7 +24,9 @@ public:
     std::string_view markup(TextRange range) const { return range.in(page().text()); }
     VisibleText visible(TextRange range);
 
-    const FactIndex& facts(AuditSubject subject, const std::string& game) const { return options_.facts(game, subject); }
+    const FactIndex& facts(AuditSubject subject, const std::string& game) const {
+        return options_.facts(game, subject);
+    }
     /// Null for an unknown id.
     const AuditGame* find_game(const std::string& id) const;
     bool is_official(const std::string& id) const;

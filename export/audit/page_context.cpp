@@ -62,7 +62,8 @@ void PageContext::read_version_tags() {
     } else if (!unknown_release.empty()) {
         scope_.is_certain = changes_over;
     } else if (variant == "variant") {
-        scope_ = audit_.is_official(options.game) ? GameScope{.unknown = variant} : GameScope{options.game, {}, {}, {}, false};
+        scope_ = audit_.is_official(options.game) ? GameScope{.unknown = variant}
+                                                  : GameScope{options.game, {}, {}, {}, false};
     } else if (!variant.empty()) {
         scope_ = scope_.under(audit_, variant);
     }
@@ -111,7 +112,9 @@ std::string PageContext::paragraph_before(std::size_t offset) const {
         return {};
     }
     const std::size_t first = above.rfind('\n', last) + 1;
-    if (std::string_view("=|!{").find(above[first]) != std::string_view::npos) {
+    const WikiNode* node = audit_.outline().node_at(from + first);
+    if (std::string_view("=|!{").find(above[first]) != std::string_view::npos ||
+        (node != nullptr && node->range.end > from + last)) {
         return {};
     }
     return audit_.visible({from + first, from + std::min(above.find('\n', last), above.size())}).text;

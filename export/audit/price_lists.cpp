@@ -14,9 +14,9 @@ void audit_price_line(PageAudit& audit, const PageContext& context, TextRange pr
     const Surroundings around = context.around(price.begin);
     Statement statement{{.content = price}, "price", audit.visible(price)};
     const std::string text = lower_case(statement.seen.text);
-    const bool is_money = text.starts_with('$') || text.ends_with("zm") || text.ends_with("zorkmids") ||
-                          (!around.titles.empty() &&
-                           has_word_among(plain_heading(around.titles.front()), "price,prices,cost,costs"));
+    const bool is_money =
+        text.starts_with('$') || text.ends_with("zm") || text.ends_with("zorkmids") ||
+        (!around.titles.empty() && has_word_among(plain_heading(around.titles.front()), "price,prices,cost,costs"));
     if (!is_money || text.find_first_of("0123456789") > 1) {
         return;
     }
@@ -48,7 +48,8 @@ void audit_price_lists(PageAudit& audit, const PageContext& context) {
             const std::size_t start = line.find_first_not_of("*; ");
             if (colon < longest_price && start < colon) {
                 audit_price_line(audit, context, {begin + start, begin + colon}, {begin + colon + 1, end});
-            } else if (line.starts_with(';') && line.size() < longest_price && skeleton.substr(end).starts_with("\n:")) {
+            } else if (line.starts_with(';') && line.size() < longest_price &&
+                       skeleton.substr(end).starts_with("\n:")) {
                 audit_price_line(audit, context, {begin + 1, end},
                                  {end + 2, std::min(skeleton.find('\n', end + 1), skeleton.size())});
             }

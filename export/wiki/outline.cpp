@@ -22,9 +22,9 @@ constexpr std::array<std::string_view, 3> transparent_tags{"onlyinclude", "noinc
 /// Two fountains on a map are `{{` too.
 bool starts_template_name(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n{");
-    return first != std::string_view::npos &&
-           (is_ascii_letter(text[first]) || is_ascii_digit(text[first]) || static_cast<unsigned char>(text[first]) > 127 ||
-            std::string_view("#!:=/<").find(text[first]) != std::string_view::npos);
+    return first != std::string_view::npos && (is_ascii_letter(text[first]) || is_ascii_digit(text[first]) ||
+                                               static_cast<unsigned char>(text[first]) > 127 ||
+                                               std::string_view("#!:=/<").find(text[first]) != std::string_view::npos);
 }
 
 std::string tag_name_at(std::string_view text, std::size_t offset) {
@@ -162,7 +162,8 @@ void WikiOutline::draw_skeleton() {
     for (const WikiNode& node : nodes_) {
         if (node.range.begin >= covered) {
             skeleton_.replace(node.range.begin, node.range.size(), node.range.size(),
-                              node.kind == WikiNode::Kind::Comment || node.kind == WikiNode::Kind::Transparent ? ' ' : 'x');
+                              node.kind == WikiNode::Kind::Comment || node.kind == WikiNode::Kind::Transparent ? ' '
+                                                                                                               : 'x');
             covered = node.range.end;
         }
     }

@@ -156,7 +156,8 @@ private:
             add_link(node);
         } else if (node.kind == WikiNode::Kind::Template) {
             add_template(node);
-        } else if (node.kind == WikiNode::Kind::Hidden && same_ignoring_case(page_.substr(node.range.begin, 4), "<ref")) {
+        } else if (node.kind == WikiNode::Kind::Hidden &&
+                   same_ignoring_case(page_.substr(node.range.begin, 4), "<ref")) {
             result_.citations.push_back(node.range);
         }
     }

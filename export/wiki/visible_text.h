@@ -21,7 +21,7 @@ struct VisibleText {
     std::vector<TextRange> templates; ///< The markup of those that give some of the text.
     std::vector<TextRange> citations; ///< The markup of each footnote.
     std::vector<TextRange> sort_keys; ///< Text that is there only to sort by.
-    std::string glyphs; ///< The symbols, or the monsters' names, in glyph templates.
+    std::string glyphs;               ///< The symbols, or the monsters' names, in glyph templates.
 
     /// The page's markup behind a non-empty part of the text.
     TextRange origin(TextRange part) const { return {origins[part.begin].begin, origins[part.end - 1].end}; }

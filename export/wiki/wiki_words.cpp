@@ -102,7 +102,8 @@ bool is_listed_word(WordList list, const std::string& own) {
 
 std::string without_links(std::string_view markup) {
     const std::size_t bar = markup.find('|');
-    return lower_case(replaced(replaced(markup.substr(bar == std::string_view::npos ? 0 : bar + 1), "[[", ""), "]]", ""));
+    return lower_case(
+        replaced(replaced(markup.substr(bar == std::string_view::npos ? 0 : bar + 1), "[[", ""), "]]", ""));
 }
 
 std::string own_word(WordList list, const std::string& text) {

@@ -96,7 +96,8 @@ FactSheet FactSheets::of(const Species& species) const {
     facts.add("color", tr("Color"), text_cell(species.color));
     facts.add("level", tr("Level"), figure_cell(species.level));
     facts.add("difficulty", tr("Difficulty"), figure_cell(species.difficulty));
-    facts.add("experience", tr("Experience"), figure_cell(kill_experience(game_, species, level_in_play(game_, species).value_or(species.level))));
+    facts.add("experience", tr("Experience"),
+              figure_cell(kill_experience(game_, species, level_in_play(game_, species).value_or(species.level))));
     if (const Source* formula = game_.find_citation(experience_citation)) {
         facts.sheet.back().cell.sources = {*formula};
     }

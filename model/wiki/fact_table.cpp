@@ -30,7 +30,8 @@ std::vector<std::string> groups_of(const Artifact& artifact) {
 }
 
 template <class Fact>
-void add_facts_in_play(doc::Table& table, const Knowledge& knowledge, const Game& game, const std::vector<Fact>& facts) {
+void add_facts_in_play(doc::Table& table, const Knowledge& knowledge, const Game& game,
+                       const std::vector<Fact>& facts) {
     std::map<std::string, std::vector<std::string>> spellings;
     for (const PageName& name : knowledge.page_names(game)) {
         spellings[name.name].push_back(name.spelling);

@@ -111,7 +111,8 @@ pages::FactSheet facts_in_play(const Game& game, const ItemKind& item) {
         const auto [low, high] = *charges;
         least = cited({low}, game, "new-wand/charges");
         most = cited({high}, game, "new-wand/charges");
-        range = cited({std::to_string(low) + (low == high ? "" : '-' + std::to_string(high))}, game, "new-wand/charges");
+        range =
+            cited({std::to_string(low) + (low == high ? "" : '-' + std::to_string(high))}, game, "new-wand/charges");
     }
     const std::string hands = item.has(ItemFlag::TwoHanded) ? "two-handed" : "one-handed";
     return {{"share", tr("Relative probability"), share_of_class(game, item)},
@@ -120,6 +121,7 @@ pages::FactSheet facts_in_play(const Game& game, const ItemKind& item) {
             {"most-charges", tr("Most charges"), most},
             {"charges", tr("Charges"), range},
             {"hands", tr("Hands"), item.small_damage.empty() ? doc::Cell{} : doc::Cell{hands}},
+            {"table-appearance", tr("Appearance in the table"), {item.appearance}},
             {"first-property", tr("First property"), {item.properties.texts()}}};
 }
 

@@ -9,8 +9,8 @@ namespace farlook::wiki {
 /// The cell of "corpse-gives" shows each gift as a text followed by its chance.
 pages::FactSheet facts_in_play(const Game& game, const Species& species);
 
-/// "share" of the random items of its class, "ink", "least-charges", "most-charges", "charges", "hands", and
-/// "first-property", which is the one in the game's table.
+/// "share" of the random items of its class, "ink", "least-charges", "most-charges", "charges", "hands", and the
+/// "table-appearance" and "first-property" that are in the game's table.
 pages::FactSheet facts_in_play(const Game& game, const ItemKind& item);
 
 /// The "weight" and "material" of its base item, as "base-weight" and "base-material".

@@ -38,9 +38,10 @@ TEST_CASE("a finding has its line, its citation and the game in which it was tru
     CHECK(result.skipped.empty());
     CHECK(audit_json(result) ==
           R"({"game":"new","checked":2,"findings":[
-{"line":4,"name":"robe","column":"price","found":40,"expected":50,"true-in":["old"],)"
+{"line":4,"name":"robe","column":"price","found":40,"expected":50,"game":"new","true-in":["old"],)"
+          R"("fixable":true,"note":null,)"
           R"("sources":[{"game":"3.6.7","file":"src/read.c","line":3,"function":"seffects"}]}
-],"skipped":[]}
+],"missing":[],"skipped":[]}
 )");
     REQUIRE(result.changes.size() == 1);
     CHECK(result.changes[0].before == "| [[robe]] || 40");
@@ -79,8 +80,8 @@ TEST_CASE("what cannot be interpreted is skipped, and neither passed nor changed
 TEST_CASE("figures that are about something else are not held against the item") {
     const std::string page =
         GENERATE("{|\n! Artifact !! Item !! Cost\n|-\n| Sting || [[dagger]] || 800\n|}",
-                 "{|\n! rowspan=2 | Name !! In old\n|-\n! Cost\n|-\n| robe || 40\n|}",
-                 "{|\n! Name !! Version !! Cost\n|-\n| robe || old || 40\n|}",
+                 "{|\n! rowspan=2 | Name !! In 3.3.0\n|-\n! Cost\n|-\n| robe || 40\n|}",
+                 "{|\n! Name !! Version !! Cost\n|-\n| robe || SpliceHack || 40\n|}",
                  "{|\n! Name !! Ldam\n|-\n| mace || d6+1\n|}", "<table><tr><td>robe</td><td>40</td></tr></table>");
     INFO(page << findings_in(page));
     CHECK(findings_in(page).empty());
@@ -108,7 +109,7 @@ TEST_CASE("words, flags and lists are compared where the game's vocabulary decid
     const std::string items = "{|\n! Name !! Material\n|-\n| crown || [[Silver]]\n|-\n| robe || shiny\n|}";
     CHECK(audited(items).fixed_page == replaced(items, "Silver", "Gold"));
     const std::string monsters = "{|\n! Monster !! Flies !! Resists\n|-\n| Death || No || [[cold]] and [[poison]]\n|}";
-    CHECK_THAT(audited(monsters).fixed_page, containing("| Death || Yes || fire, cold\n"));
+    CHECK_THAT(audited(monsters).fixed_page, containing("| Death || Yes || [[cold]] and [[fire resistance|fire]]\n"));
 }
 
 TEST_CASE("either form of a were-creature passes, unless the row says which") {
@@ -124,7 +125,7 @@ TEST_CASE("a cell that rows share is fixed only if they all want the same") {
     const std::string differing = price_table("| robe || rowspan=2 | 50\n|-\n| crown");
     CHECK(findings_in(differing) == "4 crown price 50>1200");
     CHECK(audited(differing).fixed_page == differing);
-    CHECK_FALSE(audited(differing).findings[0].fixed);
+    CHECK_FALSE(audited(differing).findings[0].fixable);
 }
 
 TEST_CASE("boxes are audited by their parameters") {
@@ -149,7 +150,10 @@ TEST_CASE("a commented table is made again for the chosen game") {
         REQUIRE(stale.findings.size() == 2);
         CHECK(stale.findings[1].true_in == std::vector<std::string>{"old"});
     }
-    CHECK(findings_in(replaced(made_items("new"), "[[mace]]", "[[club]]")) == "7 club name club>; 14 mace name >mace");
+    const AuditResult renamed = audited(replaced(made_items("new"), "[[mace]]", "[[club]]"));
+    CHECK(renamed.skipped.at(0).line == 7);
+    CHECK(renamed.missing.at(0).name == "mace");
+    CHECK(renamed.changes.empty());
     CHECK(findings_in(replaced(made_items("new"), "[[mace]]", "[[mace (2)|mace]]")).empty());
     CHECK(findings_in(made_items("new") + made_items("old")).empty());
     AuditOptions by_default = sample_audit_options();

@@ -87,7 +87,7 @@ TEST_CASE("any jumble of markup is audited or refused, and its fix leaves less t
         "rowspan=2|",       "colspan=2|", "\n{|\n|}", "[[robe|",  "$",      "{{monsym|a}}"};
     std::mt19937 random(1);
     int findings = 0;
-    for (int round = 0; round < 1000; ++round) {
+    for (int round = 0; round < 2000; ++round) {
         std::string page = "{|\n! Name !! Cost\n|-\n| robe || ";
         for (int piece = 0; piece < 8; ++piece) {
             page += pieces[random() % pieces.size()];
@@ -97,7 +97,7 @@ TEST_CASE("any jumble of markup is audited or refused, and its fix leaves less t
         if (refusal_of(page) == "accepted") {
             const AuditResult result = audit_page(page, sample_audit_options());
             const auto fixed = std::count_if(result.findings.begin(), result.findings.end(),
-                                             [](const AuditFinding& finding) { return finding.fixed; });
+                                             [](const AuditFinding& finding) { return finding.fixable; });
             findings += static_cast<int>(fixed);
             REQUIRE(audit_page(result.fixed_page, sample_audit_options()).findings.size() ==
                     result.findings.size() - static_cast<std::size_t>(fixed));

@@ -8,8 +8,8 @@
 #include "model/pages/page.h"
 #include "model/pages/subjects.h"
 #include "model/pages/tables.h"
-#include "model/wiki/fact_table.h"
 #include "model/rules/catalogue.h"
+#include "model/wiki/fact_table.h"
 
 #include <sys/stat.h>
 

@@ -7,6 +7,7 @@
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/tools/paste_box.h"
+#include "export/audit/report.h"
 #include "export/wiki/page_text.h"
 
 #include <QApplication>
@@ -76,7 +77,7 @@ AuditView::AuditView(Session& session, const Place& place, QWidget* parent)
     fade_while_busy(job_, results);
     connect(open, &QPushButton::clicked, page_, &PasteBox::open_file);
     connect(copy_, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(qt(result_->fixed_text));
+        QApplication::clipboard()->setText(qt(PageText(result_->fixed_page).text()));
         this->session().say(QObject::tr("Copied: %1").arg(format_title(Format::MediaWiki)));
     });
     connect(save_, &QPushButton::clicked, this,
@@ -143,7 +144,7 @@ void AuditView::show_changes() {
         html = "<p>" + QObject::tr("Farlook has nothing to change.") + "</p>";
     }
     if (!result_->skipped.empty() || std::any_of(result_->findings.begin(), result_->findings.end(),
-                                                 [](const AuditFinding& finding) { return !finding.fixed; })) {
+                                                 [](const AuditFinding& finding) { return !finding.fixable; })) {
         html += "<p>⚠ " + QObject::tr("The report lists what you still need to check yourself.") + "</p>";
     }
     changes_->setHtml(html);

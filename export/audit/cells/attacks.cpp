@@ -30,10 +30,12 @@ WrittenAttack read_attack(const VisibleText& seen, TextRange part) {
         const TextRange place{begin, std::min(seen.text.find(' ', begin), part.end)};
         const std::string word = lower_case(place.in(seen.text));
         const std::string longer = simplified(joined({kind, word}, " "));
-        if (attack.dice_part.size() == 0 && word.find_first_not_of("0123456789d") == std::string::npos && plain_dice(word)) {
+        if (attack.dice_part.size() == 0 && word.find_first_not_of("0123456789d") == std::string::npos &&
+            plain_dice(word)) {
             attack.dice_part = place;
             attack.dice = word.ends_with("d0") ? "" : (word.starts_with('d') ? '1' + word : word);
-        } else if (kind.empty() || (damage.empty() && is_listed_word(WordList::Attacks, own_word(WordList::Attacks, longer)))) {
+        } else if (kind.empty() ||
+                   (damage.empty() && is_listed_word(WordList::Attacks, own_word(WordList::Attacks, longer)))) {
             kind = longer;
         } else {
             damage += (damage.empty() ? "" : " ") + word;
@@ -52,7 +54,8 @@ bool is_same_attack(const WrittenAttack& written, const WikiAttack& attack) {
            written.damage == shown_word(WordList::Damage, attack.damage);
 }
 
-Judgement judge_attack(const PageAudit& audit, const VisibleText& seen, const WrittenAttack& written, const WikiAttack& attack) {
+Judgement judge_attack(const PageAudit& audit, const VisibleText& seen, const WrittenAttack& written,
+                       const WikiAttack& attack) {
     const std::string damage = shown_word(WordList::Damage, attack.damage);
     const bool is_same_kind = written.kind == shown_word(WordList::Attacks, attack.kind);
     const bool is_known_kind = is_listed_word(WordList::Attacks, own_word(WordList::Attacks, written.kind));
@@ -61,7 +64,10 @@ Judgement judge_attack(const PageAudit& audit, const VisibleText& seen, const Wr
         return {Verdict::Disagrees, {}, {}, figure_edits(audit, seen, written.part, attack.markup(), true)};
     }
     if (is_same_kind && written.dice_part.size() > 0 && written.dice != attack.dice) {
-        return {Verdict::Disagrees, {}, {}, figure_edits(audit, seen, written.dice_part, attack.dice.empty() ? "0d0" : attack.dice)};
+        return {Verdict::Disagrees,
+                {},
+                {},
+                figure_edits(audit, seen, written.dice_part, attack.dice.empty() ? "0d0" : attack.dice)};
     }
     return {};
 }
@@ -77,7 +83,9 @@ Judgement judge_attacks(const PageAudit& audit, const Statement& said, const Fac
     std::vector<std::string> right;
     for (const std::string& text : own) {
         const WikiAttack& attack = attacks.emplace_back(text);
-        right.push_back(simplified(joined({shown_word(WordList::Attacks, attack.kind), attack.dice, shown_word(WordList::Damage, attack.damage)}, " ")));
+        right.push_back(simplified(joined(
+            {shown_word(WordList::Attacks, attack.kind), attack.dice, shown_word(WordList::Damage, attack.damage)},
+            " ")));
     }
     std::vector<WrittenAttack> unmatched;
     for (const TextRange member : list_members(said.seen)) {

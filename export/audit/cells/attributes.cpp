@@ -45,7 +45,9 @@ Judgement judge_attributes(const PageAudit& audit, const Statement& said, const 
     const std::vector<std::string> traits = words_in(row["traits"].value);
     const std::vector<std::string> generation = words_in(row["generation"].value);
     const auto has = [&](const std::string& trait) {
-        return std::count(traits.begin(), traits.end(), trait) + std::count(generation.begin(), generation.end(), trait) > 0;
+        return std::count(traits.begin(), traits.end(), trait) +
+                   std::count(generation.begin(), generation.end(), trait) >
+               0;
     };
     std::set<std::string> stated;
     std::vector<std::string> wrong;

@@ -14,7 +14,8 @@ std::string_view file_name_of(std::string_view path) {
 
 std::string citation_markup(const PageAudit& audit, const Source& source, Dialect dialect) {
     const doc::Document document{{}, {source.game}};
-    const ExportOptions options{.format = Format::MediaWiki, .dialect = dialect, .templates = audit.options().templates};
+    const ExportOptions options{
+        .format = Format::MediaWiki, .dialect = dialect, .templates = audit.options().templates};
     return WikiInlines(document, options)(doc::Inlines{doc::Citation{source}});
 }
 
@@ -41,7 +42,8 @@ bool is_used_by_name(const PageAudit& audit, TextRange citation) {
     });
 }
 
-std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation, const std::vector<Source>& old_sources,
+std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation,
+                                         const std::vector<Source>& old_sources,
                                          const std::vector<Source>& new_sources) {
     const WikiNode& node = *audit.outline().node_at(citation.begin);
     if (new_sources.empty() || is_used_by_name(audit, citation)) {
@@ -56,15 +58,17 @@ std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citat
     }
     const std::vector<TemplateArgument> arguments = template_arguments(audit.outline(), node);
     std::string markup = citation_markup(audit, new_sources.front(), Dialect::NetHackWiki);
-    const bool cites_fact = !arguments.empty() && std::any_of(old_sources.begin(), old_sources.end(), [&](const Source& source) {
-        return file_name_of(source.file) == file_name_of(audit.markup(arguments.front().value));
-    });
+    const bool cites_fact =
+        !arguments.empty() && std::any_of(old_sources.begin(), old_sources.end(), [&](const Source& source) {
+            return file_name_of(source.file) == file_name_of(audit.markup(arguments.front().value));
+        });
     if (!cites_fact || !markup.starts_with("{{") ||
         !same_ignoring_case(template_name(audit.outline(), node), audit.templates().name("markup", "source"))) {
         return std::nullopt;
     }
     for (const TemplateArgument& argument : arguments) {
-        if (!argument.name.empty() && argument.name != "version" && argument.name != "nethack" && argument.name != "name") {
+        if (!argument.name.empty() && argument.name != "version" && argument.name != "nethack" &&
+            argument.name != "name") {
             markup.insert(markup.size() - 2, '|' + std::string(audit.markup(argument.whole)));
         }
     }

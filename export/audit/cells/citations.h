@@ -6,7 +6,8 @@ namespace farlook {
 
 /// Points a footnote at the first of the new sources, if it is a plain citation of one of the old sources' files and
 /// no other place uses it by name. An editor's comment in it stays.
-std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation, const std::vector<Source>& old_sources,
+std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation,
+                                         const std::vector<Source>& old_sources,
                                          const std::vector<Source>& new_sources);
 
 /// Whether the footnote has a name by which another place, with no text of its own, uses it.

@@ -66,7 +66,8 @@ Judgement judge_dice(const PageAudit& audit, const VisibleText& seen, TextRange 
                      const std::string& bonus) {
     part = without_spaces(seen.text, part);
     const std::size_t open = part.in(seen.text).ends_with(')') ? part.in(seen.text).find('(') : std::string_view::npos;
-    const TextRange sum = open == std::string_view::npos ? part : without_spaces(seen.text, {part.begin, part.begin + open});
+    const TextRange sum =
+        open == std::string_view::npos ? part : without_spaces(seen.text, {part.begin, part.begin + open});
     const std::string written = lower_case(sum.in(seen.text));
     const auto found = plain_dice(written);
     if (!found) {

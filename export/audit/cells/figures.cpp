@@ -39,9 +39,13 @@ Judgement judge_fraction(const PageAudit& audit, const VisibleText& seen, TextRa
     }
     const std::string by_fraction = audit.templates().name("markup", "fraction");
     const bool is_template = audit.markup(markup_of(seen, part)).starts_with("{{") && expected.get_den() != 1;
-    const std::string numbers = (expected.get_num() == 1 ? "" : expected.get_num().get_str() + '|') + expected.get_den().get_str();
+    const std::string numbers =
+        (expected.get_num() == 1 ? "" : expected.get_num().get_str() + '|') + expected.get_den().get_str();
     const std::string markup = is_template ? "{{" + by_fraction + '|' + numbers + "}}" : fraction_text(expected);
-    return {Verdict::Disagrees, {}, {}, is_readable(expected) ? figure_edits(audit, seen, part, markup) : std::vector<PageEdit>()};
+    return {Verdict::Disagrees,
+            {},
+            {},
+            is_readable(expected) ? figure_edits(audit, seen, part, markup) : std::vector<PageEdit>()};
 }
 
 } // namespace
@@ -87,7 +91,8 @@ Judgement judge_chance(const PageAudit& audit, const VisibleText& seen, TextRang
         }
         begin = end + 1;
     }
-    const bool is_read = std::none_of(parts.begin(), parts.end(), [](const auto& each) { return each.verdict == Verdict::Unreadable; });
+    const bool is_read =
+        std::none_of(parts.begin(), parts.end(), [](const auto& each) { return each.verdict == Verdict::Unreadable; });
     if (parts.empty() || parts.size() > 2 || !is_read) {
         return {.expected = doc::Chance{expected}};
     }
@@ -108,8 +113,9 @@ Judgement judge_figure(const PageAudit& audit, const Statement& said, const doc:
         return {Verdict::NoFigure};
     }
     if (const auto* chance = std::get_if<doc::Chance>(&cell.value)) {
-        return text.find_first_of("%/") == std::string::npos ? Judgement{.expected = cell.value}
-                                                             : judge_chance(audit, said.seen, whole_text(said), chance->value);
+        return text.find_first_of("%/") == std::string::npos
+                   ? Judgement{.expected = cell.value}
+                   : judge_chance(audit, said.seen, whole_text(said), chance->value);
     }
     if (const auto* decimal = std::get_if<doc::Decimal>(&cell.value)) {
         return judge_decimal(audit, said.seen, whole_text(said), decimal->value);
@@ -134,7 +140,8 @@ Judgement judge_item_frequency(const PageAudit& audit, const Statement& said, co
         return judgement;
     }
     // Where a class's frequencies do not add up to 1000, pages give either them or thousandths.
-    if (share != nullptr && judge_decimal(audit, said.seen, whole_text(said), share->value * 1000).verdict == Verdict::Agrees) {
+    if (share != nullptr &&
+        judge_decimal(audit, said.seen, whole_text(said), share->value * 1000).verdict == Verdict::Agrees) {
         return {Verdict::Agrees};
     }
     return judge_figure(audit, said, row["frequency"]);
@@ -164,7 +171,10 @@ Judgement judge_monster_alignment(const PageAudit& audit, const Statement& said,
     if (number == nullptr) {
         return {Verdict::NoFigure};
     }
-    const std::string word = !cell.shown.empty() ? "unaligned" : *number < 0 ? "chaotic" : *number > 0 ? "lawful" : "neutral";
+    const std::string word = !cell.shown.empty() ? "unaligned"
+                             : *number < 0       ? "chaotic"
+                             : *number > 0       ? "lawful"
+                                                 : "neutral";
     const std::string text = lower_case(said.seen.text);
     std::vector<Judgement> parts;
     for (std::size_t begin = 0; begin < text.size();) {
@@ -187,11 +197,12 @@ Judgement judge_monster_frequency(const PageAudit& audit, const Statement& said,
     const std::vector<std::string> generation = words_in(row["generation"].value);
     const auto has = [&](std::string_view flag) { return std::count(generation.begin(), generation.end(), flag) > 0; };
     const std::string text = lower_case(said.seen.text);
-    if (!std::holds_alternative<long>(in_play) || (!said.is_in_box && text == doc::plain_text(row["frequency"].value))) {
+    if (!std::holds_alternative<long>(in_play) ||
+        (!said.is_in_box && text == doc::plain_text(row["frequency"].value))) {
         return judge_figure(audit, said, row["frequency"]);
     }
-    static const std::vector<std::string> names{"not randomly generated", "very rare", "quite rare",  "rare",
-                                                "uncommon",               "common",    "very common", "prolific"};
+    static const std::vector<std::string> names{
+        "not randomly generated", "very rare", "quite rare", "rare", "uncommon", "common", "very common", "prolific"};
     const auto frequency = static_cast<std::size_t>(std::get<long>(in_play));
     const std::string name = frequency < names.size() ? names[frequency] : "";
     const std::string right = frequency_markup(std::get<long>(in_play), generation);

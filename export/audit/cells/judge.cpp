@@ -41,8 +41,13 @@ Judgement judge_word(const PageAudit& audit, const Statement& said, const FactRo
     if (word == right || (said.key == "appearance" && right.starts_with(word + ' '))) {
         return {Verdict::Agrees};
     }
-    bool is_closed = is_among(said.key, "material,base-material,size,spell-school,skill,direction,alignment,appearance,role,hands") &&
-                     is_games_word(audit, row, said.key, word);
+    bool is_closed =
+        is_among(said.key,
+                 "material,base-material,size,spell-school,skill,direction,alignment,appearance,role,hands") &&
+        is_games_word(audit, row, said.key, word);
+    if (said.key == "appearance") {
+        is_closed = is_closed || word == "random" || is_games_word(audit, row, "table-appearance", word);
+    }
     if (said.key == "base-item") {
         const WrittenName name = name_in_cell(said.seen, {}, 0);
         const auto bases = audit.facts(AuditSubject::Items, row.index->game()).rows_named(name.spellings);
@@ -96,7 +101,11 @@ Judgement judge_by_kind(PageAudit& audit, const Statement& said, const FactRow& 
     }
     // The wiki leaves a magic cancellation of 0 blank.
     if (said.key == "magic-cancellation" && said.cell.content.size() == 0 && !is_nothing(cell.value)) {
-        return {Verdict::Disagrees, 0L, cell.value, {{said.cell.content, doc::plain_text(cell.value)}}};
+        const bool follows_bar = audit.page().text()[said.cell.content.begin - 1] == '|';
+        return {Verdict::Disagrees,
+                0L,
+                cell.value,
+                {{said.cell.content, (follows_bar ? " " : "") + doc::plain_text(cell.value)}}};
     }
     if (said.key == "experience" && judge_figure(audit, said, row["least-experience"]).verdict == Verdict::Agrees &&
         !says_nothing(text)) {

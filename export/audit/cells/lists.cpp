@@ -56,7 +56,7 @@ std::vector<PageEdit> list_edits(const PageAudit& audit, const VisibleText& seen
 Judgement judge_list(const PageAudit& audit, const VisibleText& seen, const std::vector<WantedMember>& wanted,
                      const MemberReader& read) {
     std::vector<std::string> right;
- right.reserve(wanted.size());
+    right.reserve(wanted.size());
     for (const WantedMember& member : wanted) {
         right.push_back(without_links(member.markup));
     }
@@ -76,7 +76,8 @@ Judgement judge_list(const PageAudit& audit, const VisibleText& seen, const std:
         if (!key) {
             return {.expected = right};
         }
-        const auto match = std::find_if(wanted.begin(), wanted.end(), [&](const auto& each) { return each.key == *key; });
+        const auto match =
+            std::find_if(wanted.begin(), wanted.end(), [&](const auto& each) { return each.key == *key; });
         const bool is_qualified = open < text.size() && !text.ends_with("%)");
         if (match == wanted.end() && is_qualified && !key->empty()) {
             return {.expected = right};
@@ -161,29 +162,31 @@ Judgement judge_properties(const PageAudit& audit, const Statement& said, const 
         // Past the second, pages leave properties to the prose.
         const bool is_first = has_member(first, own);
         const bool is_second = !is_first && ++further == 1;
-        const bool is_required = !is_item || (is_first ? said.key != "more-properties" : is_second && said.key != "first-property");
+        const bool is_required =
+            !is_item || (is_first ? said.key != "more-properties" : is_second && said.key != "first-property");
         if (!is_first || said.key != "more-properties") {
             wanted.push_back({own, linked_like(said.seen, own, wiki_text(own)), is_required});
         }
     }
     const FactRow any_item{&audit.facts(AuditSubject::Items, row.index->game()), nullptr};
-    Judgement judgement = judge_list(audit, said.seen, wanted, [&](const std::string& words) -> std::optional<std::string> {
-        for (const std::string& own : {words, own_word(WordList::Properties, words), words + " resistance"}) {
-            if (has_member(all, own)) {
-                return own;
+    Judgement judgement =
+        judge_list(audit, said.seen, wanted, [&](const std::string& words) -> std::optional<std::string> {
+            for (const std::string& own : {words, own_word(WordList::Properties, words), words + " resistance"}) {
+                if (has_member(all, own)) {
+                    return own;
+                }
             }
-        }
-        const std::string own = own_word(WordList::Properties, words);
-        if (own == "speed" && has_member(all, "very fast speed")) {
-            return "very fast speed";
-        }
-        for (const std::string& known : {own, own + " resistance"}) {
-            if (is_games_word(audit, any_item, "properties", known)) {
-                return known;
+            const std::string own = own_word(WordList::Properties, words);
+            if (own == "speed" && has_member(all, "very fast speed")) {
+                return "very fast speed";
             }
-        }
-        return std::nullopt;
-    });
+            for (const std::string& known : {own, own + " resistance"}) {
+                if (is_games_word(audit, any_item, "properties", known)) {
+                    return known;
+                }
+            }
+            return std::nullopt;
+        });
     // A variant's code may give an item more than Farlook has read.
     if (!audit.is_official(row.index->game())) {
         judgement.edits.clear();

@@ -60,17 +60,19 @@ std::vector<PageEdit> figure_edits(const PageAudit& audit, const VisibleText& se
     const bool is_in_link = std::any_of(seen.links.begin(), seen.links.end(), [&](const VisibleLink& link) {
         return link.is_piped && link.label.begin <= part.begin && part.end <= link.label.end;
     });
-    const TextRange range = is_in_link && !takes_links ? with_templates(seen, seen.origin(part)) : markup_of(seen, part);
+    const TextRange range =
+        is_in_link && !takes_links ? with_templates(seen, seen.origin(part)) : markup_of(seen, part);
     if (!is_plain_markup(audit, range)) {
         return {};
     }
     return {{range, std::move(markup)}};
 }
 
-std::vector<PageEdit> word_edits(const PageAudit& audit, const VisibleText& seen, TextRange part, const std::string& word) {
-    const bool is_link = is_wiki_title(word) && std::any_of(seen.links.begin(), seen.links.end(), [&](const auto& link) {
-                             return overlap(link.label, part);
-                         });
+std::vector<PageEdit> word_edits(const PageAudit& audit, const VisibleText& seen, TextRange part,
+                                 const std::string& word) {
+    const bool is_link =
+        is_wiki_title(word) &&
+        std::any_of(seen.links.begin(), seen.links.end(), [&](const auto& link) { return overlap(link.label, part); });
     return figure_edits(audit, seen, part, is_link ? "[[" + word + "]]" : word, true);
 }
 
@@ -90,7 +92,8 @@ std::vector<PageEdit> sort_key_edits(const PageAudit& audit, const Statement& sa
         std::string markup = decimal_text(*number, 12);
         const bool is_padded = old_key.starts_with('0') && old_key.find('.') == std::string_view::npos && *number >= 0;
         const bool sorts_as_text = key.begin >= said.cell.content.begin && *number >= 0;
-        markup.insert(0, is_padded || sorts_as_text ? old_key.size() - std::min(old_key.size(), markup.size()) : 0, '0');
+        markup.insert(0, is_padded || sorts_as_text ? old_key.size() - std::min(old_key.size(), markup.size()) : 0,
+                      '0');
         edits.push_back({key, std::move(markup)});
     }
     return edits;

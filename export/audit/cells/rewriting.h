@@ -16,7 +16,8 @@ std::vector<PageEdit> figure_edits(const PageAudit& audit, const VisibleText& se
                                    bool takes_links = false);
 
 /// The new word is a link if the old one was.
-std::vector<PageEdit> word_edits(const PageAudit& audit, const VisibleText& seen, TextRange part, const std::string& word);
+std::vector<PageEdit> word_edits(const PageAudit& audit, const VisibleText& seen, TextRange part,
+                                 const std::string& word);
 
 /// Renews the cell's sort keys, unless the editor chose them to differ from the figure.
 std::vector<PageEdit> sort_key_edits(const PageAudit& audit, const Statement& said, const Judgement& judgement);

@@ -10,7 +10,8 @@ namespace farlook {
 
 AuditFacts remembered_facts(std::function<doc::Table(const std::string& game, const std::string& name)> fact_table) {
     const auto indexes = std::make_shared<std::map<std::pair<std::string, AuditSubject>, FactIndex>>();
-    return [indexes, fact_table = std::move(fact_table)](const std::string& game, AuditSubject subject) -> const FactIndex& {
+    return [indexes, fact_table = std::move(fact_table)](const std::string& game,
+                                                         AuditSubject subject) -> const FactIndex& {
         auto found = indexes->find({game, subject});
         if (found == indexes->end()) {
             constexpr std::array<const char*, 3> names{"items", "monsters", "artifacts"};

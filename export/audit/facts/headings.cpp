@@ -69,7 +69,8 @@ constexpr HeadingAliases artifact_headings[]{
 } // namespace
 
 bool is_among(std::string_view word, std::string_view choices) {
-    for (std::size_t at = choices.find(word); !word.empty() && at != std::string_view::npos; at = choices.find(word, at + 1)) {
+    for (std::size_t at = choices.find(word); !word.empty() && at != std::string_view::npos;
+         at = choices.find(word, at + 1)) {
         const std::size_t end = at + word.size();
         if ((at == 0 || choices[at - 1] == ',') && (end == choices.size() || choices[end] == ',')) {
             return word.find(',') == std::string_view::npos;
@@ -107,7 +108,8 @@ bool is_ornament_heading(std::string_view plain) {
 }
 
 bool is_color_word(std::string_view word) {
-    return is_among(word, "black,blue,brown,deep,gold,golden,gray,green,ochre,orange,red,shimmering,silver,white,yellow");
+    return is_among(word,
+                    "black,blue,brown,deep,gold,golden,gray,green,ochre,orange,red,shimmering,silver,white,yellow");
 }
 
 std::string item_class_in(std::string_view plain) {

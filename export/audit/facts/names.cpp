@@ -52,12 +52,14 @@ std::vector<std::string> colored_nouns(const std::string& plain) {
 WrittenName name_in_part(const VisibleText& cell, TextRange part, const NameHints& hints, std::size_t offset) {
     WrittenName name = name_in_words(std::string(part.in(cell.text)), hints, offset);
     std::vector<VisibleLink> links = cell.links;
-    std::erase_if(links, [&](const VisibleLink& link) { return link.label.begin < part.begin || link.label.end > part.end; });
+    std::erase_if(links,
+                  [&](const VisibleLink& link) { return link.label.begin < part.begin || link.label.end > part.end; });
     if (links.size() == 1 && links.front().is_piped && links.front().label.size() > 0) {
         const VisibleLink& link = links.front();
         const std::string target = link.target.substr(0, link.target.find('#'));
         if (abbreviates(link.label.in(cell.text), target)) {
-            const std::string whole = std::string(name.text).replace(link.label.begin - part.begin, link.label.size(), target);
+            const std::string whole =
+                std::string(name.text).replace(link.label.begin - part.begin, link.label.size(), target);
             const std::vector<std::string> first = name_in_words(whole, {}, offset).spellings;
             name.spellings.insert(name.spellings.begin(), first.begin(), first.end());
         }
@@ -79,7 +81,8 @@ NameHints name_hints(const std::string& heading, const Surroundings& around) {
             hints.item_class = item_class_in(plain);
         }
         // Under "Dragon scale mail", a column headed "Dragon" still names the armor.
-        const bool is_armor = plain.find("dragon scale") != std::string::npos || plain.find("dragon armo") != std::string::npos;
+        const bool is_armor =
+            plain.find("dragon scale") != std::string::npos || plain.find("dragon armo") != std::string::npos;
         if (hints.nouns.empty() ? !met_dragons : is_armor && hints.nouns.front() == "dragon") {
             hints.nouns = colored_nouns(plain);
         }

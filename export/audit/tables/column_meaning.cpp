@@ -18,20 +18,25 @@ struct OtherMeaning {
 constexpr std::string_view counts = "quantity,qty,count,amount,number,stack,total,enchantment,kit";
 
 constexpr OtherMeaning other_meanings[]{
-    {"price", "sell,sells,selling,sold,sale,resale,pay,pays,paid,offer,offers,buy,buying,surcharge,tourist,energy,power,"
-              "pw,mana,cast,casting,write,writing,marker,ink,wish,fee,fees,usage,service,services,credit",
+    {"price",
+     "sell,sells,selling,sold,sale,resale,pay,pays,paid,offer,offers,buy,buying,surcharge,tourist,energy,power,"
+     "pw,mana,cast,casting,write,writing,marker,ink,wish,fee,fees,usage,service,services,credit",
      "charisma,cha,spell,shopkeeper"},
     {"level,difficulty,spell-level",
      "where,live,lives,appear,appears,found,find,dungeon,recommended,skill,needed,required,grow,grows,growth,maximum,"
      "max,minimum,min,highest,your",
      "branch,depth,location,floor,place,dlvl,home,lair,role"},
-    {"weight", "carry,carrying,carried,capacity,holding,inside,contents,loadout,load,statue,statues,figurine,tin,tins,"
-               "egg,eggs,equipment,inventory", ""},
+    {"weight",
+     "carry,carrying,carried,capacity,holding,inside,contents,loadout,load,statue,statues,figurine,tin,tins,"
+     "egg,eggs,equipment,inventory",
+     ""},
     {"ac,base-ac", "enchanted,enchanting,eroded,rusty,worn,wearing,wear,equipped,resulting,final,after,starting", ""},
     {"speed", "hasted,haste,slowed,fast,slow,riding,ridden,mounted,effective,burdened", ""},
     {"nutrition", "tin,tins,tinned,blessed,cursed,rotten,partly,per,hunger,cast,casting,egg,eggs", ""},
-    {"frequency,share", "shop,shops,store,container,containers,gehennom,rogue,drop,drops,starting,start,chance,chances,"
-                        "success,polymorph,polypiling,alchemy,prize,overall", ""},
+    {"frequency,share",
+     "shop,shops,store,container,containers,gehennom,rogue,drop,drops,starting,start,chance,chances,"
+     "success,polymorph,polypiling,alchemy,prize,overall",
+     ""},
     {"damage,small-damage,large-damage", "bonus,thrown,against,extra,artifact,artifacts,skill,breaking,zap", ""},
     {"charges,most-charges,least-charges", "recharge,recharged,recharging,charging,wish,wished,wishing,starting", ""},
     {"experience,to-hit,delay,magic-resistance,magic-cancellation,ink", "your,needed,required,effective,resulting", ""},
@@ -57,8 +62,8 @@ bool is_neutral_title(const PageAudit& audit, const std::string& title, const st
 }
 
 struct ColumnTally {
-    long right = 0; ///< In this game or a kindred one.
-    long wrong = 0;
+    long right = 0;              ///< In this game or a kindred one.
+    std::set<std::size_t> wrong; ///< By offset, since rows may share a cell.
 };
 
 } // namespace
@@ -70,9 +75,12 @@ void weigh_meanings(const PageAudit& audit, std::vector<Check>& checks, const Su
         ColumnTally& tally = tallies[{check.statement.key, check.statement.heading}];
         const bool says_something = !check.statement.seen.text.empty();
         tally.right += says_something && (check.judgement.verdict == Verdict::Agrees || !check.true_in.empty()) ? 1 : 0;
-        tally.wrong += check.is_wrong() && check.true_in.empty() ? 1 : 0;
+        if (check.is_wrong() && check.true_in.empty()) {
+            tally.wrong.insert(check.statement.cell.content.begin);
+        }
     }
-    const std::string titles = plain_heading(joined(around.titles, " ") + (around.introduction.ends_with(':') ? ' ' + around.introduction : ""));
+    const std::string titles = plain_heading(joined(around.titles, " ") +
+                                             (around.introduction.ends_with(':') ? ' ' + around.introduction : ""));
     const std::string headings = plain_heading(joined(other_headings, " "));
     const Phrase doubt = tr("The column may mean something else here.");
     for (Check& check : checks) {
@@ -80,11 +88,14 @@ void weigh_meanings(const PageAudit& audit, std::vector<Check>& checks, const Su
         if (meaning == nullptr) {
             continue;
         }
-        const auto [right, wrong] = tallies[{check.statement.key, check.statement.heading}];
+        const ColumnTally& tally = tallies[{check.statement.key, check.statement.heading}];
+        const long right = tally.right;
+        const long wrong = std::ssize(tally.wrong);
         const bool is_base = plain_heading(check.statement.heading).starts_with("base ");
         const std::string both = joined({titles, headings}, " ");
-        const bool is_suspect = !is_base && (has_word_among(titles, meaning->in_titles) ||
-                                             has_word_among(both, meaning->in_headings) || has_word_among(both, counts));
+        const bool is_suspect =
+            !is_base && (has_word_among(titles, meaning->in_titles) || has_word_among(both, meaning->in_headings) ||
+                         has_word_among(both, counts));
         const bool is_bare = (headings.empty() || is_among(headings, "notes,note,comments")) &&
                              std::all_of(around.titles.begin(), around.titles.end(), [&](const std::string& title) {
                                  return is_neutral_title(audit, title, check.row.name());

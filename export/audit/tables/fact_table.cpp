@@ -16,7 +16,12 @@ class SectionAudit {
 public:
     SectionAudit(PageAudit& audit, const WikiTable& table, const TableSection& section, const Surroundings& around,
                  const TableLayout& layout, const std::vector<std::size_t>& cell_uses)
-        : audit_(audit), table_(table), section_(section), around_(around), layout_(layout), cell_uses_(cell_uses),
+        : audit_(audit),
+          table_(table),
+          section_(section),
+          around_(around),
+          layout_(layout),
+          cell_uses_(cell_uses),
           hints_(name_hints(section.headings[layout.name_column].text, around)) {}
 
     /// Adds the rows that it knows to `listed`.
@@ -67,7 +72,8 @@ private:
         const std::size_t length = table_.grid[row.index].size();
         for (std::size_t column = width(); column < length; ++column) {
             if (!seen_at(row.index, column).text.empty()) {
-                audit_.skip(table_.cell(row.index, column)->content.begin, tr("The row has more cells than the table has headings."));
+                audit_.skip(table_.cell(row.index, column)->content.begin,
+                            tr("The row has more cells than the table has headings."));
                 // The figures may be under the wrong headings.
                 return;
             }
@@ -100,8 +106,8 @@ private:
             }
             return std::nullopt;
         }
-        return Statement{*cell, layout_.columns[column].key, audit_.visible(cell->content), section_.headings[column].text,
-                         cell_uses_[table_.grid[row][column]]};
+        return Statement{*cell, layout_.columns[column].key, audit_.visible(cell->content),
+                         section_.headings[column].text, cell_uses_[table_.grid[row][column]]};
     }
 
     /// One name, or a list of them, with the cells in a range of columns.
@@ -111,15 +117,18 @@ private:
             return;
         }
         const NameHints hints = row.title.empty() ? hints_ : name_hints(row.title, around_);
-        std::vector<WrittenName> names = names_in_cell(audit_.visible(name_cell->content), hints, name_cell->content.begin);
+        std::vector<WrittenName> names =
+            names_in_cell(audit_.visible(name_cell->content), hints, name_cell->content.begin);
         const GameScope row_scope = scope_of(row);
         std::vector<std::pair<GameScope, std::vector<Statement>>> by_game;
         std::vector<OtherCell> others;
         for (std::size_t column = columns.begin; column < columns.end; ++column) {
             const ColumnRole& role = layout_.columns[column];
             if (const WikiCell* cell = table_.cell(row.index, column);
-                cell != nullptr && cell != name_cell && (role.kind == ColumnRole::Kind::Unknown || role.key == "base-item")) {
-                others.push_back({audit_.visible(cell->content), cell->content.begin, role.kind == ColumnRole::Kind::Fact});
+                cell != nullptr && cell != name_cell &&
+                (role.kind == ColumnRole::Kind::Unknown || role.key == "base-item")) {
+                others.push_back(
+                    {audit_.visible(cell->content), cell->content.begin, role.kind == ColumnRole::Kind::Fact});
             }
             if (auto statement = statement_at(row.index, column)) {
                 const GameScope scope = row_scope.under(audit_, statement->heading);
@@ -170,9 +179,10 @@ void audit_fact_table(PageAudit& audit, const WikiTable& table, const Surroundin
             own.titles.insert(own.titles.begin(), section.title);
             own.scope = own.scope.under(audit, section.title);
         }
-        const bool names_games = std::any_of(section.headings.begin(), section.headings.end(), [&](const auto& heading) {
-            return is_game_heading(heading.plain) || !own.scope.under(audit, heading.text).game.empty();
-        });
+        const bool names_games =
+            std::any_of(section.headings.begin(), section.headings.end(), [&](const auto& heading) {
+                return is_game_heading(heading.plain) || !own.scope.under(audit, heading.text).game.empty();
+            });
         if (own.scope.game.empty() && !names_games) {
             audit.skip(offset, unknown_game_phrase(own.scope));
         } else if (const auto layout = find_layout(audit, table, section, own)) {

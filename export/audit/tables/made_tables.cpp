@@ -46,7 +46,8 @@ MadeTables::MadeTables(PageAudit& audit, const std::vector<WikiTable>& tables) :
         }
     }
     // A page that has tables for several releases means to.
-    has_one_game_ = std::count_if(games.begin(), games.end(), [&](const auto& id) { return audit.is_official(id); }) <= 1;
+    has_one_game_ =
+        std::count_if(games.begin(), games.end(), [&](const auto& id) { return audit.is_official(id); }) <= 1;
 }
 
 std::optional<MadeTables::Arguments> MadeTables::arguments_above(const WikiTable& table) const {
@@ -76,7 +77,8 @@ const MadeTables::Run& MadeTables::run(const Arguments& arguments, std::size_t o
     return entry->second;
 }
 
-const RemadeTable* MadeTables::most_alike(const Arguments& arguments, const WikiTable& table, const WrittenRows& written) {
+const RemadeTable* MadeTables::most_alike(const Arguments& arguments, const WikiTable& table,
+                                          const WrittenRows& written) {
     const std::vector<RemadeTable>& tables = run(arguments, table.range.begin).tables;
     if (tables.size() <= 1) {
         return tables.empty() ? nullptr : &tables.front();
@@ -86,7 +88,8 @@ const RemadeTable* MadeTables::most_alike(const Arguments& arguments, const Wiki
     std::tuple<bool, long, bool> best_likeness;
     for (const RemadeTable& made : tables) {
         const TableMatch match(written, made);
-        const bool has_same_shape = made.rows.size() == written.cells.size() && made.headings.size() == written.headings.size() &&
+        const bool has_same_shape = made.rows.size() == written.cells.size() &&
+                                    made.headings.size() == written.headings.size() &&
                                     std::count(match.columns.begin(), match.columns.end(), std::nullopt) == 0;
         const std::tuple likeness(!caption.empty() && made.caption.text == caption, match.same_cells, has_same_shape);
         if (likeness > best_likeness) {
@@ -116,8 +119,8 @@ bool MadeTables::audit(const WikiTable& table, const GameScope& scope) {
     }
     const std::string own_game = single_game_in(*arguments);
     // The scope leaves out the caption, which names the game that the table was made for.
-    const bool changes_over = options.game_is_chosen && has_one_game_ && scope.game == options.game && scope.is_certain &&
-                              audit_.is_official(own_game) && audit_.is_official(options.game);
+    const bool changes_over = options.game_is_chosen && has_one_game_ && scope.game == options.game &&
+                              scope.is_certain && audit_.is_official(own_game) && audit_.is_official(options.game);
     const std::string game = changes_over ? options.game : own_game;
     const Arguments renewed = changes_over ? for_game(*arguments, game) : *arguments;
     const std::vector<TableSection> sections = table_sections(audit_, table);
@@ -125,11 +128,13 @@ bool MadeTables::audit(const WikiTable& table, const GameScope& scope) {
     const RemadeTable* right = most_alike(renewed, table, first);
     if (right == nullptr) {
         const std::string& error = run(renewed, table.range.begin).error;
-        audit_.skip(table.comment->begin,
-                    error.empty() ? tr("The command in the comment no longer makes this table.") : cannot_remake_phrase(error));
+        audit_.skip(table.comment->begin, error.empty() ? tr("The command in the comment no longer makes this table.")
+                                                        : cannot_remake_phrase(error));
         return false;
     }
-    const auto made_for = [&](const std::string& other) { return most_alike(for_game(*arguments, other), table, first); };
+    const auto made_for = [&](const std::string& other) {
+        return most_alike(for_game(*arguments, other), table, first);
+    };
     renew_table(audit_, table, sections,
                 {*right, game == own_game ? right : made_for(own_game), game, own_game, command_comment(renewed),
                  arguments->front() == "table", made_for});

@@ -20,7 +20,8 @@ void list_missing_rows(PageAudit& audit, const WikiTable& table, const std::vect
     for (const std::string& group : words_in(typical["groups"].value)) {
         std::vector<FactRow> lacking = typical.index->rows_in_group(group);
         const std::size_t members = lacking.size();
-        const std::size_t present = std::erase_if(lacking, [&](const FactRow& row) { return names.contains(row.name()); });
+        const std::size_t present =
+            std::erase_if(lacking, [&](const FactRow& row) { return names.contains(row.name()); });
         if (present * 10 < names.size() * 9) {
             continue;
         }

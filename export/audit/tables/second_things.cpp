@@ -26,7 +26,8 @@ void weigh_second_thing(PageAudit& audit, Check& check, const OtherCell& cell, c
         return;
     }
     // A note after the figures, such as "dearer than a dagger", says nothing against a finding.
-    const bool is_other = (verdict == Verdict::Agrees && (comes_first || !is_in_prose)) || (comes_first && !cell.is_understood);
+    const bool is_other =
+        (verdict == Verdict::Agrees && (comes_first || !is_in_prose)) || (comes_first && !cell.is_understood);
     check.lower_to(is_other ? Check::Sureness::Doubtful : Check::Sureness::Likely, doubt);
 }
 

@@ -27,8 +27,11 @@ std::optional<std::size_t> find_name_column(PageAudit& audit, const WikiTable& t
     if (first == headings.size()) {
         return std::nullopt;
     }
-    const auto named = std::find_if(headings.begin(), headings.end(), [](const auto& each) { return each.plain == "name"; });
-    return is_name_heading(headings[first].plain) || named == headings.end() ? first : static_cast<std::size_t>(named - headings.begin());
+    const auto named =
+        std::find_if(headings.begin(), headings.end(), [](const auto& each) { return each.plain == "name"; });
+    return is_name_heading(headings[first].plain) || named == headings.end()
+               ? first
+               : static_cast<std::size_t>(named - headings.begin());
 }
 
 std::vector<ColumnRole> column_roles(const PageAudit& audit, const FactIndex& index, const TableSection& section,
@@ -44,7 +47,8 @@ std::vector<ColumnRole> column_roles(const PageAudit& audit, const FactIndex& in
             role.key = index.key_headed(role.heading);
         }
         const std::size_t column = roles.size();
-        if (column == names || (column > names && !heading.plain.empty() && heading.plain == section.headings[names].plain)) {
+        if (column == names ||
+            (column > names && !heading.plain.empty() && heading.plain == section.headings[names].plain)) {
             role.kind = Role::Names;
         } else if (is_game_heading(heading.plain)) {
             role.kind = Role::Game;
@@ -76,10 +80,14 @@ std::optional<TableLayout> find_layout(PageAudit& audit, const WikiTable& table,
     std::optional<TableLayout> likeliest;
     std::pair<long, long> best_score;
     for (const AuditSubject subject : audit_subjects) {
-        const FactIndex& index = audit.facts(subject, around.scope.game.empty() ? audit.options().game : around.scope.game);
+        const FactIndex& index =
+            audit.facts(subject, around.scope.game.empty() ? audit.options().game : around.scope.game);
         TableLayout layout{subject, *name_column, column_roles(audit, index, section, *name_column, around)};
-        const long facts = std::count_if(layout.columns.begin(), layout.columns.end(), [](const ColumnRole& role) { return role.kind == Role::Fact; });
-        const long known = std::count_if(names.begin(), names.end(), [&](const WrittenName& name) { return !index.rows_named(name.spellings).empty(); });
+        const long facts = std::count_if(layout.columns.begin(), layout.columns.end(),
+                                         [](const ColumnRole& role) { return role.kind == Role::Fact; });
+        const long known = std::count_if(names.begin(), names.end(), [&](const WrittenName& name) {
+            return !index.rows_named(name.spellings).empty();
+        });
         if (facts > 0 && (known > 0 || is_name_heading(heading.plain)) && std::pair(known, facts) > best_score) {
             best_score = {known, facts};
             likeliest = std::move(layout);

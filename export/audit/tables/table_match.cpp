@@ -24,7 +24,8 @@ std::vector<std::optional<std::size_t>> match_columns(const WrittenRows& written
     std::vector<std::optional<std::size_t>> columns(written.headings.size());
     for (const bool is_exact : {true, false}) {
         for (std::size_t own = 0; own < made.headings.size(); ++own) {
-            for (std::size_t column = 0; column < columns.size() && std::count(columns.begin(), columns.end(), own) == 0; ++column) {
+            for (std::size_t column = 0;
+                 column < columns.size() && std::count(columns.begin(), columns.end(), own) == 0; ++column) {
                 const ColumnHeading& heading = written.headings[column];
                 const bool fits = is_exact ? heading.text == simplified(replaced(made.headings[own].text, ";", " "))
                                            : heading.plain == plain_heading(made.headings[own].text) ||
@@ -38,7 +39,8 @@ std::vector<std::optional<std::size_t>> match_columns(const WrittenRows& written
 
 } // namespace
 
-WrittenRows::WrittenRows(PageAudit& audit, const WikiTable& table, const TableSection& section) : headings(section.headings) {
+WrittenRows::WrittenRows(PageAudit& audit, const WikiTable& table, const TableSection& section)
+    : headings(section.headings) {
     for (const TableRow& row : section.rows) {
         indexes.push_back(row.index);
         std::vector<VisibleText>& seen = cells.emplace_back();
@@ -70,7 +72,8 @@ TableMatch::TableMatch(const WrittenRows& written, const RemadeTable& made_table
             bool is_other_game = false;
             for (std::size_t column = 0; column < columns.size(); ++column) {
                 if (const auto& made_column = columns[column]) {
-                    const bool is_same = cell_words(written.cells[row][column]) == made->rows[own].at(*made_column).text;
+                    const bool is_same =
+                        cell_words(written.cells[row][column]) == made->rows[own].at(*made_column).text;
                     leads = leads && is_same;
                     same = {same.first + (leads ? 1 : 0), same.second + (is_same ? 1 : 0)};
                     is_other_game = is_other_game || (!is_same && made->table.columns[*made_column].key == "game");

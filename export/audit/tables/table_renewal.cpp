@@ -18,7 +18,8 @@ namespace {
 void renew_citations(PageAudit& audit, const VisibleText& seen, const MadeCell& original, const MadeCell& right) {
     std::string markup = joined(right.citations, "");
     for (const TextRange citation : seen.citations) {
-        const bool is_original = std::count(original.citations.begin(), original.citations.end(), audit.markup(citation)) > 0;
+        const bool is_original =
+            std::count(original.citations.begin(), original.citations.end(), audit.markup(citation)) > 0;
         if (is_original && original.citations != right.citations && !is_used_by_name(audit, citation)) {
             audit.edit({citation, std::exchange(markup, "")});
         }
@@ -29,8 +30,13 @@ class SectionRenewal {
 public:
     SectionRenewal(PageAudit& audit, const WikiTable& table, const TableSection& section, const Renewal& renewal,
                    bool is_unedited)
-        : audit_(audit), table_(table), renewal_(renewal), is_unedited_(is_unedited), uses_(cell_uses(table)),
-          written_(audit, table, section), right_(written_, renewal.right),
+        : audit_(audit),
+          table_(table),
+          renewal_(renewal),
+          is_unedited_(is_unedited),
+          uses_(cell_uses(table)),
+          written_(audit, table, section),
+          right_(written_, renewal.right),
           original_(written_, renewal.original == nullptr ? renewal.right : *renewal.original) {}
 
     void run(std::set<std::string>& names) {
@@ -80,7 +86,8 @@ private:
             if (renewal_.is_of_facts && audit_.find_game(renewal_.game) != nullptr) {
                 const FactIndex& index = audit_.facts(subject, renewal_.game);
                 const auto has = [&](const doc::Column& column) { return index.column_keyed(column.key).has_value(); };
-                if (auto rows = index.rows_named(spellings); !rows.empty() && std::all_of(columns.begin(), columns.end(), has)) {
+                if (auto rows = index.rows_named(spellings);
+                    !rows.empty() && std::all_of(columns.begin(), columns.end(), has)) {
                     return rows;
                 }
             }
@@ -91,13 +98,23 @@ private:
     /// A row that the editor added, or that the command no longer gives, or that has a new name.
     void audit_unmade_row(std::size_t row, const WrittenName& name, std::set<std::string>& names) {
         const std::vector<FactRow> facts = is_unedited_ ? std::vector<FactRow>() : facts_named(name.spellings);
-        if (original_.rows[row] && (facts.empty() || !renewal_.right.rows_by_name.contains(lower_case(facts.front().name())))) {
+        if (original_.rows[row] &&
+            (facts.empty() || !renewal_.right.rows_by_name.contains(lower_case(facts.front().name())))) {
             const std::string& key = renewal_.right.table.columns[renewal_.right.name_column].key;
             const std::string whole = original_.made->rows[*original_.rows[row]][original_.made->name_column].name;
-            audit_.report(name.offset, {0, whole, key, whole, {}, {}, {renewal_.original_game}, renewal_.game, is_unedited_,
-                                        tr("The row no longer belongs in this table.")});
+            audit_.report(name.offset, {0,
+                                        whole,
+                                        key,
+                                        whole,
+                                        {},
+                                        {},
+                                        {renewal_.original_game},
+                                        renewal_.game,
+                                        is_unedited_,
+                                        is_unedited_ ? Phrase() : tr("The row no longer belongs in this table.")});
         } else if (facts.empty()) {
-            audit_.skip(name.offset, tr("The command in the comment does not make the row %1.").arg(in_quotes(name.text)));
+            audit_.skip(name.offset,
+                        tr("The command in the comment does not make the row %1.").arg(in_quotes(name.text)));
         }
         if (facts.empty()) {
             return;
@@ -109,13 +126,15 @@ private:
                 statements.push_back(std::move(*said));
             }
         }
-        for (const Check& check : check_facts(audit_, facts.front().index->subject(), name, {renewal_.game}, statements)) {
+        for (const Check& check :
+             check_facts(audit_, facts.front().index->subject(), name, {renewal_.game}, statements)) {
             record(audit_, check);
         }
     }
 
     std::vector<std::string> games_that_say(std::size_t row, std::size_t column) {
-        std::vector<std::string> games = renewal_.game.empty() ? std::vector<std::string>() : audit_.kin_of(renewal_.game);
+        std::vector<std::string> games =
+            renewal_.game.empty() ? std::vector<std::string>() : audit_.kin_of(renewal_.game);
         std::erase_if(games, [&](const std::string& game) {
             const auto [entry, is_new] = others_.try_emplace(game);
             std::optional<TableMatch>& match = entry->second;
@@ -145,8 +164,10 @@ private:
         const doc::Row& true_row = renewal_.right.table.rows[right_.rows[row].value_or(0)];
         const doc::Cell& truth = cell_at(true_row, right_.columns[column].value_or(0));
         const std::vector<FactRow> facts = facts_named({name});
-        Judgement judgement = facts.size() == 1 ? judge(audit_, *said, facts.front()) : judge_figure(audit_, *said, truth);
-        AuditFinding finding{0, name, said->key, {}, truth.value, sources_of(truth), games_that_say(row, column), renewal_.game};
+        Judgement judgement =
+            facts.size() == 1 ? judge(audit_, *said, facts.front()) : judge_figure(audit_, *said, truth);
+        AuditFinding finding{
+            0, name, said->key, {}, truth.value, sources_of(truth), games_that_say(row, column), renewal_.game};
         // Words that Farlook wrote for another game are stale; other words are the editor's.
         if (!finding.true_in.empty() && (judgement.verdict != Verdict::Disagrees || judgement.edits.empty())) {
             judgement = {Verdict::Disagrees, said->seen.text, truth.value,
@@ -156,7 +177,9 @@ private:
         if (judgement.verdict != Verdict::Disagrees || said->cell.column_span > 1) {
             judgement.verdict == Verdict::Agrees
                 ? audit_.count_checked()
-                : audit_.skip(offset, tr("The wording is the editor's own. Farlook would write %1.").arg(in_quotes(right->text)));
+                : audit_.skip(
+                      offset,
+                      tr("The wording is the editor's own. Farlook would write %1.").arg(in_quotes(right->text)));
             return;
         }
         audit_.count_checked();
@@ -220,12 +243,14 @@ void renew_frame(PageAudit& audit, const WikiTable& table, const Renewal& renewa
 
 } // namespace
 
-void renew_table(PageAudit& audit, const WikiTable& table, const std::vector<TableSection>& sections, const Renewal& renewal) {
+void renew_table(PageAudit& audit, const WikiTable& table, const std::vector<TableSection>& sections,
+                 const Renewal& renewal) {
     const TextRange range{table.comment.value_or(table.range).begin, table.range.end};
     const auto with_own_line_ends = [&](const std::string& markup) {
         return replaced(markup, "\n", audit.page().line_end_at(range.begin));
     };
-    const bool is_unedited = renewal.original != nullptr && audit.markup(range) == with_own_line_ends(renewal.original->markup);
+    const bool is_unedited =
+        renewal.original != nullptr && audit.markup(range) == with_own_line_ends(renewal.original->markup);
     std::set<std::string> names;
     for (const TableSection& section : sections) {
         SectionRenewal(audit, table, section, renewal, is_unedited).run(names);

@@ -17,6 +17,7 @@ struct Renewal {
 };
 
 /// Puts the table's stale figures and their citations right. All that an editor has written in it stays.
-void renew_table(PageAudit& audit, const WikiTable& table, const std::vector<TableSection>& sections, const Renewal& renewal);
+void renew_table(PageAudit& audit, const WikiTable& table, const std::vector<TableSection>& sections,
+                 const Renewal& renewal);
 
 } // namespace farlook

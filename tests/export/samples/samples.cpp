@@ -164,7 +164,10 @@ AuditOptions sample_audit_options() {
         const std::string game = option_value(arguments, "--game").value_or("");
         return {{}, {game}, {sample_facts(game, arguments[1])}};
     };
-    return {.game = "new", .other_games = {"old"}, .fact_table = sample_facts, .run_command = run};
+    return {.game = "new",
+            .games = {{"old", "Old", {}, true}, {"new", "New", {}, true}},
+            .facts = remembered_facts(sample_facts),
+            .run_command = run};
 }
 
 std::string written(const doc::Document& document, Format format, Dialect dialect) {

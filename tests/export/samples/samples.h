@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/audit/audit.h"
+#include "export/audit/report.h"
 #include "export/bulk/bulk_export.h"
 
 namespace farlook::test {

@@ -1,5 +1,5 @@
 #include "app/commands/running/workbench.h"
-#include "model/document/cells.h"
+#include "export/audit/report.h"
 #include "model/pages/messages.h"
 #include "model/pages/search.h"
 #include "model/text/errors.h"
@@ -7,27 +7,15 @@
 #include "tests/support/knowledge/knowledge.h"
 
 #include <algorithm>
-#include <map>
 
 namespace farlook::fuzz {
 namespace {
 
-/// Only a few names are known, and only `table` is run for a comment, which leaves the time to the reader.
+/// The facts are read once, and only `table` is run for a comment, which leaves the time to the reader.
 AuditOptions quick_audit_options(const Game& game) {
     AuditOptions options = commands::audit_options(test::knowledge(), game);
-    options.other_games.resize(1);
-    options.fact_table = [whole = options.fact_table](const std::string& id, const std::string& name) {
-        static std::map<std::string, doc::Table> tables;
-        const auto [place, is_new] = tables.try_emplace(id + name);
-        if (is_new) {
-            place->second = whole(id, name);
-            std::erase_if(place->second.rows, [](const doc::Row& row) {
-                const std::string title = doc::plain_text(row.cells.front());
-                return !title.starts_with("cloak of") && !title.starts_with("gray") && title != "Excalibur";
-            });
-        }
-        return place->second;
-    };
+    static const AuditFacts facts = options.facts;
+    options.facts = facts;
     options.run_command = [run = options.run_command](const std::vector<std::string>& words) {
         if (words.size() < 2 || words[0] != "table" || words[1] != "rocks") {
             throw BadInput("only the table of rocks is made again here");
@@ -46,14 +34,14 @@ void read_wikitext(const Game& game, std::string_view bytes) {
     audit_json(result);
     const auto fixes = [](const AuditResult& audit) {
         return std::count_if(audit.findings.begin(), audit.findings.end(),
-                             [](const AuditFinding& finding) { return finding.fixed; });
+                             [](const AuditFinding& finding) { return finding.fixable; });
     };
-    if (result.findings.empty()) {
-        expect(result.fixed_page == bytes, "a page without findings stays as it is");
+    if (result.changes.empty()) {
+        expect(result.fixed_page == bytes && fixes(result) == 0, "a page without changes stays as it is");
         return;
     }
     try {
-        expect(fixes(audit_page(result.fixed_page, options)) == 0, "one fix is enough:\n" + result.fixed_text);
+        expect(fixes(audit_page(result.fixed_page, options)) == 0, "one fix is enough:\n" + result.fixed_page);
     } catch (const BadInput& refusal) {
         expect(false, std::string("a fixed page can be read: ") + refusal.what());
     }
