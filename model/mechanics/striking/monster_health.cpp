@@ -1,0 +1,128 @@
+#include "model/mechanics/striking/monster_health.h"
+
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/text/errors.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> towers_count_deeper{"monster-health/upward-branches-count-as-deeper"};
+constexpr Setting<bool> aggravation_doubles_depth{"monster-health/worn-aggravation-doubles-depth"};
+constexpr Setting<bool> lowest_roll_is_raised{"monster-health/lowest-roll-is-raised"};
+constexpr Setting<bool> level_follows_kind{"monster-health/a-level-is-worth-what-its-kind-rolls"};
+/// Each is "POINTS SPECIES".
+constexpr Setting<Words> golem_hit_points{"monster-health/golems"};
+} // namespace setting
+
+namespace {
+
+/// Above this, the level in the table is a code for fixed hit points.
+constexpr int highest_monster_level = 49;
+
+int fixed_hit_points(const Species& species) {
+    return 2 * (species.level - 6);
+}
+
+int hit_points_of_golem(const Game& game, const Species& golem) {
+    for (const std::string& entry : game[setting::golem_hit_points]) {
+        if (entry.substr(entry.find(' ') + 1) == golem.name) {
+            return std::stoi(entry);
+        }
+    }
+    throw Unsupported("Farlook does not know the hit points of the " + golem.name);
+}
+
+bool is_on_the_planes(const Character& her) {
+    return her.branch() == "the elemental planes";
+}
+
+} // namespace
+
+Difficulty difficulty_around(const Character& her) {
+    const Game& game = her.game();
+    Difficulty difficulty{her.depth(), her.depth()};
+    if (is_on_the_planes(her)) {
+        difficulty = {44 + her.level() / 2, 53 + her.level() / 2};
+    } else if (game[setting::towers_count_deeper] && her.carried("Amulet of Yendor") == nullptr &&
+               (her.branch() == "sokoban" || her.branch() == "vlad's tower")) {
+        difficulty = {her.depth() + 2, her.depth() + (her.branch() == "sokoban" ? 8 : 6)};
+    }
+    if (game[setting::aggravation_doubles_depth] && her.has_from_gear(Property::AggravateMonster)) {
+        difficulty = {std::min(2 * difficulty.least, 50), std::min(2 * difficulty.most, 50)};
+    }
+    return difficulty;
+}
+
+int new_monster_level(const Species& species, int difficulty, int experience_level) {
+    const int base = species.level;
+    if (base > highest_monster_level) {
+        return fixed_hit_points(species) / 4;
+    }
+    if (species.name == "Wizard of Yendor") {
+        return base;
+    }
+    const int level =
+        base + (difficulty < base ? -1 : (difficulty - base) / 5) + std::max(experience_level - base, 0) / 4;
+    return std::clamp(level, 0, std::min(3 * base / 2, highest_monster_level));
+}
+
+int level_of(const Character& her, const Monster& foe) {
+    return foe.level ? *foe.level : new_monster_level(*foe.species, difficulty_around(her).most, her.level());
+}
+
+Distribution<int> new_hit_points(const Character& her, const Species& species, int level) {
+    const Game& game = her.game();
+    if (is_golem(species)) {
+        return {{hit_points_of_golem(game, species), Fraction(1)}};
+    }
+    if (species.level > highest_monster_level) {
+        return {{fixed_hit_points(species), Fraction(1)}};
+    }
+    if (is_adult_dragon(species) && level > 0) {
+        return is_on_the_planes(her) ? Distribution<int>{{8 * level, Fraction(1)}}
+                                     : convolve({{4 * level, Fraction(1)}}, dice_total(level, 4));
+    }
+    Distribution<int> rolled = is_rider(species) ? dice_total(10, 8)
+                               : level == 0      ? dice_total(1, 4)
+                                                 : dice_total(level, 8);
+    if (game[setting::lowest_roll_is_raised]) {
+        std::next(rolled.begin())->second += rolled.begin()->second;
+        rolled.erase(rolled.begin());
+    }
+    return rolled;
+}
+
+Distribution<int> hit_points_of(const Character& her, const Monster& foe) {
+    if (foe.hit_points) {
+        return {{*foe.hit_points, Fraction(1)}};
+    }
+    if (is_on_the_planes(her) && foe.species->name.ends_with(" elemental")) {
+        throw BadInput("monster-hp: give its hit points, since an elemental has three times as many on its own plane");
+    }
+    return new_hit_points(her, *foe.species, level_of(her, foe));
+}
+
+int roll_hit_points(Dice& dice, const Character& her, const Monster& foe) {
+    if (foe.hit_points) {
+        return *foe.hit_points;
+    }
+    return dice.draw({tr("The monster's hit points"), "monster-health/hit-points"},
+                     [&] { return hit_points_of(her, foe); });
+}
+
+int roll_hit_points_of_level(Dice& dice, const Game& game, const Species& species, int level) {
+    const Why why{tr("Hit points that go with the level"), "monster-health/drained"};
+    if (!game[setting::level_follows_kind]) {
+        return dice.uniform(1, 8, why);
+    }
+    if (is_golem(species)) {
+        return hit_points_of_golem(game, species) / species.level;
+    }
+    if (species.level > highest_monster_level) {
+        return dice.uniform(5, 8, why);
+    }
+    return is_adult_dragon(species) ? dice.uniform(4, 8, why) : dice.uniform(1, level == 0 ? 4 : 8, why);
+}
+
+} // namespace farlook

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/chance/dice.h"
+#include "model/character/character.h"
+#include "model/character/monster.h"
+
+/// A monster's level and hit points.
+namespace farlook {
+
+/// The depth by which the game makes monsters where she is. It is a range where that rests on what she cannot tell
+/// Farlook: her floor in Sokoban or Vlad's Tower, or on the Planes the depth of the Sanctum.
+struct Difficulty {
+    int least = 1;
+    int most = 1;
+};
+Difficulty difficulty_around(const Character& her);
+
+/// The level of a new monster of that species.
+int new_monster_level(const Species& species, int difficulty, int experience_level);
+/// Its stated level, or else the highest that a new one can have where she is.
+int level_of(const Character& her, const Monster& foe);
+
+/// The hit points of a new monster of that level.
+Distribution<int> new_hit_points(const Character& her, const Species& species, int level);
+/// Its stated hit points, or else those of a new one of its level.
+Distribution<int> hit_points_of(const Character& her, const Monster& foe);
+int roll_hit_points(Dice& dice, const Character& her, const Monster& foe);
+
+/// The hit points that go with one level, when a monster of that level is drained.
+int roll_hit_points_of_level(Dice& dice, const Game& game, const Species& species, int level);
+
+} // namespace farlook
