@@ -1,4 +1,5 @@
 add_subdirectory(facts)
+add_subdirectory(importer/levels)
 if(NOT FARLOOK_SANITIZE)
     add_subdirectory(importer)
 endif()

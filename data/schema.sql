@@ -44,6 +44,26 @@ CREATE TABLE roles (
     special_spell_bonus INTEGER, file TEXT, line INTEGER, intrinsics TEXT, hit_points TEXT, energy TEXT,
     cutoff_level INTEGER, skill_limits TEXT
 );
+CREATE TABLE branches (
+    game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, fewest_levels INTEGER,
+    most_levels INTEGER, entry INTEGER, parent TEXT, first_level INTEGER, choices INTEGER, counted_from TEXT,
+    by_portal INTEGER, upward INTEGER, entrance_line INTEGER, alignment TEXT, flags TEXT, file TEXT, line INTEGER
+);
+CREATE TABLE levels (
+    game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, branch TEXT, first_level INTEGER,
+    choices INTEGER, counted_from TEXT, percent INTEGER, variants INTEGER, alignment TEXT, flags TEXT, file TEXT,
+    line INTEGER
+);
+CREATE TABLE layouts (
+    game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, flags TEXT, surroundings TEXT,
+    counts TEXT, mixtures TEXT, squares TEXT, file TEXT, line INTEGER
+);
+CREATE INDEX layouts_by_game ON layouts (game);
+CREATE TABLE features (
+    game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, layout TEXT, kind TEXT, title TEXT,
+    species TEXT, flags TEXT, places TEXT, count INTEGER, chance TEXT, file TEXT, line INTEGER
+);
+CREATE INDEX features_by_layout ON features (game, layout);
 CREATE TABLE races (
     game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, adjective TEXT, code TEXT, position INTEGER,
     alignments TEXT, genders TEXT, peaceful_kinds TEXT, hostile_kinds TEXT, maximum_attributes TEXT, file TEXT,

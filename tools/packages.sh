@@ -12,7 +12,7 @@ RUN_PACKAGES=(
 CHECK_PACKAGES=(
     mediawiki php-cli php-sqlite3 lua5.1 cmark-gfm chromium chromium-sandbox
     libical-dev nethack-console tmux faketime ncurses-base
-    catch2 libclang-19-dev xvfb xauth xdotool
+    catch2 libclang-19-dev liblua5.4-dev xvfb xauth xdotool
 )
 
 CI_PACKAGES=(

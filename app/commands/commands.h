@@ -20,6 +20,7 @@ Command audit_command();
 Command export_command();
 Command price_command();
 Command calendar_command();
+Command map_command();
 Command check_citations_command();
 Command check_messages_command();
 

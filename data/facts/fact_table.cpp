@@ -1,5 +1,6 @@
 #include "data/facts/fact_table.h"
 
+#include "data/facts/dungeon_layouts.h"
 #include "data/facts/fields.h"
 #include "data/facts/layouts.h"
 #include "model/text/errors.h"
@@ -121,5 +122,9 @@ template struct FactTable<Species>;
 template struct FactTable<Artifact>;
 template struct FactTable<Role>;
 template struct FactTable<Race>;
+template struct FactTable<DungeonBranch>;
+template struct FactTable<SpecialLevel>;
+template struct FactTable<LevelLayout>;
+template struct FactTable<LevelFeature>;
 
 } // namespace farlook

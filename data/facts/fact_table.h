@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game/artifact.h"
+#include "model/game/dungeon.h"
 #include "model/game/item_kind.h"
 #include "model/game/role.h"
 #include "model/game/species.h"
@@ -22,11 +23,11 @@ struct FactColumn {
     int format = 1; ///< The first format of packs that has it.
 };
 
-/// One kind of fact as rows of text. Fact is ItemKind, Species, Artifact, Role or Race.
+/// One kind of fact as rows of text.
 /// The first column is "name". The last two, "file" and "line", are the fact's source.
 template <class Fact>
 struct FactTable {
-    /// "items", "monsters", "artifacts", "roles" or "races".
+    /// Of its file and its SQL table, such as "items".
     static std::string_view name();
     static std::span<const FactColumn> columns();
     static std::vector<std::string> row(const Fact& fact);
@@ -39,5 +40,9 @@ extern template struct FactTable<Species>;
 extern template struct FactTable<Artifact>;
 extern template struct FactTable<Role>;
 extern template struct FactTable<Race>;
+extern template struct FactTable<DungeonBranch>;
+extern template struct FactTable<SpecialLevel>;
+extern template struct FactTable<LevelLayout>;
+extern template struct FactTable<LevelFeature>;
 
 } // namespace farlook

@@ -19,6 +19,9 @@ std::string written(const std::optional<DamageDice>& value);
 std::string written(const std::optional<Advancement>& value);
 std::string written(const std::vector<InnateProperty>& values);
 std::string written(const std::vector<SkillLimit>& values);
+std::string written(const std::vector<TerrainCount>& values);
+std::string written(const std::vector<MapArea>& values);
+std::string written(const std::optional<Fraction>& value);
 
 void read(std::string_view field, std::string& value);
 void read(std::string_view field, char& value);
@@ -32,6 +35,9 @@ void read(std::string_view field, std::optional<DamageDice>& value);
 void read(std::string_view field, std::optional<Advancement>& value);
 void read(std::string_view field, std::vector<InnateProperty>& values);
 void read(std::string_view field, std::vector<SkillLimit>& values);
+void read(std::string_view field, std::vector<TerrainCount>& values);
+void read(std::string_view field, std::vector<MapArea>& values);
+void read(std::string_view field, std::optional<Fraction>& value);
 
 /// Removes a list's first part and returns it.
 std::string_view take_part(std::string_view& list, char separator = ';');

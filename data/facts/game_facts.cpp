@@ -1,5 +1,6 @@
 #include "data/facts/game_facts.h"
 
+#include "data/facts/dungeon_checks.h"
 #include "data/facts/fact_file.h"
 #include "data/facts/table_text.h"
 #include "model/text/encoding.h"
@@ -16,12 +17,18 @@ namespace farlook {
 
 namespace {
 
-void for_each_fact_table(auto& facts, const auto& visit) {
+void for_each_fact_table(auto& facts, bool with_dungeon, const auto& visit) {
     visit(facts.items);
     visit(facts.monsters);
     visit(facts.artifacts);
     visit(facts.roles);
     visit(facts.races);
+    if (with_dungeon) {
+        visit(facts.branches);
+        visit(facts.levels);
+        visit(facts.layouts);
+        visit(facts.features);
+    }
 }
 
 std::string path_in_pack(const std::string& folder, std::string_view name) {
@@ -47,15 +54,17 @@ void check_base_items(const GameFacts& facts, const std::string& folder) {
     }
 }
 
-GameFacts parse_pack(const std::string& folder, const std::function<std::string(const std::string&)>& text_of) {
+GameFacts parse_pack(const std::string& folder, bool with_dungeon,
+                     const std::function<std::string(const std::string&)>& text_of) {
     GameFacts facts;
     const std::string manifest_file = path_in_pack(folder, "game.toml");
     facts.manifest = parse_game_manifest(manifest_file, text_of(manifest_file));
-    for_each_fact_table(facts, [&]<class Fact>(std::vector<Fact>& table) {
+    for_each_fact_table(facts, with_dungeon, [&]<class Fact>(std::vector<Fact>& table) {
         const std::string file = fact_table_path<Fact>(folder);
         table = parse_table_text<Fact>(file, text_of(file), facts.manifest);
     });
     check_base_items(facts, folder);
+    check_dungeon(facts, folder);
     return facts;
 }
 
@@ -89,7 +98,9 @@ void replace_pack_files(const std::map<std::string, std::string>& texts) {
 } // namespace
 
 GameFacts read_game_facts(const std::string& folder) {
-    return parse_pack(folder, [](const std::string& file) {
+    std::error_code error;
+    const bool with_dungeon = std::filesystem::exists(fact_table_path<DungeonBranch>(folder), error);
+    return parse_pack(folder, with_dungeon, [](const std::string& file) {
         const std::string bytes = read_fact_file(file);
         std::optional<DecodedText> decoded = decode_text_as(bytes, encoding_of(bytes));
         if (!decoded) {
@@ -101,17 +112,20 @@ GameFacts read_game_facts(const std::string& folder) {
 
 void write_game_facts(const GameFacts& facts, const std::string& folder) {
     std::map<std::string, std::string> texts;
+    std::error_code error;
+    // An earlier import's dungeon is replaced even by an empty one.
+    const bool with_dungeon =
+        !facts.branches.empty() || std::filesystem::exists(fact_table_path<DungeonBranch>(folder), error);
     texts[path_in_pack(folder, "game.toml")] = game_manifest_text(facts.manifest);
-    for_each_fact_table(facts, [&]<class Fact>(const std::vector<Fact>& table) {
+    for_each_fact_table(facts, with_dungeon, [&]<class Fact>(const std::vector<Fact>& table) {
         texts[fact_table_path<Fact>(folder)] = table_text(table);
     });
     try {
-        parse_pack(folder, [&texts](const std::string& file) { return texts.at(file); });
+        parse_pack(folder, with_dungeon, [&texts](const std::string& file) { return texts.at(file); });
     } catch (const BadInput& error) {
         throw BadInput(std::string("nothing was written, because the pack would be invalid: ") + error.what());
     }
 
-    std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {
         throw BadInput("cannot make the folder " + in_quotes(folder) + ": " + error.message());

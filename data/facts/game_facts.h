@@ -2,6 +2,7 @@
 
 #include "data/facts/fact_file.h"
 #include "data/facts/fact_table.h"
+#include "model/game/dungeon.h"
 
 #include <string>
 #include <vector>
@@ -31,6 +32,11 @@ struct GameFacts {
     std::vector<Artifact> artifacts;
     std::vector<Role> roles;
     std::vector<Race> races;
+    // A game whose dungeon is not known has no files for these.
+    std::vector<DungeonBranch> branches;
+    std::vector<SpecialLevel> levels;
+    std::vector<LevelLayout> layouts;
+    std::vector<LevelFeature> features;
 
     bool operator==(const GameFacts&) const = default;
 };

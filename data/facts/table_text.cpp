@@ -135,10 +135,18 @@ template std::string table_text(const std::vector<Species>&);
 template std::string table_text(const std::vector<Artifact>&);
 template std::string table_text(const std::vector<Role>&);
 template std::string table_text(const std::vector<Race>&);
+template std::string table_text(const std::vector<DungeonBranch>&);
+template std::string table_text(const std::vector<SpecialLevel>&);
+template std::string table_text(const std::vector<LevelLayout>&);
+template std::string table_text(const std::vector<LevelFeature>&);
 template std::vector<ItemKind> parse_table_text(const std::string&, std::string_view, const GameManifest&);
 template std::vector<Species> parse_table_text(const std::string&, std::string_view, const GameManifest&);
 template std::vector<Artifact> parse_table_text(const std::string&, std::string_view, const GameManifest&);
 template std::vector<Role> parse_table_text(const std::string&, std::string_view, const GameManifest&);
 template std::vector<Race> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<DungeonBranch> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<SpecialLevel> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<LevelLayout> parse_table_text(const std::string&, std::string_view, const GameManifest&);
+template std::vector<LevelFeature> parse_table_text(const std::string&, std::string_view, const GameManifest&);
 
 } // namespace farlook

@@ -7,8 +7,8 @@ find_library(LIBCLANG_LIBRARY NAMES clang libclang HINTS "${LIBCLANG_INCLUDE_DIR
 if(LIBCLANG_INCLUDE_DIR)
     file(STRINGS "${LIBCLANG_INCLUDE_DIR}/clang-c/Index.h" knows_operators REGEX clang_getCursorBinaryOperatorKind)
 endif()
-if(NOT LIBCLANG_LIBRARY OR NOT knows_operators)
-    message(STATUS "No libclang 17 or later: farlook-import will not be built")
+if(NOT LIBCLANG_LIBRARY OR NOT knows_operators OR NOT TARGET farlook-level-importer)
+    message(STATUS "No libclang 17 or later, or no Lua 5.4: farlook-import will not be built")
     return()
 endif()
 
@@ -16,7 +16,7 @@ find_package(CLI11 REQUIRED)
 
 farlook_library(farlook-importer . c)
 target_include_directories(farlook-importer SYSTEM PRIVATE "${LIBCLANG_INCLUDE_DIR}")
-target_link_libraries(farlook-importer PUBLIC farlook-facts PRIVATE "${LIBCLANG_LIBRARY}")
+target_link_libraries(farlook-importer PUBLIC farlook-facts PRIVATE farlook-level-importer "${LIBCLANG_LIBRARY}")
 
 add_executable(farlook-import)
 farlook_sources(farlook-import main)

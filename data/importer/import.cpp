@@ -1,5 +1,6 @@
 #include "data/importer/import.h"
 
+#include "data/importer/levels/read_dungeon.h"
 #include "data/importer/reading.h"
 #include "model/text/errors.h"
 
@@ -74,6 +75,10 @@ GameFacts import_game(const std::string& source_tree, const GameManifest& manife
     reading.attempt("skills", [&] { read_skill_limits(reading); });
     report(facts.roles.size(), "roles");
     report(facts.races.size(), "races");
+    reading.attempt("the dungeon", [&] { importer::read_dungeon(source_tree, facts, log); });
+    if (!facts.layouts.empty()) {
+        report(facts.layouts.size(), "level layouts");
+    }
     return std::move(facts);
 }
 

@@ -23,7 +23,8 @@ GameManifest manifest_to_start_from(const ImportRequest& request) {
         }
         return manifest;
     }
-    for (const std::string_view table : {"items", "monsters", "artifacts", "roles", "races"}) {
+    for (const std::string_view table :
+         {"items", "monsters", "artifacts", "roles", "races", "branches", "levels", "layouts", "features"}) {
         const std::string file = std::string(table) + ".tsv";
         if (std::filesystem::exists(folder / file, error)) {
             throw BadInput("the folder is not a pack, but has a file " + file + "; give another --output");

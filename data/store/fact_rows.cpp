@@ -38,6 +38,30 @@ void insert_facts(const sqlite::Connection& database, const std::string& game, c
     }
 }
 
+template <class Fact, class... Values>
+std::vector<Fact> select_facts_where(const sqlite::Connection& database, const GameInfo& game, const char* more,
+                                     const Values&... values) {
+    const auto columns = FactTable<Fact>::columns();
+    auto row = database.select("SELECT " + fact_column_list<Fact>() + " FROM " + std::string(FactTable<Fact>::name()) +
+                                   " WHERE game = ?" + more + " ORDER BY rowid",
+                               game.id, values...);
+    std::vector<Fact> facts;
+    std::vector<std::string_view> fields(columns.size());
+    while (row.next()) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const int place = static_cast<int>(column);
+            if (columns[column].type == FactType::Flag) {
+                fields[column] = row.number(place) != 0 ? "yes" : "no";
+            } else {
+                fields[column] = row.view(place);
+            }
+        }
+        Fact& fact = facts.emplace_back(FactTable<Fact>::fact(fields));
+        fact.source = game.source(std::move(fact.source.file), fact.source.line);
+    }
+    return facts;
+}
+
 void insert_fact_names(const sqlite::Connection& database, const GameFacts& facts) {
     sqlite::Statement insert = database.prepare("INSERT OR IGNORE INTO page_names VALUES (?, ?, ?, ?)");
     const std::string& game = facts.manifest.id;
@@ -79,6 +103,10 @@ void insert_game(const sqlite::Connection& database, const GameFacts& facts) {
     insert_facts(database, game.id, facts.artifacts);
     insert_facts(database, game.id, facts.roles);
     insert_facts(database, game.id, facts.races);
+    insert_facts(database, game.id, facts.branches);
+    insert_facts(database, game.id, facts.levels);
+    insert_facts(database, game.id, facts.layouts);
+    insert_facts(database, game.id, facts.features);
     insert_fact_names(database, facts);
 }
 
@@ -124,25 +152,12 @@ std::vector<GameInfo> select_games(const sqlite::Connection& database) {
 
 template <class Fact>
 std::vector<Fact> select_facts(const sqlite::Connection& database, const GameInfo& game) {
-    const auto columns = FactTable<Fact>::columns();
-    auto row = database.select("SELECT " + fact_column_list<Fact>() + " FROM " + std::string(FactTable<Fact>::name()) +
-                                   " WHERE game = ? ORDER BY rowid",
-                               game.id);
-    std::vector<Fact> facts;
-    std::vector<std::string_view> fields(columns.size());
-    while (row.next()) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const int place = static_cast<int>(column);
-            if (columns[column].type == FactType::Flag) {
-                fields[column] = row.number(place) != 0 ? "yes" : "no";
-            } else {
-                fields[column] = row.view(place);
-            }
-        }
-        Fact& fact = facts.emplace_back(FactTable<Fact>::fact(fields));
-        fact.source = game.source(std::move(fact.source.file), fact.source.line);
-    }
-    return facts;
+    return select_facts_where<Fact>(database, game, "");
+}
+
+std::vector<LevelFeature> select_features(const sqlite::Connection& database, const GameInfo& game,
+                                          std::string_view layout) {
+    return select_facts_where<LevelFeature>(database, game, " AND layout = ?", layout);
 }
 
 template std::vector<ItemKind> select_facts(const sqlite::Connection&, const GameInfo&);
@@ -150,6 +165,9 @@ template std::vector<Species> select_facts(const sqlite::Connection&, const Game
 template std::vector<Artifact> select_facts(const sqlite::Connection&, const GameInfo&);
 template std::vector<Role> select_facts(const sqlite::Connection&, const GameInfo&);
 template std::vector<Race> select_facts(const sqlite::Connection&, const GameInfo&);
+template std::vector<DungeonBranch> select_facts(const sqlite::Connection&, const GameInfo&);
+template std::vector<SpecialLevel> select_facts(const sqlite::Connection&, const GameInfo&);
+template std::vector<LevelLayout> select_facts(const sqlite::Connection&, const GameInfo&);
 
 Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& game) {
     Rulebook rulebook;

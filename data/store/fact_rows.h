@@ -14,9 +14,10 @@ void apply_aliases(const sqlite::Connection& database, const std::string& game);
 void insert_rulebook(const sqlite::Connection& database, const std::string& game, const Rulebook& rulebook);
 
 std::vector<GameInfo> select_games(const sqlite::Connection& database);
-/// Fact is ItemKind, Species, Artifact, Role or Race.
 template <class Fact>
 std::vector<Fact> select_facts(const sqlite::Connection& database, const GameInfo& game);
+std::vector<LevelFeature> select_features(const sqlite::Connection& database, const GameInfo& game,
+                                          std::string_view layout);
 Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& game);
 
 /// From the columns file, line and function, starting at that one.

@@ -209,6 +209,22 @@ private:
     }
     std::vector<Role> roles(const GameInfo& game) const override { return read(store::select_facts<Role>, game); }
     std::vector<Race> races(const GameInfo& game) const override { return read(store::select_facts<Race>, game); }
+    std::vector<DungeonBranch> branches(const GameInfo& game) const override {
+        return read(store::select_facts<DungeonBranch>, game);
+    }
+
+    std::vector<SpecialLevel> levels(const GameInfo& game) const override {
+        return read(store::select_facts<SpecialLevel>, game);
+    }
+
+    std::vector<LevelLayout> layouts(const GameInfo& game) const override {
+        return read(store::select_facts<LevelLayout>, game);
+    }
+
+    std::vector<LevelFeature> features(const GameInfo& game, std::string_view layout) const override {
+        return read(store::select_features, game, layout);
+    }
+
     Rulebook rulebook(const GameInfo& game) const override { return read(store::select_rulebook, game); }
 
     std::string path_;

@@ -1,5 +1,6 @@
 #include "model/game/game.h"
 
+#include "model/game/dungeon.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -112,6 +113,9 @@ struct Game::Parts {
     LoadedOnce<NamedFacts<Artifact>> loaded_artifacts;
     LoadedOnce<NamedFacts<Role>> loaded_roles;
     LoadedOnce<NamedFacts<Race>> loaded_races;
+    LoadedOnce<std::vector<DungeonBranch>> loaded_branches;
+    LoadedOnce<std::vector<SpecialLevel>> loaded_levels;
+    LoadedOnce<std::vector<LevelLayout>> loaded_layouts;
     LoadedOnce<Rulebook> loaded_rulebook;
 
     const auto& items() {
@@ -160,6 +164,22 @@ const std::vector<Role>& Game::roles() const {
 
 const std::vector<Race>& Game::races() const {
     return parts_->races().all;
+}
+
+const std::vector<DungeonBranch>& Game::branches() const {
+    return parts_->loaded_branches.get([&] { return parts_->store->branches(info()); });
+}
+
+const std::vector<SpecialLevel>& Game::levels() const {
+    return parts_->loaded_levels.get([&] { return parts_->store->levels(info()); });
+}
+
+const std::vector<LevelLayout>& Game::layouts() const {
+    return parts_->loaded_layouts.get([&] { return parts_->store->layouts(info()); });
+}
+
+std::vector<LevelFeature> Game::features(const LevelLayout& layout) const {
+    return parts_->store->features(info(), layout.name);
 }
 
 const ItemKind* Game::find_item(std::string_view name) const {

@@ -13,6 +13,12 @@
 
 namespace farlook {
 
+// In dungeon.h, which few need.
+struct DungeonBranch;
+struct SpecialLevel;
+struct LevelLayout;
+struct LevelFeature;
+
 struct GameInfo {
     std::string id;   ///< "3.6.7"
     std::string name; ///< "NetHack 3.6.7"
@@ -35,6 +41,10 @@ public:
     virtual std::vector<Artifact> artifacts(const GameInfo& game) const = 0;
     virtual std::vector<Role> roles(const GameInfo& game) const = 0;
     virtual std::vector<Race> races(const GameInfo& game) const = 0;
+    virtual std::vector<DungeonBranch> branches(const GameInfo& game) const = 0;
+    virtual std::vector<SpecialLevel> levels(const GameInfo& game) const = 0;
+    virtual std::vector<LevelLayout> layouts(const GameInfo& game) const = 0;
+    virtual std::vector<LevelFeature> features(const GameInfo& game, std::string_view layout) const = 0;
     virtual Rulebook rulebook(const GameInfo& game) const = 0;
 };
 
@@ -69,6 +79,13 @@ public:
     const Artifact& artifact(std::string_view name) const;
     const Role& role(std::string_view name) const;
     const Race& race(std::string_view name) const;
+
+    /// All empty for a game whose dungeon has not been imported.
+    const std::vector<DungeonBranch>& branches() const;
+    const std::vector<SpecialLevel>& levels() const;
+    const std::vector<LevelLayout>& layouts() const;
+    /// Read anew at each call.
+    std::vector<LevelFeature> features(const LevelLayout& layout) const;
 
     const Rulebook& rulebook() const;
     Support support(std::string_view scenario) const;
