@@ -39,6 +39,22 @@ TEST_CASE("a player reads about moats, asks about armor and copies the answer") 
     CHECK_THAT(Driver::clipboard(), containing("75%"));
 }
 
+TEST_CASE("the search box takes a pasted message, a price and a question as the terminal does") {
+    const Driver user;
+    const auto& results = user.find<QListView>("results");
+    const auto open = [&user](const char* text) {
+        user.fill("search", text);
+        QTest::keyClick(&user.find<QLineEdit>("search"), Qt::Key_Return);
+        Driver::settle();
+    };
+    user.fill("search", "You sink like a teapot.");
+    CHECK(results.currentIndex().data().toString() == "You sink like a teapot.");
+    open("Your 2 rusty daggers rust further!");
+    CHECK(user.title() == "Your 2 rusty daggers rust further!");
+    open("potion 150");
+    CHECK(user.find<QLineEdit>("buy").text() == "150");
+}
+
 TEST_CASE("search follows each key, names its game, and never opens an older text's result") {
     const Driver user;
     user.press("Ctrl+K");
