@@ -111,10 +111,12 @@ bool reads_as_message(std::string_view text) {
 }
 
 doc::Document message_page(const Knowledge& knowledge, const Game& game, const std::vector<Passage>& passages) {
-    doc::Document page{tr("Messages"), {game.id()}};
+    doc::Document page{passages.size() == 1 ? Phrase(passages.front().text) : tr("Messages"), {game.id()}};
     Renderer renderer(knowledge, game);
     for (const Passage& passage : passages) {
-        page.blocks.emplace_back(doc::Heading{passage.text});
+        if (passages.size() > 1) {
+            page.blocks.emplace_back(doc::Heading{passage.text});
+        }
         if (passage.causes.empty()) {
             add_unknown_passage(page, knowledge, game, passage.text);
         } else {
