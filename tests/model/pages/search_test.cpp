@@ -37,10 +37,16 @@ TEST_CASE("search ranks names, aliases, prefixes, near misses and then text") {
 }
 
 TEST_CASE("search keeps to the game, shows a snippet and cuts nothing off") {
-    CHECK_THAT(sample_hits("pointy").at(0).snippet.english(), containing("Pointy at one end"));
-    CHECK(sample_hits("pointy", "5.0.0").empty());
-    CHECK(sample_hits("oldest", "3.6.7").empty());
-    CHECK(sample_hits("oldest", "official").size() == 1);
+    // The questions are not the sample's own.
+    const auto page_hits = [](const std::string& text, const std::string& games = "3.6.7") {
+        std::vector<pages::SearchHit> hits = sample_hits(text, games);
+        std::erase_if(hits, [](const pages::SearchHit& hit) { return hit.kind == "question"; });
+        return hits;
+    };
+    CHECK_THAT(page_hits("pointy").at(0).snippet.english(), containing("Pointy at one end"));
+    CHECK(page_hits("pointy", "5.0.0").empty());
+    CHECK(page_hits("oldest", "3.6.7").empty());
+    CHECK(page_hits("oldest", "official").size() == 1);
     CHECK(sample_hits("of").size() > 200);
 }
 
