@@ -1,5 +1,6 @@
 #include "app/commands/answer_json.h"
 
+#include "model/answers/shown_value.h"
 #include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/rules/catalogue.h"
@@ -80,6 +81,9 @@ AnswerJson answer_object(const Answer& answer) {
     json["game"] = game->id();
     json["given"] = AnswerJson::object();
     for (const auto& [key, value] : answer.question.given) {
+        json["given"][key] = value;
+    }
+    for (const auto& [key, value] : hero_figures(answer.question)) {
         json["given"][key] = value;
     }
     AnswerJson& events = json["events"] = AnswerJson::object();

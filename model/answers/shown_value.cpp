@@ -2,6 +2,7 @@
 
 #include "model/mechanics/load.h"
 #include "model/question/hero_keys.h"
+#include "model/question/scenario.h"
 #include "model/reading/items/item_line.h"
 #include "model/text/strings.h"
 
@@ -96,6 +97,23 @@ std::string shown_value(const Character& her, std::string_view key) {
         {"offhand", [&] { return held(her.second_weapon()); }}};
     const auto found = words.find(key);
     return found != words.end() ? found->second() : "";
+}
+
+Settings hero_figures(const Question& question) {
+    if (!question.hero) {
+        return {};
+    }
+    const Given given(question);
+    Settings figures;
+    for (std::size_t index = 0; index < static_cast<std::size_t>(Part::Count); ++index) {
+        const auto part = static_cast<Part>(index);
+        const std::string_view key = keys_of(part).front();
+        if (given.takes(key) && given.is_hers(key) && given.states(part) && !given.typed(key) &&
+            question.scenario->parameter(key).type != Parameter::Type::Choices) {
+            figures.emplace_back(key, shown_value(given.her(), key));
+        }
+    }
+    return figures;
 }
 
 } // namespace farlook

@@ -99,7 +99,8 @@ public:
     int own_luck() const { return read(Part::Luck).own_luck; }
     int item_luck() const { return item_luck_ + sheet_.unexplained_luck; }
     int alignment_record() const { return read(Part::AlignmentRecord).alignment_record; }
-    bool god_angry() const { return read(Part::GodAnger).god_angry; }
+    int god_anger() const { return read(Part::GodAnger).god_anger; }
+    bool god_angry() const { return god_anger() > 0; }
     std::optional<int> last_prayer() const { return sheet_.last_prayer; }
     /// What enlightenment said, if it did.
     std::optional<bool> can_safely_pray() const { return sheet_.can_safely_pray; }

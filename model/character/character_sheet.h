@@ -33,7 +33,7 @@ struct CharacterSheet {
     int own_luck = 0;
     int unexplained_luck = 0; ///< From a luck item that is not in `pack`.
     int alignment_record = 10;
-    bool god_angry = false;
+    int god_anger = 0;
     std::optional<int> last_prayer; ///< Its turn; 0 if she has never prayed.
     std::optional<bool> can_safely_pray;
 

@@ -33,7 +33,9 @@ public:
             sheet_.*member = number(key).value_or(sheet_.*member);
         }
         sheet_.turn = has("turn") ? number("turn") : sheet_.turn;
-        sheet_.god_angry = has("god-angry") ? given_.flag("god-angry") : sheet_.god_angry;
+        if (has("god-angry")) {
+            sheet_.god_anger = given_.flag("god-angry") ? std::max(sheet_.god_anger, 1) : 0;
+        }
         if (keys_ == Keys::Typed) {
             write_gear();
         }

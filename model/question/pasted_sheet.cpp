@@ -95,7 +95,7 @@ void read_standing(const Hero& hero, CharacterSheet& sheet) {
         sheet.alignment_record =
             std::clamp(sheet.alignment_record, hero.alignment_record->low, hero.alignment_record->high);
     }
-    sheet.god_angry = hero.god_anger && hero.god_anger->low > 0;
+    sheet.god_anger = hero.god_anger ? hero.god_anger->low : 0;
     sheet.last_prayer = hero.last_prayer;
     sheet.can_safely_pray = hero.can_safely_pray;
 }

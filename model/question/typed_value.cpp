@@ -168,8 +168,10 @@ std::string standard_value(const Parameter& parameter, const Game& game, std::st
         throw BadInput("the value is longer than " + std::to_string(longest_value) + " bytes");
     }
     std::string value = plainly_typed(typed);
-    if (value.empty() ||
-        (parameter.fallback.empty() && (same_ignoring_case(value, "none") || same_ignoring_case(value, "nothing")))) {
+    const bool says_none = same_ignoring_case(value, "none") || same_ignoring_case(value, "nothing");
+    const bool offers_none =
+        std::find(parameter.choices.begin(), parameter.choices.end(), "none") != parameter.choices.end();
+    if (value.empty() || (says_none && parameter.fallback.empty() && !offers_none)) {
         return {};
     }
     using Type = Parameter::Type;

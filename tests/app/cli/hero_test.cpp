@@ -32,7 +32,7 @@ TEST_CASE("a saved hero answers in its own game, and no other file is saved over
         nlohmann::json::parse(terminal({"ask", "wet-item", "item=g", "--hero", path, "--format", "json"}).output);
     CHECK(json["game"] == "3.6.7");
     CHECK(json["given"]["luck"] == "7");
-    CHECK(json["given"]["item"] == "3 uncursed scroll of identify");
+    CHECK(json["given"]["item"] == "g");
     CHECK(terminal({"hero", "-"}, "Dear diary.").status == 2);
 }
 

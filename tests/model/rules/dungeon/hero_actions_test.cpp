@@ -25,25 +25,6 @@ TEST_CASE("what changes a price") {
     CHECK_THROWS_WITH(answer("shop-price", "3.6.7", sword + "trade=sell; angry=yes"), containing("only to buying"));
 }
 
-TEST_CASE("the first prayer") {
-    CHECK(chance("pray", "3.4.3", "after=start; turns=299", "accepted") == "0");
-    CHECK(chance("pray", "3.4.3", "after=start; turns=300", "accepted") == "1");
-    CHECK(chance("pray", "3.4.3", "after=start; turns=99; trouble=major", "too-soon") == "1");
-    CHECK(chance("pray", "3.4.3", "after=start; turns=100; trouble=major", "accepted") == "1");
-    CHECK(chance("pray", "3.4.3", "after=start; turns=300; luck=-1", "accepted") == "0");
-    CHECK(chance("pray", "3.4.3", "after=start; turns=300; god-angry=yes", "too-soon") == "0");
-}
-
-TEST_CASE("the timeout after a prayer") {
-    // Every division, and the three smallest factors of 1.000 to 1.999 when they are not multiplied further.
-    CHECK(chance("pray", "5.0.0", "turns=350", "accepted") == "4009/8000");
-    CHECK(chance("pray", "5.0.0", "turns=250; trouble=minor", "accepted") == "4009/8000");
-    CHECK(chance("pray", "5.0.0", "turns=0", "accepted") == "0");
-    CHECK(chance("pray", "5.0.0", "turns=3497", "too-soon") == "1/512000");
-    CHECK(chance("pray", "5.0.0", "turns=3498; xl=17", "too-soon") == "0");
-    CHECK(chance("pray", "5.0.0", "turns=3498; xl=18", "too-soon") != "0");
-}
-
 TEST_CASE("casting") {
     CHECK(chance("cast-spell", "3.6.7", "spell=force bolt", "cast") == "11/25");
     CHECK(values("cast-spell", "3.6.7", "spell=force bolt; wearing=large shield", "success-percent") == "3: 1");

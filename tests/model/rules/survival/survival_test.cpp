@@ -101,23 +101,4 @@ TEST_CASE("wishing for an artifact") {
     CHECK_THROWS_WITH(answer("wish-artifact", "5.0.0", "artifact=Greyswandir"), containing("Grayswandir"));
 }
 
-TEST_CASE("sacrifice") {
-    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=2", "gift") == "0");
-    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=3", "gift") == "1/10");
-    CHECK(chance("sacrifice", "3.6.7", "monster=jackal; xl=3; luck=-1", "gift") == "0");
-    CHECK(chance("sacrifice", "5.0.0", "monster=jackal; xl=3; gifts=2; artifacts=3", "gift") == "1/18");
-    CHECK(values("sacrifice", "3.6.7", "monster=jackal; luck=-5", "luck-gained") == "5: 1");
-    CHECK(values("sacrifice", "3.6.7", "monster=red dragon; luck=8", "luck-gained") == "2: 1");
-    CHECK(values("sacrifice", "3.6.7", "monster=hill orc; luck=5", "luck-gained") == "1: 1");
-    CHECK(values("sacrifice", "5.0.0", "monster=hill orc; luck=5", "luck-gained") == "0: 1");
-    CHECK(values("sacrifice", "5.0.0", "monster=hill orc; luck=4", "luck-gained") == "1: 1");
-    CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=jackal; gifts=1"), containing("at least 1"));
-    CHECK_THROWS(answer("sacrifice", "3.6.7", "monster=white unicorn"));
-}
-
-TEST_CASE("a gift is not the worst outcome of a sacrifice, though it brings no Luck") {
-    CHECK(verdict(answer("sacrifice", "5.0.0", "monster=troll; xl=5")).english() ==
-          "Most likely, there is no gift: 5/6 (83.3%), which is also the worst outcome.");
-}
-
 } // namespace farlook::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/mechanics/fate.h"
+
+namespace farlook {
+
+/// How she stands with her god. An offence changes it before the god acts on it.
+struct Standing {
+    explicit Standing(const Character& her)
+        : anger(her.god_anger()), record(her.alignment_record()), own_luck(her.own_luck()) {}
+
+    int anger;
+    int record;
+    int own_luck;
+
+    void change_luck(int by);
+};
+
+/// An alignment record from which a god is slower to punish, and readier to help.
+constexpr int strident_record = 4;
+
+enum class Wrath : unsigned char { Displeasure, LevelDrain, Curse, BallAndChain, Minion, Smiting };
+
+/// What an angry god does to her. Only the smiting is carried out, on `fate`. In Gehennom no god is her own.
+Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Fate& fate);
+
+/// Lightning, and then a disintegration beam.
+void smite(Dice& dice, const Character& her, Fate& fate);
+
+} // namespace farlook

@@ -1,0 +1,79 @@
+#include "model/rules/religion/gods.h"
+#include "model/mechanics/religion/altar_conversion.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> offering_needs_a_clear_head{"sacrifice/needs-a-clear-head"};
+} // namespace farlook::setting
+
+namespace farlook::rules {
+
+Parameter gehennom_parameter() {
+    return parameter::choice("place", tr("Place"), {"gehennom", "elsewhere"})
+        .by_default({})
+        .explained(tr("Needed only where your depth does not tell, as in Vlad's Tower"))
+        .folded();
+}
+
+bool is_in_gehennom(const Given& given) {
+    constexpr int shallowest_castle = 25;
+    constexpr int deepest_castle = 29;
+    const Character& her = given.her();
+    if (given.has("place")) {
+        return given.is("place", "gehennom");
+    }
+    if (!her.branch().empty()) {
+        return her.branch() == "gehennom";
+    }
+    if (her.depth() > shallowest_castle && her.depth() <= deepest_castle) {
+        Given::refuse("place", "level " + std::to_string(her.depth()) +
+                                   " may lie below the Castle; say which, with 'place=gehennom' or 'place=elsewhere'");
+    }
+    return her.depth() > deepest_castle;
+}
+
+Alignment god_of_altar(const Given& given) {
+    if (given.is("altar", "own") || given.is("altar", "none")) {
+        return given.her().alignment();
+    }
+    return Term<Alignment>::named(given.text("altar"));
+}
+
+void refuse_if_too_impaired_to_offer(const Character& her) {
+    if (her.game()[setting::offering_needs_a_clear_head] && (her.is_confused() || her.is_stunned())) {
+        Given::cannot("while confused or stunned you are too impaired to perform the rite");
+    }
+}
+
+void offer_to_another_god(Dice& dice, const Character& her, Standing& standing, int turn, Outcome& outcome) {
+    if (standing.record < 0) {
+        dice.note({tr("With a negative alignment record, the other god takes your allegiance"), "convert-altar/hero"});
+        standing.change_luck(-3);
+        outcome.happen("hero-converted");
+        return;
+    }
+    const AltarContest contest = contest_altar(dice, her, standing, turn);
+    outcome.happen("altar-converted", contest.converted).happen("minion", contest.minion);
+}
+
+std::vector<Event> with_wrath_events(std::vector<Event> events) {
+    events.insert(events.end(), {{"died", tr("you die"), Severity::Fatal},
+                                 {"smitten", tr("a god's lightning and disintegration beam hit you"), Severity::Bad},
+                                 {"minion", tr("a god sends a minion against you"), Severity::Bad},
+                                 {"chained", tr("you get a ball and chain"), Severity::Bad},
+                                 {"cursed", tr("a curse falls on you or your things"), Severity::Bad},
+                                 {"drained", tr("you lose a level and a point of Wisdom"), Severity::Bad}});
+    return events;
+}
+
+void record_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Outcome& outcome) {
+    Fate fate(her);
+    const Wrath wrath = suffer_wrath(dice, her, standing, her_own_god, fate);
+    outcome.record(fate)
+        .happen("smitten", wrath == Wrath::Smiting)
+        .happen("minion", wrath == Wrath::Minion)
+        .happen("chained", wrath == Wrath::BallAndChain)
+        .happen("cursed", wrath == Wrath::Curse)
+        .happen("drained", wrath == Wrath::LevelDrain);
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,232 @@
+#include "model/character/gear.h"
+#include "model/mechanics/harm/defences.h"
+#include "model/mechanics/religion/offering.h"
+#include "model/mechanics/religion/prayer_timeout.h"
+#include "model/rules/religion/gods.h"
+
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<int> first_gift_one_in{"sacrifice/first-gift-one-in"};
+constexpr Setting<bool> value_caps_luck{"sacrifice/value-caps-luck"};
+} // namespace farlook::setting
+
+namespace farlook::rules {
+namespace {
+
+bool can_be_offered(const Species& species) {
+    return !species.has(Generation::NoCorpse) && species.sound != Sound::Rider;
+}
+
+/// The figures for anger, timeout and Luck are shares of this.
+constexpr int best_offering = 24;
+
+class Sacrifice {
+public:
+    Sacrifice(const Game& /*game*/, const Given& given)
+        : her_(given.her()),
+          before_(her_),
+          species_(given.monster()),
+          altar_(god_of_altar(given)),
+          offering_(given.flag("pet") ? Offering{-1, -3}
+                                      : weigh_offering(her_, species_, given.integer("age"), altar_)),
+          gifts_(given.integer("gifts")),
+          artifacts_(std::max(given.integer("artifacts"), static_cast<int>(her_.artifacts().size()))),
+          in_gehennom_((altar_ != her_.alignment() || offering_.value < 0 || is_her_race(her_, species_)) &&
+                       is_in_gehennom(given)) {
+        refuse_if_too_impaired_to_offer(her_);
+        if (artifacts_ < gifts_) {
+            Given::refuse("artifacts", "it includes the gifts, so it is at least " + given.text("gifts"));
+        }
+        if (altar_ != her_.alignment() && her_.branch() == "the elemental planes") {
+            Given::cannot("an offering on another god's high altar brings lightning and disintegration");
+        }
+        // Here alone a typed Luck is all her own.
+        if (given.typed("luck")) {
+            before_.own_luck = std::clamp(her_.luck(), -most_own_luck, most_own_luck);
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        Outcome outcome;
+        const bool stones = species_.name == "cockatrice" || species_.name == "chickatrice";
+        if (stones && her_.worn(Slot::Gloves) == nullptr) {
+            Fate fate(her_);
+            petrify(dice, her_, fate);
+            if (fate.over()) {
+                return outcome.record(fate, "stoned").record(fate);
+            }
+        }
+        Standing standing = before_;
+        if (is_her_race(her_, species_)) {
+            spill_own_blood(dice, standing, outcome);
+        } else {
+            offer(dice, standing, outcome);
+        }
+        return outcome.set("luck-gained", standing.own_luck - before_.own_luck);
+    }
+
+private:
+    void offend_own_god(Dice& dice, Standing& standing, Outcome& outcome) const {
+        standing.anger += 3;
+        standing.record -= 5;
+        outcome.happen("god-angered");
+        if (!in_gehennom_) {
+            record_wrath(dice, her_, standing, true, outcome);
+        }
+    }
+
+    void spill_own_blood(Dice& dice, Standing& standing, Outcome& outcome) const {
+        dice.note({tr("The corpse is of your own race"), "sacrifice/own-race"});
+        const bool chaotic = her_.alignment() == Alignment::Chaotic;
+        if (altar_ == Alignment::Chaotic || altar_ == Alignment::Unaligned) {
+            standing.change_luck(altar_ == Alignment::Unaligned ? -2 : chaotic ? 2 : 0);
+            outcome.happen("demon").happen("altar-lost", altar_ == Alignment::Chaotic && !chaotic);
+        } else {
+            outcome.happen(chaotic ? "altar-converted" : "altar-lost");
+        }
+        if (!chaotic) {
+            offend_own_god(dice, standing, outcome);
+            standing.change_luck(-5);
+        }
+    }
+
+    void offer(Dice& dice, Standing& standing, Outcome& outcome) const {
+        dice.note({tr("The offering is worth %1").arg(offering_.value), "sacrifice/value"});
+        standing.record = offering_.betrays ? -1 : standing.record + offering_.record_gained;
+        const bool own_god = altar_ == her_.alignment();
+        if (offering_.value < 0) {
+            standing.anger = std::max(standing.anger + (own_god ? 1 : -1), 0);
+            record_wrath(dice, her_, standing, own_god && !in_gehennom_, outcome.happen("god-angered"));
+        } else if (offering_.value == 0) {
+            dice.say("Nothing happens.");
+        } else if (own_god) {
+            please_own_god(dice, standing, outcome);
+        } else if (altar_ == Alignment::Unaligned && (standing.record < 0 || in_gehennom_)) {
+            standing.change_luck(-5);
+            offend_own_god(dice, standing, outcome);
+        } else {
+            constexpr int usual_turn = 5000;
+            if (!her_.turn()) {
+                dice.assume(tr("The chance of a minion is that of turn %1.").arg(usual_turn));
+            }
+            offer_to_another_god(dice, her_, standing, her_.turn().value_or(usual_turn), outcome);
+        }
+    }
+
+    /// Making amends wipes out bad Luck, and making some takes a point off it.
+    static void ease_bad_luck(Standing& standing, bool wholly) {
+        standing.own_luck = standing.own_luck >= 0 ? standing.own_luck : wholly ? 0 : standing.own_luck + 1;
+    }
+
+    void please_own_god(Dice& dice, Standing& standing, Outcome& outcome) const {
+        const bool chaotic = her_.alignment() == Alignment::Chaotic;
+        if (standing.anger > 0) {
+            dice.note({tr("An angry god must be mollified first"), "sacrifice/amends"});
+            if (const int eased = offering_.value * (chaotic ? 2 : 3) / best_offering; eased > 0) {
+                ease_bad_luck(standing, eased >= standing.anger);
+                outcome.happen("mollified", eased >= standing.anger);
+            }
+        } else if (standing.record < 0) {
+            dice.note({tr("A negative alignment record must be made up first"), "sacrifice/amends"});
+            outcome.happen("absolved");
+        } else if (!shortens_timeout(dice, standing, offering_.value * (chaotic ? 500 : 300) / best_offering,
+                                     outcome)) {
+            reward(dice, standing, outcome);
+        }
+    }
+
+    bool shortens_timeout(Dice& dice, Standing& standing, int by, Outcome& outcome) const {
+        const std::optional<PrayerWait> wait = known_prayer_wait(her_);
+        if (!wait) {
+            dice.assume(tr("Your prayer timeout is 0. Until it is, an offering only shortens it."));
+            return false;
+        }
+        explain_prayer_wait(dice, *wait);
+        const Fraction over = prayer_timeout_at_most(her_, *wait, 0);
+        if (dice.chance(over, {tr("Your prayer timeout is 0"), "sacrifice/amends"})) {
+            return false;
+        }
+        const Fraction ends_now = (prayer_timeout_at_most(her_, *wait, by) - over) / (1 - over);
+        const bool ended = dice.chance(ends_now, {tr("Taking %1 off it ends it").arg(by), "sacrifice/amends"});
+        ease_bad_luck(standing, ended);
+        dice.say(ended ? "You have a feeling of reconciliation." : "You have a hopeful feeling.",
+                 ended ? "reconciled" : "hopeful");
+        outcome.happen(ended ? "reconciled" : "hopeful");
+        return true;
+    }
+
+    void reward(Dice& dice, Standing& standing, Outcome& outcome) const {
+        const Game& game = her_.game();
+        const int before = standing.own_luck;
+        if (her_.level() < 3 || before < 0) {
+            dice.note({tr("A gift needs experience level 3 and Luck of 0 or more"), "sacrifice/eligible"});
+        } else if (gift_is_left(her_, offering_.value, gifts_) &&
+                   dice.one_in(game[setting::first_gift_one_in] + 2 * gifts_ * artifacts_,
+                               {tr("Your god gives an artifact"), "sacrifice/rule"})) {
+            dice.say("Use my gift wisely!", "gift");
+            outcome.happen("gift");
+            return;
+        }
+        dice.note({tr("Luck rises by 5/24 of that, up to 10, and bad Luck is wiped out"), "sacrifice/luck"});
+        int luck = before + offering_.value * 5 / best_offering;
+        if (game[setting::value_caps_luck]) {
+            dice.note({tr("A corpse cannot raise Luck above its own worth"), "sacrifice/luck-cap"});
+            luck = std::min(luck, std::max(before, offering_.value));
+        }
+        standing.own_luck = std::clamp(luck, 0, most_own_luck);
+        if (standing.own_luck != before) {
+            dice.say("You glimpse a four-leaf clover at your feet.");
+        }
+    }
+
+    Character her_;
+    Standing before_;
+    const Species& species_;
+    Alignment altar_;
+    Offering offering_;
+    int gifts_;
+    int artifacts_;
+    bool in_gehennom_;
+};
+
+} // namespace
+
+Scenario sacrifice() {
+    return {
+        .name = "sacrifice",
+        .activity = Activity::Praying,
+        .question = tr("Will this sacrifice bring a gift, or Luck?"),
+        .keywords = {"sacrifice", "offer corpse", "altar", "artifact gift", "four-leaf clover"},
+        .parameters = {parameter::monster("monster", tr("Monster"), can_be_offered).required("troll"),
+                       parameter::integer("age", tr("Turns since it died"), 0, 1'000'000, 0),
+                       parameter::choice("altar", tr("Altar"), {"own", "lawful", "neutral", "chaotic", "unaligned"}),
+                       parameter::experience_level(),
+                       parameter::hero("base-luck").explained(tr("Your own, without a luckstone's part")),
+                       parameter::integer("gifts", tr("Gifts so far"), 0, 30, 0),
+                       parameter::integer("artifacts", tr("Artifacts created"), 0, 30, 0)
+                           .explained(tr("In this game, by any means; those in your pack always count")),
+                       parameter::flag("pet", tr("It died as your pet")).folded(), parameter::race().folded(),
+                       parameter::alignment().folded(), gehennom_parameter()},
+        .events = with_wrath_events({{"stoned", tr("touching the corpse turns you to stone"), Severity::Fatal},
+                                     {"god-angered", tr("you anger a god"), Severity::Bad},
+                                     {"hero-converted", tr("your own alignment changes instead"), Severity::Bad},
+                                     {"demon", tr("a demon lord is summoned"), Severity::Bad},
+                                     {"altar-lost", tr("the altar vanishes or turns chaotic"), Severity::Bad},
+                                     {"gift", tr("your god gives an artifact"), Severity::Good},
+                                     {"altar-converted", tr("the altar becomes your god's"), Severity::Good},
+                                     {"mollified", tr("your god is no longer angry"), Severity::Good},
+                                     {"absolved", tr("your alignment record improves"), Severity::Good},
+                                     {"reconciled", tr("your prayer timeout ends"), Severity::Good},
+                                     {"hopeful", tr("your prayer timeout is shortened"), Severity::Good}}),
+        .leads = {"gift", "god-angered", "hero-converted", "demon", "altar-converted", "mollified", "absolved",
+                  "reconciled", "hopeful"},
+        .otherwise = tr("there is no gift"),
+        // Less Luck is not worse here, since a gift brings none.
+        .values = {{"luck-gained", tr("Luck gained")}},
+        .assumptions = {tr("The corpse is whole, the altar has no priest, and you have never changed alignment."),
+                        tr("Of the artifacts that your god could give, only those in your pack are known to exist.")},
+        .rule = make_rule<Sacrifice>};
+}
+
+} // namespace farlook::rules

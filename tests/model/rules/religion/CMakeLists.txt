@@ -1,0 +1,1 @@
+farlook_test(religion-rules FOLDERS . LIBRARIES farlook-test-knowledge)
