@@ -44,3 +44,14 @@ add_custom_command(OUTPUT verified.stamp COMMAND farlook-verify "${database}"
                    COMMENT "Running the articles' live queries" VERBATIM)
 add_custom_target(farlook-live-queries ALL DEPENDS verified.stamp)
 add_dependencies(farlook-live-queries farlook-database)
+
+add_executable(farlook-solve)
+farlook_sources(farlook-solve loader/solve)
+target_link_libraries(farlook-solve PRIVATE farlook-model farlook-data)
+set_target_properties(farlook-solve PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+set(solutions "${FARLOOK_SHARE_DIR}/sokoban-solutions.txt")
+add_custom_command(OUTPUT "${solutions}" COMMAND farlook-solve "${database}" "${solutions}"
+                   DEPENDS farlook-solve ${imported_files} COMMENT "Solving Sokoban" VERBATIM)
+add_custom_target(farlook-sokoban-solutions ALL DEPENDS "${solutions}")
+add_dependencies(farlook-sokoban-solutions farlook-database)

@@ -1,8 +1,10 @@
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
+#include "app/commands/solve_map.h"
 #include "model/dungeon/contents.h"
 #include "model/dungeon/levels.h"
 #include "model/game/terrain.h"
+#include "model/text/errors.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,6 +29,9 @@ nlohmann::ordered_json layout_json(const Game& game, const LevelLayout& layout, 
 Reply map_of_game(Invocation& call, const Game& game) {
     const LevelLayout& layout = dungeon::layout_named(game, call.text());
     const dungeon::Flips flips = dungeon::flips_named(game, layout, call.value("--flip").value_or("none"));
+    if (call.has("--solve")) {
+        return solve_map(call, game, layout, flips);
+    }
     if (call.format_is("json")) {
         return {.text = layout_json(game, layout, flips).dump(2) + '\n'};
     }
@@ -34,6 +39,12 @@ Reply map_of_game(Invocation& call, const Game& game) {
 }
 
 Reply run_map(Invocation& call) {
+    if (call.has("--from") && !call.has("--solve")) {
+        throw BadInput("--from goes with --solve");
+    }
+    if (call.has("--from")) {
+        return map_of_game(call, call.game());
+    }
     return reply_for_each_game(call, [&](const Game& game) { return map_of_game(call, game); });
 }
 
@@ -43,8 +54,10 @@ Command map_command() {
     return {.name = "map",
             .operands = "LAYOUT",
             .summary = "a special level's map, and what it holds",
-            .flags = {{"--flip", "WAY", "horizontal, vertical or both, where the game flips its levels"}},
-            .examples = {"map castle", "map medusa-3 --game 5.0.0 --flip horizontal"},
+            .flags = {{"--flip", "WAY", "horizontal, vertical or both, where the game flips its levels"},
+                      {"--solve", "", "a Sokoban level's solution, without cheating"},
+                      {"--from", "FILE", "solve from this pasted screen, in mid-level"}},
+            .examples = {"map castle", "map medusa-3 --game 5.0.0 --flip horizontal", "map soko4-1 --solve"},
             .run = run_map};
 }
 

@@ -4,6 +4,9 @@
 
 namespace farlook::sokoban {
 
+namespace {
+
+/// One past the last row and column of the walls around the ground.
 Square extent_of(const Puzzle& puzzle) {
     Square extent;
     for (const auto& [square, ground] : puzzle.ground) {
@@ -12,11 +15,13 @@ Square extent_of(const Puzzle& puzzle) {
     return extent;
 }
 
-Puzzle flipped(const Puzzle& puzzle, Flip flip) {
+} // namespace
+
+Puzzle flipped(const Puzzle& puzzle, Flips flips) {
     const Square extent = extent_of(puzzle);
     const auto image = [&](Square square) {
-        return Square{flip.vertical ? extent.row - 1 - square.row : square.row,
-                      flip.horizontal ? extent.column - 1 - square.column : square.column};
+        return Square{flips.vertical ? extent.row - 1 - square.row : square.row,
+                      flips.horizontal ? extent.column - 1 - square.column : square.column};
     };
     const auto images = [&](const std::set<Square>& squares) {
         std::set<Square> result;
@@ -35,13 +40,13 @@ Puzzle flipped(const Puzzle& puzzle, Flip flip) {
     return result;
 }
 
-std::string flipped(std::string_view moves, Flip flip) {
+std::string flipped(std::string_view moves, Flips flips) {
     constexpr std::string_view keypad = "ykuh.lbjn";
     std::string result;
     for (const char key : moves) {
         const std::size_t row = keypad.find(key) / 3;
         const std::size_t column = keypad.find(key) % 3;
-        result += keypad.at(3 * (flip.vertical ? 2 - row : row) + (flip.horizontal ? 2 - column : column));
+        result += keypad.at(3 * (flips.vertical ? 2 - row : row) + (flips.horizontal ? 2 - column : column));
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/dungeon/level_map.h"
 #include "model/sokoban/solver/puzzle.h"
 
 #include <string>
@@ -7,17 +8,9 @@
 
 namespace farlook::sokoban {
 
-struct Flip {
-    bool horizontal = false; ///< Left and right change places.
-    bool vertical = false;
+using dungeon::Flips;
 
-    bool operator==(const Flip&) const = default;
-};
-
-/// One past the last row and column of the walls around the ground.
-Square extent_of(const Puzzle& puzzle);
-
-Puzzle flipped(const Puzzle& puzzle, Flip flip);
-std::string flipped(std::string_view moves, Flip flip);
+Puzzle flipped(const Puzzle& puzzle, Flips flips);
+std::string flipped(std::string_view moves, Flips flips);
 
 } // namespace farlook::sokoban

@@ -17,7 +17,7 @@ std::string place_on_map(Square square) {
 class PositionReader {
 public:
     PositionReader(const Puzzle& level, const Screen& screen, const Placement& placement)
-        : start_(flipped(level, placement.flip)), board_(start_), pasted_{start_, placement.flip} {
+        : start_(flipped(level, placement.flips)), board_(start_), pasted_{start_, placement.flips} {
         for (const auto& [square, ground] : start_.ground) {
             shown_[square] = placement.symbol_at(screen, square);
         }
@@ -30,6 +30,9 @@ public:
         settle_covered_holes();
         position.hero = hero();
         pasted_.surplus = surplus();
+        pasted_.lacks_roller = std::ranges::any_of(start_.ground, [&](const auto& entry) {
+            return entry.second == Ground::Roller && looks_like_floor(shown_.at(entry.first));
+        });
         if (position.boulders.empty() && pasted_.surplus < 0 && !position.holes.empty()) {
             throw BadInput("the paste shows no boulders; they must be drawn as 0, ` or 8");
         }
@@ -104,7 +107,8 @@ private:
         for (const Cell cell : cells_at(covered)) {
             if (!fillable.has(cell)) {
                 position.holes.insert(board_.square(cell));
-            } else if ((cells_at(filled) - range_of(board_, Cells{}.with(cell)).boulders).empty()) {
+            } else if ((cells_at(filled) - range_of(board_, Cells{}.with(cell)).boulders).empty() &&
+                       (shown_.at(board_.square(cell)) != '@' || surplus() == 1)) {
                 doubtful.insert(board_.square(cell));
             }
         }

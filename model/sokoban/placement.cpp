@@ -69,15 +69,15 @@ char32_t Placement::symbol_at(const Screen& screen, Square square) const {
 }
 
 std::optional<Placement> find_level(const Puzzle& level, const Screen& screen) {
-    std::vector<std::pair<Flip, std::map<Square, bool>>> outlines;
-    for (const Flip flip : {Flip{}, Flip{true, false}, Flip{false, true}, Flip{true, true}}) {
-        outlines.emplace_back(flip, outline_of(flipped(level, flip)));
+    std::vector<std::pair<Flips, std::map<Square, bool>>> outlines;
+    for (const Flips flips : {Flips{}, Flips{true, false}, Flips{false, true}, Flips{true, true}}) {
+        outlines.emplace_back(flips, outline_of(flipped(level, flips)));
     }
 
     for (int row = static_cast<int>(screen.size()) - 2; row >= -1; --row) {
         for (int column = 0; column < std::ssize(screen[static_cast<std::size_t>(row) + 1]); ++column) {
-            for (const auto& [flip, outline] : outlines) {
-                if (const Placement placement{flip, {row, column}};
+            for (const auto& [flips, outline] : outlines) {
+                if (const Placement placement{flips, {row, column}};
                     count_misfits(outline, screen, placement) <= most_misfits) {
                     return placement;
                 }

@@ -13,7 +13,7 @@ using Screen = std::vector<std::u32string>;
 
 /// Where a level lies on a screen, and which way round.
 struct Placement {
-    Flip flip;
+    Flips flips;
     Square corner;
 
     /// What is shown on a square of the flipped level; a space beyond the text.

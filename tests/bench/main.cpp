@@ -8,6 +8,7 @@
 #include "tests/bench/databases.h"
 #include "tests/bench/long_runs.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/sokoban.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/paths/paths.h"
 
@@ -87,6 +88,10 @@ void compare_programs() {
     report("window to first full paint",
            cost_of({test::build_path("bin/farlook-gui"), "--screenshot", "window.png"}, 11), "empty window",
            cost_of({test::build_path("tests/empty-window"), "window.png"}, 11));
+    report("`map --solve` from the start, the dearest level", sokoban_start_cost(), "`show moat`",
+           farlook_cost({"show", "moat"}));
+    report("`map --solve` from mid-level, median", sokoban_mid_level_cost(), "zgrep", zgrep);
+
     write_batch("batch.jsonl", 1);
     const Cost batch = farlook_cost({"ask", "--batch"}, 3, "batch.jsonl");
     report("all observed cases in one batch", batch, "zgrep", zgrep);

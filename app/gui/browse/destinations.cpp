@@ -18,6 +18,8 @@ std::vector<Destination> tool_destinations() {
         tool("audit", Icon::Tick, QObject::tr("Wiki audit"), QObject::tr("Check a page's tables against the game")),
         tool("bulk-export", Icon::Export, QObject::tr("Export everything"),
              QObject::tr("A web site, a wiki dump or Lua modules")),
+        tool("sokoban-solver", Icon::Boulder, QObject::tr("Sokoban solver"),
+             QObject::tr("Push by push, from wherever you stand")),
     };
 }
 

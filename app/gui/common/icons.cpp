@@ -60,6 +60,8 @@ const char* icon_name(Icon icon) {
         return "hero";
     case Icon::Price:
         return "price";
+    case Icon::Boulder:
+        return "boulder";
     case Icon::Calendar:
         return "calendar";
     case Icon::Differences:

@@ -28,6 +28,7 @@ enum class Icon {
     Hero,
     Price,
     Calendar,
+    Boulder,
     Differences,
     Export,
 };

@@ -3,6 +3,7 @@
 #include "app/gui/browse/home_view.h"
 #include "app/gui/browse/page_view.h"
 #include "app/gui/hero/hero_view.h"
+#include "app/gui/sokoban/sokoban_view.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/tools/audit_view.h"
 #include "app/gui/tools/bulk_view.h"
@@ -35,6 +36,9 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "calendar") {
         return new CalendarView(session, place, parent);
+    }
+    if (kind == "sokoban-solver") {
+        return new SokobanView(session, place, parent);
     }
     if (kind == "diff") {
         return new DiffView(session, place, parent);

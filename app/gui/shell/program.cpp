@@ -26,7 +26,8 @@ namespace {
 constexpr auto window_help = R"(Usage: farlook-gui [NAME] [KEY=VALUE...] [options]
 
 Opens Farlook's window. NAME is an article, item, monster, table or question, or one of
-hero, prices, calendar, diff, audit and bulk-export. KEY=VALUE fills in a question.
+hero, prices, calendar, diff, audit, bulk-export and sokoban-solver.
+KEY=VALUE fills in a question.
 
   --game ID              the game, such as 3.6.7; otherwise the one last used
   --language CODE        en, de or ja

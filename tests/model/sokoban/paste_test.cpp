@@ -28,16 +28,16 @@ TEST_CASE("a position in mid-level is read and solved, whichever way round it is
         const std::string moves = solve(start.puzzle()).moves;
         for (unsigned way = 0; way < 4; ++way) {
             CAPTURE(layout, way);
-            const Flip flip{way % 2 == 1, way >= 2};
-            test::Referee referee = start.mirrored(flip.horizontal, flip.vertical);
-            for (const char key : flipped(moves.substr(0, moves.size() * (way + 1) / 5), flip)) {
+            const Flips flips{way % 2 == 1, way >= 2};
+            test::Referee referee = start.mirrored(flips.horizontal, flips.vertical);
+            for (const char key : flipped(moves.substr(0, moves.size() * (way + 1) / 5), flips)) {
                 REQUIRE(referee.move(key));
             }
 
             const PastedPosition read =
                 pasted(start, "You hear a door open.\r\n\r\n      " + joined(referee.screen(), "\r\n      ") +
                                   "\r\n\r\nDlvl:6 $:0");
-            CHECK(read.flip == flip);
+            CHECK(flipped("y", read.flips) == flipped("y", flips));
             CHECK(read.surplus == 0);
             CHECK(read.puzzle.position == referee.puzzle().position);
             CHECK(referee.wins_with(solve(read.puzzle).moves));

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/commands/running/command.h"
+#include "model/dungeon/level_map.h"
+
+#include <string>
+
+namespace farlook::commands {
+
+/// What the build stored beside the database. Without it, starting positions are solved like any other.
+std::string stored_start_solutions();
+
+/// `map --solve`
+Reply solve_map(Invocation& call, const Game& game, const LevelLayout& layout, dungeon::Flips flips);
+
+} // namespace farlook::commands
