@@ -44,8 +44,8 @@ Follower::Follower(const Knowledge& knowledge, Start start)
                                    : &knowledge.default_game()),
       next_game_(game_),
       hero_(start_.hero.value_or(Hero{.game = game_->id()})),
-      is_new_(!start_.hero),
-      was_away_(start_.hero.has_value()),
+      is_new_(is_blank(hero_)),
+      was_away_(!is_new_),
       screen_([this] {
           try {
               look();
@@ -158,7 +158,11 @@ void Follower::follow_status() {
         begin_game();
     }
     const std::optional<int> before = hero_.turn;
+    const std::optional<int> level = hero_.experience_level;
     read_status_lines(*game_, hero_, status_);
+    if (level && level != hero_.experience_level) {
+        follow_level(*game_, hero_, *level);
+    }
     follow_gold(*game_, hero_);
     if (hero_.turn != before && before) {
         pass_time(before);
@@ -190,7 +194,11 @@ void Follower::follow_message(const std::string& message) {
         before_restart_.reset();
         is_new_ = false;
     }
+    const bool knew_race = !hero_.race.empty();
     AttributeReader(*game_, hero_).read_welcome(message);
+    if (!knew_race && !hero_.race.empty()) {
+        follow_level(*game_, hero_, 0);
+    }
     follow_pack_message(*game_, hero_, message);
     follow_intrinsic_message(*game_, hero_, message);
     prayer_.follow(*game_, hero_, message);

@@ -106,6 +106,26 @@ void follow_intrinsic_message(const Game& game, Hero& hero, std::string_view mes
     }
 }
 
+void follow_level(const Game& game, Hero& hero, int earlier) {
+    const int level = hero.experience_level.value_or(earlier);
+    const auto follow = [&](const auto& kinds, const std::string& name) {
+        for (const auto& kind : kinds) {
+            for (const InnateProperty& innate : kind.intrinsics) {
+                if (!hero.intrinsics || !same_ignoring_case(kind.name, name) || (innate.level <= earlier) == (innate.level <= level)) {
+                    continue;
+                }
+                if (innate.level <= level) {
+                    gain(hero, innate.property.text());
+                } else {
+                    std::erase(*hero.intrinsics, innate.property.text());
+                }
+            }
+        }
+    };
+    follow(game.roles(), hero.role);
+    follow(game.races(), hero.race);
+}
+
 void PrayerWatcher::follow(const Game& game, Hero& hero, std::string_view message) {
     const bool begins = message.starts_with("You begin praying to ");
     if (begins || message == "You finish your prayer.") {

@@ -8,6 +8,9 @@ namespace farlook {
 /// followed.
 void follow_intrinsic_message(const Game& game, Hero& hero, std::string_view message);
 
+/// Gives or takes the intrinsics that her role and race confer between an earlier experience level and her present one.
+void follow_level(const Game& game, Hero& hero, int earlier);
+
 /// Follows a prayer from its start to her god's reply.
 class PrayerWatcher {
 public:

@@ -36,6 +36,7 @@ std::optional<SeenPrice> priced(const Game& game, std::string_view name, std::op
         kind = item_line_parts::take_suffix(name, end) ? PriceKind::WithContents : kind;
     }
     item_line_parts::take_prefix(name, "this ");
+    item_line_parts::take_prefix(name, "your ");
     auto item = amount ? try_item_line(game, name) : std::nullopt;
     if (!item || !amount) {
         return std::nullopt;
@@ -74,6 +75,9 @@ std::optional<SeenPrice> offer_in(const Game& game, std::string_view text) {
 
 /// "The lamp will cost you 13 zorkmids.", "The list price of the lamp is 13 zorkmids.", "A lamp for 13 zorkmids."
 std::optional<SeenPrice> statement_in(const Game& game, std::string_view text) {
+    if (text.find(" zorkmid") == std::string_view::npos && text.find(" gold piece") == std::string_view::npos) {
+        return std::nullopt;
+    }
     const bool each = item_line_parts::take_suffix(text, " each");
     const bool listed = item_line_parts::take_prefix(text, "The list price of ");
     item_line_parts::take_prefix(text, "You bought ");

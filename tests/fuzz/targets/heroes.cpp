@@ -1,5 +1,8 @@
 #include "model/hero/hero_document.h"
+#include "model/paste/paste.h"
+#include "model/reading/following/recording.h"
 #include "model/reading/hero/read_hero.h"
+#include "model/text/encoding.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/items/item_line.h"
 #include "model/text/errors.h"
@@ -39,6 +42,24 @@ void read_pasted(const Game& game, std::string_view bytes) {
     const Hero hero = read_hero(test::knowledge(), bytes, &game);
     expect_savable(hero);
     expect_writable(hero_document(hero), bytes);
+}
+
+void read_recording(const Game& game, std::string_view bytes) {
+    Follower follower(test::knowledge(), {.game = &game});
+    Recording recording(follower);
+    recording.read(bytes);
+    if (recording.records().is_damaged()) {
+        follower.write(bytes, true);
+    }
+    expect_savable(recording.last_hero());
+}
+
+void read_any_paste(const Game& game, std::string_view bytes) {
+    const auto paste = read_paste(test::knowledge(), game, decode_text(bytes).text, nullptr);
+    if (!paste) {
+        throw NotFound("none of the game's");
+    }
+    expect_writable(paste_document(test::knowledge(), game, *paste), bytes);
 }
 
 void read_saved(const Game& /*game*/, std::string_view bytes) {

@@ -29,6 +29,9 @@ void expect_writable(const doc::Document& document, std::string_view input);
 void read_item(const Game& game, std::string_view bytes);
 void read_pasted(const Game& game, std::string_view bytes);
 void read_saved(const Game& game, std::string_view bytes);
+/// As a whole ttyrec, and as the output of one record.
+void read_recording(const Game& game, std::string_view bytes);
+void read_any_paste(const Game& game, std::string_view bytes);
 void read_wikitext(const Game& game, std::string_view bytes);
 /// "SCENARIO;KEY=VALUE;...", each setting also read as an axis.
 void read_parameters(const Game& game, std::string_view bytes);

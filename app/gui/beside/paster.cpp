@@ -1,0 +1,111 @@
+#include "app/gui/beside/paster.h"
+
+#include "app/gui/beside/set_aside.h"
+#include "app/gui/common/job.h"
+#include "app/gui/hero/current_hero.h"
+#include "model/paste/paste.h"
+#include "model/reading/hero/saved_hero.h"
+#include "model/reading/screen/html_text.h"
+#include "model/text/errors.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPointer>
+
+namespace farlook::gui {
+
+Paster& Paster::of(Session& session) {
+    auto* found = session.findChild<Paster*>();
+    return found != nullptr ? *found : *new Paster(session);
+}
+
+Paster::Paster(Session& session) : QObject(&session), session_(session), job_(new Job(this)) {
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
+        if (follows_clipboard() && !QGuiApplication::clipboard()->ownsClipboard()) {
+            read(QGuiApplication::clipboard()->text(), [](const Paste* paste) { return paste != nullptr && paste->surely_the_games; });
+        }
+    });
+}
+
+bool Paster::follows_clipboard() const {
+    return session_.preferences().value("follow-clipboard").toBool();
+}
+
+void Paster::set_follows_clipboard(bool follows) {
+    session_.preferences()["follow-clipboard"] = follows;
+}
+
+void Paster::paste_clipboard() {
+    read(QGuiApplication::clipboard()->text(), [this](const Paste* paste) {
+        if (paste == nullptr) {
+            session_.say(tr("The clipboard holds no message, price, item or screen of %1 that Farlook knows.").arg(qt(session_.game().name())));
+        }
+        return paste != nullptr;
+    });
+}
+
+void Paster::watch(QLineEdit* search_box) {
+    connect(search_box, &QLineEdit::textEdited, this, [this, box = QPointer(search_box)](const QString& shown) {
+        constexpr int shortest_paste = 8;
+        if (shown.size() < shortest_paste) {
+            return;
+        }
+        // The box has lost the text's lines, and perhaps its end.
+        for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection}) {
+            const QString copied = QGuiApplication::clipboard()->text(mode);
+            if (copied.left(shown.size()).simplified() == shown.simplified() && (copied.size() == shown.size() || shown.size() == box->maxLength())) {
+                read(copied, [box, one_line = !copied.trimmed().contains('\n')](const Paste* paste) {
+                    const bool wanted = box && paste != nullptr && paste->surely_the_games && !(one_line && paste->kind == Paste::Kind::Message);
+                    if (wanted) {
+                        box->clear();
+                    }
+                    return wanted;
+                });
+                return;
+            }
+        }
+    });
+}
+
+void Paster::read(const QString& text, const std::function<bool(const Paste*)>& wanted) {
+    const auto hero = session_.hero() ? std::make_shared<const Hero>(*session_.hero()) : nullptr;
+    job_->start(
+        [knowledge = &session_.knowledge(), game = &session_.game(), bytes = text.toStdString(), hero](Job::Flag) -> std::optional<Paste> {
+            try {
+                return read_paste(*knowledge, *game, bytes, hero);
+            } catch (const BadInput&) {
+                return std::nullopt; // Far more than a screen or a dumplog.
+            }
+        },
+        [this, text, wanted](const std::optional<Paste>& paste) {
+            if (!wanted(paste ? &*paste : nullptr) || !paste) {
+                return;
+            }
+            if (paste->kind == Paste::Kind::Hero || paste->kind == Paste::Kind::Discoveries) {
+                take_hero(*paste, text.toStdString());
+            }
+            session_.open(paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}} : Place{{"view", "paste"}, {"text", text}});
+        });
+}
+
+/// Later screens overrule earlier ones, so the text goes after what was pasted before.
+void Paster::take_hero(const Paste& paste, const std::string& text) {
+    constexpr std::size_t longest_history = 100'000;
+    CurrentHero& current = CurrentHero::of(session_);
+    const std::string before = current.source().pasted;
+    if (paste.is_another_hero || !current.why_unread().isEmpty()) {
+        try {
+            set_aside(session_, current.source(), current.reading().edited.name);
+            current.set_source({.pasted = text});
+        } catch (const BadInput& error) {
+            session_.warn(error.what());
+        }
+    } else if (is_saved_hero(before) || is_html_page(before) || before.size() > longest_history) {
+        current.paste(saved_hero(*paste.hero));
+    } else {
+        current.paste(before.empty() ? text : before + "\n\n" + text);
+    }
+}
+
+} // namespace farlook::gui
