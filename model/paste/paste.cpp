@@ -133,6 +133,7 @@ private:
         if (paste_.hero && !alone_.name.empty() && !paste_.hero->name.starts_with(alone_.name) &&
             !paste_.hero->name.empty()) {
             paste_.hero.reset();
+            paste_.is_another_hero = true;
         }
         add_to_hero(lines_);
         const auto is_printed = [](const HeroItem& item) { return item.line.printed; };
@@ -180,7 +181,8 @@ std::optional<Paste> read_paste(const Knowledge& knowledge, const Game& game, st
                                 std::shared_ptr<const Hero> current) {
     if (is_saved_hero(text) || is_html_page(text)) {
         auto hero = std::make_shared<const Hero>(read_hero(knowledge, text, &game));
-        return is_blank(*hero) ? std::nullopt : std::optional(Paste{.kind = Paste::Kind::Hero, .hero = hero});
+        return is_blank(*hero) ? std::nullopt
+                               : std::optional(Paste{.kind = Paste::Kind::Hero, .hero = hero, .is_another_hero = true});
     }
     return PasteReader(knowledge, game, text, std::move(current)).read();
 }

@@ -16,6 +16,7 @@ struct Paste {
     bool surely_the_games = true;
     /// The current hero, with what the paste adds. Null if there is neither.
     std::shared_ptr<const Hero> hero;
+    bool is_another_hero = false; ///< Then `hero` has nothing of the current one.
 
     std::vector<pages::Passage> passages;
     std::vector<SeenPrice> prices;

@@ -1,7 +1,7 @@
 add_executable(farlook-bench)
 farlook_sources(farlook-bench .)
 set_target_properties(farlook-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-target_link_libraries(farlook-bench PRIVATE farlook-test-knowledge farlook-test-duels nlohmann_json::nlohmann_json)
+target_link_libraries(farlook-bench PRIVATE farlook-commands farlook-test-knowledge farlook-test-duels nlohmann_json::nlohmann_json)
 
 if(FARLOOK_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Widgets)

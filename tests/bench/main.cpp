@@ -6,6 +6,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
 #include "tests/bench/databases.h"
+#include "tests/bench/following.h"
 #include "tests/bench/long_runs.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/sokoban.h"
@@ -277,6 +278,7 @@ int main(int argc, char* argv[]) {
         farlook::bench::compare_with_play();
         farlook::bench::compare_price_lookup();
         farlook::bench::compare_long_runs();
+        farlook::bench::measure_following();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "farlook-bench: %s\n", error.what());

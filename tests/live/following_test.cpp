@@ -20,7 +20,7 @@ class TmuxGame {
 public:
     explicit TmuxGame(const std::string& interface) : socket_(playground_.folder() + "/tmux") {
         tmux({"new-session", "-d", "-s", "game", "-x", "80", "-y", "24", "sleep", "600"});
-        start(interface, "new-window");
+        start(interface, "new-window", "-D");
     }
 
     ~TmuxGame() {
@@ -30,17 +30,18 @@ public:
         }
     }
 
-    void start(const std::string& interface, const std::string& how) const {
+    void start(const std::string& interface, const std::string& how, const std::string& player) const {
         tmux({how, "-k", "-t", "game:1", "-c", playground_.folder(), "env",
               "NETHACKOPTIONS=windowtype:" + interface +
                   ",role:valkyrie,race:human,gender:female,align:neutral,pettype:none,time,!legacy,!news,!autopickup,"
                   "!bones,!mail,!timed_delay,!sparkle,!checkpoint,!splash_screen,number_pad:0",
-              playground_.folder() + "/nethack", "-d", playground_.folder(), "-D"});
+              playground_.folder() + "/nethack", "-d", playground_.folder(), player});
     }
 
     void tmux(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {"/usr/bin/tmux", "-u", "-f", "/dev/null", "-S", socket_});
-        Terminal(std::move(arguments), {"PATH=/usr/bin:/bin", "HOME=" + playground_.folder()}, playground_.folder()).finish();
+        Terminal(std::move(arguments), {"PATH=/usr/bin:/bin", "HOME=" + playground_.folder()}, playground_.folder())
+            .finish();
     }
 
     std::string screen() const {
@@ -71,7 +72,8 @@ public:
             if (shown.find(awaited) != std::string::npos && shown == before) {
                 return shown;
             }
-            if (shown == before && (shown.find("--More--") != std::string::npos || shown.find(">>") != std::string::npos)) {
+            if (shown == before &&
+                (shown.find("--More--") != std::string::npos || shown.find(">>") != std::string::npos)) {
                 tmux({"send-keys", "-t", "game:1", "Space"});
                 shown.clear();
             }
@@ -115,11 +117,24 @@ TEST_CASE("a followed hero agrees with the game's own screens") {
         live.rest();
         REQUIRE(follower.hero().inventory.size() >= 4);
 
-        for (const auto& [keys, awaited] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"\x17" "3 darts\n", " - 3 darts"}, {"\x17" "uncursed ring of warning\n", " ring."},
-                 {"db", "You drop "}, {"Tc", "You were wearing"}, {"w-", "You are empty handed"},
-                 {"\x17" "2 uncursed apples\n", " - 2 apples"}, {"\x17" "uncursed apple\n", " - an apple"},
-                 {",", "dagger."}, {"dd", "You drop "}}) {
+        for (const auto& [keys, awaited] :
+             std::initializer_list<std::pair<const char*, const char*>>{{"\x17"
+                                                                         "3 darts\n",
+                                                                         " - 3 darts"},
+                                                                        {"\x17"
+                                                                         "uncursed ring of warning\n",
+                                                                         " ring."},
+                                                                        {"db", "You drop "},
+                                                                        {"T", "You were wearing"},
+                                                                        {"w-", "You are empty handed"},
+                                                                        {"\x17"
+                                                                         "2 uncursed apples\n",
+                                                                         " - 2 apples"},
+                                                                        {"\x17"
+                                                                         "uncursed apple\n",
+                                                                         " - an apple"},
+                                                                        {",", "dagger."},
+                                                                        {"dd", "You drop "}}) {
             live.play(keys, awaited);
             live.rest();
         }
@@ -138,16 +153,16 @@ TEST_CASE("a followed hero agrees with the game's own screens") {
         std::string pages = live.play("\x18", "Background:");
         pages += live.play(interface == "tty" ? " " : ">", "Your charisma");
         const Hero shown = read_pasted_hero(rules, pages);
-        for (const char* key : {"role", "alignment", "xl", "strength", "dexterity", "constitution", "intelligence", "wisdom",
-                                "charisma", "hp", "max-hp", "max-energy", "armor-class", "depth", "turn"}) {
+        for (const char* key : {"role", "alignment", "xl", "strength", "dexterity", "constitution", "intelligence",
+                                "wisdom", "charisma", "hp", "max-hp", "max-energy", "armor-class", "depth", "turn"}) {
             INFO(key);
             CHECK(hero_field(key).text(followed) == hero_field(key).text(shown));
         }
         live.rest();
         CHECK(follower.hero().race == "human");
 
-        live.start(interface, "respawn-window");
-        live.play("", "T:1");
+        live.start(interface, "respawn-window", "-uBo");
+        live.play("", "Bo the");
         live.rest();
         REQUIRE(left.size() == 1);
         CHECK(pack_of(left.front()) == pack_of(followed));

@@ -56,7 +56,8 @@ void fill_beside_menu(QMenu* menu, Session& session) {
     stop->setObjectName("stop-following");
     stop->setEnabled(!followed.source().isEmpty());
     QObject::connect(stop, &QAction::triggered, &followed, &FollowedGame::stop);
-    QObject::connect(&followed, &FollowedGame::source_changed, stop, [stop, &followed] { stop->setEnabled(!followed.source().isEmpty()); });
+    QObject::connect(&followed, &FollowedGame::source_changed, stop,
+                     [stop, &followed] { stop->setEnabled(!followed.source().isEmpty()); });
 }
 
 QWidget* make_following_label(Session& session) {

@@ -23,14 +23,17 @@ FollowedGame::FollowedGame(Session& session) : QObject(&session), session_(sessi
 }
 
 void FollowedGame::follow_pane(const QString& pane, const QString& socket) {
-    start(pane, [&](Follower& follower) { return commands::tmux_feed(follower, pane.toStdString(), socket.toStdString()); });
+    start(pane,
+          [&](Follower& follower) { return commands::tmux_feed(follower, pane.toStdString(), socket.toStdString()); });
 }
 
 void FollowedGame::follow_recording(const QString& path) {
-    start(QFileInfo(path).fileName(), [&](Follower& follower) { return commands::ttyrec_feed(follower, QFile::encodeName(path).toStdString()); });
+    start(QFileInfo(path).fileName(),
+          [&](Follower& follower) { return commands::ttyrec_feed(follower, QFile::encodeName(path).toStdString()); });
 }
 
-void FollowedGame::start(const QString& source, const std::function<std::unique_ptr<commands::GameFeed>(Follower&)>& open) {
+void FollowedGame::start(const QString& source,
+                         const std::function<std::unique_ptr<commands::GameFeed>(Follower&)>& open) {
     stop();
     try {
         CurrentHero& current = CurrentHero::of(session_);
@@ -39,7 +42,9 @@ void FollowedGame::start(const QString& source, const std::function<std::unique_
             current.set_source({});
         }
         shown_ = session_.hero().value_or(Hero{.game = session_.game().id()});
-        feed_ = open(follower_.emplace(session_.knowledge(), Follower::Start{.hero = shown_, .on_leaving = [this](const Hero& old) { leave(old); }}));
+        feed_ = open(
+            follower_.emplace(session_.knowledge(),
+                              Follower::Start{.hero = shown_, .on_leaving = [this](const Hero& old) { leave(old); }}));
         source_ = source;
         timer_->start(0);
         emit source_changed();
@@ -51,6 +56,7 @@ void FollowedGame::start(const QString& source, const std::function<std::unique_
 void FollowedGame::stop() {
     timer_->stop();
     feed_.reset();
+    written_.reset();
     source_.clear();
     emit source_changed();
 }

@@ -38,6 +38,7 @@ private:
     std::optional<Follower> follower_;
     std::unique_ptr<commands::GameFeed> feed_;
     Hero shown_;
+    std::optional<std::string> written_; ///< What was last made the current hero's text.
 };
 
 } // namespace farlook::gui

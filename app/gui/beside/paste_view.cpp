@@ -40,7 +40,9 @@ void PasteView::answer() {
         [knowledge = &session().knowledge(), game = &session().game(), text = pasted_.toStdString(), hero](Job::Flag) {
             const auto paste = read_paste(*knowledge, *game, text, hero);
             return paste ? paste_document(*knowledge, *game, *paste)
-                         : doc::Document{farlook::tr("Pasted text"), {}, {doc::paragraph(farlook::tr("This is not known in %1.").arg(game->name()))}};
+                         : doc::Document{farlook::tr("Pasted text"),
+                                         {},
+                                         {doc::paragraph(farlook::tr("This is not known in %1.").arg(game->name()))}};
         },
         [this](doc::Document document) { show_answer(std::move(document)); });
 }

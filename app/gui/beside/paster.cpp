@@ -23,7 +23,8 @@ Paster& Paster::of(Session& session) {
 Paster::Paster(Session& session) : QObject(&session), session_(session), job_(new Job(this)) {
     connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
         if (follows_clipboard() && !QGuiApplication::clipboard()->ownsClipboard()) {
-            read(QGuiApplication::clipboard()->text(), [](const Paste* paste) { return paste != nullptr && paste->surely_the_games; });
+            read(QGuiApplication::clipboard()->text(),
+                 [](const Paste* paste) { return paste != nullptr && paste->surely_the_games; });
         }
     });
 }
@@ -39,7 +40,8 @@ void Paster::set_follows_clipboard(bool follows) {
 void Paster::paste_clipboard() {
     read(QGuiApplication::clipboard()->text(), [this](const Paste* paste) {
         if (paste == nullptr) {
-            session_.say(tr("The clipboard holds no message, price, item or screen of %1 that Farlook knows.").arg(qt(session_.game().name())));
+            session_.say(tr("The clipboard holds no message, price, item or screen of %1 that Farlook knows.")
+                             .arg(qt(session_.game().name())));
         }
         return paste != nullptr;
     });
@@ -54,9 +56,11 @@ void Paster::watch(QLineEdit* search_box) {
         // The box has lost the text's lines, and perhaps its end.
         for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection}) {
             const QString copied = QGuiApplication::clipboard()->text(mode);
-            if (copied.left(shown.size()).simplified() == shown.simplified() && (copied.size() == shown.size() || shown.size() == box->maxLength())) {
+            if (copied.left(shown.size()).simplified() == shown.simplified() &&
+                (copied.size() == shown.size() || shown.size() == box->maxLength())) {
                 read(copied, [box, one_line = !copied.trimmed().contains('\n')](const Paste* paste) {
-                    const bool wanted = box && paste != nullptr && paste->surely_the_games && !(one_line && paste->kind == Paste::Kind::Message);
+                    const bool wanted = box && paste != nullptr && paste->surely_the_games &&
+                                        !(one_line && paste->kind == Paste::Kind::Message);
                     if (wanted) {
                         box->clear();
                     }
@@ -71,7 +75,8 @@ void Paster::watch(QLineEdit* search_box) {
 void Paster::read(const QString& text, const std::function<bool(const Paste*)>& wanted) {
     const auto hero = session_.hero() ? std::make_shared<const Hero>(*session_.hero()) : nullptr;
     job_->start(
-        [knowledge = &session_.knowledge(), game = &session_.game(), bytes = text.toStdString(), hero](Job::Flag) -> std::optional<Paste> {
+        [knowledge = &session_.knowledge(), game = &session_.game(), bytes = text.toStdString(),
+         hero](Job::Flag) -> std::optional<Paste> {
             try {
                 return read_paste(*knowledge, *game, bytes, hero);
             } catch (const BadInput&) {
@@ -85,7 +90,8 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
             if (paste->kind == Paste::Kind::Hero || paste->kind == Paste::Kind::Discoveries) {
                 take_hero(*paste, text.toStdString());
             }
-            session_.open(paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}} : Place{{"view", "paste"}, {"text", text}});
+            session_.open(paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
+                                                           : Place{{"view", "paste"}, {"text", text}});
         });
 }
 

@@ -9,7 +9,9 @@ void set_aside(Session& session, StoredHero hero, const std::string& name) {
     if ((hero.pasted.empty() && hero.edits.empty()) || store.load(hero.name) == hero) {
         return;
     }
-    const std::string stem = !hero.name.empty() ? hero.name : !name.empty() ? name : QObject::tr("My hero").toStdString();
+    const std::string stem = !hero.name.empty() ? hero.name
+                             : !name.empty()    ? name
+                                                : QObject::tr("My hero").toStdString();
     hero.name = stem;
     for (int number = 2; store.load(hero.name) != hero && !store.save(hero); ++number) {
         hero.name = stem + ' ' + std::to_string(number);

@@ -12,6 +12,8 @@
 #include "model/hero/water/fall_in.h"
 #include "model/hero/water/ways_across.h"
 #include "model/reading/hero/read_hero.h"
+#include "model/reading/hero/saved_hero.h"
+#include "model/reading/terminal/ttyrec.h"
 #include "model/text/encoding.h"
 
 #include <QBoxLayout>
@@ -28,7 +30,11 @@ HeroView::HeroView(Session& session, const Place& place, QWidget* parent)
     : View(session, parent),
       hero_(CurrentHero::of(session)),
       job_(new Job(this)),
-      pasted_(new PasteBox(session, largest_hero_text, [](std::string_view bytes) { return decode_text(bytes).text; })),
+      pasted_(new PasteBox(session, largest_hero_text,
+                           [&session](std::string_view bytes) {
+                               return is_ttyrec(bytes) ? saved_hero(read_hero(session.knowledge(), bytes))
+                                                       : decode_text(bytes).text;
+                           })),
       notice_(make_label({}, "notice")),
       reports_(new QTabBar),
       site_(new QWidget),

@@ -1,5 +1,6 @@
 #include "app/gui/shell/main_window.h"
 
+#include "app/gui/beside/beside_menu.h"
 #include "app/gui/common/icons.h"
 #include "app/gui/hero/current_hero.h"
 #include "app/gui/shell/menus.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(Session& session, const WindowOptions& options)
         resize(QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize()));
     }
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(make_following_label(session));
     // A crash or a logout then loses only the last moments.
     remember_soon_->setSingleShot(true);
     remember_soon_->setInterval(3000);

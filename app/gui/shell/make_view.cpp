@@ -1,5 +1,6 @@
 #include "app/gui/shell/make_view.h"
 
+#include "app/gui/beside/paste_view.h"
 #include "app/gui/browse/home_view.h"
 #include "app/gui/browse/page_view.h"
 #include "app/gui/hero/hero_view.h"
@@ -30,6 +31,9 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "hero") {
         return new HeroView(session, place, parent);
+    }
+    if (kind == "paste") {
+        return new PasteView(session, place, parent);
     }
     if (kind == "prices") {
         return new PricesView(session, place, parent);

@@ -1,5 +1,6 @@
 #include "app/gui/shell/menus.h"
 
+#include "app/gui/beside/beside_menu.h"
 #include "app/gui/browse/destinations.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/export_button.h"
@@ -140,6 +141,7 @@ QMenuBar* make_menus(Session& session, Workspace& workspace) {
         add_command(tools, qPrintable("open-" + tool.place["view"].toString()), tool.title,
                     QString("Alt+%1").arg(++number), [&session, place = tool.place] { session.open(place); });
     }
+    fill_beside_menu(bar->addMenu(QObject::tr("&Playing")), session);
     QMenu* help = bar->addMenu(QObject::tr("&Help"));
     add_command(help, "shortcuts", QObject::tr("Keyboard shortcuts"), "F1",
                 [&session, bar] { show_shortcuts(session, *bar); });

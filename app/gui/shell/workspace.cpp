@@ -1,5 +1,6 @@
 #include "app/gui/shell/workspace.h"
 
+#include "app/gui/beside/paster.h"
 #include "app/gui/browse/search_results.h"
 #include "app/gui/browse/subject_tree.h"
 #include "app/gui/common/export_button.h"
@@ -60,6 +61,7 @@ QWidget* Workspace::make_top_bar() {
     search_->setPlaceholderText(QObject::tr("Search names, messages and questions (%1)")
                                     .arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText)));
     search_->setMaxLength(500);
+    Paster::of(session_).watch(search_);
     search_->addAction(icon_of(Icon::Search), QLineEdit::LeadingPosition)->setText(QObject::tr("Search"));
     QAction* clear = search_->addAction(icon_of(Icon::Close), QLineEdit::TrailingPosition);
     clear->setText(QObject::tr("Clear"));

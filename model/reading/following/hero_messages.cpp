@@ -111,7 +111,8 @@ void follow_level(const Game& game, Hero& hero, int earlier) {
     const auto follow = [&](const auto& kinds, const std::string& name) {
         for (const auto& kind : kinds) {
             for (const InnateProperty& innate : kind.intrinsics) {
-                if (!hero.intrinsics || !same_ignoring_case(kind.name, name) || (innate.level <= earlier) == (innate.level <= level)) {
+                if (!hero.intrinsics || !same_ignoring_case(kind.name, name) ||
+                    (innate.level <= earlier) == (innate.level <= level)) {
                     continue;
                 }
                 if (innate.level <= level) {

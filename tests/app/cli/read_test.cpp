@@ -16,10 +16,13 @@ TEST_CASE("read tells what a paste is, and answers it") {
     };
     for (const auto& [text, kind, answer] : std::initializer_list<Pasted>{
              {"You see here a brown potion (for sale, 133 zorkmids).--More--", "price", "potion of confusion"},
-             {"\"For you, esteemed sir; only 107 zorkmids for this scroll labeled\nKIRJE.\"--More--", "price", "remove curse"},
+             {"\"For you, esteemed sir; only 107 zorkmids for this scroll labeled\nKIRJE.\"--More--", "price",
+              "remove curse"},
              {"\"For you, scum; 400 zorkmids per ruby potion.\"", "price", "potion of paralysis"},
-             {"Upernavik offers 50 gold pieces for your dark green potion.  Sell it? [ynaq] (y)", "price", "extra healing"},
-             {"m - a piece of cloth      60 zorkmids\nn - 2 ruby potions    600 zorkmids\n* - Total:  660 zorkmids", "price", "gain level"},
+             {"Upernavik offers 50 gold pieces for your dark green potion.  Sell it? [ynaq] (y)", "price",
+              "extra healing"},
+             {"m - a piece of cloth      60 zorkmids\nn - 2 ruby potions    600 zorkmids\n* - Total:  660 zorkmids",
+              "price", "gain level"},
              {"a -  50 Zm, a lamp", "price", "magic lamp"},
              {"a lamp {buy 50-67}", "price", "magic lamp"},
              {"A ruby potion for 300 zorkmids.  Pay? [yn] (n)", "price", "gain level"},
@@ -27,9 +30,12 @@ TEST_CASE("read tells what a paste is, and answers it") {
              {"There is a floating eye corpse here; eat it? [ynq] (n)", "corpse", "telepathy"},
              {"You feel feverish.--More--", "message", "lycanthropy"},
              {"q - 2 blessed scrolls of identify", "item", "\"quantity\":2"},
-             {"Discoveries\n\nPotions\n  potion of extra healing (dark green)\n(end)", "discoveries", "dark green potion"},
+             {"Discoveries\n\nPotions\n  potion of extra healing (dark green)\n(end)", "discoveries",
+              "dark green potion"},
              {"Ada the Warrior St:18/50 Dx:14 Lawful\nDlvl:5 $:310 HP:30(40) T:20311", "hero", "valkyrie"},
-             {"You see here a ruby potion (for sale, 150 zorkmids).\n |.@.|\nAda the Warrior St:18 Ch:16 Lawful\nDlvl:5 HP:30(40)", "price", "full healing"}}) {
+             {"You see here a ruby potion (for sale, 150 zorkmids).\n |.@.|\nAda the Warrior St:18 Ch:16 "
+              "Lawful\nDlvl:5 HP:30(40)",
+              "price", "full healing"}}) {
         INFO(text);
         const TerminalRun run = terminal({"read", "-", "--game", "3.6.7", "--format", "json"}, text);
         REQUIRE(run.status == 0);
@@ -42,7 +48,8 @@ TEST_CASE("read tells what a paste is, and answers it") {
 }
 
 TEST_CASE("a price is read for the hero, whose discoveries rule kinds out") {
-    const TerminalRun run = terminal({"read", "a murky potion (unpaid, 75 zorkmids)", "--hero", source_path("tests/inputs/recordings/3.6.6-dec.ttyrec")});
+    const TerminalRun run = terminal({"read", "a murky potion (unpaid, 75 zorkmids)", "--hero",
+                                      source_path("tests/inputs/recordings/3.6.6-dec.ttyrec")});
     CHECK_THAT(run.output, containing("Charisma 17"));
     CHECK_THAT(run.output, containing("potion of confusion"));
     CHECK_THAT(run.output, !containing("extra healing"));
@@ -53,12 +60,15 @@ TEST_CASE("follow keeps the hero in a file, and sets an earlier game's aside") {
     std::filesystem::remove_all(folder);
     std::filesystem::create_directories(folder);
     for (const std::string name : {"tty", "dec"}) {
-        CHECK(terminal({"follow", "--once", "--save", folder + "/hero.json", "--ttyrec", source_path("tests/inputs/recordings/3.6.6-" + name + ".ttyrec")}).status == 0);
+        CHECK(terminal({"follow", "--once", "--save", folder + "/hero.json", "--ttyrec",
+                        source_path("tests/inputs/recordings/3.6.6-" + name + ".ttyrec")})
+                  .status == 0);
     }
     CHECK_THAT(terminal({"hero", folder + "/hero.json"}).output, containing("Cleo"));
     CHECK_THAT(terminal({"hero", folder + "/hero.1.json"}).output, containing("Ada"));
     CHECK_THAT(terminal({"follow", "--ttyrec", folder + "/hero.json"}).errors, containing("not a ttyrec"));
-    CHECK_THAT(terminal({"follow", "--tmux", "game", "--socket", folder + "/none"}).errors, containing("cannot follow"));
+    CHECK_THAT(terminal({"follow", "--tmux", "game", "--socket", folder + "/none"}).errors,
+               containing("cannot follow"));
 }
 
 } // namespace farlook::test

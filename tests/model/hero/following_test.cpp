@@ -16,7 +16,9 @@ public:
         : follower_(knowledge(), {&game(id), std::move(hero), [this](const Hero& old) { left.push_back(old); }}) {}
 
     void status(int turn, const std::string& name = "Ada", int level = 1) {
-        draw("\x1B[23;1H" + name + " the Stripling St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\x1B[K\x1B[24;1HDlvl:1 $:0 HP:9(18) Pw:1(1) AC:6 Xp:" +
+        draw("\x1B[23;1H" + name +
+             " the Stripling St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\x1B[K\x1B[24;1HDlvl:1 $:0 HP:9(18) Pw:1(1) AC:6 "
+             "Xp:" +
              std::to_string(level) + " T:" + std::to_string(turn) + "\x1B[K");
     }
 
@@ -87,7 +89,8 @@ TEST_CASE("pick-ups and drops change the pack, and a replayed message does not")
     game.status(5);
     game.menu("Weapons\na - a +1 long sword (weapon in hand)\nb - 3 darts\nComestibles\nc - an apple");
     int turn = 5;
-    for (const char* message : {"c - 2 apples.", "You have a little trouble lifting d - a ruby potion.", "You drop a dart."}) {
+    for (const char* message :
+         {"c - 2 apples.", "You have a little trouble lifting d - a ruby potion.", "You drop a dart."}) {
         game.say(message);
         game.status(++turn);
     }
