@@ -48,6 +48,11 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
     }
     for (std::size_t index = 0; index < scenario.values.size(); ++index) {
         const Quantity& quantity = scenario.values[index];
+        // Of a long list of values, most do not apply to any one question.
+        constexpr std::size_t most_values_in_full = 4;
+        if (scenario.values.size() > most_values_in_full && answer.values[index] == Distribution<Amount>{{0L, 1}}) {
+            continue;
+        }
         for (const auto& [amount, chance] : answer.values[index]) {
             const std::string text = amount_text(amount);
             add({quantity.key + '=' + text, {doc::Text{Phrase::list({quantity.title, text}, ": ")}}}, chance, {});

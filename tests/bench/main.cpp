@@ -77,6 +77,16 @@ std::string pack_of(std::size_t slots) {
     return "carrying=" + joined(pack, ",");
 }
 
+std::string flammable_pack_of(std::size_t slots) {
+    const Words kinds{"2 potions of healing", "3 scrolls of identify", "spellbook of light", "potion of speed",
+                      "scroll of teleportation"};
+    Words pack;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        pack.push_back(kinds[slot % kinds.size()]);
+    }
+    return "carrying=" + joined(pack, ",");
+}
+
 std::vector<Words> cold_commands() {
     return {{"search", "moat"}, {"show", "moat"}, {"ask", "enchant-armor", "item=+4 gray dragon scales"}};
 }
@@ -105,6 +115,12 @@ void compare_programs() {
     report("`dip-fountain times=100`", dips("times=100"), "`times=10`", dips("times=10"));
     report("`enter-water`, 50 slots", farlook_cost({"ask", "enter-water", pack_of(50)}, 5), "5 slots",
            farlook_cost({"ask", "enter-water", pack_of(5)}));
+    for (const std::string game : {"3.6.7", "5.0.0"}) {
+        const auto fire_trap = [&](std::size_t slots) {
+            return farlook_cost({"ask", "step-on-trap", "trap=fire trap", "--game", game, flammable_pack_of(slots)});
+        };
+        report("a fire trap in " + game + ", 52 slots that all burn", fire_trap(52), "5 slots", fire_trap(5));
+    }
 }
 
 /// The two take turns, so that a change in the machine's speed falls on both.

@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ Stoning stoning_of(const Character& her) {
     if (her.has(Property::StoningResistance)) {
         return Stoning::Resisted;
     }
-    return her.form() != nullptr && her.form()->symbol == '\'' ? Stoning::BecomesStoneGolem : Stoning::TurnsToStone;
+    return her.form() != nullptr && is_golem(*her.form()) ? Stoning::BecomesStoneGolem : Stoning::TurnsToStone;
 }
 
 Stoning petrify(Dice& dice, const Character& her, Fate& fate) {

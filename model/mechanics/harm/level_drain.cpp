@@ -1,5 +1,6 @@
 #include "model/mechanics/harm/level_drain.h"
 
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -42,10 +43,10 @@ int roll_worth_of_level(Dice& dice, const Character& her, const Health& health) 
 int roll_worth_of_form_level(Dice& dice, const Character& her) {
     const Species& form = *her.form();
     const Why why{tr("Hit points that your form loses with the level"), "level-drain/rule"};
-    if (form.symbol == '\'') {
+    if (is_golem(form)) {
         return her.maximum_hit_points() / form.level;
     }
-    return form.symbol == 'D' && !form.name.starts_with("baby ") ? dice.uniform(4, 8, why) : dice.uniform(1, 4, why);
+    return is_adult_dragon(form) ? dice.uniform(4, 8, why) : dice.uniform(1, 4, why);
 }
 
 } // namespace

@@ -1,0 +1,69 @@
+#include "model/mechanics/traps/encounter.h"
+
+#include "model/text/strings.h"
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> iron_shoes_foil_traps{"traps/iron-footwear-foils-some"};
+constexpr Setting<bool> floor_traps_need_weight{"traps/floor-traps-ignore-the-airborne"};
+} // namespace setting
+
+namespace {
+
+bool is_pit(TrapKind kind) {
+    return kind == TrapKind::Pit || kind == TrapKind::SpikedPit;
+}
+
+bool is_in_the_floor(TrapKind kind) {
+    return kind <= TrapKind::TrapDoor;
+}
+
+} // namespace
+
+bool is_in_branch(const Character& her, std::string_view branch) {
+    return lower_case(her.branch()) == branch;
+}
+
+bool TrapEncounter::in_sokoban() const {
+    return is_in_branch(her, "sokoban");
+}
+
+bool TrapEncounter::iron_shod() const {
+    const Possession* boots = her.worn(Slot::Boots);
+    return boots != nullptr && boots->kind->material == Material::Iron && game()[setting::iron_shoes_foil_traps];
+}
+
+void TrapEncounter::hurt(int damage) {
+    farlook::hurt(dice, her, result.health.fate, damage);
+}
+
+void TrapEncounter::injure(int damage) {
+    hurt(after_half_physical(her, damage));
+}
+
+void TrapEncounter::hold(int turns) {
+    result.turns = turns;
+    result.add(TrapEffect::Held, turns > 0);
+}
+
+Passing pass_trap(TrapEncounter& on) {
+    const TrapKind kind = on.trap.kind;
+    const bool opening = is_pit(kind) || kind == TrapKind::Hole;
+    if (on.trap.forced || ((opening || kind == TrapKind::TrapDoor) && on.in_sokoban())) {
+        return Passing::Caught;
+    }
+    const bool avoidable =
+        on.game()[setting::floor_traps_need_weight] ? is_in_the_floor(kind) : opening || kind == TrapKind::Bear;
+    if (avoidable && on.her.is_airborne()) {
+        on.dice.note({tr("In the air, you pass over it"), "traps/escape"});
+        return Passing::Above;
+    }
+    if (!on.trap.seen || kind == TrapKind::AntiMagic || on.her.has(Property::Fumbling)) {
+        return Passing::Caught;
+    }
+    const bool clings = is_pit(kind) && on.her.form_has(Trait::Clings);
+    return clings || on.dice.one_in(5, {tr("You escape a trap that you know of"), "traps/escape"}) ? Passing::Escaped
+                                                                                                   : Passing::Caught;
+}
+
+} // namespace farlook

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/mechanics/traps/trap.h"
+
+namespace farlook {
+
+/// Her and one trap, while it goes off. Each kind of trap is a function of this.
+struct TrapEncounter {
+    Dice& dice;
+    const Character& her;
+    const ItemDestruction& destruction;
+    Trap trap;
+    TrapResult result{her};
+
+    const Game& game() const { return her.game(); }
+    bool over() const { return result.health.fate.over(); }
+    /// Flying or levitating, unless she is forced onto it.
+    bool above_it() const { return her.is_airborne() && !trap.forced; }
+    bool in_sokoban() const;
+    /// Whether she wears iron footwear, in a game where that foils some traps.
+    bool iron_shod() const;
+
+    void hurt(int damage);
+    /// The same, where half physical damage may count.
+    void injure(int damage);
+    void hold(int turns);
+};
+
+/// By its name in any letter case: "gehennom".
+bool is_in_branch(const Character& her, std::string_view branch);
+
+/// Whether she gets past without setting it off.
+enum class Passing : unsigned char { Caught, Above, Escaped };
+Passing pass_trap(TrapEncounter& on);
+
+void arrow_trap(TrapEncounter& on);
+void dart_trap(TrapEncounter& on);
+void falling_rock_trap(TrapEncounter& on);
+void rolling_boulder_trap(TrapEncounter& on);
+
+void bear_trap(TrapEncounter& on);
+void web(TrapEncounter& on);
+void pit(TrapEncounter& on);
+void land_mine(TrapEncounter& on);
+void hole(TrapEncounter& on);
+
+void squeaky_board(TrapEncounter& on);
+void sleeping_gas_trap(TrapEncounter& on);
+void rust_trap(TrapEncounter& on);
+void fire_trap(TrapEncounter& on);
+
+void teleportation_trap(TrapEncounter& on);
+void level_teleporter(TrapEncounter& on);
+
+void magic_trap(TrapEncounter& on);
+void anti_magic_field(TrapEncounter& on);
+void polymorph_trap(TrapEncounter& on);
+
+} // namespace farlook

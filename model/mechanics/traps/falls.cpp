@@ -1,0 +1,80 @@
+#include "model/mechanics/harm/defences.h"
+#include "model/mechanics/harm/poison.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/traps/encounter.h"
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> pits_hold_phasers{"traps/pits-hold-phasers"};
+constexpr Setting<bool> shafts_hurt{"traps/falling-down-a-shaft-hurts"};
+} // namespace setting
+
+namespace {
+
+void fall_on_wielded_corpse(TrapEncounter& on) {
+    for (const Possession* held : {on.her.weapon(), on.her.second_weapon()}) {
+        if (held != nullptr && held->is("corpse") && held->species != nullptr && petrifies(*held->species)) {
+            on.result.add(TrapEffect::Polymorphed,
+                          petrify(on.dice, on.her, on.result.health.fate) == Stoning::BecomesStoneGolem);
+        }
+    }
+}
+
+} // namespace
+
+void pit(TrapEncounter& on) {
+    Dice& dice = on.dice;
+    if (on.her.form_has(Trait::Clings) && !on.in_sokoban()) {
+        dice.note({tr("You cling to the ceiling"), "traps/pit"});
+        return;
+    }
+    const bool spiked = on.trap.kind == TrapKind::SpikedPit && !on.iron_shod();
+    on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
+    if (spiked && !on.over() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
+        on.result.add(TrapEffect::Poisoned, poison(dice, on.her, on.result.health, {.rarity = 8}));
+    }
+    fall_on_wielded_corpse(on);
+    if (!on.over() && (on.game()[setting::pits_hold_phasers] || !on.her.has(Property::Phasing))) {
+        on.hold(dice.uniform(2, 7, {tr("How long it holds you"), "traps/pit"}));
+    }
+}
+
+void land_mine(TrapEncounter& on) {
+    if (on.above_it() && !on.dice.one_in(3, {tr("The air currents set it off"), "traps/mine"})) {
+        return;
+    }
+    on.result.add(TrapEffect::WoundedLeg, !on.above_it());
+    const int blast = on.dice.uniform(1, 16, {tr("Damage from the blast"), "traps/mine"});
+    on.injure(on.iron_shod() ? (blast + 3) / 4 : blast);
+    on.trap = {.kind = TrapKind::Pit, .seen = true};
+    if (!on.over() && pass_trap(on) == Passing::Caught) {
+        pit(on);
+    }
+}
+
+void hole(TrapEncounter& on) {
+    const Character& her = on.her;
+    const bool huge = her.form() != nullptr && static_cast<Size>(her.form()->size) >= Size::Huge;
+    if (!on.in_sokoban() && (her.is_airborne() || her.form_has(Trait::Clings) || huge)) {
+        on.dice.note({tr("You do not fall through"), "traps/hole"});
+        return;
+    }
+    int& levels = on.result.levels;
+    levels = on.dice.merge({tr("How many levels you fall"), "traps/shaft"}, [&] {
+        int fallen = 1;
+        while (her.depth() + fallen < on.trap.bottom && on.dice.one_in(4, {tr("The shaft goes on"), "traps/shaft"})) {
+            ++fallen;
+        }
+        return fallen;
+    });
+    on.result.add(TrapEffect::Fell);
+    if (on.game()[setting::shafts_hurt] && her.has(Property::Flying)) {
+        return;
+    }
+    fall_on_wielded_corpse(on);
+    if (on.game()[setting::shafts_hurt] && !on.over()) {
+        on.injure(on.dice.total(levels, 6, {tr("Damage from the fall"), "traps/landing"}));
+    }
+}
+
+} // namespace farlook

@@ -1,0 +1,67 @@
+#include "model/mechanics/traps/encounter.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> level_teleporter_confuses{"traps/level-teleporter-confuses"};
+} // namespace setting
+
+namespace {
+
+bool resists_teleporter(const TrapEncounter& on, std::string_view source) {
+    const bool resists = on.her.has(Property::MagicResistance) || is_in_branch(on.her, "the elemental planes");
+    on.dice.note({resists ? tr("You only feel a wrenching sensation") : Phrase(), source});
+    return resists;
+}
+
+bool controls_teleport(const Character& her) {
+    return her.has(Property::TeleportControl) && !her.is_stunned();
+}
+
+int roll_destination(Dice& dice, int depth, int bottom) {
+    const Why why{tr("The level that you come to"), "traps/destination"};
+    return dice.merge(why, [&] {
+        if (dice.one_in(5, {tr("You stay where you are"), why.source})) {
+            return depth;
+        }
+        const int roll = dice.uniform(1, depth + 2, why);
+        const int level = roll < depth ? roll : roll + 1;
+        if (level > bottom && depth == bottom) {
+            return std::max(bottom - dice.uniform(1, 3, why), 1);
+        }
+        return std::min(level, bottom);
+    });
+}
+
+} // namespace
+
+void teleportation_trap(TrapEncounter& on) {
+    if (resists_teleporter(on, "traps/teleport") || on.in_sokoban() || is_in_branch(on.her, "fort ludios") ||
+        is_in_branch(on.her, "vlad's tower")) {
+        return;
+    }
+    if (on.her.carried("Amulet of Yendor") == nullptr ||
+        !on.dice.one_in(3, {tr("The Amulet holds you back"), "traps/teleport"})) {
+        on.result.add(controls_teleport(on.her) ? TrapEffect::AskedWhere : TrapEffect::Teleported);
+    }
+}
+
+void level_teleporter(TrapEncounter& on) {
+    const Character& her = on.her;
+    if (resists_teleporter(on, "traps/level-teleport")) {
+        return;
+    }
+    on.result.add(TrapEffect::Confused,
+                  on.game()[setting::level_teleporter_confuses] && !her.has(Property::TeleportControl));
+    if (her.carried("Amulet of Yendor") != nullptr || on.in_sokoban()) {
+        on.dice.note({tr("You cannot leave the level this way"), "traps/level-teleport"});
+    } else if (controls_teleport(her)) {
+        on.result.add(TrapEffect::AskedWhere);
+    } else if (!is_in_branch(her, "fort ludios")) {
+        on.result.levels = roll_destination(on.dice, her.depth(), on.trap.bottom) - her.depth();
+        on.result.add(TrapEffect::Teleported, on.result.levels != 0);
+    }
+}
+
+} // namespace farlook

@@ -1,0 +1,259 @@
+#include "model/mechanics/load.h"
+#include "model/mechanics/rolls.h"
+#include "model/mechanics/traps/box_trap.h"
+#include "model/question/given.h"
+#include "model/question/scenario.h"
+#include "model/rules/traps/trap_victim.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace farlook::rules {
+namespace setting {
+constexpr Setting<bool> blunder_forces_trap{"untrap/blunder-forces-the-trap"};
+constexpr Setting<bool> blades_cut_webs{"untrap/blades-cut-webs"};
+constexpr Setting<bool> rangers_master_bear_traps{"untrap/rangers-master-bear-traps"};
+constexpr Setting<bool> box_needs_reach{"untrap/box-must-be-in-reach"};
+constexpr Setting<int> web_difficulty{"untrap/web-difficulty"};
+} // namespace setting
+
+namespace {
+
+enum class Untrapping { Trying, Disarmed, SetOff };
+
+bool is_blade(const Possession* weapon) {
+    constexpr std::array<std::string_view, 10> skills{"dagger",      "knife",      "axe",        "pick-axe",
+                                                      "short sword", "broadsword", "long sword", "two-handed sword",
+                                                      "scimitar",    "saber"};
+    return weapon != nullptr && weapon->kind->item_class == ItemClass::Weapon &&
+           std::ranges::find(skills, weapon->kind->skill) != skills.end();
+}
+
+bool spins_webs(const Character& her) {
+    return her.form_is("cave spider") || her.form_is("giant spider");
+}
+
+int difficulty_of_web(const Character& her) {
+    const Possession* blade = is_blade(her.weapon()) ? her.weapon() : her.second_weapon();
+    if (her.game()[setting::blades_cut_webs] && is_blade(blade)) {
+        return her.wields_artifact("Sting") ||
+                       (blade->artifact != nullptr && blade->artifact->attack == DamageKind::Fire)
+                   ? 1
+                   : 3;
+    }
+    return spins_webs(her) ? 3 : her.game()[setting::web_difficulty];
+}
+
+void check_able_to_untrap(const Character& her, bool needs_floor) {
+    const Possession* weapon = her.weapon();
+    if (encumbrance_of(her) >= Encumbrance::Strained) {
+        Given::cannot("you are too strained");
+    }
+    if ((her.form_has(Trait::NoHands) && !spins_webs(her)) || (her.form() != nullptr && her.form()->speed == 0)) {
+        Given::cannot("your form cannot untrap");
+    }
+    if (her.is(Condition::Held) || her.is(Condition::Grabbed) || her.is(Condition::Holding) ||
+        (weapon != nullptr && weapon->cursed() && weapon->kind->has(ItemFlag::TwoHanded))) {
+        Given::cannot("your hands are too busy");
+    }
+    if (needs_floor && her.has(Property::Levitation)) {
+        Given::cannot("you are levitating, and cannot reach it");
+    }
+    if (needs_floor && her.is(Condition::Riding)) {
+        Given::refuse("conditions", "Farlook does not know what a trap does to you and a steed");
+    }
+}
+
+class Untrap {
+public:
+    Untrap(const Game& game, const Given& given)
+        : victim_(trap_victim(given)),
+          her_(*victim_),
+          destruction_(her_),
+          tries_(given.integer("times")),
+          floor_trap_(trap_named(given.text("target"))),
+          box_(given.is("target", "box")),
+          trapped_(given.flag("trapped")),
+          own_(given.flag("own")),
+          sprung_(given.flag("sprung")) {
+        check_able_to_untrap(her_, floor_trap_ || (box_ && game[setting::box_needs_reach]));
+        if (floor_trap_ && her_.is(Condition::Trapped)) {
+            Given::cannot("you are in a trap yourself");
+        }
+        if (floor_trap_ == TrapKind::SqueakyBoard) {
+            if (!given.has("item") || (!given.item().is("can of grease") && !given.item().is("potion of oil"))) {
+                Given::refuse("item", "a squeaky board needs a can of grease or a potion of oil");
+            }
+            const Possession tool = given.item();
+            bad_tool_ =
+                tool.cursed() || tool.lit || (tool.is("can of grease") && tool.charges_known && tool.charges == 0);
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        Outcome outcome;
+        TrapResult result(her_);
+        Untrapping end = Untrapping::Trying;
+        if (floor_trap_) {
+            end = dice.repeat(
+                end, tries_, {tr("How your tries end"), "untrap/floor"},
+                [](Untrapping state) { return state != Untrapping::Trying; },
+                [&](Untrapping) { return try_floor_trap(dice); });
+        } else if (finds_trap(dice)) {
+            outcome.happen("found");
+            if (trapped_) {
+                end = disarms_lock(dice) ? Untrapping::Disarmed : Untrapping::SetOff;
+            }
+        }
+        if (end == Untrapping::SetOff) {
+            result = set_off(dice);
+        }
+        const Fate& fate = result.health.fate;
+        return outcome.record(fate)
+            .happen("disarmed", end == Untrapping::Disarmed)
+            .happen("set-off", end == Untrapping::SetOff)
+            .happen("trapped", !fate.over() && result.has(TrapEffect::Held))
+            .set("damage", damage_taken(her_, fate));
+    }
+
+private:
+    bool muddled() const { return her_.is_confused() || her_.is_hallucinating(); }
+
+    bool finds_trap(Dice& dice) const {
+        const Why why{tr("You are told of a trap"), "untrap/rule"};
+        if (has_magic_key(her_)) {
+            dice.note({tr("With a magic key you find and disarm it without fail"), "untrap/key"});
+            return trapped_;
+        }
+        if (muddled()) {
+            return dice.at_least_once(tries_, 1, 3, why);
+        }
+        return trapped_ && dice.at_least_once(tries_, 10, std::max((box_ ? 31 : 41) - her_.level(), 10), why);
+    }
+
+    bool disarms_lock(Dice& dice) const {
+        if (has_magic_key(her_)) {
+            return true;
+        }
+        if (muddled() || her_.has(Property::Fumbling)) {
+            dice.note({tr("Confused, hallucinating or fumbling, you always set it off"), "untrap/rule"});
+            return false;
+        }
+        const bool rogue = her_.role_is("rogue");
+        const int skill =
+            box_ ? (her_.dexterity() + her_.level()) * (rogue ? 2 : 1) : 15 + her_.level() * (rogue ? 3 : 1);
+        return dice.chance(skill, 75 + trap_difficulty(dice, her_) / 2, {tr("You disarm it"), "untrap/rule"});
+    }
+
+    /// She succeeds one time in this many.
+    int roll_difficulty(Dice& dice) const {
+        int odds = floor_trap_ == TrapKind::Web ? difficulty_of_web(her_) : 3;
+        odds += (muddled() ? 1 : 0) + (her_.is_blind() ? 1 : 0) + (her_.is_stunned() ? 2 : 0);
+        odds = odds * (her_.has(Property::Fumbling) ? 2 : 1) - (own_ ? 1 : 0);
+        if (her_.role_is("rogue")) {
+            odds -= dice.chance(her_.level(), 60, {tr("A Rogue's experience helps"), "untrap/floor"}) ? 1 : 0;
+            odds -= std::ranges::any_of(her_.pack(),
+                                        [&](const Possession& item) {
+                                            return item.artifact != nullptr &&
+                                                   item.artifact->name == her_.role().quest_artifact;
+                                        })
+                        ? 1
+                        : 0;
+        } else if (her_.role_is("ranger")) {
+            const bool expert =
+                floor_trap_ == TrapKind::Bear && odds <= 3 && her_.game()[setting::rangers_master_bear_traps];
+            odds = expert ? 1 : odds - 1;
+        }
+        return std::max(odds, 1);
+    }
+
+    Untrapping try_floor_trap(Dice& dice) const {
+        if (!bad_tool_ && dice.one_in(roll_difficulty(dice), {tr("You disarm it"), "untrap/floor"})) {
+            return Untrapping::Disarmed;
+        }
+        return luck_roll_below(dice, her_.game(), 5, her_.luck(), 1,
+                               {tr("You fail without blundering onto it"), "untrap/blunder"})
+                   ? Untrapping::Trying
+                   : Untrapping::SetOff;
+    }
+
+    TrapResult set_off(Dice& dice) const {
+        if (floor_trap_) {
+            const bool forced = her_.game()[setting::blunder_forces_trap];
+            return step_on(dice, her_, destruction_,
+                           {.kind = *floor_trap_, .seen = !forced, .sprung = sprung_, .forced = forced});
+        }
+        if (box_) {
+            return spring_box_trap(dice, her_, destruction_);
+        }
+        TrapResult result(her_);
+        spring_booby_trap(dice, her_, result.health.fate);
+        return result;
+    }
+
+    std::shared_ptr<const Character> victim_;
+    const Character& her_;
+    ItemDestruction destruction_;
+    long tries_;
+    std::optional<TrapKind> floor_trap_;
+    bool box_;
+    bool trapped_;
+    bool own_;
+    bool sprung_;
+    bool bad_tool_ = false;
+};
+
+} // namespace
+
+Scenario untrap() {
+    return {
+        .name = "untrap",
+        .activity = Activity::Exploring,
+        .question = tr("Will I find and disarm this trap, or set it off?"),
+        .keywords = {"untrap", "disarm trap", "check for traps", "remove web", "disarm chest", "trapped door"},
+        .parameters = {parameter::choice("target", tr("What you untrap"),
+                                         {"box", "door", "arrow trap", "dart trap", "bear trap", "land mine", "web",
+                                          "squeaky board"}),
+                       parameter::times(100),
+                       parameter::flag("trapped", tr("The box or door is trapped")).by_default("yes"),
+                       parameter::role(),
+                       parameter::experience_level(),
+                       parameter::attribute("dexterity"),
+                       parameter::luck(),
+                       parameter::hero("hp"),
+                       parameter::flag("own", tr("You set the trap yourself")).folded(),
+                       parameter::flag("sprung", tr("It has fired before")).folded(),
+                       parameter::item("item", tr("Grease or oil, for a board"),
+                                       [](const ItemKind& kind) {
+                                           return kind.name == "can of grease" || kind.name == "potion of oil";
+                                       })
+                           .folded(),
+                       parameter::intrinsics({"fumbling", "fire resistance", "shock resistance", "poison resistance",
+                                              "free action", "half physical damage", "magical breathing"})
+                           .folded(),
+                       parameter::depth().folded(),
+                       parameter::hero("max-hp").folded(),
+                       parameter::hero("armor-class").folded(),
+                       parameter::wearing().folded(),
+                       parameter::hero("wielding").folded(),
+                       parameter::carrying().folded(),
+                       parameter::hero("blind").folded(),
+                       parameter::hero("confused").folded(),
+                       parameter::hero("stunned").folded(),
+                       parameter::hero("hallucinating").folded()},
+        .events = {{"died", tr("you die"), Severity::Fatal},
+                   {"set-off", tr("you set the trap off"), Severity::Bad},
+                   {"trapped", tr("you are held"), Severity::Bad},
+                   {"disarmed", tr("you disarm the trap"), Severity::Good},
+                   {"found", tr("you are told of a trap"), Severity::Neutral}},
+        .leads = {"disarmed", "set-off"},
+        .otherwise = tr("nothing comes of it"),
+        .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
+        .assumptions = {tr("You check a box or door until you are told of a trap, and then try once to disarm it."),
+                        tr("A trap in the floor is next to you with nothing in it, and you try until it is disarmed or "
+                           "you blunder onto it.")},
+        .rule = make_rule<Untrap>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(traps-rules FOLDERS . LIBRARIES farlook-test-knowledge)
