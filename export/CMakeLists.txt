@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 farlook_tree(farlook-export .)
 target_link_libraries(farlook-export PUBLIC farlook-document PRIVATE nlohmann_json::nlohmann_json
                                                                      tomlplusplus::tomlplusplus Threads::Threads)
-target_link_libraries(farlook-export PRIVATE PkgConfig::UTF8PROC)
+target_link_libraries(farlook-export PRIVATE PkgConfig::UTF8PROC LibXml2::LibXml2)
 
 # The default template names are built in, so that a wiki export reads no file.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wiki/wiki-templates.toml)

@@ -22,14 +22,17 @@ std::error_code last_system_error() {
     return {errno == 0 ? EIO : errno, std::generic_category()};
 }
 
-std::error_code write_whole_file(const fs::path& path, const char* mode, std::string_view content) {
+std::error_code write_whole_file(const fs::path& path, const char* mode, const TextBlocks& content) {
     errno = 0;
-    std::FILE* file = std::fopen(path.string().c_str(), mode);
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), mode), std::fclose);
     if (file == nullptr) {
         return last_system_error();
     }
-    const bool written = content.empty() || std::fwrite(content.data(), 1, content.size(), file) == content.size();
-    const bool closed = std::fclose(file) == 0;
+    bool written = true;
+    content([&](std::string_view block) {
+        written = written && (block.empty() || std::fwrite(block.data(), 1, block.size(), file.get()) == block.size());
+    });
+    const bool closed = std::fclose(file.release()) == 0;
     return written && closed ? std::error_code() : last_system_error();
 }
 
@@ -47,9 +50,9 @@ fs::path final_target(fs::path path) {
     return path;
 }
 
-std::error_code replace_file(const fs::path& target, const fs::file_status& status, std::string_view content) {
+std::error_code replace_file(const fs::path& target, const fs::file_status& status, const TextBlocks& content) {
     // Renaming would replace a file that its owner has made read-only.
-    std::error_code error = fs::exists(status) ? write_whole_file(target, "ab", {}) : std::error_code();
+    std::error_code error = fs::exists(status) ? write_whole_file(target, "ab", [](const auto& /*write*/) {}) : std::error_code();
     if (error) {
         return error;
     }
@@ -80,6 +83,10 @@ bool would_replace(const std::string& path, const std::string& other) {
 }
 
 void save_file(const std::string& path, std::string_view content) {
+    save_blocks(path, [&](const auto& write) { write(content); });
+}
+
+void save_blocks(const std::string& path, const TextBlocks& content) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error && status.type() != fs::file_type::not_found) {

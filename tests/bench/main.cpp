@@ -7,6 +7,7 @@
 #include "model/text/strings.h"
 #include "tests/bench/databases.h"
 #include "tests/bench/following.h"
+#include "tests/bench/dump_audits.h"
 #include "tests/bench/long_runs.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/sokoban.h"
@@ -291,6 +292,7 @@ int main(int argc, char* argv[]) {
         farlook::bench::compare_knowledge_bases();
         farlook::bench::compare_packs();
         farlook::bench::compare_wiki_work();
+        farlook::bench::compare_dump_audits();
         farlook::bench::compare_with_play();
         farlook::bench::compare_price_lookup();
         farlook::bench::compare_long_runs();

@@ -13,7 +13,7 @@
 namespace farlook::bench {
 namespace {
 
-Cost run_once(std::vector<std::string> command, const std::string& input_file) {
+Cost run_once(std::vector<std::string> command, const std::string& input_file, int exit_status) {
     std::vector<char*> words(command.size() + 1);
     std::transform(command.begin(), command.end(), words.begin(), [](std::string& word) { return word.data(); });
     posix_spawn_file_actions_t files;
@@ -29,7 +29,7 @@ Cost run_once(std::vector<std::string> command, const std::string& input_file) {
         }
     });
     posix_spawn_file_actions_destroy(&files);
-    if (status != 0) {
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != exit_status) {
         throw std::runtime_error(command.front() + " " + command.back() + " failed");
     }
     return {milliseconds, static_cast<double>(usage.ru_maxrss) / 1024};
@@ -48,11 +48,11 @@ double milliseconds_of(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-Cost cost_of(const std::vector<std::string>& command, int runs, const std::string& input_file) {
+Cost cost_of(const std::vector<std::string>& command, int runs, const std::string& input_file, int exit_status) {
     std::vector<double> times;
     double megabytes = 0;
     for (int run = 0; run < runs; ++run) {
-        const Cost cost = run_once(command, input_file);
+        const Cost cost = run_once(command, input_file, exit_status);
         times.push_back(cost.milliseconds);
         megabytes = std::max(megabytes, cost.megabytes);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/spool.h"
 #include "model/document/document.h"
 
 #include <optional>
@@ -24,6 +25,8 @@ struct Reply {
     /// Printed as it is, instead of the document: a command's own JSON shape, a fixed page, a calendar file.
     std::optional<std::string> text;
     Status status = Status::Done;
+    /// The same as `text`, for one that may be too long to hold.
+    TextBlocks long_text;
 };
 
 struct Command {

@@ -122,14 +122,6 @@ void Invocation::protect_pack(const std::string& folder) const {
 
 std::string Invocation::read(const std::string& path, std::size_t most_bytes) const {
     protect(path);
-    return read_to_correct(path, most_bytes);
-}
-
-BadInput too_large(const std::string& path, std::size_t most_bytes) {
-    return BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
-}
-
-std::string Invocation::read_to_correct(const std::string& path, std::size_t most_bytes) const {
     std::string content;
     read_blocks(path, [&](std::string_view block) {
         if (content.append(block).size() > most_bytes) {
@@ -137,6 +129,10 @@ std::string Invocation::read_to_correct(const std::string& path, std::size_t mos
         }
     });
     return content;
+}
+
+BadInput too_large(const std::string& path, std::size_t most_bytes) {
+    return BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
 }
 
 void Invocation::read_blocks(const std::string& path, const std::function<void(std::string_view)>& take) const {

@@ -41,8 +41,6 @@ public:
     /// The bytes of a file, or of standard input for "-". Throws BadInput if it is unreadable or too large, or if
     /// --output would replace it.
     std::string read(const std::string& path, std::size_t most_bytes) const;
-    /// The same, for a command whose output is that file put right, and so may replace it.
-    std::string read_to_correct(const std::string& path, std::size_t most_bytes) const;
     /// For a file of any size.
     void read_blocks(const std::string& path, const std::function<void(std::string_view)>& take) const;
     /// Throws BadInput if --output would replace it. For what a command saves, or reads without read().

@@ -56,7 +56,7 @@ Reply reply_to(const Arguments& arguments, Invocation& invocation) {
     return reply;
 }
 
-void print(const Console& console, const std::string& text) {
+void print(const Console& console, std::string_view text) {
     if (!(console.output << text << std::flush)) {
         throw BadInput("cannot write the output: the disk may be full, or the pipe closed");
     }
@@ -76,11 +76,13 @@ Status run_or_throw(const std::vector<std::string>& words, const Console& consol
     Invocation invocation(arguments, console);
     const ExportOptions options = invocation.export_options();
     Reply reply = reply_to(arguments, invocation);
-    const std::string text = reply.text ? std::move(*reply.text) : write_document(reply.document, options);
+    if (!reply.long_text) {
+        reply.long_text = [text = reply.text ? std::move(*reply.text) : write_document(reply.document, options)](const auto& write) { write(text); };
+    }
     if (const auto path = invocation.value("--output"); path && *path != "-") {
-        save_file(*path, text);
+        save_blocks(*path, reply.long_text);
     } else {
-        print(console, text);
+        reply.long_text([&](std::string_view block) { print(console, block); });
     }
     return reply.status;
 }

@@ -6,7 +6,8 @@
 #include "app/gui/hero/hero_view.h"
 #include "app/gui/sokoban/sokoban_view.h"
 #include "app/gui/tables/table_view.h"
-#include "app/gui/tools/audit_view.h"
+#include "app/gui/audit/audit_view.h"
+#include "app/gui/audit/wiki_audit_view.h"
 #include "app/gui/tools/bulk_view.h"
 #include "app/gui/tools/calendar_view.h"
 #include "app/gui/tools/diff_view.h"
@@ -46,6 +47,9 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "diff") {
         return new DiffView(session, place, parent);
+    }
+    if (kind == "audit" && place.contains("wiki")) {
+        return new WikiAuditView(session, place, parent);
     }
     if (kind == "audit") {
         return new AuditView(session, place, parent);

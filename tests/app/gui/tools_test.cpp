@@ -17,6 +17,7 @@
 #include <QTabWidget>
 #include <QTableWidget>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 namespace farlook::gui {
 
@@ -181,10 +182,31 @@ TEST_CASE("the audit shows its fix as a diff") {
     const QString changes = user.find<QTextBrowser>("changes").toPlainText();
     CHECK(changes.count(QChar(u'−')) == 3);
     CHECK(changes.indexOf("700") < changes.indexOf("500"));
+    emit user.find<QTextBrowser>("changes").anchorClicked(QUrl("2"));
     user.click("copy");
     user.fill("paste", "");
     paste_text(user, Driver::clipboard());
-    CHECK_THAT(user.label("summary"), containing("Wrong: 0"));
+    CHECK_THAT(user.label("summary"), containing("Wrong: 1"));
+    CHECK(user.find<QTextBrowser>("changes").toPlainText().contains("red dragon scales: price"));
+}
+
+TEST_CASE("a folder's audit lists its pages, and each has its own changes") {
+    const Driver user;
+    QDir().mkpath(user.path("wiki"));
+    write_file(user.path("wiki/Fox.wiki"), "{{monster|speed=1}}");
+    write_file(user.path("wiki/Jackal.wiki"), "{{monster\n|speed=1\n|AC=1\n}}");
+    write_file(user.path("wiki/Broken.wiki"), "{|");
+    user.session().open(Place{{"view", "audit"}, {"wiki", user.path("wiki")}});
+    Driver::settle();
+    CHECK_THAT(user.label("summary"), containing("In need of work: 2."));
+    auto& pages = user.find<QTreeWidget>("pages");
+    REQUIRE(pages.topLevelItemCount() == 3);
+    CHECK(pages.currentItem()->text(0) == "Jackal");
+    emit user.find<QTextBrowser>("changes").anchorClicked(QUrl("0"));
+    pages.setCurrentItem(pages.topLevelItem(1));
+    pages.setCurrentItem(pages.topLevelItem(0));
+    user.click("copy");
+    CHECK(Driver::clipboard() == "{{monster\n|speed=1\n|AC=7\n}}");
 }
 
 TEST_CASE("bulk export writes its files, or says why not") {

@@ -67,6 +67,10 @@ WebPage ScratchWiki::render(const std::string& wikitext) const {
     return WebPage(maintain("parse.php", {folder_.write("page.wiki", wikitext)}));
 }
 
+std::string ScratchWiki::text_of(const std::string& title) const {
+    return maintain("getText.php", {title});
+}
+
 void ScratchWiki::import_dump(const std::string& path) const {
     maintain("importDump.php", {"--no-updates", path});
 }

@@ -14,6 +14,8 @@ public:
     static const ScratchWiki& shared();
 
     WebPage render(const std::string& wikitext) const;
+    /// The wikitext of its current revision.
+    std::string text_of(const std::string& title) const;
     void import_dump(const std::string& path) const;
     /// Wikitext or Lua, by title.
     void add_pages(const std::map<std::string, std::string>& pages) const;

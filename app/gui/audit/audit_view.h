@@ -5,10 +5,10 @@
 
 class QLabel;
 class QPushButton;
-class QTextBrowser;
 
 namespace farlook::gui {
 
+class ChangeList;
 class DocumentView;
 class Job;
 class PasteBox;
@@ -25,16 +25,19 @@ public:
 private:
     void check();
     void show_result(std::optional<AuditResult> result);
-    void show_changes();
+    void enable_buttons();
+    std::string fixed_page() const;
+    void open_wiki(const QString& path);
 
     Job* job_;
     PasteBox* page_;
     QLabel* summary_;
     QPushButton* copy_;
     QPushButton* save_;
-    QTextBrowser* changes_;
+    ChangeList* changes_;
     DocumentView* report_;
     std::optional<AuditResult> result_;
+    std::vector<bool> accepted_;
 };
 
 } // namespace farlook::gui
