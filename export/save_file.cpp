@@ -52,7 +52,8 @@ fs::path final_target(fs::path path) {
 
 std::error_code replace_file(const fs::path& target, const fs::file_status& status, const TextBlocks& content) {
     // Renaming would replace a file that its owner has made read-only.
-    std::error_code error = fs::exists(status) ? write_whole_file(target, "ab", [](const auto& /*write*/) {}) : std::error_code();
+    std::error_code error =
+        fs::exists(status) ? write_whole_file(target, "ab", [](const auto& /*write*/) {}) : std::error_code();
     if (error) {
         return error;
     }

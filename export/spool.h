@@ -10,7 +10,8 @@ namespace farlook {
 /// Hands a long text to its argument a block at a time.
 using TextBlocks = std::function<void(const std::function<void(std::string_view)>&)>;
 
-/// Text that may be too long for memory, kept in a temporary file that has no name. Throws BadInput if the disk is full.
+/// Text that may be too long for memory, kept in a temporary file that has no name. Throws BadInput if the disk is
+/// full.
 class Spool {
 public:
     Spool();

@@ -83,7 +83,8 @@ public:
             errors_ << "farlook: " << worklist_.summary().english() << " Pages changed: " << dump_->pages() << ".\n";
             return {.status = status, .long_text = dump_->xml()};
         }
-        return report_ ? Reply{.status = status, .long_text = report_->json(worklist_)} : Reply{worklist_.document(), {}, status};
+        return report_ ? Reply{.status = status, .long_text = report_->json(worklist_)}
+                       : Reply{worklist_.document(), {}, status};
     }
 
 private:
@@ -105,7 +106,8 @@ Reply audit_folder(Invocation& call, const AuditOptions& options, const std::str
         wiki.add(page);
     }
     if (!has_pages) {
-        throw BadInput(in_quotes(folder) + " has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt");
+        throw BadInput(in_quotes(folder) +
+                       " has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt");
     }
     return wiki.reply();
 }
@@ -153,7 +155,8 @@ Reply run_audit(Invocation& call) {
     options.game_is_chosen = call.has("--game");
     options.templates = call.export_options().templates;
     std::error_code ignored;
-    return path != "-" && std::filesystem::is_directory(path, ignored) ? audit_folder(call, options, path) : audit_file(call, options, path);
+    return path != "-" && std::filesystem::is_directory(path, ignored) ? audit_folder(call, options, path)
+                                                                       : audit_file(call, options, path);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ std::vector<PageChange> changes_from(const PageText& page, std::vector<PageEdit>
             if (edit->range.begin >= copied) {
                 after.append(text.substr(copied, edit->range.begin - copied)).append(edit->markup);
                 copied = edit->range.end;
-                lines.end = page.whole_lines(edit->range).end;
+                lines.end = std::max(lines.end, page.whole_lines({copied, std::max(copied, edit->tied_until)}).end);
             }
         }
         after += text.substr(copied, lines.end - copied);
@@ -123,7 +123,10 @@ AuditResult PageAudit::finish() {
     for (const auto& [offset, correction] : corrections_) {
         const bool is_agreed = !correction.is_disputed && correction.findings.size() == correction.rows;
         if (is_agreed) {
-            edits_.insert(edits_.end(), correction.edits.begin(), correction.edits.end());
+            for (PageEdit edit : correction.edits) {
+                edit.tied_until = offset;
+                edits_.push_back(std::move(edit));
+            }
         }
         for (const std::size_t finding : correction.findings) {
             result_.findings[finding].fixable = is_agreed;

@@ -10,6 +10,7 @@ namespace farlook {
 struct PageEdit {
     TextRange range;
     std::string markup;
+    std::size_t tied_until = 0; ///< The lines up to there are one change, as a figure and its citation are.
 };
 
 /// One audit under way: the page, the facts, and what has been found so far.

@@ -77,7 +77,8 @@ Status run_or_throw(const std::vector<std::string>& words, const Console& consol
     const ExportOptions options = invocation.export_options();
     Reply reply = reply_to(arguments, invocation);
     if (!reply.long_text) {
-        reply.long_text = [text = reply.text ? std::move(*reply.text) : write_document(reply.document, options)](const auto& write) { write(text); };
+        reply.long_text = [text = reply.text ? std::move(*reply.text) : write_document(reply.document, options)](
+                              const auto& write) { write(text); };
     }
     if (const auto path = invocation.value("--output"); path && *path != "-") {
         save_blocks(*path, reply.long_text);

@@ -54,15 +54,15 @@ AuditView::AuditView(Session& session, const Place& place, QWidget* parent)
     fade_while_busy(job_, results);
     connect(open, &QPushButton::clicked, page_, &PasteBox::open_file);
     connect(open_dump, &QPushButton::clicked, this, [this] {
-        open_wiki(QFileDialog::getOpenFileName(this, QObject::tr("Open a file"), {}, QObject::tr("MediaWiki dumps (*.xml)")));
+        open_wiki(
+            QFileDialog::getOpenFileName(this, QObject::tr("Open a file"), {}, QObject::tr("MediaWiki dumps (*.xml)")));
     });
     connect(open_folder, &QPushButton::clicked, this, [this] { open_wiki(QFileDialog::getExistingDirectory(this)); });
     connect(copy_, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(qt(PageText(fixed_page()).text()));
         this->session().say(QObject::tr("Copied: %1").arg(format_title(Format::MediaWiki)));
     });
-    connect(save_, &QPushButton::clicked, this,
-            [this] { save_as(this->session(), this, "fixed.wiki", fixed_page()); });
+    connect(save_, &QPushButton::clicked, this, [this] { save_as(this->session(), this, "fixed.wiki", fixed_page()); });
     connect(job_, &Job::failed, this, [this] {
         show_result({});
         summary_->clear();

@@ -47,14 +47,16 @@ AuditedWiki audit_wiki(const std::string& path, const AuditOptions& options, Aud
         PageOutcome outcome = worklist.add(page);
         progress.pages = worklist.pages_seen();
         AuditResult result = std::move(outcome.result).value_or(AuditResult());
-        if (!outcome.problem.empty() || !result.findings.empty() || !result.missing.empty() || !result.changes.empty()) {
+        if (!outcome.problem.empty() || !result.findings.empty() || !result.missing.empty() ||
+            !result.changes.empty()) {
             result.fixed_page = {};
             const std::vector<bool> accepted(result.changes.size(), true);
             pages.push_back({{page.title, result, options.game}, page, std::move(result), accepted});
             pages.back().page.problem = outcome.problem;
         }
     });
-    std::stable_sort(pages.begin(), pages.end(), [](const auto& left, const auto& right) { return left.entry < right.entry; });
+    std::stable_sort(pages.begin(), pages.end(),
+                     [](const auto& left, const auto& right) { return left.entry < right.entry; });
     return {worklist.document(), worklist.summary(), std::move(pages)};
 }
 

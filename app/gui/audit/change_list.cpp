@@ -39,7 +39,8 @@ QString change_title(const AuditResult& result, const PageChange& change) {
     QStringList parts;
     for (; finding != result.findings.end() && finding->line <= last && parts.size() <= most_named; ++finding) {
         if (finding->fixable) {
-            parts << (parts.size() == most_named ? "…" : qt(finding->name + ": " + replaced(finding->column, "-", " ")));
+            parts << (parts.size() == most_named ? "…"
+                                                 : qt(finding->name + ": " + replaced(finding->column, "-", " ")));
         }
     }
     return parts.join(", ").toHtmlEscaped();
@@ -88,23 +89,28 @@ void ChangeList::render() {
     const auto link = [](const QString& address, const QString& words) {
         return "<a href='" + address + "' style='text-decoration:none'>" + words + "</a>";
     };
-    QString html = "<p>" + (result_->changes.empty() ? QObject::tr("Farlook has nothing to change.")
-                            : link("all", QObject::tr("Accept all")) + " · " + link("none", QObject::tr("Reject all"))) + "</p>";
+    QString html = "<p>" +
+                   (result_->changes.empty()
+                        ? QObject::tr("Farlook has nothing to change.")
+                        : link("all", QObject::tr("Accept all")) + " · " + link("none", QObject::tr("Reject all"))) +
+                   "</p>";
     for (std::size_t each = 0; each < result_->changes.size(); ++each) {
         const PageChange& change = result_->changes[each];
         const bool is_accepted = accepted_->at(each);
         const QString before = qt(change.before).remove('\r');
         const QString after = qt(change.after).remove('\r');
         const QColor plain = palette().color(QPalette::Base);
-        html += "<p style='margin:12px 0 2px 0'>" +
-                link(QString::number(each), is_accepted ? "☑ " + QObject::tr("Accepted") : "☐ " + QObject::tr("Rejected")) +
-                " &nbsp; " + change_title(*result_, change) + "</p><table width=100% cellspacing=0 cellpadding=4 style=\"font-family:'" +
-                fixed_font().family() + "'\">" +
-                diff_row(QString::number(change.line), before, after, "−", is_accepted ? theme.fatal_tint : plain) +
-                diff_row({}, after, before, "+", is_accepted ? theme.good_tint : plain) + "</table>";
+        html +=
+            "<p style='margin:12px 0 2px 0'>" +
+            link(QString::number(each), is_accepted ? "☑ " + QObject::tr("Accepted") : "☐ " + QObject::tr("Rejected")) +
+            " &nbsp; " + change_title(*result_, change) +
+            "</p><table width=100% cellspacing=0 cellpadding=4 style=\"font-family:'" + fixed_font().family() + "'\">" +
+            diff_row(QString::number(change.line), before, after, "−", is_accepted ? theme.fatal_tint : plain) +
+            diff_row({}, after, before, "+", is_accepted ? theme.good_tint : plain) + "</table>";
     }
     if (!result_->skipped.empty() || !result_->missing.empty() ||
-        std::any_of(result_->findings.begin(), result_->findings.end(), [](const AuditFinding& each) { return !each.note.empty(); })) {
+        std::any_of(result_->findings.begin(), result_->findings.end(),
+                    [](const AuditFinding& each) { return !each.note.empty(); })) {
         html += "<p>⚠ " + QObject::tr("The report lists what you still need to check yourself.") + "</p>";
     }
     setHtml(html);

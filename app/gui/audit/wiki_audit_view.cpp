@@ -43,10 +43,16 @@ QString accepted_text(const AuditedPage& page) {
 } // namespace
 
 WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* parent)
-    : View(session, parent), path_(place["wiki"].toString()), job_(new Job(this)), ticker_(new QTimer(this)),
-      bar_(new QProgressBar), summary_(make_label({})), cancel_(new QPushButton(QObject::tr("Cancel"))),
+    : View(session, parent),
+      path_(place["wiki"].toString()),
+      job_(new Job(this)),
+      ticker_(new QTimer(this)),
+      bar_(new QProgressBar),
+      summary_(make_label({})),
+      cancel_(new QPushButton(QObject::tr("Cancel"))),
       copy_(new QPushButton(QObject::tr("Copy the fixed page"))),
-      save_(new QPushButton(QObject::tr("Save the changed pages as a dump…"))), pages_(new QTreeWidget),
+      save_(new QPushButton(QObject::tr("Save the changed pages as a dump…"))),
+      pages_(new QTreeWidget),
       changes_(new ChangeList(session, [this] { enable_buttons(); })),
       report_(new DocumentView(session, DocumentView::Look::Pane)) {
     summary_->setObjectName("summary");
@@ -57,7 +63,8 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     pages_->setObjectName("pages");
     pages_->setRootIsDecorated(false);
     pages_->setUniformRowHeights(true);
-    pages_->setHeaderLabels({QObject::tr("Page"), QObject::tr("Wrong"), QObject::tr("Rows missing"), QObject::tr("Accepted")});
+    pages_->setHeaderLabels(
+        {QObject::tr("Page"), QObject::tr("Wrong"), QObject::tr("Rows missing"), QObject::tr("Accepted")});
     pages_->header()->setStretchLastSection(false);
     pages_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     pages_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -76,7 +83,8 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     connect(save_, &QPushButton::clicked, this, &WikiAuditView::save_dump);
     connect(copy_, &QPushButton::clicked, this, [this] {
         const AuditedPage& page = *selected();
-        QApplication::clipboard()->setText(qt(PageText(changed_page(page.page.bytes, accepted_changes(page.result, page.accepted))).text()));
+        QApplication::clipboard()->setText(
+            qt(PageText(changed_page(page.page.bytes, accepted_changes(page.result, page.accepted))).text()));
         this->session().say(QObject::tr("Copied: %1").arg(format_title(Format::MediaWiki)));
     });
     connect(cancel_, &QPushButton::clicked, this, [this] {
@@ -103,8 +111,9 @@ bool WikiAuditView::must_stay() const {
 void WikiAuditView::start() {
     show_wiki({});
     progress_ = std::make_shared<AuditProgress>();
-    job_->start([knowledge = &session().knowledge(), game = &session().game(), progress = progress_,
-                 path = QFile::encodeName(path_).toStdString()](Job::Flag cancelled) {
+    job_->start(
+        [knowledge = &session().knowledge(), game = &session().game(), progress = progress_,
+         path = QFile::encodeName(path_).toStdString()](Job::Flag cancelled) {
             return audit_wiki(path, commands::audit_options(*knowledge, *game), *progress, *cancelled);
         },
         [this](AuditedWiki wiki) { show_wiki(std::move(wiki)); });
@@ -129,8 +138,9 @@ void WikiAuditView::show_wiki(AuditedWiki wiki) {
     summary_->setText(session().text(wiki_.summary));
     for (const AuditedPage& page : wiki_.pages) {
         const bool is_read = page.page.problem.empty();
-        auto* item = new QTreeWidgetItem(pages_, {(is_read ? "" : "⚠ ") + qt(page.page.title), is_read ? QString::number(page.entry.wrong) : "–",
-                                                  is_read ? QString::number(page.entry.missing) : "–", accepted_text(page)});
+        auto* item = new QTreeWidgetItem(
+            pages_, {(is_read ? "" : "⚠ ") + qt(page.page.title), is_read ? QString::number(page.entry.wrong) : "–",
+                     is_read ? QString::number(page.entry.missing) : "–", accepted_text(page)});
         for (int column = 1; column < item->columnCount(); ++column) {
             item->setTextAlignment(column, Qt::AlignCenter);
         }
@@ -147,7 +157,8 @@ AuditedPage* WikiAuditView::selected() {
 void WikiAuditView::show_page() {
     AuditedPage* page = selected();
     if (page == nullptr || !page->page.problem.empty()) {
-        const QString problem = page == nullptr ? QString() : QObject::tr("This page cannot be read: %1").arg(qt(page->page.problem));
+        const QString problem =
+            page == nullptr ? QString() : QObject::tr("This page cannot be read: %1").arg(qt(page->page.problem));
         changes_->show_audit(nullptr, nullptr);
         changes_->setPlainText(problem);
         report_->set_document({.blocks = {doc::paragraph(problem.toStdString())}});
@@ -164,7 +175,8 @@ void WikiAuditView::enable_buttons() {
         pages_->currentItem()->setText(3, accepted_text(*page));
     }
     copy_->setEnabled(page != nullptr && accepted_in(*page) > 0);
-    save_->setEnabled(std::any_of(wiki_.pages.begin(), wiki_.pages.end(), [](const auto& each) { return accepted_in(each) > 0; }));
+    save_->setEnabled(
+        std::any_of(wiki_.pages.begin(), wiki_.pages.end(), [](const auto& each) { return accepted_in(each) > 0; }));
 }
 
 void WikiAuditView::save_dump() {
@@ -181,7 +193,8 @@ void WikiAuditView::save_dump() {
         FixedDump dump;
         for (const AuditedPage& page : wiki_.pages) {
             if (!dump.add(page.page, page.result, accepted_changes(page.result, page.accepted))) {
-                session().warn(QObject::tr("%1 is left out: a dump cannot hold its control characters.").arg(qt(page.page.title)));
+                session().warn(
+                    QObject::tr("%1 is left out: a dump cannot hold its control characters.").arg(qt(page.page.title)));
             }
         }
         save_blocks(path, dump.xml());

@@ -32,9 +32,13 @@ public:
         handler.internalSubset = [](void* self, const xmlChar*, const xmlChar*, const xmlChar*) {
             static_cast<Parser*>(self)->stop("it has a DOCTYPE, and Farlook loads no entities");
         };
-        handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int, const xmlChar**, int, int,
-                                    const xmlChar**) { static_cast<Parser*>(self)->open(reinterpret_cast<const char*>(name)); };
-        handler.endElementNs = [](void* self, const xmlChar*, const xmlChar*, const xmlChar*) { static_cast<Parser*>(self)->close(); };
+        handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int,
+                                    const xmlChar**, int, int, const xmlChar**) {
+            static_cast<Parser*>(self)->open(reinterpret_cast<const char*>(name));
+        };
+        handler.endElementNs = [](void* self, const xmlChar*, const xmlChar*, const xmlChar*) {
+            static_cast<Parser*>(self)->close();
+        };
         handler.characters = [](void* self, const xmlChar* text, int size) {
             static_cast<Parser*>(self)->add({reinterpret_cast<const char*>(text), static_cast<std::size_t>(size)});
         };
@@ -55,6 +59,8 @@ public:
             fail("its bytes are not in the encoding that it names");
         }
     }
+
+    bool is_in_page() const { return path_.starts_with("/mediawiki/page"); }
 
     std::vector<WikiPage> finished;
     WikiPage page;
@@ -89,7 +95,8 @@ private:
     }
 
     void close() {
-        const std::string_view field = std::string_view(path_).substr(std::string_view("/mediawiki").size() * (has_root ? 1 : 0));
+        const std::string_view field =
+            std::string_view(path_).substr(std::string_view("/mediawiki").size() * (has_root ? 1 : 0));
         if (field == "/page/title") {
             page.title = simplified(text_);
         } else if (field == "/page/ns") {
@@ -128,29 +135,41 @@ DumpReader::DumpReader(PageVisitor visit) : visit_(std::move(visit)), parser_(st
 DumpReader::~DumpReader() = default;
 
 void DumpReader::read(std::string_view block) {
-    const std::string bytes = std::exchange(skipped_, {}).append(block);
+    std::string bytes = std::exchange(held_back_, {}).append(block);
+    if (const std::size_t last = bytes.rfind('<');
+        last != std::string::npos && page_tag.starts_with(std::string_view(bytes).substr(last))) {
+        held_back_ = bytes.substr(last);
+        bytes.erase(last);
+    }
     // One page at a time, so that an error costs no other.
     for (std::string_view rest = bytes; !rest.empty();) {
-        if (!parser_) {
-            const std::size_t next = rest.find(page_tag);
-            if (next == std::string_view::npos) {
-                skipped_ = rest.substr(rest.size() - std::min(rest.size(), page_tag.size() - 1));
-                return;
-            }
-            rest.remove_prefix(next);
+        const std::string_view piece = rest.substr(0, rest.find(page_tag, 1));
+        rest.remove_prefix(piece.size());
+        if (piece.starts_with(page_tag) && parser_ && parser_->is_in_page()) {
+            // The parser waits for the end of a stray '&' or comment, and would take the next pages for part of it.
+            give_up_page("its XML is damaged: the page is never closed");
+        }
+        if (piece.starts_with(page_tag) && !parser_) {
             parser_ = std::make_unique<Parser>();
             parse("<mediawiki>", false);
         }
-        const std::string_view piece = rest.substr(0, rest.find(page_tag, 1));
-        parse(piece, false);
-        rest.remove_prefix(piece.size());
+        if (parser_) {
+            parse(piece, false);
+        }
     }
 }
 
 void DumpReader::finish() {
     if (parser_) {
-        parse({}, true);
+        parse(held_back_, true);
     }
+}
+
+void DumpReader::give_up_page(const std::string& problem) {
+    WikiPage page = std::move(parser_->page);
+    page.problem = problem;
+    parser_.reset();
+    visit_(page);
 }
 
 void DumpReader::parse(std::string_view piece, bool is_last) {
@@ -162,10 +181,7 @@ void DumpReader::parse(std::string_view piece, bool is_last) {
         visit_(page);
     }
     if (!parser_->error.empty()) {
-        WikiPage page = std::move(parser_->page);
-        page.problem = is_last ? "the dump is cut short here" : "its XML is damaged: " + parser_->error;
-        parser_.reset();
-        visit_(page);
+        give_up_page(is_last ? "the dump is cut short or damaged here" : "its XML is damaged: " + parser_->error);
     }
 }
 

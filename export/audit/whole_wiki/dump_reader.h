@@ -26,10 +26,11 @@ private:
     class Parser;
 
     void parse(std::string_view piece, bool is_last);
+    void give_up_page(const std::string& problem);
 
     PageVisitor visit_;
     std::unique_ptr<Parser> parser_; ///< Null from an error to the next page.
-    std::string skipped_;            ///< The last bytes passed over, in case they begin that page's tag.
+    std::string held_back_;          ///< The end of the last block, if it may begin a page's tag.
 };
 
 } // namespace farlook

@@ -25,7 +25,8 @@ void spool_rows(Spool& spool, const std::string& title, doc::Table table) {
 
 bool fits_in_xml(const std::string& text) {
     return text.find("\xEF\xBF\xBE") == std::string::npos && text.find("\xEF\xBF\xBF") == std::string::npos &&
-           std::none_of(text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; });
+           std::none_of(text.begin(), text.end(),
+                        [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; });
 }
 
 } // namespace
@@ -43,8 +44,9 @@ void WikiReport::add(const WikiPage& page, const PageOutcome& outcome) {
 TextBlocks WikiReport::json(const Worklist& worklist) const {
     return [report = *this, keys = worklist.json_keys()](const auto& write) {
         write('{' + keys);
-        for (const auto& [key, rows] : {std::pair("findings", &report.findings_), std::pair("missing", &report.missing_),
-                                        std::pair("skipped", &report.skipped_), std::pair("unreadable", &report.unreadable_)}) {
+        for (const auto& [key, rows] :
+             {std::pair("findings", &report.findings_), std::pair("missing", &report.missing_),
+              std::pair("skipped", &report.skipped_), std::pair("unreadable", &report.unreadable_)}) {
             write(",\"" + std::string(key) + "\":[");
             rows->read(write);
             write(rows->empty() ? "]" : "\n]");

@@ -21,7 +21,9 @@ bool is_audited(const WikiPage& page) {
 } // namespace
 
 WorklistEntry::WorklistEntry(std::string page_title, const AuditResult& result, const std::string& game)
-    : title(std::move(page_title)), wrong(std::ssize(result.findings)), missing(std::ssize(result.missing)),
+    : title(std::move(page_title)),
+      wrong(std::ssize(result.findings)),
+      missing(std::ssize(result.missing)),
       skipped(std::ssize(result.skipped)) {
     constexpr std::size_t most_names = 3;
     std::vector<std::string> first;
@@ -72,8 +74,13 @@ PageOutcome Worklist::add(const WikiPage& page) {
 }
 
 Phrase Worklist::summary() const {
-    std::vector<Phrase> parts{tr("Pages audited: %1. In need of work: %2. Cells checked: %3. Wrong: %4. Places skipped: %5.")
-                                  .arg(audited_).arg(needing_work_).arg(checked_).arg(wrong_).arg(skipped_)};
+    std::vector<Phrase> parts{
+        tr("Pages audited: %1. In need of work: %2. Cells checked: %3. Wrong: %4. Places skipped: %5.")
+            .arg(audited_)
+            .arg(needing_work_)
+            .arg(checked_)
+            .arg(wrong_)
+            .arg(skipped_)};
     if (unreadable_count_ > 0) {
         parts.push_back(tr("Pages that cannot be read: %1.").arg(unreadable_count_));
     }
@@ -81,7 +88,8 @@ Phrase Worklist::summary() const {
         parts.push_back(tr("Redirects, talk pages and others that are no articles: %1.").arg(left_out_));
     }
     if (of_other_release_ > 0) {
-        parts.push_back(tr("Pages checked against the game of their own title or version tag: %1.").arg(of_other_release_));
+        parts.push_back(
+            tr("Pages checked against the game of their own title or version tag: %1.").arg(of_other_release_));
     }
     return Phrase::list(std::move(parts), " ");
 }
@@ -95,8 +103,13 @@ doc::Table Worklist::table() const {
                                  {"skipped", tr("Skipped")},
                                  {"about", tr("About")}}};
     for (const WorklistEntry& entry : entries_) {
-        table.rows.push_back({{doc::link_cell(entry.title), {entry.stale}, {entry.wrong}, {entry.fixable}, {entry.missing},
-                               {entry.skipped}, {entry.names}}});
+        table.rows.push_back({{doc::link_cell(entry.title),
+                               {entry.stale},
+                               {entry.wrong},
+                               {entry.fixable},
+                               {entry.missing},
+                               {entry.skipped},
+                               {entry.names}}});
     }
     return table;
 }
@@ -106,8 +119,9 @@ doc::Document Worklist::document() const {
     if (!entries_.empty()) {
         document.blocks.emplace_back(doc::Heading{tr("Pages in need of work")});
         if (needing_work_ > std::ssize(entries_)) {
-            document.blocks.emplace_back(doc::paragraph(
-                tr("These are the %1 that are most stale. The JSON report has every finding.").arg(std::ssize(entries_))));
+            document.blocks.emplace_back(
+                doc::paragraph(tr("These are the %1 that are most stale. The JSON report has every finding.")
+                                   .arg(std::ssize(entries_))));
         }
         document.blocks.emplace_back(table());
     }

@@ -28,11 +28,12 @@ TEST_CASE("audit reports by its exit status and in JSON, and fixes a page in pla
 
 TEST_CASE("what a command exports audits clean, and a changed figure in it is put back") {
     using Words = std::vector<std::string>;
-    Words words = GENERATE(Words{"table", "potions", "--game", "3.4.3"},
-                           Words{"table", "monsters", "--where", "speed>24", "--columns", "name,ac,speed", "--game", "3.6.7,slashem"},
-                           Words{"ask", "enchant-armor", "item=+4 gray dragon scales", "--dialect", "plain"},
-                           Words{"table", "weapons", "--columns", "name,large-damage"},
-                           Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
+    Words words = GENERATE(
+        Words{"table", "potions", "--game", "3.4.3"},
+        Words{"table", "monsters", "--where", "speed>24", "--columns", "name,ac,speed", "--game", "3.6.7,slashem"},
+        Words{"ask", "enchant-armor", "item=+4 gray dragon scales", "--dialect", "plain"},
+        Words{"table", "weapons", "--columns", "name,large-damage"},
+        Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
     words.insert(words.end(), {"--format", "mediawiki"});
     INFO(joined(words, " "));
     const std::string page = terminal(words).output;

@@ -49,18 +49,20 @@ TEST_CASE("a dump gives each page's latest revision, and a damaged page costs no
 }
 
 TEST_CASE("a dump with entities, or another kind of XML, is refused") {
-    CHECK_THROWS_WITH(pages_in("<!DOCTYPE mediawiki [<!ENTITY e SYSTEM 'absent.txt'>]><mediawiki>&e;</mediawiki>"), containing("DOCTYPE"));
+    CHECK_THROWS_WITH(pages_in("<!DOCTYPE mediawiki [<!ENTITY e SYSTEM 'absent.txt'>]><mediawiki>&e;</mediawiki>"),
+                      containing("DOCTYPE"));
     CHECK_THROWS_WITH(pages_in("<html><page></page></html>"), containing("<mediawiki>"));
     CHECK_THROWS_AS(pages_in("words"), BadInput);
     CHECK(pages_in("<mediawiki/>").empty());
 }
 
 TEST_CASE("the worklist ranks articles by what is stale, and the fixed dump has only those that change") {
-    const std::string dump =
-        "<mediawiki>" + page_xml("Fox", revision_xml("{{monster|speed=1}}&#13;\n&lt;b&gt;")) +
-        page_xml("Jackal", revision_xml("{{monster|speed=1|AC=1}}")) + page_xml("Newt", revision_xml("{{monster|speed=6}}")) +
-        page_xml("Talk:Fox", revision_xml("{{monster|name=fox|speed=1}}"), 1) + page_xml("Broken", revision_xml("{|")) +
-        page_xml("Dog", revision_xml("#REDIRECT [[Fox]]")) + "</mediawiki>";
+    const std::string dump = "<mediawiki>" + page_xml("Fox", revision_xml("{{monster|speed=1}}&#13;\n&lt;b&gt;")) +
+                             page_xml("Jackal", revision_xml("{{monster|speed=1|AC=1}}")) +
+                             page_xml("Newt", revision_xml("{{monster|speed=6}}")) +
+                             page_xml("Talk:Fox", revision_xml("{{monster|name=fox|speed=1}}"), 1) +
+                             page_xml("Broken", revision_xml("{|")) +
+                             page_xml("Dog", revision_xml("#REDIRECT [[Fox]]")) + "</mediawiki>";
     Worklist worklist(real_options());
     WikiReport report;
     FixedDump fixed;
@@ -75,7 +77,8 @@ TEST_CASE("the worklist ranks articles by what is stale, and the fixed dump has 
     CHECK_THAT(page, containing("Pages audited: 3. In need of work: 2."));
     CHECK(page.find("[[Jackal]] || 2") < page.find("[[Fox]] || 1"));
     CHECK_THAT(page, containing("[[Broken]] || line 1"));
-    CHECK_THAT(whole_text(report.json(worklist)), containing(R"({"page":"Fox","line":1,"name":"fox","column":"speed")"));
+    CHECK_THAT(whole_text(report.json(worklist)),
+               containing(R"({"page":"Fox","line":1,"name":"fox","column":"speed")"));
 
     const std::vector<WikiPage> changed = pages_in(whole_text(fixed.xml()));
     REQUIRE(changed.size() == 2);
