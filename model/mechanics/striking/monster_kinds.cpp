@@ -18,6 +18,12 @@ bool is_big(const Species& species) {
     return static_cast<Size>(species.size) >= Size::Large;
 }
 
+int size_number(const Species& species) {
+    return species.size == Size::Gigantic
+               ? 7
+               : static_cast<int>(static_cast<Size>(species.size)) - static_cast<int>(Size::Tiny);
+}
+
 bool is_nonliving(const Species& species) {
     return species.has(Trait::Undead) || is_golem(species) || species.symbol == 'v' || species.name == "manes";
 }

@@ -10,6 +10,8 @@ bool is_rider(const Species& species);
 bool is_adult_dragon(const Species& species);
 /// Large or bigger: weapons roll their second dice against it.
 bool is_big(const Species& species);
+/// 0 for tiny, 2 for a human, and 7 for gigantic.
+int size_number(const Species& species);
 bool is_nonliving(const Species& species);
 /// Its touch, and its corpse, turn to stone.
 bool petrifies(const Species& species);

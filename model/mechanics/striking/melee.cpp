@@ -1,0 +1,268 @@
+#include "model/mechanics/striking/melee.h"
+
+#include "model/chance/cached.h"
+#include "model/mechanics/load.h"
+#include "model/mechanics/striking/bonuses.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/weapon_kinds.h"
+#include "model/mechanics/striking/weapon_rolls.h"
+#include "model/text/errors.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> one_roll_for_two{"melee/one-roll-lands-both-weapons"};
+constexpr Setting<bool> fists_have_skill_to_hit{"melee/bare-handed-skill-adds-to-hit"};
+constexpr Setting<bool> luck_counts_a_third{"melee/luck-counts-a-third"};
+constexpr Setting<bool> double_punch{"melee/skilled-hands-punch-twice"};
+constexpr Setting<bool> paralysis_stops_second{"melee/paralysis-stops-the-second-blow"};
+constexpr Setting<bool> cleaver_stirs_first{"melee/cleaver-stirs-the-monster-first"};
+constexpr Setting<bool> any_metal_divides{"melee/either-metal-weapon-divides-puddings"};
+} // namespace setting
+
+namespace {
+
+void check_wielded(const Character& her, const Item& weapon, const Species& species) {
+    const ItemClass item_class = weapon.kind->item_class;
+    if (item_class == ItemClass::Potion || item_class == ItemClass::Venom || item_class == ItemClass::Ring ||
+        item_class == ItemClass::Wand || weapon.is("egg") || weapon.is("cream pie") || weapon.is("mirror") ||
+        weapon.is("expensive camera") || weapon.is("towel")) {
+        throw Unsupported("weapon: Farlook does not know what a blow with the " + weapon.kind->name + " does",
+                          "weapon");
+    }
+    if (weapon.kind->has(ItemFlag::TwoHanded) && is_weapon(*weapon.kind) && her.worn(Slot::Shield) != nullptr) {
+        throw BadInput("weapon: the " + weapon.kind->name + " needs both hands, and you wear a shield", "weapon");
+    }
+    if (weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species)) {
+        if (her.worn(Slot::Gloves) == nullptr && !her.has(Property::StoningResistance)) {
+            throw BadInput("weapon: wielding that corpse without gloves turns you to stone", "weapon");
+        }
+        if (is_golem(species) && !species.resists(Resistance::Stoning)) {
+            throw Unsupported("weapon: that corpse turns the " + species.name + " into a stone golem", "weapon");
+        }
+    }
+}
+
+bool leprechaun_dodges(Dice& dice, const Monster& foe) {
+    return foe.species->symbol == 'l' && foe.is(MonsterStatus::Fleeing) && !foe.is(MonsterStatus::Asleep) &&
+           !foe.is(MonsterStatus::Paralysed) && !foe.is(MonsterStatus::Confused) && !foe.is(MonsterStatus::Blind) &&
+           dice.one_in(7, {tr("It dodges"), "melee/dodge"});
+}
+
+} // namespace
+
+Phrase Exchange::describe() const {
+    return hits == 0     ? tr("no hit")
+           : target.dead ? tr("it dies of %1 damage").arg(target.damage)
+                         : tr("%1 damage").arg(target.damage);
+}
+
+Melee::Melee(Character her, const Monster& foe, SilverRings rings)
+    : her_(std::move(her)), quarry_(her_, foe), rings_(rings), one_roll_(her_.game()[setting::one_roll_for_two]) {
+    if (her_.form() != nullptr || her_.is(Condition::Riding)) {
+        throw Unsupported("Farlook does not know the attacks of a hero who is polymorphed or riding");
+    }
+    if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
+        throw BadInput("you cannot do this now: you carry too much to fight");
+    }
+    if (her_.weapon() != nullptr) {
+        check_wielded(her_, *her_.weapon(), *foe.species);
+    }
+    if (her_.second_weapon() != nullptr) {
+        const std::string objection = her_.weapon() == nullptr
+                                          ? "a second weapon needs a first"
+                                          : objection_to_pair(her_, *her_.weapon(), *her_.second_weapon());
+        if (!objection.empty()) {
+            throw BadInput("offhand: " + objection, "offhand");
+        }
+    }
+}
+
+bool Melee::strikes_twice(Dice& dice) const {
+    if (her_.weapon() != nullptr) {
+        return her_.second_weapon() != nullptr;
+    }
+    const int steps = static_cast<int>(skill_in(her_, bare_hands_skill)) - static_cast<int>(SkillLevel::Basic);
+    return steps > 0 && her_.game()[setting::double_punch] && her_.worn(Slot::Shield) == nullptr &&
+           dice.chance(steps, 5, {tr("You punch twice"), "melee/second-blow"});
+}
+
+Stroke Melee::stroke(int number, bool one_of_two) const {
+    return {.weapon = number == 0 ? her_.weapon() : her_.second_weapon(),
+            .one_of_two = one_of_two,
+            .silver_ring = !one_of_two   ? rings_.left || rings_.right
+                           : number == 0 ? rings_.right
+                                         : rings_.left};
+}
+
+int Melee::highest_hit(Dice& dice, const Target& target, int number) const {
+    const Game& game = her_.game();
+    const int luck = her_.luck();
+    int highest = general_to_hit(her_, quarry_.species()) + quarry_.armor_class() + strength_to_hit(her_) +
+                  dexterity_to_hit(her_) + (her_.level() < 3 ? 1 : 0) +
+                  (game[setting::luck_counts_a_third] ? (luck + (luck < 0 ? -2 : 2)) / 3 : luck);
+    highest +=
+        (target.stunned ? 2 : 0) + (target.fleeing ? 2 : 0) + (target.asleep ? 2 : 0) + (target.paralysed ? 4 : 0);
+    if (her_.role_is("monk")) {
+        const bool unarmed = her_.weapon() == nullptr && her_.worn(Slot::Shield) == nullptr;
+        highest += her_.worn(Slot::Suit) != nullptr ? -her_.role().spell_armor : unarmed ? her_.level() / 3 + 2 : 0;
+    }
+    const int burden = static_cast<int>(encumbrance_of(her_)) - static_cast<int>(Encumbrance::Unencumbered);
+    highest -= std::max(2 * burden - 1, 0) + (her_.is(Condition::Trapped) ? 3 : 0);
+
+    const Item* weapon = stroke(number, false).weapon;
+    if (weapon == nullptr && number == 1) {
+        // The game aims a second punch as if with her alternate weapon.
+        const auto alternate = std::ranges::find_if(her_.pack(), &Possession::alternate);
+        weapon = alternate == her_.pack().end() ? nullptr : &*alternate;
+    }
+    if (weapon != nullptr || game[setting::fists_have_skill_to_hit]) {
+        highest += skill_to_hit(her_, weapon, true);
+    }
+    return highest + (weapon != nullptr ? roll_weapon_to_hit(dice, game, *weapon, quarry_.species()) : 0);
+}
+
+Blow Melee::swing(Dice& dice, const Target& target, int number, bool one_of_two) const {
+    return strike(dice, her_, quarry_, target, stroke(number, one_of_two),
+                  [&] { return number == 1 && one_roll_ ? 20 : highest_hit(dice, target, number); });
+}
+
+Blow Melee::swing(Dice& dice, int number, bool one_of_two) const {
+    return swing(dice, quarry_.at_first(), number, one_of_two);
+}
+
+Blow Melee::whole_attack(Dice& dice) const {
+    const bool twice = strikes_twice(dice);
+    const auto plain = [&](int number) {
+        return dice.merge({tr("The blow"), "blow/damage"}, [&] {
+            const Blow blow = swing(dice, number, twice);
+            return Blow{.landed = blow.landed, .damage = blow.damage, .slays = blow.slays};
+        });
+    };
+    const Blow first = plain(0);
+    if (!twice || first.slays || (one_roll_ && !first.landed)) {
+        return first;
+    }
+    const Blow second = plain(1);
+    return second.slays ? second
+                        : Blow{.landed = first.landed || second.landed, .damage = first.damage + second.damage};
+}
+
+void Melee::stir(Dice& dice, Target& target) const {
+    target.asleep = target.asleep && !wakes_when_aimed_at(her_.game());
+    target.paralysed = target.paralysed && !dice.one_in(10, {tr("It can move again"), "blow/to-hit"});
+}
+
+bool Melee::divides(const Item* weapon, int number) const {
+    if (weapon == nullptr || !(quarry_.monster().is("black pudding") || quarry_.monster().is("brown pudding"))) {
+        return false;
+    }
+    const ItemKind& kind = *weapon->kind;
+    if (!her_.game()[setting::any_metal_divides]) {
+        return number == 0 && kind.material == Material::Iron;
+    }
+    return (kind.material == Material::Iron || kind.material == Material::Metal) && !kind.has(ItemFlag::Ammunition) &&
+           !kind.has(ItemFlag::Missile);
+}
+
+void Melee::land(Dice& dice, Exchange& exchange, const Blow& blow, int number) const {
+    Target& target = exchange.target;
+    receive(dice, quarry_, target, blow);
+    exchange.hits += blow.landed ? 1 : 0;
+    const bool touched = blow.slays || blow.damage > 0;
+    exchange.touched = touched || (one_roll_ && exchange.touched);
+    if (target.dead) {
+        suffer_death_blast(dice, her_, quarry_.species(), exchange.backlash.fate);
+    } else if (touched && !target.cancelled && divides(stroke(number, false).weapon, number)) {
+        quarry_.divide(dice, target);
+    }
+}
+
+void Melee::answer(Dice& dice, Exchange& exchange, int number) const {
+    if (passive_attack(quarry_.species()) == nullptr) {
+        return;
+    }
+    if (one_roll_ && her_.second_weapon() != nullptr && exchange.touched) {
+        number = dice.one_in(2, {tr("It is your second weapon that is exposed"), "passive/item"}) ? 1 : 0;
+    }
+    answer_blow(dice, her_, quarry_, exchange.target, stroke(number, false).weapon, exchange.touched,
+                exchange.backlash);
+}
+
+void Melee::prepare_second(Dice& dice, Exchange& exchange) const {
+    Target& target = exchange.target;
+    if (exchange.hits > 0 && !target.dead && !target.fleeing &&
+        dice.one_in(25, {tr("It turns to flee if it is badly hurt"), "melee/flight"})) {
+        quarry_.reveal(dice, target, target.maximum - 2 * target.hit_points);
+        target.fleeing = target.rolled && target.hit_points < target.maximum / 2;
+    }
+    stir(dice, target);
+}
+
+Exchange Melee::operator()(Dice& dice) const {
+    Exchange start{quarry_.at_first(), {Fate(her_)}};
+    if (!aims_true(dice, her_) || leprechaun_dodges(dice, quarry_.monster())) {
+        return start;
+    }
+    if (her_.wields_artifact("Cleaver") && !quarry_.monster().holds_her && her_.game()[setting::cleaver_stirs_first]) {
+        stir(dice, start.target);
+    }
+    const bool twice = strikes_twice(dice);
+    const auto swung =
+        cached<Target, int>(dice, {tr("Your blow"), "blow/damage"},
+                            [&](const Target& target, int number) { return swing(dice, target, number, twice); });
+    const auto blow = [&](Exchange& exchange, int number) {
+        land(dice, exchange, swung(as_struck(dice, quarry_, exchange.target, stroke(number, twice)), number), number);
+    };
+    // Each stage is merged with all before it, so that equal states are followed once.
+    const auto then = [&dice](auto earlier, auto stage) {
+        return [&dice, earlier, stage] {
+            return dice.merge({tr("Your attack"), "melee/rule"}, [&] {
+                Exchange exchange = earlier();
+                if (!exchange.over && !exchange.backlash.fate.over()) {
+                    stage(exchange);
+                }
+                if (exchange.over || exchange.backlash.fate.over()) {
+                    exchange = {.target = exchange.target.summary(),
+                                .backlash = exchange.backlash,
+                                .hits = exchange.hits,
+                                .over = true};
+                }
+                return exchange;
+            });
+        };
+    };
+    const auto first = then([&] { return start; },
+                            [&](Exchange& exchange) {
+                                blow(exchange, 0);
+                                if (twice && !one_roll_) {
+                                    prepare_second(dice, exchange);
+                                }
+                            });
+    const auto last_answer = [&](Exchange& exchange) {
+        if (!twice || one_roll_ || exchange.touched) {
+            answer(dice, exchange, twice && !one_roll_ ? 1 : 0);
+        }
+        exchange.over = true;
+    };
+    if (!twice) {
+        return then(first, last_answer)();
+    }
+    const auto answered = then(first, [&](Exchange& exchange) {
+        if (!one_roll_) {
+            answer(dice, exchange, 0);
+            exchange.over = exchange.target.dead || exchange.target.pushed_back ||
+                            (exchange.backlash.freezes > 0 && her_.game()[setting::paralysis_stops_second]);
+            exchange.touched = false;
+        }
+    });
+    const auto second = then(answered, [&](Exchange& exchange) {
+        if (!exchange.target.dead && (!one_roll_ || exchange.hits > 0)) {
+            blow(exchange, 1);
+        }
+    });
+    return then(second, last_answer)();
+}
+
+} // namespace farlook

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/mechanics/striking/quarry.h"
+
+namespace farlook {
+
+/// What her own attack has brought on her. It is ordered, so that equal ones merge.
+struct Backlash {
+    Fate fate;
+    int freezes = 0; ///< Times that she was paralysed; `roll_paralysis` says for how long.
+    bool stunned = false;
+    bool stoned = false;
+    bool eroded = false;
+    bool disenchanted = false;
+
+    auto operator<=>(const Backlash&) const = default;
+};
+
+/// Hit points that she loses whether or not her blow kills: acid if it `touched`, and the Oracle's missiles.
+int roll_splash_damage(Dice& dice, const Character& her, const Species& species, int level, bool touched);
+/// Those that she loses to the fire, cold or shock of a monster that is alive and not cancelled, hit or miss.
+int roll_aura_damage(Dice& dice, const Character& her, const Species& species, int level);
+
+/// The monster's whole passive answer to one blow. A blow has `touched` if it changed its hit points.
+void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, Target& target, const Item* weapon,
+                 bool touched, Backlash& backlash);
+
+/// The longest of so many paralyses, in turns.
+int roll_paralysis(Dice& dice, const Character& her, const Species& species, int level, int freezes);
+
+} // namespace farlook

@@ -1,0 +1,71 @@
+#include "model/mechanics/striking/weapon_kinds.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace setting {
+constexpr Setting<bool> pairs_only_melee_weapons{"melee/only-melee-weapons-pair"};
+} // namespace setting
+
+bool is_weapon(const ItemKind& kind) {
+    return kind.item_class == ItemClass::Weapon || kind.has(ItemFlag::WeaponTool);
+}
+
+bool is_polearm(const ItemKind& kind) {
+    return kind.skill == "polearms" || kind.skill == "lance";
+}
+
+bool is_spear(const ItemKind& kind) {
+    return kind.skill == "spear" || kind.skill == "javelin";
+}
+
+bool is_silver(const ItemKind& kind) {
+    return kind.material == Material::Silver;
+}
+
+bool is_shot_from(const ItemKind& ammunition, const Item* launcher) {
+    return ammunition.has(ItemFlag::Ammunition) && launcher != nullptr && launcher->kind->has(ItemFlag::Launcher) &&
+           launcher->kind->skill == ammunition.skill;
+}
+
+bool is_artifact(const Item& item, std::string_view name) {
+    return item.artifact != nullptr && item.artifact->name == name;
+}
+
+std::string_view skill_for(const Item* weapon) {
+    return weapon == nullptr ? bare_hands_skill : std::string_view(weapon->kind->skill);
+}
+
+SkillLevel skill_in(const Character& her, std::string_view skill) {
+    return her.skill(skill).value_or(SkillLevel::Basic);
+}
+
+bool knows_martial_arts(const Character& her) {
+    return her.role_is("monk") || her.role_is("samurai");
+}
+
+std::string objection_to_pair(const Character& her, const Item& first, const Item& second) {
+    if (std::ranges::none_of(her.role().skill_limits,
+                             [](const SkillLimit& limit) { return limit.skill == two_weapon_skill; })) {
+        return "a " + her.role().name + " cannot fight with two weapons";
+    }
+    for (const ItemKind* kind : {first.kind, second.kind}) {
+        const bool ranged =
+            kind->has(ItemFlag::Launcher) || kind->has(ItemFlag::Ammunition) || kind->has(ItemFlag::Missile);
+        if (!is_weapon(*kind) || (ranged && her.game()[setting::pairs_only_melee_weapons])) {
+            return "the " + kind->name + " is not a weapon that can be one of two";
+        }
+        if (kind->has(ItemFlag::TwoHanded)) {
+            return "the " + kind->name + " needs both hands";
+        }
+    }
+    if (her.worn(Slot::Shield) != nullptr) {
+        return "you cannot fight with two weapons while you wear a shield";
+    }
+    if (second.artifact != nullptr) {
+        return second.artifact->name + " will not be a second weapon";
+    }
+    return second.cursed() || her.is(Condition::SlipperyFingers) ? "the second weapon would slip from your hand" : "";
+}
+
+} // namespace farlook

@@ -1,0 +1,128 @@
+#include "model/mechanics/load.h"
+#include "model/mechanics/striking/throwing.h"
+#include "model/mechanics/striking/volley.h"
+#include "model/mechanics/striking/weapon_kinds.h"
+#include "model/rules/attacks/attacker.h"
+#include "model/text/errors.h"
+
+namespace farlook::rules {
+namespace setting {
+constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
+constexpr Setting<bool> unicorns_catch_every_stone{"throw-missile/unicorns-catch-every-stone"};
+} // namespace setting
+
+namespace {
+
+bool is_for_throwing(const ItemKind& kind) {
+    return (is_weapon(kind) || kind.item_class == ItemClass::Gem) && kind.name != "boomerang";
+}
+
+Item missile_of(const Given& given) {
+    Item stack = given.item();
+    const Possession* wielded = given.her().weapon();
+    if (is_artifact(stack, "Mjollnir") || stack.is("aklys")) {
+        stack.wielded = wielded == nullptr || (wielded->kind == stack.kind && wielded->artifact == stack.artifact);
+    }
+    return stack;
+}
+
+void check_throw(const Game& game, const Character& her, const Item& stack, const Species& species) {
+    if (her.form() != nullptr) {
+        throw Unsupported("Farlook does not know the throws of a hero who is polymorphed");
+    }
+    if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
+        Given::cannot("you carry too much to throw");
+    }
+    if (!is_for_throwing(*stack.kind)) {
+        Given::refuse("item", "give a weapon other than a boomerang, a gem or a stone");
+    }
+    if (stack.cursed() && (stack.is("loadstone") || (stack.wielded && is_weapon(*stack.kind)))) {
+        Given::refuse("item", "you cannot let go of the cursed " + stack.kind->name);
+    }
+    if (is_artifact(stack, "Mjollnir") && (!stack.wielded || her.strength() < Strength::shown(25))) {
+        Given::refuse("item", "to throw Mjollnir you must wield it, and have a strength of 25");
+    }
+    if (stack.kind->item_class == ItemClass::Gem && species.symbol == 'u' && species.has(Trait::LikesGems) &&
+        (game[setting::unicorns_catch_every_stone] ||
+         (stack.kind->material != Material::Mineral && !is_shot_from(*stack.kind, her.weapon())))) {
+        Given::refuse("item", "a unicorn catches it; ask throw-gem");
+    }
+    if (stack.artifact != nullptr && stack.artifact->quest && species.sound == Sound::Leader) {
+        Given::refuse("item", "a quest leader may catch a quest artifact");
+    }
+    if (stack.artifact != nullptr &&
+        (stack.artifact->has(ArtifactFlag::Beheads) || stack.artifact->attack == DamageKind::Stun) &&
+        game[setting::thrown_artifacts_reuse_roll]) {
+        Given::refuse("item", "in this game what " + stack.artifact->name +
+                                  " does when thrown depends on your last roll in melee");
+    }
+}
+
+class ThrowMissile {
+public:
+    ThrowMissile(const Game& game, const Given& given) : ThrowMissile(game, given, missile_of(given)) {}
+
+    Outcome operator()(Dice& dice) const {
+        assume_skill(dice, volley_.her(), skill_);
+        const Flight end = volley_(dice);
+        const int lost = breakage_ == 0 ? 0 : dice.merge({tr("Missiles that break"), "throwing/breakage"}, [&] {
+            int broken = 0;
+            for (int hit = end.fatal_hit ? 1 : 0; hit < end.hits; ++hit) {
+                broken += dice.chance(breakage_, {tr("It breaks"), "throwing/breakage"}) ? 1 : 0;
+            }
+            return broken;
+        });
+        return Outcome()
+            .happen("hit", end.hits > 0)
+            .happen("killed", end.target.dead)
+            .happen("returned", end.returned)
+            .record(end.fate)
+            .set("damage", end.target.damage)
+            .set("shots", end.shots)
+            .set("hits", end.hits)
+            .set("lost", lost)
+            .set("damage-taken", damage_taken(volley_.her(), end.fate));
+    }
+
+private:
+    ThrowMissile(const Game& game, const Given& given, const Item& stack)
+        : volley_(with_skill(given.her(), given, "skill", stack.kind->skill), given.foe(), stack,
+                  given.integer("distance")),
+          breakage_(breakage(given.her(), stack)),
+          skill_(stack.kind->skill) {
+        check_throw(game, given.her(), stack, *given.foe().species);
+    }
+
+    Volley volley_;
+    Fraction breakage_;
+    std::string_view skill_;
+};
+
+} // namespace
+
+Scenario throw_missile() {
+    using namespace parameter;
+    return {.name = "throw-missile",
+            .activity = Activity::Fighting,
+            .question = tr("What does one throw or volley do to that monster?"),
+            .keywords = {"throw", "fire", "shoot", "multishot", "ranged attack", "arrows break", "mulch"},
+            .parameters = with_combatants({item("item", tr("Missiles"), is_for_throwing).required("12 +2 daggers"),
+                                           hero("weapon"), skill_parameter("skill", tr("Skill")),
+                                           integer("distance", tr("Distance"), 1, 13, 3), foe("monster-status")}),
+            .events = {{"hit", tr("you hit"), Severity::Good},
+                       {"killed", tr("you kill it"), Severity::Good},
+                       {"returned", tr("it returns to your hand"), Severity::Good},
+                       {"died", tr("you die"), Severity::Fatal}},
+            .leads = {"hit", "killed"},
+            .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
+                       {"shots", tr("missiles thrown")},
+                       {"hits", tr("missiles that hit"), Quantity::Worse::Lower},
+                       {"lost", tr("missiles destroyed"), Quantity::Worse::Higher},
+                       {"damage-taken", tr("damage to you"), Quantity::Worse::Higher}},
+            .assumptions =
+                {tr("The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items."),
+                 tr("You set no limit on the volley. Erosion of the missiles is left out.")},
+            .rule = make_rule<ThrowMissile>};
+}
+
+} // namespace farlook::rules
