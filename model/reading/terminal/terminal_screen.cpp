@@ -97,43 +97,10 @@ TerminalScreen::TerminalScreen(std::function<void()> before_wipe)
     vterm_state_reset(state, 1);
 }
 
-/// libvterm 0.1 overruns its buffer past 16 arguments, overflows on a long one, and hangs on repeating a character
-/// that has no width. No game sends those, but a damaged recording may.
-bool TerminalScreen::admits(char byte) {
-    constexpr int most_arguments = 14;
-    constexpr int most_digits = 4;
-    if (byte == '\x1B') {
-        within_ = Within::Escape;
-    } else if (byte == '\x18' || byte == '\x1A') {
-        within_ = Within::Text;
-    } else if (within_ == Within::Text) {
-        after_letter_ = byte >= ' ' && byte <= '~';
-    } else if (within_ == Within::Escape) {
-        within_ = byte == '[' ? Within::Control : byte >= '0' && byte <= '~' ? Within::Text : Within::Escape;
-        after_letter_ = after_letter_ && within_ == Within::Control;
-        arguments_ = digits_ = 0;
-    } else if (byte == ';' || byte == ':') {
-        digits_ = 0;
-        return ++arguments_ <= most_arguments;
-    } else if (byte >= '0' && byte <= '9') {
-        return ++digits_ <= most_digits;
-    } else if (byte >= '@' && byte <= '~') {
-        within_ = Within::Text;
-        return byte != 'b' || after_letter_;
-    }
-    return true;
-}
-
 void TerminalScreen::write(std::string_view bytes) {
     constexpr std::size_t longest_piece = 4096; // libvterm decodes a piece on the stack.
     for (; !bytes.empty(); bytes.remove_prefix(std::min(longest_piece, bytes.size()))) {
-        std::string piece(bytes.substr(0, longest_piece));
-        for (char& byte : piece) {
-            if (!admits(byte)) {
-                byte = '\x18'; // Cancels the sequence.
-                within_ = Within::Text;
-            }
-        }
+        const std::string piece = filter_.filtered(bytes.substr(0, longest_piece));
         vterm_input_write(terminal_.get(), piece.data(), piece.size());
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/reading/terminal/sequence_filter.h"
+
 #include <functional>
 #include <memory>
 #include <string>
@@ -31,16 +33,10 @@ public:
 private:
     struct Callbacks;
 
-    bool admits(char byte);
-
     std::function<void()> before_wipe_;
     std::vector<std::u32string> rows_;
     std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
-
-    enum class Within { Text, Escape, Control } within_ = Within::Text;
-    int arguments_ = 0;
-    int digits_ = 0;
-    bool after_letter_ = false;
+    SequenceFilter filter_;
 };
 
 } // namespace farlook
