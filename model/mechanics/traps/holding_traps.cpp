@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/bodies.h"
+#include "model/mechanics/traps/disarming.h"
 #include "model/mechanics/traps/encounter.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 
 bool slips_through_web(const Game& game, const Species& form) {
     constexpr std::array<std::string_view, 3> destroyers{"flaming sphere", "salamander", "gelatinous cube"};
-    return is_intangible(form) || form.name == "cave spider" || form.name == "giant spider" ||
+    return is_intangible(form) ||
            (game[setting::web_spares_flames] && std::ranges::find(destroyers, form.name) != destroyers.end());
 }
 
@@ -46,7 +47,7 @@ void web(TrapEncounter& on) {
                                                  {15, 2, 3},
                                                  {18, 1, 2},
                                                  {Strength::shown(18, 51).steps(), 1, 1}}};
-    if (on.her.form() != nullptr && slips_through_web(on.game(), *on.her.form())) {
+    if (spins_webs(on.her) || (on.her.form() != nullptr && slips_through_web(on.game(), *on.her.form()))) {
         on.dice.note({tr("It cannot hold your form"), "traps/web"});
         return;
     }

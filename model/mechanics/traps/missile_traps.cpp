@@ -25,7 +25,9 @@ bool runs_out(TrapEncounter& on) {
 }
 
 bool missile_hits(TrapEncounter& on, int skill) {
-    return on.dice.chance(on.her.armor_class() + skill - 1, 20, {tr("It hits you"), "traps/hit"});
+    const bool hit = on.dice.chance(on.her.armor_class() + skill - 1, 20, {tr("It hits you"), "traps/hit"});
+    on.result.add(TrapEffect::Hit, hit);
+    return hit;
 }
 
 bool rock_passes_through(const TrapEncounter& on) {

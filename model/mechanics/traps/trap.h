@@ -16,7 +16,7 @@ enum class TrapKind : unsigned char {
 };
 
 enum class TrapEffect : unsigned char {
-    Poisoned, Escaped, RanOut, Squeaked, Held, WoundedLeg, Slept, Fell, Teleported, AskedWhere, Polymorphed, Confused,
+    Hit, Poisoned, Escaped, RanOut, Squeaked, Held, WoundedLeg, Slept, Fell, Teleported, AskedWhere, Polymorphed, Confused,
     MonstersSummoned, Blinded, GainedCharisma, RemoveCurse, InvisibilityToggled, GearEroded, ItemsDestroyed,
     BootsChanged,
     // Those of a box; a magic trap too may explode or burn.

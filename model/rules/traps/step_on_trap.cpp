@@ -71,6 +71,7 @@ public:
         const TrapResult lasting = fate.over() ? TrapResult(her_) : result;
         Outcome outcome;
         outcome.record(fate)
+            .happen("hit", result.has(TrapEffect::Hit))
             .happen("poisoned", result.has(TrapEffect::Poisoned))
             .happen("level-lost", lasting.health.levels_lost > 0);
         for (const auto& [event, effect] : floor_trap_events) {
@@ -206,6 +207,10 @@ Scenario step_on_trap() {
                 {"confused", tr("you are confused"), Severity::Bad},
                 {"wounded-leg", tr("your leg is wounded"), Severity::Bad},
                 {"boots-changed", tr("your footwear changes or loses enchantment"), Severity::Neutral},
+                {.key = "hit",
+                 .title = tr("the missile hits you"),
+                 .severity = Severity::Neutral,
+                 .only_if_possible = true},
                 {"squeaked", tr("the board squeaks"), Severity::Neutral},
                 {"invisibility-toggled", tr("you gain or lose invisibility"), Severity::Neutral},
                 {"asked-where", tr("you choose where to go"), Severity::Good},

@@ -1,49 +1,23 @@
 #include "model/mechanics/load.h"
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/traps/box_trap.h"
+#include "model/mechanics/traps/disarming.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/traps/trap_victim.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 namespace farlook::rules {
 namespace setting {
 constexpr Setting<bool> blunder_forces_trap{"untrap/blunder-forces-the-trap"};
-constexpr Setting<bool> blades_cut_webs{"untrap/blades-cut-webs"};
-constexpr Setting<bool> rangers_master_bear_traps{"untrap/rangers-master-bear-traps"};
 constexpr Setting<bool> box_needs_reach{"untrap/box-must-be-in-reach"};
-constexpr Setting<int> web_difficulty{"untrap/web-difficulty"};
 } // namespace setting
 
 namespace {
 
 enum class Untrapping { Trying, Disarmed, SetOff };
-
-bool is_blade(const Possession* weapon) {
-    constexpr std::array<std::string_view, 10> skills{"dagger",      "knife",      "axe",        "pick-axe",
-                                                      "short sword", "broadsword", "long sword", "two-handed sword",
-                                                      "scimitar",    "saber"};
-    return weapon != nullptr && weapon->kind->item_class == ItemClass::Weapon &&
-           std::ranges::find(skills, weapon->kind->skill) != skills.end();
-}
-
-bool spins_webs(const Character& her) {
-    return her.form_is("cave spider") || her.form_is("giant spider");
-}
-
-int difficulty_of_web(const Character& her) {
-    const Possession* blade = is_blade(her.weapon()) ? her.weapon() : her.second_weapon();
-    if (her.game()[setting::blades_cut_webs] && is_blade(blade)) {
-        return her.wields_artifact("Sting") ||
-                       (blade->artifact != nullptr && blade->artifact->attack == DamageKind::Fire)
-                   ? 1
-                   : 3;
-    }
-    return spins_webs(her) ? 3 : her.game()[setting::web_difficulty];
-}
 
 void check_able_to_untrap(const Character& her, bool needs_floor) {
     const Possession* weapon = her.weapon();
@@ -96,10 +70,11 @@ public:
         TrapResult result(her_);
         Untrapping end = Untrapping::Trying;
         if (floor_trap_) {
+            const TrapKind kind = *floor_trap_;
             end = dice.repeat(
                 end, tries_, {tr("How your tries end"), "untrap/floor"},
                 [](Untrapping state) { return state != Untrapping::Trying; },
-                [&](Untrapping) { return try_floor_trap(dice); });
+                [&](Untrapping) { return try_floor_trap(dice, kind); });
         } else if (finds_trap(dice)) {
             outcome.happen("found");
             if (trapped_) {
@@ -146,30 +121,9 @@ private:
         return dice.chance(skill, 75 + trap_difficulty(dice, her_) / 2, {tr("You disarm it"), "untrap/rule"});
     }
 
-    /// She succeeds one time in this many.
-    int roll_difficulty(Dice& dice) const {
-        int odds = floor_trap_ == TrapKind::Web ? difficulty_of_web(her_) : 3;
-        odds += (muddled() ? 1 : 0) + (her_.is_blind() ? 1 : 0) + (her_.is_stunned() ? 2 : 0);
-        odds = odds * (her_.has(Property::Fumbling) ? 2 : 1) - (own_ ? 1 : 0);
-        if (her_.role_is("rogue")) {
-            odds -= dice.chance(her_.level(), 60, {tr("A Rogue's experience helps"), "untrap/floor"}) ? 1 : 0;
-            odds -= std::ranges::any_of(her_.pack(),
-                                        [&](const Possession& item) {
-                                            return item.artifact != nullptr &&
-                                                   item.artifact->name == her_.role().quest_artifact;
-                                        })
-                        ? 1
-                        : 0;
-        } else if (her_.role_is("ranger")) {
-            const bool expert =
-                floor_trap_ == TrapKind::Bear && odds <= 3 && her_.game()[setting::rangers_master_bear_traps];
-            odds = expert ? 1 : odds - 1;
-        }
-        return std::max(odds, 1);
-    }
-
-    Untrapping try_floor_trap(Dice& dice) const {
-        if (!bad_tool_ && dice.one_in(roll_difficulty(dice), {tr("You disarm it"), "untrap/floor"})) {
+    Untrapping try_floor_trap(Dice& dice, TrapKind kind) const {
+        if (!bad_tool_ &&
+            dice.one_in(roll_disarming_odds(dice, her_, kind, own_), {tr("You disarm it"), "untrap/floor"})) {
             return Untrapping::Disarmed;
         }
         return luck_roll_below(dice, her_.game(), 5, her_.luck(), 1,
