@@ -91,6 +91,16 @@ Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
     return missed.empty() ? Phrase() : tr("no %1").arg(Phrase::list(missed));
 }
 
+/// Her skill is a key of the scenario, since which skill it is depends on the question.
+std::optional<Supposition> supposed_skill(const Answer& answer, const Given& given, Budget& budget) {
+    const Parameter* skill = answer.question.scenario->find_parameter("skill");
+    if (skill == nullptr || given.typed("skill") || !answer.question.hero->skills.empty() ||
+        (!would_change(answer, "skill", "unskilled", budget) && !would_change(answer, "skill", "expert", budget))) {
+        return std::nullopt;
+    }
+    return Supposition{"skill", Phrase::list({skill->title, given.has("skill") ? given.text("skill") : "basic"}, " ")};
+}
+
 } // namespace
 
 std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget) {
@@ -120,6 +130,9 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
                                   : part == Part::Conditions ? tr("nothing on your status line ails you")
                                                              : Phrase::list({find_hero_key(key)->title, value}, " ")});
         }
+    }
+    if (auto skill = supposed_skill(answer, given, budget)) {
+        found.push_back(std::move(*skill));
     }
     return found;
 }

@@ -81,10 +81,15 @@ void check_what_is_unknown(std::span<const SweepPoint> points, const Sweep& swee
     }
 }
 
+/// A few milliseconds.
+constexpr long work_for_a_row = 200'000;
+
 class SweepRunner {
 public:
     explicit SweepRunner(const Sweep& sweep)
-        : sweep_(sweep), positions_(sweep_positions(sweep)), budget_(Budget::usual * 3 / 2, sweep.cancelled) {}
+        : sweep_(sweep),
+          positions_(sweep_positions(sweep)),
+          budget_(Budget::usual * 3 / 2 + work_for_a_row * static_cast<long>(positions_.size()), sweep.cancelled) {}
 
     void add(const Game& game) {
         const std::size_t before = points_.answered.size();

@@ -1,5 +1,6 @@
 #include "model/paste/pasted_prices.h"
 
+#include "model/question/pasted_sheet.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -46,24 +47,6 @@ void add_remembered(prices::PriceQuestion& question, ItemLine& seen, const std::
 
 } // namespace
 
-rules::Customer customer_of(const Game& game, const Hero& hero) {
-    rules::Customer customer;
-    customer.charisma = hero.charisma.value_or(customer.charisma);
-    std::vector<Item> worn;
-    for (const HeroItem& item : hero.inventory) {
-        // Any cloak covers a shirt, but a conical hat only may be a dunce cap.
-        const ItemKind& kind = *item.line.candidates.front();
-        if (item.line.worn && (item.line.kind() != nullptr || kind.slot != Slot::Helmet)) {
-            worn.push_back(item.line.as(kind));
-        }
-    }
-    const auto role = std::find_if(game.roles().begin(), game.roles().end(),
-                                   [&](const Role& known) { return same_ignoring_case(known.name, hero.role); });
-    customer.easy_mark =
-        rules::is_easy_mark(role != game.roles().end() ? *role : Role(), hero.experience_level.value_or(1), worn);
-    return customer;
-}
-
 prices::PriceQuestion price_question(const Game& game, const SeenPrice& price, const Hero* hero) {
     using Kind = SeenPrice::Kind;
     if (price.kind == Kind::AllHeHas) {
@@ -75,7 +58,8 @@ prices::PriceQuestion price_question(const Game& game, const SeenPrice& price, c
     prices::PriceQuestion question{&game};
     ItemLine seen = price.item;
     prices::Quote quote{.amount = price.amount,
-                        .customer = hero != nullptr ? customer_of(game, *hero) : rules::Customer()};
+                        .customer =
+                            hero != nullptr ? rules::customer_of(character_of(game, *hero)) : rules::Customer()};
     if (price.kind == Kind::Remembered) {
         add_remembered(question, seen, price.item.buy_quote, quote);
         quote.trade = rules::Trade::Sell;

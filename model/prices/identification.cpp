@@ -7,6 +7,10 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<std::string> dangerous{"prices/dangerous"};
+} // namespace farlook::setting
+
 namespace farlook::prices {
 namespace {
 
@@ -153,7 +157,7 @@ private:
 };
 
 void rank_candidates(const Game& game, std::vector<Candidate>& candidates) {
-    const std::vector<std::string> dangerous = split(game.word("prices/dangerous"), ',');
+    const std::vector<std::string> dangerous = split(game[setting::dangerous], ',');
     Fraction total;
     for (const Candidate& candidate : candidates) {
         total += candidate.chance;

@@ -149,6 +149,10 @@ CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
     return sheet;
 }
 
+Character character_of(const Game& game, const Hero& hero) {
+    return {game, pasted_sheet({.game = &game, .hero = std::make_shared<const Hero>(hero)}, {})};
+}
+
 bool hero_states(const Hero& hero, Part part) {
     const auto exact = [](const std::optional<Bounds>& bounds) { return bounds && bounds->low == bounds->high; };
     switch (part) {

@@ -8,6 +8,9 @@ namespace farlook {
 /// What the question's hero says of herself. What she leaves unsaid stays as it is in `ordinary`.
 CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary);
 
+/// Her alone, outside any question. Items that are not fully known are uncursed, and the heaviest that they may be.
+Character character_of(const Game& game, const Hero& hero);
+
 /// Whether the hero says this, so that nothing need be supposed.
 bool hero_states(const Hero& hero, Part part);
 

@@ -5,41 +5,62 @@
 namespace farlook::rules {
 namespace {
 
+bool hides_something(const Possession& item) {
+    return item.holds_more || std::any_of(item.contents.begin(), item.contents.end(), hides_something);
+}
+
 class BagOfHolding {
 public:
-    BagOfHolding(const Game& /*game*/, const Given& given) : item_(given.item()), layers_(given.integer("layers")) {}
+    BagOfHolding(const Game& /*game*/, const Given& given)
+        : her_(given.her()), item_(given.item()), layers_(given.integer("layers")) {
+        if (hides_something(item_) && !item_.is("bag of holding")) {
+            Given::refuse("item",
+                          "Farlook does not know what is in it; paste its contents, or ask about each with 'layers=1'");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
-        if (!is_explosive(dice)) {
-            return {};
-        }
-        const long sides = 1L << std::min(layers_, 7);
-        if (!dice.chance(layers_ + 1, sides,
-                         {tr("The magic reaches the bag through any sacks"), "bag-of-holding/rule"})) {
+        if (!sets_it_off(dice, item_, layers_)) {
             return {};
         }
         dice.say("As you put it inside, you are blasted by a magical explosion!", "exploded");
-        return Outcome().happen("exploded");
+        Fate fate(her_);
+        const int most_damage = 36;
+        her_.note_harm(most_damage);
+        if (her_.hit_points() <= most_damage) {
+            hurt(dice, her_, fate, dice.total(6, 6, {tr("Damage"), "bag-of-holding/rule"}));
+        }
+        return Outcome().happen("exploded").record(fate);
     }
 
 private:
-    bool is_explosive(Dice& dice) const {
-        if (item_.is("bag of holding")) {
+    static bool sets_it_off(Dice& dice, const Possession& item, int layers) {
+        const Why why{tr("The magic reaches the bag through any sacks"), "bag-of-holding/rule"};
+        if (is_explosive(dice, item) && dice.chance(layers + 1, 1L << std::min(layers, 7), why)) {
             return true;
         }
-        if (!item_.is("wand of cancellation") && !item_.is("bag of tricks")) {
+        return std::any_of(item.contents.begin(), item.contents.end(),
+                           [&](const Possession& inside) { return sets_it_off(dice, inside, layers + 1); });
+    }
+
+    static bool is_explosive(Dice& dice, const Item& item) {
+        if (item.is("bag of holding")) {
+            return true;
+        }
+        if (!item.is("wand of cancellation") && !item.is("bag of tricks")) {
             dice.note({tr("Only a magical bag or a wand of cancellation sets it off"), "bag-of-holding/rule"});
             return false;
         }
-        if (!item_.charges_known) {
+        if (!item.charges_known) {
             dice.assume(tr("The item has at least one charge."));
             return true;
         }
         dice.note({tr("It is harmless only with no charges left"), "bag-of-holding/empty"});
-        return item_.charges > 0;
+        return item.charges > 0;
     }
 
-    Item item_;
+    Character her_;
+    Possession item_;
     int layers_;
 };
 
@@ -55,9 +76,10 @@ Scenario bag_of_holding() {
             .keywords = {"bag of holding explosion", "nest bags", "wand of cancellation in bag", "bag of tricks"},
             .parameters = {parameter::item("item", tr("Item"), is_wand_or_bag).required("wand of cancellation (0:4)"),
                            parameter::integer("layers", tr("Sacks around it"), 0, 10, 0)},
-            .events = {{"exploded", tr("the bag explodes"), Severity::Bad}},
+            .events = {{"died", tr("you die"), Severity::Fatal}, {"exploded", tr("the bag explodes"), Severity::Bad}},
+            .leads = {"exploded"},
             .otherwise = tr("the bag survives"),
-            .assumptions = {tr("What you put in holds nothing else, and goes in once: each new try is a new risk.")},
+            .assumptions = {tr("It goes in once: each new try is a new risk.")},
             .rule = make_rule<BagOfHolding>};
 }
 

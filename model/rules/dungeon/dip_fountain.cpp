@@ -1,8 +1,15 @@
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/dungeon/dipping.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/fountain.h"
+#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
+
+namespace farlook::setting {
+constexpr Setting<int> knight_excalibur_one_in{"dip-fountain/knight-excalibur-one-in"};
+constexpr Setting<int> excalibur_one_in{"dip-fountain/excalibur-one-in"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -11,6 +18,7 @@ const std::vector<Event>& dip_fountain_events() {
     static const std::vector<Event> events = with_fountain_events({
         {"cursed", tr("the item is cursed"), Severity::Bad},
         {"lost-enchantment", tr("the item loses enchantment"), Severity::Bad},
+        {"lost-gold", tr("you lose some gold"), Severity::Bad, false, true},
         {"rusted", tr("the item rusts"), Severity::Bad},
         {"blanked", tr("the item is blanked")},
         {"diluted", tr("the potion is diluted")},
@@ -23,10 +31,11 @@ const std::vector<Event>& dip_fountain_events() {
     return events;
 }
 
-EffectTable fountain_dips(bool looted) {
+EffectTable fountain_dips(bool looted, bool has_gold) {
     return {dip_fountain_events(),
             30,
-            {{"none", looted ? 20 : 19, {}, tr("nothing happens")},
+            {{"none", (looted ? 20 : 19) - (has_gold ? 1 : 0), {}, tr("nothing happens")},
+             {"lost-gold", has_gold ? 1 : 0, "An urge to take a bath overwhelms you."},
              {"curse", 1, {}, tr("the water curses")},
              {"uncurse", 4, {}, tr("the water lifts a curse")},
              {"water-demon", 1, water_demon_message},
@@ -52,10 +61,11 @@ bool is_dippable_kind(const ItemKind& kind) {
 }
 
 Item dipped_item(const Given& given) {
-    const Item item = given.item();
-    if (!is_dippable_kind(*item.kind) || item.artifact != nullptr) {
-        Given::refuse("item", "give a weapon, piece of armor, scroll, spellbook or potion that is neither acid nor an "
-                              "artifact, as in 'item=long sword'");
+    Item item = given.item();
+    if (!is_dippable_kind(*item.kind)) {
+        Given::refuse(
+            "item",
+            "give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in 'item=long sword'");
     }
     if (item.worn || item.lit) {
         Given::refuse("item", "a worn or lit item is not modelled; take it off or put it out first");
@@ -74,18 +84,22 @@ void note_dip_changes(const Item& before, const Item& after, Outcome& outcome) {
         .happen("diluted", potion && (after.kind != before.kind || after.diluted != before.diluted));
 }
 
+/// With more, a bath loses some of it.
+constexpr int most_gold_kept = 10;
+
 class DipFountain {
 public:
     DipFountain(const Game& game, const Given& given)
-        : game_(&game),
+        : her_(given.her()),
           item_(dipped_item(given)),
           tries_(given.tries()),
-          luck_(given.integer("luck")),
-          depth_(given.integer("depth")),
-          experienced_(given.integer("xl") >= 5),
-          lawful_(given.is("alignment", "lawful")),
-          lady_one_in_(game.number(given.is("role", "knight") ? "dip-fountain/knight-excalibur-one-in"
-                                                              : "dip-fountain/excalibur-one-in")) {}
+          fresh_(fountain_dips(false, her_.gold() > most_gold_kept)),
+          looted_(fountain_dips(true, her_.gold() > most_gold_kept)) {
+        refuse_if_levitating(her_, "fountain");
+        const Artifact* excalibur = game.find_artifact("Excalibur");
+        const std::vector<const Artifact*> own = her_.artifacts();
+        excalibur_exists_ = std::find(own.begin(), own.end(), excalibur) != own.end();
+    }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -123,7 +137,7 @@ private:
             meet_lady(dice, state);
             return;
         }
-        if (wet_by_dipping(dice, *game_, state.item, luck_) &&
+        if (wet_by_dipping(dice, her_.game(), state.item, her_.luck()) &&
             dice.one_in(2, {tr("After that the fountain does no more"), "dip-fountain/no-more"})) {
             return;
         }
@@ -137,29 +151,37 @@ private:
         } else if (effect == "uncurse") {
             dice.say("A feeling of loss comes over you.");
         } else if (effect == "water-demon") {
-            roll_demon_wish(dice, depth_, outcome);
+            roll_demon_wish(dice, her_, outcome);
         }
-        state.looted = state.looted || effect == "gem" || effect == "coins";
+        state.looted = (state.looted && effect != "lost-gold") || effect == "gem" || effect == "coins";
         state.gone = fountain_dries_up(dice);
     }
 
     bool lady_notices(Dice& dice) const {
-        if (!item_.is("long sword")) {
+        if (!item_.is("long sword") || item_.artifact != nullptr) {
             return false;
         }
-        if (!experienced_ || item_.quantity != 1) {
+        if (excalibur_exists_) {
+            dice.note({tr("Excalibur exists already"), "dip-fountain/excalibur"});
+            return false;
+        }
+        if (her_.level() < 5 || item_.quantity != 1) {
             dice.note({tr("Excalibur needs a single long sword and experience level 5"), "dip-fountain/excalibur"});
             return false;
         }
-        return dice.one_in(lady_one_in_, {tr("The Lady of the Lake notices"), "dip-fountain/excalibur"});
+        const Game& game = her_.game();
+        const int one_in =
+            her_.role_is("knight") ? game[setting::knight_excalibur_one_in] : game[setting::excalibur_one_in];
+        return dice.one_in(one_in, {tr("The Lady of the Lake notices"), "dip-fountain/excalibur"});
     }
 
     void meet_lady(Dice& dice, Dipped& state) const {
+        const bool lawful = her_.alignment() == Alignment::Lawful;
         state.gone = true;
-        state.excalibur = lawful_;
-        state.item.curse_status = lawful_ ? CurseStatus::Blessed : CurseStatus::Cursed;
+        state.excalibur = lawful;
+        state.item.curse_status = lawful ? CurseStatus::Blessed : CurseStatus::Cursed;
         dice.note({tr("She blesses the sword of a lawful hero, and curses any other"), "dip-fountain/lawful"});
-        if (lawful_) {
+        if (lawful) {
             dice.say("From the murky depths, a hand reaches up to bless the sword.", "excalibur");
             return;
         }
@@ -170,23 +192,30 @@ private:
         }
     }
 
-    const Game* game_;
+    Character her_;
     Item item_;
     Tries tries_;
-    int luck_;
-    int depth_;
-    bool experienced_;
-    bool lawful_;
-    int lady_one_in_;
-    EffectTable fresh_ = fountain_dips(false);
-    EffectTable looted_ = fountain_dips(true);
+    EffectTable fresh_;
+    EffectTable looted_;
+    bool excalibur_exists_ = false;
 };
+
+Phrase dip_headline(const Answer& answer, const Given& given) {
+    const Possession item = given.item();
+    const bool for_excalibur = item.is("long sword") && item.artifact == nullptr;
+    const char* asked = for_excalibur                  ? "excalibur"
+                        : item.cursed()                ? "uncursed"
+                        : answer.chance("blanked") > 0 ? "blanked"
+                        : answer.chance("diluted") > 0 ? "diluted"
+                                                       : "wish";
+    return chance_sentence(answer.question.scenario->event(asked).title, answer.chance(asked));
+}
 
 } // namespace
 
 Scenario dip_fountain() {
     std::vector<Phrase> assumptions = fountain_assumptions();
-    assumptions.push_back(tr("Excalibur does not exist yet, you have no gold, and wishes are declined."));
+    assumptions.push_back(tr("Excalibur does not exist unless you have it, and wishes are declined."));
     return {.name = "dip-fountain",
             .activity = Activity::Features,
             .question = tr("What happens when I dip this in a fountain, and what are my chances of Excalibur?"),
@@ -195,6 +224,7 @@ Scenario dip_fountain() {
                            parameter::role(), parameter::alignment(), parameter::experience_level(), parameter::luck(),
                            parameter::depth(), parameter::times_or_until(100, tr("Or until the fountain is gone"))},
             .events = dip_fountain_events(),
+            .headline = dip_headline,
             .otherwise = tr("nothing happens"),
             .assumptions = std::move(assumptions),
             .rule = make_rule<DipFountain>};

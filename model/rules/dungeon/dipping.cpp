@@ -2,6 +2,10 @@
 
 #include "model/rules/common/water_damage.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> dips_have_own_wetting{"dip-fountain/dips-have-own-wetting"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -56,7 +60,7 @@ bool wet_by_own_rule(Dice& dice, const Game& game, Item& item) {
 } // namespace
 
 bool wet_by_dipping(Dice& dice, const Game& game, Item& item, int luck) {
-    if (game.flag("dip-fountain/dips-have-own-wetting")) {
+    if (game[setting::dips_have_own_wetting]) {
         return wet_by_own_rule(dice, game, item);
     }
     const Wetted wetted = wet(dice, game, item, {.luck = luck, .forced = true});

@@ -1,5 +1,6 @@
 #include "model/rules/dungeon/fountain.h"
 
+#include "model/mechanics/striking/monster_health.h"
 #include "model/rules/dungeon/effect_table.h"
 
 namespace farlook::rules {
@@ -16,11 +17,11 @@ std::vector<Event> with_fountain_events(std::vector<Event> events) {
 
 std::vector<Phrase> fountain_assumptions() {
     return {tr("The fountain is not in a town, and has not yet given a gem or coins."),
-            tr("You are in the main dungeon, without the Amulet or a ring of aggravate monster, and not levitating."),
             tr("No species is genocided or extinct, and monsters that appear get no move.")};
 }
 
-void roll_demon_wish(Dice& dice, int depth, Outcome& outcome) {
+void roll_demon_wish(Dice& dice, const Character& her, Outcome& outcome) {
+    const int depth = difficulty_around(her).most;
     if (dice.chance(20 - depth, 100, {tr("The demon is grateful: 20 less the depth, in 100"), "fountain/wish"})) {
         announce(dice, outcome, "wish", "Grateful for his release, he grants you a wish!");
     }

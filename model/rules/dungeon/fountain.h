@@ -15,7 +15,7 @@ constexpr std::string_view fountain_overflow_message = "Water gushes forth from 
 std::vector<Event> with_fountain_events(std::vector<Event> events);
 std::vector<Phrase> fountain_assumptions();
 
-void roll_demon_wish(Dice& dice, int depth, Outcome& outcome);
+void roll_demon_wish(Dice& dice, const Character& her, Outcome& outcome);
 bool fountain_dries_up(Dice& dice);
 
 } // namespace farlook::rules

@@ -1,5 +1,7 @@
+#include "model/mechanics/kicking.h"
 #include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
+#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
 
 namespace farlook::rules {
@@ -7,8 +9,12 @@ namespace {
 
 class KickSink {
 public:
-    KickSink(const Game& /*game*/, const Given& given)
-        : tries_(given.tries()), most_damage_(given.integer("constitution") > 15 ? 3 : 5) {}
+    KickSink(const Game& /*game*/, const Given& given) : her_(given.her()), tries_(given.tries()) {
+        if (const std::string bar = bar_to_kicking(her_); !bar.empty()) {
+            Given::cannot(bar);
+        }
+        refuse_if_levitating(her_, "sink");
+    }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -24,8 +30,9 @@ private:
         bool pudding = false;
         bool washer = false;
         bool ring = false;
+        bool stopped = false; ///< By her death, or what took its place.
 
-        bool over() const { return stop_at_ring && ring; }
+        bool over() const { return stopped || (stop_at_ring && ring); }
         Phrase describe() const {
             return tr("pudding: %1, dish washer: %2, ring: %3")
                 .arg(describe_value(pudding))
@@ -36,7 +43,9 @@ private:
     };
 
     void kick(Dice& dice, Sink& sink, Outcome& outcome) const {
-        int damage = 0;
+        if (tries_ == 1) {
+            outcome.set("damage", 0);
+        }
         if (!dice.one_in(5, {tr("The kick has an effect"), "kick-sink/rule"})) {
             dice.say("Klunk!  The pipes vibrate noisily.");
         } else if (!sink.pudding && dice.one_in(3, {tr("A black pudding, once for each sink"), "kick-sink/pudding"})) {
@@ -54,15 +63,13 @@ private:
         } else {
             announce(dice, outcome, "hurt", "Ouch!  That hurts!");
             outcome.happen("wounded-leg", dice.one_in(3, {tr("Your leg is wounded"), "kick-sink/leg"}));
-            damage = tries_ == 1 ? dice.uniform(1, most_damage_, {tr("Damage"), "kick-sink/damage"}) : 0;
-        }
-        if (tries_ == 1) {
-            outcome.set("damage", damage);
+            sink.stopped = suffer(dice, her_, {her_.constitution() > 15 ? 3 : 5, true}, tries_,
+                                  {tr("Damage"), "kick-sink/damage"}, outcome);
         }
     }
 
+    Character her_;
     Tries tries_;
-    int most_damage_;
 };
 
 } // namespace
@@ -73,15 +80,17 @@ Scenario kick_sink() {
             .question = tr("What do I get from kicking a sink?"),
             .keywords = {"kick sink", "ring from sink", "black pudding", "dish washer", "foocubus"},
             .parameters = {parameter::times_or_until(100, tr("Or until the ring comes up")),
-                           parameter::attribute("constitution")},
-            .events = {{"black-pudding", tr("a black pudding appears"), Severity::Bad},
+                           parameter::attribute("constitution"), parameter::hero("hp").folded()},
+            .events = {{"died", tr("you die"), Severity::Fatal},
+                       {"black-pudding", tr("a black pudding appears"), Severity::Bad},
                        {"foocubus", tr("a foocubus appears"), Severity::Bad},
                        {"wounded-leg", tr("your leg is wounded"), Severity::Bad},
                        {"hurt", tr("you are hurt"), Severity::Bad},
                        {"ring", tr("you find a ring"), Severity::Good}},
+            .leads = {"ring"},
             .otherwise = tr("nothing happens"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
-            .assumptions = {tr("The sink has given nothing yet, and you are not levitating."),
+            .assumptions = {tr("The sink has given nothing yet."),
                             tr("Between tries you recover fully and deal with whatever came out."),
                             tr("No species is genocided or extinct, and monsters that appear get no move.")},
             .rule = make_rule<KickSink>};

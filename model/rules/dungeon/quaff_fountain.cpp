@@ -1,7 +1,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/fountain.h"
-#include "model/rules/dungeon/own_luck.h"
+#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
 
 namespace farlook::rules {
@@ -9,6 +9,7 @@ namespace {
 
 const std::vector<Event>& quaff_fountain_events() {
     static const std::vector<Event> events = with_fountain_events({
+        {"died", tr("you die"), Severity::Fatal},
         {"curse-items", tr("your pack may be cursed"), Severity::Bad},
         {"poisoned", tr("the water is contaminated"), Severity::Bad},
         {"vomited", tr("you vomit"), Severity::Bad},
@@ -50,11 +51,9 @@ EffectTable fountain_drinks(bool looted) {
 class QuaffFountain {
 public:
     QuaffFountain(const Game& /*game*/, const Given& given)
-        : tries_(given.tries()),
-          own_luck_(luck_parts(given).own),
-          depth_(given.integer("depth")),
-          magic_(given.flag("magic")),
-          resists_poison_(given.lists("intrinsics", "poison resistance")) {}
+        : her_(given.her()), tries_(given.tries()), magic_(given.flag("magic")) {
+        refuse_if_levitating(her_, "fountain");
+    }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -68,27 +67,32 @@ private:
         bool magic = false;
         bool looted = false;
         bool gone = false;
+        bool stopped = false; ///< By her death, or what took its place.
 
-        bool over() const { return gone; }
+        bool over() const { return gone || stopped; }
         Phrase describe() const { return gone ? tr("the fountain is gone") : tr("the fountain is still there"); }
         auto operator<=>(const Fountain&) const = default;
     };
 
     void drink(Dice& dice, Fountain& fountain, Outcome& outcome) const {
         if (fountain.magic) {
-            dice.note({tr("A magic fountain needs your own Luck to be 0 or more; it is %1").arg(own_luck_),
+            dice.note({tr("A magic fountain needs your own Luck to be 0 or more; it is %1").arg(her_.own_luck()),
                        "quaff-fountain/magic"});
         }
-        if (fountain.magic && own_luck_ >= 0) {
+        if (fountain.magic && her_.own_luck() >= 0) {
             drink_magic(dice, fountain, outcome);
             return;
         }
         const std::string_view effect = (fountain.looted ? looted_ : fresh_)
                                             .roll(dice, {tr("What the water does"), "quaff-fountain/rule"}, outcome);
         if (effect == "water-demon") {
-            roll_demon_wish(dice, depth_, outcome);
+            roll_demon_wish(dice, her_, outcome);
         }
         set_values(dice, effect, outcome);
+        if (effect == "poisoned" && is_overcome_by_poison(dice, outcome)) {
+            fountain = {.stopped = true};
+            return;
+        }
         fountain.looted = fountain.looted || effect == "gem";
         if (!(fountain.magic && effect == "refreshed") && fountain_dries_up(dice)) {
             fountain = {.gone = true};
@@ -107,24 +111,25 @@ private:
         set_values(dice, outcome.events.back(), outcome);
     }
 
+    bool is_overcome_by_poison(Dice& dice, Outcome& outcome) const {
+        const Mishap poison =
+            her_.has(Property::PoisonResistance) ? Mishap{4} : Mishap{.sides = 10, .strength_lost = {3, 6}};
+        return suffer(dice, her_, poison, tries_, {tr("Damage"), "quaff-fountain/poison"}, outcome);
+    }
+
     void set_values(Dice& dice, std::string_view effect, Outcome& outcome) const {
         if (tries_ != 1) {
             return;
         }
-        const int gained = own_luck_ >= 4 ? 6 : 1;
-        const int most_damage = resists_poison_ ? 4 : 10;
-        outcome.set("damage",
-                    effect == "poisoned" ? dice.uniform(1, most_damage, {tr("Damage"), "quaff-fountain/poison"}) : 0);
-        outcome.set("attributes-gained", effect == "attribute-gained" ? gained : 0);
+        outcome.set("damage", 0);
+        outcome.set("attributes-gained", effect != "attribute-gained" ? 0 : her_.own_luck() >= 4 ? 6 : 1);
         outcome.set("moccasins",
                     effect == "water-moccasins" ? dice.uniform(2, 6, {tr("How many"), "quaff-fountain/moccasins"}) : 0);
     }
 
+    Character her_;
     Tries tries_;
-    int own_luck_;
-    int depth_;
     bool magic_;
-    bool resists_poison_;
     EffectTable fresh_ = fountain_drinks(false);
     EffectTable looted_ = fountain_drinks(true);
 };
@@ -133,16 +138,18 @@ private:
 
 Scenario quaff_fountain() {
     std::vector<Phrase> assumptions = fountain_assumptions();
-    assumptions.push_back(tr("You survive, no attribute is near its limit, and your luck items stay as they are."));
+    assumptions.push_back(
+        tr("You recover between tries, no attribute is near its limit, and your luck items stay as they are."));
     return {.name = "quaff-fountain",
             .activity = Activity::Features,
             .question = tr("What happens when I drink from a fountain?"),
             .keywords = {"quaff fountain", "drink fountain", "magic fountain", "water demon wish"},
             .parameters = {parameter::flag("magic", tr("Magic fountain")), parameter::luck(),
                            parameter::carrying().folded(), parameter::depth(),
-                           parameter::intrinsics({"poison resistance"}),
+                           parameter::intrinsics({"poison resistance"}), parameter::hero("hp").folded(),
                            parameter::times_or_until(100, tr("Or until the fountain is gone"))},
             .events = quaff_fountain_events(),
+            .leads = {"wish", "attribute-gained"},
             .exactly_one_of = {"refreshed", "nothing", "attribute-gained", "enlightened", "vomited", "poisoned",
                                "water-moccasins", "water-demon", "water-nymph", "curse-items", "see-invisible",
                                "monsters-detected", "gem", "monsters-scared", "gushed"},

@@ -1,13 +1,18 @@
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/dungeon/effect_table.h"
+#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> can_stink{"quaff-sink/can-stink"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
 const std::vector<Event>& quaff_sink_events() {
     static const std::vector<Event> events{
+        {"died", tr("you die"), Severity::Fatal},
         {"water-elemental", tr("a water elemental appears"), Severity::Bad},
         {"polymorph", tr("you polymorph"), Severity::Bad},
         {"gas-cloud", tr("a stinking cloud rises"), Severity::Bad},
@@ -23,7 +28,7 @@ const std::vector<Event>& quaff_sink_events() {
 }
 
 EffectTable sink_drinks(const Game& game) {
-    const long stench = game.flag("quaff-sink/can-stink") ? 1 : 0;
+    const long stench = game[setting::can_stink] ? 1 : 0;
     return {quaff_sink_events(),
             20,
             {{"none", 11 - stench, {}, tr("nothing happens")},
@@ -42,7 +47,9 @@ EffectTable sink_drinks(const Game& game) {
 class QuaffSink {
 public:
     QuaffSink(const Game& game, const Given& given)
-        : tries_(given.tries()), abilities_(game, given), effects_(sink_drinks(game)) {}
+        : tries_(given.tries()), her_(given.her()), effects_(sink_drinks(game)) {
+        refuse_if_levitating(her_, "sink");
+    }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -55,19 +62,24 @@ private:
     struct Sink {
         bool looted = false;
         bool broken = false;
+        bool stopped = false; ///< By her death, or what took its place.
 
-        bool over() const { return broken; }
+        bool over() const { return broken || stopped; }
         Phrase describe() const { return broken ? tr("the sink becomes a fountain") : tr("the sink is still there"); }
         auto operator<=>(const Sink&) const = default;
     };
 
     void drink(Dice& dice, Sink& sink, Outcome& outcome) const {
+        if (tries_ == 1) {
+            outcome.set("damage", 0);
+        }
         const std::string_view effect = effects_.roll(dice, {tr("What the water does"), "quaff-sink/rule"}, outcome);
-        if (effect == "scalding" && abilities_.has(Property::FireResistance)) {
+        if (effect == "scalding" && her_.has(Property::FireResistance)) {
             dice.note({tr("Fire resistance protects you"), "quaff-sink/scald"});
         } else if (effect == "scalding") {
             announce(dice, outcome, "scalded", "You take a sip of scalding hot water.");
-        } else if (effect == "toxic" && abilities_.has(Property::Unchanging)) {
+            sink.stopped = suffer(dice, her_, {6}, tries_, {tr("Damage"), "quaff-sink/scald"}, outcome);
+        } else if (effect == "toxic" && her_.has(Property::Unchanging)) {
             dice.note({tr("Unchanging protects you"), "quaff-sink/polymorph"});
         } else if (effect == "toxic") {
             announce(dice, outcome, "polymorph", "You undergo a freakish metamorphosis!");
@@ -81,7 +93,7 @@ private:
     }
 
     Tries tries_;
-    Abilities abilities_;
+    Character her_;
     EffectTable effects_;
 };
 
@@ -93,10 +105,13 @@ Scenario quaff_sink() {
             .question = tr("What happens when I drink from a sink?"),
             .keywords = {"quaff sink", "drink sink", "toxic wastes", "sink to fountain"},
             .parameters = {parameter::intrinsics({"fire resistance", "poison resistance"}), parameter::wearing(),
+                           parameter::hero("hp").folded(),
                            parameter::times_or_until(100, tr("Or until the sink becomes a fountain"))},
             .events = quaff_sink_events(),
+            .leads = {"ring"},
             .otherwise = tr("nothing happens"),
-            .assumptions = {tr("The sink has given nothing yet, and you are not levitating."),
+            .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
+            .assumptions = {tr("The sink has given nothing yet."),
                             tr("What a potion or a polymorph goes on to do is not counted."),
                             tr("Between tries you recover fully and deal with whatever came out."),
                             tr("No species is genocided or extinct, and monsters that appear get no move.")},

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<bool> rounds_once{"shop-price/rounds-once"};
+constexpr Setting<bool> low_offer_tied_to_shopkeeper{"shop-price/low-offer-tied-to-shopkeeper"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -32,18 +37,16 @@ long stepped_price(long amount, PriceRatio ratio) {
 
 } // namespace
 
-bool is_easy_mark(const Role& role, int experience_level, const std::vector<Item>& wearing) {
-    const auto wears = [&](Slot slot) {
-        return std::any_of(wearing.begin(), wearing.end(), [&](const Item& item) { return item.kind->slot == slot; });
-    };
-    return (role.name == "Tourist" && experience_level < 15) ||
-           (wears(Slot::Shirt) && !wears(Slot::Suit) && !wears(Slot::Cloak)) ||
-           std::any_of(wearing.begin(), wearing.end(), [](const Item& item) { return item.is("dunce cap"); });
+Customer customer_of(const Character& her, bool shopkeeper_angry) {
+    const bool shirt_shows =
+        her.worn(Slot::Shirt) != nullptr && her.worn(Slot::Suit) == nullptr && her.worn(Slot::Cloak) == nullptr;
+    const int hunger = static_cast<int>(her.hunger()) - static_cast<int>(Hunger::Satiated);
+    return {her.charisma(), (her.role_is("tourist") && her.level() < 15) || shirt_shows || her.wears("dunce cap"),
+            shopkeeper_angry, std::max(hunger, 1)};
 }
 
 Shop::Shop(const Game& game)
-    : rounds_once_(game.flag("shop-price/rounds-once")),
-      tied_to_shopkeeper_(game.flag("shop-price/low-offer-tied-to-shopkeeper")) {}
+    : rounds_once_(game[setting::rounds_once]), tied_to_shopkeeper_(game[setting::low_offer_tied_to_shopkeeper]) {}
 
 std::string Shop::exclusion(const Item& item) {
     const ItemKind& kind = *item.kind;
@@ -78,7 +81,9 @@ bool Shop::may_get_worse_deal(const ItemKind& kind, Trade trade) {
 
 long Shop::price(const Item& item, Trade trade, const Customer& customer, bool worse_deal) const {
     if (trade == Trade::Buy) {
-        return asked(worth(item), customer, worse_deal) * item.quantity;
+        return asked(worth(item) * (item.kind->item_class == ItemClass::Food ? customer.food_markup : 1), customer,
+                     worse_deal) *
+               item.quantity;
     }
     const bool unwanted = item.kind->item_class == ItemClass::Ball || item.kind->item_class == ItemClass::Chain;
     return unwanted ? 0 : offered(worth(item) * item.quantity, customer, worse_deal);

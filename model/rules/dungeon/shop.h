@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/item.h"
+#include "model/character/character.h"
 
 #include <string>
 #include <vector>
@@ -12,14 +12,15 @@ enum class Trade { Buy, Sell };
 
 struct Customer {
     int charisma = 12;
-    bool easy_mark = false;        ///< See is_easy_mark.
+    bool easy_mark = false;        ///< A novice Tourist, or anyone in a dunce cap or an uncovered shirt.
     bool shopkeeper_angry = false; ///< Matters only when buying.
+
+    int food_markup = 1; ///< A shopkeeper asks more for food from the hungry.
 
     bool operator==(const Customer&) const = default;
 };
 
-/// A novice Tourist, or anyone in a dunce cap or an uncovered shirt. These do not add up.
-bool is_easy_mark(const Role& role, int experience_level, const std::vector<Item>& wearing);
+Customer customer_of(const Character& her, bool shopkeeper_angry = false);
 
 /// What shopkeepers ask and offer. The what-if question runs this forwards and price identification backwards.
 class Shop {

@@ -1,15 +1,14 @@
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/dungeon/shop.h"
 
 namespace farlook::rules {
 namespace {
 
-Customer given_customer(const Game& game, const Given& given) {
-    const Abilities abilities(game, given);
-    return {given.integer("charisma"),
-            is_easy_mark(game.role(given.text("role")), given.integer("xl"), abilities.origins().wearing),
-            given.flag("angry")};
+bool is_identified(const Given& given, const Possession& item) {
+    if (given.typed("identified") || !given.question().hero) {
+        return given.flag("identified");
+    }
+    return (item.letter != '\0' && item.identified) || given.her().knows(*item.kind);
 }
 
 class ShopPrice {
@@ -17,9 +16,9 @@ public:
     ShopPrice(const Game& game, const Given& given)
         : shop_(game),
           item_(given.item()),
-          customer_(given_customer(game, given)),
+          customer_(customer_of(given.her(), given.flag("angry"))),
           trade_(given.is("trade", "buy") ? Trade::Buy : Trade::Sell),
-          may_be_worse_(!given.flag("identified") && Shop::may_get_worse_deal(*item_.kind, trade_)) {
+          may_be_worse_(!is_identified(given, item_) && Shop::may_get_worse_deal(*item_.kind, trade_)) {
         if (const std::string excluded = Shop::exclusion(item_); !excluded.empty()) {
             Given::refuse("item", "Farlook does not price " + excluded + "; try an item such as 'scroll of identify'");
         }
@@ -60,7 +59,7 @@ private:
     }
 
     Shop shop_;
-    Item item_;
+    Possession item_;
     Customer customer_;
     Trade trade_;
     bool may_be_worse_;
@@ -78,9 +77,10 @@ Scenario shop_price() {
                            parameter::choice("trade", tr("Trade"), {"buy", "sell"}), parameter::attribute("charisma"),
                            parameter::flag("identified", tr("Identified")), parameter::role(),
                            parameter::experience_level().folded(), parameter::wearing().folded(),
+                           parameter::hero("hunger").folded(),
                            parameter::flag("angry", tr("The shopkeeper is angry")).folded()},
             .values = {{"price", tr("price")}},
-            .assumptions = {tr("You have seen the item, you are not hungry, and any container is empty."),
+            .assumptions = {tr("You have seen the item, and any container is empty."),
                             tr("The shop deals in the item, has not been robbed and has the cash.")},
             .rule = make_rule<ShopPrice>};
 }

@@ -1,13 +1,23 @@
+#include "model/character/gear.h"
 #include "model/question/scenario.h"
 #include "model/rules/dungeon/effect_table.h"
-#include "model/rules/dungeon/own_luck.h"
+#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
+
+namespace farlook::setting {
+constexpr Setting<std::string> audience_message{"sit-throne/audience-message"};
+constexpr Setting<std::string> genocide_message{"sit-throne/genocide-message"};
+constexpr Setting<bool> curse_costs_luck{"sit-throne/curse-costs-luck"};
+constexpr Setting<bool> vanishes_after_teleport{"sit-throne/vanishes-after-teleport"};
+constexpr Setting<bool> vlads_throne_is_special{"sit-throne/vlads-throne-is-special"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
 const std::vector<Event>& sit_throne_events() {
     static const std::vector<Event> events{
+        {"died", tr("you die"), Severity::Fatal},
         {"shock", tr("you get an electric shock"), Severity::Bad},
         {"audience", tr("a court of monsters appears"), Severity::Bad},
         {"curse-items", tr("your pack may be cursed"), Severity::Bad},
@@ -43,8 +53,8 @@ EffectTable throne_effects(const Game& game, bool resists_shock) {
              {"healed", 1, "You feel much, much better!"},
              {"take-gold"},
              {"favor", 1, {}, tr("a wish or Luck")},
-             {"audience", 1, game.word("sit-throne/audience-message")},
-             {"genocide", 1, game.word("sit-throne/genocide-message")},
+             {"audience", 1, game[setting::audience_message]},
+             {"genocide", 1, game[setting::genocide_message]},
              {"curse", 1, {}, tr("a curse")},
              {"vision", 1, {}, tr("a vision")},
              {"wrench", 1, {}, tr("a teleport or an alarm")},
@@ -55,18 +65,26 @@ EffectTable throne_effects(const Game& game, bool resists_shock) {
 class SitThrone {
 public:
     SitThrone(const Game& game, const Given& given)
-        : tries_(given.tries()),
-          luck_(luck_parts(given)),
-          sees_invisible_(given.lists("intrinsics", "see invisible")),
-          resists_shock_(given.lists("intrinsics", "shock resistance")),
-          curse_costs_luck_(game.flag("sit-throne/curse-costs-luck")),
-          vanishes_after_teleport_(game.flag("sit-throne/vanishes-after-teleport")),
-          effects_(throne_effects(game, resists_shock_)) {}
+        : her_(given.her()),
+          tries_(given.tries()),
+          resists_shock_(her_.has(Property::ShockResistance)),
+          curse_costs_luck_(game[setting::curse_costs_luck]),
+          vanishes_after_teleport_(game[setting::vanishes_after_teleport]),
+          effects_(throne_effects(game, resists_shock_)) {
+        refuse_if_levitating(her_, "throne");
+        if (her_.is(Condition::Riding)) {
+            Given::cannot("you are already sitting on your steed");
+        }
+        if (her_.branch() == "vlad's tower" && game[setting::vlads_throne_is_special]) {
+            Given::cannot("Vlad's throne has effects of its own, which Farlook does not know");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
-        const Sitter last = repeat_tries(dice, Sitter{luck_.own, sees_invisible_}, tries_, {tr("After sitting")},
-                                         outcome, [&](Sitter& sitter, Outcome& once) { sit(dice, sitter, once); });
+        const Sitter last = repeat_tries(dice, Sitter{her_.own_luck(), her_.has_intrinsic(Property::SeeInvisible)},
+                                         tries_, {tr("After sitting")}, outcome,
+                                         [&](Sitter& sitter, Outcome& once) { sit(dice, sitter, once); });
         return outcome.happen("vanished", last.throne_gone);
     }
 
@@ -75,8 +93,9 @@ private:
         int own_luck = 0;
         bool sees_invisible = false;
         bool throne_gone = false;
+        bool stopped = false; ///< By her death, or what took its place.
 
-        bool over() const { return throne_gone; }
+        bool over() const { return throne_gone || stopped; }
         Phrase describe() const { return throne_gone ? tr("the throne vanishes") : tr("the throne is still there"); }
         auto operator<=>(const Sitter&) const = default;
     };
@@ -89,7 +108,11 @@ private:
         }
         const std::string_view event = outcome.events.front();
         if (tries_ == 1) {
-            outcome.set("damage", damage(dice, event));
+            outcome.set("damage", 0);
+        }
+        if (is_overcome(dice, event, outcome)) {
+            sitter = {.stopped = true};
+            return;
         }
         if (event == "teleported" && !vanishes_after_teleport_) {
             dice.note({tr("The throne cannot vanish once you have left it"), "sit-throne/vanish"});
@@ -100,7 +123,7 @@ private:
     }
 
     void resolve(Dice& dice, std::string_view effect, Sitter& sitter, Outcome& outcome) const {
-        const int luck = sitter.own_luck + luck_.from_items;
+        const int luck = sitter.own_luck + her_.item_luck();
         if (effect == "favor") {
             if (dice.chance(5 + sitter.own_luck, 5, {tr("Your own Luck allows a wish"), "sit-throne/wish"})) {
                 announce(dice, outcome, "wish", "For what do you wish?");
@@ -129,20 +152,21 @@ private:
                  "A curse upon thee for sitting upon this most holy throne!");
         if (luck > 0 && curse_costs_luck_) {
             outcome.happen("luck-lost");
-            sitter.own_luck -= dice.uniform(1, std::min(luck, 2), {tr("Luck lost"), "sit-throne/luck-lost"});
+            const int lost = dice.uniform(1, std::min(luck, 2), {tr("Luck lost"), "sit-throne/luck-lost"});
+            sitter.own_luck = std::max(sitter.own_luck - lost, -most_own_luck);
         }
     }
 
-    int damage(Dice& dice, std::string_view event) const {
+    bool is_overcome(Dice& dice, std::string_view event, Outcome& outcome) const {
         if (event == "shock") {
-            return dice.uniform(1, resists_shock_ ? 6 : 30, {tr("Damage"), "sit-throne/shock"});
+            return suffer(dice, her_, {resists_shock_ ? 6 : 30}, tries_, {tr("Damage"), "sit-throne/shock"}, outcome);
         }
-        return event == "attribute-lost" ? dice.uniform(1, 10, {tr("Damage"), "sit-throne/drain"}) : 0;
+        return event == "attribute-lost" &&
+               suffer(dice, her_, {10}, tries_, {tr("Damage"), "sit-throne/drain"}, outcome);
     }
 
+    Character her_;
     Tries tries_;
-    LuckParts luck_;
-    bool sees_invisible_;
     bool resists_shock_;
     bool curse_costs_luck_;
     bool vanishes_after_teleport_;
@@ -152,22 +176,25 @@ private:
 } // namespace
 
 Scenario sit_throne() {
-    return {.name = "sit-throne",
-            .activity = Activity::Features,
-            .question = tr("What happens when I sit on a throne?"),
-            .keywords = {"sit on throne", "throne wish", "puff of logic"},
-            .parameters = {parameter::luck(), parameter::carrying().folded(),
-                           parameter::intrinsics({"shock resistance", "see invisible"}),
-                           parameter::times_or_until(100, tr("Or until the throne vanishes"))},
-            .events = sit_throne_events(),
-            .exactly_one_of = {"nothing", "wish", "luck-gained", "genocide", "identify", "shock", "attribute-gained",
-                               "attribute-lost", "healed", "take-gold", "audience", "blinded", "curse-items",
-                               "see-invisible", "mapped", "aggravated", "teleported", "confused"},
-            .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
-            .assumptions = {tr("The throne is not in Vlad's Tower, and the level allows mapping and teleporting."),
-                            tr("A teleport takes you to another square; you come back for the next try."),
-                            tr("You survive, no attribute is near its limit, and your luck items stay as they are.")},
-            .rule = make_rule<SitThrone>};
+    return {
+        .name = "sit-throne",
+        .activity = Activity::Features,
+        .question = tr("What happens when I sit on a throne?"),
+        .keywords = {"sit on throne", "throne wish", "puff of logic"},
+        .parameters = {parameter::luck(), parameter::carrying().folded(),
+                       parameter::intrinsics({"shock resistance", "see invisible"}), parameter::hero("hp").folded(),
+                       parameter::times_or_until(100, tr("Or until the throne vanishes"))},
+        .events = sit_throne_events(),
+        .leads = {"wish"},
+        .exactly_one_of = {"nothing", "wish", "luck-gained", "genocide", "identify", "shock", "attribute-gained",
+                           "attribute-lost", "healed", "take-gold", "audience", "blinded", "curse-items",
+                           "see-invisible", "mapped", "aggravated", "teleported", "confused"},
+        .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
+        .assumptions =
+            {tr("The level allows mapping and teleporting."),
+             tr("A teleport takes you to another square; you come back for the next try."),
+             tr("You recover between tries, no attribute is near its limit, and your luck items stay as they are.")},
+        .rule = make_rule<SitThrone>};
 }
 
 } // namespace farlook::rules

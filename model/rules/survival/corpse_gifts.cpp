@@ -15,7 +15,7 @@ std::optional<Distribution<std::string>> corpse_gifts(const Game& game, const Sp
     if (find_edible_remains(game, species.name) == nullptr || is_one_of_the_riders(species)) {
         return gifts;
     }
-    const Digestion digestion(game, species, {});
+    const Digestion digestion(Character(game, {}), species);
     Budget budget;
     Dice dice(budget);
     const auto meal = [&] {

@@ -1,16 +1,27 @@
 #include "model/rules/survival/digestion.h"
 
+#include "model/mechanics/harm/health.h"
 #include "model/rules/survival/corpses.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> conveys_temporary_resistances{"eat-corpse/conveys-temporary-resistances"};
+constexpr Setting<bool> strength_competes_with_intrinsics{"eat-corpse/strength-competes-with-intrinsics"};
+constexpr Setting<bool> casters_give_energy{"eat-corpse/casters-give-energy"};
+constexpr Setting<bool> disenchanter_strips_intrinsic{"eat-corpse/disenchanter-strips-intrinsic"};
+constexpr Setting<bool> nurse_conveys_intrinsics{"eat-corpse/nurse-conveys-intrinsics"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
 constexpr std::string_view no_intrinsic = "none";
 
-void roll_energy_buzz(Dice& dice, Outcome& outcome) {
+void roll_energy_buzz(Dice& dice, const Character& her, Outcome& outcome) {
     if (dice.chance(2, 3, {tr("The corpse gives energy"), "eat-corpse/energy"}) &&
+        dice.chance(3 - (her.maximum_energy() - her.energy()), 3,
+                    {tr("It is more than you lack"), "eat-corpse/energy"}) &&
         dice.one_in(3, {tr("Energy beyond your maximum raises it"), "eat-corpse/maximum-energy"})) {
         dice.say("You feel a mild buzz.", "gained-energy");
         outcome.happen("gained-energy");
@@ -27,8 +38,9 @@ std::vector<std::string> Digestion::relevant_intrinsics() {
             "unchanging"};
 }
 
-Digestion::Digestion(const Game& game, const Species& species, std::vector<std::string> intrinsics)
-    : game_(&game), species_(&species), intrinsics_(std::move(intrinsics)) {
+Digestion::Digestion(Character her, const Species& species)
+    : her_(std::move(her)), game_(&her_.game()), species_(&species) {
+    const Game& game = *game_;
     static constexpr std::pair<Resistance, Conveyed> resistances[]{
         {Resistance::Fire, {"fire resistance", "You feel a momentary chill."}},
         {Resistance::Cold, {"cold resistance", "You feel full of hot air."}},
@@ -47,20 +59,20 @@ Digestion::Digestion(const Game& game, const Species& species, std::vector<std::
             candidates_.push_back({1, &conveyed, std::string(conveyed.name)});
         }
     };
-    const bool temporary = game.flag("eat-corpse/conveys-temporary-resistances");
+    const bool temporary = game[setting::conveys_temporary_resistances];
     for (const auto& [resistance, conveyed] : resistances) {
         offer(conveyed, species.conveys.has(resistance) && (conveyed.second_sides == 0 || temporary));
     }
     offer(teleportitis, species.has(Trait::Teleports));
     offer(control, species.has(Trait::TeleportControl));
     offer(telepathy, is_species_among(species, {"floating eye", "mind flayer", "master mind flayer"}));
-    if (species.has(Trait::Giant) && game.flag("eat-corpse/strength-competes-with-intrinsics")) {
+    if (species.has(Trait::Giant) && game[setting::strength_competes_with_intrinsics]) {
         candidates_.push_back({1, nullptr, tr("Strength")});
     }
 }
 
-bool Digestion::has(std::string_view intrinsic) const {
-    return std::find(intrinsics_.begin(), intrinsics_.end(), intrinsic) != intrinsics_.end();
+bool Digestion::can_raise(Attribute attribute) const {
+    return !her_.has(Property::SustainAbility) && her_.own_attribute(attribute) < attribute_limit(her_, attribute);
 }
 
 std::string_view Digestion::finish(Dice& dice, Outcome& outcome) const {
@@ -69,15 +81,17 @@ std::string_view Digestion::finish(Dice& dice, Outcome& outcome) const {
     if (const std::string_view gained = peculiar_effect(dice, outcome); !gained.empty()) {
         return gained;
     }
-    if (species.has(DamageKind::Stun) || species.has(DamageKind::Hallucinate) || species.name == "violet fungus") {
+    if ((species.has(DamageKind::Stun) || species.has(DamageKind::Hallucinate) || species.name == "violet fungus") &&
+        !her_.has(Property::HallucinationResistance)) {
         dice.say("Oh wow!  Great stuff!", "hallucinating");
         outcome.happen("hallucinating");
     }
-    if (species.name == "newt" || (species.has(AttackKind::Spell) && game_->flag("eat-corpse/casters-give-energy"))) {
-        roll_energy_buzz(dice, outcome);
+    if (species.name == "newt" || (species.has(AttackKind::Spell) && (*game_)[setting::casters_give_energy])) {
+        roll_energy_buzz(dice, her_, outcome);
     }
-    outcome.happen("gained-strength",
-                   species.has(Trait::Giant) && !game_->flag("eat-corpse/strength-competes-with-intrinsics"));
+    outcome.happen("gained-strength", species.has(Trait::Giant) &&
+                                          !(*game_)[setting::strength_competes_with_intrinsics] &&
+                                          can_raise(Attribute::Strength));
     return convey(dice, outcome);
 }
 
@@ -100,33 +114,44 @@ std::string_view Digestion::peculiar_effect(Dice& dice, Outcome& outcome) const 
         if (species.name != "stalker") {
             return no_intrinsic;
         }
-        dice.assume(
-            tr("You are visible, so the invisibility is temporary; if you were invisible it would be permanent."));
-        return "invisibility";
+        if (!her_.has(Property::Invisibility)) {
+            return "invisibility";
+        }
+        dice.say("You feel hidden!");
+        return her_.has_intrinsic(Property::SeeInvisible) ? no_intrinsic : "see invisible";
+    }
+    if (species.symbol == 'm') {
+        const bool gives_in = !her_.has(Property::Unchanging) && (her_.form() == nullptr || her_.form()->symbol != 'm');
+        return gives_in ? happen("helpless", "You can't resist the temptation to mimic a pile of gold.") : no_intrinsic;
     }
     if (species.name == "quantum mechanic") {
-        dice.assume(tr("You lack intrinsic speed; if you have it, you lose it instead."));
+        if (her_.has_intrinsic(Property::Speed)) {
+            return happen("lost-speed", "You seem slower.");
+        }
         dice.say("You seem faster.");
         return "speed";
     }
     if (is_species_among(species, {"chameleon", "doppelganger", "genetic engineer"})) {
         const bool engineered = species.name == "genetic engineer";
-        return has("unchanging") ? no_intrinsic
-                                 : happen("polymorphed", engineered ? "You undergo a freakish metamorphosis."
-                                                                    : "You feel a change coming over you.");
+        return her_.has(Property::Unchanging)
+                   ? no_intrinsic
+                   : happen("polymorphed", engineered ? "You undergo a freakish metamorphosis."
+                                                      : "You feel a change coming over you.");
     }
     if (species.name == "displacer beast") {
-        dice.assume(tr("What you gain is temporary."));
         return "displacement";
     }
-    if (species.name == "disenchanter" && game_->flag("eat-corpse/disenchanter-strips-intrinsic")) {
+    if (species.name == "disenchanter" && (*game_)[setting::disenchanter_strips_intrinsic]) {
         dice.assume(tr("This corpse can also take an intrinsic away, which is not counted here."));
         return no_intrinsic;
     }
-    if (species.name.ends_with("mind flayer") && dice.one_in(2, {tr("The brain feeds yours"), "eat-corpse/brain"})) {
-        return happen("gained-intelligence", "Yum!  That was real brain food!");
+    if (species.name.ends_with("mind flayer") &&
+        her_.own_attribute(Attribute::Intelligence) < attribute_limit(her_, Attribute::Intelligence) &&
+        dice.one_in(2, {tr("The brain feeds yours"), "eat-corpse/brain"})) {
+        return !can_raise(Attribute::Intelligence) ? no_intrinsic
+                                                   : happen("gained-intelligence", "Yum!  That was real brain food!");
     }
-    return heals() && !game_->flag("eat-corpse/nurse-conveys-intrinsics") ? no_intrinsic : std::string_view();
+    return heals() && !(*game_)[setting::nurse_conveys_intrinsics] ? no_intrinsic : std::string_view();
 }
 
 std::string_view Digestion::convey(Dice& dice, Outcome& outcome) const {
@@ -136,14 +161,12 @@ std::string_view Digestion::convey(Dice& dice, Outcome& outcome) const {
     const Conveyed* conveyed = dice.pick(candidates_, {tr("What the corpse tries to give"), "eat-corpse/choice"});
     if (conveyed == nullptr) {
         outcome.happen("gained-strength",
-                       candidates_.size() > 1 || dice.one_in(2, {tr("Strength rises"), "eat-corpse/strength"}));
+                       (candidates_.size() > 1 || dice.one_in(2, {tr("Strength rises"), "eat-corpse/strength"})) &&
+                           can_raise(Attribute::Strength));
         return no_intrinsic;
     }
-    if (has(conveyed->name) || !takes_hold(dice, *conveyed)) {
+    if (her_.has_intrinsic(Term<Property>::named(conveyed->name)) || !takes_hold(dice, *conveyed)) {
         return no_intrinsic;
-    }
-    if (conveyed->second_sides != 0) {
-        dice.assume(tr("Acid resistance and stoning resistance from a corpse last only a few turns."));
     }
     dice.say(conveyed->message);
     return conveyed->name;

@@ -13,7 +13,7 @@ public:
     /// The words that `intrinsics` takes.
     static std::vector<std::string> relevant_intrinsics();
 
-    Digestion(const Game& game, const Species& species, std::vector<std::string> intrinsics);
+    Digestion(Character her, const Species& species);
 
     /// Records the events, and returns the property newly gained, or "none".
     std::string_view finish(Dice& dice, Outcome& outcome) const;
@@ -27,15 +27,15 @@ private:
         int second_sides = 0; ///< Of a second try, which only the temporary ones get.
     };
 
-    bool has(std::string_view intrinsic) const;
+    bool can_raise(Attribute attribute) const;
     /// Empty if the species goes on to the rules for all corpses.
     std::string_view peculiar_effect(Dice& dice, Outcome& outcome) const;
     std::string_view convey(Dice& dice, Outcome& outcome) const;
     bool takes_hold(Dice& dice, const Conveyed& conveyed) const;
 
+    Character her_;
     const Game* game_;
     const Species* species_;
-    std::vector<std::string> intrinsics_;
     /// A null entry stands for Strength.
     std::vector<Option<const Conveyed*>> candidates_;
 };

@@ -1,7 +1,32 @@
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/survival/meal.h"
 
 namespace farlook::rules {
+
+namespace {
+
+/// What the corpse may give.
+Phrase meal_headline(const Answer& answer, const Given& /*given*/) {
+    std::vector<Phrase> sentences;
+    for (const auto& [amount, chance] : answer.value("intrinsic")) {
+        const std::string name = amount_text(amount);
+        const bool fleeting = name == "acid resistance" || name == "stoning resistance" || name == "displacement" ||
+                              name == "invisibility";
+        if (name != "none") {
+            sentences.push_back(
+                chance_sentence((fleeting ? tr("you gain %1 for some turns") : tr("you gain %1")).arg(name), chance));
+        }
+    }
+    for (const Event& event : answer.question.scenario->events) {
+        if (event.severity == Severity::Good && answer.chance(event.key) > 0) {
+            sentences.push_back(chance_sentence(event.title, answer.chance(event.key)));
+        }
+    }
+    return sentences.empty() ? Phrase() : Phrase::list(std::move(sentences), " ");
+}
+
+} // namespace
 
 Scenario eat_corpse() {
     // The rule itself refuses those with no corpse, so that it can say what to ask instead.
@@ -13,9 +38,8 @@ Scenario eat_corpse() {
                            parameter::integer("age", tr("Turns since it died"), 0, 1'000'000'000, 0),
                            parameter::choice("curse-status", tr("Curse status"), {"blessed", "uncursed", "cursed"})
                                .by_default("uncursed"),
-                           parameter::intrinsics(Digestion::relevant_intrinsics()),
-                           parameter::integer("hp", tr("Hit points"), 1, 10'000, 200), parameter::role().folded(),
-                           parameter::race(), parameter::alignment().folded()},
+                           parameter::intrinsics(Digestion::relevant_intrinsics()), parameter::hero("hp"),
+                           parameter::role().folded(), parameter::race(), parameter::alignment().folded()},
             .events = {{"stoned", tr("you turn to stone"), Severity::Fatal},
                        {"died", tr("you die"), Severity::Fatal},
                        {"food-poisoning", tr("you get deadly food poisoning"), Severity::Fatal},
@@ -24,6 +48,8 @@ Scenario eat_corpse() {
                        {"cannibalism", tr("you are punished for cannibalism"), Severity::Bad},
                        {"polymorphed", tr("you polymorph"), Severity::Bad},
                        {"poisoned", tr("you are poisoned"), Severity::Bad},
+                       {"helpless", tr("you lie helpless for many turns, mimicking gold"), Severity::Bad, false, true},
+                       {"lost-speed", tr("you lose intrinsic speed"), Severity::Bad, false, true},
                        {"passed-out", tr("you pass out"), Severity::Bad},
                        {"aggravate-monster", tr("you gain aggravate monster"), Severity::Bad},
                        {"hallucinating", tr("you hallucinate"), Severity::Bad},
@@ -37,11 +63,10 @@ Scenario eat_corpse() {
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},
                        {"gained-energy", tr("your maximum energy rises"), Severity::Good}},
+            .headline = meal_headline,
             .otherwise = tr("the meal neither hurts nor sickens you"),
             .values = {{"intrinsic", tr("intrinsic gained")}, {"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The corpse is whole, and has never been on ice or found rotten."),
-                            tr("You have only the listed intrinsics: your role and race add none."),
-                            tr("You are in your own form, with full energy and middling attributes, and cannot choke."),
                             tr("You eat to the end unless the game stops you.")},
             .rule = make_rule<Meal>};
 }

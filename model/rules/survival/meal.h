@@ -17,7 +17,7 @@ private:
     struct Course {
         Outcome outcome;
         int damage_sides = 0; ///< Of the die that hurt; 0 if none did, or the hurt was healed.
-        bool killed = false;
+        bool killed = false;  ///< By the damage, even if an amulet or a form undid it.
         std::string_view intrinsic = "none";
     };
 
@@ -26,17 +26,15 @@ private:
     bool upsets_stomach(Dice& dice, Freshness freshness, Course& course) const;
     /// Whether a rotten mouthful ends the meal.
     bool ends_in_rot(Dice& dice, Course& course) const;
+    bool is_killed_by_damage(Dice& dice, Course& course) const;
     void commit_cannibalism(Dice& dice, Outcome& outcome) const;
     void finish(Dice& dice, Course& course) const;
 
+    Character her_;
     const Game* game_;
     const Species* species_;
     Digestion digestion_;
-    int hit_points_;
     std::vector<Option<Freshness>> freshness_; ///< Empty if it never rots.
-    bool resists_acid_;
-    bool resists_poison_;
-    bool resists_sickness_;
     bool stones_;
     bool slimes_;
     bool can_be_tainted_;

@@ -1,7 +1,12 @@
+#include "model/mechanics/hands.h"
 #include "model/question/scenario.h"
 
 #include <algorithm>
 #include <cstdlib>
+
+namespace farlook::setting {
+constexpr Setting<bool> angry_djinni_turns_hostile{"rub-lamp/angry-djinni-turns-hostile"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -29,12 +34,19 @@ public:
     RubLamp(const Game& game, const Given& given)
         : tries_(given.tries()),
           moods_(djinni_moods(given.item())),
-          record_(given.integer("alignment-record")),
+          record_(given.her().alignment_record()),
           djinni_alignment_(game.monster("djinni").alignment),
-          may_stay_peaceful_(!game.flag("rub-lamp/angry-djinni-turns-hostile") &&
-                             given.is("alignment", djinni_alignment_ == 0  ? "neutral"
-                                                   : djinni_alignment_ > 0 ? "lawful"
-                                                                           : "chaotic")) {}
+          may_stay_peaceful_(!game[setting::angry_djinni_turns_hostile] &&
+                             given.her().alignment() == (djinni_alignment_ == 0  ? Alignment::Neutral
+                                                         : djinni_alignment_ > 0 ? Alignment::Lawful
+                                                                                 : Alignment::Chaotic)) {
+        if (given.her().form_has(Trait::NoHands)) {
+            Given::cannot("you have no hands to rub it with");
+        }
+        if (weapon_is_welded(given.her())) {
+            Given::cannot("your weapon is welded to your hand, and the lamp must be wielded");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
         const bool emerged = dice.repeat(
@@ -81,15 +93,16 @@ Scenario rub_lamp() {
             .keywords = {"rub magic lamp", "djinni wish", "genie"},
             .parameters = {lamp, parameter::times_or_until(100, tr("Or until the djinni comes out")),
                            parameter::role().folded(), parameter::alignment().folded(),
-                           parameter::integer("alignment-record", tr("Alignment record"), -100, 100, 10).folded()},
+                           parameter::hero("alignment-record").folded()},
             .events = {{"hostile", tr("the djinni is hostile"), Severity::Bad},
                        {"vanished", tr("the djinni vanishes"), Severity::Bad},
                        {"wish", tr("you get a wish"), Severity::Good},
                        {"tame", tr("the djinni is tame"), Severity::Good},
                        {"peaceful", tr("the djinni is peaceful")},
                        {"djinni", tr("the djinni comes out")}},
+            .leads = {"wish"},
             .otherwise = tr("the djinni stays in the lamp"),
-            .assumptions = {tr("The lamp is wielded and still holds its djinni, which has room to appear.")},
+            .assumptions = {tr("The lamp still holds its djinni, which has room to appear.")},
             .rule = make_rule<RubLamp>};
 }
 

@@ -24,8 +24,9 @@ TEST_CASE("a magic fountain looks at the hero's own Luck") {
     CHECK(chance("quaff-fountain", "3.6.7", "magic=yes", "dried-up") == "0");
     CHECK(chance("quaff-fountain", "3.6.7", "magic=yes; luck=2; carrying=luckstone", "dried-up") == "7/30");
     CHECK(chance("quaff-fountain", "3.6.7", "magic=yes; luck=-3; carrying=cursed luckstone, apple", "dried-up") == "0");
-    CHECK_THROWS_WITH(answer("quaff-fountain", "3.6.7", "luck=8; carrying=cursed luckstone"),
-                      containing("nearest is 7"));
+    CHECK(chance("quaff-fountain", "3.6.7", "hp=5", "died") == "1/50");
+    CHECK(chance("quaff-fountain", "3.6.7", "hp=5; wearing=amulet of life saving", "life-saved") == "1/50");
+    CHECK_THROWS_WITH(answer("quaff-fountain", "3.6.7", "wearing=levitation boots"), containing("floating"));
 }
 
 TEST_CASE("a fountain remembers its gem and its magic between drinks") {
@@ -63,7 +64,8 @@ TEST_CASE("a dip that changes the item often ends there") {
     CHECK(chance("dip-fountain", "3.4.3", "item=cursed diluted potion of healing", "uncursed") == "59/60");
     CHECK(chance("dip-fountain", "3.6.7", "item=greased dagger; times=2", "rusted") == "5/12");
     CHECK_THROWS_WITH(answer("dip-fountain", "3.6.7", "item=potion of acid"), containing("acid"));
-    CHECK_THROWS_WITH(answer("dip-fountain", "3.6.7", "item=Excalibur"), containing("artifact"));
+    CHECK(chance("dip-fountain", "3.6.7", "item=long sword; xl=5; alignment=lawful; carrying=Excalibur", "excalibur") ==
+          "0");
 }
 
 TEST_CASE("a throne's wish depends on the hero's own Luck") {
@@ -106,11 +108,12 @@ TEST_CASE("the longest runs stay within the budget and below their limit") {
 
 TEST_CASE("the verdict on a run of tries quotes single events") {
     CHECK(verdict(answer("sit-throne", "5.0.0", "times=until")).english() ==
-          "Most likely, the throne vanishes: 100%; at best, you get a wish: 3/41 (7.32%); at worst, you get an "
-          "electric shock: 3/41 (7.32%).");
+          "Chance that you get a wish: 7.32% (3/41). At worst, you get an electric shock: 7.32% (3/41). "
+          "It can kill you if your hit points are 30 or fewer.");
     // No pudding: the ring comes first (4/27 against 9/27), or the washer (6/27) and then the ring (2 in 5).
     CHECK(verdict(answer("kick-sink", "5.0.0", "times=until")).english() ==
-          "Most likely, you find a ring: 100%; at worst, a black pudding appears: 63/95 (66.3%).");
+          "For certain, you find a ring. At worst, a black pudding appears: 66.3% (63/95). "
+          "It can kill you if your hit points are 5 or fewer.");
 }
 
 TEST_CASE("a seeded run of tries gives each event or not") {

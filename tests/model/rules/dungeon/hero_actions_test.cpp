@@ -36,7 +36,11 @@ TEST_CASE("casting") {
     // 99 less the root of 900 * 7 + 2000 is 8.
     CHECK(values("cast-spell", "3.4.3", "spell=identify; role=wizard; intelligence=18", "success-percent") == "9: 1");
     CHECK_THROWS(answer("cast-spell", "3.6.7", "spell=chain lightning"));
-    CHECK_THROWS_WITH(answer("cast-spell", "3.6.7", "spell=light; wearing=dunce cap"), containing("wisdom=6"));
+    CHECK(chance("cast-spell", "3.6.7", "spell=light; role=wizard; wearing=dunce cap", "cast") ==
+          chance("cast-spell", "3.6.7", "spell=light; role=wizard; intelligence=6", "cast"));
+    CHECK(chance("cast-spell", "3.6.7", "spell=light; role=wizard; confused=yes", "cast") == "0");
+    CHECK_THROWS_WITH(answer("cast-spell", "3.6.7", "spell=light; stunned=yes"), containing("stunned"));
+    CHECK_THROWS_WITH(answer("cast-spell", "3.4.3", "spell=light; energy=4"), containing("costs 5"));
 }
 
 TEST_CASE("a wait of any length can be asked about") {

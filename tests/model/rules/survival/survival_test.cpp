@@ -75,8 +75,10 @@ TEST_CASE("every monster's corpse is answered in full or refused") {
         }
     }
     CHECK(answered > 250);
-    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=kobold zombie"), containing("no corpse"));
-    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=Death"), containing("fatal"));
+    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=fog cloud"), containing("no corpse"));
+    CHECK(answer("eat-corpse", id, "monster=Death").chance("died") > fraction(9, 10));
+    CHECK((chance("eat-corpse", id, "monster=kobold zombie", "food-poisoning") == "0") == (std::string(id) == "5.0.0"));
+    CHECK_THROWS_WITH(answer("eat-corpse", id, "monster=newt; hunger=satiated"), containing("choke"));
 }
 
 TEST_CASE("rubbing a magic lamp") {

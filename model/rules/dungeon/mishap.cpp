@@ -1,0 +1,35 @@
+#include "model/rules/dungeon/mishap.h"
+
+#include "model/mechanics/harm/health.h"
+
+namespace farlook::rules {
+
+bool suffer(Dice& dice, const Character& her, const Mishap& mishap, Tries tries, const Why& why, Outcome& outcome) {
+    constexpr int least_strength = 3;
+    const auto [least_lost, most_lost] = mishap.strength_lost;
+    const bool frail = most_lost > 0 && her.own_attribute(Attribute::Strength) - most_lost < least_strength;
+    if (tries != 1 && !frail && mishap.sides < her.hit_points()) {
+        her.note_harm(mishap.physical ? after_half_physical(her, mishap.sides) : mishap.sides);
+        return false;
+    }
+    Health health(her);
+    if (frail) {
+        lose_strength(dice, her, health, dice.uniform(least_lost, most_lost, {tr("Strength lost"), why.source}));
+    }
+    const int rolled = dice.uniform(1, mishap.sides, why);
+    const int damage = mishap.physical ? after_half_physical(her, rolled) : rolled;
+    hurt(dice, her, health.fate, damage);
+    if (tries == 1) {
+        outcome.set("damage", damage);
+    }
+    outcome.record(health.fate);
+    return health.fate.over();
+}
+
+void refuse_if_levitating(const Character& her, const std::string& feature) {
+    if (her.has(Property::Levitation)) {
+        Given::cannot("you are floating high above the " + feature);
+    }
+}
+
+} // namespace farlook::rules
