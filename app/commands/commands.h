@@ -21,6 +21,7 @@ Command export_command();
 Command price_command();
 Command calendar_command();
 Command map_command();
+Command dungeon_command();
 Command check_citations_command();
 Command check_messages_command();
 

@@ -25,7 +25,7 @@ std::vector<Phrase> remarks_on(const LevelFeature& feature) {
         {"blessed", tr("blessed")},
         {"contained", tr("inside something")},
         {"carried", tr("carried")},
-        {"sanctum", tr("high altar")},
+
         {"rarer-for-own-race", tr("mostly replaced if of your own race")}};
     std::vector<Phrase> result;
     for (const auto& [flag, remark] : remarks) {

@@ -85,7 +85,7 @@ void put_on_square(doc::MapKey& square, const LevelFeature& feature, doc::MapKey
     }
     // What is covered is still named.
     if (square.glyph.symbol != '.' && feature.kind == "monster" && !square.page.empty()) {
-        look.name = Phrase::list({look.name, square.name}, ", ");
+        look.name = Phrase::list({look.name, " (", square.name, ")"}, "");
     }
     square = std::move(look);
 }
@@ -170,6 +170,12 @@ doc::Map level_map(const Game& game, const LevelLayout& layout, const std::vecto
                                   std::move(look));
                 }
             }
+        }
+    }
+    for (const LevelFeature& feature : features) {
+        if (feature.kind == "trap" && !feature.is_certain() && feature.has_fixed_place()) {
+            square_in(grid, feature.places[0].left,
+                      feature.places[0].top) = {{'^', "black"}, tr("sometimes a trap"), "traps"};
         }
     }
     doc::Map map{.caption = layout_title(game, layout) + " (" + layout.name + ')', .sources = {layout.source}};

@@ -1,6 +1,7 @@
 #include "model/pages/built_in_tables.h"
 
 #include "model/document/cells.h"
+#include "model/dungeon/water_levels.h"
 #include "model/pages/cells.h"
 #include "model/pages/fact_sheets.h"
 #include "model/pages/renderer.h"
@@ -96,6 +97,9 @@ const std::vector<BuiltInTable>& built_in_tables() {
          "name,symbol,level,difficulty,speed,ac,magic-resistance,weight,nutrition,experience", monster_table},
         {"artifacts", tr("Artifacts"), "name,base-item,alignment,price,wielded,carried,invoke", artifact_table},
         {"terrain", tr("Terrain"), "name,symbol,kind,summary", terrain_table},
+        {"water-levels", tr("Water, lava and ice on the special levels"),
+         "level,place,pool,moat,water,lava,ice,terrain,note",
+         [](const Knowledge&, const Game& game, const BuiltInTable&) { return dungeon::water_levels(game); }},
         {"dragon-armor", tr("Dragon armor"), "name,base-ac,weight,price,properties", dragon_armor_table},
         {"weapons", tr("Weapons"), "name,small-damage,large-damage,to-hit,skill,price,weight,material", item_table,
          ItemClass::Weapon},

@@ -3,6 +3,7 @@
 #include "model/answers/answer_document.h"
 #include "model/answers/sweep.h"
 #include "model/document/cells.h"
+#include "model/dungeon/article_blocks.h"
 #include "model/pages/cells.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
@@ -48,7 +49,14 @@ std::vector<doc::Block> Renderer::body(const Article& article) {
     markup::Faults faults;
     std::vector<doc::Block> blocks;
     for (const markup::Block& written : markup::parse_body(article.body, shows, faults)) {
-        blocks.push_back(block(written, article.citations));
+        if (const bool is_maps = written.kind == markup::Block::Kind::Maps;
+            is_maps || written.kind == markup::Block::Kind::Branch) {
+            const std::vector<doc::Block> more =
+                (is_maps ? dungeon::maps_blocks : dungeon::branch_blocks)(game_, written.name);
+            blocks.insert(blocks.end(), more.begin(), more.end());
+        } else {
+            blocks.push_back(block(written, article.citations));
+        }
     }
     return blocks;
 }

@@ -93,8 +93,9 @@ std::vector<Subject> subject_tree(const Knowledge& knowledge, const Game& game) 
     for (const auto& [name, title] : table_names(knowledge)) {
         const std::optional<WrittenTable> written = knowledge.written_table(game, name);
         const auto is_terrain = [](const ArticleHeading& article) { return article.kind == "terrain"; };
-        const bool is_unknown = name == "terrain" ? std::none_of(articles.begin(), articles.end(), is_terrain)
-                                                  : written && written->rows.empty();
+        const bool is_unknown = name == "terrain"        ? std::none_of(articles.begin(), articles.end(), is_terrain)
+                                : name == "water-levels" ? game.branches().empty()
+                                                         : written && written->rows.empty();
         if (!is_unknown) {
             branch_titled(tree, tr("Tables")).children.push_back({title, doc::Link{name, title, doc::Link::To::Table}});
         }

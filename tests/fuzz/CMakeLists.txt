@@ -1,6 +1,6 @@
 farlook_library(farlook-fuzz-targets targets)
 target_link_libraries(farlook-fuzz-targets PUBLIC farlook-commands farlook-test-knowledge
-                                           PRIVATE nlohmann_json::nlohmann_json)
+                                           PRIVATE farlook-level-importer nlohmann_json::nlohmann_json)
 
 farlook_test(fuzz-input FOLDERS . LIBRARIES farlook-fuzz-targets)
 

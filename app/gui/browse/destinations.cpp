@@ -12,6 +12,9 @@ std::vector<Destination> tool_destinations() {
     return {
         tool("hero", Icon::Hero, QObject::tr("My hero"), QObject::tr("Paste your inventory, see your risks")),
         tool("prices", Icon::Price, QObject::tr("Price identification"), QObject::tr("What a shop's price gives away")),
+        tool("dungeon", Icon::Stairs, QObject::tr("Dungeon overview"),
+             QObject::tr("How deep each branch and level lies")),
+        tool("map", Icon::Map, QObject::tr("Maps"), QObject::tr("Every special level, and what it holds")),
         tool("calendar", Icon::Calendar, QObject::tr("Calendar"), QObject::tr("The game's moon, and Fridays the 13th")),
         tool("diff", Icon::Differences, QObject::tr("Version differences"),
              QObject::tr("What changed between two games")),

@@ -62,6 +62,10 @@ const char* icon_name(Icon icon) {
         return "price";
     case Icon::Boulder:
         return "boulder";
+    case Icon::Map:
+        return "map";
+    case Icon::Stairs:
+        return "stairs";
     case Icon::Calendar:
         return "calendar";
     case Icon::Differences:

@@ -29,6 +29,8 @@ enum class Icon {
     Price,
     Calendar,
     Boulder,
+    Map,
+    Stairs,
     Differences,
     Export,
 };

@@ -5,6 +5,8 @@
 #include "app/gui/beside/paste_view.h"
 #include "app/gui/browse/home_view.h"
 #include "app/gui/browse/page_view.h"
+#include "app/gui/dungeon/dungeon_view.h"
+#include "app/gui/dungeon/map_view.h"
 #include "app/gui/hero/hero_view.h"
 #include "app/gui/sokoban/sokoban_view.h"
 #include "app/gui/tables/table_view.h"
@@ -38,6 +40,12 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "prices") {
         return new PricesView(session, place, parent);
+    }
+    if (kind == "dungeon") {
+        return new DungeonView(session, place, parent);
+    }
+    if (kind == "map") {
+        return new MapView(session, place, parent);
     }
     if (kind == "calendar") {
         return new CalendarView(session, place, parent);

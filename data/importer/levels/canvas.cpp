@@ -54,7 +54,7 @@ void Canvas::replace(const Selection& where, std::string_view from, std::string_
 
 void Canvas::draw(const Squares& where, char terrain) {
     paint(exactly(where), {&terrain, 1});
-    drawn_[terrain_number(terrain)] |= where & ~shown_;
+    drawn_[terrain_number(terrain)] |= where;
     shown_ |= where;
 }
 
@@ -88,7 +88,7 @@ void Canvas::add_walls() {
 void Canvas::merge(const Canvas& other) {
     for (std::size_t terrain = 0; terrain < possible_.size(); ++terrain) {
         possible_[terrain] |= other.possible_[terrain];
-        drawn_[terrain] |= other.drawn_[terrain] & ~shown_;
+        drawn_[terrain] |= other.drawn_[terrain];
     }
     shown_ |= other.shown_;
 }

@@ -2,6 +2,7 @@
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <map>
 
 namespace farlook::markup {
 namespace {
@@ -135,14 +136,19 @@ private:
     void add_query(const std::string& text) {
         const std::vector<std::string> words = split(text, ' ');
         const std::string& word = words[0];
-        if (word != "@odds" && word != "@sweep" && word != "@table") {
+        static const std::map<std::string, Block::Kind> kinds{{"@odds", Block::Kind::Odds},
+                                                              {"@sweep", Block::Kind::Sweep},
+                                                              {"@table", Block::Kind::Table},
+                                                              {"@maps", Block::Kind::Maps},
+                                                              {"@branch", Block::Kind::Branch}};
+        if (!kinds.contains(word)) {
             faults_.push_back(
-                {line_, unknown_name_message("markup", word, {"@games", "@end", "@odds", "@sweep", "@table"})});
+                {line_, unknown_name_message("markup", word,
+                                             {"@games", "@end", "@odds", "@sweep", "@table", "@maps", "@branch"})});
         } else if (words.size() < 2) {
             faults_.push_back({line_, word + " needs a name"});
         } else {
-            Block& query = start(word == "@odds" ? Block::Kind::Odds
-                                                 : (word == "@sweep" ? Block::Kind::Sweep : Block::Kind::Table));
+            Block& query = start(kinds.at(word));
             query.name = words[1];
             query.settings = parse_settings(text.substr(word.size() + 1 + words[1].size()), line_, faults_);
             query.written = text;

@@ -25,7 +25,7 @@ struct Span {
 using Spans = std::vector<Span>;
 
 struct Block {
-    enum class Kind { Heading, Paragraph, List, Grid, Odds, Sweep, Table };
+    enum class Kind { Heading, Paragraph, List, Grid, Odds, Sweep, Table, Maps, Branch };
 
     Kind kind = Kind::Paragraph;
     int line = 0;

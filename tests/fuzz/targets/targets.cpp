@@ -8,11 +8,19 @@
 namespace farlook::fuzz {
 
 const std::vector<Target>& targets() {
-    static const std::vector<Target> all{
-        {"item", read_item},         {"hero", read_pasted},           {"saved-hero", read_saved},
-        {"wikitext", read_wikitext}, {"parameters", read_parameters}, {"batch", read_batch_line},
-        {"date", read_date},         {"price", read_price},           {"pack", read_pack},
-        {"look-up", look_up},        {"ttyrec", read_recording},      {"paste", read_any_paste}};
+    static const std::vector<Target> all{{"item", read_item},
+                                         {"hero", read_pasted},
+                                         {"saved-hero", read_saved},
+                                         {"wikitext", read_wikitext},
+                                         {"parameters", read_parameters},
+                                         {"batch", read_batch_line},
+                                         {"date", read_date},
+                                         {"price", read_price},
+                                         {"pack", read_pack},
+                                         {"des", read_des},
+                                         {"look-up", look_up},
+                                         {"ttyrec", read_recording},
+                                         {"paste", read_any_paste}};
     return all;
 }
 

@@ -40,6 +40,8 @@ void read_date(const Game& game, std::string_view bytes);
 void read_price(const Game& game, std::string_view bytes);
 /// A pack's six files, with form feeds between them.
 void read_pack(const Game& game, std::string_view bytes);
+/// A .des file, each of whose levels is then surveyed.
+void read_des(const Game& game, std::string_view bytes);
 void look_up(const Game& game, std::string_view bytes);
 
 } // namespace farlook::fuzz

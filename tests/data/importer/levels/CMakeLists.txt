@@ -1,0 +1,1 @@
+farlook_test(level-importer FOLDERS . LIBRARIES farlook-level-importer)

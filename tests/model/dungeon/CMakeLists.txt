@@ -1,0 +1,1 @@
+farlook_test(levels FOLDERS . LIBRARIES farlook-test-knowledge nlohmann_json::nlohmann_json)
