@@ -15,7 +15,16 @@ public:
           hostile_(given.is("attitude", "hostile")),
           state_(given.text("state")),
           tameness_(given.integer("tameness")),
-          hungry_in_(given.integer("hungry-in")) {}
+          hungry_in_(given.integer("hungry-in")) {
+        const Character& her = given.her();
+        if ((her.form() != nullptr && her.form()->sound == Sound::Silent) || her.has(Property::Strangulation) ||
+            her.is(Condition::Submerged)) {
+            Given::cannot("you cannot speak");
+        }
+        if (her.is(Condition::Deaf)) {
+            Given::cannot("you are deaf, and would not hear the answer");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
         if (state_ == "asleep") {
@@ -111,7 +120,7 @@ Scenario chat_dog() {
         .events = {{"howled", tr("it howls")}},
         .otherwise = tr("it does not howl"),
         .values = {{"sound", tr("sound")}},
-        .assumptions = {moon_fixed_at_start(), tr("You can speak, see and hear.")},
+        .assumptions = {moon_fixed_at_start()},
         .rule = make_rule<ChatDog>};
 }
 

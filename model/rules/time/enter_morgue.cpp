@@ -37,7 +37,6 @@ Scenario enter_morgue() {
             .events = {{"run-away", tr("you are urged to run away")},
                        {"uncanny-feeling", tr("you have an uncanny feeling")}},
             .otherwise = tr("there is no message"),
-            .assumptions = {tr("You are on foot.")},
             .rule = make_rule<EnterMorgue>};
 }
 

@@ -8,6 +8,12 @@
 #include <numeric>
 #include <sstream>
 
+namespace farlook::setting {
+constexpr Setting<Words> holidays_kept{"holidays/kept"};
+constexpr Setting<bool> calendar_is_live{"start-game/calendar-is-live"};
+constexpr Setting<Words> hebrew_new_years{"holidays/hebrew-new-years"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -40,13 +46,13 @@ int days_into_hebrew_year(long year_length, int month, int day) {
 } // namespace
 
 bool calendar_is_live(const Game& game) {
-    return game.flag("start-game/calendar-is-live");
+    return game[setting::calendar_is_live];
 }
 
 Holidays::Holidays(const Game& game) {
     constexpr std::array<std::string_view, 5> reckonings{"civil", "thursday", "easter", "islamic", "hebrew"};
     constexpr int longest_holiday = 31;
-    for (const std::string& line : split(game.word("holidays/kept"), '\n')) {
+    for (const std::string& line : game[setting::holidays_kept]) {
         std::vector<std::string> fields = split(line, '|');
         fields.resize(4);
         Entry entry{{fields[1], fields[3], "holidays/" + fields[0]}};
@@ -60,8 +66,8 @@ Holidays::Holidays(const Game& game) {
         entries_.push_back(std::move(entry));
     }
     if (!entries_.empty()) {
-        std::istringstream table(game.word("holidays/hebrew-new-years"));
-        for (int digits = 0; table >> digits;) {
+        for (const std::string& day : game[setting::hebrew_new_years]) {
+            const auto digits = static_cast<int>(parse_integer(day).value());
             hebrew_new_years_.push_back(Date{digits / 10000, digits / 100 % 100, digits % 100}.day_number());
         }
     }

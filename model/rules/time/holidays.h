@@ -14,7 +14,7 @@ struct Holiday {
     std::string citation;
 };
 
-/// The days that a game treats specially. Its setting "holidays/kept" has a line for each:
+/// The days that a game treats specially. Its setting "holidays/kept" has an entry for each:
 ///
 ///     CITATION | NAME | RECKONING MONTH DAY LENGTH | GREETING
 ///

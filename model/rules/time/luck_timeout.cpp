@@ -1,7 +1,13 @@
+#include "model/character/gear.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<int> killed_leader_penalty{"luck-timeout/killed-leader-penalty"};
+constexpr Setting<int> archeologist_fedora_bonus{"luck-timeout/archeologist-fedora-bonus"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -14,10 +20,8 @@ struct LuckItems {
     bool any_luckstone = false;
 
     void add(const Item& item) {
-        const Artifact* artifact = item.artifact;
         any_luckstone = any_luckstone || item.is("luckstone");
-        if (item.is("luckstone") ||
-            (artifact != nullptr && (artifact->carried.has(Property::Luck) || artifact->wielded.has(Property::Luck)))) {
+        if (confers_luck(item)) {
             (item.blessed() ? blessed : item.cursed() ? cursed : uncursed) += item.quantity;
         }
     }
@@ -32,18 +36,17 @@ class LuckTimeout {
 public:
     LuckTimeout(const Game& game, const Given& given)
         : time_(given),
-          luck_(given.integer("base-luck")),
+          luck_(given.her().own_luck()),
           turns_(given.integer("turns")),
-          hurried_(given.flag("god-angry")),
-          leader_penalty_(given.flag("killed-leader") ? game.number("luck-timeout/killed-leader-penalty") : 0) {
-        for (const std::string_view key : {"carrying", "wearing"}) {
-            for (const Item& item : given.items(key)) {
-                items_.add(item);
-                hurried_ = hurried_ || item.is("Amulet of Yendor");
-                if (item.is("fedora") && (key == "wearing" || item.worn) && given.is("role", "archeologist")) {
-                    fedora_bonus_ = game.number("luck-timeout/archeologist-fedora-bonus");
-                }
-            }
+          turn_(given.her().turn()),
+          hurried_(given.her().god_angry() || given.her().carried("Amulet of Yendor") != nullptr),
+          leader_penalty_(given.flag("killed-leader") ? game[setting::killed_leader_penalty] : 0) {
+        const Character& her = given.her();
+        for (const Item& item : her.pack()) {
+            items_.add(item);
+        }
+        if (her.wears("fedora") && her.role_is("archeologist")) {
+            fedora_bonus_ = game[setting::archeologist_fedora_bonus];
         }
     }
 
@@ -61,7 +64,10 @@ public:
         const int period = hurried_ ? 300 : 600;
         dice.note({tr("Luck moves by 1 whenever the turn counter reaches a multiple of %1").arg(period),
                    "luck-timeout/period"});
-        const int steps = (1 + turns_) / period;
+        if (!turn_) {
+            dice.assume(tr("The turn counter starts at 1; later in a game the first step can come sooner."));
+        }
+        const int steps = (turn_.value_or(1) % period + turns_) / period;
         return Outcome().set("base-luck", std::clamp(rest, luck_ - steps, luck_ + steps));
     }
 
@@ -84,6 +90,7 @@ private:
     GameTime time_;
     int luck_;
     int turns_;
+    std::optional<int> turn_;
     bool hurried_;
     int leader_penalty_;
     int fedora_bonus_ = 0;
@@ -99,15 +106,14 @@ Scenario luck_timeout() {
         .question = tr("What is base Luck after some turns in which nothing else changes it?"),
         .keywords = {"luck timeout", "luckstone", "bad luck wears off", "luck decay"},
         .parameters = {parameter::when(),
-                       parameter::integer("base-luck", tr("Base Luck"), -10, 10, 0)
+                       parameter::hero("base-luck")
                            .explained(tr("Luck without a luckstone's bonus, but with what the date or a fedora gave")),
                        parameter::integer("turns", tr("Turns"), 1, 10'000, 600), parameter::carrying(),
-                       parameter::flag("god-angry", tr("Your god is angry")),
+                       parameter::hero("god-angry"), parameter::hero("turn").folded(),
                        parameter::flag("killed-leader", tr("The quest leader has been killed")).folded(),
                        parameter::role().folded(), parameter::wearing().folded()},
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}},
-        .assumptions = {moon_fixed_at_start(),
-                        tr("The turn counter starts at 1; later in a game the first step can come sooner.")},
+        .assumptions = {moon_fixed_at_start()},
         .rule = make_rule<LuckTimeout>};
 }
 

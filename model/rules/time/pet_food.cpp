@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <initializer_list>
 
+namespace farlook::setting {
+constexpr Setting<bool> bananas_befriend_apes{"tame-dog/bananas-befriend-apes"};
+constexpr Setting<bool> horses_want_plants{"tame-dog/horses-want-plants"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -26,10 +31,10 @@ bool eats_fresh_corpse(const Species& monster, const Species& dead) {
 } // namespace
 
 bool food_befriends(const Game& game, const Species& monster, const Item& food) {
-    if (is_named_among(monster.name, {"monkey", "ape"}) && game.flag("tame-dog/bananas-befriend-apes")) {
+    if (is_named_among(monster.name, {"monkey", "ape"}) && game[setting::bananas_befriend_apes]) {
         return food.is("banana");
     }
-    if (monster.class_name == "unicorn or horse" && game.flag("tame-dog/horses-want-plants")) {
+    if (monster.class_name == "unicorn or horse" && game[setting::horses_want_plants]) {
         const bool lichen = food.is("corpse") && food.species->name == "lichen";
         return monster.has(Trait::Domestic) && (lichen || food.kind->material == Material::Vegetable);
     }

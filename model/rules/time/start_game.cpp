@@ -1,3 +1,4 @@
+#include "model/character/gear.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/holidays.h"
@@ -5,14 +6,19 @@
 #include <algorithm>
 #include <optional>
 
+namespace farlook::setting {
+constexpr Setting<bool> some_heroes_start_unlucky{"start-game/some-heroes-start-unlucky"};
+constexpr Setting<bool> has_timezone_option{"start-game/has-timezone-option"};
+constexpr Setting<bool> quest_boon_adds_luck{"start-game/quest-boon-adds-luck"};
+constexpr Setting<bool> kills_can_fix_the_moon{"start-game/kills-can-fix-the-moon"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
-constexpr int most_base_luck = 10;
-
 int change_base_luck(Dice& dice, int luck, int change, const Why& why) {
     dice.note(why);
-    const int changed = std::clamp(luck + change, -most_base_luck, most_base_luck);
+    const int changed = std::clamp(luck + change, -most_own_luck, most_own_luck);
     if (changed == luck) {
         dice.note({tr("Base Luck cannot pass %1").arg(luck), "start-game/luck-limit"});
     }
@@ -22,7 +28,10 @@ int change_base_luck(Dice& dice, int luck, int change, const Why& why) {
 class StartGame {
 public:
     StartGame(const Game& game, const Given& given)
-        : game_(&game), time_(given), holidays_(Holidays(game).at(time_.moment())), luck_(given.integer("base-luck")) {
+        : game_(&game),
+          time_(given),
+          holidays_(Holidays(game).at(time_.moment())),
+          luck_(given.has("saved-when") || given.typed("base-luck") ? given.her().own_luck() : 0) {
         if (given.has("saved-when")) {
             last_sitting_.emplace(given, "saved-when");
         } else if (luck_ != 0) {
@@ -37,10 +46,10 @@ public:
         if (last_sitting_) {
             state_history(dice);
             luck = live ? luck_ : luck_in_save(dice);
-        } else if (game_->flag("start-game/some-heroes-start-unlucky")) {
+        } else if ((*game_)[setting::some_heroes_start_unlucky]) {
             dice.assume(tr("Your race and role start with Luck 0; in this game some, such as vampires, start lower."));
         }
-        if (game_->flag("start-game/has-timezone-option")) {
+        if ((*game_)[setting::has_timezone_option]) {
             dice.assume(tr("The time is in the zone that the game's timezone option sets."));
         }
         // A live calendar keeps its Luck in the save, and makes up only for what has changed since.
@@ -87,10 +96,10 @@ private:
         if (calendar_is_live(*game_)) {
             dice.assume(tr("The last sitting ended on the day that it began."));
         }
-        if (game_->flag("start-game/quest-boon-adds-luck")) {
+        if ((*game_)[setting::quest_boon_adds_luck]) {
             dice.assume(tr("Your quest leader has not granted the boon that adds 1 to Luck at each restore."));
         }
-        if (game_->flag("start-game/kills-can-fix-the-moon")) {
+        if ((*game_)[setting::kills_can_fix_the_moon]) {
             dice.assume(tr("No monster whose death stops the moon has died."));
         }
     }
@@ -128,7 +137,7 @@ Scenario start_game() {
         .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today",
                      "holiday"},
         .parameters = {parameter::when(), saved_when.folded(),
-                       parameter::integer("base-luck", tr("Base Luck"), -most_base_luck, most_base_luck, 0)
+                       parameter::hero("base-luck")
                            .explained(tr("For a restored game: Luck just before saving, without a luckstone's bonus"))
                            .folded()},
         .events = {{"full-moon", tr("the moon is full"), Severity::Good},

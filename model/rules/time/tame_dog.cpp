@@ -1,3 +1,5 @@
+#include "model/mechanics/harm/defences.h"
+#include "model/mechanics/striking/monster_health.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/pet_food.h"
@@ -5,6 +7,11 @@
 
 #include <algorithm>
 #include <array>
+
+namespace farlook::setting {
+constexpr Setting<bool> announces_peace{"tame-dog/announces-peace"};
+constexpr Setting<bool> scroll_announces_result{"tame-dog/scroll-announces-result"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -45,13 +52,15 @@ public:
         : time_(given),
           monster_(&given.monster()),
           item_(given.item()),
-          dexterity_(given.integer("dexterity")),
+          her_(given.her()),
           level_given_(given.has("monster-level")),
-          // On the first level, before a new hero, a monster is made one level below its species.
-          level_(level_given_ ? given.integer("monster-level") : monster_->level - 1),
-          announces_peace_(game.flag("tame-dog/announces-peace")),
-          scroll_announces_(game.flag("tame-dog/scroll-announces-result")) {
+          level_(level_of(her_, given.foe())),
+          announces_peace_(game[setting::announces_peace]),
+          scroll_announces_(game[setting::scroll_announces_result]) {
         check_taming_item(item_);
+        if (!item_.is("scroll of taming") && her_.form_has(Trait::CannotPickUp)) {
+            Given::cannot("your form cannot throw");
+        }
         if (!item_.is("scroll of taming")) {
             befriends_ = food_befriends(game, *monster_, item_);
             eaten_ = befriended_monster_eats(game, *monster_, item_);
@@ -86,13 +95,10 @@ private:
         if (monster_->magic_resistance == 0) {
             return false;
         }
-        const int level = std::clamp(level_, 1, 50);
         if (!level_given_) {
-            dice.assume(tr("The monster is of level %1; it would resist more often at a higher one.").arg(level));
+            dice.assume(tr("The monster is of level %1; it would resist more often at a higher one.").arg(level_));
         }
-        constexpr int scroll_strength = 9;
-        return dice.chance(monster_->magic_resistance, 100 + scroll_strength - level,
-                           {tr("It resists"), "tame-dog/resist"});
+        return monster_resists(dice, her_, *monster_, level_, ItemClass::Scroll);
     }
 
     Outcome throw_food(Dice& dice) const {
@@ -101,7 +107,7 @@ private:
             return {};
         }
         if ((item_.is("egg") || item_.is("cream pie")) &&
-            dice.chance(dexterity_ - 1, 25, {tr("It splatters on the monster instead"), "tame-dog/splat"})) {
+            dice.chance(her_.dexterity() - 1, 25, {tr("It splatters on the monster instead"), "tame-dog/splat"})) {
             return {};
         }
         dice.note({tr("Thrown food makes it peaceful at least"), "tame-dog/rule"});
@@ -124,7 +130,7 @@ private:
     GameTime time_;
     const Species* monster_;
     Item item_;
-    int dexterity_;
+    Character her_;
     bool level_given_;
     int level_;
     bool announces_peace_;
@@ -147,13 +153,11 @@ Scenario tame_dog() {
                            .by_default("tripe ration")
                            .explained(tr("Food to throw, or a scroll of taming to read")),
                        parameter::attribute("dexterity").explained(tr("Matters for eggs and cream pies")).folded(),
-                       parameter::integer("monster-level", tr("Monster's level"), 0, 49, 0)
-                           .by_default("")
-                           .explained(tr("Matters when it can resist the scroll"))
-                           .folded()},
+                       parameter::foe("monster-level").explained(tr("Matters when it can resist the scroll")).folded()},
         .events = {{"tamed", tr("it is tamed"), Severity::Good}, {"peaceful", tr("it becomes peaceful, but not tame")}},
+        .leads = {"tamed"},
         .otherwise = tr("it stays hostile"),
-        .assumptions = {moon_fixed_at_start(), tr("The monster is awake and able to move, and you are not confused."),
+        .assumptions = {moon_fixed_at_start(), tr("The monster is awake and able to move."),
                         tr("Thrown food flies true and reaches the monster.")},
         .rule = make_rule<TameDog>};
 }

@@ -1,5 +1,4 @@
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
 
@@ -22,12 +21,12 @@ struct WereShape {
 
 class WereChange {
 public:
-    WereChange(const Game& game, const Given& given)
+    WereChange(const Game& /*game*/, const Given& given)
         : time_(given),
           were_(&given.monster()),
           start_{given.is("shape", "animal")},
           turns_(given.integer("turns")),
-          warded_(Abilities(game, given).has(Property::ProtectionFromShapeChangers)) {}
+          warded_(given.her().has(Property::ProtectionFromShapeChangers)) {}
 
     Outcome operator()(Dice& dice) const {
         const int odds = odds_against_animal_shape(dice);
@@ -80,6 +79,7 @@ Scenario were_change() {
                            parameter::integer("turns", tr("Turns"), 1, 1000, 1), parameter::wearing().folded()},
             .events = {{"changed", tr("it changes shape")},
                        {"ends-as-animal", tr("it ends in animal shape"), Severity::Bad}},
+            .leads = {"changed"},
             .otherwise = tr("it stays in human shape"),
             .assumptions = {moon_fixed_at_start(), clock_stands_still(),
                             tr("It does not fight; a round of attacks gives it a further chance to change.")},

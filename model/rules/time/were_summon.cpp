@@ -1,7 +1,10 @@
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> protection_holds_in_melee{"were-summon/protection-holds-in-melee"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -13,8 +16,8 @@ public:
           were_(&given.monster()),
           animal_(given.is("shape", "animal")),
           cancelled_(given.flag("cancelled")),
-          warded_(Abilities(game, given).has(Property::ProtectionFromShapeChangers)),
-          held_human_(warded_ && game.flag("were-summon/protection-holds-in-melee")) {}
+          warded_(given.her().has(Property::ProtectionFromShapeChangers)),
+          held_human_(warded_ && game[setting::protection_holds_in_melee]) {}
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -72,6 +75,7 @@ Scenario were_summon() {
             .events = {{"changed", tr("it changes shape")},
                        {"called-for-help", tr("it calls for help")},
                        {"help-arrived", tr("more monsters arrive"), Severity::Bad}},
+            .leads = {"help-arrived"},
             .otherwise = tr("it only attacks"),
             .values = {{"arrivals", tr("monsters summoned"), Quantity::Worse::Higher}},
             .assumptions = {tr("The blows themselves, and its chance to change on every turn, are left out."),

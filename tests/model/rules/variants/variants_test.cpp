@@ -188,9 +188,9 @@ TEST_CASE("Tiamat leaves chromatic scales in two variants") {
 TEST_CASE("a game without the default role uses one that it has") {
     const Scenario& scenario = *answer("kill-dragon", "fourk", "monster=red dragon").question.scenario;
     const Settings dragon{{"monster", "red dragon"}};
-    CHECK(Given(scenario, game("fourk"), dragon).text("role") == "archeologist");
-    CHECK_FALSE(Given(scenario, game("fourk"), dragon).changed("role"));
-    CHECK(Given(scenario, game("fiqhack"), dragon).text("role") == "valkyrie");
+    CHECK(Given({&scenario, &game("fourk"), dragon}).text("role") == "archeologist");
+    CHECK_FALSE(Given({&scenario, &game("fourk"), dragon}).changed("role"));
+    CHECK(Given({&scenario, &game("fiqhack"), dragon}).text("role") == "valkyrie");
 }
 
 TEST_CASE("a new game's Luck says what it leaves out") {
