@@ -1,8 +1,13 @@
 #include "model/rules/finds/dungeon_place.h"
 
+#include "model/game/dungeon.h"
+#include "model/mechanics/levels/placement.h"
+
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
+#include <utility>
 
 namespace farlook::rules {
 namespace {
@@ -43,6 +48,38 @@ constexpr std::array<NamedPlace, 26> named_places{{
     {"astral"},
 }};
 
+using DepthRange = std::pair<int, int>;
+
+DepthRange landmark_range(const Game& game, std::string_view key) {
+    Distribution<int> depths = depths_of(game, landmark_named(key));
+    depths.erase(no_such_level);
+    return {depths.begin()->first, depths.rbegin()->first};
+}
+
+/// Nothing for the Planes and Fort Ludios, which no stairs tie to a depth.
+std::optional<DepthRange> possible_range(const Game& game, const std::string& place) {
+    if (place == "dungeon") {
+        return DepthRange{1, game.branches().front().most_levels};
+    }
+    if (place == "mines") {
+        return DepthRange{landmark_range(game, "mines").first + 1, landmark_range(game, "mines-end").second};
+    }
+    if (place == "gehennom") {
+        return DepthRange{landmark_range(game, "valley").first, landmark_range(game, "sanctum").second};
+    }
+    if (std::ranges::count(landmarks(), place, &Landmark::key) == 0) {
+        return std::nullopt;
+    }
+
+    const auto [first, last] = landmark_range(game, place);
+    const auto branch = std::ranges::find(game.branches(), landmark_named(place).name, &DungeonBranch::name);
+    if (branch == game.branches().end()) {
+        return DepthRange{first, place == "wizard-tower" ? last + 2 : last};
+    }
+    return branch->upward ? DepthRange{first - branch->most_levels, last - 1}
+                          : DepthRange{first, last + branch->most_levels - 1};
+}
+
 } // namespace
 
 Parameter dungeon_place_parameter() {
@@ -54,8 +91,14 @@ Parameter dungeon_place_parameter() {
     return parameter::choice("place", tr("Place"), keys);
 }
 
-DungeonPlace dungeon_place_of(const Game& /*game*/, const Given& given) {
-    return {std::ranges::find(named_places, given.text("place"), &NamedPlace::key)->region, given.her().depth()};
+DungeonPlace dungeon_place_of(const Game& game, const Given& given) {
+    const std::string& place = given.text("place");
+    const int depth = given.her().depth();
+    if (const auto range = possible_range(game, place); range && (depth < range->first || depth > range->second)) {
+        Given::refuse("depth", "the place '" + place + "' lies at a depth from " + std::to_string(range->first) +
+                                   " to " + std::to_string(range->second));
+    }
+    return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth};
 }
 
 } // namespace farlook::rules

@@ -16,7 +16,7 @@ struct DungeonPlace {
 };
 
 Parameter dungeon_place_parameter();
-/// From `place` and her depth.
+/// From `place` and her depth. Refuses a depth at which that place never lies.
 DungeonPlace dungeon_place_of(const Game& game, const Given& given);
 
 } // namespace farlook::rules
