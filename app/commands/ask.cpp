@@ -1,7 +1,7 @@
 #include "app/commands/answer_json.h"
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
-#include "app/commands/hero_file.h"
+#include "app/commands/put_question.h"
 #include "app/commands/running/invocation.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/sweep.h"
@@ -123,20 +123,7 @@ Reply run_ask(Invocation& call) {
         throw BadInput("ask needs a scenario, such as enchant-armor; 'farlook scenarios' lists them");
     }
     const Scenario& scenario = scenario_named(call.operands().front());
-    Settings given;
-    for (auto operand = call.operands().begin() + 1; operand != call.operands().end(); ++operand) {
-        // A word without "=" continues the value before it, so `item=+4 gray dragon scales` needs no quotes.
-        if (!given.empty() && operand->find('=') == std::string::npos) {
-            given.back().second += ' ' + *operand;
-        } else {
-            given.push_back(parse_setting(*operand));
-        }
-    }
-    const auto path = call.value("--hero");
-    const auto hero = path ? std::make_shared<const Hero>(hero_from_file(call, *path)) : nullptr;
-    const std::vector<const Game*> games =
-        hero && !call.has("--game") ? std::vector{&call.knowledge().game(hero->game)} : call.games();
-    const Question question{&scenario, games.front(), given, hero};
+    const auto [question, games] = put_question(call, scenario, std::span(call.operands()).subspan(1));
     if (call.has("--vary")) {
         return answer_sweep(call, question, games);
     }

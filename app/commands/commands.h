@@ -12,6 +12,7 @@ Command diff_command();
 Command sql_command();
 Command scenarios_command();
 Command ask_command();
+Command weapons_command();
 Command item_command();
 Command hero_command();
 Command read_command();

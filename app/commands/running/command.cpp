@@ -13,7 +13,7 @@ const std::vector<Command>& all_commands() {
         diff_command(),
         sql_command(),
         scenarios_command(),
-        ask_command(),
+        ask_command(), weapons_command(),
         item_command(),
         hero_command(),
         read_command(),

@@ -1,0 +1,1 @@
+farlook_test(attack-rules FOLDERS . LIBRARIES farlook-test-knowledge)
