@@ -25,7 +25,8 @@ Command weapons_command() {
     return {.name = "weapons",
             .operands = "monster=NAME [KEY=VALUE...]",
             .summary = "rank your weapons, or all, against a monster; the keys are those of melee-attack",
-            .flags = {{"--hero", "FILE", "start from a saved or pasted hero"}, {"--all", "", "rank every weapon of the game beside yours"}},
+            .flags = {{"--hero", "FILE", "start from a saved or pasted hero"},
+                      {"--all", "", "rank every weapon of the game beside yours"}},
             .examples = {"weapons 'monster=master lich' xl=14 strength=18/50 skill=skilled",
                          "weapons monster=vampire xl=10 'weapon=+2 long sword' 'carrying=silver saber, Sting'"},
             .run = run_weapons};

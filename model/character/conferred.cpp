@@ -31,6 +31,9 @@ Terms<Property> worn_properties(const Game& game, const ItemKind& kind) {
     if (kind.name == "alchemy smock") {
         properties.add(Property::AcidResistance);
     }
+    if (kind.name == "blindfold" || kind.name == "towel") {
+        properties.add(Property::Blindness);
+    }
     if (kind.is_dragon_armor() && game[setting::dragon_armor_has_second_property]) {
         for (const auto& [color, property] : second_dragon_properties) {
             if (kind.name.starts_with(color)) {

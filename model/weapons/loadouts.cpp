@@ -2,14 +2,17 @@
 
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/reading/items/item_line.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace farlook::weapons {
 namespace {
 
 bool is_melee_weapon(const ItemKind& kind) {
-    return is_weapon(kind) && !is_polearm(kind) && !kind.has(ItemFlag::Launcher) && !kind.has(ItemFlag::Ammunition) && !kind.has(ItemFlag::Missile);
+    return is_weapon(kind) && !is_polearm(kind) && !kind.has(ItemFlag::Launcher) && !kind.has(ItemFlag::Ammunition) &&
+           !kind.has(ItemFlag::Missile);
 }
 
 Item unwielded(Item item) {
@@ -18,13 +21,22 @@ Item unwielded(Item item) {
     return item;
 }
 
+/// An artifact goes by its name alone.
+std::string short_name(Item item) {
+    const Artifact* artifact = std::exchange(item.artifact, nullptr);
+    const std::string text = replaced(item_text(item), "uncursed ", "");
+    return artifact == nullptr ? text : replaced(text, item.kind->name, artifact->name);
+}
+
 } // namespace
 
 std::string Loadout::name() const {
-    return !first ? "bare hands" : item_text(*first) + (second ? " and " + item_text(*second) : "");
+    return !first ? "bare hands" : short_name(*first) + (second ? " and " + short_name(*second) : "");
 }
 
-bool Loadout::needs_both_hands() const { return second || (first && is_weapon(*first->kind) && first->kind->has(ItemFlag::TwoHanded)); }
+bool Loadout::needs_both_hands() const {
+    return second || (first && is_weapon(*first->kind) && first->kind->has(ItemFlag::TwoHanded));
+}
 
 Loadout present_loadout(const Character& her) {
     const auto held = [](const Item* item) { return item == nullptr ? std::nullopt : std::optional(unwielded(*item)); };
@@ -65,7 +77,8 @@ Character armed_with(const Character& her, const Loadout& loadout) {
         }
         // One of her own is taken up, so that its weight does not count twice.
         const auto take_up = [&](const Item& weapon) -> Possession& {
-            const auto own = std::ranges::find_if(sheet.pack, [&](const Possession& item) { return !item.wielded && unwielded(item) == weapon; });
+            const auto own = std::ranges::find_if(
+                sheet.pack, [&](const Possession& item) { return !item.wielded && unwielded(item) == weapon; });
             return own != sheet.pack.end() ? *own : sheet.pack.emplace_back(Possession{weapon});
         };
         if (loadout.first) {

@@ -8,7 +8,8 @@ namespace farlook::weapons {
 namespace {
 
 /// In floating point: the exact mean has thousands of digits, of which a ranking shows four.
-double mean_attacks_to_kill(const Distribution<Blow>& attacks, const Fraction& harmful, const Distribution<int>& hit_points) {
+double mean_attacks_to_kill(const Distribution<Blow>& attacks, const Fraction& harmful,
+                            const Distribution<int>& hit_points) {
     std::vector<std::pair<std::size_t, double>> wounds;
     for (const auto& [attack, chance] : attacks) {
         if (!attack.slays && attack.damage > 0) {
@@ -39,7 +40,8 @@ Prowess prowess_of(const Melee& melee, Budget& budget) {
         mean_hit_points += points * chance;
     }
     Dice dice(budget);
-    const Distribution<Blow> attacks = dice.explore([&] { return aims_true(dice, melee.her()) ? melee.whole_attack(dice) : Blow(); });
+    const Distribution<Blow> attacks =
+        dice.explore([&] { return aims_true(dice, melee.her()) ? melee.whole_attack(dice) : Blow(); });
     Prowess prowess;
     Fraction harmful;
     for (const auto& [attack, chance] : attacks) {

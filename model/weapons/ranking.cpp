@@ -24,9 +24,15 @@ struct Entry {
 };
 
 class Ranking {
-  public:
+public:
     Ranking(const Question& question, bool all, const std::atomic<bool>* cancelled)
-        : given_(question), her_(given_.her()), foe_(given_.foe()), present_(present_loadout(her_)), own_(her_weapons(her_)), all_(all || own_.empty()), cancelled_(cancelled) {
+        : given_(question),
+          her_(given_.her()),
+          foe_(given_.foe()),
+          present_(present_loadout(her_)),
+          own_(her_weapons(her_)),
+          all_(all || own_.empty()),
+          cancelled_(cancelled) {
         add(present_);
         for (const Item& weapon : own_) {
             add({weapon});
@@ -42,17 +48,26 @@ class Ranking {
 
     doc::Table table() const {
         doc::Table table{tr("Weapons against the %1").arg(foe_.species->name),
-                         {{"name", tr("Weapon")}, {"skill", tr("Skill")}, {"hit", tr("Hits")}, {"damage-a-turn", tr("Damage a turn")},
-                          {"change", tr("Change")}, {"turns-to-kill", tr("Turns to kill")}, {"note", tr("Note")}}};
+                         {{"name", tr("Weapon")},
+                          {"skill", tr("Skill")},
+                          {"hit", tr("Hits")},
+                          {"damage-a-turn", tr("Damage a turn")},
+                          {"change", tr("Change")},
+                          {"turns-to-kill", tr("Turns to kill")},
+                          {"note", tr("Note")}}};
         const Fraction& now = std::ranges::find(entries_, present_, &Entry::loadout)->prowess.damage;
         for (const Entry& entry : entries_) {
             const Prowess& prowess = entry.prowess;
             const Fraction change = prowess.damage - now;
             doc::Row& row = table.rows.emplace_back();
-            row.cells = {{entry.loadout.name()}, {std::string(spelling(entry.skill))},
-                         {doc::Chance{prowess.hit}, {doc::Text{percent_text(prowess.hit)}}}, {doc::Decimal{prowess.damage}},
+            row.cells = {{entry.loadout.name()},
+                         {std::string(spelling(entry.skill))},
+                         {doc::Chance{prowess.hit}, {doc::Text{percent_text(prowess.hit)}}},
+                         {doc::Decimal{prowess.damage}},
                          {doc::Decimal{change}, {doc::Text{(change > 0 ? "+" : "") + decimal_text(change)}}},
-                         prowess.hundredths_to_kill ? doc::Cell{doc::Decimal{fraction(*prowess.hundredths_to_kill, 100)}} : doc::Cell{{}, {doc::Text{tr("never")}}},
+                         prowess.hundredths_to_kill
+                             ? doc::Cell{doc::Decimal{fraction(*prowess.hundredths_to_kill, 100)}}
+                             : doc::Cell{{}, {doc::Text{tr("never")}}},
                          doc::phrase_cell(note(entry.loadout))};
             for (const char* key : {"blow/to-hit", "blow/damage", "blow/weapon-damage"}) {
                 row.sources.push_back(*her_.game().find_citation(key));
@@ -62,15 +77,18 @@ class Ranking {
     }
 
     std::vector<Phrase> remarks() const {
-        std::vector<Phrase> remarks{tr("A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now."),
-                                    tr("A skill that is not known is taken to be basic.")};
+        std::vector<Phrase> remarks{
+            tr("A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now."),
+            tr("A skill that is not known is taken to be basic.")};
         if (const Attack* passive = passive_attack(*foe_.species); passive != nullptr) {
-            remarks.push_back(tr("Its passive defence (%1) is not counted here. Ask melee-attack what it does to you and your weapon.").arg(passive->damage.text()));
+            remarks.push_back(tr("Its passive defence (%1) is not counted here. Ask melee-attack what it does to you "
+                                 "and your weapon.")
+                                  .arg(passive->damage.text()));
         }
         return remarks;
     }
 
-  private:
+private:
     void add(const Loadout& loadout) {
         if (std::ranges::find(entries_, loadout, &Entry::loadout) != entries_.end()) {
             return;
@@ -78,7 +96,8 @@ class Ranking {
         const Melee melee(rules::melee_fighter(armed_with(her_, loadout), given_), foe_);
         const SkillLevel skill = skill_in(melee.her(), skill_for(melee.her().weapon()));
         Budget budget(Budget::usual, cancelled_);
-        entries_.push_back({loadout, prowess_of(melee, budget), loadout.second ? std::min(skill, skill_in(melee.her(), two_weapon_skill)) : skill});
+        entries_.push_back({loadout, prowess_of(melee, budget),
+                            loadout.second ? std::min(skill, skill_in(melee.her(), two_weapon_skill)) : skill});
     }
 
     void sort() {
@@ -115,7 +134,8 @@ class Ranking {
     }
 
     Phrase note(const Loadout& loadout) const {
-        if (!loadout.first && petrifies(*foe_.species) && her_.worn(Slot::Gloves) == nullptr && !her_.has(Property::StoningResistance)) {
+        if (!loadout.first && petrifies(*foe_.species) && her_.worn(Slot::Gloves) == nullptr &&
+            !her_.has(Property::StoningResistance)) {
             return tr("turns you to stone");
         }
         if (loadout == present_) {

@@ -22,7 +22,9 @@ bool deal(Dice& dice, const Zap& zap, Zapped& result, int damage) {
     return resists;
 }
 
-int beam_damage(const Zap& zap, int rolled) { return zap.empowered(zap.doubles() ? 2 * rolled : rolled); }
+int beam_damage(const Zap& zap, int rolled) {
+    return zap.empowered(zap.doubles() ? 2 * rolled : rolled);
+}
 
 void drain(Dice& dice, const Zap& zap, Zapped& result) {
     const Species& species = zap.quarry.species();
@@ -43,18 +45,21 @@ void polymorph(Dice& dice, const Zap& zap, Zapped& result) {
     if (resists_magic(*foe.species) || roll_resistance(dice, zap, result)) {
         return;
     }
-    const bool shifter = foe.has(Trait::Shapeshifter) || foe.is("chameleon") || foe.is("doppelganger") || foe.is("sandestin");
+    const bool shifter =
+        foe.has(Trait::Shapeshifter) || foe.is("chameleon") || foe.is("doppelganger") || foe.is("sandestin");
     if (!shifter && dice.one_in(25, {tr("System shock kills it"), "zapping/beam"})) {
         // It is gone without a corpse, so not even a gas spore explodes.
         zap.quarry.slay(dice, result.target);
         return;
     }
-    result.affected = !((is_rider(*foe.species) || foe.is("Nazgul") || foe.is("erinys")) && zap.her.game()[setting::rare_monsters_keep_shape]);
+    result.affected = !((is_rider(*foe.species) || foe.is("Nazgul") || foe.is("erinys")) &&
+                        zap.her.game()[setting::rare_monsters_keep_shape]);
 }
 
 void meet_gaze(Dice& dice, const Zap& zap, Zapped& result) {
     const Character& her = zap.her;
-    if (her.is_hallucinating() && her.game()[setting::hallucination_foils_medusa] && !dice.one_in(4, {tr("You meet her gaze though you hallucinate"), "zapping/gaze"})) {
+    if (her.is_hallucinating() && her.game()[setting::hallucination_foils_medusa] &&
+        !dice.one_in(4, {tr("You meet her gaze though you hallucinate"), "zapping/gaze"})) {
         return;
     }
     dice.note({tr("Medusa answers with her gaze"), "zapping/gaze"});
@@ -87,7 +92,9 @@ void send_beam(Dice& dice, const Zap& zap, Zapped& result) {
         break;
     case Magic::Turning:
         provokes = false;
-        result.affected = foe.has(Trait::Undead) && !deal(dice, zap, result, beam_damage(zap, dice.uniform(1, 8, {tr("Damage, 1d8"), "zapping/beam"})));
+        result.affected =
+            foe.has(Trait::Undead) &&
+            !deal(dice, zap, result, beam_damage(zap, dice.uniform(1, 8, {tr("Damage, 1d8"), "zapping/beam"})));
         break;
     case Magic::Polymorph:
         polymorph(dice, zap, result);

@@ -1,7 +1,5 @@
 #include "model/mechanics/zapping/zap.h"
 
-
-
 namespace farlook {
 namespace setting {
 constexpr Setting<bool> resisted_blast_rounds_up{"zapping/a-resisted-blast-rounds-up"};
@@ -14,10 +12,13 @@ void blast(Dice& dice, const Zap& zap, Zapped& result, int damage, bool covers_h
     const Species& species = zap.quarry.species();
     result.hit = true;
     if (damage != 0 && !result.target.dead && !species.resists(fire ? Resistance::Fire : Resistance::Cold)) {
-        const int felt = roll_resistance(dice, zap, result) ? (damage + (zap.her.game()[setting::resisted_blast_rounds_up] ? 1 : 0)) / 2 : damage;
+        const int felt = roll_resistance(dice, zap, result)
+                             ? (damage + (zap.her.game()[setting::resisted_blast_rounds_up] ? 1 : 0)) / 2
+                             : damage;
         wound(dice, zap, result, species.resists(fire ? Resistance::Cold : Resistance::Fire) ? 2 * felt : felt);
     }
-    if (covers_her && damage > 0 && !result.fate.over() && !zap.her.has(fire ? Property::FireResistance : Property::ColdResistance)) {
+    if (covers_her && damage > 0 && !result.fate.over() &&
+        !zap.her.has(fire ? Property::FireResistance : Property::ColdResistance)) {
         hurt(dice, zap.her, result.fate, damage);
     }
 }
@@ -35,12 +36,17 @@ void send_blasts(Dice& dice, const Zap& zap, Zapped& result) {
     const int damage = zap.empowered(zap.her.level() / 2 + 1);
     const int further = dice.uniform(1, 8, {tr("Blasts after the first"), "zapping/blasts"});
     blast(dice, zap, result, damage, zap.distance == 1);
-    result = dice.repeat(result, further, {tr("The further blasts"), "zapping/blasts"}, [](const Zapped& now) { return now.fate.over(); }, [&](Zapped now) {
-        // Each is centred on one of the nine squares around the monster, if she can see that square.
-        const bool covers_her = zap.her.is_blind() ? zap.distance == 1 : dice.chance(3 - zap.distance, 3, {tr("It covers you"), "zapping/blasts"});
-        blast(dice, zap, now, damage, covers_her);
-        return now;
-    });
+    result = dice.repeat(
+        result, further, {tr("The further blasts"), "zapping/blasts"},
+        [](const Zapped& now) { return now.fate.over(); },
+        [&](Zapped now) {
+            // Each is centred on one of the nine squares around the monster, if she can see that square.
+            const bool covers_her = zap.her.is_blind()
+                                        ? zap.distance == 1
+                                        : dice.chance(3 - zap.distance, 3, {tr("It covers you"), "zapping/blasts"});
+            blast(dice, zap, now, damage, covers_her);
+            return now;
+        });
 }
 
 } // namespace farlook

@@ -59,7 +59,8 @@ bool is_immune(const Species& species, DamageKind kind) {
 
 bool can_be_dazzled(const Species& species) {
     return !species.has(Trait::Eyeless) && std::ranges::none_of(species.attacks, [](const Attack& attack) {
-        return attack.damage == DamageKind::Blind && (attack.kind == AttackKind::Explode || attack.kind == AttackKind::Gaze);
+        return attack.damage == DamageKind::Blind &&
+               (attack.kind == AttackKind::Explode || attack.kind == AttackKind::Gaze);
     });
 }
 
@@ -71,7 +72,8 @@ int roll_ray_damage(Dice& dice, const Zap& zap) {
     if (zap.magic == Magic::Cold && species.resists(Resistance::Fire)) {
         weakness = dice.total(count, 3, {tr("It is weak to cold"), "zapping/ray-damage"});
     }
-    const int damage = zap.her.game()[setting::weakness_counts_after_wits] ? zap.empowered(rolled) + weakness : zap.empowered(rolled + weakness);
+    const int damage = zap.her.game()[setting::weakness_counts_after_wits] ? zap.empowered(rolled) + weakness
+                                                                           : zap.empowered(rolled + weakness);
     return zap.is_spell() && zap.doubles() ? 2 * damage : damage;
 }
 
@@ -85,7 +87,9 @@ void strike_monster(Dice& dice, const Zap& zap, Zapped& result) {
         result.affected = !roll_resistance(dice, zap, result);
     } else if (zap.magic == Magic::Death) {
         slay(dice, zap, result);
-    } else if (const int damage = dice.merge({tr("The ray's damage"), "zapping/ray-damage"}, [&] { return roll_ray_damage(dice, zap); }); damage > 0) {
+    } else if (const int damage = dice.merge({tr("The ray's damage"), "zapping/ray-damage"},
+                                             [&] { return roll_ray_damage(dice, zap); });
+               damage > 0) {
         wound(dice, zap, result, roll_resistance(dice, zap, result) ? damage / 2 : damage);
     }
 }
@@ -94,7 +98,8 @@ bool hits_monster(Dice& dice, const Zap& zap) {
     constexpr std::array by_skill{-4, -4, 0, 2, 3};
     int bonus = 0;
     if (zap.is_spell()) {
-        const int level = static_cast<int>(std::min(skill_in(zap.her, zap.school), SkillLevel::Expert)) - static_cast<int>(SkillLevel::Restricted);
+        const int level = static_cast<int>(std::min(skill_in(zap.her, zap.school), SkillLevel::Expert)) -
+                          static_cast<int>(SkillLevel::Restricted);
         bonus = by_skill.at(static_cast<std::size_t>(level)) + dexterity_to_hit(zap.her);
     }
     return ray_hits(dice, zap.quarry.armor_class(), bonus);
@@ -130,11 +135,14 @@ void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
             strike_monster(dice, zap, result);
         }
     } else if (!foe.is("silver dragon") && !foe.is("Chromatic Dragon")) {
-        if (dice.chance(14 - zap.distance, 7, {tr("The ray goes far enough"), "zapping/ray"}) && hits_monster(dice, zap)) {
+        if (dice.chance(14 - zap.distance, 7, {tr("The ray goes far enough"), "zapping/ray"}) &&
+            hits_monster(dice, zap)) {
             strike_monster(dice, zap, result);
         }
     } else if (rebound(dice, zap, result)) {
-        const RayResult suffered = suffer_ray(dice, zap.her, ItemDestruction(zap.her), {kind_of_ray(zap.magic), dice_of_ray(zap), zap.her.game()[setting::own_rays_are_halved]});
+        const RayResult suffered =
+            suffer_ray(dice, zap.her, ItemDestruction(zap.her),
+                       {kind_of_ray(zap.magic), dice_of_ray(zap), zap.her.game()[setting::own_rays_are_halved]});
         result.fate = suffered.fate;
         result.slept = suffered.slept;
         result.struck_dead = zap.magic == Magic::Death && suffered.fate.over();

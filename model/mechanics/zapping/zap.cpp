@@ -26,15 +26,21 @@ int Zap::empowered(int damage) const {
 }
 
 bool Zap::doubles() const {
-    return her.role_is("knight") && std::ranges::any_of(her.pack(), [&](const Item& item) { return is_artifact(item, her.role().quest_artifact); });
+    return her.role_is("knight") && std::ranges::any_of(her.pack(), [&](const Item& item) {
+               return is_artifact(item, her.role().quest_artifact);
+           });
 }
 
 Phrase Zapped::describe() const {
-    return !hit ? tr("no hit") : target.dead ? tr("it dies") : affected ? tr("it takes effect") : tr("%1 damage").arg(target.damage);
+    return !hit          ? tr("no hit")
+           : target.dead ? tr("it dies")
+           : affected    ? tr("it takes effect")
+                         : tr("%1 damage").arg(target.damage);
 }
 
 bool roll_resistance(Dice& dice, const Zap& zap, Zapped& result) {
-    const bool resists = monster_resists(dice, zap.her, zap.quarry.species(), result.target.level, zap.is_spell() ? ItemClass::Spellbook : ItemClass::Wand);
+    const bool resists = monster_resists(dice, zap.her, zap.quarry.species(), result.target.level,
+                                         zap.is_spell() ? ItemClass::Spellbook : ItemClass::Wand);
     result.resisted = result.resisted || resists;
     return resists;
 }

@@ -5,9 +5,23 @@
 namespace farlook {
 
 enum class Magic : unsigned char {
-    Striking, Slow, Speed, Turning, Polymorph, Cancellation, Teleport, Invisibility, Draining, // beams
-    Missile, Fire, Cold, Lightning, Sleep, Death,                                              // rays
-    Fireball, ChainLightning,
+    Striking,
+    Slow,
+    Speed,
+    Turning,
+    Polymorph,
+    Cancellation,
+    Teleport,
+    Invisibility,
+    Draining, // beams
+    Missile,
+    Fire,
+    Cold,
+    Lightning,
+    Sleep,
+    Death, // rays
+    Fireball,
+    ChainLightning,
 };
 
 /// A wand or spell, aimed at a monster in a straight line.

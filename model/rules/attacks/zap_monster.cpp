@@ -45,21 +45,27 @@ std::vector<std::string> spells_at_monsters(const Game& game) {
 /// The wand, or the spell's book.
 Item source_of(const Game& game, const Given& given) {
     if (given.has("item") == given.has("spell")) {
-        Given::refuse("item", "give either a wand, as in item=\"wand of sleep\", or a spell, as in spell=\"force bolt\"");
+        Given::refuse("item",
+                      "give either a wand, as in item=\"wand of sleep\", or a spell, as in spell=\"force bolt\"");
     }
     return given.has("item") ? Item(given.item()) : Item{.kind = &game.item("spellbook of " + given.text("spell"))};
 }
 
 class ZapMonster {
-  public:
+public:
     ZapMonster(const Game& game, const Given& given)
-        : source_(source_of(game, given)), her_(with_skill(given.her(), given, "skill", source_.kind->spell_school)), quarry_(her_, given.foe()), distance_(given.integer("distance")), wand_(given.has("item")) {
+        : source_(source_of(game, given)),
+          her_(with_skill(given.her(), given, "skill", source_.kind->spell_school)),
+          quarry_(her_, given.foe()),
+          distance_(given.integer("distance")),
+          wand_(given.has("item")) {
         const std::optional<Magic> magic = magic_of(*source_.kind, wand_ ? ItemClass::Wand : ItemClass::Spellbook);
         if (!magic) {
             Given::refuse("item", "give a wand that harms or changes a monster, such as striking, sleep or death");
         }
         magic_ = *magic;
-        blasts_ = !wand_ && (magic_ == Magic::Fireball || magic_ == Magic::Cold) && skill_in(her_, source_.kind->spell_school) >= SkillLevel::Skilled;
+        blasts_ = !wand_ && (magic_ == Magic::Fireball || magic_ == Magic::Cold) &&
+                  skill_in(her_, source_.kind->spell_school) >= SkillLevel::Skilled;
         if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
             Given::cannot("you carry too much");
         }
@@ -72,7 +78,8 @@ class ZapMonster {
         if (blasts_ && distance_ > 10) {
             Given::refuse("distance", "a skilled caster aims this spell at a square, at most 10 away");
         }
-        const bool sensed = her_.has(Property::Telepathy) && !quarry_.monster().has(Trait::Mindless) && game[setting::blasts_aim_by_telepathy];
+        const bool sensed = her_.has(Property::Telepathy) && !quarry_.monster().has(Trait::Mindless) &&
+                            game[setting::blasts_aim_by_telepathy];
         if (blasts_ && ((her_.is_blind() && !sensed) || her_.is(Condition::Submerged))) {
             Given::cannot("a skilled caster must see the square that this spell is aimed at, and be out of the water");
         }
@@ -88,23 +95,34 @@ class ZapMonster {
             result.target = result.target.summary();
             return result;
         });
-        return Outcome().happen("hit", end.hit).happen("killed", end.target.dead).happen("affected", end.affected && !end.target.dead)
-            .happen("resisted", end.resisted).happen("reflected", end.reflected).happen("fell-asleep", end.slept).happen("stoned", end.stoned).record(end.fate)
-            .set("damage", end.target.damage).set("damage-taken", end.struck_dead ? 0 : damage_taken(her_, end.fate));
+        return Outcome()
+            .happen("hit", end.hit)
+            .happen("killed", end.target.dead)
+            .happen("affected", end.affected && !end.target.dead)
+            .happen("resisted", end.resisted)
+            .happen("reflected", end.reflected)
+            .happen("fell-asleep", end.slept)
+            .happen("stoned", end.stoned)
+            .record(end.fate)
+            .set("damage", end.target.damage)
+            .set("damage-taken", end.struck_dead ? 0 : damage_taken(her_, end.fate));
     }
 
-  private:
+private:
     bool wand_works(Dice& dice, Fate& fate) const {
         constexpr int usual_charges = 4;
         const int charges = source_.charges_known ? source_.charges : usual_charges;
         if (!source_.charges_known) {
             dice.assume(tr("The wand has %1 charges.").arg(usual_charges));
         }
-        if (charges < 0 || (charges == 0 && !dice.one_in(121, {tr("You wrest one last charge"), "zap-monster/wrest"}))) {
+        if (charges < 0 ||
+            (charges == 0 && !dice.one_in(121, {tr("You wrest one last charge"), "zap-monster/wrest"}))) {
             return false;
         }
         if (source_.cursed() && dice.one_in(100, {tr("The cursed wand explodes"), "zap-monster/backfire"})) {
-            hurt(dice, her_, fate, after_half_physical(her_, dice.total(charges + 1, 6, {tr("The explosion's damage"), "zap-monster/backfire"})));
+            hurt(dice, her_, fate,
+                 after_half_physical(
+                     her_, dice.total(charges + 1, 6, {tr("The explosion's damage"), "zap-monster/backfire"})));
             return false;
         }
         return true;
@@ -136,27 +154,33 @@ class ZapMonster {
 
 Scenario zap_monster() {
     using namespace parameter;
-    return {.name = "zap-monster",
-            .activity = Activity::Fighting,
-            .question = tr("Will this wand or spell work on that monster?"),
-            .keywords = {"zap", "attack spell", "monster resists", "death ray", "sleep ray", "spell damage"},
-            .parameters = with_combatants({item("item", tr("Wand"), [](const ItemKind& kind) { return magic_of(kind, ItemClass::Wand).has_value(); }).asked_for("wand of striking"),
-                                           name("spell", tr("Or spell"), spells_at_monsters), skill_parameter("skill", tr("Skill in its school")),
-                                           integer("distance", tr("Distance"), 1, 13, 3), attribute("intelligence"), hero("armor-class").folded()}),
-            .events = {{"hit", tr("you hit"), Severity::Good},
-                       {"killed", tr("you kill it"), Severity::Good},
-                       {"affected", tr("it takes effect"), Severity::Good},
-                       {"resisted", tr("it resists")},
-                       {"reflected", tr("it reflects the ray"), Severity::Bad},
-                       {"fell-asleep", tr("you fall asleep"), Severity::Bad},
-                       {"stoned", tr("you turn to stone"), Severity::Bad},
-                       {"died", tr("you die"), Severity::Fatal}},
-            .leads = {"hit", "killed", "affected", "reflected"},
-            .values = {{"damage", tr("damage"), Quantity::Worse::Lower}, {"damage-taken", tr("damage to you"), Quantity::Worse::Higher}},
-            .assumptions = {tr("The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and has no items."),
-                            tr("No wall is near enough to send a ray back, and the level allows teleporting."),
-                            tr("A spell is cast successfully. What blasts do to your things, and lightning to your eyes, is left out.")},
-            .rule = make_rule<ZapMonster>};
+    return {
+        .name = "zap-monster",
+        .activity = Activity::Fighting,
+        .question = tr("Will this wand or spell work on that monster?"),
+        .keywords = {"zap", "attack spell", "monster resists", "death ray", "sleep ray", "spell damage"},
+        .parameters = with_combatants(
+            {item("item", tr("Wand"), [](const ItemKind& kind) { return magic_of(kind, ItemClass::Wand).has_value(); })
+                 .asked_for("wand of striking"),
+             name("spell", tr("Or spell"), spells_at_monsters), skill_parameter("skill", tr("Skill in its school")),
+             integer("distance", tr("Distance"), 1, 13, 3), attribute("intelligence"), hero("armor-class").folded()}),
+        .events = {{"hit", tr("you hit"), Severity::Good},
+                   {"killed", tr("you kill it"), Severity::Good},
+                   {"affected", tr("it takes effect"), Severity::Good},
+                   {"resisted", tr("it resists")},
+                   {"reflected", tr("it reflects the ray"), Severity::Bad},
+                   {"fell-asleep", tr("you fall asleep"), Severity::Bad},
+                   {"stoned", tr("you turn to stone"), Severity::Bad},
+                   {"died", tr("you die"), Severity::Fatal}},
+        .leads = {"hit", "killed", "affected", "reflected"},
+        .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
+                   {"damage-taken", tr("damage to you"), Quantity::Worse::Higher}},
+        .assumptions = {tr("The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and "
+                           "has no items."),
+                        tr("No wall is near enough to send a ray back, and the level allows teleporting."),
+                        tr("A spell is cast successfully. What blasts do to your things, and lightning to your eyes, "
+                           "is left out.")},
+        .rule = make_rule<ZapMonster>};
 }
 
 } // namespace farlook::rules

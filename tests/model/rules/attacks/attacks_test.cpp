@@ -5,8 +5,8 @@
 namespace farlook::test {
 
 TEST_CASE("a new monster") {
-    CHECK(values("new-monster", "3.6.7", "monster=soldier ant; depth=5", "level") == "5: 1");
-    CHECK(values("new-monster", "3.6.7", "monster=soldier ant; depth=11; xl=10", "level") == "8: 1");
+    CHECK(values("new-monster", "3.6.7", "monster=troll; depth=6", "level") == "6: 1");
+    CHECK(values("new-monster", "3.6.7", "monster=troll; depth=12; xl=11", "level") == "9: 1");
     CHECK(values("new-monster", "3.6.7", "monster=newt", "hp") == "1: 1/4, 2: 1/4, 3: 1/4, 4: 1/4");
     CHECK(values("new-monster", "5.0.0", "monster=newt", "hp") == "2: 1/2, 3: 1/4, 4: 1/4");
     CHECK(values("new-monster", "5.0.0", "monster=iron golem", "hp") == "120: 1");
@@ -25,7 +25,8 @@ TEST_CASE("the roll to hit in melee") {
 
 TEST_CASE("passive defences") {
     CHECK(chance("melee-attack", "3.6.7", "monster=cockatrice; xl=30", "died") == "1");
-    CHECK(chance("melee-attack", "3.6.7", "monster=cockatrice; xl=30; wearing=amulet of life saving", "life-saved") == "1");
+    CHECK(chance("melee-attack", "3.6.7", "monster=cockatrice; xl=30; wearing=amulet of life saving", "life-saved") ==
+          "1");
     CHECK(chance("melee-attack", "3.6.7", "monster=cockatrice; xl=30; wearing=leather gloves", "died") == "0");
     const std::string eye = "monster=floating eye; monster-hp=50; ";
     CHECK(chance("melee-attack", "3.4.3", eye + "hallucinating=yes", "paralysed") == "2/3");
@@ -59,7 +60,8 @@ TEST_CASE("a volley") {
 
 TEST_CASE("a zap") {
     CHECK(chance("zap-monster", "3.6.7", "monster=Medusa; item=wand of striking; monster-hp=99", "died") == "1");
-    CHECK(chance("zap-monster", "3.6.7", "monster=Medusa; item=wand of striking; wearing=shield of reflection", "killed") == "1");
+    CHECK(chance("zap-monster", "3.6.7", "monster=Medusa; item=wand of striking; wearing=shield of reflection",
+                 "killed") == "1");
     CHECK(chance("zap-monster", "3.6.7", "monster=newt; item=wand of polymorph; distance=13", "killed") == "1/200");
     CHECK(chance("zap-monster", "5.0.0", "monster=newt; spell=chain lightning; distance=3", "hit") == "1");
     CHECK(chance("zap-monster", "5.0.0", "monster=newt; spell=chain lightning; distance=4", "hit") == "0");

@@ -13,7 +13,8 @@ std::vector<std::string> ranked(const std::string& given) {
     const doc::Document document = weapons::ranking(question("melee-attack", "3.6.7", given), false);
     std::vector<std::string> rows;
     for (const doc::Row& row : std::get<doc::Table>(document.blocks.front()).rows) {
-        rows.push_back(doc::plain_text(row.cells[0].value) + '|' + doc::plain_text(row.cells[3]) + '|' + doc::plain_text(row.cells[5]) + '|' + doc::plain_text(row.cells[6]));
+        rows.push_back(doc::plain_text(row.cells[0].value) + '|' + doc::plain_text(row.cells[3]) + '|' +
+                       doc::plain_text(row.cells[5]) + '|' + doc::plain_text(row.cells[6]));
     }
     return rows;
 }
@@ -21,7 +22,8 @@ std::vector<std::string> ranked(const std::string& given) {
 } // namespace
 
 TEST_CASE("her weapons are ranked, with their pairs") {
-    const auto rows = ranked("monster=shade; xl=30; monster-hp=2; weapon=long sword; carrying=silver dagger, bow; wearing=small shield");
+    const auto rows = ranked(
+        "monster=shade; xl=30; monster-hp=2; weapon=long sword; carrying=silver dagger, bow; wearing=small shield");
     REQUIRE(rows.size() == 5);
     CHECK(rows[0] == "silver dagger|13|1|");
     CHECK(rows[1].ends_with("|without your shield"));
@@ -37,7 +39,9 @@ TEST_CASE("turns to kill count the misses") {
 TEST_CASE("a hero without weapons is shown all of them") {
     const auto rows = ranked("monster=cockatrice; role=wizard");
     CHECK(rows.size() > 50);
-    CHECK(std::ranges::any_of(rows, [](const std::string& row) { return row.starts_with("bare hands|") && row.ends_with("turns you to stone"); }));
+    CHECK(std::ranges::any_of(rows, [](const std::string& row) {
+        return row.starts_with("bare hands|") && row.ends_with("turns you to stone");
+    }));
 }
 
 } // namespace farlook::test
