@@ -6,6 +6,9 @@
 
 namespace farlook {
 
+/// Whether to keep the figure that is dearest to follow: the damage of a melee attack, or the hits of a volley.
+enum class Tally : bool { All, Cheap };
+
 /// How she strikes one blow.
 struct Stroke {
     const Item* weapon = nullptr; ///< Null for a bare hand.

@@ -9,6 +9,7 @@
 #include "model/text/errors.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace farlook {
 namespace setting {
@@ -186,7 +187,7 @@ void Melee::answer(Dice& dice, Exchange& exchange, int number) const {
     if (one_roll_ && her_.second_weapon() != nullptr && exchange.touched) {
         number = dice.one_in(2, {tr("It is your second weapon that is exposed"), "passive/item"}) ? 1 : 0;
     }
-    answer_blow(dice, her_, quarry_, exchange.target, stroke(number, false).weapon, exchange.touched,
+    answer_blow(dice, her_, quarry_, harm_, exchange.target, stroke(number, false).weapon, exchange.touched,
                 exchange.backlash);
 }
 
@@ -200,7 +201,15 @@ void Melee::prepare_second(Dice& dice, Exchange& exchange) const {
     stir(dice, target);
 }
 
-Exchange Melee::operator()(Dice& dice) const {
+Exchange Melee::operator()(Dice& dice, Tally tally) const {
+    Exchange end = exchange_blows(dice, tally);
+    if (const int survived = std::exchange(end.backlash.answers_survived, 0); survived > 0) {
+        harm_.settle(dice, her_, *passive_attack(quarry_.species()), end.target.level, end.backlash.fate, survived);
+    }
+    return end;
+}
+
+Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
     Exchange start{quarry_.at_first(), {Fate(her_)}};
     if (!aims_true(dice, her_) || leprechaun_dodges(dice, quarry_.monster())) {
         return start;
@@ -216,13 +225,14 @@ Exchange Melee::operator()(Dice& dice) const {
         land(dice, exchange, swung(as_struck(dice, quarry_, exchange.target, stroke(number, twice)), number), number);
     };
     // Each stage is merged with all before it, so that equal states are followed once.
-    const auto then = [&dice](auto earlier, auto stage) {
-        return [&dice, earlier, stage] {
+    const auto then = [&dice, tally](auto earlier, auto stage) {
+        return [&dice, tally, earlier, stage] {
             return dice.merge({tr("Your attack"), "melee/rule"}, [&] {
                 Exchange exchange = earlier();
                 if (!exchange.over && !exchange.backlash.fate.over()) {
                     stage(exchange);
                 }
+                exchange.target.damage = tally == Tally::All ? exchange.target.damage : 0;
                 if (exchange.over || exchange.backlash.fate.over()) {
                     exchange = {.target = exchange.target.summary(),
                                 .backlash = exchange.backlash,
@@ -260,6 +270,11 @@ Exchange Melee::operator()(Dice& dice) const {
     const auto second = then(answered, [&](Exchange& exchange) {
         if (!exchange.target.dead && (!one_roll_ || exchange.hits > 0)) {
             blow(exchange, 1);
+        }
+        // All that is still to hang on its maximum is whether a mold has outgrown its level.
+        Target& target = exchange.target;
+        if (target.rolled && target.maximum <= largest_undivided(target.level)) {
+            target.maximum = 0;
         }
     });
     return then(second, last_answer)();

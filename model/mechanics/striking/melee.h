@@ -32,7 +32,7 @@ public:
     const Quarry& quarry() const { return quarry_; }
 
     /// One whole attack: both weapons or both punches, with the monster's passive answer to each.
-    Exchange operator()(Dice& dice) const;
+    Exchange operator()(Dice& dice, Tally tally = Tally::All) const;
 
     // The parts, for a fight of many attacks. The monster is as it was at first, and `passive.h` has its answers.
 
@@ -44,6 +44,7 @@ public:
     Blow whole_attack(Dice& dice) const;
 
 private:
+    Exchange exchange_blows(Dice& dice, Tally tally) const;
     Stroke stroke(int number, bool one_of_two) const;
     int highest_hit(Dice& dice, const Target& target, int number) const;
     Blow swing(Dice& dice, const Target& target, int number, bool one_of_two) const;
@@ -55,6 +56,7 @@ private:
 
     Character her_;
     Quarry quarry_;
+    PassiveHarm harm_;
     SilverRings rings_;
     bool one_roll_;
 };

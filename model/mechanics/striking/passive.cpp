@@ -17,10 +17,6 @@ constexpr Setting<bool> drain_proof_keeps_enchantment{"passive/drain-resistant-a
 
 namespace {
 
-int passive_dice(const Attack& attack, int level) {
-    return attack.dice > 0 ? attack.dice : level + 1;
-}
-
 int roll_passive(Dice& dice, const Attack& attack, int level) {
     const int count = passive_dice(attack, level);
     return dice.total(count, attack.sides,
@@ -93,42 +89,45 @@ void feed_on_warmth(Dice& dice, const Game& game, const Quarry& quarry, Target& 
     quarry.reveal(dice, target);
     target.hit_points += warmth / 2 + (up ? 1 : 0);
     target.maximum = std::max(target.maximum, target.hit_points);
-    if (target.maximum > (target.level + 1) * 8 && quarry.divide(dice, target)) {
+    if (target.maximum > largest_undivided(target.level) && quarry.divide(dice, target)) {
         target.maximum -= target.maximum / 2;
     }
+}
+
+bool splashes(Dice& dice, const Character& her, const Attack& passive, bool touched) {
+    if (passive.damage == DamageKind::MagicMissile) {
+        return !her.has(Property::MagicResistance);
+    }
+    return passive.damage == DamageKind::Acid && touched && !her.has(Property::AcidResistance) && dice.one_in(2, {tr("You are splashed"), "passive/rule"});
+}
+
+bool radiates(Dice& dice, const Character& her, const Attack& passive) {
+    const bool felt = (passive.damage == DamageKind::Fire && !her.has(Property::FireResistance)) ||
+                      (passive.damage == DamageKind::Cold && !her.has(Property::ColdResistance)) ||
+                      (passive.damage == DamageKind::Shock && !her.has(Property::ShockResistance));
+    return felt && answers(dice);
 }
 
 } // namespace
 
 int roll_splash_damage(Dice& dice, const Character& her, const Species& species, int level, bool touched) {
     const Attack* passive = passive_attack(species);
-    if (passive == nullptr) {
-        return 0;
-    }
-    const bool splashed = passive->damage == DamageKind::Acid && touched && !her.has(Property::AcidResistance) &&
-                          dice.one_in(2, {tr("You are splashed"), "passive/rule"});
-    const bool pelted = passive->damage == DamageKind::MagicMissile && !her.has(Property::MagicResistance);
-    return splashed || pelted ? roll_passive(dice, *passive, level) : 0;
+    return passive != nullptr && splashes(dice, her, *passive, touched) ? roll_passive(dice, *passive, level) : 0;
 }
 
 int roll_aura_damage(Dice& dice, const Character& her, const Species& species, int level) {
     const Attack* passive = passive_attack(species);
-    const bool felt =
-        passive != nullptr && ((passive->damage == DamageKind::Fire && !her.has(Property::FireResistance)) ||
-                               (passive->damage == DamageKind::Cold && !her.has(Property::ColdResistance)) ||
-                               (passive->damage == DamageKind::Shock && !her.has(Property::ShockResistance)));
-    return felt && answers(dice) ? roll_passive(dice, *passive, level) : 0;
+    return passive != nullptr && radiates(dice, her, *passive) ? roll_passive(dice, *passive, level) : 0;
 }
 
-void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, Target& target, const Item* weapon,
-                 bool touched, Backlash& backlash) {
+void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target, const Item* weapon, bool touched, Backlash& backlash) {
     const Attack* passive = passive_attack(quarry.species());
     if (passive == nullptr) {
         return;
     }
     const DamageKind kind = passive->damage;
-    if (const int splash = roll_splash_damage(dice, her, quarry.species(), target.level, touched); splash > 0) {
-        hurt(dice, her, backlash.fate, splash);
+    if (splashes(dice, her, *passive, touched)) {
+        harm.suffer(dice, her, *passive, target.level, backlash.fate, backlash.answers_survived);
     }
     if (touched && !backlash.fate.over()) {
         answer_touch(dice, her, kind, target.cancelled, weapon, backlash);
@@ -141,11 +140,14 @@ void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, Target&
         backlash.freezes += freezes_her(dice, her, quarry.monster()) ? 1 : 0;
     } else if (kind == DamageKind::Stun) {
         backlash.stunned = backlash.stunned || (!her.is_stunned() && answers(dice));
-    } else if (const int aura = roll_aura_damage(dice, her, quarry.species(), target.level); aura > 0) {
-        hurt(dice, her, backlash.fate, aura);
-        if (kind == DamageKind::Cold && !backlash.fate.over()) {
-            feed_on_warmth(dice, her.game(), quarry, target, aura);
+    } else if (kind == DamageKind::Cold && radiates(dice, her, *passive)) {
+        const int warmth = roll_passive(dice, *passive, target.level);
+        hurt(dice, her, backlash.fate, warmth);
+        if (!backlash.fate.over()) {
+            feed_on_warmth(dice, her.game(), quarry, target, warmth);
         }
+    } else if (kind != DamageKind::Cold && radiates(dice, her, *passive)) {
+        harm.suffer(dice, her, *passive, target.level, backlash.fate, backlash.answers_survived);
     }
 }
 

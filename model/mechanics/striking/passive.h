@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/mechanics/striking/passive_harm.h"
 #include "model/mechanics/striking/quarry.h"
 
 namespace farlook {
@@ -7,6 +8,7 @@ namespace farlook {
 /// What her own attack has brought on her. It is ordered, so that equal ones merge.
 struct Backlash {
     Fate fate;
+    int answers_survived = 0; ///< Those whose damage `PassiveHarm` has yet to settle.
     int freezes = 0; ///< Times that she was paralysed; `roll_paralysis` says for how long.
     bool stunned = false;
     bool stoned = false;
@@ -22,8 +24,11 @@ int roll_splash_damage(Dice& dice, const Character& her, const Species& species,
 int roll_aura_damage(Dice& dice, const Character& her, const Species& species, int level);
 
 /// The monster's whole passive answer to one blow. A blow has `touched` if it changed its hit points.
-void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, Target& target, const Item* weapon,
+void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target, const Item* weapon,
                  bool touched, Backlash& backlash);
+
+/// A mold or jelly that feeds on her warmth divides once its maximum hit points pass this.
+constexpr int largest_undivided(int level) { return (level + 1) * 8; }
 
 /// The longest of so many paralyses, in turns.
 int roll_paralysis(Dice& dice, const Character& her, const Species& species, int level, int freezes);

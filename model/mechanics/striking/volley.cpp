@@ -16,6 +16,19 @@ namespace setting {
 constexpr Setting<bool> missiles_fly_through_shades{"throwing/missiles-fly-through-shades"};
 } // namespace setting
 
+namespace {
+
+/// The chance that a volley has exactly so many missiles, given that it has at least so many.
+Fraction chance_to_end(const Distribution<int>& lengths, int shots) {
+    Fraction at_least;
+    for (auto length = lengths.lower_bound(shots); length != lengths.end(); ++length) {
+        at_least += length->second;
+    }
+    return lengths.contains(shots) ? Fraction(lengths.at(shots) / at_least) : Fraction();
+}
+
+} // namespace
+
 Phrase Flight::describe() const {
     return tr("%1 of %2 hit, for %3 damage").arg(hits).arg(shots).arg(target.damage);
 }
@@ -104,7 +117,7 @@ void Volley::come_back(Dice& dice, Flight& flight, bool slipped) const {
     hurt(dice, her_, flight.fate, after_half_physical(her_, damage));
 }
 
-Flight Volley::operator()(Dice& dice) const {
+Flight Volley::operator()(Dice& dice, Tally tally) const {
     const Why why{tr("The missile"), "throwing/to-hit"};
     const Stroke stroke{.weapon = &stack_, .thrown = true};
     const auto shot = cached<Target>(dice, why, [&](const Target& target) { return shoot(dice, target); });
@@ -119,13 +132,19 @@ Flight Volley::operator()(Dice& dice) const {
         stir(dice, target, blow.landed);
         return std::pair{target, blow.landed};
     });
+    // Whether another missile follows is rolled after each, so that volleys of every length share their first shots.
+    const Distribution<int> lengths = dice.explore([&] { return roll_shots(dice, her_, stack_); });
     const auto one_more = [&](Flight flight) {
+        if (flight.shots > 0 && dice.chance(chance_to_end(lengths, flight.shots), {tr("The volley ends"), "throwing/volley"})) {
+            flight.over = true;
+            return flight;
+        }
         ++flight.shots;
         const bool slipped = slips(dice, flight);
         if (flight.way == Flight::Way::AtIt && in_range_ && !flight.target.dead) {
             const auto [target, hit] = reach(flight.target);
             flight.target = target;
-            flight.hits += hit ? 1 : 0;
+            flight.hits += hit && (tally == Tally::All || flight.hits == 0) ? 1 : 0;
             if (target.dead && distance_ == 1) {
                 suffer_death_blast(dice, her_, quarry_.species(), flight.fate);
                 flight.fatal_hit = flight.fate.over();
@@ -149,8 +168,9 @@ Flight Volley::operator()(Dice& dice) const {
             flight.way = Flight::Way::Down;
         }
         flight = dice.repeat(
-            flight, roll_shots(dice, her_, stack_), {tr("The volley"), "throwing/volley"},
-            [](const Flight& now) { return now.fate.over(); }, one_more);
+            flight, lengths.rbegin()->first, {tr("The volley"), "throwing/volley"},
+            [](const Flight& now) { return now.over || now.fate.over(); }, one_more);
+        flight.over = true;
         flight.target = flight.target.summary();
         flight.way = Flight::Way::AtIt;
         return flight;

@@ -12,9 +12,10 @@ struct Flight {
     Fate fate;
     Way way = Way::AtIt; ///< Where the next missile goes: the game keeps the direction of one that slipped.
     int shots = 0;
-    int hits = 0;
+    int hits = 0; ///< At most 1 for a cheap tally.
     bool fatal_hit = false; ///< The last hit brought her own death.
     bool returned = false;
+    bool over = false;
 
     Phrase describe() const;
     auto operator<=>(const Flight&) const = default;
@@ -26,7 +27,7 @@ public:
     Volley(Character her, const Monster& foe, const Item& stack, int distance);
 
     const Character& her() const { return her_; }
-    Flight operator()(Dice& dice) const;
+    Flight operator()(Dice& dice, Tally tally) const;
 
 private:
     bool slips(Dice& dice, Flight& flight) const;

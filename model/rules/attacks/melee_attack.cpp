@@ -5,6 +5,7 @@
 namespace farlook::rules {
 namespace {
 
+template <Tally tally>
 class MeleeAttack {
 public:
     MeleeAttack(const Game& /*game*/, const Given& given)
@@ -17,9 +18,13 @@ public:
         if (melee_.her().second_weapon() != nullptr) {
             assume_skill(dice, melee_.her(), two_weapon_skill);
         }
-        const Exchange end = melee_(dice);
+        const Exchange end = melee_(dice, tally);
         const Backlash& backlash = end.backlash;
-        return Outcome()
+        Outcome outcome;
+        if (tally == Tally::All) {
+ outcome.set("damage", end.target.damage);
+}
+        return outcome
             .happen("hit", end.hits > 0)
             .happen("killed", end.target.dead)
             .happen("divided", end.target.divided)
@@ -29,7 +34,6 @@ public:
             .happen("stunned", backlash.stunned)
             .happen("stoned", backlash.stoned)
             .record(backlash.fate)
-            .set("damage", end.target.damage)
             .set("hits", end.hits)
             .set("damage-taken", backlash.stoned ? 0 : damage_taken(melee_.her(), backlash.fate))
             .set("paralysis-turns",
@@ -73,7 +77,8 @@ Scenario melee_attack() {
                             tr("The monster is hostile, unhurt, in its own shape, on dry floor, and has no items. "
                                "Armor that it wears is its armor class here."),
                             tr("Harm to your armor, and the hit point that strain may cost, are left out.")},
-            .rule = make_rule<MeleeAttack>};
+            .rule = make_rule<MeleeAttack<Tally::All>>,
+.coarse_rule = make_rule<MeleeAttack<Tally::Cheap>>};
 }
 
 } // namespace farlook::rules

@@ -58,33 +58,33 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
     }
 }
 
+template <Tally tally>
 class ThrowMissile {
 public:
     ThrowMissile(const Game& game, const Given& given) : ThrowMissile(game, given, missile_of(given)) {}
 
     Outcome operator()(Dice& dice) const {
         assume_skill(dice, volley_.her(), skill_);
-        const Flight end = volley_(dice);
-        const int lost = breakage_ == 0 ? 0 : dice.merge({tr("Missiles that break"), "throwing/breakage"}, [&] {
-            int broken = 0;
-            for (int hit = end.fatal_hit ? 1 : 0; hit < end.hits; ++hit) {
-                broken += dice.chance(breakage_, {tr("It breaks"), "throwing/breakage"}) ? 1 : 0;
-            }
-            return broken;
-        });
-        return Outcome()
-            .happen("hit", end.hits > 0)
-            .happen("killed", end.target.dead)
-            .happen("returned", end.returned)
-            .record(end.fate)
-            .set("damage", end.target.damage)
-            .set("shots", end.shots)
-            .set("hits", end.hits)
-            .set("lost", lost)
-            .set("damage-taken", damage_taken(volley_.her(), end.fate));
+        const Flight end = volley_(dice, tally);
+        Outcome outcome;
+        if (tally == Tally::All) {
+            outcome.set("hits", end.hits).set("lost", roll_lost(dice, end.hits - (end.fatal_hit ? 1 : 0)));
+        }
+        return outcome.happen("hit", end.hits > 0).happen("killed", end.target.dead).happen("returned", end.returned).record(end.fate)
+            .set("damage", end.target.damage).set("shots", end.shots).set("damage-taken", damage_taken(volley_.her(), end.fate));
     }
 
 private:
+    int roll_lost(Dice& dice, int hits) const {
+        return breakage_ == 0 ? 0 : dice.draw({tr("Missiles that break"), "throwing/breakage"}, [&] {
+            Distribution<int> broken{{0, Fraction(1)}};
+            for (int hit = 0; hit < hits; ++hit) {
+                broken = convolve(broken, {{0, 1 - breakage_}, {1, breakage_}});
+            }
+            return broken;
+        });
+    }
+
     ThrowMissile(const Game& game, const Given& given, const Item& stack)
         : volley_(with_skill(given.her(), given, "skill", stack.kind->skill), given.foe(), stack,
                   given.integer("distance")),
@@ -122,7 +122,8 @@ Scenario throw_missile() {
             .assumptions =
                 {tr("The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items."),
                  tr("You set no limit on the volley. Erosion of the missiles is left out.")},
-            .rule = make_rule<ThrowMissile>};
+            .rule = make_rule<ThrowMissile<Tally::All>>,
+.coarse_rule = make_rule<ThrowMissile<Tally::Cheap>>};
 }
 
 } // namespace farlook::rules

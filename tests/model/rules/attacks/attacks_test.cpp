@@ -34,6 +34,12 @@ TEST_CASE("passive defences") {
     CHECK(chance("melee-attack", "3.6.7", eye + "wearing=blindfold", "paralysed") == "0");
 }
 
+TEST_CASE("two passive answers add up") {
+    // Each of two sure hits is answered 2 times in 3, with 2d4. Only both together can reach 16.
+    const std::string given = "monster=red mold; monster-hp=99; monster-level=1; xl=30; weapon=mace; offhand=mace; hp=16";
+    CHECK(chance("melee-attack", "3.6.7", given, "died") == "1/576");
+}
+
 TEST_CASE("Stormbringer leaves a point for each level in 5.0.0") {
     // 1d6+1 and 1d2 come to 9 once in 12, and only the drain can add the tenth point.
     const std::string given = "monster=owlbear; weapon=Stormbringer; xl=30; monster-hp=10; monster-level=";
