@@ -20,6 +20,7 @@ constexpr Setting<bool> double_punch{"melee/skilled-hands-punch-twice"};
 constexpr Setting<bool> paralysis_stops_second{"melee/paralysis-stops-the-second-blow"};
 constexpr Setting<bool> cleaver_stirs_first{"melee/cleaver-stirs-the-monster-first"};
 constexpr Setting<bool> any_metal_divides{"melee/either-metal-weapon-divides-puddings"};
+constexpr Setting<bool> drained_life_rounds_up{"melee/drained-life-rounds-up"};
 } // namespace setting
 
 namespace {
@@ -170,6 +171,10 @@ bool Melee::divides(const Item* weapon, int number) const {
 void Melee::land(Dice& dice, Exchange& exchange, const Blow& blow, int number) const {
     Target& target = exchange.target;
     receive(dice, quarry_, target, blow);
+    if (blow.drains && passive_attack(quarry_.species()) != nullptr) {
+        // The life that she drains matters only against the answer.
+        heal(her_, exchange.backlash.fate, (blow.drained + (her_.game()[setting::drained_life_rounds_up] ? 1 : 0)) / 2);
+    }
     exchange.hits += blow.landed ? 1 : 0;
     const bool touched = blow.slays || blow.damage > 0;
     exchange.touched = touched || (one_roll_ && exchange.touched);

@@ -98,7 +98,8 @@ bool splashes(Dice& dice, const Character& her, const Attack& passive, bool touc
     if (passive.damage == DamageKind::MagicMissile) {
         return !her.has(Property::MagicResistance);
     }
-    return passive.damage == DamageKind::Acid && touched && !her.has(Property::AcidResistance) && dice.one_in(2, {tr("You are splashed"), "passive/rule"});
+    return passive.damage == DamageKind::Acid && touched && !her.has(Property::AcidResistance) &&
+           dice.one_in(2, {tr("You are splashed"), "passive/rule"});
 }
 
 bool radiates(Dice& dice, const Character& her, const Attack& passive) {
@@ -120,7 +121,8 @@ int roll_aura_damage(Dice& dice, const Character& her, const Species& species, i
     return passive != nullptr && radiates(dice, her, *passive) ? roll_passive(dice, *passive, level) : 0;
 }
 
-void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target, const Item* weapon, bool touched, Backlash& backlash) {
+void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target,
+                 const Item* weapon, bool touched, Backlash& backlash) {
     const Attack* passive = passive_attack(quarry.species());
     if (passive == nullptr) {
         return;

@@ -9,7 +9,7 @@ namespace farlook {
 struct Backlash {
     Fate fate;
     int answers_survived = 0; ///< Those whose damage `PassiveHarm` has yet to settle.
-    int freezes = 0; ///< Times that she was paralysed; `roll_paralysis` says for how long.
+    int freezes = 0;          ///< Times that she was paralysed; `roll_paralysis` says for how long.
     bool stunned = false;
     bool stoned = false;
     bool eroded = false;
@@ -24,11 +24,13 @@ int roll_splash_damage(Dice& dice, const Character& her, const Species& species,
 int roll_aura_damage(Dice& dice, const Character& her, const Species& species, int level);
 
 /// The monster's whole passive answer to one blow. A blow has `touched` if it changed its hit points.
-void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target, const Item* weapon,
-                 bool touched, Backlash& backlash);
+void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target,
+                 const Item* weapon, bool touched, Backlash& backlash);
 
 /// A mold or jelly that feeds on her warmth divides once its maximum hit points pass this.
-constexpr int largest_undivided(int level) { return (level + 1) * 8; }
+constexpr int largest_undivided(int level) {
+    return (level + 1) * 8;
+}
 
 /// The longest of so many paralyses, in turns.
 int roll_paralysis(Dice& dice, const Character& her, const Species& species, int level, int freezes);

@@ -135,7 +135,8 @@ Flight Volley::operator()(Dice& dice, Tally tally) const {
     // Whether another missile follows is rolled after each, so that volleys of every length share their first shots.
     const Distribution<int> lengths = dice.explore([&] { return roll_shots(dice, her_, stack_); });
     const auto one_more = [&](Flight flight) {
-        if (flight.shots > 0 && dice.chance(chance_to_end(lengths, flight.shots), {tr("The volley ends"), "throwing/volley"})) {
+        if (flight.shots > 0 &&
+            dice.chance(chance_to_end(lengths, flight.shots), {tr("The volley ends"), "throwing/volley"})) {
             flight.over = true;
             return flight;
         }

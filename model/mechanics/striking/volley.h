@@ -12,7 +12,7 @@ struct Flight {
     Fate fate;
     Way way = Way::AtIt; ///< Where the next missile goes: the game keeps the direction of one that slipped.
     int shots = 0;
-    int hits = 0; ///< At most 1 for a cheap tally.
+    int hits = 0;           ///< At most 1 for a cheap tally.
     bool fatal_hit = false; ///< The last hit brought her own death.
     bool returned = false;
     bool over = false;

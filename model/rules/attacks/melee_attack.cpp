@@ -22,10 +22,9 @@ public:
         const Backlash& backlash = end.backlash;
         Outcome outcome;
         if (tally == Tally::All) {
- outcome.set("damage", end.target.damage);
-}
-        return outcome
-            .happen("hit", end.hits > 0)
+            outcome.set("damage", end.target.damage);
+        }
+        return outcome.happen("hit", end.hits > 0)
             .happen("killed", end.target.dead)
             .happen("divided", end.target.divided)
             .happen("eroded", backlash.eroded)
@@ -78,7 +77,7 @@ Scenario melee_attack() {
                                "Armor that it wears is its armor class here."),
                             tr("Harm to your armor, and the hit point that strain may cost, are left out.")},
             .rule = make_rule<MeleeAttack<Tally::All>>,
-.coarse_rule = make_rule<MeleeAttack<Tally::Cheap>>};
+            .coarse_rule = make_rule<MeleeAttack<Tally::Cheap>>};
 }
 
 } // namespace farlook::rules

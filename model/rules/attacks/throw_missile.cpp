@@ -70,8 +70,13 @@ public:
         if (tally == Tally::All) {
             outcome.set("hits", end.hits).set("lost", roll_lost(dice, end.hits - (end.fatal_hit ? 1 : 0)));
         }
-        return outcome.happen("hit", end.hits > 0).happen("killed", end.target.dead).happen("returned", end.returned).record(end.fate)
-            .set("damage", end.target.damage).set("shots", end.shots).set("damage-taken", damage_taken(volley_.her(), end.fate));
+        return outcome.happen("hit", end.hits > 0)
+            .happen("killed", end.target.dead)
+            .happen("returned", end.returned)
+            .record(end.fate)
+            .set("damage", end.target.damage)
+            .set("shots", end.shots)
+            .set("damage-taken", damage_taken(volley_.her(), end.fate));
     }
 
 private:
@@ -123,7 +128,7 @@ Scenario throw_missile() {
                 {tr("The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items."),
                  tr("You set no limit on the volley. Erosion of the missiles is left out.")},
             .rule = make_rule<ThrowMissile<Tally::All>>,
-.coarse_rule = make_rule<ThrowMissile<Tally::Cheap>>};
+            .coarse_rule = make_rule<ThrowMissile<Tally::Cheap>>};
 }
 
 } // namespace farlook::rules

@@ -113,7 +113,8 @@ private:
         constexpr int usual_charges = 4;
         const int charges = source_.charges_known ? source_.charges : usual_charges;
         if (!source_.charges_known) {
-            dice.assume(source_.cursed() ? tr("The wand has %1 charges.").arg(usual_charges) : tr("The wand is not empty."));
+            dice.assume(source_.cursed() ? tr("The wand has %1 charges.").arg(usual_charges)
+                                         : tr("The wand is not empty."));
         }
         if (charges < 0 ||
             (charges == 0 && !dice.one_in(121, {tr("You wrest one last charge"), "zap-monster/wrest"}))) {

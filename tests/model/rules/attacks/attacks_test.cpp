@@ -36,7 +36,8 @@ TEST_CASE("passive defences") {
 
 TEST_CASE("two passive answers add up") {
     // Each of two sure hits is answered 2 times in 3, with 2d4. Only both together can reach 16.
-    const std::string given = "monster=red mold; monster-hp=99; monster-level=1; xl=30; weapon=mace; offhand=mace; hp=16";
+    const std::string given =
+        "monster=red mold; monster-hp=99; monster-level=1; xl=30; weapon=mace; offhand=mace; hp=16";
     CHECK(chance("melee-attack", "3.6.7", given, "died") == "1/576");
 }
 
