@@ -7,6 +7,7 @@
 #include "model/paste/pasted_prices.h"
 #include "model/prices/kinds.h"
 #include "model/prices/price_documents.h"
+#include "model/question/pasted_sheet.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -138,7 +139,7 @@ void PricesView::follow_hero() {
         return;
     }
     charisma_->setValue(hero->charisma.value_or(charisma_->value()));
-    tourist_->setChecked(customer_of(session().game(), *hero).easy_mark);
+    tourist_->setChecked(rules::customer_of(character_of(session().game(), *hero)).easy_mark);
 }
 
 doc::Document PricesView::document() const {
