@@ -199,6 +199,12 @@ void add_what_was_asked(Opening& opening, const Answer& answer) {
     const Scenario& scenario = *answer.question.scenario;
     if (!answer.headline.empty()) {
         opening.sentences.push_back(answer.headline);
+        const std::string said = answer.headline.english();
+        for (const Event& event : scenario.events) {
+            if (event.severity == Severity::Bad && said.find(event.title.english()) != std::string::npos) {
+                opening.events |= event_claim(answer, event).events;
+            }
+        }
         return;
     }
     for (const std::string& key : scenario.leads) {

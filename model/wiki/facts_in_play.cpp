@@ -1,6 +1,7 @@
 #include "model/wiki/facts_in_play.h"
 
 #include "model/game/experience.h"
+#include "model/mechanics/scrolls/ink.h"
 #include "model/rules/survival/corpse_gifts.h"
 #include "model/text/strings.h"
 
@@ -71,7 +72,7 @@ std::optional<int> ink_for(const Game& game, const ItemKind& item) {
         return std::nullopt;
     }
     if (item.item_class == ItemClass::Scroll) {
-        return game.number("scroll-ink/" + replaced(item.bare_name, " ", "-"));
+        return scroll_ink(item);
     }
     const bool is_spell = item.item_class == ItemClass::Spellbook && !item.spell_school.empty();
     return is_spell ? std::optional(10 * item.spell_level) : std::nullopt;

@@ -31,22 +31,6 @@ bool is_small_missile(const ItemKind& kind) {
            kind.name != "boomerang";
 }
 
-int new_quantity(Dice& dice, const ItemKind& kind) {
-    const Why size{tr("The size of the stack"), "generation/item"};
-    if (is_small_missile(kind) || kind.name == "rock") {
-        return dice.uniform(6, 11, size);
-    }
-    if (kind.name == "kelp frond") {
-        return dice.uniform(1, 2, size);
-    }
-    if (is_named(kind, {"tallow candle", "wax candle"})) {
-        return dice.one_in(2, {tr("There may be several"), "generation/item"}) ? dice.uniform(1, 7, size) : 1;
-    }
-    const bool may_pair = (kind.item_class == ItemClass::Food || kind.item_class == ItemClass::Gem) &&
-                          !is_named(kind, {"corpse", "meat ring", "luckstone", "loadstone"});
-    return may_pair && dice.one_in(6, {tr("There are two"), "generation/item"}) ? 2 : 1;
-}
-
 std::pair<int, int> wand_charges(Dice& dice, const Game& game, const ItemKind& kind) {
     if (kind.name == "wand of wishing") {
         return {1, game[setting::most_wishes]};
@@ -78,12 +62,6 @@ std::pair<int, int> tool_charges(const Game& game, const ItemKind& kind) {
         return {game[setting::least_crystal_ball_charges], game[setting::least_crystal_ball_charges] + 4};
     }
     return {0, 0};
-}
-
-int new_charges(Dice& dice, const Game& game, const ItemKind& kind) {
-    const auto [least, most] =
-        kind.item_class == ItemClass::Wand ? wand_charges(dice, game, kind) : tool_charges(game, kind);
-    return least == most ? least : dice.uniform(least, most, {tr("Charges"), "generation/item"});
 }
 
 const Artifact* new_artifact(Dice& dice, const Game& game, const ItemKind& kind, int existing) {
@@ -119,6 +97,28 @@ void add_wear(Dice& dice, const Game& game, const ItemKind& kind, NewItem& item)
 }
 
 } // namespace
+
+int new_quantity(Dice& dice, const ItemKind& kind) {
+    const Why size{tr("The size of the stack"), "generation/item"};
+    if (is_small_missile(kind) || kind.name == "rock") {
+        return dice.uniform(6, 11, size);
+    }
+    if (kind.name == "kelp frond") {
+        return dice.uniform(1, 2, size);
+    }
+    if (is_named(kind, {"tallow candle", "wax candle"})) {
+        return dice.one_in(2, {tr("There may be several"), "generation/item"}) ? dice.uniform(1, 7, size) : 1;
+    }
+    const bool may_pair = (kind.item_class == ItemClass::Food || kind.item_class == ItemClass::Gem) &&
+                          !is_named(kind, {"corpse", "meat ring", "luckstone", "loadstone"});
+    return may_pair && dice.one_in(6, {tr("There are two"), "generation/item"}) ? 2 : 1;
+}
+
+int new_charges(Dice& dice, const Game& game, const ItemKind& kind) {
+    const auto [least, most] =
+        kind.item_class == ItemClass::Wand ? wand_charges(dice, game, kind) : tool_charges(game, kind);
+    return least == most ? least : dice.uniform(least, most, {tr("Charges"), "generation/item"});
+}
 
 NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experience_level, int artifacts) {
     NewItem item;

@@ -21,6 +21,10 @@ struct NewItem {
     bool trapped = false;
 };
 
+int new_quantity(Dice& dice, const ItemKind& kind);
+/// 0 for what has none.
+int new_charges(Dice& dice, const Game& game, const ItemKind& kind);
+
 /// A random floor item of that kind. None of the `artifacts` that exist already is of this kind.
 NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experience_level, int artifacts);
 

@@ -1,5 +1,9 @@
 #include "model/rules/items/armor_fit.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> cloaks_come_undone{"polymorph-in-armor/cloaks-come-undone"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -14,6 +18,10 @@ bool bursts_armor(const Species& form) {
 }
 
 } // namespace
+
+bool can_wear_suit(const Species& form) {
+    return !slips_out_of_armor(form) && !bursts_armor(form);
+}
 
 std::string_view armor_fate_name(ArmorFate fate) {
     static constexpr std::string_view names[] = {"worn", "embedded", "dropped", "destroyed"};
@@ -45,7 +53,7 @@ ArmorFate piece_on_dragon(Dice& dice, const Game& game, const ItemKind& piece) {
         dice.note({tr("A form without hands drops helmet, gloves, shield and boots"), "polymorph-in-armor/no-hands"});
         return ArmorFate::Dropped;
     }
-    if (game.flag("polymorph-in-armor/cloaks-come-undone") && piece.name != "mummy wrapping") {
+    if (game[setting::cloaks_come_undone] && piece.name != "mummy wrapping") {
         dice.note({tr("The cloak comes undone and falls"), "polymorph-in-armor/cloak"});
         return ArmorFate::Dropped;
     }

@@ -10,6 +10,8 @@ enum class ArmorFate { Worn, Embedded, Dropped, Destroyed };
 
 std::string_view armor_fate_name(ArmorFate fate);
 
+bool can_wear_suit(const Species& form);
+
 /// For body armor that is not elven.
 ArmorFate suit_in_form(Dice& dice, const Species& form);
 

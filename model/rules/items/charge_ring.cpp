@@ -1,3 +1,4 @@
+#include "model/mechanics/fate.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
 
@@ -21,7 +22,8 @@ struct ChargedRing {
 class ChargeRing {
 public:
     ChargeRing(const Game& /*game*/, const Given& given)
-        : ring_(item_to_enchant(given, is_chargeable_ring,
+        : her_(able_to_charge(given)),
+          ring_(item_to_enchant(given, is_chargeable_ring,
                                 "a ring that takes an enchantment; try '+3 ring of protection'")),
           scroll_(given.curse_status("scroll")),
           times_(given.tries()) {}
@@ -35,8 +37,11 @@ public:
             return Outcome().set("enchantment", end.enchantment);
         }
         const int damage =
-            dice.uniform(1, 3 * std::abs(end.enchantment), {tr("Damage from the explosion"), "charge-ring/damage"});
-        return Outcome().happen("exploded").set("damage", damage);
+            after_half_physical(her_, dice.uniform(1, 3 * std::abs(end.enchantment),
+                                                   {tr("Damage from the explosion"), "charge-ring/damage"}));
+        Fate fate(her_);
+        hurt(dice, her_, fate, damage);
+        return Outcome().happen("exploded").set("damage", damage).record(fate);
     }
 
 private:
@@ -54,6 +59,7 @@ private:
         return {enchantment + (cursed ? -points : points)};
     }
 
+    Character her_;
     Item ring_;
     CurseStatus scroll_;
     Tries times_;
@@ -68,12 +74,13 @@ Scenario charge_ring() {
         .question = tr("What does a scroll of charging do to this ring?"),
         .keywords = {"recharge ring", "enchant ring", "ring explodes", "scroll of charging"},
         .parameters = {parameter::item("item", tr("Ring"), is_chargeable_ring).required("+3 ring of protection"),
-                       parameter::scroll(), parameter::times_or_until(10, tr("Or until it explodes"))},
-        .events = {{"exploded", tr("the ring explodes"), Severity::Bad}},
+                       parameter::scroll(), parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
+                       parameter::hero("hp").folded()},
+        .events = {{"exploded", tr("the ring explodes"), Severity::Bad}, rare_death()},
+        .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "enchantment"); },
         .otherwise = tr("the ring survives"),
         .values = {{"enchantment", tr("enchantment"), Quantity::Worse::Lower},
                    {"damage", tr("damage"), Quantity::Worse::Higher}},
-        .assumptions = {tr("You are not confused."), tr("You take full physical damage, and survive it.")},
         .rule = make_rule<ChargeRing>,
     };
 }

@@ -1,6 +1,14 @@
+#include "model/mechanics/hands.h"
+#include "model/mechanics/scrolls/dragons.h"
+#include "model/mechanics/scrolls/lost_gloves.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/dragons.h"
 #include "model/rules/items/melding.h"
+#include "model/rules/items/worn_armor_run.h"
+#include "model/text/errors.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> object_properties_matter{"enchant-armor/object-properties-matter"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -13,40 +21,80 @@ bool is_suit_of_armor(const ItemKind& kind) {
     return kind.slot == Slot::Suit;
 }
 
+/// Whether a curse keeps that piece on her, its own or that of what covers it.
+bool is_stuck_on(const Character& her, const Possession& piece) {
+    const auto cursed = [&](Slot slot) { return her.worn(slot) != nullptr && her.worn(slot)->cursed(); };
+    const Slot slot = piece.kind->slot;
+    return piece.cursed() || (slot == Slot::Gloves && weapon_is_welded(her)) ||
+           ((slot == Slot::Suit || slot == Slot::Shirt) && (cursed(Slot::Cloak) || cursed(Slot::Suit)));
+}
+
+Character dressed_for_enchanting(const Given& given, const Possession& piece) {
+    const Character& her = able_to_act(given);
+    const bool alone = given.flag("alone");
+    return dressed_in(her.with([&](CharacterSheet& sheet) {
+        for (Possession& item : sheet.pack) {
+            item.worn = item.worn && (!alone || item.kind->item_class != ItemClass::Armor || is_stuck_on(her, item));
+        }
+    }),
+                      piece);
+}
+
 class EnchantArmor {
 public:
     EnchantArmor(const Game& game, const Given& given)
         : steps_(ArmorSteps::of(game)),
           piece_(item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'")),
-          reading_(steps_.reading_for(game, given, piece_)),
-          confused_(given.flag("confused")),
-          may_have_properties_(game.flag("enchant-armor/object-properties-matter")),
+          her_(std::make_shared<Character>(dressed_for_enchanting(given, piece_))),
+          reading_(steps_.reading_for(*her_, given.curse_status("scroll"), piece_)),
+          run_(*her_, piece_.kind->slot, reading_.scroll),
           times_(given.tries()) {
-        if (is_dragon_scales(*piece_.kind) && game.word("enchant-armor/scales") == "meld") {
+        if (is_dragon_scales(*piece_.kind) && game[setting::enchanted_scales] == "meld") {
             melding_.emplace(given, steps_, reading_, Enchanted::from(piece_));
         } else if (given.has("suit")) {
             Given::refuse("suit", "it matters only under dragon scales, in games where they meld; leave it out");
+        } else if (run_.has_other_pieces() && game.find_citation("erosion/pick") == nullptr) {
+            throw Unsupported("Farlook does not know which piece the scroll picks in " + game.name() +
+                              "; try alone=yes");
         }
     }
 
     Outcome operator()(Dice& dice) const {
-        if (may_have_properties_) {
+        if (her_->game()[setting::object_properties_matter]) {
             dice.assume(piece_.material.empty() ? tr("The armor is of its usual material, and has no object property.")
                                                 : tr("The armor has no object property."));
         }
         if (melding_ && melding_->applies()) {
             return (*melding_)(dice);
         }
-        const Enchanted end = steps_.read_many(dice, reading_, Enchanted::from(piece_), times_, confused_);
-        return enchanted_outcome(end).happen(confused_ ? "became-shield" : "became-mail", end.changed_kind);
+        Fate fate(*her_);
+        if (melding_ || !run_.has_other_pieces()) {
+            dice.assume(tr("It is the only armor that you wear; otherwise the scroll may pick another piece."));
+            const Enchanted end =
+                steps_.read_many(dice, reading_, Enchanted::from(piece_), times_, her_->is_confused());
+            if (end.gone() && piece_.kind->slot == Slot::Gloves) {
+                lose_gloves(dice, *her_, fate);
+            }
+            return outcome_of(end).record(fate);
+        }
+        dice.assume(tr("Each scroll picks one of the pieces that you wear, and never one under a cloak or suit."));
+        const WornArmorRun::State end = run_(dice, times_);
+        if (run_.lost_gloves(end)) {
+            lose_gloves(dice, *her_, fate);
+        }
+        return outcome_of(end.pieces.front()).happen("other-evaporated", run_.lost_another(end)).record(fate);
     }
 
 private:
+    Outcome outcome_of(const Enchanted& end) const {
+        return enchanted_outcome(end).happen(her_->is_confused() ? "became-shield" : "became-mail", end.changed_kind);
+    }
+
     ArmorSteps steps_;
-    Item piece_;
+    Possession piece_;
+    std::shared_ptr<const Character> her_; ///< The run points into her pack.
     ArmorReading reading_;
-    bool confused_;
-    bool may_have_properties_;
+    WornArmorRun run_;
     Tries times_;
     std::optional<Melding> melding_;
 };
@@ -60,15 +108,21 @@ Scenario enchant_armor() {
         .question = tr("What happens to my armor if I read enchant armor?"),
         .keywords = {"safe to enchant", "overenchant", "evaporate", "make dragon scale mail", "erodeproof",
                      "rustproof armor", "meld dragon scales", "dragon scale shield"},
-        .parameters = {parameter::item("item", tr("Armor"), is_piece_of_armor).required("+3 gray dragon scales"),
-                       parameter::scroll(), parameter::flag("confused", tr("Confused")), parameter::role().folded(),
-                       parameter::race().folded(),
-                       parameter::item("suit", tr("Suit under the scales"), is_suit_of_armor)
-                           .explained(tr("For variants in which scales are a cloak that melds onto a suit"))
-                           .folded(),
-                       parameter::flag("unidentified", tr("The scroll is unidentified")).folded(),
-                       parameter::times(10)},
+        .parameters =
+            {parameter::item("item", tr("Armor"), is_piece_of_armor).required("+3 gray dragon scales"),
+             parameter::scroll(), parameter::hero("confused"),
+             parameter::flag("alone", tr("Take other armor off first")).explained(tr("All but what a curse keeps on")),
+             parameter::wearing().folded(), parameter::role().folded(), parameter::race().folded(),
+             parameter::item("suit", tr("Suit under the scales"), is_suit_of_armor)
+                 .explained(tr("For variants in which scales are a cloak that melds onto a suit"))
+                 .folded(),
+             parameter::flag("unidentified", tr("The scroll is unidentified")).folded(),
+             parameter::times(most_scrolls)},
         .events = {{"evaporated", tr("the armor evaporates"), Severity::Bad},
+                   {.key = "other-evaporated",
+                    .title = tr("another piece evaporates"),
+                    .severity = Severity::Bad,
+                    .only_if_possible = true},
                    {"became-mail", tr("the scales become scale mail"), Severity::Good},
                    {.key = "became-shield",
                     .title = tr("the scales become a shield"),
@@ -79,10 +133,12 @@ Scenario enchant_armor() {
                     .severity = Severity::Good,
                     .only_in_variants = true},
                    {.key = "became-dragon", .title = tr("you turn into a dragon"), .only_in_variants = true},
-                   {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good}},
+                   {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good},
+                   rare_death()},
+        .headline = [](const Answer& answer,
+                       const Given&) { return risk_headline(answer, "evaporated", "enchantment"); },
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),
-        .assumptions = {tr("It is the only armor that you wear; otherwise the scroll may pick another piece.")},
         .rule = make_rule<EnchantArmor>,
     };
 }

@@ -1,29 +1,12 @@
 #include "model/rules/items/enchanting.h"
 
-#include "model/rules/items/dragons.h"
+#include "model/mechanics/load.h"
+#include "model/question/answer.h"
 #include "model/text/strings.h"
 
 #include <cstdlib>
 
 namespace farlook::rules {
-
-Enchanted Enchanted::from(const Item& item) {
-    return {item.kind, item.enchantment, item.curse_status, item.erodeproof};
-}
-
-void Enchanted::uncurse() {
-    if (curse_status == CurseStatus::Cursed) {
-        curse_status = CurseStatus::Uncursed;
-    }
-}
-
-Phrase Enchanted::describe() const {
-    if (gone()) {
-        return tr("gone");
-    }
-    return std::string(curse_status_name(curse_status)) + (enchantment < 0 ? " " : " +") + std::to_string(enchantment) +
-           ' ' + kind->name;
-}
 
 Outcome enchanted_outcome(const Enchanted& item) {
     if (item.gone()) {
@@ -39,10 +22,10 @@ std::vector<Quantity> enchanted_values() {
     return {{"enchantment", tr("enchantment"), Quantity::Worse::Lower}, {"curse-status", tr("curse status")}};
 }
 
-Item item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted) {
+Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted) {
     // Far beyond this the games cap the number or let it wrap around.
     constexpr int largest_enchantment = 50;
-    const Item item = given.item();
+    Possession item = given.item();
     if (!fits(*item.kind)) {
         Given::refuse("item", in_quotes(item.kind->name) + " is not " + what_is_wanted);
     }
@@ -54,24 +37,53 @@ Item item_to_enchant(const Given& given, const parameter::ItemFilter& fits, cons
     return item;
 }
 
-int points_by_thirds(Dice& dice, CurseStatus scroll, int enchantment, std::string_view source) {
-    if (scroll == CurseStatus::Cursed) {
-        dice.note({tr("A cursed scroll takes away one point"), source});
-        return -1;
+const Character& able_to_act(const Given& given) {
+    if (encumbrance_of(given.her()) >= Encumbrance::Overtaxed) {
+        Given::cannot("you are carrying too much");
     }
-    if (enchantment >= 9) {
-        return dice.one_in(enchantment, {tr("So high an enchantment still gains a point"), source}) ? 1 : 0;
-    }
-    if (scroll == CurseStatus::Uncursed) {
-        dice.note({tr("An uncursed scroll adds one point"), source});
-        return 1;
-    }
-    return dice.uniform(1, 3 - enchantment / 3, {tr("Points that the scroll is worth"), source});
+    return given.her();
 }
 
-std::string your_item(const ItemKind& kind) {
-    const bool pair = kind.slot == Slot::Boots || kind.slot == Slot::Gloves;
-    return (pair ? "Your pair of " : is_dragon_scales(kind) ? "Your set of " : "Your ") + kind.name;
+const Character& able_to_charge(const Given& given) {
+    if (given.her().is_confused()) {
+        Given::cannot("you are confused, so the scroll would charge you and no item");
+    }
+    return able_to_act(given);
+}
+
+Character dressed_in(const Character& her, Possession piece) {
+    piece.worn = true;
+    piece.wielded = false;
+    return her.with([&](CharacterSheet& sheet) {
+        std::erase_if(sheet.pack, [&](const Possession& other) {
+            return (other.worn && other.kind->slot == piece.kind->slot) ||
+                   (piece.letter != '\0' && other.letter == piece.letter);
+        });
+        sheet.pack.push_back(piece);
+    });
+}
+
+Event rare_death() {
+    return {.key = "died", .title = tr("you die"), .severity = Severity::Fatal, .only_if_possible = true};
+}
+
+Phrase risk_headline(const Answer& answer, std::string_view loss, std::string_view value) {
+    if (answer.chance(loss) == 0) {
+        return {};
+    }
+    const Scenario& scenario = *answer.question.scenario;
+    Phrase risk = chance_sentence(scenario.event(loss).title, answer.chance(loss));
+    const Distribution<Amount>& ends = answer.value(value);
+    if (ends.empty()) {
+        return risk;
+    }
+    const auto shown = [&](const Amount& amount) {
+        return (value == "enchantment" && std::get<long>(amount) >= 0 ? "+" : "") + amount_text(amount);
+    };
+    const Phrase rest = (ends.size() == 1 ? tr("Otherwise, %1: %2.") : tr("Otherwise, %1: %2 to %3."))
+                            .arg(scenario.quantity(value).title)
+                            .arg(shown(ends.begin()->first));
+    return Phrase::list({risk, ends.size() == 1 ? rest : rest.arg(shown(ends.rbegin()->first))}, " ");
 }
 
 } // namespace farlook::rules

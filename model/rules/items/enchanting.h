@@ -1,38 +1,32 @@
 #pragma once
 
+#include "model/mechanics/scrolls/enchanted.h"
 #include "model/question/scenario.h"
 
-/// What the scrolls of enchant armor, enchant weapon and charging have in common.
+/// What the questions on scrolls have in common.
 namespace farlook::rules {
 
-/// An item between readings. Once it is gone, only `changed_kind` is kept, so that such states merge.
-struct Enchanted {
-    const ItemKind* kind = nullptr; ///< Null once it is gone.
-    int enchantment = 0;
-    CurseStatus curse_status = CurseStatus::Uncursed;
-    bool erodeproof = false;
-    bool changed_kind = false;
-
-    static Enchanted from(const Item& item);
-    bool gone() const { return kind == nullptr; }
-    Enchanted evaporated() const { return {.changed_kind = changed_kind}; }
-    void uncurse();
-    Phrase describe() const;
-
-    auto operator<=>(const Enchanted&) const = default;
-};
+constexpr long most_scrolls = 100;
 
 /// The events `evaporated` and `erodeproofed`, and the values `enchantment` and `curse-status`.
 Outcome enchanted_outcome(const Enchanted& item);
 std::vector<Quantity> enchanted_values();
 
 /// The question's item. Refuses one that fails the test, or whose enchantment is beyond what a game sees.
-Item item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted);
+Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted);
 
-/// How many points a scroll adds where a blessed one gives up to 3, less a third of what the item has.
-int points_by_thirds(Dice& dice, CurseStatus scroll, int enchantment, std::string_view source);
+/// Her, if she can handle things: she is not overtaxed.
+const Character& able_to_act(const Given& given);
+/// Her, if a scroll of charging that she reads goes to an item.
+const Character& able_to_charge(const Given& given);
 
-/// "Your pair of speed boots"
-std::string your_item(const ItemKind& kind);
+/// Her with that piece on, in place of whatever she wears there.
+Character dressed_in(const Character& her, Possession piece);
+
+/// For a scenario in which only some heroes can die.
+Event rare_death();
+
+/// The chance of the loss, and the range of the value otherwise. Empty if nothing can be lost.
+Phrase risk_headline(const Answer& answer, std::string_view loss, std::string_view value);
 
 } // namespace farlook::rules

@@ -1,33 +1,83 @@
+#include "model/mechanics/scrolls/dragons.h"
 #include "model/question/scenario.h"
-#include "model/rules/common/settings.h"
-#include "model/rules/items/dragons.h"
 #include "model/rules/items/enchanting.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <optional>
 
+namespace farlook::setting {
+constexpr Setting<Words> kinds_without_scales{"kill-dragon/kinds-without-scales"};
+constexpr Setting<Words> kinds_with_own_odds{"kill-dragon/kinds-with-own-odds"};
+constexpr Setting<Words> roles_with_own_odds{"kill-dragon/roles-with-own-odds"};
+constexpr Setting<int> scales_one_in{"kill-dragon/scales-one-in"};
+constexpr Setting<int> revived_scales_one_in{"kill-dragon/revived-scales-one-in"};
+constexpr Setting<int> ancient_scales_one_in{"kill-dragon/ancient-scales-one-in"};
+constexpr Setting<int> ancient_revived_scales_one_in{"kill-dragon/ancient-revived-scales-one-in"};
+constexpr Setting<int> caveman_scales_one_in{"kill-dragon/caveman-scales-one-in"};
+constexpr Setting<int> caveman_revived_scales_one_in{"kill-dragon/caveman-revived-scales-one-in"};
+constexpr Setting<int> chromatic_scales_one_in{"kill-dragon/chromatic-scales-one-in"};
+constexpr Setting<int> chromatic_revived_scales_one_in{"kill-dragon/chromatic-revived-scales-one-in"};
+constexpr Setting<int> elder_scales_one_in{"kill-dragon/elder-scales-one-in"};
+constexpr Setting<int> elder_revived_scales_one_in{"kill-dragon/elder-revived-scales-one-in"};
+constexpr Setting<int> tiamat_scales_one_in{"kill-dragon/tiamat-scales-one-in"};
+constexpr Setting<int> tiamat_revived_scales_one_in{"kill-dragon/tiamat-revived-scales-one-in"};
+constexpr Setting<bool> pets_leave_scales{"kill-dragon/pets-leave-scales"};
+constexpr Setting<bool> second_revival_ends_scales{"kill-dragon/second-revival-ends-scales"};
+constexpr Setting<bool> summoned_leave_corpses{"kill-dragon/summoned-leave-corpses"};
+constexpr Setting<bool> own_kills_stay_on_lava{"kill-dragon/own-kills-stay-on-lava"};
+constexpr Setting<bool> has_rogue_level{"kill-dragon/has-rogue-level"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
+
+/// The N of "one in N" for a fresh and for a revived dragon.
+struct ScaleOdds {
+    std::string_view whose;
+    Setting<int> fresh;
+    Setting<int> revived;
+};
+
+int own_scale_odds(const Game& game, std::string_view whose, bool revived) {
+    using namespace setting;
+    static constexpr ScaleOdds table[] = {
+        {"", scales_one_in, revived_scales_one_in},
+        {"ancient", ancient_scales_one_in, ancient_revived_scales_one_in},
+        {"caveman", caveman_scales_one_in, caveman_revived_scales_one_in},
+        {"chromatic", chromatic_scales_one_in, chromatic_revived_scales_one_in},
+        {"elder", elder_scales_one_in, elder_revived_scales_one_in},
+        {"tiamat", tiamat_scales_one_in, tiamat_revived_scales_one_in},
+    };
+    for (const ScaleOdds& odds : table) {
+        if (odds.whose == whose) {
+            return game[revived ? odds.revived : odds.fresh];
+        }
+    }
+    throw Unsupported(game.name() + " gives " + in_quotes(whose) + " odds of its own, which Farlook lacks");
+}
 
 /// The N of "one in N", 0 for never, or nothing for a dragon that is too young. The first word of a dragon's name, or
 /// the hero's role, has odds of its own if a setting lists it.
 std::optional<int> scale_odds(const Game& game, const Given& given) {
     const Species& dragon = given.monster();
     const std::string first_word = lower_case(dragon.name.substr(0, dragon.name.find(' ')));
-    const auto lists = [&](const char* key, const std::string& word) { return setting_lists(game, key, word); };
-    const std::string odds = given.flag("revived") ? "revived-scales-one-in" : "scales-one-in";
-    if (lists("kill-dragon/kinds-without-scales", first_word)) {
+    const bool revived = given.flag("revived");
+    if (game.lists(setting::kinds_without_scales, first_word)) {
         return 0;
     }
-    if (lists("kill-dragon/kinds-with-own-odds", first_word)) {
-        return game.number("kill-dragon/" + first_word + '-' + odds);
+    if (game.lists(setting::kinds_with_own_odds, first_word)) {
+        return own_scale_odds(game, first_word, revived);
     }
     if (has_shuffled_name(dragon) ? first_word == "baby" : scales_of(game, dragon) == nullptr) {
         return std::nullopt;
     }
-    const std::string& role = given.text("role");
-    return game.number("kill-dragon/" + (lists("kill-dragon/roles-with-own-odds", role) ? role + '-' : "") + odds);
+    for (const std::string& role : game[setting::roles_with_own_odds]) {
+        if (given.her().role_is(role)) {
+            return own_scale_odds(game, role, revived);
+        }
+    }
+    return own_scale_odds(game, "", revived);
 }
 
 /// The dragons of a color, and any unique one that has odds of its own.
@@ -36,7 +86,7 @@ Parameter dragon_parameter() {
     dragon.names = [colored = dragon.names](const Game& game) {
         std::vector<std::string> names = colored(game);
         if (game.support("kill-dragon") != Support::Unsupported) {
-            for (const std::string& word : split(game.word("kill-dragon/kinds-with-own-odds"), ',')) {
+            for (const std::string& word : game[setting::kinds_with_own_odds]) {
                 if (const Species* unique = game.find_monster(word)) {
                     names.push_back(unique->name);
                 }
@@ -52,13 +102,13 @@ public:
     KillDragon(const Game& game, const Given& given)
         : dragon_(&given.monster()),
           scales_one_in_(scale_odds(game, given)),
-          assumes_wild_(!game.flag("kill-dragon/pets-leave-scales")),
-          assumes_one_revival_(given.flag("revived") && game.flag("kill-dragon/second-revival-ends-scales")),
-          assumes_unsummoned_(!game.flag("kill-dragon/summoned-leave-corpses")),
+          assumes_wild_(!game[setting::pets_leave_scales]),
+          assumes_one_revival_(given.flag("revived") && game[setting::second_revival_ends_scales]),
+          assumes_unsummoned_(!game[setting::summoned_leave_corpses]),
           lava_spares_(given.is("terrain", "lava") && given.is("cause", "hero") &&
-                       game.flag("kill-dragon/own-kills-stay-on-lava")),
+                       game[setting::own_kills_stay_on_lava]),
           nothing_left_(why_nothing_is_left(given)) {
-        if (given.is("place", "rogue") && !game.flag("kill-dragon/has-rogue-level")) {
+        if (given.is("place", "rogue") && !game[setting::has_rogue_level]) {
             throw Unsupported(game.name() + " has no Rogue level; try place=ordinary");
         }
         if (given.flag("revived") && dragon_->has(Generation::NoCorpse)) {
@@ -165,6 +215,7 @@ Scenario kill_dragon() {
                        parameter::role().folded()},
         .events = {{"scales-dropped", tr("it leaves scales"), Severity::Good},
                    {"corpse-left", tr("it leaves a corpse"), Severity::Neutral}},
+        .leads = {"scales-dropped"},
         .otherwise = tr("it leaves neither corpse nor scales"),
         .values = enchanted_values(),
         .assumptions = {tr("The dragon carries nothing, and is neither a clone nor a shapeshifter."),

@@ -1,6 +1,13 @@
+#include "model/mechanics/traps/box_trap.h"
 #include "model/question/scenario.h"
+#include "model/rules/items/enchanting.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> looting_can_fumble{"loot-throne/can-fumble"};
+constexpr Setting<bool> throne_can_be_exhausted{"loot-throne/can-be-exhausted"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -26,21 +33,29 @@ struct LootedThrone {
 class LootThrone {
 public:
     LootThrone(const Game& game, const Given& given)
-        : depth_faces_(3 * given.integer("depth")),
+        : her_(able_to_act(given)),
           chest_(given.flag("chest")),
           times_(given.tries()),
-          can_fumble_(game.flag("loot-throne/can-fumble")),
-          can_exhaust_(game.flag("loot-throne/can-be-exhausted")) {
-        // The court's roll is 0..59 plus 0..3*depth-1, and dragons need more than 100.
-        for (int first = 0; first < court_faces; ++first) {
-            dragon_rolls_ += std::max(0, first + depth_faces_ - 1 - 100);
+          can_fumble_(game[setting::looting_can_fumble]),
+          can_exhaust_(game[setting::throne_can_be_exhausted]) {
+        if (her_.form_has(Trait::NoHands)) {
+            Given::cannot("your form has no hands");
         }
-        if (!times_ && (chest_ || (dragon_rolls_ == 0 && !can_exhaust_))) {
-            Given::refuse("times", "no dragon can come here and the throne never gives out, so give a number");
+        if (given.states(Part::Gold) && her_.gold() == 0) {
+            Given::cannot("you carry no gold");
         }
     }
 
     Outcome operator()(Dice& dice) const {
+        const int depth_faces = 3 * trap_difficulty(dice, her_);
+        // The court's roll is 0..59 plus 0..3*depth-1, and dragons need more than 100.
+        long dragon_rolls = 0;
+        for (int first = 0; first < court_faces; ++first) {
+            dragon_rolls += std::clamp(first + depth_faces - 1 - 100, 0, depth_faces);
+        }
+        if (!times_ && (chest_ || (dragon_rolls == 0 && !can_exhaust_))) {
+            Given::refuse("times", "no dragon can come here and the throne never gives out, so give a number");
+        }
         if (chest_) {
             dice.note({tr("With a chest on the level, the gold goes there and no monster comes"), "loot-throne/chest"});
             dice.say("Thank you for your contribution to reduce the debt.");
@@ -49,7 +64,9 @@ public:
         const LootedThrone end = dice.repeat(
             LootedThrone(), times_, {tr("After all the attempts"), "loot-throne/rule"},
             [&](const LootedThrone& throne) { return throne.exhausted || (!times_ && throne.dragon); },
-            [&](const LootedThrone& throne) { return loot(dice, throne); });
+            [&](const LootedThrone& throne) {
+                return loot(dice, throne, fraction(dragon_rolls, long{court_faces} * depth_faces));
+            });
         Outcome outcome;
         outcome.happen("dragon-summoned", end.dragon).happen("throne-exhausted", end.exhausted);
         // Without a limit the count has no end, so it is not kept.
@@ -60,25 +77,23 @@ public:
 private:
     static constexpr int court_faces = 60;
 
-    LootedThrone loot(Dice& dice, LootedThrone throne) const {
+    LootedThrone loot(Dice& dice, LootedThrone throne, const Fraction& dragon) const {
         if (can_fumble_ && (dice.one_in(6, {tr("You loot in the ordinary way"), "loot-throne/fumble"}) ||
                             dice.one_in(3, {tr("You look in your own pack"), "loot-throne/old-loot"}))) {
             return throne;
         }
         dice.say("The exchequer accepts your contribution.", "monster-summoned");
         throne.summonings += times_ ? 1 : 0;
-        throne.dragon = throne.dragon || dice.chance(dragon_rolls_, long{court_faces} * depth_faces_,
-                                                     {tr("The courtier is a dragon"), "loot-throne/dragon"});
+        throne.dragon = throne.dragon || dice.chance(dragon, {tr("The courtier is a dragon"), "loot-throne/dragon"});
         throne.exhausted = can_exhaust_ && dice.one_in(10, {tr("The throne gives out"), "loot-throne/exhaust"});
         return throne;
     }
 
-    int depth_faces_;
+    Character her_;
     bool chest_;
     Tries times_;
     bool can_fumble_;
     bool can_exhaust_;
-    long dragon_rolls_ = 0;
 };
 
 } // namespace
@@ -90,16 +105,17 @@ Scenario loot_throne() {
         .question = tr("What comes of looting a throne while confused and carrying gold?"),
         .keywords = {"confused looting", "throne farming", "exchequer", "summon dragons"},
         .parameters = {parameter::depth(), parameter::flag("chest", tr("A chest lies on the level")),
-                       parameter::times_or_until(20, tr("Or until a dragon comes or the throne is exhausted"))},
+                       parameter::times_or_until(100, tr("Or until a dragon comes or the throne is exhausted"))},
         .events = {{"dragon-summoned", tr("a dragon comes"), Severity::Bad},
                    {"throne-exhausted", tr("the throne is exhausted"), Severity::Neutral},
                    {"monster-summoned", tr("a monster comes"), Severity::Neutral}},
+        .leads = {"dragon-summoned", "monster-summoned"},
         .otherwise = tr("no monster comes"),
         .values = {{"summonings", tr("summonings")}},
         .assumptions =
             {tr("The throne is fresh, has no container on it, and stands in an open room of the main dungeon."),
-             tr("You have gold for each attempt, and each monster is gone before the next."),
-             tr("Nothing is genocided or extinct, and you have neither the Amulet nor aggravate monster.")},
+             tr("You are confused and have gold at each attempt, and each monster is gone before the next."),
+             tr("Nothing is genocided or extinct.")},
         .rule = make_rule<LootThrone>,
     };
 }

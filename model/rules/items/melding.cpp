@@ -1,8 +1,17 @@
 #include "model/rules/items/melding.h"
 
-#include "model/rules/common/settings.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+
+namespace farlook::setting {
+constexpr Setting<Words> artifacts_that_refuse{"melding/artifacts-that-refuse"};
+constexpr Setting<bool> melds_confused{"melding/works-confused"};
+constexpr Setting<bool> melds_confused_unidentified{"melding/works-confused-unidentified"};
+constexpr Setting<bool> bare_scales_are_enchanted_first{"melding/bare-scales-are-enchanted-first"};
+constexpr Setting<bool> known_cursed_scroll_is_undefined{"melding/known-cursed-scroll-is-undefined"};
+constexpr Setting<bool> melding_erodeproofs{"melding/erodeproofs"};
+constexpr Setting<bool> cursed_scroll_goes_on{"melding/cursed-scroll-goes-on"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 
@@ -10,25 +19,25 @@ Melding::Melding(const Given& given, const ArmorSteps& steps, const ArmorReading
     : steps_(steps),
       reading_(reading),
       scales_(scales),
-      confused_(given.flag("confused")),
+      confused_(given.her().is_confused()),
       later_scrolls_(given.integer("times") - 1) {
     const Game& game = *reading.game;
-    if (given.has("suit")) {
-        const Item suit = given.item("suit");
+    const Possession* worn = given.her().worn(Slot::Suit);
+    if (given.has("suit") || worn != nullptr) {
+        const Item suit = given.has("suit") ? given.item("suit") : *worn;
         if (suit.kind->slot != Slot::Suit) {
             Given::refuse("suit", in_quotes(suit.kind->name) + " is not a suit of body armor; try 'plate mail'");
         }
         suit_ = Enchanted::from(suit);
-        suit_reading_ = steps.reading_for(game, given, suit);
+        suit_reading_ = steps.reading_for(given.her(), reading.scroll, suit);
     }
     const bool identified = !given.flag("unidentified");
     if (confused_) {
-        applies_ = game.flag(identified ? "melding/works-confused" : "melding/works-confused-unidentified");
+        applies_ = identified ? game[setting::melds_confused] : game[setting::melds_confused_unidentified];
     } else if (!suit_ && reading.cursed()) {
-        applies_ = !game.flag("melding/bare-scales-are-enchanted-first");
+        applies_ = !game[setting::bare_scales_are_enchanted_first];
     }
-    if (identified && suit_ && reading.cursed() && !confused_ &&
-        game.flag("melding/known-cursed-scroll-is-undefined")) {
+    if (identified && suit_ && reading.cursed() && !confused_ && game[setting::known_cursed_scroll_is_undefined]) {
         throw Unsupported(
             "with an identified cursed scroll " + game.name() +
             " goes on to use the scales that it has just freed, so the outcome cannot be known; try unidentified=yes");
@@ -41,7 +50,7 @@ Outcome Melding::operator()(Dice& dice) const {
 
 Outcome Melding::without_suit(Dice& dice) const {
     dice.assume(tr("You wear no suit under the scales."));
-    if (reading_.game->flag("melding/bare-scales-are-enchanted-first") && steps_.evaporates(dice, reading_, scales_)) {
+    if ((*reading_.game)[setting::bare_scales_are_enchanted_first] && steps_.evaporates(dice, reading_, scales_)) {
         return enchanted_outcome(scales_.evaporated());
     }
     return as_dragon(dice, scales_);
@@ -49,8 +58,7 @@ Outcome Melding::without_suit(Dice& dice) const {
 
 Outcome Melding::onto_suit(Dice& dice, Enchanted suit) const {
     const Game& game = *reading_.game;
-    if (suit_reading_.artifact != nullptr &&
-        setting_lists(game, "melding/artifacts-that-refuse", suit_reading_.artifact->name)) {
+    if (suit_reading_.artifact != nullptr && game.lists(setting::artifacts_that_refuse, suit_reading_.artifact->name)) {
         dice.assume(tr("The scroll goes to the scales, and the results are theirs."));
         dice.note({tr("The scales refuse to meld onto this artifact, and nothing changes"), "melding/refusal"});
         return enchanted_outcome(scales_);
@@ -61,14 +69,14 @@ Outcome Melding::onto_suit(Dice& dice, Enchanted suit) const {
     if (reading_.blessed()) {
         suit.curse_status = CurseStatus::Blessed;
     }
-    if (game.flag("melding/erodeproofs")) {
+    if (game[setting::melding_erodeproofs]) {
         dice.note({tr("Melding erodeproofs the suit"), "melding/erodeproof"});
         suit.erodeproof = true;
     }
     if (confused_) {
         return as_dragon(dice, suit).happen("melded");
     }
-    if (reading_.cursed() && game.flag("melding/cursed-scroll-goes-on")) {
+    if (reading_.cursed() && game[setting::cursed_scroll_goes_on]) {
         dice.note(
             {tr("A cursed scroll goes on to work on the suit, judged by the scales' enchantment"), "melding/cursed"});
         ArmorReading on_suit = reading_;

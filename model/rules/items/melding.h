@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/rules/items/enchant_armor_steps.h"
+#include "model/mechanics/scrolls/armor_steps.h"
+#include "model/rules/items/enchanting.h"
 
 namespace farlook::rules {
 

@@ -1,10 +1,18 @@
+#include "model/character/gear.h"
+#include "model/mechanics/fate.h"
+#include "model/mechanics/scrolls/dragons.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/items/armor_fit.h"
-#include "model/rules/items/dragons.h"
+#include "model/rules/items/enchanting.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> iron_boots_take_the_trap{"polymorph-in-armor/iron-boots-take-the-trap"};
+constexpr Setting<bool> mail_reverts{"polymorph-in-armor/mail-reverts"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -13,7 +21,7 @@ bool is_body_armor(const ItemKind& kind) {
     return kind.slot == Slot::Suit;
 }
 
-/// The hero is human, and asking for a human form only remakes them.
+/// Asking for a human form only remakes her.
 std::vector<std::string> sequels_to_merging(const Game& game) {
     std::vector<std::string> names{"expires"};
     for (const Species& species : game.monsters()) {
@@ -24,23 +32,17 @@ std::vector<std::string> sequels_to_merging(const Game& game) {
     return names;
 }
 
-Item suit_of(const Given& given) {
-    const Item suit = given.item();
+Possession suit_of(const Given& given) {
+    Possession suit = given.item();
     if (!is_body_armor(*suit.kind)) {
         Given::refuse("item", in_quotes(suit.kind->name) + " is not body armor; try 'gray dragon scale mail'");
     }
     return suit;
 }
 
-/// The suit that is asked about takes the place of any in a hero's `wearing`.
-Abilities abilities_in_suit(const Game& game, const Given& given, const Item& suit) {
-    Abilities::Origins origins{.wearing = given.items("wearing")};
-    std::erase_if(origins.wearing, [&](const Item& item) { return is_body_armor(*item.kind); });
-    origins.wearing.push_back(suit);
-    for (const std::string& intrinsic : given.list("intrinsics")) {
-        origins.intrinsics.add(Term<Property>::named(intrinsic));
-    }
-    return {game, std::move(origins)};
+bool is_of_her_race(const Character& her, const Species& form) {
+    return (form.has(Trait::Elf) && her.race_is("elf")) || (form.has(Trait::Dwarf) && her.race_is("dwarf")) ||
+           (form.has(Trait::Gnome) && her.race_is("gnome")) || (form.has(Trait::Orc) && her.race_is("orc"));
 }
 
 class PolymorphInArmor {
@@ -49,14 +51,13 @@ public:
         : game_(&game),
           suit_(suit_of(given)),
           dragon_(dragon_of(game, *suit_.kind)),
-          hero_(abilities_in_suit(game, given, suit_)),
-          constitution_(given.integer("constitution")),
+          hero_(dressed_in(given.her(), suit_)),
           trap_(given.is("source", "trap")),
           genocided_(given.flag("genocided")),
           expires_(given.is("then", "expires")),
           next_form_(given.has("then") && !expires_ ? &game.monster(given.text("then")) : nullptr) {
-        for (const Item& item : hero_.origins().wearing) {
-            if (item.kind->item_class == ItemClass::Armor && !is_body_armor(*item.kind)) {
+        for (const Item& item : hero_.pack()) {
+            if (item.worn && item.kind->item_class == ItemClass::Armor && !is_body_armor(*item.kind)) {
                 other_pieces_.push_back(item.kind);
             }
         }
@@ -64,6 +65,10 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (boots_take_the_trap()) {
+            dice.note({tr("The trap polymorphs your iron footwear in place of you"), "polymorph-in-armor/iron-boots"});
+            return dragon_ == nullptr ? Outcome() : with_suit(ArmorFate::Worn);
+        }
         if (is_blocked()) {
             dice.note(hero_.has(Property::Unchanging)
                           ? Why{tr("Unchanging prevents any polymorph"),
@@ -86,20 +91,26 @@ public:
     }
 
 private:
+    bool boots_take_the_trap() const {
+        const Item* boots = hero_.worn(Slot::Boots);
+        return trap_ && boots != nullptr && boots->kind->material == Material::Iron &&
+               (*game_)[setting::iron_boots_take_the_trap];
+    }
+
     bool is_blocked() const {
-        return hero_.has(Property::Unchanging) || (trap_ && hero_.has(Property::MagicResistance));
+        return boots_take_the_trap() || hero_.has(Property::Unchanging) ||
+               (trap_ && hero_.has(Property::MagicResistance));
     }
 
     void refuse_what_is_not_modelled(const Given& given) const {
         if (hero_.has(Property::PolymorphControl) && !is_blocked()) {
-            Given::refuse("wearing",
-                          "with polymorph control you choose the form; leave the ring out to ask about losing control");
+            Given::cannot("you have polymorph control, so you would choose the form");
         }
-        const Item* boots = hero_.worn(Slot::Boots);
-        if (trap_ && boots != nullptr && boots->kind->material == Material::Iron &&
-            game_->flag("polymorph-in-armor/iron-boots-take-the-trap")) {
-            Given::refuse("wearing",
-                          "a trap polymorphs iron footwear in place of you; leave the " + boots->kind->name + " out");
+        if (hero_.form() != nullptr && !can_wear_suit(*hero_.form())) {
+            Given::cannot("your form cannot wear body armor");
+        }
+        if (next_form_ != nullptr && is_of_her_race(hero_, *next_form_)) {
+            Given::refuse("then", "asking for your own race only remakes you; try then=expires");
         }
         if (genocided_ && dragon_ == nullptr) {
             Given::refuse("genocided", "this applies only to dragon armor; use genocided=no");
@@ -110,15 +121,22 @@ private:
     }
 
     Outcome risk_system_shock(Dice& dice) const {
-        if (!dice.chance(19 - constitution_, 20,
+        if (hero_.is(Condition::Lycanthropy) || (hero_.form() != nullptr && hero_.form()->symbol == 'V')) {
+            dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"),
+                       "polymorph-in-armor/shock"});
+            dice.assume(tr("The shape that you shift to may burst or shed this armor."));
+            return {};
+        }
+        if (!dice.chance(19 - hero_.constitution(), 20,
                          {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph-in-armor/shock"})) {
             dice.assume(tr("Without system shock you take a random form, which may burst or shed this armor."));
             return {};
         }
         dice.say("You shudder for a moment.", "system-shock");
-        return Outcome()
-            .happen("system-shock")
-            .set("damage", dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph-in-armor/damage"}));
+        const int damage = dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph-in-armor/damage"});
+        Fate fate(hero_);
+        hurt(dice, hero_, fate, damage);
+        return Outcome().happen("system-shock").set("damage", damage).record(fate);
     }
 
     Outcome unchanged() const {
@@ -134,7 +152,7 @@ private:
     }
 
     Outcome merge(Dice& dice) const {
-        const bool reverts = !is_dragon_scales(*suit_.kind) && game_->flag("polymorph-in-armor/mail-reverts");
+        const bool reverts = !is_dragon_scales(*suit_.kind) && (*game_)[setting::mail_reverts];
         dice.note({tr("Dragon armor decides the form, with no risk of system shock"), "polymorph-in-armor/merge"});
         if (reverts) {
             dice.say("Your " + replaced(suit_.kind->name, " dragon ", " ") +
@@ -161,11 +179,9 @@ private:
     int armor_class_as_dragon(Dice& dice) const {
         dice.note(
             {tr("Embedded armor adds nothing to the dragon's own armor class"), "polymorph-in-armor/armor-class"});
-        int armor_class = dragon_->ac;
-        for (const Item& item : hero_.origins().wearing) {
-            armor_class -= item.is("ring of protection") ? item.enchantment : item.is("amulet of guarding") ? 2 : 0;
-        }
-        return armor_class;
+        std::vector<Possession> jewelry = hero_.pack();
+        std::erase_if(jewelry, [](const Possession& item) { return item.kind->item_class == ItemClass::Armor; });
+        return dragon_->ac - armor_points(jewelry) - hero_.protection();
     }
 
     ArmorFate afterwards(Dice& dice) const {
@@ -173,7 +189,7 @@ private:
             return ArmorFate::Embedded;
         }
         const bool human_again =
-            expires_ || dice.one_in(5, {tr("You are remade as a human instead"), "polymorph-in-armor/remade"});
+            expires_ || dice.one_in(5, {tr("You are remade in your own form instead"), "polymorph-in-armor/remade"});
         if (!human_again && next_form_ == dragon_) {
             return ArmorFate::Embedded;
         }
@@ -183,10 +199,9 @@ private:
     }
 
     const Game* game_;
-    Item suit_;
+    Possession suit_;
     const Species* dragon_;
-    Abilities hero_;
-    int constitution_;
+    Character hero_;
     bool trap_;
     bool genocided_;
     bool expires_;
@@ -212,7 +227,13 @@ Scenario polymorph_in_armor() {
         .events = {{"system-shock", tr("you suffer system shock"), Severity::Bad},
                    {"reverted-to-scales", tr("the mail reverts to scales"), Severity::Bad},
                    {"became-dragon", tr("you merge with the armor and become a dragon"), Severity::Neutral},
-                   {"keeps-property", tr("the dragon armor still gives its property"), Severity::Good}},
+                   {"keeps-property", tr("the dragon armor still gives its property"), Severity::Good},
+                   rare_death()},
+        .headline =
+            [](const Answer& answer, const Given& given) {
+                const char* asked = given.item().kind->is_dragon_armor() ? "became-dragon" : "system-shock";
+                return chance_sentence(answer.question.scenario->event(asked).title, answer.chance(asked));
+            },
         .otherwise = tr("you escape system shock"),
         .values = {{"armor", tr("body armor")},
                    {"other-armor", tr("other armor")},
@@ -220,10 +241,8 @@ Scenario polymorph_in_armor() {
                    {"armor-class", tr("armor class"), Quantity::Worse::Higher},
                    {"enchantment", tr("enchantment"), Quantity::Worse::Lower},
                    {"damage", tr("damage"), Quantity::Worse::Higher}},
-        .assumptions =
-            {tr("You are a human in your natural form, no lycanthrope, and have no polymorph control at first."),
-             tr("You survive system shock and being remade, and have no divine or spell protection."),
-             tr("A potion is uncursed, and holds no ghost or djinni.")},
+        .assumptions = {tr("You survive being remade, and have no protection from a spell."),
+                        tr("A potion is uncursed, and holds no ghost or djinni.")},
         .rule = make_rule<PolymorphInArmor>,
     };
 }

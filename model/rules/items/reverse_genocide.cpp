@@ -1,7 +1,14 @@
+#include "model/mechanics/scrolls/dragons.h"
+#include "model/mechanics/scrolls/summoning.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/dragons.h"
+#include "model/rules/items/enchanting.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> message_tells_of_one{"reverse-genocide/message-tells-of-one"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -13,7 +20,11 @@ public:
     ReverseGenocide(const Game& game, const Given& given)
         : dragon_(&given.monster()),
           births_left_(births_before_extinction - given.integer("born")),
-          counts_in_message_(game.flag("reverse-genocide/message-tells-of-one")) {}
+          counts_in_message_(game[setting::message_tells_of_one]) {
+        if (able_to_act(given).is_confused()) {
+            Given::cannot("you are confused, so the scroll would send in your own kind without asking");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
         if (births_left_ == 0) {
@@ -21,7 +32,7 @@ public:
             dice.say("Nothing happens.");
             return Outcome().happen("went-extinct").set("count", 0);
         }
-        const int wanted = dice.uniform(4, 6, {tr("Monsters that the scroll calls"), "reverse-genocide/count"});
+        const int wanted = monsters_sent_in(dice);
         const bool extinct = wanted >= births_left_;
         if (extinct) {
             dice.note(
@@ -52,9 +63,17 @@ Scenario reverse_genocide() {
                        parameter::integer("born", tr("Already created"), 0, births_before_extinction, 0)
                            .explained(tr("How many of exactly that species this game has made"))},
         .events = {{"went-extinct", tr("the species is extinct afterwards"), Severity::Neutral}},
+        .headline =
+            [](const Answer& answer, const Given&) {
+                const Distribution<Amount>& counts = answer.value("count");
+                const std::string least = amount_text(counts.begin()->first);
+                return counts.size() == 1
+                           ? tr("Dragons that come: %1.").arg(least)
+                           : tr("Dragons that come: %1 to %2.").arg(least).arg(amount_text(counts.rbegin()->first));
+            },
         .otherwise = tr("the dragons come"),
         .values = {{"count", tr("dragons")}},
-        .assumptions = {tr("You are not confused."), tr("There is room around you, and the species is not genocided.")},
+        .assumptions = {tr("There is room around you, and the species is not genocided.")},
         .rule = make_rule<ReverseGenocide>,
     };
 }

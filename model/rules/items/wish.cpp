@@ -1,128 +1,187 @@
+#include "model/mechanics/generation/new_condition.h"
 #include "model/mechanics/materials.h"
-#include "model/mechanics/rolls.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/rules/items/artifact_wish.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/wish_text.h"
+#include "model/rules/items/wished_figures.h"
 
+#include <algorithm>
 #include <cstdlib>
+
+namespace farlook::setting {
+constexpr Setting<bool> objects_may_start_treated{"wish/objects-may-start-treated"};
+constexpr Setting<bool> proofs_any_class{"wish/proofs-any-class"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
-bool is_usually_cursed_armor(const ItemKind& kind) {
-    return kind.name == "fumble boots" || kind.name == "levitation boots" || kind.name == "gauntlets of fumbling" ||
-           kind.name == "helm of opposite alignment";
+bool holds_charges(const ItemKind& kind) {
+    return kind.has(ItemFlag::Charged) && !takes_enchantment(kind) &&
+           (kind.item_class == ItemClass::Wand || kind.item_class == ItemClass::Tool);
 }
 
 class Wish {
 public:
     Wish(const Game& game, const Given& given)
-        : wish_(read_wish(game, given.text("text"))),
-          kind_(wish_.kind),
-          unlucky_(given.integer("luck") < 0),
-          proofable_((is_damageable(game, *kind_) || kind_->name == "crysknife") &&
-                     (erosion_matters(*kind_) || game.flag("wish/proofs-any-class"))),
-          may_be_treated_(game.flag("wish/objects-may-start-treated") && erosion_matters(*kind_) &&
-                          is_damageable(game, *kind_) && kind_->name != "worm tooth" && kind_->name != "unicorn horn"),
-          random_plus_(escalating(3, 1)) {}
+        : game_(&game),
+          her_(given.her()),
+          wish_(read_wish(game, given.text("text"))),
+          grants_species_(grants_species(wish_)) {
+        if (wish_.artifact != nullptr) {
+            artifact_.emplace(given, *wish_.artifact);
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
-        Outcome outcome;
-        outcome.set("quantity", quantity(dice));
-        if (wish_.enchantment) {
-            outcome.set("enchantment", enchantment(dice, *wish_.enchantment));
-        }
-        if (wish_.curse_status) {
-            if (unlucky_) {
-                dice.note({tr("With negative Luck, any curse status asked for comes out cursed"), "wish/curse"});
+        Received got;
+        if (artifact_) {
+            const ArtifactWish::Result result = (*artifact_)(dice);
+            if (result == ArtifactWish::Result::Wasted) {
+                return Outcome().happen("wasted");
             }
-            outcome.set("curse-status", curse_status_name(unlucky_ ? CurseStatus::Cursed : *wish_.curse_status));
+            got.outcome.happen(result == ArtifactWish::Result::Granted ? "granted" : "substituted");
+            got.as_asked = result == ArtifactWish::Result::Granted;
         }
-        outcome.happen("erodeproof", erodeproof(dice));
-        return outcome.happen(
-            "greased", wish_.greased || (may_be_treated_ &&
-                                         dice.one_in(1000, {tr("It happens to be greased"), "wish/random-grease"})));
+        const ItemKind* substitute = substitute_for(dice, *game_, *wish_.kind);
+        const ItemKind& kind = substitute != nullptr ? *substitute : *wish_.kind;
+        if (!grants_species_) {
+            dice.note({tr("That species is not to be had so, and a random one comes"), "wish/species"});
+        }
+        if (substitute != nullptr || !grants_species_) {
+            got.outcome.happen("substituted");
+            got.as_asked = false;
+        }
+        if (substitute != nullptr) {
+            got.outcome.set("item", kind.name);
+        }
+        got.set("quantity", artifact_ ? 1 : wished_quantity(dice, *game_, kind, wish_.count), wish_.count);
+        add_condition(dice, kind, got);
+        add_treatment(dice, kind, got);
+        return got.outcome.happen("as-asked", got.as_asked);
     }
 
 private:
-    int quantity(Dice& dice) const {
-        constexpr int most_missiles = 20;
-        const bool missile = kind_->has(ItemFlag::Ammunition) || kind_->has(ItemFlag::Missile);
-        if (!kind_->has(ItemFlag::Merges)) {
-            if (wish_.count > 1) {
-                dice.note({tr("What does not stack comes singly"), "wish/count"});
-            }
-            return 1;
-        }
-        if (missile && wish_.count <= most_missiles) {
-            dice.note({tr("Up to %1 missiles are always granted").arg(most_missiles), "wish/count"});
-            return wish_.count;
-        }
-        if (wish_.count == 1 ||
-            dice.chance(6 - wish_.count, 6, {tr("The count is granted: a d6 beats it"), "wish/count"})) {
-            return wish_.count;
-        }
-        return missile && kind_->name != "boomerang"
-                   ? dice.uniform(6, 11, {tr("The size of a random stack"), "wish/stack"})
-                   : 1;
-    }
+    struct Received {
+        Outcome outcome;
+        bool as_asked = true;
 
-    int enchantment(Dice& dice, int asked) const {
-        if (!takes_enchantment(*kind_)) {
-            dice.note({tr("Only armor and weapons take an enchantment"), "wish/enchantment"});
-            return kind_->name == "scroll of mail" ? 1 : 0; // That marks it as wished for.
+        void set(std::string_view key, int value, std::optional<int> asked) {
+            outcome.set(key, value);
+            as_asked = as_asked && (!asked || value == *asked || (key == "quantity" && value > *asked));
         }
-        const int size = std::abs(asked);
-        const bool granted = size == 0 || dice.merge({tr("The enchantment is granted"), "wish/enchantment"}, [&] {
-            return dice.chance(6 - size, 5, {tr("A d5 reaches the number asked for"), "wish/enchantment"}) ||
-                   own_plus(dice) >= size;
+    };
+
+    bool unlucky() const { return her_.luck() < 0; }
+
+    /// The wish starts from a random object. Only what can show through is kept of it.
+    NewCondition own_condition(Dice& dice, const ItemKind& kind) const {
+        const int size = takes_enchantment(kind) ? std::abs(wish_.enchantment.value_or(0)) : 0;
+        if (size < 2 && wish_.curse_status) {
+            return {};
+        }
+        return dice.merge({tr("The random object that the wish starts from"), "wish/rule"}, [&] {
+            const NewCondition own = new_condition(dice, ConditionRecipe(*game_, kind), her_.level());
+            const bool cursed = !wish_.curse_status && own.curse_status == CurseStatus::Cursed;
+            return NewCondition{size > 1 && own.enchantment >= size ? size : 0,
+                                cursed ? CurseStatus::Cursed : CurseStatus::Uncursed};
         });
-        if (!granted) {
-            return 0;
-        }
-        if (unlucky_ && asked > 2) {
-            dice.note({tr("With negative Luck, a plus above 2 becomes a minus"), "wish/reversed"});
-            return -asked;
-        }
-        return asked;
     }
 
-    /// The enchantment of the random object that the wish starts from, or 0 if it is not positive.
-    int own_plus(Dice& dice) const {
-        bool enchanted = false;
-        if (kind_->item_class == ItemClass::Weapon) {
-            enchanted = dice.one_in(11, {tr("The object is made with a plus of its own"), "wish/own-weapon"});
-        } else if (kind_->item_class == ItemClass::Armor) {
-            const bool at_risk = dice.chance(9, 10, {tr("The object may be made with a minus"), "wish/own-minus"});
-            const bool minus = at_risk && (is_usually_cursed_armor(*kind_) ||
-                                           dice.one_in(11, {tr("The object is made with a minus"), "wish/own-minus"}));
-            enchanted = !minus && dice.one_in(10, {tr("The object is made with a plus of its own"), "wish/own-armor"});
+    void add_condition(Dice& dice, const ItemKind& kind, Received& got) const {
+        const NewCondition own = own_condition(dice, kind);
+        bool negative = wish_.enchantment.value_or(0) < 0 || wish_.charges.value_or(0) < 0;
+        if (holds_charges(kind)) {
+            const std::optional<int> asked = wish_.charges ? wish_.charges : wish_.enchantment;
+            const int charges = wished_charges(dice, *game_, kind, asked);
+            got.set("charges", charges, asked);
+            got.outcome.happen("cancelled", charges < 0);
+            got.as_asked = got.as_asked && (asked || charges > 0);
+        } else if (wish_.enchantment && takes_enchantment(kind)) {
+            const int points =
+                wished_enchantment(dice, *wish_.enchantment, own.enchantment, *wish_.enchantment > 2 && unlucky());
+            negative = negative || points < 0;
+            got.set("enchantment", points, wish_.enchantment);
+        } else if (wish_.enchantment) {
+            dice.note({tr("This takes no enchantment"), "wish/enchantment"});
+            got.outcome.set("enchantment", kind.name == "scroll of mail" ? 1 : 0); // That marks it as wished for.
         }
-        return enchanted ? dice.draw({tr("Its own plus"), "wish/own-plus"}, [&] { return random_plus_; }) : 0;
+        if (kind.item_class == ItemClass::Coin) {
+            return;
+        }
+        bool cursed = negative || own.curse_status == CurseStatus::Cursed;
+        if (wish_.curse_status) {
+            if (unlucky()) {
+                dice.note({tr("With negative Luck, any curse status asked for comes out cursed"), "wish/curse"});
+            }
+            got.outcome.set("curse-status", curse_status_name(unlucky() ? CurseStatus::Cursed : *wish_.curse_status));
+            cursed = unlucky() && wish_.curse_status != CurseStatus::Cursed;
+        }
+        got.outcome.happen("cursed", cursed);
+        got.as_asked = got.as_asked && !cursed;
     }
 
-    bool erodeproof(Dice& dice) const {
+    void add_treatment(Dice& dice, const ItemKind& kind, Received& got) const {
+        const Game& game = *game_;
+        const bool may_be_treated = game[setting::objects_may_start_treated] && erosion_matters(kind) &&
+                                    is_damageable(game, kind) && kind.name != "worm tooth" &&
+                                    kind.name != "unicorn horn";
+        const bool proofable = (is_damageable(game, kind) || kind.name == "crysknife") &&
+                               (erosion_matters(kind) || game[setting::proofs_any_class]);
         if (!wish_.erodeproof) {
-            return may_be_treated_ && dice.one_in(100, {tr("It happens to be erodeproof"), "wish/random-proof"});
-        }
-        if (!proofable_) {
+            got.outcome.happen("erodeproof", may_be_treated && dice.one_in(100, {tr("It happens to be erodeproof"),
+                                                                                 "wish/random-proof"}));
+        } else if (!proofable) {
             dice.note({tr("What cannot erode is not made erodeproof"), "wish/proof"});
-        } else if (unlucky_) {
+        } else if (unlucky()) {
             dice.note({tr("With negative Luck, erodeproofing is refused"), "wish/proof"});
+            got.as_asked = false;
+        } else {
+            got.outcome.happen("erodeproof");
         }
-        return proofable_ && !unlucky_;
+        if (wish_.poisoned && unlucky()) {
+            dice.note({tr("With negative Luck, poison is refused"), "wish/poison"});
+            got.as_asked = false;
+        }
+        got.outcome.happen("greased", wish_.greased ||
+                                          (may_be_treated &&
+                                           dice.one_in(1000, {tr("It happens to be greased"), "wish/random-grease"})));
     }
 
+    const Game* game_;
+    Character her_;
     WishText wish_;
-    const ItemKind* kind_;
-    bool unlucky_;
-    bool proofable_;
-    bool may_be_treated_;
-    Distribution<int> random_plus_;
+    bool grants_species_;
+    std::optional<ArtifactWish> artifact_;
 };
 
 std::vector<std::string> wishable_names(const Game& game) {
-    return parameter::item("text", {}, is_covered_by_wish).suggestions(game);
+    std::vector<std::string> names =
+        parameter::item("text", {}, [](const ItemKind& kind) { return !kind.has(ItemFlag::NoWish); }).suggestions(game);
+    for (const Artifact& artifact : game.artifacts()) {
+        if (std::ranges::find(names, artifact.name) == names.end()) {
+            names.push_back(artifact.name);
+        }
+    }
+    return names;
+}
+
+Phrase wish_headline(const Answer& answer, const Given& /*given*/) {
+    const Distribution<Amount>& instead = answer.value("item");
+    if (instead.size() == 1) {
+        return tr("For certain, %1: %2.")
+            .arg(answer.question.scenario->event("substituted").title)
+            .arg(amount_text(instead.begin()->first));
+    }
+    std::vector<Phrase> sentences{
+        chance_sentence(answer.question.scenario->event("as-asked").title, answer.chance("as-asked"))};
+    if (const Distribution<Amount>& charges = answer.value("charges"); charges.size() > 1) {
+        sentences.push_back(tr("Charges: %1 to %2.")
+                                .arg(amount_text(charges.begin()->first))
+                                .arg(amount_text(charges.rbegin()->first)));
+    }
+    return Phrase::list(std::move(sentences), " ");
 }
 
 } // namespace
@@ -130,6 +189,11 @@ std::vector<std::string> wishable_names(const Game& game) {
 Scenario wish() {
     std::vector<Quantity> values = enchanted_values();
     values.push_back({"quantity", tr("quantity"), Quantity::Worse::Lower});
+    values.push_back({"charges", tr("charges"), Quantity::Worse::Lower});
+    values.push_back({"item", tr("what comes in its place")});
+    const auto at_times = [](const char* key, Phrase title, Severity severity) {
+        return Event{.key = key, .title = std::move(title), .severity = severity, .only_if_possible = true};
+    };
     return {
         .name = "wish",
         .activity = Activity::Getting,
@@ -137,14 +201,21 @@ Scenario wish() {
         .keywords = {"wishing", "wand of wishing", "+2 or +3", "wish for 2 scrolls", "best wish"},
         .parameters =
             {parameter::text("text", tr("Wish"), wishable_names).required("blessed greased +2 gray dragon scale mail"),
-             parameter::luck()},
-        .events = {{"erodeproof", tr("it comes erodeproof"), Severity::Good},
+             parameter::luck(), ArtifactWish::count_parameter().folded(), ArtifactWish::role_parameter(),
+             parameter::experience_level().folded()},
+        .events = {at_times("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
+                   at_times("substituted", tr("you get something else in its place"), Severity::Bad),
+                   at_times("cancelled", tr("it comes cancelled"), Severity::Bad),
+                   at_times("cursed", tr("it comes cursed, unasked"), Severity::Bad),
+                   {"as-asked", tr("you get all that you asked for"), Severity::Good},
+                   at_times("granted", tr("the artifact appears"), Severity::Good),
+                   {"erodeproof", tr("it comes erodeproof"), Severity::Good},
                    {"greased", tr("it comes greased"), Severity::Good}},
-        .otherwise = tr("it comes neither erodeproof nor greased"),
+        .headline = wish_headline,
+        .otherwise = tr("you get less than you asked for"),
         .values = std::move(values),
         .assumptions = {tr("You spell the name out in the game, which knows no abbreviations."),
-                        tr("It is an ordinary game after its first turn, you are below experience level 18, and not on "
-                           "the Quest.")},
+                        tr("It is an ordinary game after its first turn, and you are not on the Quest.")},
         .rule = make_rule<Wish>,
     };
 }

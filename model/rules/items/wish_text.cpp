@@ -34,25 +34,58 @@ ItemLine wished_line(const Game& game, const std::string& text) {
 
 } // namespace
 
-bool is_covered_by_wish(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Armor || kind.item_class == ItemClass::Weapon ||
-           kind.has(ItemFlag::WeaponTool) || kind.item_class == ItemClass::Scroll ||
-           kind.item_class == ItemClass::Potion;
+const ItemKind* substitute_for(Dice& dice, const Game& game, const ItemKind& kind) {
+    const Why why{tr("The game gives a mundane item in place of this one"), "wish/substitute"};
+    if (kind.name == "Candelabrum of Invocation") {
+        std::vector<Option<const ItemKind*>> candles;
+        for (const char* name : {"tallow candle", "wax candle"}) {
+            candles.push_back({game.item(name).frequency, &game.item(name), name});
+        }
+        return dice.pick(candles, why);
+    }
+    static const std::map<std::string_view, std::string_view> substitutes{
+        {"Amulet of Yendor", "cheap plastic imitation of the Amulet of Yendor"},
+        {"Bell of Opening", "bell"},
+        {"Book of the Dead", "spellbook of blank paper"},
+        {"magic lamp", "oil lamp"}};
+    const auto found = substitutes.find(kind.name);
+    if (found == substitutes.end()) {
+        return nullptr;
+    }
+    dice.note(why);
+    return &game.item(found->second);
+}
+
+bool grants_species(const WishText& wish) {
+    const std::string& kind = wish.kind->name;
+    if (wish.species == nullptr || kind == "statue") {
+        return true;
+    }
+    const Species& species = *wish.species;
+    const bool hatches =
+        species.name == "killer bee" || species.name == "gargoyle" ||
+        (species.has(Trait::Oviparous) && species.name != "queen bee" && species.name != "winged gargoyle");
+    if (species.has(Trait::Were) || species.sound == Sound::Guardian || (kind == "egg" && !hatches)) {
+        throw Unsupported("Farlook does not know which species the game puts in place of the " + species.name +
+                          " here");
+    }
+    if (species.has(Generation::Unique)) {
+        return false;
+    }
+    if (kind == "figurine") {
+        return !species.has(Trait::Human) && species.name != "mail daemon";
+    }
+    return kind == "egg" || (!species.has(Generation::NoCorpse) && (kind != "tin" || species.nutrition > 0));
 }
 
 WishText read_wish(const Game& game, const std::string& text) {
     WishText wish;
     const ItemLine line = wished_line(game, without_enchantment(text, wish.enchantment));
-    if (line.artifact != nullptr) {
-        Given::refuse("text", in_quotes(line.artifact->name) + " is an artifact; ask wish-artifact");
+    if (line.kind()->item_class == ItemClass::Venom) {
+        Given::refuse("text", "the game grants no wish for venom, and asks again");
     }
-    if (!is_covered_by_wish(*line.kind())) {
-        Given::refuse("text",
-                      in_quotes(line.kind()->name) +
-                          " is not armor, a weapon, a scroll or a potion, which are all that this question covers");
-    }
-    if (line.erosion > 0 || line.secondary_erosion > 0 || !line.named.empty()) {
-        Given::refuse("text", "wishes for eroded or named items are not covered; leave those words out");
+    if (line.erosion > 0 || line.secondary_erosion > 0) {
+        Given::refuse("text", "wishes for eroded items are not covered; leave those words out");
     }
     if (wish.enchantment && line.enchantment) {
         Given::refuse("text", "there are two enchantments; give only one");
@@ -69,6 +102,10 @@ WishText read_wish(const Game& game, const std::string& text) {
     wish.curse_status = line.curse_status;
     wish.erodeproof = line.erodeproof;
     wish.greased = line.greased;
+    wish.poisoned = line.poisoned;
+    wish.artifact = line.artifact;
+    wish.species = line.species;
+    wish.charges = line.charges;
     return wish;
 }
 

@@ -1,6 +1,15 @@
 #include "model/mechanics/rolls.h"
+#include "model/mechanics/scrolls/ink.h"
 #include "model/question/scenario.h"
-#include "model/text/strings.h"
+#include "model/rules/items/enchanting.h"
+
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> blindness_hampers_writing{"write-scroll/blindness-hampers"};
+constexpr Setting<int> wizards_writing_die{"write-scroll/wizard-die"};
+constexpr Setting<std::string> unknown_scroll_message{"write-scroll/unknown-message"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -15,19 +24,54 @@ std::vector<std::string> writable_scrolls(const Game& game) {
     return names;
 }
 
+/// Those of her fullest marker, unless the question says.
+int marker_charges(const Given& given) {
+    const Possession* fullest = nullptr;
+    for (const Possession& item : given.her().pack()) {
+        if (item.is("magic marker") &&
+            (fullest == nullptr ||
+             std::pair(item.charges_known, item.charges) > std::pair(fullest->charges_known, fullest->charges))) {
+            fullest = &item;
+        }
+    }
+    if (given.typed("charges") || fullest == nullptr) {
+        return given.integer("charges");
+    }
+    if (!fullest->charges_known) {
+        Given::refuse("charges", "your marker does not show its charges; give a guess, as in 'charges=50'");
+    }
+    return fullest->charges;
+}
+
+bool knows_scroll(const Given& given, const ItemKind& scroll) {
+    if (given.typed("known")) {
+        return given.flag("known");
+    }
+    const Character& her = given.her();
+    return her.knows(scroll) || std::ranges::any_of(her.pack(), [&](const Possession& item) {
+               return item.kind == &scroll && item.identified;
+           });
+}
+
 class WriteScroll {
 public:
     WriteScroll(const Game& game, const Given& given)
         : game_(&game),
-          ink_(game.number("scroll-ink/" + replaced(given.text("name"), " ", "-"))),
-          charges_(given.integer("charges")),
-          luck_(given.integer("luck")),
-          known_(given.flag("known")),
-          guessing_die_(given.is("role", "wizard") ? game.number("write-scroll/wizard-die") : 15),
-          hampered_(given.flag("blind") && game.flag("write-scroll/blindness-hampers")) {}
+          scroll_(&game.item("scroll of " + given.text("name"))),
+          charges_(marker_charges(given)),
+          known_(knows_scroll(given, *scroll_)),
+          her_(able_to_act(given)),
+          hampered_(her_.is_blind() && game[setting::blindness_hampers_writing]) {
+        if (her_.form_has(Trait::NoHands)) {
+            Given::cannot("your form has no hands to write with");
+        }
+        if (her_.is(Condition::SlipperyFingers)) {
+            Given::cannot("your fingers are slippery, and would drop the marker");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
-        const int least = ink_ / 2;
+        const int least = scroll_ink(*scroll_) / 2;
         if (charges_ < least) {
             dice.note({tr("This scroll takes at least %1 charges").arg(least), "write-scroll/too-dry"});
             dice.say("Your marker is too dry to write that!");
@@ -44,13 +88,15 @@ public:
     }
 
 private:
+    int guessing_die() const { return her_.role_is("wizard") ? (*game_)[setting::wizards_writing_die] : 15; }
+
     bool writes_correctly(Dice& dice) const {
-        if (!known_ && !luck_roll_below(dice, *game_, guessing_die_, luck_, 1,
+        if (!known_ && !luck_roll_below(dice, *game_, guessing_die(), her_.luck(), 1,
                                         {tr("You guess how to write an unknown scroll"), "write-scroll/guess"})) {
-            dice.say(game_->word("write-scroll/unknown-message"), "paper-wasted");
+            dice.say((*game_)[setting::unknown_scroll_message], "paper-wasted");
             return false;
         }
-        if (hampered_ && !luck_roll_below(dice, *game_, 3, luck_, 1,
+        if (hampered_ && !luck_roll_below(dice, *game_, 3, her_.luck(), 1,
                                           {tr("You write it correctly though blind"), "write-scroll/blind"})) {
             dice.say("You fail to write the scroll correctly and it disappears.", "paper-wasted");
             return false;
@@ -59,11 +105,10 @@ private:
     }
 
     const Game* game_;
-    int ink_;
+    const ItemKind* scroll_;
     int charges_;
-    int luck_;
     bool known_;
-    int guessing_die_;
+    Character her_;
     bool hampered_;
 };
 
@@ -78,9 +123,10 @@ Scenario write_scroll() {
         .parameters = {parameter::name("name", tr("Scroll"), writable_scrolls).required("enchant armor"),
                        parameter::flag("known", tr("Identified")),
                        parameter::integer("charges", tr("Charges in the marker"), 0, 127, 50), parameter::role(),
-                       parameter::luck(), parameter::flag("blind", tr("Blind")).folded()},
+                       parameter::luck(), parameter::hero("blind").folded()},
         .events = {{"paper-wasted", tr("the blank scroll is wasted"), Severity::Bad},
                    {"written", tr("the scroll is written"), Severity::Good}},
+        .leads = {"written"},
         .otherwise = tr("the marker is too dry to begin"),
         .values = {{"charges-used", tr("charges used"), Quantity::Worse::Higher}},
         .assumptions = {tr("You write by name, not by label, on a blank scroll that you have seen."),

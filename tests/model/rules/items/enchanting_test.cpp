@@ -86,6 +86,25 @@ TEST_CASE("charging a ring") {
     CHECK(chance("charge-ring", "5.0.0", "item=ring of adornment; times=3", "exploded") == "19/49");
 }
 
+TEST_CASE("enchant armor picks among all that she wears") {
+    const std::string shield = "item=+5 small shield; wearing=ring mail, cursed orcish helm, iron shoes";
+    CHECK(chance("enchant-armor", "5.0.0", shield, "evaporated") == "1/5");
+    CHECK(chance("enchant-armor", "5.0.0", "item=+5 small shield; wearing=ring mail; alone=yes", "evaporated") ==
+          "4/5");
+    CHECK(chance("enchant-armor", "5.0.0", shield + "; alone=yes", "evaporated") == "1/5");
+    // The suit is reached only once the cloak is gone.
+    CHECK(chance("enchant-armor", "3.6.7", "item=+4 ring mail; wearing=+4 robe", "evaporated") == "0");
+    CHECK(chance("enchant-armor", "3.6.7", "item=+4 ring mail; wearing=+4 robe; times=2", "evaporated") == "9/16");
+    CHECK(chance("enchant-armor", "3.6.7", "item=+4 leather gloves; wielding=cockatrice corpse", "died") == "3/4");
+}
+
+TEST_CASE("what explodes can kill her") {
+    CHECK(chance("charge-ring", "3.6.7", "item=+7 ring of protection; hp=8", "died") == "2/3");
+    CHECK(chance("charge-wand", "3.4.3", "item=wand of wishing (1:0); hp=11; max-hp=29", "died") == "1/2");
+    CHECK(chance("charge-wand", "5.0.0", "item=wand of wishing (1:0); hp=24", "died") == "1/144");
+    CHECK_THROWS_AS(answer("charge-wand", "5.0.0", "item=wand of wishing (1:0); confused=yes"), BadInput);
+}
+
 TEST_CASE("the wrong kind of item is refused") {
     CHECK_THROWS_AS(answer("enchant-armor", "5.0.0", "item=long sword"), BadInput);
     CHECK_THROWS_AS(answer("enchant-armor", "3.6.7", "item=gold dragon scales"), BadInput);

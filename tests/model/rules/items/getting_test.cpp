@@ -35,7 +35,10 @@ TEST_CASE("polymorphing in armor") {
     CHECK(chance("polymorph-in-armor", "3.6.7", "item=plate mail; constitution=3", "system-shock") == "4/5");
     CHECK_THROWS_AS(answer("polymorph-in-armor", "3.6.7", "item=plate mail; then=expires"), BadInput);
     CHECK_THROWS_AS(answer("polymorph-in-armor", "3.6.7", mail + "; wearing=ring of polymorph control"), BadInput);
-    CHECK_THROWS_AS(answer("polymorph-in-armor", "5.0.0", mail + "; source=trap; wearing=iron shoes"), BadInput);
+    CHECK(chance("polymorph-in-armor", "5.0.0", mail + "; source=trap; wearing=iron shoes", "became-dragon") == "0");
+    CHECK(chance("polymorph-in-armor", "3.6.7", mail + "; source=trap; wielding=Magicbane", "became-dragon") == "0");
+    CHECK(chance("polymorph-in-armor", "3.6.7", "item=plate mail; troubles=lycanthropy", "system-shock") == "0");
+    CHECK(chance("polymorph-in-armor", "3.6.7", "item=plate mail; constitution=9; hp=16", "died") == "1/4");
 }
 
 TEST_CASE("reverse genocide stops at extinction") {
@@ -65,8 +68,30 @@ TEST_CASE("a wish's count and treatments") {
     CHECK(chance("wish", "3.6.7", "text=fixed red dragon scales", "erodeproof") == "0");
     CHECK(chance("wish", "5.0.0", "text=mace", "erodeproof") == "1/100");
     CHECK(chance("wish", "5.0.0", "text=mace", "greased") == "1/1000");
-    CHECK_THROWS_AS(answer("wish", "5.0.0", "text=Excalibur"), BadInput);
-    CHECK_THROWS_AS(answer("wish", "5.0.0", "text=magic marker"), BadInput);
+}
+
+TEST_CASE("a wish takes any object") {
+    CHECK(chance("wish", "3.6.7", "text=2 blessed scrolls of charging", "as-asked") == "2/3");
+    CHECK(chance("wish", "3.6.7", "text=amulet of life saving", "cursed") == "1/20");
+    CHECK(values("wish", "3.6.7", "text=wand of death (0:5)", "charges") == "4: 1/5, 5: 4/5");
+    CHECK(values("wish", "3.4.3", "text=wand of wishing", "charges") == "-1: 9/10, 0: 1/10");
+    CHECK(values("wish", "5.0.0", "text=magic lamp", "item") == "oil lamp: 1");
+    CHECK(values("wish", "5.0.0", "text=7 wax candles", "quantity") == "7: 1");
+    CHECK(values("wish", "5.0.0", "text=9000 gold pieces", "quantity") == "5000: 1");
+    CHECK(chance("wish", "5.0.0", "text=figurine of a nurse", "substituted") == "1");
+    CHECK(chance("wish", "5.0.0", "text=blessed Excalibur; artifacts=3", "wasted") == "1/2");
+}
+
+TEST_CASE("the artifacts in her pack exist") {
+    const std::string pack = "; carrying=Sting, Excalibur, Mjollnir";
+    CHECK(chance("wish-artifact", "3.6.7", "artifact=Grayswandir" + pack, "granted") == "1/2");
+    CHECK(chance("wish-artifact", "3.6.7", "artifact=Excalibur" + pack, "plain-item") == "1");
+}
+
+TEST_CASE("she writes with her own marker, if she can hold it") {
+    CHECK(values("write-scroll", "5.0.0", "name=genocide; carrying=magic marker (0:3)", "charges-used") == "0: 1");
+    CHECK_THROWS_AS(answer("write-scroll", "5.0.0", "name=genocide; carrying=magic marker"), BadInput);
+    CHECK_THROWS_AS(answer("write-scroll", "5.0.0", "name=genocide; form=jackal"), BadInput);
 }
 
 TEST_CASE("looting a throne") {

@@ -1,6 +1,6 @@
-#include "model/rules/items/dragons.h"
+#include "model/mechanics/scrolls/dragons.h"
 
-namespace farlook::rules {
+namespace farlook {
 
 bool is_dragon_scales(const ItemKind& kind) {
     return kind.is_dragon_armor() && kind.name.ends_with(" scales");
@@ -32,4 +32,4 @@ bool is_colored_dragon(const Species& species) {
            !species.has(Generation::Unique);
 }
 
-} // namespace farlook::rules
+} // namespace farlook

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "model/rules/items/enchanting.h"
+#include "model/character/character.h"
+#include "model/mechanics/scrolls/enchanted.h"
 
 #include <optional>
 
-/// The steps of enchant armor that differ between games. A word among the scenario's settings selects each.
-namespace farlook::rules {
+/// The steps of enchant armor that differ between games. A word among the settings selects each.
+namespace farlook {
+
+namespace setting {
+constexpr Setting<std::string> enchanted_scales{"enchant-armor/scales"};
+} // namespace setting
 
 struct ArmorReading {
     const Game* game = nullptr;
@@ -23,7 +28,7 @@ struct ArmorReading {
 
 struct ArmorSteps {
     /// "special-armor": which pieces are safe for longer.
-    bool (*is_special)(const ItemKind& kind, std::string_view role);
+    bool (*is_special)(const ItemKind& kind, const Character& her);
     /// "evaporation": whether the piece is lost.
     bool (*evaporates)(Dice& dice, const ArmorReading& reading, const Enchanted& armor);
     /// "points": the change in enchantment, negative for a cursed scroll.
@@ -39,11 +44,11 @@ struct ArmorSteps {
     /// That many readings in a row, stopping if the piece is gone.
     Enchanted read_many(Dice& dice, const ArmorReading& reading, const Enchanted& armor, Tries times,
                         bool confused) const;
-    /// The question's scroll on that piece, which is special by "special-armor" or the list "more-special-armor".
-    ArmorReading reading_for(const Game& game, const Given& given, const Item& piece) const;
+    /// Her scroll on that piece, which is special by "special-armor" or the list "more-special-armor".
+    ArmorReading reading_for(const Character& her, CurseStatus scroll, const Item& piece) const;
 
     /// Throws Unsupported for a word that names no step.
     static ArmorSteps of(const Game& game);
 };
 
-} // namespace farlook::rules
+} // namespace farlook

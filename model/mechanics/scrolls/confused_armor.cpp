@@ -1,17 +1,20 @@
-#include "model/rules/items/confused_armor.h"
+#include "model/mechanics/scrolls/confused_armor.h"
 
-#include "model/rules/common/settings.h"
-#include "model/rules/items/dragons.h"
+#include "model/mechanics/scrolls/dragons.h"
 
-namespace farlook::rules {
+namespace farlook::setting {
+constexpr Setting<Words> unproofable_materials{"enchant-armor/unproofable-materials"};
+constexpr Setting<Words> unproofable_artifacts{"enchant-armor/unproofable-artifacts"};
+} // namespace farlook::setting
+
+namespace farlook {
 namespace {
 
 bool is_unproofable(const ArmorReading& reading, const ItemKind& kind) {
     const Game& game = *reading.game;
     const std::string material = reading.material.empty() ? kind.material.text() : std::string(reading.material);
-    return setting_lists(game, "enchant-armor/unproofable-materials", material) ||
-           (reading.artifact != nullptr &&
-            setting_lists(game, "enchant-armor/unproofable-artifacts", reading.artifact->name));
+    return game.lists(setting::unproofable_materials, material) ||
+           (reading.artifact != nullptr && game.lists(setting::unproofable_artifacts, reading.artifact->name));
 }
 
 } // namespace
@@ -51,4 +54,4 @@ void erodeproof_or_make_shield(Dice& dice, const ArmorReading& reading, Enchante
     }
 }
 
-} // namespace farlook::rules
+} // namespace farlook

@@ -3,7 +3,7 @@
 #include "model/game/game.h"
 
 /// Which dragon goes with which armor.
-namespace farlook::rules {
+namespace farlook {
 
 bool is_dragon_scales(const ItemKind& kind);
 /// Null for what has no such counterpart.
@@ -17,4 +17,4 @@ bool has_shuffled_name(const Species& species);
 /// An adult or baby dragon of a color, as against the other monsters that share their letter.
 bool is_colored_dragon(const Species& species);
 
-} // namespace farlook::rules
+} // namespace farlook

@@ -1,18 +1,33 @@
-#include "model/rules/items/enchant_armor_steps.h"
+#include "model/mechanics/scrolls/armor_steps.h"
 
-#include "model/rules/common/settings.h"
-#include "model/rules/items/confused_armor.h"
-#include "model/rules/items/dragons.h"
+#include "model/mechanics/scrolls/confused_armor.h"
+#include "model/mechanics/scrolls/dragons.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
 
-namespace farlook::rules {
+namespace farlook::setting {
+constexpr Setting<std::string> special_armor{"enchant-armor/special-armor"};
+constexpr Setting<std::string> armor_evaporation{"enchant-armor/evaporation"};
+constexpr Setting<std::string> armor_points{"enchant-armor/points"};
+constexpr Setting<std::string> confused_enchanting{"enchant-armor/confused"};
+constexpr Setting<std::string> special_artifact_flag{"enchant-armor/special-artifact-flag"};
+constexpr Setting<std::string> safest_artifact_flag{"enchant-armor/safest-artifact-flag"};
+constexpr Setting<Words> more_special_armor{"enchant-armor/more-special-armor"};
+constexpr Setting<Words> sometimes_special_armor{"enchant-armor/sometimes-special-armor"};
+constexpr Setting<Words> indestructible_artifacts{"enchant-armor/indestructible-artifacts"};
+constexpr Setting<int> safe_limit{"enchant-armor/safe-limit"};
+constexpr Setting<int> special_safe_limit{"enchant-armor/special-safe-limit"};
+constexpr Setting<int> safest_artifact_limit{"enchant-armor/safest-artifact-limit"};
+constexpr Setting<bool> artifacts_fade{"enchant-armor/artifacts-fade"};
+} // namespace farlook::setting
+
+namespace farlook {
 namespace {
 
-bool is_elven_or_wizards_hat(const ItemKind& kind, std::string_view role) {
-    return kind.name.starts_with("elven ") || (kind.name == "cornuthaum" && role == "wizard");
+bool is_elven_or_wizards_hat(const ItemKind& kind, const Character& her) {
+    return kind.name.starts_with("elven ") || (kind.name == "cornuthaum" && her.role_is("wizard"));
 }
 
 /// A cursed scroll endangers armor that is far below zero, as the others do armor far above it.
@@ -104,13 +119,12 @@ std::string armor_glow(const ArmorReading& reading, const ItemKind& kind, bool v
 
 Enchanted overenchanted(Dice& dice, const ArmorReading& reading, Enchanted armor) {
     const Game& game = *reading.game;
-    if (reading.artifact != nullptr && game.flag("enchant-armor/artifacts-fade")) {
+    if (reading.artifact != nullptr && game[setting::artifacts_fade]) {
         dice.note({tr("An artifact falls to +0 instead"), "enchant-armor/artifact"});
         armor.enchantment = 0;
         return armor;
     }
-    if (reading.artifact != nullptr &&
-        setting_lists(game, "enchant-armor/indestructible-artifacts", reading.artifact->name)) {
+    if (reading.artifact != nullptr && game.lists(setting::indestructible_artifacts, reading.artifact->name)) {
         dice.note({tr("This artifact stays as it is instead"), "enchant-armor/artifact"});
         return armor;
     }
@@ -119,33 +133,36 @@ Enchanted overenchanted(Dice& dice, const ArmorReading& reading, Enchanted armor
 }
 
 /// The setting names one of the game's own flags for artifacts, or is empty.
-bool is_artifact_flagged(const Game& game, const char* key, const Item& piece) {
-    const std::string& flag = game.word(key);
+bool is_artifact_flagged(const Game& game, Setting<std::string> key, const Item& piece) {
+    const std::string& flag = game[key];
     return piece.artifact != nullptr && !flag.empty() &&
            piece.artifact->flags.has_named(Term<ArtifactFlag>::named(flag));
 }
 
 /// The list's entries are "PIECE", or "PIECE for HERO", where a hero is a role, a race or "RACE ROLE".
-bool lists_armor_for_hero(const std::string& list, const Given& given, const ItemKind& kind) {
+bool lists_armor_for_hero(Setting<Words> list, const Character& her, const ItemKind& kind) {
     const std::string lead = kind.name + " for ";
-    const std::string& role = given.text("role");
-    const std::string& race = given.text("race");
-    const std::vector<std::string> entries = split(list, ',');
-    return std::any_of(entries.begin(), entries.end(), [&](const std::string& entry) {
-        return entry == kind.name || entry == lead + role || entry == lead + race || entry == lead + race + ' ' + role;
+    return std::ranges::any_of(her.game()[list], [&](const std::string& entry) {
+        if (!entry.starts_with(lead)) {
+            return entry == kind.name;
+        }
+        const Words hero = split(entry.substr(lead.size()), ' ');
+        return std::ranges::all_of(hero,
+                                   [&](const std::string& word) { return her.role_is(word) || her.race_is(word); });
     });
 }
 
 template <class Step>
-Step chosen_armor_step(const Game& game, const std::string& name,
+Step chosen_armor_step(const Game& game, Setting<std::string> choice,
                        std::initializer_list<std::pair<std::string_view, Step>> steps) {
-    const std::string& word = game.word("enchant-armor/" + name);
+    const std::string& word = game[choice];
     for (const auto& [known, step] : steps) {
         if (known == word) {
             return step;
         }
     }
-    throw Unsupported(game.name() + " sets enchant-armor/" + name + " to " + in_quotes(word) + ", which Farlook lacks");
+    throw Unsupported(game.name() + " sets " + std::string(choice.key) + " to " + in_quotes(word) +
+                      ", which Farlook lacks");
 }
 
 } // namespace
@@ -183,44 +200,43 @@ Enchanted ArmorSteps::read_many(Dice& dice, const ArmorReading& reading, const E
         [](const Enchanted& piece) { return piece.gone(); }, read_one);
 }
 
-ArmorReading ArmorSteps::reading_for(const Game& game, const Given& given, const Item& piece) const {
+ArmorReading ArmorSteps::reading_for(const Character& her, CurseStatus scroll, const Item& piece) const {
+    const Game& game = her.game();
     const ItemKind& kind = *piece.kind;
-    if (lists_armor_for_hero(game.word("enchant-armor/sometimes-special-armor"), given, kind)) {
+    if (lists_armor_for_hero(setting::sometimes_special_armor, her, kind)) {
         throw Unsupported("in " + game.name() + " the safe limit of this hero's " + kind.name +
                           " depends on more than Farlook asks");
     }
-    const bool special =
-        is_special(kind, given.text("role")) ||
-        lists_armor_for_hero(game.word("enchant-armor/more-special-armor"), given, kind) ||
-        is_artifact_flagged(game, "enchant-armor/special-artifact-flag", piece) ||
-        (piece.artifact != nullptr && setting_lists(game, "enchant-armor/more-special-armor", piece.artifact->name));
-    const char* limit = special ? "enchant-armor/special-safe-limit" : "enchant-armor/safe-limit";
-    if (is_artifact_flagged(game, "enchant-armor/safest-artifact-flag", piece)) {
-        limit = "enchant-armor/safest-artifact-limit";
-    }
+    const bool special = is_special(kind, her) || lists_armor_for_hero(setting::more_special_armor, her, kind) ||
+                         is_artifact_flagged(game, setting::special_artifact_flag, piece) ||
+                         (piece.artifact != nullptr && game.lists(setting::more_special_armor, piece.artifact->name));
+    const bool safest = is_artifact_flagged(game, setting::safest_artifact_flag, piece);
     return {.game = &game,
-            .scroll = given.curse_status("scroll"),
+            .scroll = scroll,
             .special = special,
-            .safe_limit = game.number(limit),
+            .safe_limit = game[safest    ? setting::safest_artifact_limit
+                               : special ? setting::special_safe_limit
+                                         : setting::safe_limit],
             .artifact = piece.artifact,
             .material = piece.material};
 }
 
 ArmorSteps ArmorSteps::of(const Game& game) {
     return {
-        chosen_armor_step<decltype(is_special)>(game, "special-armor",
+        chosen_armor_step<decltype(is_special)>(game, setting::special_armor,
                                                 {{"elven-or-cornuthaum", is_elven_or_wizards_hat}}),
-        chosen_armor_step<decltype(evaporates)>(game, "evaporation", {{"past-limit", evaporates_past_limit}}),
-        chosen_armor_step<decltype(points)>(game, "points",
+        chosen_armor_step<decltype(evaporates)>(game, setting::armor_evaporation,
+                                                {{"past-limit", evaporates_past_limit}}),
+        chosen_armor_step<decltype(points)>(game, setting::armor_points,
                                             {{"by-thirds", armor_points_by_thirds},
                                              {"most-by-thirds", most_armor_points_by_thirds},
                                              {"by-halves", armor_points_by_halves}}),
         chosen_armor_step<decltype(changes_scales)>(
-            game, "scales", {{"become-mail", scales_become_mail}, {"meld", scales_stay_scales}}),
+            game, setting::enchanted_scales, {{"become-mail", scales_become_mail}, {"meld", scales_stay_scales}}),
         chosen_armor_step<decltype(read_confused)>(
-            game, "confused",
+            game, setting::confused_enchanting,
             {{"erodeproofs", erodeproof_armor}, {"erodeproofs-or-makes-shield", erodeproof_or_make_shield}}),
     };
 }
 
-} // namespace farlook::rules
+} // namespace farlook

@@ -1,0 +1,56 @@
+#include "model/question/scenario.h"
+#include "model/rules/items/artifact_wish.h"
+
+namespace farlook::rules {
+namespace {
+
+std::vector<std::string> wishable_artifact_names(const Game& game) {
+    std::vector<std::string> names;
+    for (const Artifact& artifact : game.artifacts()) {
+        if (!artifact.quest) {
+            names.push_back(artifact.name);
+        }
+    }
+    return names;
+}
+
+const Artifact& artifact_named(const Game& game, const std::string& name) {
+    const Artifact* with_article = game.find_artifact("The " + name);
+    return with_article != nullptr ? *with_article : game.artifact(name);
+}
+
+class WishArtifact {
+public:
+    WishArtifact(const Game& game, const Given& given) : wish_(given, artifact_named(game, given.text("artifact"))) {}
+
+    Outcome operator()(Dice& dice) const {
+        const ArtifactWish::Result result = wish_(dice);
+        return Outcome()
+            .happen("granted", result == ArtifactWish::Result::Granted)
+            .happen("plain-item", result == ArtifactWish::Result::PlainItem);
+    }
+
+private:
+    ArtifactWish wish_;
+};
+
+} // namespace
+
+Scenario wish_artifact() {
+    return {.name = "wish-artifact",
+            .activity = Activity::Getting,
+            .question = tr("Will I get this artifact if I wish for it?"),
+            .keywords = {"wish for artifact", "artifact wish chance"},
+            .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
+                           ArtifactWish::count_parameter(), ArtifactWish::role_parameter()},
+            .events = {{"granted", tr("the artifact appears"), Severity::Good},
+                       {.key = "plain-item",
+                        .title = tr("you get an ordinary item of its kind"),
+                        .severity = Severity::Bad,
+                        .only_if_possible = true}},
+            .leads = {"granted"},
+            .otherwise = tr("the wish is wasted"),
+            .rule = make_rule<WishArtifact>};
+}
+
+} // namespace farlook::rules
