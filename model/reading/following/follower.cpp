@@ -110,7 +110,7 @@ void Follower::look() {
     } else {
         follow_status();
     }
-    for (const std::string& message : log_.news(parts.messages, hero_.turn)) {
+    for (const std::string& message : parts.messages ? log_.news(*parts.messages, hero_.turn) : Words()) {
         follow_message(message);
     }
     for (const std::string& subject : menus_.follow(*game_, hero_, parts.menus)) {
@@ -176,8 +176,8 @@ void Follower::follow_status() {
 void Follower::follow_message(const std::string& message) {
     if (message.ends_with(", welcome to NetHack!") ||
         (message.find(", welcome to ") != std::string::npos && message.ends_with("Hack!"))) {
-        if (hero_.turn.value_or(1) > 1 && !before_restart_) {
-            return;
+        if (!is_new_ && !before_restart_) {
+            return; // Without the opening screen before it, it is an old message shown again.
         }
         if (!std::exchange(is_new_, false)) {
             begin_game();
@@ -215,6 +215,7 @@ void Follower::begin_game() {
     is_new_ = true;
     was_away_ = false;
     prayer_ = {};
+    log_ = {};
     for (auto& [subject, turn] : seen_) {
         turn = 0;
     }

@@ -1,5 +1,6 @@
 #include "model/reading/following/menu_follower.h"
 
+#include "model/reading/following/screen_parts.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/screen/menu_lines.h"
 #include "model/text/strings.h"
@@ -34,13 +35,6 @@ bool tells_of_hero(const Menu& menu) {
         "the dungeons of doom:",  "base attributes"};
     return title.ends_with("attributes:") ||
            std::any_of(starts.begin(), starts.end(), [&](std::string_view start) { return title.starts_with(start); });
-}
-
-/// The panel beside the map has no margin, and no further pages.
-bool is_side_panel(const Menu& menu) {
-    return std::any_of(menu.begin(), menu.end(), [](const ScreenLine& line) {
-        return line.framed && line.indent == 0 && starts_with_slot(line.text);
-    });
 }
 
 /// A list without an end updates the slots that it shows, and leaves the others.

@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace farlook {
+namespace {
+
+bool is_question(const std::string& sentence) {
+    return sentence.find('?') != std::string::npos || sentence.starts_with('#');
+}
+
+} // namespace
 
 std::vector<std::string> MessageLog::news(const std::vector<std::string>& shown, std::optional<int> turn) {
     constexpr std::size_t longest_history = 200;
@@ -25,10 +32,19 @@ std::vector<std::string> MessageLog::news(const std::vector<std::string>& shown,
         return {};
     }
     shown_ = shown;
-    if (fresh.empty() || is_replay(fresh, time_passed)) {
+    // The game's history has questions with their answers, so they are left out of ours.
+    std::vector<std::string> told = fresh;
+    const bool asks = std::erase_if(told, is_question) > 0;
+    asked_ = asked_ || asks;
+    if (told.empty()) {
+        return fresh;
+    }
+    const bool replay = is_replay(told, time_passed);
+    asked_ = false;
+    if (replay) {
         return {};
     }
-    history_.insert(history_.end(), fresh.begin(), fresh.end());
+    history_.insert(history_.end(), told.begin(), told.end());
     while (history_.size() > longest_history) {
         history_.pop_front();
     }
@@ -36,17 +52,12 @@ std::vector<std::string> MessageLog::news(const std::vector<std::string>& shown,
 }
 
 /// Ctrl+P shows the latest line again, and then those before it, and takes no time.
-bool MessageLog::is_replay(const std::vector<std::string>& fresh, bool time_passed) {
+bool MessageLog::is_replay(const std::vector<std::string>& told, bool time_passed) {
     for (const std::size_t back : {replayed_, std::size_t{0}}) {
-        const auto end = history_.rbegin() + static_cast<long>(back);
-        const auto found = std::search(end, history_.rend(), fresh.rbegin(), fresh.rend());
-        // Questions are in the game's history with their answers, so paging may skip over ours.
-        const auto is_question = [](const std::string& text) {
-            return text.find('?') != std::string::npos || text.starts_with('#');
-        };
-        if (!time_passed && found != history_.rend() &&
-            (found == end || (back > 0 && std::all_of(end, found, is_question)))) {
-            replayed_ = static_cast<std::size_t>(found - history_.rbegin()) + fresh.size();
+        const auto latest = history_.rbegin() + static_cast<long>(back);
+        if (!time_passed && std::mismatch(told.rbegin(), told.rend(), latest, history_.rend()).first == told.rend() &&
+            (back > 0 || !asked_)) {
+            replayed_ = back + told.size();
             return true;
         }
     }

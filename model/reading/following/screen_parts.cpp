@@ -60,6 +60,13 @@ std::vector<std::string> sentences_of(const Window& window) {
     return sentences;
 }
 
+bool lies_over_text(const Window& window, const Window& loose) {
+    return std::any_of(loose.begin(), loose.end(), [&](const ScreenLine& line) {
+        return line.covered && line.number >= window.front().number && line.number <= window.back().number &&
+               line.text.size() > 3 && !is_map_debris(line.text);
+    });
+}
+
 void add_menu(ScreenParts& parts, Window window) {
     window.erase(window.begin(),
                  std::find_if(window.begin(), window.end(), [](const ScreenLine& line) { return !line.text.empty(); }));
@@ -74,6 +81,7 @@ void sort_loose_lines(ScreenParts& parts, const Window& lines, bool ends_in_more
     const auto end = std::find_if(lines.begin(), lines.end(), ends_menu);
     if (end != lines.end() || (ends_in_more && status == lines.end())) {
         add_menu(parts, {lines.begin(), end == lines.end() ? end : end + 1});
+        parts.messages.emplace();
         return;
     }
     constexpr long most_status_lines = 3;
@@ -85,9 +93,8 @@ void sort_loose_lines(ScreenParts& parts, const Window& lines, bool ends_in_more
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(spoken), [](const ScreenLine& line) {
         return !line.covered && !shows_status(line) && !is_map_debris(line.text);
     });
-    if (!spoken.empty() && spoken.front().text != "Message History") {
-        const std::vector<std::string> sentences = sentences_of(spoken);
-        parts.messages.insert(parts.messages.end(), sentences.begin(), sentences.end());
+    if (spoken.empty() || spoken.front().text != "Message History") {
+        parts.messages = sentences_of(spoken);
     }
 }
 
@@ -101,26 +108,40 @@ ScreenParts screen_parts(const std::vector<std::u32string>& rows) {
     const auto last = std::find_if(rows.rbegin(), rows.rend(), has_text);
     const bool ends_in_more = rows.rend() - last > 3 && last->find(U"--More--") <= 1;
     ScreenParts parts;
+    std::vector<const Window*> other_frames;
+    bool has_popup = false;
     for (auto& [number, window] : windows) {
+        const bool whole = window.back().ends_window;
         if (number == 0) {
             sort_loose_lines(parts, window, ends_in_more);
         } else if (!window.front().framed) {
             add_menu(parts, std::move(window));
+        } else if (!whole) {
+            has_popup = true;
         } else if (std::any_of(window.begin(), window.end(), shows_status)) {
-            if (window.back().ends_window) {
-                parts.status = std::move(window);
-            }
-        } else if (!looks_like_menu(window)) {
-            // A window of text that has no title, such as the history of messages, is indented.
-            if (std::any_of(window.begin(), window.end(),
-                            [](const ScreenLine& line) { return !line.text.empty() && line.indent == 0; })) {
-                parts.messages = sentences_of(window);
-            }
-        } else if (window.back().ends_window) {
+            parts.status = std::move(window);
+        } else if (looks_like_menu(window)) {
+            has_popup = has_popup || !is_side_panel(window);
             add_menu(parts, std::move(window));
+        } else {
+            other_frames.push_back(&window);
         }
     }
+    // The messages have a border if the status lines have. Any further window is a popup.
+    const bool bordered = !parts.status.empty() && parts.status.front().framed;
+    if (has_popup || other_frames.size() != (bordered ? 1U : 0U) ||
+        (bordered && lies_over_text(*other_frames.front(), windows[0]))) {
+        parts.messages.reset();
+    } else if (bordered) {
+        parts.messages = sentences_of(*other_frames.front());
+    }
     return parts;
+}
+
+bool is_side_panel(const std::vector<ScreenLine>& menu) {
+    return std::any_of(menu.begin(), menu.end(), [](const ScreenLine& line) {
+        return line.framed && line.indent == 0 && starts_with_slot(line.text);
+    });
 }
 
 bool has_text(std::u32string_view row) {

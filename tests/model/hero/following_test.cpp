@@ -1,5 +1,6 @@
 #include "model/reading/following/recording.h"
 #include "model/reading/hero/hero_fields.h"
+#include "model/reading/screen/screen_text.h"
 #include "model/text/strings.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
@@ -94,7 +95,10 @@ TEST_CASE("pick-ups and drops change the pack, and a replayed message does not")
         game.say(message);
         game.status(++turn);
     }
-    game.say("You drop a dart.");
+    for (const char* replayed : {"You drop a dart.", "What do you want to drop? [abcd or ?*] b",
+                                 "You have a little trouble lifting d - a ruby potion."}) {
+        game.say(replayed);
+    }
     CHECK(game.pack() == "a - a +1 long sword (weapon in hand); b - 2 darts; c - 3 apples; d - a ruby potion");
     game.say("b - 2 darts (wielded).");
     game.say("You drop 2 apples.  The jackal bites!");
@@ -103,6 +107,15 @@ TEST_CASE("pick-ups and drops change the pack, and a replayed message does not")
     game.menu("Weapons\nb - a dart (wielded)\nComestibles\nc - an apple");
     CHECK(game.hero().inventory.size() == 4);
     CHECK(game.hero().last_seen.at("inventory") == 5);
+}
+
+TEST_CASE("the history of messages in a popup is not news") {
+    const auto messages = [](const std::string& top) {
+        return screen_parts(screen_rows(top + "lqqqqqqqqqqqqqqqqqqqk\nxDlvl:1 HP:9(9) T:4 x\nmqqqqqqqqqqqqqqqqqqqj\n"))
+            .messages;
+    };
+    CHECK(messages("lqqqqqqqqqqqqqk\nxp - 3 darts. x\nmqqqqqqqqqqqqqj\n") == Words{"p - 3 darts."});
+    CHECK_FALSE(messages("lqqqqqqlqqqqqqqqqqqqqkqk\nxYou drxp - 3 darts. x x\nmqqqqqqmqqqqqqqqqqqqqjqj\n"));
 }
 
 TEST_CASE("messages and levels give and take intrinsics") {
