@@ -14,6 +14,10 @@
 namespace farlook {
 namespace {
 
+std::string short_name(const ItemLine& line) {
+    return !line.appearance.empty() ? line.appearance : line.kind() != nullptr ? line.kind()->name : line.text;
+}
+
 /// One thing's answer stands alone; of several, each has a heading, and one that has no answer says why.
 template <class Thing, class Name, class Answer>
 void add_each(doc::Document& document, const std::vector<Thing>& things, const Name& name, const Answer& answer) {
@@ -35,16 +39,16 @@ void add_each(doc::Document& document, const std::vector<Thing>& things, const N
 
 doc::Document prices_document(const Game& game, const Paste& paste) {
     doc::Document document{paste.prices.size() > 1 ? tr("Prices in a shop")
-                                                   : tr("A price: %1").arg(paste.prices.front().item.text),
+                                                   : tr("A price: %1").arg(short_name(paste.prices.front().item)),
                            {game.id()}};
     const auto is_asked = [](const SeenPrice& price) { return price.kind != SeenPrice::Kind::Offered; };
     if ((!paste.hero || !paste.hero->charisma) && std::any_of(paste.prices.begin(), paste.prices.end(), is_asked)) {
-        document.blocks.emplace_back(
-            doc::paragraph(tr("Your Charisma changes the price, and is not known. Paste your status line to set it."),
-                           doc::Style::Strong));
+        document.blocks.emplace_back(doc::paragraph(
+            tr("Your Charisma changes the price, and is only supposed here. Paste your status line to set it."),
+            doc::Style::Strong));
     }
     add_each(
-        document, paste.prices, [](const SeenPrice& price) { return price.item.text; },
+        document, paste.prices, [](const SeenPrice& price) { return short_name(price.item); },
         [&](const SeenPrice& price) {
             const prices::PriceQuestion question = price_question(game, price, paste.hero.get());
             return prices::identification_document(question, prices::identify(question));
@@ -100,7 +104,7 @@ doc::Document paste_document(const Knowledge& knowledge, const Game& game, const
                  [&](const ItemLine& line) { return corpse_document(game, paste, line); });
         break;
     case Paste::Kind::Item:
-        document.title = paste.items.size() > 1 ? tr("Items") : tr("An item: %1").arg(paste.items.front().text);
+        document.title = paste.items.size() > 1 ? tr("Items") : tr("An item: %1").arg(short_name(paste.items.front()));
         add_each(document, paste.items, line_of, [&](const ItemLine& line) { return item_line_document(game, line); });
         break;
     }
