@@ -23,8 +23,8 @@ DungeonView::DungeonView(Session& session, const Place& place, QWidget* parent)
       text_(new DocumentView(session, DocumentView::Look::Embedded)) {
     found_->setObjectName("known");
     found_->setClearButtonEnabled(true);
-    found_->setPlaceholderText(
-        QObject::tr("Click a depth in the chart, or type: %1").arg("oracle 7, medusa 23, big-room none"));
+    found_->setPlaceholderText(QObject::tr("Click a depth in the chart, or type and press Enter: %1")
+                                   .arg("oracle 7, medusa 23, big-room none"));
 
     auto* results = new QWidget;
     auto* stack = new QVBoxLayout(results);
@@ -51,7 +51,7 @@ DungeonView::DungeonView(Session& session, const Place& place, QWidget* parent)
         chart_->show_spots({});
         text_->set_document({});
     });
-    connect(found_, &QLineEdit::editingFinished, this, &DungeonView::load);
+    connect(found_, &QLineEdit::returnPressed, this, &DungeonView::load);
     connect(found_, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (text.isEmpty() || text.endsWith(',')) {
             load();

@@ -31,7 +31,7 @@ TEST_CASE("a cursor on a map names its squares") {
     user.find<DocumentView>().setFocus();
     user.type(";j");
     user.press("Down");
-    CHECK(said.join(", ").toStdString() == "moat, moat, wall");
+    CHECK(said.join(", ").toStdString() == "floor, moat, wall");
 }
 
 } // namespace farlook::gui
