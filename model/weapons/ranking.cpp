@@ -79,7 +79,7 @@ public:
     std::vector<Phrase> remarks() const {
         std::vector<Phrase> remarks{
             tr("A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now."),
-            tr("A skill that is not known is taken to be basic.")};
+            tr("What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.")};
         if (const Attack* passive = passive_attack(*foe_.species); passive != nullptr) {
             remarks.push_back(tr("Its passive defence (%1) is not counted here. Ask melee-attack what it does to you "
                                  "and your weapon.")

@@ -6,6 +6,7 @@
 #include "app/gui/workbench/question_form.h"
 #include "app/gui/workbench/sweep_panel.h"
 #include "app/gui/workbench/threshold_panel.h"
+#include "app/gui/workbench/weapons_panel.h"
 #include "export/wiki/command_comment.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/threshold.h"
@@ -111,6 +112,9 @@ QWidget* WorkbenchView::make_panels() {
     tabs_->setDrawBase(false);
     add_panel(tr("Answer"), answer_);
     add_panel(tr("Sweep"), new SweepPanel(session(), scenario_));
+    if (scenario_.name == "melee-attack") {
+        add_panel(tr("Weapons"), new WeaponsPanel(session()));
+    }
     if (const Parameter* counted = threshold_parameter(scenario_); counted != nullptr && !scenario_.events.empty()) {
         auto* threshold = new ThresholdPanel(session(), scenario_);
         add_panel(counted->key == "turns" ? tr("How long?") : tr("How many tries?"), threshold);
@@ -196,6 +200,10 @@ void WorkbenchView::save() {
 
 void WorkbenchView::copy_command() {
     std::vector<std::string> words = ask_command(scenario_, form_->settings(), {&session().game()});
+    if (qobject_cast<const WeaponsPanel*>(&panel()) != nullptr) {
+        words.erase(words.begin());
+        words.front() = "weapons";
+    }
     const std::vector<std::string> flags = panel().command_flags();
     words.insert(words.end(), flags.begin(), flags.end());
     const QString command = qt(shell_command(words));

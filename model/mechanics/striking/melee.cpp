@@ -3,10 +3,10 @@
 #include "model/chance/cached.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/bonuses.h"
+#include "model/mechanics/striking/melee_checks.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
-#include "model/text/errors.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,27 +25,6 @@ constexpr Setting<bool> drained_life_rounds_up{"melee/drained-life-rounds-up"};
 
 namespace {
 
-void check_wielded(const Character& her, const Item& weapon, const Species& species) {
-    const ItemClass item_class = weapon.kind->item_class;
-    if (item_class == ItemClass::Potion || item_class == ItemClass::Venom || item_class == ItemClass::Ring ||
-        item_class == ItemClass::Wand || weapon.is("egg") || weapon.is("cream pie") || weapon.is("mirror") ||
-        weapon.is("expensive camera") || weapon.is("towel")) {
-        throw Unsupported("weapon: Farlook does not know what a blow with the " + weapon.kind->name + " does",
-                          "weapon");
-    }
-    if (weapon.kind->has(ItemFlag::TwoHanded) && is_weapon(*weapon.kind) && her.worn(Slot::Shield) != nullptr) {
-        throw BadInput("weapon: the " + weapon.kind->name + " needs both hands, and you wear a shield", "weapon");
-    }
-    if (weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species)) {
-        if (her.worn(Slot::Gloves) == nullptr && !her.has(Property::StoningResistance)) {
-            throw BadInput("weapon: wielding that corpse without gloves turns you to stone", "weapon");
-        }
-        if (is_golem(species) && !species.resists(Resistance::Stoning)) {
-            throw Unsupported("weapon: that corpse turns the " + species.name + " into a stone golem", "weapon");
-        }
-    }
-}
-
 bool leprechaun_dodges(Dice& dice, const Monster& foe) {
     return foe.species->symbol == 'l' && foe.is(MonsterStatus::Fleeing) && !foe.is(MonsterStatus::Asleep) &&
            !foe.is(MonsterStatus::Paralysed) && !foe.is(MonsterStatus::Confused) && !foe.is(MonsterStatus::Blind) &&
@@ -62,23 +41,7 @@ Phrase Exchange::describe() const {
 
 Melee::Melee(Character her, const Monster& foe, SilverRings rings)
     : her_(std::move(her)), quarry_(her_, foe), rings_(rings), one_roll_(her_.game()[setting::one_roll_for_two]) {
-    if (her_.form() != nullptr || her_.is(Condition::Riding)) {
-        throw Unsupported("Farlook does not know the attacks of a hero who is polymorphed or riding");
-    }
-    if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-        throw BadInput("you cannot do this now: you carry too much to fight");
-    }
-    if (her_.weapon() != nullptr) {
-        check_wielded(her_, *her_.weapon(), *foe.species);
-    }
-    if (her_.second_weapon() != nullptr) {
-        const std::string objection = her_.weapon() == nullptr
-                                          ? "a second weapon needs a first"
-                                          : objection_to_pair(her_, *her_.weapon(), *her_.second_weapon());
-        if (!objection.empty()) {
-            throw BadInput("offhand: " + objection, "offhand");
-        }
-    }
+    check_melee(her_, *foe.species);
 }
 
 bool Melee::strikes_twice(Dice& dice) const {

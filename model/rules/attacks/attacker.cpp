@@ -29,13 +29,14 @@ std::vector<Parameter> with_combatants(std::vector<Parameter> own) {
     own.insert(own.begin(), monster("monster", tr("Monster"), [](const Species& species) {
                                 return species.name != "long worm tail";
                             }).required("soldier ant"));
-    own.insert(own.end(), {foe("monster-hp"), experience_level(), luck(), attribute("strength"), attribute("dexterity"),
-                           hero("hp"), role(), depth().folded(), race().folded(), alignment().folded(),
-                           wearing().folded(), carrying().folded(),
-                           intrinsics({"fire resistance", "cold resistance", "sleep resistance", "shock resistance",
-                                       "acid resistance", "stoning resistance", "see invisible"})
-                               .folded(),
-                           hero("blind").folded(), foe("shape"), foe("monster-level"), foe("monster-armor-class")});
+    own.insert(own.end(),
+               {foe("monster-hp").explained(tr("If left out, they are rolled as for a new one")), experience_level(),
+                luck(), attribute("strength"), attribute("dexterity"), hero("hp"), role(), depth().folded(),
+                race().folded(), alignment().folded(), wearing().folded(), carrying().folded(),
+                intrinsics({"fire resistance", "cold resistance", "sleep resistance", "shock resistance",
+                            "acid resistance", "stoning resistance", "see invisible"})
+                    .folded(),
+                hero("blind").folded(), foe("shape"), foe("monster-level"), foe("monster-armor-class")});
     return own;
 }
 

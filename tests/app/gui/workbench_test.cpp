@@ -43,6 +43,18 @@ TEST_CASE("an answer comes with its reason and source line, and copies as a comm
     CHECK(Driver::clipboard() == "farlook ask enchant-armor 'item=+4 gray dragon scales' scroll=blessed --game 5.0.0");
 }
 
+TEST_CASE("melee-attack ranks her weapons, and copies that as a command") {
+    const Driver user;
+    open_question(user, "melee-attack", {{"monster", "vampire"}, {"weapon", "mace"}, {"carrying", "silver saber"}});
+    choose_panel(user, 2);
+    const doc::Document ranking = user.view().document();
+    REQUIRE_FALSE(ranking.blocks.empty());
+    CHECK(std::get<std::string>(std::get<doc::Table>(ranking.blocks.front()).rows.at(0).cells.at(0).value) ==
+          "silver saber");
+    user.click("copy-command");
+    CHECK_THAT(Driver::clipboard(), test::containing("farlook weapons monster=vampire weapon=mace"));
+}
+
 TEST_CASE("bad input is shown beside its field, with no old answer, and other fields keep their values") {
     const Driver user;
     open_question(user, "enchant-armor");
