@@ -3,6 +3,7 @@
 #include "export/formats/formats.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "export/citations.h"
 
 #include <algorithm>
 #include <array>
@@ -25,6 +26,10 @@ constexpr std::array<FormatEntry, 6> format_entries{{
     {"json", "json", write_json},
 }};
 
+std::vector<std::string> citations_names() {
+    return {"each", "table", "none"};
+}
+
 const FormatEntry& entry_of(Format format) {
     return format_entries.at(static_cast<std::size_t>(format));
 }
@@ -41,7 +46,8 @@ Choice named_choice(const char* what, std::string_view name, const std::vector<s
 } // namespace
 
 std::string write_document(const doc::Document& document, const ExportOptions& options) {
-    return entry_of(options.format).write(document, options);
+    const auto write = entry_of(options.format).write;
+    return options.citations == Citations::Each ? write(document, options) : write(with_citations(document, options.citations), options);
 }
 
 Format parse_format(std::string_view name) {
@@ -50,6 +56,14 @@ Format parse_format(std::string_view name) {
 
 Dialect parse_dialect(std::string_view name) {
     return named_choice<Dialect>("dialect", name, dialect_names());
+}
+
+Citations parse_citations(std::string_view name) {
+    return named_choice<Citations>("citations", name, citations_names());
+}
+
+std::string citations_name(Citations citations) {
+    return citations_names().at(static_cast<std::size_t>(citations));
 }
 
 std::vector<std::string> format_names() {

@@ -17,6 +17,8 @@ enum class Dialect {
     Plain,       ///< Renders on any MediaWiki with the Cite extension.
 };
 
+enum class Citations { Each, Table, None };
+
 class WikiTemplates;
 
 struct ExportOptions {
@@ -30,20 +32,23 @@ struct ExportOptions {
     /// Where a link leads: an address in HTML and Markdown, a page title in wikitext, empty for nowhere.
     /// When unset, only wikitext has links.
     std::function<std::string(const doc::Link&)> link_target;
+    Citations citations = Citations::Each;
 };
 
 /// UTF-8, and the same bytes for the same document and options.
 std::string write_document(const doc::Document& document, const ExportOptions& options);
 
-/// Both throw BadInput that names the nearest choice.
+/// These throw BadInput that names the nearest choice.
 Format parse_format(std::string_view name);
 Dialect parse_dialect(std::string_view name);
+Citations parse_citations(std::string_view name);
 
 /// As `--format` and `--dialect` take them, in the order of the enumerations.
 std::vector<std::string> format_names();
 std::vector<std::string> dialect_names();
 std::string format_name(Format format);
 std::string dialect_name(Dialect dialect);
+std::string citations_name(Citations citations);
 /// Without the dot.
 std::string file_extension(Format format);
 

@@ -7,6 +7,10 @@
 #include "model/pages/search.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/pages/section.h"
+#include "model/wiki/several_games.h"
+
+#include <ostream>
 
 namespace farlook::commands {
 namespace {
@@ -28,9 +32,42 @@ Reply run_search(Invocation& call) {
                          "nothing matches " + in_quotes(call.text()) + "; try fewer words, or --game all");
 }
 
+/// Nothing if no game has a page on that subject.
+std::optional<doc::Document> wiki_page_for_games(Invocation& call) {
+    std::vector<doc::Document> known;
+    std::vector<std::string> unknown;
+    for (const Game* game : call.games()) {
+        doc::Document page;
+        try {
+            page = pages::page(call.knowledge(), *game, call.text());
+        } catch (const NotFound&) {
+            page = {};
+        }
+        for (doc::Block& block : page.blocks) {
+            if (auto* table = std::get_if<doc::Table>(&block); table != nullptr && table->command.empty() && !call.has("--pack")) {
+                table->command = {"show", call.text(), "--game", game->id()};
+            }
+        }
+        page.subject ? known.push_back(std::move(page)) : unknown.push_back(game->id());
+    }
+    if (known.empty()) {
+        return std::nullopt;
+    }
+    if (!unknown.empty()) {
+        call.console().errors << "farlook: no section for " << joined(unknown, ", ") << ", where Farlook has no such page\n";
+    }
+    return wiki::page_for_games(call.knowledge(), std::move(known));
+}
+
 Reply run_show(Invocation& call) {
-    return reply_for_each_game(
-        call, [&](const Game& game) { return Reply{pages::page(call.knowledge(), game, call.text())}; });
+    const auto chosen_part = [&](doc::Document page) {
+        const auto title = call.value("--section");
+        return Reply{title ? pages::section_of(std::move(page), *title) : std::move(page)};
+    };
+    if (auto page = call.format_is("mediawiki") && call.games().size() > 1 ? wiki_page_for_games(call) : std::nullopt) {
+        return chosen_part(std::move(*page));
+    }
+    return reply_for_each_game(call, [&](const Game& game) { return chosen_part(pages::page(call.knowledge(), game, call.text())); });
 }
 
 Reply run_message(Invocation& call) {
@@ -57,6 +94,7 @@ Command show_command() {
     return {.name = "show",
             .operands = "NAME",
             .summary = "show the article on a terrain, item, monster or time effect",
+            .flags = {{"--section", "TITLE", "only that section"}},
             .examples = {"show moat", "show gray dragon --format mediawiki"},
             .makes_tables = true,
             .run = run_show};

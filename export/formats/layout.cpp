@@ -24,7 +24,7 @@ void add_new_sources(std::vector<Source>& sources, const std::vector<Source>& mo
 } // namespace
 
 bool is_whole_page(const doc::Document& document) {
-    return std::any_of(document.blocks.begin(), document.blocks.end(), [](const doc::Block& block) {
+    return document.subject || std::any_of(document.blocks.begin(), document.blocks.end(), [](const doc::Block& block) {
         return std::holds_alternative<doc::Heading>(block) || std::holds_alternative<doc::FactBox>(block);
     });
 }

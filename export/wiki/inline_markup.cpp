@@ -14,7 +14,6 @@ namespace {
 /// Cite shows references of one name as one, and complains if their texts differ.
 std::string reference_name(const Source& source) {
     std::string name = source.game + ' ' + source.file + ':' + std::to_string(source.line);
-    name += source.function.empty() ? "" : ' ' + source.function;
     std::replace_if(
         name.begin(), name.end(),
         [](char character) {
@@ -27,8 +26,8 @@ std::string reference_name(const Source& source) {
 
 } // namespace
 
-WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options)
-    : document_(document), options_(options) {
+WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options, std::function<bool(const std::string&)> is_repeated)
+    : document_(document), options_(options), is_repeated_(std::move(is_repeated)) {
     if (options.dialect == Dialect::NetHackWiki) {
         templates_ = options.templates ? options.templates : WikiTemplates::built_in();
     }
@@ -87,7 +86,8 @@ std::string WikiInlines::markup(const doc::Text& text) const {
 
 std::string WikiInlines::markup(const doc::Link& link) const {
     const std::string label = link_label(link, options_.language);
-    const std::string own_page = link.to == doc::Link::To::Page ? link.target : "";
+    const std::string renamed = name("titles", link.target);
+    const std::string own_page = link.to != doc::Link::To::Page ? "" : (renamed.empty() ? link.target : renamed);
     const std::string title = options_.link_target ? options_.link_target(link) : own_page;
     if (!is_wiki_title(title)) {
         return wiki_text(label);
@@ -136,11 +136,13 @@ std::string WikiInlines::markup(const doc::Message& message) const {
 
 std::string WikiInlines::markup(const doc::Citation& citation) const {
     const Source& source = citation.source;
-    if (const std::string by_source = name("markup", "source"); !by_source.empty() && knows(source.game)) {
+    if (const std::string by_source = name("markup", "source"); !by_source.empty() && knows(source.game) && !(is_repeated_ && is_repeated_(reference_name(source)))) {
         return "{{" + by_source + '|' + wiki_text(source.file) + '|' + std::to_string(source.line) +
                "|version=" + wiki_text(source.game_name) + "}}";
     }
-    const std::string text = wiki_text(full_source_text(source));
+    Source line = source;
+    line.function.clear();
+    const std::string text = wiki_text(full_source_text(line));
     const std::string address = web_address(source);
     return "<ref name=\"" + reference_name(source) + "\">" +
            (address.empty() ? text : '[' + address + ' ' + text + ']') + "</ref>";

@@ -5,11 +5,11 @@
 
 namespace farlook {
 
-/// Writes what stands within a line of wikitext. It keeps no state, so that a table's markup does not depend on the
-/// page around it.
+/// Writes what stands within a line of wikitext.
 class WikiInlines {
 public:
-    WikiInlines(const doc::Document& document, const ExportOptions& options);
+    /// A citation is a named reference, and not the dialect's template, if `is_repeated` says so of its name.
+    WikiInlines(const doc::Document& document, const ExportOptions& options, std::function<bool(const std::string&)> is_repeated = {});
 
     std::string operator()(const doc::Inlines& content) const;
     std::string operator()(const Phrase& phrase) const;
@@ -34,6 +34,7 @@ private:
 
     const doc::Document& document_;
     const ExportOptions& options_;
+    std::function<bool(const std::string&)> is_repeated_;
     std::shared_ptr<const WikiTemplates> templates_;
 };
 

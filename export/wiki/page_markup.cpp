@@ -5,6 +5,10 @@
 #include "model/document/map.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
+#include "export/wiki/article/article.h"
+#include "export/wiki/article/infobox.h"
+#include "export/wiki/article/references.h"
+#include "model/document/cells.h"
 
 #include <algorithm>
 
@@ -17,31 +21,47 @@ std::string wiki_heading(const doc::Heading& heading, const WikiInlines& inlines
 }
 
 /// The wiki's message template is a block of its own, so it serves only a line that is a message and its meaning.
-std::string wiki_message_block(const doc::Inlines& content, const WikiInlines& inlines) {
-    const std::string by_message = inlines.name("markup", "message");
-    const auto* message = content.empty() ? nullptr : std::get_if<doc::Message>(&content.front());
-    if (by_message.empty() || message == nullptr) {
-        return {};
+bool fits_message_template(const doc::ListItem& item, const WikiInlines& inlines) {
+    const auto* message = item.content.empty() ? nullptr : std::get_if<doc::Message>(&item.content.front());
+    if (message == nullptr || !item.children.empty() || inlines.name("markup", "message").empty()) {
+        return false;
     }
-    const std::string meaning = inlines(message->meaning) + inlines(doc::Inlines(content.begin() + 1, content.end()));
-    const std::size_t start = std::min(meaning.find_first_not_of(" :"), meaning.size());
-    const bool is_own_sentence = start < meaning.size() && (meaning[start] < 'a' || meaning[start] > 'z');
-    if (message->meaning.empty() && !is_own_sentence) {
-        return {};
+    const std::string rest = doc::plain_text(doc::Inlines(item.content.begin() + 1, item.content.end()));
+    const std::size_t start = rest.find_first_not_of(" :");
+    return !message->meaning.empty() || (start != std::string::npos && (rest[start] < 'a' || rest[start] > 'z'));
+}
+
+/// For the items from `first` on that have its meaning, which it steps past.
+std::string wiki_messages(const std::vector<doc::ListItem>& items, std::size_t& first, const WikiInlines& inlines) {
+    const auto meaning_of = [](doc::Inlines content) {
+        content.front() = doc::Text{std::get<doc::Message>(content.front()).meaning};
+        return content;
+    };
+    const doc::Inlines shared = meaning_of(items[first].content);
+    std::vector<std::string> texts;
+    for (; first < items.size() && fits_message_template(items[first], inlines) &&
+           doc::plain_text(meaning_of(items[first].content)) == doc::plain_text(shared) &&
+           sources_of(doc::Cell{{}, items[first].content}) == sources_of(doc::Cell{{}, shared});
+         ++first) {
+        const std::string text = wiki_line(wiki_text(std::get<doc::Message>(items[first].content.front()).text));
+        texts.insert(texts.end(), std::count(texts.begin(), texts.end(), text) == 0 ? 1 : 0, text);
     }
+    const std::string meaning = inlines(shared);
     // A bare equals sign, as in a reference's name, would make the parameter a named one.
     const bool needs_number = meaning.find("<ref ") != std::string::npos || meaning.find("<span ") != std::string::npos;
-    return "{{" + by_message + '|' + wiki_line(wiki_text(message->text)) + (needs_number ? "|2=" : "|") +
-           wiki_line(meaning.substr(start)) + "}}\n";
+    return "{{" + inlines.name("markup", "message") + '|' + joined(texts, "<br>") + (needs_number ? "|2=" : "|") +
+           wiki_line(meaning.substr(std::min(meaning.find_first_not_of(" :"), meaning.size()))) + "}}\n";
 }
 
 std::string wiki_items(const std::vector<doc::ListItem>& items, const std::string& marks, const WikiInlines& inlines) {
     std::string result;
-    for (const doc::ListItem& item : items) {
-        const std::string message =
-            marks == "*" && item.children.empty() ? wiki_message_block(item.content, inlines) : "";
-        result += message.empty() ? marks + ' ' + inlines(item.content) + '\n' : message;
-        result += wiki_items(item.children, marks + '*', inlines);
+    for (std::size_t each = 0; each < items.size();) {
+        if (marks == "*" && fits_message_template(items[each], inlines)) {
+            result += wiki_messages(items, each, inlines);
+        } else {
+            result += marks + ' ' + inlines(items[each].content) + '\n' + wiki_items(items[each].children, marks + '*', inlines);
+            ++each;
+        }
     }
     return result;
 }
@@ -65,10 +85,7 @@ std::string wiki_map(const doc::Map& map, const WikiInlines& inlines) {
     return result + "</div>\n" + wiki_items(doc::legend_of(map).items, "*", inlines);
 }
 
-} // namespace
-
-std::string write_mediawiki(const doc::Document& document, const ExportOptions& options) {
-    const WikiInlines inlines(document, options);
+std::string wiki_blocks(const doc::Document& document, const WikiInlines& inlines) {
     const Overloaded block_markup{
         [&](const doc::Heading& heading) { return wiki_heading(heading, inlines); },
         [&](const doc::Paragraph& paragraph) { return wiki_line(inlines(paragraph.content)) + '\n'; },
@@ -83,15 +100,37 @@ std::string write_mediawiki(const doc::Document& document, const ExportOptions& 
         parts.push_back(std::visit(block_markup, block));
     }
     std::erase(parts, "");
-    std::string page = joined(parts, "\n");
-    if (!is_whole_page(document)) {
+    return joined(parts, "\n");
+}
+
+std::string wiki_categories(const doc::Subject& subject, const WikiInlines& inlines) {
+    const auto templates = inlines.options().templates ? inlines.options().templates : WikiTemplates::built_in();
+    std::string category = templates->name("categories", subject.kind);
+    category = category.empty() ? templates->name("categories", subject.kind.substr(0, subject.kind.find('/'))) : category;
+    return category.empty() ? "" : "[[Category:" + category + "]]\n";
+}
+
+} // namespace
+
+std::string write_mediawiki(const doc::Document& document, const ExportOptions& options) {
+    const doc::Document article = wiki_article(document);
+    if (!is_whole_page(article)) {
+        return wiki_blocks(article, WikiInlines(article, options));
+    }
+    std::map<std::string, int> uses;
+    wiki_blocks(article, WikiInlines(article, options, [&](const std::string& name) { return ++uses[name] > 0; }));
+    const WikiInlines inlines(article, options, [&](const std::string& name) { return uses[name] > 1; });
+    std::string page = with_short_references(wiki_blocks(article, inlines));
+    if (article.is_excerpt) {
         return page;
     }
     if (page.find("<ref ") != std::string::npos || page.find("|version=") != std::string::npos) {
         page += '\n' + wiki_heading({tr("References")}, inlines) + "<references/>\n";
     }
-    const std::string version_tag = document.games.size() == 1 ? inlines.name("games", document.games.front()) : "";
-    return version_tag.empty() ? page : page + "\n{{" + version_tag + "}}\n";
+    const bool has_main_game = article.games.size() == 1 || (article.subject && !article.games.empty());
+    const std::string tag = has_main_game ? inlines.name("games", article.games.front()) : "";
+    const std::string foot = (tag.empty() ? "" : "{{" + tag + "}}\n") + (article.subject ? wiki_categories(*article.subject, inlines) : "");
+    return foot.empty() ? page : page + '\n' + foot;
 }
 
 } // namespace farlook

@@ -12,11 +12,6 @@
 namespace farlook {
 namespace {
 
-std::string table_opening(const WikiInlines& inlines, std::string_view class_key, const std::string& plain_class) {
-    const std::string own_class = inlines.name("markup", class_key);
-    return "{| class=\"" + (own_class.empty() ? plain_class : own_class) + "\"\n";
-}
-
 /// The wiki sorts by a cell's text, which is wrong for fractions, dice, and anything with a glyph or footnote.
 std::string sort_value(const doc::Cell& cell, bool is_cited) {
     const auto number = std::holds_alternative<bool>(cell.value) ? std::nullopt : doc::numeric_value(cell.value);
@@ -84,6 +79,9 @@ std::vector<std::string> full_command(const doc::Table& table, const doc::Docume
     if (options.dialect != Dialect::NetHackWiki) {
         arguments.insert(arguments.end(), {"--dialect", dialect_name(options.dialect)});
     }
+    if (options.citations != Citations::Each) {
+        arguments.insert(arguments.end(), {"--citations", citations_name(options.citations)});
+    }
     if (options.language.code != Language().code) {
         arguments.insert(arguments.end(), {"--language", options.language.code});
     }
@@ -97,7 +95,8 @@ std::string wiki_table(const doc::Table& table, const WikiInlines& inlines) {
     const TableSources sources(table);
     std::string result =
         table.command.empty() ? "" : command_comment(full_command(table, inlines.document(), inlines.options())) + '\n';
-    result += table_opening(inlines, "table-class", "wikitable sortable");
+    const std::string own_class = inlines.name("markup", "table-class");
+    result += "{| class=\"" + (own_class.empty() ? "wikitable sortable" : own_class) + "\"\n";
     if (!table.caption.empty()) {
         result += "|+ " + inlines(table.caption) + inlines(citations(sources.common)) + '\n';
     }
@@ -105,7 +104,7 @@ std::string wiki_table(const doc::Table& table, const WikiInlines& inlines) {
     std::vector<std::string> prefixes;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         cells.push_back((sorts_by_number(table, column) ? "data-sort-type=\"number\" | " : "") +
-                        inlines(table.columns[column].title));
+                        (table.caption_in_words.empty() ? inlines(table.columns[column].title) : capitalized(inlines(table.columns[column].title))));
         prefixes.push_back(inlines.options().dialect == Dialect::NetHackWiki ? common_link_prefix(table, column) : "");
     }
     cells.front() += table.caption.empty() ? inlines(citations(sources.common)) : "";
@@ -124,35 +123,6 @@ std::string wiki_table(const doc::Table& table, const WikiInlines& inlines) {
         result += "|-\n| " + joined(cells, " || ") + '\n';
     }
     return result + "|}\n";
-}
-
-std::string wiki_box(const doc::FactBox& box, const WikiInlines& inlines) {
-    const std::string section = "box." + box.kind;
-    const std::string box_template = inlines.name(section, "template");
-    std::string parameters;
-    const auto add_parameter = [&](std::string_view key, const std::string& markup) {
-        const std::string parameter = box_template.empty() || key == "template" ? "" : inlines.name(section, key);
-        parameters += parameter.empty() ? "" : " |" + parameter + '=' + wiki_line(markup) + '\n';
-        return !parameter.empty();
-    };
-    const bool has_color = box.glyph && add_parameter("color", inlines.name("colors", box.glyph->color));
-    add_parameter("name", wiki_text(box.name));
-    std::string rows;
-    for (const doc::Fact& fact : box.facts) {
-        const std::string value = inlines(fact.cell);
-        if (fact.key != "name" && !(fact.key == "color" && has_color) && !add_parameter(fact.key, value)) {
-            rows += "|-\n! scope=\"row\" | " + inlines(fact.label) + "\n| " + (value.empty() ? "--" : value) + '\n';
-        }
-    }
-    const std::string cited = inlines(citations(box.sources));
-    const bool box_cites = add_parameter("source", cited);
-    std::string result = box_template.empty() ? "" : "{{" + box_template + '\n' + parameters + "}}\n";
-    if (!rows.empty() || !box_cites) {
-        const std::string glyph = box.glyph ? inlines(doc::Inlines{*box.glyph}) + ' ' : "";
-        result += table_opening(inlines, "box-class", "wikitable") + "|+ " + glyph + wiki_text(box.name) +
-                  (box_cites ? "" : cited) + '\n' + rows + "|}\n";
-    }
-    return result;
 }
 
 } // namespace farlook

@@ -7,9 +7,6 @@ namespace farlook {
 /// A sortable table, one row to a line, under the comment that names its command.
 std::string wiki_table(const doc::Table& table, const WikiInlines& inlines);
 
-/// The dialect's box for that kind of thing, and a small table of the facts that the box has no place for.
-std::string wiki_box(const doc::FactBox& box, const WikiInlines& inlines);
-
 /// The arguments in the table's comment: all that it takes to make the same markup again.
 std::vector<std::string> full_command(const doc::Table& table, const doc::Document& document,
                                       const ExportOptions& options);

@@ -83,7 +83,7 @@ void WikiTemplates::read(std::string_view toml, const std::string& file_name) {
     } catch (const toml::parse_error& error) {
         refuse_templates(file_name, error.source(), error.description());
     }
-    const std::vector<std::string> headings{"markup", "games", "colors", "attributes", "box"};
+    const std::vector<std::string> headings{"markup", "games", "colors", "attributes", "titles", "categories", "box"};
     for (const auto& [key, section] : file) {
         const std::string heading(key.str());
         if (heading == "format") {
@@ -97,7 +97,7 @@ void WikiTemplates::read(std::string_view toml, const std::string& file_name) {
                 read_template_names(sections_["box." + std::string(kind.str())], box, true, file_name);
             }
         } else {
-            const bool takes_new_keys = heading == "games" || heading == "attributes" || !sections_.contains(heading);
+            const bool takes_new_keys = (heading != "markup" && heading != "colors") || !sections_.contains(heading);
             read_template_names(sections_[heading], section, takes_new_keys, file_name);
         }
     }

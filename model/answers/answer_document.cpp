@@ -111,6 +111,18 @@ Phrase question_caption(const Scenario& scenario, const Settings& given) {
     return given.empty() ? scenario.name : scenario.name + ": " + settings_text(given);
 }
 
+Phrase question_in_words(const Scenario& scenario, const Settings& given, const Game* game) {
+    std::vector<Phrase> parts;
+    for (const auto& [key, value] : given) {
+        const Parameter* parameter = scenario.find_parameter(key);
+        parts.push_back(Phrase::list({parameter == nullptr ? Phrase(key) : parameter->title, simplified(value)}, ": "));
+    }
+    if (game != nullptr) {
+        parts.emplace_back(game->name());
+    }
+    return parts.empty() ? scenario.question : Phrase::list({scenario.question, " (", Phrase::list(std::move(parts), "; "), ")"}, "");
+}
+
 doc::Cell event_cell(const Event& event) {
     if (event.severity == Severity::Fatal) {
         return {event.key, {doc::Text{tr("%1 (fatal)").arg(event.title), doc::Style::Danger}}};
@@ -137,6 +149,7 @@ doc::Table odds_table(const Answer& answer) {
     const Settings& given = answer.question.given;
     doc::Table table{Phrase::list({question_caption(*scenario, given), '(' + game->name() + ')'}, " "),
                      {{"outcome", tr("Outcome")}, {"chance", tr("Chance")}, {"messages", tr("You see")}}};
+    table.caption_in_words = question_in_words(*scenario, given, game);
     add_odds_rows(table, answer);
     const auto silent = [](const doc::Row& row) { return row.cells.back().shown.empty(); };
     if (std::all_of(table.rows.begin(), table.rows.end(), silent)) {

@@ -12,6 +12,8 @@ std::vector<std::string> ask_command(const Scenario& scenario, const Settings& g
 std::string settings_text(const Settings& given);
 /// The scenario's name and what was given, to head a table.
 Phrase question_caption(const Scenario& scenario, const Settings& given);
+/// The same in a reader's words: the question, then what was given, and the game if there is one.
+Phrase question_in_words(const Scenario& scenario, const Settings& given, const Game* game);
 
 /// The event's title for readers, with fatal ones marked in words; its key as the value.
 doc::Cell event_cell(const Event& event);

@@ -32,6 +32,7 @@ doc::Table odds_of_cases(const Question& question, const std::vector<Case>& case
     }
     all.columns.insert(all.columns.begin(), {"case", tr("Case")});
     all.caption = question_caption(*question.scenario, question.given);
+    all.caption_in_words = question_in_words(*question.scenario, question.given, question.game);
     all.command = ask_command(*question.scenario, question.given, {question.game});
     all.question =
         doc::Link{question.scenario->name, question.scenario->question, doc::Link::To::Question, question.given};

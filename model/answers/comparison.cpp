@@ -138,6 +138,7 @@ doc::Document comparison_document(const Question& question, const std::vector<Ga
     }
     doc::Table table = comparison_table(scenario, answers);
     table.caption = question_caption(scenario, given);
+    table.caption_in_words = question_in_words(scenario, given, nullptr);
     table.command = ask_command(scenario, given, games);
     if (const auto& seed = answers.front()->seed) {
         table.command.insert(table.command.end(), {"--roll", std::to_string(*seed)});

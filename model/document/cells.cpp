@@ -26,6 +26,15 @@ Paragraph paragraph(Phrase text, Style style) {
     return {{Text{std::move(text), style}}};
 }
 
+bool is_interface(const Paragraph& paragraph) {
+    const auto is_muted = [](const Inline& part) {
+        const auto* text = std::get_if<Text>(&part);
+        return text != nullptr && text->style == Style::Muted;
+    };
+    return std::all_of(paragraph.content.begin(), paragraph.content.end(), is_muted) ||
+           plain_text(paragraph.content).find("Farlook") != std::string::npos;
+}
+
 List bullet_list(const std::vector<Phrase>& items) {
     List list;
     for (const Phrase& item : items) {

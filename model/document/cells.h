@@ -6,6 +6,8 @@
 namespace farlook::doc {
 
 Paragraph paragraph(Phrase text, Style style = Style::Plain);
+/// Whether it is Farlook's own remark, which a wiki page leaves out: all muted, or naming Farlook.
+bool is_interface(const Paragraph& paragraph);
 List bullet_list(const std::vector<Phrase>& items);
 
 /// Translated for readers; the English is its value.

@@ -97,11 +97,15 @@ struct Table {
     std::vector<std::string> command;
     /// Opens the question behind a table of odds.
     std::optional<Link> question;
+    /// For a wiki, where `caption` has a command in it.
+    Phrase caption_in_words;
 };
 
 struct Heading {
     Phrase text;
     int level = 2;
+    /// The section is about using Farlook, or about other spoilers, so a wiki page leaves it out.
+    bool is_interface = false;
 };
 
 struct Paragraph {
@@ -130,6 +134,7 @@ struct FactBox {
     std::optional<Glyph> glyph;
     std::vector<Fact> facts;
     std::vector<Source> sources;
+    std::vector<Fact> wiki_facts; ///< More that only a wiki's box shows.
 };
 
 /// One kind of square on a map.
@@ -148,10 +153,19 @@ struct Map {
 
 using Block = std::variant<Heading, Paragraph, List, FactBox, Table, Map>;
 
+/// What a page is about. A document that has one is exported as a wiki's article.
+struct Subject {
+    std::string name;
+    std::string kind;   ///< "monster", an item class, an article's kind, or "topic/" and its folder.
+    Inlines definition; ///< A first sentence, with the name in bold.
+};
+
 struct Document {
     Phrase title;
     std::vector<std::string> games; ///< The ids of the games that it speaks of.
     std::vector<Block> blocks;
+    std::optional<Subject> subject;
+    bool is_excerpt = false; ///< A part of a page, to paste into another.
 };
 
 } // namespace farlook::doc

@@ -3,6 +3,7 @@
 #include "model/pages/page_parts.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
+#include "model/wiki/subject.h"
 
 #include <algorithm>
 
@@ -44,6 +45,7 @@ void add_conferrers(doc::Document& page, Renderer& renderer, const Article& arti
 } // namespace
 
 void add_article(doc::Document& page, Renderer& renderer, const Article& article) {
+    page.subject = page.subject.value_or(wiki::subject_of(renderer.game(), article));
     page.blocks.emplace_back(doc::Paragraph{renderer.inlines(article.summary)});
     if (const std::optional<doc::Glyph>& glyph = article.glyph) {
         page.blocks.emplace_back(

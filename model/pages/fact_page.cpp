@@ -2,6 +2,8 @@
 #include "model/game/shuffled_looks.h"
 #include "model/pages/cells.h"
 #include "model/pages/page_parts.h"
+#include "model/wiki/subject.h"
+#include "model/wiki/facts_in_play.h"
 
 #include <algorithm>
 
@@ -34,6 +36,8 @@ void add_fact_box(doc::Document& page, Renderer& renderer, const Fact& fact, std
             box.facts.push_back(std::move(entry));
         }
     }
+    box.wiki_facts = wiki::facts_in_play(renderer.game(), fact);
+    page.subject = page.subject.value_or(wiki::subject_of(renderer.game(), fact));
     page.blocks.emplace_back(std::move(box));
     if (doc::Inlines note = renderer.sheets().amendments().variation_note(fact.name); !note.empty()) {
         page.blocks.emplace_back(doc::Paragraph{std::move(note)});

@@ -127,7 +127,7 @@ void add_related_odds(doc::Document& page, const Renderer& renderer, const std::
         list.items.push_back(std::move(entry.second));
     }
     if (!list.items.empty()) {
-        page.blocks.emplace_back(doc::Heading{tr("Odds")});
+        page.blocks.emplace_back(doc::Heading{.text = tr("Odds"), .is_interface = true});
         page.blocks.emplace_back(doc::paragraph(
             tr("These odds use each question's defaults, such as Luck 0 and an uncursed +0 item. Open a question to "
                "set your own."),

@@ -95,7 +95,7 @@ doc::Block Renderer::block(const markup::Block& written, const Citations& citati
     using Kind = markup::Block::Kind;
     switch (written.kind) {
     case Kind::Heading:
-        return doc::Heading{markup::plain_text(written.rows[0][0]), written.level};
+        return doc::Heading{markup::plain_text(written.rows[0][0]), written.level, written.is_aside};
     case Kind::Paragraph:
         return doc::Paragraph{inlines(written.rows[0][0], citations)};
     case Kind::List: {

@@ -21,6 +21,7 @@ const std::vector<Flag>& common_flags() {
         {"--game", "ID[,ID...]", "the game or games, or all; by default 5.0.0"},
         {"--format", "FORMAT", "text, mediawiki, markdown, html, csv or json"},
         {"--dialect", "DIALECT", "of mediawiki: nethackwiki or plain"},
+        {"--citations", "HOW", "each, table (once for a table) or none"},
         {"--templates", "FILE", "other names for the templates of nethackwiki"},
         {"--output", "FILE", "write to this file"},
         {"--language", "CODE", "en, de or ja"},

@@ -90,6 +90,7 @@ ExportOptions Invocation::export_options() {
     if (const auto dialect = value("--dialect")) {
         options.dialect = parse_dialect(*dialect);
     }
+    options.citations = parse_citations(value("--citations").value_or("each"));
     if (const auto file = value("--templates")) {
         options.templates = WikiTemplates::overridden(decode_text(read(*file, largest_template_file)).text, *file);
     }

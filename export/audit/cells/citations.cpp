@@ -37,7 +37,8 @@ std::string footnote_name(const PageAudit& audit, const WikiNode& node) {
 bool is_used_by_name(const PageAudit& audit, TextRange citation) {
     const std::string name = footnote_name(audit, *audit.outline().node_at(citation.begin));
     const std::vector<WikiNode>& nodes = audit.outline().nodes();
-    return !name.empty() && std::any_of(nodes.begin(), nodes.end(), [&](const WikiNode& node) {
+    const bool has_text = audit.outline().node_at(citation.begin)->inside.size() > 0;
+return has_text && !name.empty() && std::any_of(nodes.begin(), nodes.end(), [&](const WikiNode& node) {
         return node.kind == WikiNode::Kind::Hidden && node.inside.size() == 0 && footnote_name(audit, node) == name;
     });
 }

@@ -10,7 +10,7 @@ std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citat
                                          const std::vector<Source>& old_sources,
                                          const std::vector<Source>& new_sources);
 
-/// Whether the footnote has a name by which another place, with no text of its own, uses it.
+/// Whether the footnote has text, and a name by which another place, with no text of its own, uses it.
 bool is_used_by_name(const PageAudit& audit, TextRange citation);
 
 } // namespace farlook

@@ -4,6 +4,8 @@
 #include "export/wiki/table_markup.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "export/citations.h"
+#include "export/wiki/article/article.h"
 
 #include <algorithm>
 
@@ -34,6 +36,7 @@ ExportOptions export_options_in(const std::vector<std::string>& arguments, const
     if (const auto dialect = option_value(arguments, "--dialect")) {
         result.dialect = parse_dialect(*dialect);
     }
+    result.citations = parse_citations(option_value(arguments, "--citations").value_or("each"));
     if (const auto code = option_value(arguments, "--language"); code && *code != result.language.code) {
         if (!options.find_language) {
             throw BadInput(unknown_name_message("language", *code, {result.language.code}));
@@ -82,8 +85,11 @@ std::string row_name(const VisibleText& seen) {
 std::vector<RemadeTable> remake_tables(const std::vector<std::string>& arguments, const AuditOptions& options) {
     require_only_look_up(arguments);
     const ExportOptions export_options = export_options_in(arguments, options);
-    const doc::Document document = options.run_command(
-        without_option(without_option(without_option(arguments, "--format"), "--dialect"), "--language"));
+    std::vector<std::string> question = arguments;
+    for (const char* option : {"--format", "--dialect", "--language", "--citations"}) {
+        question = without_option(question, option);
+    }
+    const doc::Document document = wiki_article(with_citations(options.run_command(question), export_options.citations));
     const WikiInlines inlines(document, export_options);
     std::vector<RemadeTable> tables;
     for (const doc::Block& block : document.blocks) {

@@ -14,14 +14,25 @@
 namespace farlook {
 namespace {
 
+/// "src/read.c:1089", for the dialect's template and for a named reference, with its text or without.
+std::string cited_line(std::string_view markup) {
+    if (const std::vector<std::string> parts = split(markup, '|'); markup.starts_with("{{") && parts.size() == 4) {
+        return parts[1] + ':' + parts[2];
+    }
+    const std::vector<std::string> parts = split(markup, '"');
+    return parts.size() < 3 ? std::string(markup) : parts[1].substr(parts[1].find(' ') + 1);
+}
+
 /// Swaps the citations that the table was made with for today's. The editor's own stay.
 void renew_citations(PageAudit& audit, const VisibleText& seen, const MadeCell& original, const MadeCell& right) {
     std::string markup = joined(right.citations, "");
     for (const TextRange citation : seen.citations) {
-        const bool is_original =
-            std::count(original.citations.begin(), original.citations.end(), audit.markup(citation)) > 0;
-        if (is_original && original.citations != right.citations && !is_used_by_name(audit, citation)) {
-            audit.edit({citation, std::exchange(markup, "")});
+        const bool is_original = std::any_of(original.citations.begin(), original.citations.end(), [&](const std::string& own) {
+            return cited_line(own) == cited_line(audit.markup(citation));
+        });
+        if (is_original && original.citations != right.citations) {
+            const std::string_view kept = is_used_by_name(audit, citation) ? audit.markup(citation) : "";
+            audit.edit({citation, std::exchange(markup, "").append(kept)});
         }
     }
 }

@@ -65,7 +65,9 @@ private:
             add_prose(text);
         } else if (text.starts_with("## ") || text.starts_with("### ")) {
             start(Block::Kind::Heading).level = static_cast<int>(text.find(' '));
-            add_prose(text.substr(text.find(' ')));
+            constexpr std::string_view aside = " {aside}";
+            blocks_.back().is_aside = text.ends_with(aside);
+            add_prose(text.substr(0, text.size() - (text.ends_with(aside) ? aside.size() : 0)).substr(text.find(' ')));
             end_prose();
         } else if (text.starts_with('|')) {
             add_grid_row(text);

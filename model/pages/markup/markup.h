@@ -30,6 +30,7 @@ struct Block {
     Kind kind = Kind::Paragraph;
     int line = 0;
     int level = 0;
+    bool is_aside = false; ///< Of a heading: its section is not for a wiki.
     /// One row of one part for a heading or paragraph; a row for each item of a list; a grid's rows of cells.
     std::vector<std::vector<Spans>> rows;
 

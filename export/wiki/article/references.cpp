@@ -1,0 +1,53 @@
+#include "export/wiki/article/references.h"
+
+#include <map>
+#include <vector>
+
+namespace farlook {
+namespace {
+
+struct NamedReference {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string_view opening; ///< Up to the end of its name.
+    bool is_in_table = false;
+};
+
+/// Text is escaped, so every such tag is one that Farlook wrote.
+std::vector<NamedReference> named_references(std::string_view page) {
+    constexpr std::string_view opening = "<ref name=\"";
+    constexpr std::string_view closing = "</ref>";
+    std::vector<NamedReference> references;
+    for (std::size_t at = page.find(opening); at != std::string_view::npos; at = page.find(opening, at + 1)) {
+        const std::size_t name_end = page.find("\">", at);
+        const std::size_t end = page.find(closing, at);
+        const char line_start = page[page.rfind('\n', at) + 1];
+        // A table's comment is not escaped, and may hold anything.
+        if (line_start != '<' || page.substr(page.rfind('\n', at) + 1, 4) != "<!--") {
+            references.push_back({at, end + closing.size(), page.substr(at, name_end + 1 - at), line_start == '|' || line_start == '!'});
+        }
+    }
+    return references;
+}
+
+} // namespace
+
+std::string with_short_references(std::string_view page) {
+    const std::vector<NamedReference> references = named_references(page);
+    std::map<std::string_view, const NamedReference*> with_text;
+    for (const NamedReference& reference : references) {
+        const NamedReference*& chosen = with_text[reference.opening];
+        chosen = chosen == nullptr || (chosen->is_in_table && !reference.is_in_table) ? &reference : chosen;
+    }
+    std::string result;
+    std::size_t copied = 0;
+    for (const NamedReference& reference : references) {
+        if (with_text[reference.opening] != &reference) {
+            result.append(page.substr(copied, reference.begin - copied)).append(reference.opening).append(" />");
+            copied = reference.end;
+        }
+    }
+    return result.append(page.substr(copied));
+}
+
+} // namespace farlook
