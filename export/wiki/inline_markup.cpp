@@ -14,6 +14,7 @@ namespace {
 /// Cite shows references of one name as one, and complains if their texts differ.
 std::string reference_name(const Source& source) {
     std::string name = source.game + ' ' + source.file + ':' + std::to_string(source.line);
+    name += source.function.empty() ? "" : ' ' + source.function;
     std::replace_if(
         name.begin(), name.end(),
         [](char character) {
@@ -35,6 +36,10 @@ WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& opt
 
 std::string WikiInlines::name(std::string_view section, std::string_view key) const {
     return templates_ ? templates_->name(section, key) : "";
+}
+
+bool WikiInlines::wiki_lacks(const doc::Link& link) const {
+    return templates_ && !options_.link_target && templates_->sections().at("titles").contains(link.target) && name("titles", link.target).empty();
 }
 
 bool WikiInlines::knows(const std::string& game) const {
@@ -87,7 +92,7 @@ std::string WikiInlines::markup(const doc::Text& text) const {
 std::string WikiInlines::markup(const doc::Link& link) const {
     const std::string label = link_label(link, options_.language);
     const std::string renamed = name("titles", link.target);
-    const std::string own_page = link.to != doc::Link::To::Page ? "" : (renamed.empty() ? link.target : renamed);
+    const std::string own_page = link.to != doc::Link::To::Page || wiki_lacks(link) ? "" : (renamed.empty() ? link.target : renamed);
     const std::string title = options_.link_target ? options_.link_target(link) : own_page;
     if (!is_wiki_title(title)) {
         return wiki_text(label);
@@ -140,9 +145,7 @@ std::string WikiInlines::markup(const doc::Citation& citation) const {
         return "{{" + by_source + '|' + wiki_text(source.file) + '|' + std::to_string(source.line) +
                "|version=" + wiki_text(source.game_name) + "}}";
     }
-    Source line = source;
-    line.function.clear();
-    const std::string text = wiki_text(full_source_text(line));
+    const std::string text = wiki_text(full_source_text(source));
     const std::string address = web_address(source);
     return "<ref name=\"" + reference_name(source) + "\">" +
            (address.empty() ? text : '[' + address + ' ' + text + ']') + "</ref>";

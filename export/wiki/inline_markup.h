@@ -18,6 +18,8 @@ public:
 
     /// The dialect's name for something, or an empty string where plain markup must do.
     std::string name(std::string_view section, std::string_view key) const;
+    /// Whether the dialect says that the wiki has no such page.
+    bool wiki_lacks(const doc::Link& link) const;
     /// Whether the dialect's templates know the game.
     bool knows(const std::string& game) const;
 

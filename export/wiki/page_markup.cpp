@@ -47,8 +47,8 @@ std::string wiki_messages(const std::vector<doc::ListItem>& items, std::size_t& 
         texts.insert(texts.end(), std::count(texts.begin(), texts.end(), text) == 0 ? 1 : 0, text);
     }
     const std::string meaning = inlines(shared);
-    // A bare equals sign, as in a reference's name, would make the parameter a named one.
-    const bool needs_number = meaning.find("<ref ") != std::string::npos || meaning.find("<span ") != std::string::npos;
+    // A bare equals sign, as in a style, would make the parameter a named one.
+    const bool needs_number = meaning.find("<span ") != std::string::npos;
     return "{{" + inlines.name("markup", "message") + '|' + joined(texts, "<br>") + (needs_number ? "|2=" : "|") +
            wiki_line(meaning.substr(std::min(meaning.find_first_not_of(" :"), meaning.size()))) + "}}\n";
 }
@@ -113,7 +113,7 @@ std::string wiki_categories(const doc::Subject& subject, const WikiInlines& inli
 } // namespace
 
 std::string write_mediawiki(const doc::Document& document, const ExportOptions& options) {
-    const doc::Document article = wiki_article(document);
+    const doc::Document article = wiki_article(document, options);
     if (!is_whole_page(article)) {
         return wiki_blocks(article, WikiInlines(article, options));
     }

@@ -3,6 +3,7 @@
 #include "model/dungeon/levels.h"
 #include "model/dungeon/looks.h"
 #include "model/game/terrain.h"
+#include "model/wiki/subject.h"
 
 #include <functional>
 #include <set>
@@ -166,7 +167,7 @@ std::vector<doc::Block> layout_blocks(const Game& game, const LevelLayout& layou
 }
 
 doc::Document layout_document(const Game& game, const LevelLayout& layout, Flips flips) {
-    return {{}, {game.id()}, layout_blocks(game, layout, flips)};
+    return {{}, {game.id()}, layout_blocks(game, layout, flips), wiki::subject_of_level(game, layout_title(game, layout))};
 }
 
 } // namespace farlook::dungeon

@@ -78,6 +78,10 @@ bool keep_unsaid(doc::Block& block, const std::function<bool(const std::string&)
 void add_differences(doc::Document& whole, const Game& game, const Game& main, doc::Document page, const std::set<std::string>& said) {
     whole.games.push_back(game.id());
     whole.blocks.emplace_back(doc::Heading{game.name(), 3});
+    // An article opens with its summary, which is no sentence.
+    if (!page.blocks.empty() && std::holds_alternative<doc::Paragraph>(page.blocks.front())) {
+        page.blocks.erase(page.blocks.begin());
+    }
     bool differs = false;
     std::optional<int> interface_level;
     for (doc::Block& block : page.blocks) {

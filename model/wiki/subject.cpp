@@ -71,6 +71,9 @@ doc::Subject subject_of(const Game& game, const ArticleHeading& article) {
     if (article.kind == "property") {
         return defined(game, "", title, article.kind, {}, {doc::Text{" is a "}, doc::Link{"property"}});
     }
+    if (article.kind == "level") {
+        return subject_of_level(game, title);
+    }
     const std::string kind = article.kind == "topic" ? "topic/" + article.subject.substr(0, article.subject.find('/')) : article.kind;
     return defined(game, ends_with_any(title, {" role", "moon", "status line"}) || title.starts_with("history") ? "this article is about the " : "this article is about ",
                    title, kind, {}, {});
@@ -80,7 +83,9 @@ doc::Subject subject_of_level(const Game& game, const std::string& name) {
     const bool has_owner = name.find("'s ") != std::string::npos && !name.starts_with("Wizard") && !name.starts_with("Fake");
     const bool is_proper = has_owner || name.starts_with("Fort ") || name.starts_with("Sokoban") || name.starts_with("Minetown") ||
                            name.starts_with("Mines") || lower_case(name).starts_with("the ");
-    return defined(game, is_proper ? "" : "the ", name, "level", {}, {doc::Text{" is a "}, doc::Link{"special level"}});
+    const std::size_t comma = std::min(name.find(", layout "), name.size());
+    const std::string layout = comma == name.size() ? "" : ", here in its" + name.substr(comma + 1) + ',';
+    return defined(game, is_proper ? "" : "the ", name.substr(0, comma), "level", {}, {doc::Text{layout + " is a "}, doc::Link{"special level"}});
 }
 
 } // namespace farlook::wiki

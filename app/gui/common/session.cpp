@@ -123,6 +123,11 @@ void Session::set_export_options(Dialect dialect, Language language) {
     emit export_options_changed();
 }
 
+void Session::set_citations(Citations citations) {
+    export_options_.citations = citations;
+    emit export_options_changed();
+}
+
 void Session::open(const Place& place, bool new_tab) {
     emit open_requested(place, new_tab || QApplication::keyboardModifiers() == Qt::ControlModifier);
 }

@@ -57,6 +57,7 @@ public:
     /// The dialect and language that were last chosen for exports, which are apart from the window's language.
     ExportOptions export_options(Format format) const;
     void set_export_options(Dialect dialect, Language language);
+    void set_citations(Citations citations);
 
     /// Small choices that views share and that outlast the run, such as "zone".
     QJsonObject& preferences() { return preferences_; }

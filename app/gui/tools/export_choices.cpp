@@ -8,10 +8,14 @@
 namespace farlook::gui {
 
 ExportChoices::ExportChoices(Session& session, QObject* owner, const std::function<void()>& changed)
-    : dialect(new QComboBox), language(new QComboBox) {
+    : dialect(new QComboBox), language(new QComboBox), citations(new QComboBox) {
     dialect->setObjectName("dialect");
     dialect->addItem("NetHackWiki", qt(dialect_name(Dialect::NetHackWiki)));
     dialect->addItem(QObject::tr("Any MediaWiki"), qt(dialect_name(Dialect::Plain)));
+    citations->setObjectName("citations");
+    citations->addItem(QObject::tr("Each figure"), qt(citations_name(Citations::Each)));
+    citations->addItem(QObject::tr("Each table"), qt(citations_name(Citations::Table)));
+    citations->addItem(QObject::tr("None"), qt(citations_name(Citations::None)));
     language->setObjectName("export-language");
     for (const std::string& code : language_codes(session.knowledge())) {
         language->addItem(language_title(code), qt(code));
@@ -19,6 +23,7 @@ ExportChoices::ExportChoices(Session& session, QObject* owner, const std::functi
     const auto show = [&session, *this] {
         const ExportOptions options = session.export_options(Format::MediaWiki);
         choose(dialect, qt(dialect_name(options.dialect)));
+        choose(citations, qt(citations_name(options.citations)));
         choose(language, qt(options.language.code));
     };
     const auto store = [&session, *this] {
@@ -28,6 +33,9 @@ ExportChoices::ExportChoices(Session& session, QObject* owner, const std::functi
     };
     show();
     QObject::connect(dialect, &QComboBox::activated, owner, store);
+    QObject::connect(citations, &QComboBox::activated, owner, [&session, *this] {
+        session.set_citations(parse_citations(citations->currentData().toString().toStdString()));
+    });
     QObject::connect(language, &QComboBox::activated, owner, store);
     QObject::connect(&session, &Session::export_options_changed, owner, [show, changed] {
         show();

@@ -13,6 +13,7 @@ struct ExportChoices {
 
     QComboBox* dialect;
     QComboBox* language;
+    QComboBox* citations;
 };
 
 } // namespace farlook::gui

@@ -89,7 +89,7 @@ std::vector<RemadeTable> remake_tables(const std::vector<std::string>& arguments
     for (const char* option : {"--format", "--dialect", "--language", "--citations"}) {
         question = without_option(question, option);
     }
-    const doc::Document document = wiki_article(with_citations(options.run_command(question), export_options.citations));
+    const doc::Document document = wiki_article(with_citations(options.run_command(question), export_options.citations), export_options);
     const WikiInlines inlines(document, export_options);
     std::vector<RemadeTable> tables;
     for (const doc::Block& block : document.blocks) {

@@ -20,7 +20,8 @@ std::string cited_line(std::string_view markup) {
         return parts[1] + ':' + parts[2];
     }
     const std::vector<std::string> parts = split(markup, '"');
-    return parts.size() < 3 ? std::string(markup) : parts[1].substr(parts[1].find(' ') + 1);
+    const std::vector<std::string> name = split(parts.size() < 3 ? "" : parts[1], ' ');
+    return name.size() < 2 ? std::string(markup) : name[1];
 }
 
 /// Swaps the citations that the table was made with for today's. The editor's own stay.

@@ -4,6 +4,7 @@
 #include "model/document/cells.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
+#include "export/wiki/inline_markup.h"
 
 #include <algorithm>
 
@@ -96,8 +97,31 @@ bool keep_for_wiki(doc::Block& block) {
                                      return true;
                                  },
                                  // The lead has a terrain's glyph, and the wiki gives terrain no box.
-                                 [](doc::FactBox& box) { return box.kind != "terrain"; }, [](auto& /*other*/) { return true; }},
+                                 [](doc::FactBox& box) { return box.kind != "terrain"; },
+[](doc::Map& map) {
+// What follows is the name by which `farlook map` knows it.
+const std::string caption = map.caption.english();
+map.caption = caption.substr(0, caption.rfind(" ("));
+return true;
+}, [](auto& /*other*/) { return true; }},
                       block);
+}
+
+/// A paragraph that only refers to pages which the wiki lacks.
+bool points_nowhere(const doc::Block& block, const WikiInlines& inlines) {
+    const auto* paragraph = std::get_if<doc::Paragraph>(&block);
+    if (paragraph == nullptr) {
+        return false;
+    }
+    bool has_link = false;
+    for (const doc::Inline& part : paragraph->content) {
+        const auto* link = std::get_if<doc::Link>(&part);
+        if (link != nullptr ? !inlines.wiki_lacks(*link) : !std::holds_alternative<doc::Text>(part)) {
+            return false;
+        }
+        has_link = has_link || link != nullptr;
+    }
+    return has_link;
 }
 
 void drop_empty_sections(std::vector<doc::Block>& blocks, int level) {
@@ -124,8 +148,10 @@ std::vector<doc::Block> without_interface(std::vector<doc::Block> blocks) {
 
 } // namespace
 
-doc::Document wiki_article(doc::Document document) {
+doc::Document wiki_article(doc::Document document, const ExportOptions& options) {
     if (document.subject) {
+        const WikiInlines inlines(document, options);
+        std::erase_if(document.blocks, [&](const doc::Block& block) { return points_nowhere(block, inlines); });
         document.blocks = without_interface(std::move(document.blocks));
     }
     if (const auto subject = document.subject; subject && !document.is_excerpt) {

@@ -34,6 +34,13 @@ public:
             add_if_absent(lines, {"attacks", inlines_(tr("Attacks")), "None"});
             add_if_absent(lines, {"resistances", inlines_(tr("Resistances")), resistances()});
         }
+        const auto place_of = [](const BoxLine& line) {
+            return std::string_view(" difficulty level experience speed ac magic-resistance alignment frequency genocidable "
+                                    "attacks weight nutrition size resistances corpse-gives traits ").find(' ' + line.key + ' ');
+        };
+        if (box_.kind == "monster") {
+            std::stable_sort(lines.begin(), lines.end(), [&](const BoxLine& left, const BoxLine& right) { return place_of(left) < place_of(right); });
+        }
         return lines;
     }
 
@@ -62,8 +69,12 @@ private:
         if (is_for_wiki) {
             return is_any(" corpse-gives ink charges hands base-weight ");
         }
-        const bool has_one_material = box_.kind == "potion" || box_.kind == "scroll" || box_.kind == "spellbook";
-        return !box_.glyph || !(is_any(" kind class color flags conveys generation sound quest ") || (fact.key == "material" && has_one_material));
+        if (box_.glyph && box_.kind != "monster" && is_any(" frequency ")) {
+            return false;
+        }
+        const bool says_little = box_.kind == "potion" || box_.kind == "scroll" || box_.kind == "spellbook" ||
+                                      std::holds_alternative<std::monostate>(fact.cell.value);
+        return !box_.glyph || !(is_any(" kind class color flags conveys generation sound quest ") || (fact.key == "material" && says_little));
     }
 
     static std::string list_or_none(const std::vector<std::string>& members) { return members.empty() ? "None" : joined(members, ", "); }
@@ -202,7 +213,8 @@ std::string wiki_box(const doc::FactBox& box, const WikiInlines& inlines) {
         rows = "|-\n! scope=\"row\" | " + inlines(tr("Symbol")) + "\n| " + glyph + '\n';
     }
     const bool links_source = !box.sources.empty() && add_parameter("source", source_link(box.sources.front()));
-    const std::string cited = links_source ? "" : inlines(citations(box.sources));
+    const bool lead_cites = inlines.document().subject && !inlines.document().is_excerpt;
+    const std::string cited = links_source || lead_cites ? "" : inlines(citations(box.sources));
     std::string result = box_template.empty() ? "" : "{{" + box_template + '\n' + parameters + "}}\n";
     if (!rows.empty()) {
         const std::string own_class = inlines.name("markup", "box-class");

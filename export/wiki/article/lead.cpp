@@ -63,6 +63,13 @@ void add_lead(doc::Document& article, const doc::Subject& subject) {
     const auto is_heading = [](const doc::Block& block) { return std::holds_alternative<doc::Heading>(block); };
     const auto sections = std::find_if(blocks.begin(), blocks.end(), is_heading);
     const auto first = std::stable_partition(blocks.begin(), sections, [](const doc::Block& block) { return std::holds_alternative<doc::FactBox>(block); });
+    // A box's template has no place for a footnote.
+    doc::Inlines definition = subject.definition;
+    for (auto block = blocks.begin(); block != first; ++block) {
+        for (const Source& source : std::get<doc::FactBox>(*block).sources) {
+            definition.emplace_back(doc::Citation{source});
+        }
+    }
     if (first != sections && first + 1 != sections && std::holds_alternative<doc::Paragraph>(*first) && embolden_name(first[1], subject.name)) {
         blocks.erase(first);
         return;
@@ -71,17 +78,17 @@ void add_lead(doc::Document& article, const doc::Subject& subject) {
         return;
     }
     if (first == sections || !std::holds_alternative<doc::Paragraph>(*first)) {
-        blocks.insert(first, doc::Paragraph{subject.definition});
+        blocks.insert(first, doc::Paragraph{definition});
         return;
     }
     if (doc::Text* text = opening_text(*first)) {
-        const std::string definition = doc::plain_text(subject.definition);
-        text->text = with_subject(text->text.english(), definition.starts_with("A pair of") || definition.starts_with("A set of"),
-                                  definition.starts_with("This article"));
+        const std::string words = doc::plain_text(definition);
+        text->text = with_subject(text->text.english(), words.starts_with("A pair of") || words.starts_with("A set of"),
+                                  words.starts_with("This article"));
     }
     doc::Inlines& content = std::get<doc::Paragraph>(*first).content;
     content.insert(content.begin(), doc::Text{" "});
-    content.insert(content.begin(), subject.definition.begin(), subject.definition.end());
+    content.insert(content.begin(), definition.begin(), definition.end());
 }
 
 void join_split_names(doc::Inlines& content) {

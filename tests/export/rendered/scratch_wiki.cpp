@@ -7,10 +7,12 @@
 namespace farlook::test {
 namespace {
 
-std::string box_stand_in(const std::vector<std::string>& parameters) {
-    std::string text = "<table class=\"box\">";
-    for (const std::string& parameter : parameters) {
-        text += "<tr><th>" + parameter + "</th><td>{{{" + parameter + "|}}}</td></tr>";
+std::string box_stand_in(const WikiTemplates::Names& parameters) {
+    std::string text = R"(<table class="box" style="float:right; clear:right; width:22em">)";
+    for (const auto& [key, parameter] : parameters) {
+        if (key != "template") {
+            text.append("<tr><th>").append(parameter).append("</th><td>{{{").append(parameter).append("|}}}</td></tr>");
+        }
     }
     return text + "</table>";
 }
@@ -20,12 +22,14 @@ std::map<std::string, std::string> stand_in_templates() {
         {"Template:Refsrc", "{{#tag:ref|{{{version}}}: {{{1}}}, line {{{2}}}}}"},
         {"Template:Frac", "{{#if:{{{2|}}}|{{{1}}}/{{{2}}}|1/{{{1}}}}}"},
         {"Template:Message", "<dl><dt>{{{1}}}</dt><dd>{{{2}}}</dd></dl>"},
+        {"Template:Attributes", "{{{1}}}"},
         {"Template:Monsym", "<span class=\"monster\" title=\"{{{1}}}\"></span>"},
-        {"Template:Monster", box_stand_in({"name", "level", "AC", "reference"})},
-        {"Template:Armor", box_stand_in({"color", "name", "cost", "material"})},
-        {"Template:Potion", box_stand_in({"color", "name", "appearance"})},
-        {"Template:Tool", box_stand_in({"color", "name", "appearance"})},
     };
+    for (const auto& [section, names] : WikiTemplates::built_in()->sections()) {
+        if (section.starts_with("box.")) {
+            pages["Template:" + names.at("template")] = box_stand_in(names);
+        }
+    }
     for (const auto& [color, name] : WikiTemplates::built_in()->sections().at("colors")) {
         pages["Template:" + name] = "<span class=\"" + color + "\">{{{1}}}</span>";
     }
