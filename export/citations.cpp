@@ -28,8 +28,9 @@ void cite_files(doc::Table& table, bool cites) {
     std::vector<Source> first_of_each;
     for (doc::Row& row : table.rows) {
         for (const Source& source : cites ? sources_of(row) : std::vector<Source>()) {
-            if (std::none_of(first_of_each.begin(), first_of_each.end(),
-                             [&](const Source& other) { return other.game == source.game && other.file == source.file; })) {
+            if (std::none_of(first_of_each.begin(), first_of_each.end(), [&](const Source& other) {
+                    return other.game == source.game && other.file == source.file;
+                })) {
                 first_of_each.push_back(source);
             }
         }
@@ -49,8 +50,7 @@ doc::Document with_citations(doc::Document document, Citations citations) {
     const Overloaded drop_all{[](doc::Paragraph& paragraph) { drop_citations(paragraph.content); },
                               [](doc::List& list) { drop_citations(list.items); },
                               [](doc::Map& map) { map.sources.clear(); },
-                              [](doc::FactBox& box) { box.sources.clear(); },
-                              [](auto& /*other*/) {}};
+                              [](doc::FactBox& box) { box.sources.clear(); }, [](auto& /*other*/) {}};
     for (doc::Block& block : document.blocks) {
         if (auto* table = std::get_if<doc::Table>(&block); table != nullptr && citations != Citations::Each) {
             cite_files(*table, citations == Citations::Table);

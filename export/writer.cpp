@@ -1,9 +1,9 @@
 #include "export/writer.h"
 
+#include "export/citations.h"
 #include "export/formats/formats.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "export/citations.h"
 
 #include <algorithm>
 #include <array>
@@ -47,7 +47,8 @@ Choice named_choice(const char* what, std::string_view name, const std::vector<s
 
 std::string write_document(const doc::Document& document, const ExportOptions& options) {
     const auto write = entry_of(options.format).write;
-    return options.citations == Citations::Each ? write(document, options) : write(with_citations(document, options.citations), options);
+    return options.citations == Citations::Each ? write(document, options)
+                                                : write(with_citations(document, options.citations), options);
 }
 
 Format parse_format(std::string_view name) {

@@ -5,9 +5,9 @@
 #include "model/pages/messages.h"
 #include "model/pages/page.h"
 #include "model/pages/search.h"
+#include "model/pages/section.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/pages/section.h"
 #include "model/wiki/several_games.h"
 
 #include <ostream>
@@ -44,7 +44,8 @@ std::optional<doc::Document> wiki_page_for_games(Invocation& call) {
             page = {};
         }
         for (doc::Block& block : page.blocks) {
-            if (auto* table = std::get_if<doc::Table>(&block); table != nullptr && table->command.empty() && !call.has("--pack")) {
+            if (auto* table = std::get_if<doc::Table>(&block);
+                table != nullptr && table->command.empty() && !call.has("--pack")) {
                 table->command = {"show", call.text(), "--game", game->id()};
             }
         }
@@ -54,7 +55,8 @@ std::optional<doc::Document> wiki_page_for_games(Invocation& call) {
         return std::nullopt;
     }
     if (!unknown.empty()) {
-        call.console().errors << "farlook: no section for " << joined(unknown, ", ") << ", where Farlook has no such page\n";
+        call.console().errors << "farlook: no section for " << joined(unknown, ", ")
+                              << ", where Farlook has no such page\n";
     }
     return wiki::page_for_games(call.knowledge(), std::move(known));
 }
@@ -67,7 +69,8 @@ Reply run_show(Invocation& call) {
     if (auto page = call.format_is("mediawiki") && call.games().size() > 1 ? wiki_page_for_games(call) : std::nullopt) {
         return chosen_part(std::move(*page));
     }
-    return reply_for_each_game(call, [&](const Game& game) { return chosen_part(pages::page(call.knowledge(), game, call.text())); });
+    return reply_for_each_game(
+        call, [&](const Game& game) { return chosen_part(pages::page(call.knowledge(), game, call.text())); });
 }
 
 Reply run_message(Invocation& call) {

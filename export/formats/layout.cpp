@@ -25,8 +25,8 @@ void add_new_sources(std::vector<Source>& sources, const std::vector<Source>& mo
 
 bool is_whole_page(const doc::Document& document) {
     return document.subject || std::any_of(document.blocks.begin(), document.blocks.end(), [](const doc::Block& block) {
-        return std::holds_alternative<doc::Heading>(block) || std::holds_alternative<doc::FactBox>(block);
-    });
+               return std::holds_alternative<doc::Heading>(block) || std::holds_alternative<doc::FactBox>(block);
+           });
 }
 
 const doc::Table* only_table(const doc::Document& document) {

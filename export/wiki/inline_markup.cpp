@@ -27,7 +27,8 @@ std::string reference_name(const Source& source) {
 
 } // namespace
 
-WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options, std::function<bool(const std::string&)> is_repeated)
+WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options,
+                         std::function<bool(const std::string&)> is_repeated)
     : document_(document), options_(options), is_repeated_(std::move(is_repeated)) {
     if (options.dialect == Dialect::NetHackWiki) {
         templates_ = options.templates ? options.templates : WikiTemplates::built_in();
@@ -39,7 +40,8 @@ std::string WikiInlines::name(std::string_view section, std::string_view key) co
 }
 
 bool WikiInlines::wiki_lacks(const doc::Link& link) const {
-    return templates_ && !options_.link_target && templates_->sections().at("titles").contains(link.target) && name("titles", link.target).empty();
+    return templates_ && !options_.link_target && templates_->sections().at("titles").contains(link.target) &&
+           name("titles", link.target).empty();
 }
 
 bool WikiInlines::knows(const std::string& game) const {
@@ -92,7 +94,8 @@ std::string WikiInlines::markup(const doc::Text& text) const {
 std::string WikiInlines::markup(const doc::Link& link) const {
     const std::string label = link_label(link, options_.language);
     const std::string renamed = name("titles", link.target);
-    const std::string own_page = link.to != doc::Link::To::Page || wiki_lacks(link) ? "" : (renamed.empty() ? link.target : renamed);
+    const std::string own_page =
+        link.to != doc::Link::To::Page || wiki_lacks(link) ? "" : (renamed.empty() ? link.target : renamed);
     const std::string title = options_.link_target ? options_.link_target(link) : own_page;
     if (!is_wiki_title(title)) {
         return wiki_text(label);
@@ -141,7 +144,8 @@ std::string WikiInlines::markup(const doc::Message& message) const {
 
 std::string WikiInlines::markup(const doc::Citation& citation) const {
     const Source& source = citation.source;
-    if (const std::string by_source = name("markup", "source"); !by_source.empty() && knows(source.game) && !(is_repeated_ && is_repeated_(reference_name(source)))) {
+    if (const std::string by_source = name("markup", "source");
+        !by_source.empty() && knows(source.game) && !(is_repeated_ && is_repeated_(reference_name(source)))) {
         return "{{" + by_source + '|' + wiki_text(source.file) + '|' + std::to_string(source.line) +
                "|version=" + wiki_text(source.game_name) + "}}";
     }

@@ -9,7 +9,8 @@ namespace farlook {
 class WikiInlines {
 public:
     /// A citation is a named reference, and not the dialect's template, if `is_repeated` says so of its name.
-    WikiInlines(const doc::Document& document, const ExportOptions& options, std::function<bool(const std::string&)> is_repeated = {});
+    WikiInlines(const doc::Document& document, const ExportOptions& options,
+                std::function<bool(const std::string&)> is_repeated = {});
 
     std::string operator()(const doc::Inlines& content) const;
     std::string operator()(const Phrase& phrase) const;

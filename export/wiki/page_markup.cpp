@@ -1,14 +1,14 @@
 #include "export/formats/formats.h"
 #include "export/formats/layout.h"
-#include "export/wiki/escape.h"
-#include "export/wiki/table_markup.h"
-#include "model/document/map.h"
-#include "model/text/overloaded.h"
-#include "model/text/strings.h"
 #include "export/wiki/article/article.h"
 #include "export/wiki/article/infobox.h"
 #include "export/wiki/article/references.h"
+#include "export/wiki/escape.h"
+#include "export/wiki/table_markup.h"
 #include "model/document/cells.h"
+#include "model/document/map.h"
+#include "model/text/overloaded.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 
@@ -59,7 +59,8 @@ std::string wiki_items(const std::vector<doc::ListItem>& items, const std::strin
         if (marks == "*" && fits_message_template(items[each], inlines)) {
             result += wiki_messages(items, each, inlines);
         } else {
-            result += marks + ' ' + inlines(items[each].content) + '\n' + wiki_items(items[each].children, marks + '*', inlines);
+            result += marks + ' ' + inlines(items[each].content) + '\n' +
+                      wiki_items(items[each].children, marks + '*', inlines);
             ++each;
         }
     }
@@ -106,7 +107,8 @@ std::string wiki_blocks(const doc::Document& document, const WikiInlines& inline
 std::string wiki_categories(const doc::Subject& subject, const WikiInlines& inlines) {
     const auto templates = inlines.options().templates ? inlines.options().templates : WikiTemplates::built_in();
     std::string category = templates->name("categories", subject.kind);
-    category = category.empty() ? templates->name("categories", subject.kind.substr(0, subject.kind.find('/'))) : category;
+    category =
+        category.empty() ? templates->name("categories", subject.kind.substr(0, subject.kind.find('/'))) : category;
     return category.empty() ? "" : "[[Category:" + category + "]]\n";
 }
 
@@ -129,7 +131,8 @@ std::string write_mediawiki(const doc::Document& document, const ExportOptions& 
     }
     const bool has_main_game = article.games.size() == 1 || (article.subject && !article.games.empty());
     const std::string tag = has_main_game ? inlines.name("games", article.games.front()) : "";
-    const std::string foot = (tag.empty() ? "" : "{{" + tag + "}}\n") + (article.subject ? wiki_categories(*article.subject, inlines) : "");
+    const std::string foot =
+        (tag.empty() ? "" : "{{" + tag + "}}\n") + (article.subject ? wiki_categories(*article.subject, inlines) : "");
     return foot.empty() ? page : page + '\n' + foot;
 }
 

@@ -104,7 +104,8 @@ std::string wiki_table(const doc::Table& table, const WikiInlines& inlines) {
     std::vector<std::string> prefixes;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         cells.push_back((sorts_by_number(table, column) ? "data-sort-type=\"number\" | " : "") +
-                        (table.caption_in_words.empty() ? inlines(table.columns[column].title) : capitalized(inlines(table.columns[column].title))));
+                        (table.caption_in_words.empty() ? inlines(table.columns[column].title)
+                                                        : capitalized(inlines(table.columns[column].title))));
         prefixes.push_back(inlines.options().dialect == Dialect::NetHackWiki ? common_link_prefix(table, column) : "");
     }
     cells.front() += table.caption.empty() ? inlines(citations(sources.common)) : "";

@@ -120,7 +120,8 @@ Phrase question_in_words(const Scenario& scenario, const Settings& given, const 
     if (game != nullptr) {
         parts.emplace_back(game->name());
     }
-    return parts.empty() ? scenario.question : Phrase::list({scenario.question, " (", Phrase::list(std::move(parts), "; "), ")"}, "");
+    return parts.empty() ? scenario.question
+                         : Phrase::list({scenario.question, " (", Phrase::list(std::move(parts), "; "), ")"}, "");
 }
 
 doc::Cell event_cell(const Event& event) {

@@ -93,7 +93,8 @@ doc::Table table_of_points(const Sweep& sweep, const std::vector<SweepPoint>& po
         }
     }
     doc::Table table{question_caption(scenario, sweep.question.given)};
-    table.caption_in_words = question_in_words(scenario, sweep.question.given, sweep.games.size() == 1 ? sweep.games.front() : nullptr);
+    table.caption_in_words =
+        question_in_words(scenario, sweep.question.given, sweep.games.size() == 1 ? sweep.games.front() : nullptr);
     SweepColumns columns(table, points);
     table.command = ask_command(scenario, sweep.question.given, sweep.games);
     if (sweep.games.size() > 1) {

@@ -2,8 +2,8 @@
 #include "model/game/shuffled_looks.h"
 #include "model/pages/cells.h"
 #include "model/pages/page_parts.h"
-#include "model/wiki/subject.h"
 #include "model/wiki/facts_in_play.h"
+#include "model/wiki/subject.h"
 
 #include <algorithm>
 

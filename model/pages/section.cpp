@@ -11,7 +11,8 @@ doc::Document section_of(doc::Document page, const std::string& title) {
     std::vector<std::string> titles;
     for (auto block = page.blocks.begin(); block != page.blocks.end(); ++block) {
         auto* heading = std::get_if<doc::Heading>(&*block);
-        if (heading == nullptr || !same_ignoring_case(titles.emplace_back(heading->text.english()), simplified(title))) {
+        if (heading == nullptr ||
+            !same_ignoring_case(titles.emplace_back(heading->text.english()), simplified(title))) {
             continue;
         }
         const auto end = std::find_if(block + 1, page.blocks.end(), [&](const doc::Block& later) {

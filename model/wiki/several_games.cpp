@@ -65,17 +65,19 @@ bool keep_unsaid(doc::Block& block, const std::function<bool(const std::string&)
     if (const auto* box = std::get_if<doc::FactBox>(&block)) {
         block = as_list(*box);
     }
-    return std::visit(Overloaded{[&](doc::List& list) {
-                                     std::erase_if(list.items, [&](const doc::ListItem& item) { return is_said(words_of(item)); });
-                                     return !list.items.empty();
-                                 },
-                                 [&](doc::Paragraph& paragraph) { return !is_said(words_of(paragraph.content)); },
-                                 [&](doc::Table& table) { return !is_said(words_of(table)); },
-                                 [&](doc::Map& map) { return !is_said(words_of(map)); }, [](auto& /*other*/) { return true; }},
-                      block);
+    return std::visit(
+        Overloaded{[&](doc::List& list) {
+                       std::erase_if(list.items, [&](const doc::ListItem& item) { return is_said(words_of(item)); });
+                       return !list.items.empty();
+                   },
+                   [&](doc::Paragraph& paragraph) { return !is_said(words_of(paragraph.content)); },
+                   [&](doc::Table& table) { return !is_said(words_of(table)); },
+                   [&](doc::Map& map) { return !is_said(words_of(map)); }, [](auto& /*other*/) { return true; }},
+        block);
 }
 
-void add_differences(doc::Document& whole, const Game& game, const Game& main, doc::Document page, const std::set<std::string>& said) {
+void add_differences(doc::Document& whole, const Game& game, const Game& main, doc::Document page,
+                     const std::set<std::string>& said) {
     whole.games.push_back(game.id());
     whole.blocks.emplace_back(doc::Heading{game.name(), 3});
     // An article opens with its summary, which is no sentence.
@@ -109,16 +111,18 @@ doc::Document page_for_games(const Knowledge& knowledge, std::vector<doc::Docume
     const auto game_of = [&](const doc::Document& page) -> const Game& { return knowledge.game(page.games.front()); };
     const auto place_of = [&](const doc::Document& page) {
         const Knowledge::Games& games = knowledge.games();
-        return game_of(page).info().official ? games.begin() - std::find(games.begin(), games.end(), &game_of(page)) : 1;
+        return game_of(page).info().official ? games.begin() - std::find(games.begin(), games.end(), &game_of(page))
+                                             : 1;
     };
-    std::stable_sort(pages.begin(), pages.end(), [&](const auto& left, const auto& right) { return place_of(left) < place_of(right); });
+    std::stable_sort(pages.begin(), pages.end(),
+                     [&](const auto& left, const auto& right) { return place_of(left) < place_of(right); });
     doc::Document whole = pages.front();
     std::set<std::string> said;
     for (doc::Block& block : pages.front().blocks) {
         keep_unsaid(block, [&](const std::string& words) {
-said.insert(words);
-return false;
-});
+            said.insert(words);
+            return false;
+        });
     }
     for (std::size_t each = 1; each < pages.size(); ++each) {
         const Game& game = game_of(pages[each]);

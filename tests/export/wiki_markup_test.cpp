@@ -25,7 +25,7 @@ TEST_CASE("a wiki table has its command, sort values, citations and one row to a
 
 TEST_CASE("an article uses the wiki's templates, and the plain dialect none") {
     CHECK_THAT(written(sample_article(), Format::MediaWiki),
-               containing("{{monster\n |name=gray dragon\n |level=15\n |AC=&minus;1\n |reference={{refsrc|") &&
+               containing("{{monster\n |name=gray dragon\n |level=15\n |AC=&minus;1\n |reference=[https://") &&
                    containing("{{monsym|gray dragon}}") && containing("[[dagger]]s with") &&
                    containing("\n{{message|You die...|It won.{{refsrc|") &&
                    containing("<references/>\n\n{{nethack-367}}\n"));

@@ -47,7 +47,8 @@ BulkView::BulkView(Session& session, const Place& place, QWidget* parent)
         "muted"));
     column->addLayout(
         make_flow({labelled(QObject::tr("Format"), format_), labelled(QObject::tr("Wiki"), choices_.dialect),
-                   labelled(QObject::tr("Citations"), choices_.citations), labelled(QObject::tr("Export language"), choices_.language)}));
+                   labelled(QObject::tr("Citations"), choices_.citations),
+                   labelled(QObject::tr("Export language"), choices_.language)}));
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     row->addWidget(labelled(QObject::tr("Folder"), folder_), 1);

@@ -38,9 +38,10 @@ bool is_used_by_name(const PageAudit& audit, TextRange citation) {
     const std::string name = footnote_name(audit, *audit.outline().node_at(citation.begin));
     const std::vector<WikiNode>& nodes = audit.outline().nodes();
     const bool has_text = audit.outline().node_at(citation.begin)->inside.size() > 0;
-return has_text && !name.empty() && std::any_of(nodes.begin(), nodes.end(), [&](const WikiNode& node) {
-        return node.kind == WikiNode::Kind::Hidden && node.inside.size() == 0 && footnote_name(audit, node) == name;
-    });
+    return has_text && !name.empty() && std::any_of(nodes.begin(), nodes.end(), [&](const WikiNode& node) {
+               return node.kind == WikiNode::Kind::Hidden && node.inside.size() == 0 &&
+                      footnote_name(audit, node) == name;
+           });
 }
 
 std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation,
@@ -49,6 +50,9 @@ std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citat
     const WikiNode& node = *audit.outline().node_at(citation.begin);
     if (new_sources.empty() || is_used_by_name(audit, citation)) {
         return std::nullopt;
+    }
+    if (audit.markup(citation).find('=' + new_sources.front().game_name) != std::string_view::npos) {
+        return PageEdit{citation, std::string(audit.markup(citation))};
     }
     if (node.kind == WikiNode::Kind::Hidden) {
         const bool is_own = std::any_of(old_sources.begin(), old_sources.end(), [&](const Source& source) {

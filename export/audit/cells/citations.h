@@ -5,7 +5,8 @@
 namespace farlook {
 
 /// Points a footnote at the first of the new sources, if it is a plain citation of one of the old sources' files and
-/// no other place uses it by name. An editor's comment in it stays.
+/// no other place uses it by name. An editor's comment in it stays, and so does all of one that already cites that
+/// game.
 std::optional<PageEdit> renewed_citation(const PageAudit& audit, TextRange citation,
                                          const std::vector<Source>& old_sources,
                                          const std::vector<Source>& new_sources);

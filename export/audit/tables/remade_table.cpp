@@ -1,11 +1,11 @@
 #include "export/audit/tables/remade_table.h"
 
+#include "export/citations.h"
+#include "export/wiki/article/article.h"
 #include "export/wiki/command_comment.h"
 #include "export/wiki/table_markup.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "export/citations.h"
-#include "export/wiki/article/article.h"
 
 #include <algorithm>
 
@@ -89,7 +89,8 @@ std::vector<RemadeTable> remake_tables(const std::vector<std::string>& arguments
     for (const char* option : {"--format", "--dialect", "--language", "--citations"}) {
         question = without_option(question, option);
     }
-    const doc::Document document = wiki_article(with_citations(options.run_command(question), export_options.citations), export_options);
+    const doc::Document document =
+        wiki_article(with_citations(options.run_command(question), export_options.citations), export_options);
     const WikiInlines inlines(document, export_options);
     std::vector<RemadeTable> tables;
     for (const doc::Block& block : document.blocks) {

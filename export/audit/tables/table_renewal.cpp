@@ -28,9 +28,9 @@ std::string cited_line(std::string_view markup) {
 void renew_citations(PageAudit& audit, const VisibleText& seen, const MadeCell& original, const MadeCell& right) {
     std::string markup = joined(right.citations, "");
     for (const TextRange citation : seen.citations) {
-        const bool is_original = std::any_of(original.citations.begin(), original.citations.end(), [&](const std::string& own) {
-            return cited_line(own) == cited_line(audit.markup(citation));
-        });
+        const bool is_original =
+            std::any_of(original.citations.begin(), original.citations.end(),
+                        [&](const std::string& own) { return cited_line(own) == cited_line(audit.markup(citation)); });
         if (is_original && original.citations != right.citations) {
             const std::string_view kept = is_used_by_name(audit, citation) ? audit.markup(citation) : "";
             audit.edit({citation, std::exchange(markup, "").append(kept)});

@@ -1,10 +1,10 @@
 #include "export/wiki/article/article.h"
 
 #include "export/formats/layout.h"
+#include "export/wiki/inline_markup.h"
 #include "model/document/cells.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
-#include "export/wiki/inline_markup.h"
 
 #include <algorithm>
 
@@ -39,7 +39,8 @@ void drop_invitations(doc::Inlines& content) {
         }
         follows_invitation = false;
     }
-    while (!kept.empty() && std::holds_alternative<doc::Text>(kept.back()) && trimmed(doc::plain_text(doc::Inlines{kept.back()})).empty()) {
+    while (!kept.empty() && std::holds_alternative<doc::Text>(kept.back()) &&
+           trimmed(doc::plain_text(doc::Inlines{kept.back()})).empty()) {
         kept.pop_back();
     }
     join_split_names(kept);
@@ -47,7 +48,8 @@ void drop_invitations(doc::Inlines& content) {
 }
 
 bool has_words(const doc::Inlines& content) {
-    return std::any_of(content.begin(), content.end(), [](const doc::Inline& part) { return !std::holds_alternative<doc::Citation>(part); });
+    return std::any_of(content.begin(), content.end(),
+                       [](const doc::Inline& part) { return !std::holds_alternative<doc::Citation>(part); });
 }
 
 void drop_invitations(std::vector<doc::ListItem>& items) {
@@ -98,12 +100,13 @@ bool keep_for_wiki(doc::Block& block) {
                                  },
                                  // The lead has a terrain's glyph, and the wiki gives terrain no box.
                                  [](doc::FactBox& box) { return box.kind != "terrain"; },
-[](doc::Map& map) {
-// What follows is the name by which `farlook map` knows it.
-const std::string caption = map.caption.english();
-map.caption = caption.substr(0, caption.rfind(" ("));
-return true;
-}, [](auto& /*other*/) { return true; }},
+                                 [](doc::Map& map) {
+                                     // What follows is the name by which `farlook map` knows it.
+                                     const std::string caption = map.caption.english();
+                                     map.caption = caption.substr(0, caption.rfind(" ("));
+                                     return true;
+                                 },
+                                 [](auto& /*other*/) { return true; }},
                       block);
 }
 
@@ -125,7 +128,8 @@ bool points_nowhere(const doc::Block& block, const WikiInlines& inlines) {
 }
 
 void drop_empty_sections(std::vector<doc::Block>& blocks, int level) {
-    while (!blocks.empty() && std::holds_alternative<doc::Heading>(blocks.back()) && std::get<doc::Heading>(blocks.back()).level >= level) {
+    while (!blocks.empty() && std::holds_alternative<doc::Heading>(blocks.back()) &&
+           std::get<doc::Heading>(blocks.back()).level >= level) {
         blocks.pop_back();
     }
 }
@@ -134,7 +138,8 @@ std::vector<doc::Block> without_interface(std::vector<doc::Block> blocks) {
     std::vector<doc::Block> kept;
     std::optional<int> interface_level;
     for (doc::Block& block : blocks) {
-        if (const auto* heading = std::get_if<doc::Heading>(&block); heading != nullptr && (!interface_level || heading->level <= *interface_level)) {
+        if (const auto* heading = std::get_if<doc::Heading>(&block);
+            heading != nullptr && (!interface_level || heading->level <= *interface_level)) {
             interface_level = heading->is_interface ? std::optional(heading->level) : std::nullopt;
             drop_empty_sections(kept, heading->level);
         }

@@ -25,7 +25,8 @@ public:
         std::vector<BoxLine> lines;
         for (const std::vector<doc::Fact>* facts : {&box_.facts, &box_.wiki_facts}) {
             for (const doc::Fact& fact : *facts) {
-                if (std::string markup = markup_of(fact); !markup.empty() && is_shown(fact, facts == &box_.wiki_facts)) {
+                if (std::string markup = markup_of(fact);
+                    !markup.empty() && is_shown(fact, facts == &box_.wiki_facts)) {
                     lines.push_back({fact.key, inlines_(fact.label), std::move(markup)});
                 }
             }
@@ -35,11 +36,15 @@ public:
             add_if_absent(lines, {"resistances", inlines_(tr("Resistances")), resistances()});
         }
         const auto place_of = [](const BoxLine& line) {
-            return std::string_view(" difficulty level experience speed ac magic-resistance alignment frequency genocidable "
-                                    "attacks weight nutrition size resistances corpse-gives traits ").find(' ' + line.key + ' ');
+            return std::string_view(
+                       " difficulty level experience speed ac magic-resistance alignment frequency genocidable "
+                       "attacks weight nutrition size resistances corpse-gives traits ")
+                .find(' ' + line.key + ' ');
         };
         if (box_.kind == "monster") {
-            std::stable_sort(lines.begin(), lines.end(), [&](const BoxLine& left, const BoxLine& right) { return place_of(left) < place_of(right); });
+            std::stable_sort(lines.begin(), lines.end(), [&](const BoxLine& left, const BoxLine& right) {
+                return place_of(left) < place_of(right);
+            });
         }
         return lines;
     }
@@ -54,7 +59,8 @@ private:
     /// A fact that the box lacks is unknown.
     const doc::Value& value(std::string_view key) const {
         for (const std::vector<doc::Fact>* facts : {&box_.wiki_facts, &box_.facts}) {
-            const auto found = std::find_if(facts->begin(), facts->end(), [&](const doc::Fact& fact) { return fact.key == key; });
+            const auto found =
+                std::find_if(facts->begin(), facts->end(), [&](const doc::Fact& fact) { return fact.key == key; });
             if (found != facts->end()) {
                 return found->cell.value;
             }
@@ -65,7 +71,9 @@ private:
 
     /// Of a thing in the game, the wiki leaves out what only the game's code cares for.
     bool is_shown(const doc::Fact& fact, bool is_for_wiki) const {
-        const auto is_any = [&](std::string_view keys) { return keys.find(' ' + fact.key + ' ') != std::string_view::npos; };
+        const auto is_any = [&](std::string_view keys) {
+            return keys.find(' ' + fact.key + ' ') != std::string_view::npos;
+        };
         if (is_for_wiki) {
             return is_any(" corpse-gives ink charges hands base-weight ");
         }
@@ -73,15 +81,19 @@ private:
             return false;
         }
         const bool says_little = box_.kind == "potion" || box_.kind == "scroll" || box_.kind == "spellbook" ||
-                                      std::holds_alternative<std::monostate>(fact.cell.value);
-        return !box_.glyph || !(is_any(" kind class color flags conveys generation sound quest ") || (fact.key == "material" && says_little));
+                                 std::holds_alternative<std::monostate>(fact.cell.value);
+        return !box_.glyph || !(is_any(" kind class color flags conveys generation sound quest ") ||
+                                (fact.key == "material" && says_little));
     }
 
-    static std::string list_or_none(const std::vector<std::string>& members) { return members.empty() ? "None" : joined(members, ", "); }
+    static std::string list_or_none(const std::vector<std::string>& members) {
+        return members.empty() ? "None" : joined(members, ", ");
+    }
 
     std::string resistances() const {
         const doc::Value& all = value("all-resistances");
-        std::vector<std::string> words = words_in(std::holds_alternative<std::monostate>(all) ? value("resistances") : all);
+        std::vector<std::string> words =
+            words_in(std::holds_alternative<std::monostate>(all) ? value("resistances") : all);
         for (std::string& word : words) {
             word = wiki_word(WordList::Resistances, word);
         }
@@ -125,7 +137,8 @@ private:
             }
             return list_or_none(members);
         }
-        if (const auto* frequency = std::get_if<long>(&value("frequency-in-play")); frequency != nullptr && fact.key == "frequency") {
+        if (const auto* frequency = std::get_if<long>(&value("frequency-in-play"));
+            frequency != nullptr && fact.key == "frequency") {
             return frequency_markup(*frequency, words_in(value("generation")));
         }
         if (fact.key == "level" && !box_.wiki_facts.empty()) {
@@ -134,7 +147,9 @@ private:
         if (fact.key == "size" || fact.key == "genocidable") {
             return capitalized(plain_markup(fact.cell));
         }
-        return fact.key == "resistances" ? resistances() : fact.key == "traits" ? attributes() : plain_markup(fact.cell);
+        return fact.key == "resistances" ? resistances()
+               : fact.key == "traits"    ? attributes()
+                                         : plain_markup(fact.cell);
     }
 
     /// "1d12 (1-12)"
@@ -146,7 +161,8 @@ private:
             least += (roll.sides > 0 ? roll.count : 0) + roll.bonus;
             most += long{roll.count} * roll.sides + roll.bonus;
         }
-        return plain_markup(cell) + (least == most ? "" : " (" + std::to_string(least) + '-' + std::to_string(most) + ')');
+        return plain_markup(cell) +
+               (least == most ? "" : " (" + std::to_string(least) + '-' + std::to_string(most) + ')');
     }
 
     /// The box as a whole is cited, and its template sets the style.
@@ -177,7 +193,8 @@ private:
 
 std::string source_link(const Source& source) {
     const std::string address = web_address(source);
-    const std::string text = wiki_text(source.file.substr(source.file.rfind('/') + 1) + ", line " + std::to_string(source.line));
+    const std::string text =
+        wiki_text(source.file.substr(source.file.rfind('/') + 1) + ", line " + std::to_string(source.line));
     return address.empty() ? text : '[' + address + ' ' + text + ']';
 }
 
@@ -194,7 +211,8 @@ std::string wiki_box(const doc::FactBox& box, const WikiInlines& inlines) {
     const std::string box_template = inlines.name(section, "template");
     std::string parameters;
     const auto add_parameter = [&](std::string_view key, const std::string& markup) {
-        const std::string parameter = box_template.empty() || key == "template" || markup.empty() ? "" : inlines.name(section, key);
+        const std::string parameter =
+            box_template.empty() || key == "template" || markup.empty() ? "" : inlines.name(section, key);
         parameters += parameter.empty() ? "" : " |" + parameter + '=' + wiki_line(markup) + '\n';
         return !parameter.empty();
     };
@@ -218,10 +236,11 @@ std::string wiki_box(const doc::FactBox& box, const WikiInlines& inlines) {
     std::string result = box_template.empty() ? "" : "{{" + box_template + '\n' + parameters + "}}\n";
     if (!rows.empty()) {
         const std::string own_class = inlines.name("markup", "box-class");
-        const bool has_glyph = box_template.empty() && !box.sources.empty() && box.glyph;
-        result += "{| class=\"" + (own_class.empty() ? "wikitable" : own_class) + '"' +
-                  (inlines.document().subject ? " style=\"float:right; clear:right; margin-left:1em; max-width:22em\"" : "") + "\n|+ " +
-                  (has_glyph ? glyph + ' ' : "") + wiki_text(box.name) + cited + '\n' + rows + "|}\n";
+        const bool has_glyph = !box.sources.empty() && box.glyph;
+        result +=
+            "{| class=\"" + (own_class.empty() ? "wikitable" : own_class) + '"' +
+            (inlines.document().subject ? " style=\"float:right; clear:right; margin-left:1em; max-width:22em\"" : "") +
+            "\n|+ " + (has_glyph ? glyph + ' ' : "") + wiki_text(box.name) + cited + '\n' + rows + "|}\n";
     }
     return result;
 }

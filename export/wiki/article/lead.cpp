@@ -9,7 +9,9 @@ namespace {
 
 doc::Text* opening_text(doc::Block& block) {
     auto* paragraph = std::get_if<doc::Paragraph>(&block);
-    auto* text = paragraph == nullptr || paragraph->content.empty() ? nullptr : std::get_if<doc::Text>(&paragraph->content.front());
+    auto* text = paragraph == nullptr || paragraph->content.empty()
+                     ? nullptr
+                     : std::get_if<doc::Text>(&paragraph->content.front());
     return text != nullptr && text->style == doc::Style::Plain ? text : nullptr;
 }
 
@@ -22,8 +24,9 @@ bool embolden_name(doc::Block& block, const std::string& name) {
             if (lower_case(words).starts_with(lower_case(article + name).append(verb))) {
                 text->text = words.substr(article.size() + name.size());
                 doc::Inlines& content = std::get<doc::Paragraph>(block).content;
-                content.insert(content.begin(), {doc::Text{words.substr(0, article.size())},
-                                                 doc::Text{words.substr(article.size(), name.size()), doc::Style::Strong}});
+                content.insert(content.begin(),
+                               {doc::Text{words.substr(0, article.size())},
+                                doc::Text{words.substr(article.size(), name.size()), doc::Style::Strong}});
                 return true;
             }
         }
@@ -43,10 +46,12 @@ std::string with_subject(const std::string& words, bool is_plural, bool is_topic
         return is_any(0, " What How Where Which Who When Why ") ? "It tells " + rest : words;
     }
     const bool is_phrase =
-        is_any(0, " A An The Light Metal Very Body Plain Iron Meat Vegan Ammunition Wooden Weak Deep Frozen Molten Spat "
-                  "Delivered Left Carried Chained Too Best What Not Open Boots ") &&
+        is_any(0,
+               " A An The Light Metal Very Body Plain Iron Meat Vegan Ammunition Wooden Weak Deep Frozen Molten Spat "
+               "Delivered Left Carried Chained Too Best What Not Open Boots ") &&
         !is_any(1, " is are ");
-    const bool is_verb = !all.empty() && all[0].ends_with('s') && !is_any(0, " Boots Stairs This Its ") && !is_any(1, " are that ");
+    const bool is_verb =
+        !all.empty() && all[0].ends_with('s') && !is_any(0, " Boots Stairs This Its ") && !is_any(1, " are that ");
     if (is_phrase) {
         return (is_plural ? "They are " : "It is ") + rest;
     }
@@ -62,7 +67,8 @@ void add_lead(doc::Document& article, const doc::Subject& subject) {
     std::vector<doc::Block>& blocks = article.blocks;
     const auto is_heading = [](const doc::Block& block) { return std::holds_alternative<doc::Heading>(block); };
     const auto sections = std::find_if(blocks.begin(), blocks.end(), is_heading);
-    const auto first = std::stable_partition(blocks.begin(), sections, [](const doc::Block& block) { return std::holds_alternative<doc::FactBox>(block); });
+    const auto first = std::stable_partition(
+        blocks.begin(), sections, [](const doc::Block& block) { return std::holds_alternative<doc::FactBox>(block); });
     // A box's template has no place for a footnote.
     doc::Inlines definition = subject.definition;
     for (auto block = blocks.begin(); block != first; ++block) {
@@ -70,7 +76,8 @@ void add_lead(doc::Document& article, const doc::Subject& subject) {
             definition.emplace_back(doc::Citation{source});
         }
     }
-    if (first != sections && first + 1 != sections && std::holds_alternative<doc::Paragraph>(*first) && embolden_name(first[1], subject.name)) {
+    if (first != sections && first + 1 != sections && std::holds_alternative<doc::Paragraph>(*first) &&
+        embolden_name(first[1], subject.name)) {
         blocks.erase(first);
         return;
     }

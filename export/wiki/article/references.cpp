@@ -24,7 +24,8 @@ std::vector<NamedReference> named_references(std::string_view page) {
         const char line_start = page[page.rfind('\n', at) + 1];
         // A table's comment is not escaped, and may hold anything.
         if (line_start != '<' || page.substr(page.rfind('\n', at) + 1, 4) != "<!--") {
-            references.push_back({at, end + closing.size(), page.substr(at, name_end + 1 - at), line_start == '|' || line_start == '!'});
+            references.push_back(
+                {at, end + closing.size(), page.substr(at, name_end + 1 - at), line_start == '|' || line_start == '!'});
         }
     }
     return references;

@@ -92,6 +92,8 @@ TEST_CASE("the citation of a changed figure is renewed, or left to the editor") 
     CHECK_THAT(
         really_fixed(cited),
         Catch::Matches(R"(.*cost=20\{\{refsrc\|include/objects.h\|\d+\|version=NetHack 5.0.0\|comment=Dear.\}\}\}\})"));
+    const std::string current = "{{potion|name=healing|cost=100{{refsrc|include/objects.h|7|version=NetHack 5.0.0}}}}";
+    CHECK(really_fixed(current) == replaced(current, "100", "20"));
     const std::string noted = "{{potion|name=healing|cost=100{{refsrc|src/shk.c|1}}}}";
     CHECK(really_fixed(noted) == replaced(noted, "100", "20"));
     CHECK_FALSE(audit_page(noted, real_options()).findings.at(0).note.empty());

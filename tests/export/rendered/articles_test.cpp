@@ -56,7 +56,8 @@ TEST_CASE("a monster's box has the wiki's words, and what eating gives in that r
     const std::string old_cockatrice = wikitext_of({"show", "cockatrice", "--game", "3.6.7"});
     CHECK_THAT(old_cockatrice, containing("|attacks=Bite 1d3, Touch [[stoning]], [[Passive]] [[stoning]]\n"));
     CHECK_THAT(old_cockatrice, containing("|resistances conveyed=poison (33%)\n"));
-    CHECK_THAT(wikitext_of({"show", "cockatrice"}), containing("conveyed=poison (17%), temporary petrification (44%)\n"));
+    CHECK_THAT(wikitext_of({"show", "cockatrice"}),
+               containing("conveyed=poison (17%), temporary petrification (44%)\n"));
     const std::string asmodeus = wikitext_of({"show", "Asmodeus"});
     CHECK_THAT(asmodeus, containing("|level=49\n") && containing("|frequency=Unique\n") && containing("level drain"));
     CHECK_THAT(wikitext_of({"show", "long sword"}), containing("|largedmg=1d12 (1-12)\n"));

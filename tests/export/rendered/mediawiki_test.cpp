@@ -26,10 +26,10 @@ TEST_CASE("MediaWiki shows hostile text, every glyph and every type of cell as t
 
 TEST_CASE("MediaWiki shows an article's box, links, messages and citations") {
     const WebPage templated = ScratchWiki::shared().render(written(sample_article(), Format::MediaWiki));
-    CHECK(templated.table(1) == TextRows{{"name", "gray dragon"}, {"level", "15"}, {"AC", "-1"}, {"reference", ""}});
+    CHECK(templated.texts("//table[@class='box']//td[. != '']") == Texts{"-1", "15", "gray dragon", "read.c, line 1"});
     CHECK(templated.texts("//dt|//dd") == Texts{"You die...", "It won."});
     CHECK(templated.texts("//div[@class='version']") == Texts{"3.6.7"});
-    CHECK(templated.texts("//span[@class='reference-text']").at(1) == "NetHack 3.6.7: src/read.c, line 2");
+    CHECK(templated.texts("//span[@class='reference-text']").at(0) == "NetHack 3.6.7: src/read.c, line 2");
 
     const WebPage plain = ScratchWiki::shared().render(written(sample_article(), Format::MediaWiki, Dialect::Plain));
     CHECK(plain.table(1) == TextRows{{"Level", "15"}, {"AC", "-1"}, {"Flies", "yes"}});
@@ -37,7 +37,7 @@ TEST_CASE("MediaWiki shows an article's box, links, messages and citations") {
     for (const WebPage* page : {&templated, &plain}) {
         CHECK(page->texts("//p").front() == "Throw daggers with chance 1/6 (16.7%).");
         CHECK(page->texts("//p/a") == Texts{"daggers"});
-        CHECK(page->texts("//span[@class='reference-text']").size() == 5);
+        CHECK(page->texts("//span[@class='reference-text']").size() == (page == &plain ? 5 : 4));
         CHECK(page->texts("//*[contains(@class, 'error') or starts-with(@title, 'Template:')]").empty());
     }
 }
