@@ -21,25 +21,6 @@ int constitution_share(int constitution) {
     return constitution <= 14 ? 0 : std::clamp(constitution - 15, 1, 4);
 }
 
-int roll_worth_of_level(Dice& dice, const Character& her, const Health& health) {
-    const Role& role = her.role();
-    const Race& race = her.race();
-    if (!role.hit_points || !race.hit_points || !role.cutoff_level) {
-        throw Unsupported("Farlook does not know how many hit points a level is worth in " + her.game().name());
-    }
-    const bool early = her.level() - health.levels_lost < *role.cutoff_level;
-    const std::array gains{early ? role.hit_points->early : role.hit_points->late,
-                           early ? race.hit_points->early : race.hit_points->late};
-    const Why why{tr("Hit points that go with the level"), "level-drain/rule"};
-    return dice.merge(why, [&] {
-        int points = constitution_share(attribute_now(her, health, Attribute::Constitution));
-        for (const Advancement::Gain& gain : gains) {
-            points += gain.fixed + (gain.random > 0 ? dice.uniform(1, gain.random, why) : 0);
-        }
-        return std::max(points, 1);
-    });
-}
-
 int roll_worth_of_form_level(Dice& dice, const Character& her) {
     const Species& form = *her.form();
     const Why why{tr("Hit points that your form loses with the level"), "level-drain/rule"};
@@ -50,6 +31,24 @@ int roll_worth_of_form_level(Dice& dice, const Character& her) {
 }
 
 } // namespace
+
+int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, int level, const Why& why) {
+    const Role& role = her.role();
+    const Race& race = her.race();
+    if (!role.hit_points || !race.hit_points || !role.cutoff_level) {
+        throw Unsupported("Farlook does not know how many hit points a level is worth in " + her.game().name());
+    }
+    const bool early = level < *role.cutoff_level;
+    const std::array gains{early ? role.hit_points->early : role.hit_points->late,
+                           early ? race.hit_points->early : race.hit_points->late};
+    return dice.merge(why, [&] {
+        int points = constitution_share(attribute_now(her, health, Attribute::Constitution));
+        for (const Advancement::Gain& gain : gains) {
+            points += gain.fixed + (gain.random > 0 ? dice.uniform(1, gain.random, why) : 0);
+        }
+        return std::max(points, 1);
+    });
+}
 
 bool resists_level_drain(const Character& her) {
     return her.has(Property::DrainResistance) ||
@@ -78,7 +77,8 @@ bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel las
     constexpr int supposed_gain = 8;
     int points = 0;
     if (!remembered) {
-        points = roll_worth_of_level(dice, her, health);
+        points = roll_worth_of_level(dice, her, health, her.level() - health.levels_lost,
+                                     {tr("Hit points that go with the level"), "level-drain/rule"});
     } else if (!at_first_level) {
         dice.assume(tr("A lost level takes the hit points that it once gave, here %1, but never your last one.")
                         .arg(supposed_gain));

@@ -13,4 +13,7 @@ enum class LastLevel : bool { Spared, Fatal };
 /// energy that goes too is left out.
 bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel last = LastLevel::Fatal);
 
+/// The hit points that her own body gains on leaving that level.
+int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, int level, const Why& why);
+
 } // namespace farlook

@@ -1,5 +1,6 @@
 #include "model/character/gear.h"
 #include "model/mechanics/fate.h"
+#include "model/mechanics/potions/polymorph.h"
 #include "model/mechanics/scrolls/dragons.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
@@ -127,8 +128,7 @@ private:
             dice.assume(tr("The shape that you shift to may burst or shed this armor."));
             return {};
         }
-        if (!dice.chance(19 - hero_.constitution(), 20,
-                         {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph-in-armor/shock"})) {
+        if (!suffers_system_shock(dice, hero_.constitution())) {
             dice.assume(tr("Without system shock you take a random form, which may burst or shed this armor."));
             return {};
         }

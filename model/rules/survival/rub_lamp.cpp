@@ -1,4 +1,5 @@
 #include "model/mechanics/hands.h"
+#include "model/mechanics/potions/djinni.h"
 #include "model/question/scenario.h"
 
 #include <algorithm>
@@ -11,29 +12,18 @@ constexpr Setting<bool> angry_djinni_turns_hostile{"rub-lamp/angry-djinni-turns-
 namespace farlook::rules {
 namespace {
 
-struct DjinniMood {
-    std::string_view event;
-    std::string_view message;
-};
-
-std::vector<Option<DjinniMood>> djinni_moods(const Item& lamp) {
+CurseStatus status_of_lamp(const Item& lamp) {
     if (!lamp.is("magic lamp")) {
         Given::refuse("item", "only a magic lamp holds a djinni; give 'uncursed magic lamp'");
     }
-    constexpr long favored = 16;
-    return {
-        {lamp.blessed() ? favored : 1, {"wish", "I am in your debt.  I will grant one wish!"}, tr("you get a wish")},
-        {1, {"tame", "Thank you for freeing me!"}, tr("the djinni is tame")},
-        {1, {"peaceful", "You freed me!"}, tr("the djinni is peaceful")},
-        {1, {"vanished", "It is about time!"}, tr("the djinni vanishes")},
-        {lamp.cursed() ? favored : 1, {"hostile", "You disturbed me, fool!"}, tr("the djinni speaks angrily")}};
+    return lamp.curse_status;
 }
 
 class RubLamp {
 public:
     RubLamp(const Game& game, const Given& given)
         : tries_(given.tries()),
-          moods_(djinni_moods(given.item())),
+          lamp_(status_of_lamp(given.item())),
           record_(given.her().alignment_record()),
           djinni_alignment_(game.monster("djinni").alignment),
           may_stay_peaceful_(!game[setting::angry_djinni_turns_hostile] &&
@@ -57,7 +47,7 @@ public:
             return {};
         }
         dice.say("In a cloud of smoke, a djinni emerges!", "djinni");
-        DjinniMood mood = dice.pick(moods_, {tr("The djinni's mood"), "rub-lamp/mood"});
+        DjinniMood mood = roll_djinni_mood(dice, lamp_);
         if (mood.event == "hostile" && may_stay_peaceful_ && was_made_peaceful(dice)) {
             mood.event = "peaceful";
         }
@@ -74,7 +64,7 @@ private:
     }
 
     Tries tries_;
-    std::vector<Option<DjinniMood>> moods_;
+    CurseStatus lamp_;
     int record_;
     int djinni_alignment_;
     bool may_stay_peaceful_;

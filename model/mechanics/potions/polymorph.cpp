@@ -1,0 +1,153 @@
+#include "model/mechanics/potions/polymorph.h"
+
+#include <algorithm>
+
+#include "model/mechanics/potions/drink.h"
+#include "model/mechanics/potions/level_gain.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/text/errors.h"
+
+namespace farlook {
+
+namespace setting {
+constexpr Setting<bool> stun_spoils_control{"polymorph/stun-spoils-control"};
+constexpr Setting<bool> remaking_rerolls_levels{"polymorph/remaking-rerolls-each-level"};
+constexpr Setting<bool> any_form_remakes_a_lycanthrope{"polymorph/any-form-remakes-a-lycanthrope"};
+constexpr Setting<bool> vampire_bats_shift{"polymorph/vampire-bats-become-vampires"};
+constexpr Setting<bool> blessed_polymorph_is_controlled{"potions/blessed-polymorph-is-controlled"};
+} // namespace setting
+
+namespace {
+
+bool controls_polymorph(const Character& her) {
+    return her.has(Property::PolymorphControl) && !(her.game()[setting::stun_spoils_control] && her.is_stunned());
+}
+
+bool wears_dragon_armor(const Character& her) {
+    const Possession* suit = her.worn(Slot::Suit);
+    return suit != nullptr && suit->kind->is_dragon_armor();
+}
+
+/// Dragon armor, lycanthropy or a vampire's form decides what she becomes.
+bool has_destined_form(const Character& her) {
+    return wears_dragon_armor(her) || her.is(Condition::Lycanthropy) ||
+           (her.form() != nullptr && her.form()->symbol == 'V') ||
+           (her.form_is("vampire bat") && her.game()[setting::vampire_bats_shift]);
+}
+
+/// Of the forms that can come at random, those of her own race, which only remake her.
+Fraction share_of_own_race(const Character& her) {
+    const Term<Trait> race = Term<Trait>::named(her.race().name);
+    const int end = her.game().monster("long worm tail").index;
+    long forms = 0;
+    long own = 0;
+    for (const Species& species : her.game().monsters()) {
+        if (species.index < end && !species.has(Trait::NoPolymorph)) {
+            ++forms;
+            own += species.has(race) ? 1 : 0;
+        }
+    }
+    return fraction(own, forms);
+}
+
+bool survives_new_hit_points(Dice& dice, const Character& her, int level) {
+    if (her.has(Property::PolymorphControl)) {
+        return true;
+    }
+    if (her.form() != nullptr) {
+        dice.assume(tr("Your own body, under this form, is not down to its last few hit points."));
+        return true;
+    }
+    if (her.game()[setting::remaking_rerolls_levels]) {
+        if (her.hit_points() < 3) {
+            throw BadInput("hp: with fewer than 3 hit points, whether being remade kills you depends on how each of "
+                           "your levels was rolled, which you cannot know",
+                           "hp");
+        }
+        return true;
+    }
+    const Why why{tr("Your new body has hit points left"), "polymorph/remade"};
+    const long scaled = (her.maximum_hit_points() - 10L) * level / her.level() + 10;
+    long survivals = 0;
+    for (long maximum = scaled - 9; maximum <= scaled + 9; ++maximum) {
+        survivals += her.hit_points() * maximum / her.maximum_hit_points() > 0 ? 1 : 0;
+    }
+    return dice.chance(survivals, 19, why);
+}
+
+void remake(Dice& dice, const Character& her, Draught& result) {
+    result.add(PotionEffect::Remade);
+    const int level = her.level() + dice.uniform(-2, 2, {tr("The change in your level"), "polymorph/remade"});
+    if (level < 1 || !survives_new_hit_points(dice, her, std::min(level, highest_experience_level))) {
+        dice.say("Your new form doesn't seem healthy enough to survive.", "died");
+        die(dice, her, result.health.fate);
+    }
+}
+
+} // namespace
+
+bool suffers_system_shock(Dice& dice, int constitution) {
+    return dice.chance(19 - constitution, 20,
+                       {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph/shock"});
+}
+
+void polymorph_self(Dice& dice, const Character& her, Draught& result) {
+    if (her.has(Property::Unchanging)) {
+        dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
+    } else if (controls_polymorph(her)) {
+        dice.assume(tr("What comes of your choice is not counted. You may be remade instead, which can kill you at "
+                       "experience level 1 or 2."));
+        result.add(PotionEffect::ChoosesForm);
+    } else if (has_destined_form(her)) {
+        dice.note({tr("Your armor or your nature decides the form, with no risk of system shock"), "polymorph/rule"});
+        const bool shifted =
+            her.game()[setting::any_form_remakes_a_lycanthrope] ? her.form() != nullptr : her.form_has(Trait::Were);
+        if (!wears_dragon_armor(her) && her.is(Condition::Lycanthropy) && shifted) {
+            remake(dice, her, result);
+        } else {
+            result.add(PotionEffect::Polymorphed);
+        }
+    } else if (!her.has(Property::PolymorphControl) && suffers_system_shock(dice, her.constitution())) {
+        dice.say("You shudder for a moment.", "system-shock");
+        result.add(PotionEffect::SystemShock);
+        hurt(dice, her, result.health.fate, dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"}));
+    } else if (dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) ||
+               dice.chance(share_of_own_race(her), {tr("The form is one of your own race"), "polymorph/form"})) {
+        remake(dice, her, result);
+    } else {
+        result.add(PotionEffect::Polymorphed);
+    }
+}
+
+void take_beast_form(const Character& her, Draught& result) {
+    if (her.is(Condition::Lycanthropy) && her.form() == nullptr && !her.has(Property::Unchanging)) {
+        result.add(PotionEffect::Polymorphed);
+    }
+}
+
+void leave_beast_form(const Character& her, Draught& result) {
+    if (her.form_has(Trait::Were) && !her.has(Property::Unchanging) && !controls_polymorph(her)) {
+        result.health.fate.hit_points = 0;
+        result.health.fate.end = Fate::End::Reverted;
+    }
+}
+
+void drink_polymorph(Drink& drink) {
+    const Character& her = drink.her;
+    drink.dice.say("You feel a little strange.");
+    const Possession* held = her.weapon();
+    if (held != nullptr && held->is("corpse") && held->species != nullptr && petrifies(*held->species) &&
+        !her.has(Property::Unchanging)) {
+        throw BadInput("wielding: a new form may shed your gloves and let that corpse turn you to stone, which Farlook "
+                       "does not follow; put it away first",
+                       "wielding");
+    }
+    if (drink.potion.blessed() && drink.game()[setting::blessed_polymorph_is_controlled] && her.form() == nullptr &&
+        !her.has(Property::Unchanging) && !has_destined_form(her)) {
+        drink.result.add(PotionEffect::ChoosesForm);
+    } else {
+        polymorph_self(drink.dice, her, drink.result);
+    }
+}
+
+} // namespace farlook

@@ -1,0 +1,256 @@
+#include <algorithm>
+#include <array>
+
+#include "model/mechanics/load.h"
+#include "model/mechanics/potions/draught.h"
+#include "model/question/answer.h"
+#include "model/question/given.h"
+#include "model/rules/potions/cures.h"
+#include "model/text/strings.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> horn_restores_attributes{"apply-unicorn-horn/restores-attributes"};
+constexpr Setting<bool> horn_heeds_sustain_ability{"apply-unicorn-horn/sustain-ability-stops-restoring"};
+constexpr Setting<bool> horn_knows_deafness{"apply-unicorn-horn/cures-and-causes-deafness"};
+constexpr Setting<int> horn_least_turns{"apply-unicorn-horn/least-turns-of-a-curse"};
+constexpr Setting<int> horn_most_turns{"apply-unicorn-horn/most-turns-of-a-curse"};
+constexpr Setting<bool> horn_needs_hands{"apply-unicorn-horn/needs-hands"};
+} // namespace farlook::setting
+
+namespace farlook::rules {
+namespace {
+
+/// The horn treats all troubles alike, and all attributes, so which they are is left out until the end.
+struct Ailments {
+    struct Loss {
+        int points = 0;
+        int listed = 0; ///< Those that this application may still restore.
+
+        auto operator<=>(const Loss&) const = default;
+    };
+
+    int troubles = 0;
+    std::array<Loss, all_attributes.size()> losses{}; ///< Sorted.
+
+    int points() const {
+        int sum = 0;
+        for (const Loss& loss : losses) {
+            sum += loss.points;
+        }
+        return sum;
+    }
+
+    /// No more than three points of one attribute come back at a time.
+    void list_anew() {
+        for (Loss& loss : losses) {
+            loss.listed = std::min(loss.points, 3);
+        }
+        std::ranges::sort(losses);
+    }
+
+    bool none_listed() const {
+        return troubles == 0 && std::ranges::all_of(losses, [](const Loss& loss) { return loss.listed == 0; });
+    }
+
+    Phrase describe() const { return tr("troubles left: %1; points left: %2").arg(troubles).arg(points()); }
+    auto operator<=>(const Ailments&) const = default;
+};
+
+Ailments fix_one_ailment(Dice& dice, Ailments ailments) {
+    std::vector<Option<int>> options{{ailments.troubles, -1, tr("a trouble")}};
+    for (const Ailments::Loss& loss : ailments.losses) {
+        options.push_back({loss.listed, static_cast<int>(options.size()) - 1, tr("a point of an attribute")});
+    }
+    std::erase_if(options, [](const Option<int>& option) { return option.weight == 0; });
+    const int index = dice.pick(options, {tr("What is fixed"), "apply-unicorn-horn/rule"});
+    if (index < 0) {
+        --ailments.troubles;
+    } else {
+        Ailments::Loss& loss = ailments.losses.at(static_cast<std::size_t>(index));
+        loss = {loss.points - 1, loss.listed - 1};
+        std::ranges::sort(ailments.losses);
+    }
+    return ailments;
+}
+
+class ApplyUnicornHorn {
+public:
+    ApplyUnicornHorn(const Game& game, const Given& given)
+        : game_(&game), her_(given.her()), horn_(given.item()), tries_(given.tries()) {
+        for (const Cure& cure : horn_cures()) {
+            if (suffers_from(her_, cure.trouble) &&
+                (cure.trouble != Condition::Deaf || game[setting::horn_knows_deafness])) {
+                troubles_.push_back(&cure);
+            }
+        }
+        refuse_what_cannot_be(game);
+        start_.troubles = static_cast<int>(troubles_.size());
+        for (const Attribute attribute : all_attributes) {
+            points_lost_ += her_.points_lost(attribute);
+        }
+        if (points_lost_ > 0 && game[setting::horn_restores_attributes] &&
+            !(game[setting::horn_heeds_sustain_ability] && her_.has(Property::SustainAbility))) {
+            for (std::size_t index = 0; index < all_attributes.size(); ++index) {
+                start_.losses[index].points = restorable_points(her_, all_attributes[index]);
+            }
+        }
+        start_.list_anew();
+    }
+
+    Outcome operator()(Dice& dice) const { return horn_.cursed() ? afflict(dice) : cure(dice); }
+
+private:
+    void refuse_what_cannot_be(const Game& game) const {
+        if (!horn_.is("unicorn horn")) {
+            Given::refuse("item", in_quotes(horn_.kind->name) + " is no unicorn horn; try 'blessed unicorn horn'");
+        }
+        if (her_.form_has(Trait::NoHands) && game[setting::horn_needs_hands]) {
+            Given::cannot("you have no hands to use a tool with");
+        }
+        if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
+            Given::cannot("you carry too much to use a tool");
+        }
+        if (horn_.cursed() && tries_ != 1) {
+            Given::refuse("times", "a cursed horn is followed for one use only; leave it out");
+        }
+        if (horn_.cursed() && suffers_from(her_, Condition::Ill)) {
+            Given::refuse("troubles", "a cursed horn cures nothing, and may cut a sick hero's time to a third; the "
+                                      "outcome hangs on the time left, which you cannot see");
+        }
+        if (horn_.cursed() && her_.is(Condition::Nauseated) && !game[setting::horn_restores_attributes]) {
+            Given::refuse("troubles", "a cursed horn cures nothing, and may make you vomit at once, which Farlook "
+                                      "does not follow");
+        }
+    }
+
+    Ailments apply_once(Dice& dice, const Ailments& before) const {
+        const Why why{tr("How many things this use fixes"), "apply-unicorn-horn/amount"};
+        const int count =
+            dice.merge(why, [&] { return dice.uniform(0, dice.total(2, horn_.blessed() ? 4 : 2, why) - 1, why); });
+        if (count == 0) {
+            return before;
+        }
+        Ailments after = dice.repeat(
+            before, count, {tr("After this use")}, [](const Ailments& left) { return left.none_listed(); },
+            [&](const Ailments& left) { return fix_one_ailment(dice, left); });
+        after.list_anew();
+        return after;
+    }
+
+    Outcome cure(Dice& dice) const {
+        const Ailments left = dice.repeat(
+            start_, tries_, {tr("After the uses")}, [](const Ailments& now) { return now.none_listed(); },
+            [&](const Ailments& now) { return apply_once(dice, now); });
+        Outcome outcome;
+        long cured = start_.troubles - left.troubles;
+        long undecided = start_.troubles;
+        for (const Cure* trouble : troubles_) {
+            if (dice.chance(cured, undecided--, {trouble->title, "apply-unicorn-horn/rule"})) {
+                outcome.happen(trouble->event);
+                --cured;
+            }
+        }
+        const int restored = start_.points() - left.points();
+        return outcome.happen("all-cured", left.troubles == 0 && restored == points_lost_)
+            .set("troubles-left", left.troubles)
+            .set("attribute-change", restored);
+    }
+
+    Outcome afflict(Dice& dice) const {
+        struct Affliction {
+            std::string_view event;
+            Condition trouble;
+        };
+        const Game& game = *game_;
+        const Why why{tr("What the cursed horn does"), "apply-unicorn-horn/cursed"};
+        const long saps = game[setting::horn_restores_attributes] ? 2 : 0;
+        std::vector<Option<Affliction>> options{
+            {2, {"sick", Condition::Ill}, tr("sickness")},
+            {2, {"blinded", Condition::Blind}, tr("blindness")},
+            {2, {"confused", Condition::Confused}, tr("confusion")},
+            {2, {"stunned", Condition::Stunned}, tr("stun")},
+            {2, {"hallucinating", Condition::Hallucinating}, tr("hallucination")},
+            {saps, {{}, Condition::None}, tr("a point of an attribute")},
+            {2 - saps, {"nauseated", Condition::Nauseated}, tr("nausea")},
+            {game[setting::horn_knows_deafness] ? 1 : 0, {"deafened", Condition::Deaf}, tr("deafness")}};
+        const auto [event, trouble] = dice.pick(options, why);
+        Outcome outcome;
+        Health health(her_);
+        int troubles = start_.troubles;
+        if (trouble == Condition::None) {
+            const int index = dice.uniform(0, 5, {tr("The attribute that suffers"), why.source});
+            change_attribute(her_, health, all_attributes.at(static_cast<std::size_t>(index)), -1);
+        } else if (trouble != Condition::Ill || !her_.has(Property::SicknessResistance)) {
+            outcome.happen(event).set("turns", roll_turns(dice, trouble));
+            troubles += her_.is(trouble) ? 0 : 1;
+        }
+        const int change = *std::ranges::min_element(health.changes);
+        return outcome.happen("all-cured", troubles == 0 && points_lost_ == 0 && change == 0)
+            .set("troubles-left", troubles)
+            .set("attribute-change", change);
+    }
+
+    int roll_turns(Dice& dice, Condition trouble) const {
+        const Why why{tr("Turns that it lasts"), "apply-unicorn-horn/cursed"};
+        if (trouble == Condition::Ill) {
+            return dice.uniform(20, 19 + her_.constitution(), {tr("Turns that you have to live"), why.source});
+        }
+        return trouble == Condition::Nauseated
+                   ? 14
+                   : dice.uniform((*game_)[setting::horn_least_turns], (*game_)[setting::horn_most_turns], why);
+    }
+
+    const Game* game_;
+    Character her_;
+    Item horn_;
+    Tries tries_;
+    std::vector<const Cure*> troubles_;
+    Ailments start_;
+    int points_lost_ = 0;
+};
+
+Phrase unicorn_horn_headline(const Answer& answer, const Given& given) {
+    const Scenario& scenario = *answer.question.scenario;
+    const auto sentence = [&](const char* key) {
+        return chance_sentence(scenario.event(key).title, answer.chance(key));
+    };
+    if (given.item().cursed()) {
+        return Phrase::list({tr("A cursed horn cures nothing."), sentence("sick")}, " ");
+    }
+    return answer.chance("cured-sickness") > answer.chance("all-cured")
+               ? Phrase::list({sentence("cured-sickness"), sentence("all-cured")}, " ")
+               : sentence("all-cured");
+}
+
+} // namespace
+
+Scenario apply_unicorn_horn() {
+    using namespace parameter;
+    const auto is_horn = [](const ItemKind& kind) { return kind.name == "unicorn horn"; };
+    return {.name = "apply-unicorn-horn",
+            .activity = Activity::UsingItems,
+            .question = tr("Will my unicorn horn cure me in time?"),
+            .keywords = {"apply unicorn horn", "cure sickness", "cure blindness", "unihorn", "restore attributes"},
+            .parameters = {item("item", tr("Horn"), is_horn).required("blessed unicorn horn"), hero("troubles"),
+                           times(20), hero("lost-attributes"), attribute("constitution").folded(),
+                           intrinsics({"sickness resistance", "sustain ability"}).folded(), wearing().folded()},
+            .events = with_cures({{"sick", tr("a deadly illness starts"), Severity::Bad},
+                                  {"blinded", tr("you are blinded"), Severity::Bad},
+                                  {"stunned", tr("you are stunned"), Severity::Bad},
+                                  {"confused", tr("you are confused"), Severity::Bad},
+                                  {"hallucinating", tr("you hallucinate"), Severity::Bad},
+                                  {"nauseated", tr("you are nauseated"), Severity::Bad},
+                                  {"deafened", tr("you are deafened"), Severity::Bad},
+                                  {"all-cured", tr("nothing ails you afterwards"), Severity::Good}},
+                                 horn_cures()),
+            .headline = unicorn_horn_headline,
+            .otherwise = tr("no trouble is cured"),
+            .values = {{"troubles-left", tr("troubles left"), Quantity::Worse::Higher},
+                       {"attribute-change", tr("change in attributes"), Quantity::Worse::Lower},
+                       {"turns", tr("turns that a new trouble lasts, or leaves you to live")}},
+            .assumptions = {tr("No trouble runs out, or kills you, between the uses."),
+                            tr("Any blindness is of the kind that wears off, and not from a face full of cream.")},
+            .rule = make_rule<ApplyUnicornHorn>};
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(potions-rules FOLDERS . LIBRARIES farlook-test-knowledge)
