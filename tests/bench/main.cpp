@@ -121,6 +121,11 @@ void compare_programs() {
             return farlook_cost({"ask", "step-on-trap", "trap=fire trap", "--game", game, flammable_pack_of(slots)});
         };
         report("a fire trap in " + game + ", 52 slots that all burn", fire_trap(52), "5 slots", fire_trap(5));
+        const auto scroll = [&](std::size_t slots) {
+            return farlook_cost(
+                {"ask", "read-scroll", "item=scroll of fire", "--game", game, flammable_pack_of(slots)});
+        };
+        report("a scroll of fire in " + game + ", 52 slots that all burn", scroll(52), "5 slots", scroll(5));
     }
 }
 

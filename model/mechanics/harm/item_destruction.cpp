@@ -1,6 +1,7 @@
 #include "model/mechanics/harm/item_destruction.h"
 
 #include "model/chance/fold.h"
+#include "model/mechanics/harm/struck_stacks.h"
 
 #include <algorithm>
 #include <utility>
@@ -81,33 +82,14 @@ struct Ravage {
         });
     }
 
-    /// The game lists the first `limit` stacks, and each later one may take a random place in the list. Seen from the
-    /// end of the pack, a stack stays listed if it took one of the places that no later stack did.
     Losses some(const Stacks& stacks, int limit) const {
         return through(stacks.size(), limit, [&](std::size_t part, int picks) {
             const std::size_t index = stacks.size() - 1 - part;
-            const auto before = static_cast<long>(index);
-            if (dice.chance(picks, before >= limit ? before : before + 1,
-                            {tr("The stack is struck"), "item-destruction/rule"})) {
+            if (is_struck(dice, index, picks, limit)) {
                 return Ravaged{strike(stacks[index]), picks - 1};
             }
             return Ravaged{{}, picks};
         });
-    }
-
-    /// The same in the order of that list, which decides what is lost before a fatal burst.
-    Losses some_in_order(const Stacks& stacks, int limit) const {
-        const Why why{tr("Which stacks are struck"), "item-destruction/rule"};
-        return each(dice.merge(why, [&] {
-            Stacks listed(stacks.begin(), stacks.begin() + limit);
-            for (auto index = listed.size(); index < stacks.size(); ++index) {
-                const auto place = static_cast<std::size_t>(dice.uniform(0, static_cast<int>(index) - 1, why));
-                if (place < listed.size()) {
-                    listed[place] = stacks[index];
-                }
-            }
-            return listed;
-        }));
     }
 
     Losses limited(const Stacks& stacks, int limit, bool order_matters) const {
@@ -116,7 +98,7 @@ struct Ravage {
             return each(stacks);
         }
         if (order_matters && stacks.size() <= most_to_order) {
-            return some_in_order(stacks, limit);
+            return each(struck_in_order(dice, stacks, limit));
         }
         if (order_matters) {
             dice.assume(
@@ -125,18 +107,6 @@ struct Ravage {
         return some(stacks, limit);
     }
 };
-
-int roll_stack_limit(Dice& dice, const Exposure& exposure, int stacks) {
-    const Why why{tr("How many stacks it strikes"), "item-destruction/rule"};
-    return dice.merge(why, [&] {
-        if (!dice.chance(exposure.whole.hits, exposure.whole.out_of, {tr("It reaches your pack"), why.source})) {
-            return 0;
-        }
-        const bool one_more =
-            dice.chance(exposure.damage % 5, 5, {tr("The damage left over strikes one more"), why.source});
-        return std::min({exposure.damage / 5 + (one_more ? 1 : 0), 20, stacks});
-    });
-}
 
 } // namespace
 

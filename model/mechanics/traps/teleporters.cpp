@@ -1,6 +1,5 @@
 #include "model/mechanics/traps/encounter.h"
-
-#include <algorithm>
+#include "model/mechanics/traps/teleport.h"
 
 namespace farlook {
 namespace setting {
@@ -15,34 +14,10 @@ bool resists_teleporter(const TrapEncounter& on, std::string_view source) {
     return resists;
 }
 
-bool controls_teleport(const Character& her) {
-    return her.has(Property::TeleportControl) && !her.is_stunned();
-}
-
-int roll_destination(Dice& dice, int depth, int bottom) {
-    const Why why{tr("The level that you come to"), "traps/destination"};
-    return dice.merge(why, [&] {
-        if (dice.one_in(5, {tr("You stay where you are"), why.source})) {
-            return depth;
-        }
-        const int roll = dice.uniform(1, depth + 2, why);
-        const int level = roll < depth ? roll : roll + 1;
-        if (level > bottom && depth == bottom) {
-            return std::max(bottom - dice.uniform(1, 3, why), 1);
-        }
-        return std::min(level, bottom);
-    });
-}
-
 } // namespace
 
 void teleportation_trap(TrapEncounter& on) {
-    if (resists_teleporter(on, "traps/teleport") || on.in_sokoban() || is_in_branch(on.her, "fort ludios") ||
-        is_in_branch(on.her, "vlad's tower")) {
-        return;
-    }
-    if (on.her.carried("Amulet of Yendor") == nullptr ||
-        !on.dice.one_in(3, {tr("The Amulet holds you back"), "traps/teleport"})) {
+    if (!resists_teleporter(on, "traps/teleport") && teleport_works(on.dice, on.her)) {
         on.result.add(controls_teleport(on.her) ? TrapEffect::AskedWhere : TrapEffect::Teleported);
     }
 }

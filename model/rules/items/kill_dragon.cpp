@@ -69,6 +69,9 @@ std::optional<int> scale_odds(const Game& game, const Given& given) {
     if (game.lists(setting::kinds_with_own_odds, first_word)) {
         return own_scale_odds(game, first_word, revived);
     }
+    if (!is_colored_dragon(dragon)) {
+        Given::refuse("monster", "this question does not apply to " + in_quotes(dragon.name) + "; try 'gray dragon'");
+    }
     if (has_shuffled_name(dragon) ? first_word == "baby" : scales_of(game, dragon) == nullptr) {
         return std::nullopt;
     }
@@ -83,6 +86,7 @@ std::optional<int> scale_odds(const Game& game, const Given& given) {
 /// The dragons of a color, and any unique one that has odds of its own.
 Parameter dragon_parameter() {
     Parameter dragon = parameter::monster("monster", tr("Dragon"), is_colored_dragon).required("gray dragon");
+    dragon.admits = [](const Species& species) { return is_colored_dragon(species) || species.name == "Tiamat"; };
     dragon.names = [colored = dragon.names](const Game& game) {
         std::vector<std::string> names = colored(game);
         if (game.support("kill-dragon") != Support::Unsupported) {

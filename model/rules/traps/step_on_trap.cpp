@@ -1,4 +1,5 @@
 #include "model/mechanics/traps/encounter.h"
+#include "model/mechanics/traps/teleport.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
@@ -88,9 +89,6 @@ public:
 
 private:
     void find_bottom(const Given& given, bool shaft) {
-        constexpr int usual_castle = 27;
-        constexpr int usual_mines_end = 12;
-        constexpr int usual_vibrating_square = 48;
         const int least = her_.depth() + (shaft ? 1 : 0);
         trap_.bottom = given.integer("bottom");
         supposes_bottom_ = trap_.bottom == 0;
@@ -100,15 +98,7 @@ private:
             }
             return;
         }
-        int usual = usual_castle;
-        if (is_in_branch(her_, "the gnomish mines")) {
-            usual = usual_mines_end;
-        } else if (is_in_branch(her_, "gehennom") || (her_.branch().empty() && her_.depth() > usual_castle)) {
-            usual = usual_vibrating_square;
-        } else if (!her_.branch().empty() && !is_in_branch(her_, "the dungeons of doom")) {
-            usual = her_.depth() + 3;
-        }
-        trap_.bottom = std::max(usual, least);
+        trap_.bottom = std::max(usual_bottom(her_), least);
     }
 
     std::shared_ptr<const Character> victim_;

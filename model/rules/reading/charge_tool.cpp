@@ -1,0 +1,90 @@
+#include "model/mechanics/scrolls/tool_charging.h"
+#include "model/question/answer.h"
+#include "model/rules/items/enchanting.h"
+
+namespace farlook::rules {
+namespace {
+
+class ChargeTool {
+public:
+    ChargeTool(const Game& game, const Given& given)
+        : game_(&game), scroll_(given.curse_status("scroll")), times_(given.tries()) {
+        able_to_charge(given);
+        const Item tool = item_to_enchant(
+            given, [](const ItemKind& kind) { return kind.item_class == ItemClass::Tool; },
+            "a tool; try 'magic marker (0:35)'");
+        kind_ = tool.kind;
+        const bool has_charges = is_chargeable_tool(*kind_) && !takes_fuel(*kind_);
+        if (has_charges && !tool.charges_known) {
+            Given::refuse("item", "give the tool's recharges and charges, as in '" + kind_->name + " (0:2)'");
+        }
+        start_ = {takes_fuel(*kind_) ? given.integer("fuel")
+                  : has_charges      ? tool.charges
+                                     : 0,
+                  tool.is("magic marker") && tool.recharges > 0, tool.curse_status};
+    }
+
+    Outcome operator()(Dice& dice) const {
+        if (takes_fuel(*kind_)) {
+            dice.assume(tr("Turns of light left before the scroll: %1.").arg(start_.charges));
+        }
+        const ChargedTool end = dice.repeat(
+            start_, times_, {tr("After all the scrolls"), "charge-tool/rule"}, [](const ChargedTool&) { return false; },
+            [&](const ChargedTool& tool) { return farlook::charge_tool(dice, *game_, *kind_, tool, scroll_); });
+        return Outcome()
+            .happen("gained", end.charges > start_.charges)
+            .happen("drained", end.charges < start_.charges)
+            .set(takes_fuel(*kind_) ? "fuel" : "charges", end.charges)
+            .set("curse-status", curse_status_name(end.curse_status));
+    }
+
+private:
+    const Game* game_;
+    CurseStatus scroll_;
+    Tries times_;
+    const ItemKind* kind_ = nullptr;
+    ChargedTool start_;
+};
+
+Phrase charged_tool_headline(const Answer& answer, const Given& /*given*/) {
+    if (answer.chance("gained") == 0 && answer.chance("drained") == 0) {
+        return tr("It gains nothing.");
+    }
+    const bool lamp = !answer.value("fuel").empty();
+    const Distribution<Amount>& ends = answer.value(lamp ? "fuel" : "charges");
+    const std::string least = amount_text(ends.begin()->first);
+    if (ends.size() > 1) {
+        return tr("Charges afterwards: %1 to %2.").arg(least).arg(amount_text(ends.rbegin()->first));
+    }
+    return (lamp ? tr("Turns of light afterwards: %1.") : tr("Charges afterwards: %1.")).arg(least);
+}
+
+} // namespace
+
+Scenario charge_tool() {
+    return {
+        .name = "charge-tool",
+        .activity = Activity::Improving,
+        .question = tr("What does a scroll of charging do to this tool?"),
+        .keywords = {"recharge magic marker", "recharge tool", "refill lamp", "scroll of charging",
+                     "recharge crystal ball"},
+        .parameters = {parameter::item("item", tr("Tool"), is_chargeable_tool).required("magic marker (0:35)"),
+                       parameter::scroll(),
+                       parameter::integer("fuel", tr("Turns of light left in a lamp"), 0, 1500, 0).folded(),
+                       parameter::times(most_scrolls)},
+        .events = {{.key = "drained",
+                    .title = tr("it loses charges or fuel"),
+                    .severity = Severity::Bad,
+                    .only_if_possible = true},
+                   {"gained", tr("it gains charges or fuel"), Severity::Good}},
+        .headline = charged_tool_headline,
+        .otherwise = tr("it gains nothing"),
+        .values = {{"charges", tr("charges"), Quantity::Worse::Lower},
+                   {"fuel", tr("turns of light"), Quantity::Worse::Lower},
+                   {"curse-status", tr("curse status")}},
+        .assumptions = {tr("You do not use the tool between scrolls.")},
+        .rule = make_rule<ChargeTool>,
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,113 @@
+#include "model/mechanics/traps/teleport.h"
+#include "model/question/answer.h"
+#include "model/rules/items/enchanting.h"
+#include "model/rules/reading/scroll_outcome.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+bool is_readable_scroll(const ItemKind& kind) {
+    return kind.item_class == ItemClass::Scroll && kind.bare_name != "mail";
+}
+
+Character without_one_of(const Character& her, const Possession& scroll) {
+    return her.with([&](CharacterSheet& sheet) {
+        for (Possession& item : sheet.pack) {
+            item.quantity -= scroll.letter != '\0' && item.letter == scroll.letter ? 1 : 0;
+        }
+        std::erase_if(sheet.pack, [](const Possession& item) { return item.quantity == 0; });
+    });
+}
+
+template <bool Coarse>
+class ReadScroll {
+public:
+    ReadScroll(const Game& /*game*/, const Given& given) : her_(without_one_of(able_to_act(given), given.item())) {
+        const Possession item = given.item();
+        if (!is_readable_scroll(*item.kind)) {
+            Given::refuse("item", "give a scroll other than mail, as in 'scroll of fire'");
+        }
+        const bool counts_spells = !given.typed("spells") && her_.spells();
+        scroll_ = {.kind = item.kind,
+                   .curse_status = item.curse_status,
+                   .unidentified = given.typed("unidentified") ? given.flag("unidentified") : !item.identified,
+                   .aimed_at_self = given.is("aim", "self"),
+                   .coarse = Coarse,
+                   .spells = counts_spells ? static_cast<int>(her_.spells()->size()) : given.integer("spells"),
+                   .skill_advances = given.integer("skills")};
+        if (item.is("scroll of teleportation")) {
+            scroll_.bottom = given.integer("bottom") == 0 ? usual_bottom(her_) : given.integer("bottom");
+            if (scroll_.bottom < her_.depth()) {
+                Given::refuse("bottom", "it must be at least your depth, " + std::to_string(her_.depth()));
+            }
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        const ScrollResult result = farlook::read_scroll(dice, her_, scroll_);
+        if (result.coarse) {
+            dice.assume(tr("With so much that can burn, the damage and the number of items lost are not worked out."));
+        }
+        if (her_.is_blind()) {
+            dice.assume(tr("You have seen the scroll's label, or you could not read it blind."));
+        }
+        if (result.has(ScrollEffect::Amnesia)) {
+            dice.assume(
+                tr("Spells that you know: %1. Skill advances: %2.").arg(scroll_.spells).arg(scroll_.skill_advances));
+        }
+        return scroll_outcome(her_, result);
+    }
+
+private:
+    Character her_;
+    Scroll scroll_;
+};
+
+/// The likeliest thing that it does, and among equals the gravest.
+Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
+    const auto likeliest = std::ranges::max_element(answer.events);
+    if (*likeliest == 0) {
+        return tr("The scroll does nothing to you or your things.");
+    }
+    const Event& event = answer.question.scenario->events[static_cast<std::size_t>(likeliest - answer.events.begin())];
+    return event.severity == Severity::Fatal ? Phrase() : chance_sentence(event.title, *likeliest);
+}
+
+} // namespace
+
+Scenario read_scroll() {
+    return {
+        .name = "read-scroll",
+        .activity = Activity::UsingItems,
+        .question = tr("What happens if I read this scroll?"),
+        .keywords = {"read scroll", "read while confused", "cursed scroll", "scroll of fire", "amnesia", "remove curse",
+                     "destroy armor", "level teleport", "how many items identified"},
+        .parameters = {parameter::item("item", tr("Scroll"), is_readable_scroll).required("scroll of fire"),
+                       parameter::hero("confused"), parameter::hero("hp"), parameter::wearing(),
+                       parameter::hero("wielding"), parameter::carrying(),
+                       parameter::intrinsics(
+                           {"fire resistance", "sleep resistance", "teleport control", "half physical damage"})
+                           .folded(),
+                       parameter::luck().folded(), parameter::depth().folded(), parameter::hero("punished").folded(),
+                       parameter::hero("max-hp").folded(), parameter::hero("energy").folded(),
+                       parameter::hero("max-energy").folded(),
+                       parameter::flag("unidentified", tr("The scroll is unidentified")).folded(),
+                       parameter::integer("spells", tr("Spells known"), 0, 50, 0).folded(),
+                       parameter::integer("skills", tr("Skill advances bought"), 0, 60, 0).folded(),
+                       parameter::choice("aim", tr("Where you put a blessed fire"), {"away", "self"}).folded(),
+                       parameter::integer("bottom", tr("Deepest level of this branch"), 0, 60, 0)
+                           .explained(tr("0 for that of a usual game"))
+                           .folded()},
+        .events = scroll_events(),
+        .headline = scroll_headline,
+        .otherwise = tr("nothing happens to you or your things"),
+        .values = scroll_values(),
+        .assumptions = {tr("What the monsters around you do next, and where you arrive, is not followed.")},
+        .rule = make_rule<ReadScroll<false>>,
+        .coarse_rule = make_rule<ReadScroll<true>>,
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(reading-rules FOLDERS . LIBRARIES farlook-test-knowledge)
