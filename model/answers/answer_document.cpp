@@ -50,7 +50,8 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
         const Quantity& quantity = scenario.values[index];
         // Of a long list of values, most do not apply to any one question.
         constexpr std::size_t most_values_in_full = 4;
-        if (scenario.values.size() > most_values_in_full && answer.values[index] == Distribution<Amount>{{0L, 1}}) {
+        if (scenario.values.size() > most_values_in_full && answer.values[index].size() == 1 &&
+            answer.values[index].contains(0L)) {
             continue;
         }
         for (const auto& [amount, chance] : answer.values[index]) {

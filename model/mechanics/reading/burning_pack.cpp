@@ -1,5 +1,6 @@
 #include "model/mechanics/reading/burning_pack.h"
 
+#include "model/chance/cached.h"
 #include "model/chance/fold.h"
 #include "model/mechanics/harm/struck_stacks.h"
 #include "model/mechanics/potions/vapor.h"
@@ -71,12 +72,22 @@ struct PackFire {
     const Character& her;
     bool coarse;
     bool counts_harm;
+    /// By the stack, so that like ones are worked out once.
+    std::function<Burst(const Item&)> burst_of =
+        cached<Item>(dice, {tr("What becomes of the stack"), "item-destruction/stack"},
+                     [this](const Item& stack) { return roll_burst({stack}); });
 
     Burst strike(const Possession& stack, int picks) const {
+        Burst burst = burst_of(stack);
+        burst.picks = picks;
+        return burst;
+    }
+
+    Burst roll_burst(const Possession& stack) const {
         Burst burst{strike_stack(dice, her, stack, DamageKind::Fire,
                                  coarse ? Losses::Detail::Any : Losses::Detail::ClassesAndCount),
                     {},
-                    picks};
+                    0};
         if (burst.losses.any() && stack.kind->item_class == ItemClass::Potion) {
             burst.vapor =
                 dice.merge({tr("What its vapor does"), "potions/vapor"}, [&] { return vapor_of(dice, her, stack); });

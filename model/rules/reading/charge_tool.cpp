@@ -50,6 +50,9 @@ Phrase charged_tool_headline(const Answer& answer, const Given& /*given*/) {
     if (answer.chance("gained") == 0 && answer.chance("drained") == 0) {
         return tr("It gains nothing.");
     }
+    if (answer.chance("drained") == 1) {
+        return chance_sentence(answer.question.scenario->event("drained").title, 1);
+    }
     const bool lamp = !answer.value("fuel").empty();
     const Distribution<Amount>& ends = answer.value(lamp ? "fuel" : "charges");
     const std::string least = amount_text(ends.begin()->first);

@@ -65,14 +65,37 @@ private:
     Scroll scroll_;
 };
 
-/// The likeliest thing that it does, and among equals the gravest.
+Phrase identify_headline(const Distribution<Amount>& counts) {
+    const auto all = counts.find("all");
+    if (all == counts.end()) {
+        return tr("Things identified: %1.").arg(amount_text(counts.begin()->first));
+    }
+    return tr("Things identified: at least %1. Chance of your whole pack: %2.")
+        .arg(amount_text(counts.begin()->first))
+        .arg(Phrase::odds(all->second));
+}
+
+/// Any chance of death, or else the likeliest thing that it does, and among equals the gravest.
 Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
+    if (answer.chance("died") > 0 || answer.chance("life-saved") > 0) {
+        return {};
+    }
+    if (answer.chance("identifies") == 1) {
+        return identify_headline(answer.value("identified"));
+    }
+    const Distribution<Amount>& changes = answer.value("hp-change");
+    if (answer.chance("hurt") == 1 && !changes.empty() && std::get<long>(changes.rbegin()->first) < 0) {
+        const long least = -std::get<long>(changes.rbegin()->first);
+        return changes.size() == 1
+                   ? tr("Hit points lost: %1.").arg(least)
+                   : tr("Hit points lost: %1 to %2.").arg(least).arg(-std::get<long>(changes.begin()->first));
+    }
     const auto likeliest = std::ranges::max_element(answer.events);
     if (*likeliest == 0) {
         return tr("The scroll does nothing to you or your things.");
     }
-    const Event& event = answer.question.scenario->events[static_cast<std::size_t>(likeliest - answer.events.begin())];
-    return event.severity == Severity::Fatal ? Phrase() : chance_sentence(event.title, *likeliest);
+    const auto index = static_cast<std::size_t>(likeliest - answer.events.begin());
+    return chance_sentence(answer.question.scenario->events[index].title, *likeliest);
 }
 
 } // namespace
