@@ -89,7 +89,10 @@ std::string flammable_pack_of(std::size_t slots) {
 }
 
 std::vector<Words> cold_commands() {
-    return {{"search", "moat"}, {"show", "moat"}, {"ask", "enchant-armor", "item=+4 gray dragon scales"}};
+    return {{"search", "moat"},
+            {"show", "moat"},
+            {"ask", "enchant-armor", "item=+4 gray dragon scales"},
+            {"ask", "fight", "monster=soldier ant", "weapon=long sword", "hp=60", "xl=6", "armor-class=3", "depth=8"}};
 }
 
 void compare_programs() {

@@ -84,9 +84,13 @@ bool change_attribute(const Character& her, Health& health, Attribute attribute,
 
 void lose_strength(Dice& dice, const Character& her, Health& health, int points) {
     const int beyond = std::max(points - (own_attribute_now(her, health, Attribute::Strength) - least_attribute), 0);
+    const bool rolled = her.game()[setting::frailty_is_rolled];
+    if (!rolled) {
+        // These games look for her death only afterwards.
+        change_attribute(her, health, Attribute::Strength, beyond - points);
+    }
     if (beyond > 0 && !health.fate.over()) {
         const Why why{tr("Strength lost below 3 costs hit points"), "attributes/frailty"};
-        const bool rolled = her.game()[setting::frailty_is_rolled];
         dice.note({{}, why.source});
         const int damage = rolled ? dice.total(beyond, 4, why) + 2 * beyond : 6 * beyond;
         const int maximum = maximum_hit_points(her, health);
@@ -94,7 +98,9 @@ void lose_strength(Dice& dice, const Character& her, Health& health, int points)
         hurt(dice, her, health.fate, damage);
         set_maximum_hit_points(her, health, std::max(maximum - damage, least));
     }
-    change_attribute(her, health, Attribute::Strength, beyond - points);
+    if (rolled) {
+        change_attribute(her, health, Attribute::Strength, beyond - points);
+    }
 }
 
 } // namespace farlook

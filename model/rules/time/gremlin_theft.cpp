@@ -1,85 +1,48 @@
+#include "model/mechanics/mauling/intrinsic_theft.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 
 #include <algorithm>
-#include <array>
 
 namespace farlook::rules {
 namespace {
 
-struct StealableIntrinsic {
-    std::string_view name;
-    std::string_view value;
-    std::string_view message;
-};
-
-/// In the order in which the gremlin tries them.
-constexpr std::array<StealableIntrinsic, 11> stealable_intrinsics{{
-    {"fire resistance", "fire-resistance", "You feel warmer."},
-    {"teleportitis", "teleportitis", "You feel less jumpy."},
-    {"poison resistance", "poison-resistance", "You feel a little sick!"},
-    {"telepathy", "telepathy", "Your senses fail!"},
-    {"cold resistance", "cold-resistance", "You feel cooler."},
-    {"invisibility", "invisibility", "You feel paranoid."},
-    {"see invisible", "see-invisible", "You thought you saw something!"},
-    {"speed", "speed", "You feel slower."},
-    {"stealth", "stealth", "You feel clumsy."},
-    {"protection", "protection", "You feel vulnerable."},
-    {"aggravate monster", "aggravate-monster", "You feel less attractive."},
-}};
-
 class GremlinTheft {
 public:
-    GremlinTheft(const Game& /*game*/, const Given& given) : time_(given), cancelled_(given.flag("cancelled")) {
-        // The gremlin starts at a random place in its list, and takes the first from there on that the hero has.
-        long starts = 0;
-        for (const StealableIntrinsic& intrinsic : stealable_intrinsics) {
-            ++starts;
-            if (given.lists("intrinsics", intrinsic.name)) {
-                losses_.push_back({starts, &intrinsic, std::string(intrinsic.name)});
-                starts = 0;
-            }
-        }
-        if (starts != 0) {
-            losses_.push_back({starts, nullptr, tr("nothing")});
+    GremlinTheft(const Game& game, const Given& given) : time_(given), it_(given.her(), {&game.monster("gremlin")}) {
+        if (given.flag("cancelled")) {
+            it_.foe.status.add(MonsterStatus::Cancelled);
         }
     }
 
     Outcome operator()(Dice& dice) const {
-        if (!chuckles(dice)) {
+        Assailant it = it_;
+        it.hour.night = time_.night(dice);
+        if (!chuckles(dice, it)) {
             return Outcome().set("stolen", "none");
         }
         dice.say("The gremlin chuckles.", "chuckled");
-        const StealableIntrinsic* lost = dice.pick(losses_, {tr("What it takes"), "gremlin-theft/choice"});
+        if (it.her.form_is("clay golem")) {
+            dice.say("Some writing vanishes from your head!", "form-destroyed");
+            return Outcome().happen("chuckled").happen("form-destroyed").set("stolen", "none");
+        }
+        const StealableIntrinsic* lost = pick_intrinsic(dice, it.her);
         if (lost == nullptr) {
             return Outcome().happen("chuckled").set("stolen", "none");
         }
         dice.say(lost->message, "intrinsic-stolen");
-        return Outcome().happen("chuckled").happen("intrinsic-stolen").set("stolen", lost->value);
+        return Outcome().happen("chuckled").happen("intrinsic-stolen").set("stolen", lost->key);
     }
 
 private:
-    bool chuckles(Dice& dice) const {
-        if (!time_.night(dice)) {
-            dice.note({tr("A gremlin steals only at night"), "gremlin-theft/rule"});
-            return false;
-        }
-        if (cancelled_) {
-            dice.note({tr("A cancelled gremlin steals nothing"), "gremlin-theft/steal"});
-            return false;
-        }
-        return dice.one_in(10, {tr("It tries to steal"), "gremlin-theft/steal"});
-    }
-
     GameTime time_;
-    bool cancelled_;
-    std::vector<Option<const StealableIntrinsic*>> losses_;
+    Assailant it_;
 };
 
 std::vector<std::string> intrinsics_a_gremlin_may_meet() {
     std::vector<std::string> names{"sleep resistance", "shock resistance", "teleport control"};
-    for (const StealableIntrinsic& intrinsic : stealable_intrinsics) {
-        names.emplace_back(intrinsic.name);
+    for (const StealableIntrinsic& intrinsic : stealable_intrinsics()) {
+        names.emplace_back(spelling(intrinsic.property));
     }
     std::sort(names.begin(), names.end());
     return names;
@@ -95,12 +58,15 @@ Scenario gremlin_theft() {
             .parameters = {parameter::when(), parameter::intrinsics(intrinsics_a_gremlin_may_meet()),
                            parameter::flag("cancelled", tr("Monster is cancelled")).folded()},
             .events = {{"chuckled", tr("the gremlin chuckles")},
-                       {"intrinsic-stolen", tr("you lose an intrinsic"), Severity::Bad}},
+                       {"intrinsic-stolen", tr("you lose an intrinsic"), Severity::Bad},
+                       {.key = "form-destroyed",
+                        .title = tr("your clay golem form is destroyed"),
+                        .severity = Severity::Bad,
+                        .only_if_possible = true}},
             .otherwise = tr("nothing is stolen"),
             .values = {{"stolen", tr("intrinsic lost")}},
             .assumptions = {tr("The stealing claw hits; the gremlin's other attacks are left out."),
-                            tr("The intrinsics listed are permanent and are all that you have."),
-                            tr("You are not a clay golem.")},
+                            tr("Your intrinsics are permanent ones.")},
             .rule = make_rule<GremlinTheft>};
 }
 

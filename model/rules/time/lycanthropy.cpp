@@ -1,9 +1,12 @@
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
 
 #include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> threat_blocks_change{"lycanthropy/threat-blocks-change"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -18,20 +21,30 @@ class Lycanthropy {
 public:
     Lycanthropy(const Game& game, const Given& given)
         : time_(given), were_(&given.monster()), turns_(given.integer("turns")) {
-        const Abilities abilities(game, given);
-        unchanging_ = abilities.has(Property::Unchanging);
-        if (!unchanging_ && (abilities.has(Property::Polymorphitis) || abilities.has(Property::PolymorphControl))) {
-            Given::refuse("wearing", "Farlook does not work out lycanthropy together with polymorphitis or polymorph "
-                                     "control; leave that ring out");
+        const Character& her = given.her();
+        unchanging_ = her.has(Property::Unchanging);
+        polymorphed_ = her.form() != nullptr;
+        in_control_ = her.has(Property::PolymorphControl);
+        if (!unchanging_ && (her.has(Property::Polymorphitis) || (in_control_ && her.is_stunned()))) {
+            Given::refuse("wearing", "Farlook does not work out lycanthropy together with polymorphitis, or with "
+                                     "polymorph control while you are stunned");
         }
         const Species* adjacent = given.optional_monster("adjacent");
-        threatened_ =
-            adjacent != nullptr && attacks_unprovoked(*adjacent) && game.flag("lycanthropy/threat-blocks-change");
+        threatened_ = adjacent != nullptr && attacks_unprovoked(*adjacent) && game[setting::threat_blocks_change];
     }
 
     Outcome operator()(Dice& dice) const {
         if (unchanging_) {
             dice.note({tr("Unchanging holds the change back"), "lycanthropy/unchanging"});
+            return {};
+        }
+        if (polymorphed_) {
+            dice.note({tr("The beast does not take over while you are polymorphed"), "lycanthropy/rule"});
+            dice.assume(tr("You keep your present form meanwhile."));
+            return {};
+        }
+        if (in_control_) {
+            dice.assume(tr("Polymorph control asks you first, and you decline."));
             return {};
         }
         if (threatened_) {
@@ -52,6 +65,8 @@ private:
     const Species* were_;
     long turns_;
     bool unchanging_ = false;
+    bool polymorphed_ = false;
+    bool in_control_ = false;
     bool threatened_ = false;
 };
 
@@ -69,9 +84,7 @@ Scenario lycanthropy() {
                                .folded()},
             .events = {{"changed", tr("you take animal shape"), Severity::Bad}},
             .otherwise = tr("you stay unchanged"),
-            .assumptions = {clock_stands_still(),
-                            tr("You start in natural form with no change pending, and are never helpless."),
-                            tr("You have neither polymorphitis nor polymorph control.")},
+            .assumptions = {clock_stands_still(), tr("No change is pending, and you are never helpless.")},
             .rule = make_rule<Lycanthropy>};
 }
 

@@ -1,5 +1,10 @@
+#include "model/mechanics/mauling/handlers.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> vampires_shift_shape{"undead-damage/vampires-shift-shape"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -34,14 +39,14 @@ bool has_plain_blow(const Species& species) {
 
 class UndeadDamage {
 public:
-    UndeadDamage(const Game& game, const Given& given) : time_(given) {
+    UndeadDamage(const Game& game, const Given& given) : time_(given), it_(given.her(), given.foe()) {
         const Species& monster = given.monster();
         blow_ = first_plain_blow(monster);
         undead_ = monster.has(Trait::Undead) || given.flag("shifted-vampire");
         if (!given.flag("shifted-vampire")) {
             return;
         }
-        if (!game.flag("undead-damage/vampires-shift-shape")) {
+        if (!game[setting::vampires_shift_shape]) {
             Given::refuse("shifted-vampire", "vampires keep their own shape in " + game.name() + "; use 'no'");
         }
         if (monster.name != "wolf" && monster.name != "vampire bat") {
@@ -51,9 +56,15 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
-        const int count = blow_->dice * (strikes_twice_as_hard(dice) ? 2 : 1);
-        const Phrase label = tr("Damage, %1d%2").arg(count).arg(blow_->sides);
-        return Outcome().set("damage", dice.total(count, blow_->sides, {label, "undead-damage/dice"}));
+        Species striker = it_.species();
+        if (undead_) {
+            striker.traits.add(Trait::Undead);
+        }
+        Assailant it = it_;
+        it.foe.species = &striker;
+        it.hour.midnight = strikes_twice_as_hard(dice);
+        Assault assault{dice, it, *blow_, Health(it.her)};
+        return Outcome().set("damage", soften(assault, roll_attack_dice(assault)));
     }
 
 private:
@@ -70,6 +81,7 @@ private:
     }
 
     GameTime time_;
+    Assailant it_;
     const Attack* blow_ = nullptr;
     bool undead_ = false;
 };
@@ -83,10 +95,10 @@ Scenario undead_damage() {
             .keywords = {"undead", "zombie", "mummy", "vampire", "midnight", "double damage"},
             .parameters = {parameter::when(),
                            parameter::monster("monster", tr("Monster"), has_plain_blow).by_default("human zombie"),
+                           parameter::hero("armor-class").folded(),
                            parameter::flag("shifted-vampire", tr("It is really a vampire")).folded()},
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
-            .assumptions = {tr("The monster's first attack that does ordinary damage hits, without a weapon."),
-                            tr("Your armor class is 0 or worse, and nothing halves the damage.")},
+            .assumptions = {tr("The monster's first attack that does ordinary damage hits, without a weapon.")},
             .rule = make_rule<UndeadDamage>};
 }
 

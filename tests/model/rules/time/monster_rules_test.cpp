@@ -74,7 +74,9 @@ TEST_CASE("a lycanthrope changes 1 turn in 80, or in 60 at night") {
     CHECK(changed("3.6.7", "adjacent=lichen") == "1/80");
     CHECK(changed("5.0.0", "adjacent=lichen") == "0");
     CHECK(changed("5.0.0", "adjacent=floating eye") == "1/80");
-    CHECK_THROWS_AS(changed("5.0.0", "wearing=ring of polymorph control"), BadInput);
+    CHECK(changed("5.0.0", "wearing=ring of polymorph control") == "0");
+    CHECK(changed("5.0.0", "form=troll") == "0");
+    CHECK_THROWS_AS(changed("5.0.0", "wearing=ring of polymorph"), BadInput);
 }
 
 TEST_CASE("food tames domestic animals that eat it") {

@@ -1,0 +1,140 @@
+#include "model/mechanics/duel/admission.h"
+
+#include "model/mechanics/harm/level_drain.h"
+#include "model/mechanics/load.h"
+#include "model/mechanics/mauling/assault.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/quarry.h"
+
+namespace farlook {
+namespace {
+
+std::string objection_to_passive(const Character& her, const Species& species, DamageKind kind) {
+    switch (kind) {
+    case DamageKind::Acid:
+    case DamageKind::Fire:
+    case DamageKind::Shock:
+    case DamageKind::Rust:
+    case DamageKind::Corrode:
+        return {};
+    case DamageKind::Cold:
+        return her.has(Property::ColdResistance) ? "" : "it feeds on your warmth and divides";
+    case DamageKind::Paralyze:
+        return her.has(Property::FreeAction) ||
+                       (species.name == "floating eye" && (her.has(Property::Reflection) || !can_see(her, species)))
+                   ? ""
+                   : "hitting it can paralyse you";
+    case DamageKind::Stoning:
+        return "its touch turns you to stone";
+    default:
+        return "hitting it has an effect of its own (" + std::string(spelling(kind)) + ")";
+    }
+}
+
+std::string objection_to_effect(const Character& her, DamageKind kind) {
+    switch (kind) {
+    case DamageKind::Physical:
+    case DamageKind::Fire:
+    case DamageKind::Cold:
+    case DamageKind::Shock:
+    case DamageKind::Acid:
+    case DamageKind::Poison:
+    case DamageKind::PoisonDexterity:
+    case DamageKind::PoisonConstitution:
+    case DamageKind::Stick:
+    case DamageKind::Wrap:
+    case DamageKind::Rust:
+    case DamageKind::Corrode:
+    case DamageKind::Decay:
+    case DamageKind::StealGold:
+    case DamageKind::StealAmulet:
+    case DamageKind::StealIntrinsic:
+        return {};
+    case DamageKind::Paralyze:
+        return her.has(Property::FreeAction) ? "" : "it can paralyse you";
+    case DamageKind::Sleep:
+        return her.has(Property::SleepResistance) ? "" : "it can put you to sleep";
+    case DamageKind::DrainLife:
+        return resists_level_drain(her) ? "" : "it drains levels";
+    case DamageKind::Stoning:
+        return "it can turn you to stone";
+    case DamageKind::StealItem:
+    case DamageKind::SeduceAndSteal:
+        return "it steals and runs";
+    default:
+        return "its attack does more than damage (" + std::string(spelling(kind)) + ")";
+    }
+}
+
+std::string objection_to_attack(const Character& her, const Species& species, const Attack& attack) {
+    switch (attack.kind) {
+    case AttackKind::Breath:
+    case AttackKind::Spit:
+        return {};
+    case AttackKind::Spell:
+        return "it casts spells";
+    case AttackKind::Engulf:
+        return "it engulfs you";
+    case AttackKind::Gaze:
+        return "it attacks with its gaze";
+    case AttackKind::Explode:
+    case AttackKind::DeathExplosion:
+        return "it explodes";
+    case AttackKind::Passive:
+        return objection_to_passive(her, species, attack.damage);
+    default:
+        return objection_to_effect(her, attack.damage);
+    }
+}
+
+bool has_special_power(const Possession* weapon) {
+    const Artifact* artifact = weapon != nullptr ? weapon->artifact : nullptr;
+    return artifact != nullptr && (artifact->has(ArtifactFlag::Beheads) || artifact->attack == DamageKind::DrainLife ||
+                                   artifact->attack == DamageKind::Stun);
+}
+
+std::string objection_to_her(const Character& her, const Species& species) {
+    if (has_special_power(her.weapon()) || has_special_power(her.second_weapon())) {
+        return "your weapon does more than damage";
+    }
+    if (her.weapon() != nullptr && her.weapon()->is("corpse")) {
+        return "you wield a corpse";
+    }
+    if (her.is_stunned() || her.is_confused() || is_helpless(her)) {
+        return "you are not in command of yourself";
+    }
+    if (her.is(Condition::Stoning) || her.is(Condition::Sliming) || her.has(Property::Sickness) ||
+        her.has(Property::Strangulation)) {
+        return "you are dying of something else";
+    }
+    if (her.has(Property::Displacement) || (her.has(Property::Invisibility) && !species.has(Trait::SeesInvisible))) {
+        return "it does not always know where you are";
+    }
+    return encumbrance_of(her) > Encumbrance::Stressed ? "fighting under your load wears you down" : "";
+}
+
+} // namespace
+
+std::string objection_to_duel(const Character& her, const Monster& foe) {
+    const Species& species = *foe.species;
+    if (species.has(Trait::Were)) {
+        return "it changes shape and summons help";
+    }
+    if (foe.is("black pudding") || foe.is("brown pudding") || foe.is("long worm")) {
+        return "it can be cut in two";
+    }
+    if (foe.is("displacer beast")) {
+        return "it changes places with you";
+    }
+    if (species.has(AttackKind::Spell)) {
+        return "it casts spells";
+    }
+    for (const Attack& attack : species.attacks) {
+        if (std::string objection = objection_to_attack(her, species, attack); !objection.empty()) {
+            return objection;
+        }
+    }
+    return foe.weapon && foe.weapon->is("corpse") ? "it wields a corpse" : objection_to_her(her, species);
+}
+
+} // namespace farlook

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/chance/dice.h"
+#include "model/character/character.h"
+
+namespace farlook {
+
+/// The order of moves between her and one monster.
+
+enum class Mover : unsigned char { Her, Monster, TurnEnds };
+
+/// Whose move it is, and the movement points that each has left after it.
+struct Beat {
+    Mover mover = Mover::Her;
+    int hers = 0;
+    int its = 0;
+
+    auto operator<=>(const Beat&) const = default;
+};
+
+class Pace {
+public:
+    Pace(const Character& her, const Species& species);
+
+    /// Her move, with one turn's points in hand for the monster.
+    Beat first(Dice& dice) const;
+    Beat next(Dice& dice, const Beat& beat) const;
+
+private:
+    int roll_hers(Dice& dice) const;
+    int roll_its(Dice& dice) const;
+
+    int speed_;
+    int its_speed_;
+    bool very_fast_;
+    bool fast_;
+    int eighths_lost_; ///< To her load.
+    bool rounds_at_random_;
+    bool whole_moves_;
+    int interrupts_from_; ///< With so many points she moves between two moves of the monster.
+};
+
+} // namespace farlook

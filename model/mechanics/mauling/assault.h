@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/character/monster.h"
+#include "model/mechanics/harm/health.h"
+#include "model/mechanics/harm/item_destruction.h"
+#include "model/mechanics/harm/wear.h"
+#include "model/mechanics/mauling/affliction.h"
+
+namespace farlook {
+
+/// What the clock and the calendar do to a monster's attacks.
+struct Hour {
+    bool night = false;
+    bool midnight = false;
+    bool new_moon = false;
+};
+
+/// All about a monster's round that its attacks do not change.
+struct Assailant {
+    /// She must outlive it.
+    Assailant(const Character& hero, const Monster& monster, Hour when = {});
+
+    const Character& her;
+    Monster foe;
+    int level;
+    Hour hour;
+    /// Nothing is eroded, destroyed or stolen, and nobody is knocked back or summoned.
+    bool only_wounds = false;
+    ItemDestruction destroy;
+
+    const Species& species() const { return *foe.species; }
+    bool cancelled() const { return foe.is(MonsterStatus::Cancelled); }
+};
+
+/// How much of a blow's dice is still to be dealt, after its special effect.
+enum class Wound : unsigned char { None, Half, Full };
+
+/// What one attack of a round leaves for the next to read, beside her health.
+struct Footing {
+    bool held = false;
+    bool swallowed = false;
+    bool apart = false; ///< They are no longer next to each other.
+    bool stoning = false;
+    bool tentacles_rest = false;
+    bool over = false; ///< It makes no more attacks.
+    Wear wear;
+
+    auto operator<=>(const Footing&) const = default;
+};
+
+/// One attack as it lands. The handler of its kind of damage changes the last three.
+struct Assault {
+    Dice& dice;
+    const Assailant& it;
+    Attack attack;
+    Health health;
+    Footing footing = {};
+    Afflictions got = {};
+
+    const Character& her() const { return it.her; }
+    const Game& game() const { return it.her.game(); }
+    /// Whether neither its cancellation nor her magic cancellation stops the special effect.
+    bool gets_through();
+    void hurt(int damage);
+    /// Ends her form, as rust ends an iron golem.
+    void destroy_form();
+};
+
+/// Whether it grabs or sticks to others, and so cannot be held itself.
+bool is_sticky(const Species& species);
+/// Her form, or else a human, as the size and hide that weapons meet.
+const Species& body_of(const Character& her);
+bool is_helpless(const Character& her);
+/// Whether what she wields is an artifact that wards off that kind of attack.
+bool weapon_defends(const Character& her, DamageKind kind);
+
+} // namespace farlook

@@ -1,0 +1,134 @@
+#include "model/mechanics/mauling/mauling.h"
+
+#include "model/mechanics/mauling/aim.h"
+#include "model/mechanics/mauling/handlers.h"
+#include "model/mechanics/mauling/settings.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/weapon_kinds.h"
+#include "model/text/errors.h"
+
+#include <algorithm>
+
+namespace farlook {
+namespace {
+
+const Species& other_shape(const Game& game, const Species& were) {
+    return *std::ranges::find_if(game.monsters(),
+                                 [&](const Species& shape) { return shape.name == were.name && &shape != &were; });
+}
+
+void check_monster_weapon(const Species& species, const Item& weapon) {
+    const auto refuse = [](const std::string& reason) {
+        throw BadInput("monster-weapon: " + reason, "monster-weapon");
+    };
+    if (!species.has(AttackKind::Weapon)) {
+        refuse("the " + species.name + " does not fight with weapons");
+    }
+    if (!is_weapon(*weapon.kind) && !(weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species))) {
+        refuse("a monster strikes only with a weapon or a cockatrice corpse, not with the " + weapon.kind->name);
+    }
+    if (weapon.artifact != nullptr || weapon.poisoned) {
+        throw Unsupported("monster-weapon: Farlook does not know what an artifact or a poisoned weapon does in a "
+                          "monster's hands",
+                          "monster-weapon");
+    }
+}
+
+} // namespace
+
+bool has_known_round(const Species& species) {
+    return species.name != "long worm tail" && !species.has(DamageKind::Seduce) && !species.has(DamageKind::Other) &&
+           !species.has(AttackKind::Other);
+}
+
+Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her, foe, hour) {
+    const Species& species = *foe.species;
+    if (!has_known_round(species)) {
+        throw Unsupported("monster: Farlook does not know what a round of the " + species.name + " does", "monster");
+    }
+    if (foe.weapon) {
+        check_monster_weapon(species, *foe.weapon);
+    }
+    if (her.form() != nullptr && passive_attack(*her.form()) != nullptr &&
+        std::ranges::count_if(species.attacks, is_melee) > 1) {
+        throw Unsupported("Farlook does not know how soon your form's passive defence would stop its attacks");
+    }
+    it_.foe.holds_her =
+        foe.holds_her || (is_sticky(species) && (her.is(Condition::Held) || her.is(Condition::Grabbed)));
+}
+
+bool Mauling::changes_shape(Dice& dice) const {
+    if (!it_.foe.has(Trait::Were) || it_.cancelled()) {
+        return false;
+    }
+    const bool human = it_.foe.has(Trait::Human);
+    if (it_.her.game()[setting::ward_holds_were] && it_.her.has(Property::ProtectionFromShapeChangers)) {
+        return !human;
+    }
+    return dice.one_in(!human ? 30 : it_.hour.night ? 3 : 5, {tr("It changes shape first"), "mauling/were"});
+}
+
+bool Mauling::calls_for_help(Dice& dice) const {
+    const Game& game = it_.her.game();
+    if (it_.cancelled()) {
+        return false;
+    }
+    if (it_.foe.has(Trait::Were)) {
+        return dice.one_in(10, {tr("It summons help"), "mauling/were"});
+    }
+    return it_.foe.has(Trait::Demon) && !it_.foe.is("balrog") &&
+           dice.one_in(game[it_.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],
+                       {tr("It summons help"), "mauling/summon"});
+}
+
+Mauled Mauling::operator()(Dice& dice) const {
+    const Character& her = it_.her;
+    Mauled mauled{.fate = Fate(her), .held = it_.foe.holds_her};
+    for (const Attack& attack : it_.species().attacks) {
+        if (attack.kind == AttackKind::Gaze && attack.damage == DamageKind::Stoning) {
+            Assault assault{dice, it_, attack, Health(her)};
+            gaze(assault);
+            if (assault.health.fate.over() || assault.footing.over) {
+                return {assault.health.fate, assault.got};
+            }
+        }
+    }
+    if ((her.is(Condition::Submerged) && !it_.foe.has(Trait::Swims)) ||
+        (her.is(Condition::Riding) &&
+         dice.one_in(it_.foe.has(Trait::Orc) ? 2 : 4, {tr("It attacks your steed instead"), "mauling/steed"}))) {
+        return {mauled.fate};
+    }
+    if (changes_shape(dice)) {
+        Assailant changed = it_;
+        changed.foe.species = &other_shape(her.game(), it_.species());
+        mauled = run_attacks(dice, changed, mauled);
+    } else {
+        mauled = run_attacks(dice, it_, mauled);
+    }
+    // The call comes first in the game, but changes nothing in the round.
+    mauled.got.add(Affliction::CalledForHelp, calls_for_help(dice));
+    return mauled;
+}
+
+Menace menace_of(const Character& her, const Monster& foe, Hour hour) {
+    const Mauling mauling(her, foe, hour);
+    Budget budget;
+    Dice dice(budget);
+    Menace menace;
+    for (const auto& [mauled, chance] : dice.explore([&] { return mauling(dice); })) {
+        const int damage = damage_taken(her, mauled.fate);
+        menace.mean_damage += chance * damage;
+        menace.most_damage = std::max(menace.most_damage, damage);
+        if (mauled.fate.end == Fate::End::Died || mauled.fate.end == Fate::End::LifeSaved) {
+            menace.death += chance;
+        }
+        for (const AfflictionName& name : affliction_names()) {
+            if (mauled.got.has(name.affliction)) {
+                menace.afflictions[name.affliction] += chance;
+            }
+        }
+    }
+    return menace;
+}
+
+} // namespace farlook

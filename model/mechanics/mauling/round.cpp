@@ -1,0 +1,183 @@
+#include "model/mechanics/mauling/round.h"
+
+#include "model/chance/fold.h"
+#include "model/mechanics/mauling/aim.h"
+#include "model/mechanics/mauling/handlers.h"
+
+#include <optional>
+
+namespace farlook {
+namespace {
+
+// An attack is three parts of a fold: whether it lands, its special effect, and its dice. Each is explored once for
+// the little that it reads, so that the rolls of a round add up and do not multiply.
+enum class Stage : unsigned char { Aim, Land, Deal };
+
+/// Which of the latest attacks have landed, and what the present one has still to do.
+struct Progress {
+    bool lands = false;
+    bool last_landed = false;
+    bool both_landed = false;
+    Wound wound = Wound::None;
+
+    auto operator<=>(const Progress&) const = default;
+};
+
+/// What a part reads.
+struct Cause {
+    Progress progress;
+    int accuracy = 0;
+    std::optional<Health> health;
+    Footing footing;
+
+    auto operator<=>(const Cause&) const = default;
+};
+
+/// What a part does. Without a `health` of its own it takes `damage`, or her life.
+struct Result {
+    int damage = 0;
+    Fate::End end = Fate::End::None;
+    Afflictions got = {};
+    Progress progress = {};
+    std::optional<int> accuracy = {};
+    std::optional<Health> health = {};
+    std::optional<Footing> footing = {};
+
+    Phrase describe() const { return damage > 0 ? tr("%1 damage").arg(damage) : Phrase(); }
+    auto operator<=>(const Result&) const = default;
+};
+
+struct Standing {
+    std::size_t part = 0;
+    int accuracy = 0;
+    Health health;
+    Afflictions got = {};
+    Progress progress = {};
+    Footing footing = {};
+
+    Phrase describe() const { return health.describe(); }
+    auto operator<=>(const Standing&) const = default;
+};
+
+class Round {
+public:
+    Round(Dice& dice, const Assailant& it)
+        : dice_(dice), it_(it), attacks_(attacks_of(it)), follows_up_(follows_up(it.species())) {}
+
+    Standing run(const Standing& start) const {
+        const Fold<Standing, Result, Cause> rule{
+            .start = start,
+            .parts = parts(),
+            .roll = [this](std::size_t part, const Cause& cause) { return roll(part, cause); },
+            .apply = [this](const Standing& now, const Result& result) { return apply(now, result); },
+            .finished = [this](const Standing& now) { return now.part == parts(); },
+            .key = [this](const Standing& now) { return cause_of(now); }};
+        return fold(dice_, {tr("After its attacks"), "mauling/rule"}, rule);
+    }
+
+private:
+    /// Part 0 rolls her armor class, once for the whole round.
+    std::size_t parts() const { return 1 + 3 * attacks_.size(); }
+    static std::size_t index_of(std::size_t part) { return (part - 1) / 3; }
+    static Stage stage_of(std::size_t part) { return static_cast<Stage>((part - 1) % 3); }
+
+    Cause cause_of(const Standing& now) const {
+        Cause cause{now.progress, 0, {}, now.footing};
+        if (now.part == 0 || stage_of(now.part) == Stage::Aim) {
+            cause.accuracy = now.accuracy;
+        } else if (stage_of(now.part) == Stage::Deal || !now.progress.lands) {
+            cause.footing = {};
+        } else if (reads_health(it_, attacks_[index_of(now.part)])) {
+            cause.health = now.health;
+        }
+        return cause;
+    }
+
+    Result roll(std::size_t part, const Cause& cause) const {
+        Result result{.progress = cause.progress};
+        if (part == 0) {
+            result.accuracy = roll_accuracy(dice_, it_);
+            return result;
+        }
+        const std::size_t index = index_of(part);
+        const Progress& progress = cause.progress;
+        if (stage_of(part) == Stage::Aim) {
+            const Attack& attack = attacks_[index];
+            result.got.add(Affliction::Spell, attack.kind == AttackKind::Spell);
+            result.progress.lands =
+                lands(dice_, it_, attack, index, cause.accuracy, cause.footing, progress.both_landed);
+            return result;
+        }
+        if (progress.lands) {
+            strike(result, as_followed_up(attacks_, index, progress.last_landed), stage_of(part), cause);
+        }
+        if (stage_of(part) == Stage::Deal) {
+            const bool counts = progress.lands && follows_up_ && attacks_[index].kind != AttackKind::Gaze;
+            result.progress = {.last_landed = counts, .both_landed = counts && progress.last_landed};
+        }
+        return result;
+    }
+
+    void strike(Result& result, const Attack& attack, Stage stage, const Cause& cause) const {
+        Health boundless(it_.her);
+        boundless.fate.hit_points = boundless_hit_points;
+        boundless.maximum_lost = -boundless_hit_points;
+        Assault assault{dice_, it_, attack, cause.health.value_or(boundless), cause.footing};
+        if (stage == Stage::Land) {
+            result.progress.wound = land(assault);
+            result.footing = assault.footing;
+        } else {
+            deal(assault, cause.progress.wound);
+        }
+        result.got = assault.got;
+        if (cause.health) {
+            result.health = assault.health;
+        } else {
+            result.end = assault.health.fate.end;
+            result.damage = boundless_hit_points - assault.health.fate.hit_points;
+        }
+    }
+
+    Standing apply(Standing now, const Result& result) const {
+        now.progress = result.progress;
+        now.accuracy = result.accuracy.value_or(now.accuracy);
+        now.got.bits |= it_.only_wounds ? 0 : result.got.bits;
+        if (result.footing) {
+            now.footing = *result.footing;
+        }
+        if (result.health) {
+            now.health = *result.health;
+        } else if (result.end != Fate::End::None) {
+            now.health.fate.hit_points = 0;
+            now.health.fate.end = result.end;
+        } else if (result.damage > 0) {
+            hurt(dice_, it_.her, now.health.fate, result.damage);
+        }
+        if (now.part > 0 && index_of(now.part) + 1 == attacks_.size()) {
+            now.accuracy = 0;
+        }
+        if (++now.part == parts() || now.health.fate.over() || now.footing.over) {
+            const bool goes_on = it_.only_wounds && !now.health.fate.over();
+            return {.part = parts(),
+                    .health = Health(now.health.fate),
+                    .got = now.got,
+                    .footing = goes_on ? Footing{.held = now.footing.held, .wear = now.footing.wear} : Footing()};
+        }
+        return now;
+    }
+
+    Dice& dice_;
+    const Assailant& it_;
+    std::vector<Attack> attacks_;
+    bool follows_up_;
+};
+
+} // namespace
+
+Mauled run_attacks(Dice& dice, const Assailant& it, const Mauled& before) {
+    const Standing after = Round(dice, it).run(
+        {.health = Health(before.fate), .got = before.got, .footing = {.held = before.held, .wear = before.wear}});
+    return {after.health.fate, after.got, after.footing.held, after.footing.wear};
+}
+
+} // namespace farlook

@@ -1,0 +1,66 @@
+#include "model/rules/monsters/afflicted.h"
+
+#include "model/question/answer.h"
+#include "model/rules/time/game_time.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+namespace {
+
+Severity severity_of(Affliction affliction) {
+    if (affliction == Affliction::Healed) {
+        return Severity::Good;
+    }
+    if (affliction == Affliction::Stoning || affliction == Affliction::Slimed || affliction == Affliction::Sick) {
+        return Severity::Fatal;
+    }
+    return affliction == Affliction::Hit ? Severity::Neutral : Severity::Bad;
+}
+
+} // namespace
+
+std::vector<Event> affliction_events(const std::vector<Affliction>& afflictions) {
+    std::vector<Event> events{{"died", tr("you die"), Severity::Fatal}};
+    for (const AfflictionName& name : affliction_names()) {
+        if (std::ranges::find(afflictions, name.affliction) != afflictions.end()) {
+            events.push_back({.key = std::string(name.key),
+                              .title = name.clause,
+                              .severity = severity_of(name.affliction),
+                              .only_if_possible = name.affliction == Affliction::IntrinsicStolen});
+        }
+    }
+    return events;
+}
+
+Outcome afflicted(const Character& her, const Fate& fate, Afflictions got) {
+    Outcome outcome;
+    for (const AfflictionName& name : affliction_names()) {
+        outcome.happen(name.key, got.has(name.affliction));
+    }
+    return outcome.record(fate).set("damage", damage_taken(her, fate));
+}
+
+Phrase damage_headline(const Answer& answer, const Given& /*given*/) {
+    const Distribution<Amount>& damage = answer.value("damage");
+    const long most = std::get<long>(damage.rbegin()->first);
+    if (answer.seed) {
+        return {};
+    }
+    if (most == 0) {
+        return tr("It costs you no hit points.");
+    }
+    Fraction mean;
+    for (const auto& [amount, chance] : damage) {
+        mean += chance * std::get<long>(amount);
+    }
+    return tr("It takes %1 of your hit points on average, and at most %2.").arg(Phrase::decimal(mean)).arg(most);
+}
+
+Hour hour_of(const Given& given) {
+    const GameTime time(given);
+    const Moment& moment = time.moment();
+    return {.night = is_night(moment), .midnight = is_midnight(moment), .new_moon = is_new_moon(moment.date)};
+}
+
+} // namespace farlook::rules

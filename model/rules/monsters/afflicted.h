@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/mechanics/mauling/assault.h"
+#include "model/question/given.h"
+#include "model/question/scenario.h"
+
+namespace farlook::rules {
+
+/// What the questions about a monster's attacks share.
+
+/// "died", and then an event for each of these, in the order of their gravity.
+std::vector<Event> affliction_events(const std::vector<Affliction>& afflictions);
+
+/// Her fate, her afflictions and the value "damage".
+Outcome afflicted(const Character& her, const Fate& fate, Afflictions got);
+
+/// "It does 13 damage on average, and at most 20."
+Phrase damage_headline(const Answer& answer, const Given& given);
+
+/// From `when`.
+Hour hour_of(const Given& given);
+
+} // namespace farlook::rules

@@ -1,0 +1,1 @@
+farlook_test(monster-rules FOLDERS . LIBRARIES farlook-test-knowledge)
