@@ -8,6 +8,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/trying/trial_document.h"
 
 #include <algorithm>
 
@@ -37,6 +38,30 @@ void add_each(doc::Document& document, const std::vector<Thing>& things, const N
     }
 }
 
+/// Only where it is the one thing that was pasted: each takes a question for every kind that it may be.
+void offer_trial(doc::Document& document, const Game& game, const Paste& paste) {
+    if (paste.prices.size() + paste.items.size() != 1) {
+        return;
+    }
+    const std::optional<SeenPrice> price = paste.prices.empty() ? std::nullopt : std::optional(paste.prices.front());
+    const ItemLine& line = price ? price->item : paste.items.front();
+    if (line.kind() != nullptr || line.worn || !trying::act_for(line) || !game.info().official) {
+        return;
+    }
+    std::vector<doc::Block>& blocks = document.blocks;
+    try {
+        const trying::Trial trial =
+            trying::try_item({&trying::trial_form(), &game, {{"item", line.text}}, paste.hero}, price);
+        const std::vector<doc::Block> verdict = trying::trial_verdict(trial);
+        const std::vector<doc::Block> details = trying::trial_details(trial);
+        blocks.insert(blocks.begin(), verdict.begin(), verdict.end());
+        blocks.emplace_back(doc::Heading{tr("Should I try it?")});
+        blocks.insert(blocks.end(), details.begin(), details.end());
+    } catch (const BadInput& error) {
+        blocks.emplace_back(doc::paragraph(tr("There are no odds for trying it: %1.").arg(error.what())));
+    }
+}
+
 doc::Document prices_document(const Game& game, const Paste& paste) {
     doc::Document document{paste.prices.size() > 1 ? tr("Prices in a shop")
                                                    : tr("A price: %1").arg(short_name(paste.prices.front().item)),
@@ -53,6 +78,7 @@ doc::Document prices_document(const Game& game, const Paste& paste) {
             const prices::PriceQuestion question = price_question(game, price, paste.hero.get());
             return prices::identification_document(question, prices::identify(question));
         });
+    offer_trial(document, game, paste);
     return document;
 }
 
@@ -106,6 +132,7 @@ doc::Document paste_document(const Knowledge& knowledge, const Game& game, const
     case Paste::Kind::Item:
         document.title = paste.items.size() > 1 ? tr("Items") : tr("An item: %1").arg(short_name(paste.items.front()));
         add_each(document, paste.items, line_of, [&](const ItemLine& line) { return item_line_document(game, line); });
+        offer_trial(document, game, paste);
         break;
     }
     return document;

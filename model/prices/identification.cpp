@@ -53,7 +53,7 @@ std::vector<const ItemKind*> possible_kinds(const PriceQuestion& question) {
         if (!in_class(*kind)) {
             continue;
         }
-        excluded = Shop::exclusion(question.seen->as(*kind));
+        excluded = question.quotes.empty() ? "" : Shop::exclusion(question.seen->as(*kind));
         if (excluded.empty()) {
             kinds.push_back(kind);
         }
@@ -120,6 +120,7 @@ private:
             if (const long ways = ways_to_get_quotes(item); ways != 0) {
                 const Fraction weight = chance * ways;
                 candidate.chance += weight;
+                candidate.conditions[condition] = weight;
                 cursed += item.cursed() ? weight : Fraction();
                 if (price_shows_enchantment(kind)) {
                     candidate.enchantments.insert(enchantment_seen ? item.enchantment : std::max(item.enchantment, 0));
@@ -128,6 +129,9 @@ private:
         }
         if (candidate.chance != 0 && (knows_curse_odds || status_seen)) {
             candidate.cursed_chance = cursed / candidate.chance;
+        }
+        for (auto& entry : candidate.conditions) {
+            entry.second /= candidate.chance;
         }
         candidate.usually_cursed = generation_.is_usually_cursed(kind);
         return candidate;
@@ -174,7 +178,7 @@ void rank_candidates(const Game& game, std::vector<Candidate>& candidates) {
 
 Identification identify(const PriceQuestion& question) {
     require_prices(*question.game);
-    if (question.quotes.empty() || question.quotes.size() > most_quotes) {
+    if ((question.quotes.empty() && !question.seen) || question.quotes.size() > most_quotes) {
         throw BadInput("give 1 to " + std::to_string(most_quotes) + " quotes for one item");
     }
     std::vector<const ItemKind*> kinds = possible_kinds(question);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/mechanics/generation/new_condition.h"
 #include "model/prices/quote.h"
 #include "model/reading/items/item_line.h"
 #include "model/text/fraction.h"
@@ -30,6 +31,8 @@ struct Candidate {
     std::optional<Fraction> cursed_chance;
     /// Those that fit, for armor and weapons. Unless the enchantment was given, 0 stands for "0 or less".
     std::set<int> enchantments;
+    /// Given that it is this kind at these prices. A ring's bonus is left at 0.
+    Distribution<NewCondition> conditions;
     bool usually_cursed = false;
     bool dangerous = false; ///< To use without knowing what it is.
 };

@@ -55,7 +55,8 @@ std::vector<const ItemKind*> parse_known_kinds(const Game& game, ItemClass item_
     std::vector<const ItemKind*> kinds;
     for (const std::string& name : split_item_list(text)) {
         const auto bare = std::find_if(game.items().begin(), game.items().end(), [&](const ItemKind& kind) {
-            return kind.item_class == item_class && same_ignoring_case(kind.bare_name, name);
+            return kind.item_class == item_class &&
+                   (same_ignoring_case(kind.bare_name, name) || same_ignoring_case(kind.name, "amulet of " + name));
         });
         kinds.push_back(bare != game.items().end() ? &*bare : known_kind(game, item_class, name));
     }

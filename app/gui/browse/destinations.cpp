@@ -12,6 +12,8 @@ std::vector<Destination> tool_destinations() {
     return {
         tool("hero", Icon::Hero, QObject::tr("My hero"), QObject::tr("Paste your inventory, see your risks")),
         tool("prices", Icon::Price, QObject::tr("Price identification"), QObject::tr("What a shop's price gives away")),
+        tool("try", Icon::Question, QObject::tr("Try an unknown item"),
+             QObject::tr("The odds of drinking, reading or wearing it")),
         tool("dungeon", Icon::Stairs, QObject::tr("Dungeon overview"),
              QObject::tr("How deep each branch and level lies")),
         tool("map", Icon::Map, QObject::tr("Maps"), QObject::tr("Every special level, and what it holds")),

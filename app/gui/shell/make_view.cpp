@@ -15,6 +15,7 @@
 #include "app/gui/tools/diff_view.h"
 #include "app/gui/tools/export_view.h"
 #include "app/gui/tools/prices_view.h"
+#include "app/gui/tools/try_view.h"
 #include "app/gui/workbench/workbench_view.h"
 #include "model/rules/catalogue.h"
 
@@ -40,6 +41,9 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "prices") {
         return new PricesView(session, place, parent);
+    }
+    if (kind == "try") {
+        return new TryView(session, place, parent);
     }
     if (kind == "dungeon") {
         return new DungeonView(session, place, parent);

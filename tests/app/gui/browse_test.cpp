@@ -277,7 +277,7 @@ TEST_CASE("every control has an accessible name, and every view fits a half-widt
     const Driver user;
     user.window().resize(640, 800);
     for (const char* kind :
-         {"home", "hero", "prices", "calendar", "diff", "audit", "bulk-export", "table", "question"}) {
+         {"home", "hero", "prices", "try", "calendar", "diff", "audit", "bulk-export", "table", "question"}) {
         user.session().open(Place{{"view", kind}, {"name", kind == std::string("table") ? "monsters" : "pray"}});
         Driver::settle();
         INFO(kind);

@@ -84,6 +84,16 @@ TEST_CASE("newly pasted status replaces an older correction, and reaches the pri
     CHECK(user.find<QSpinBox>("charisma").value() == 7);
 }
 
+TEST_CASE("an unknown item is tried in the window") {
+    const Driver user;
+    user.session().open(Place{{"view", "try"}});
+    Driver::settle();
+    user.fill("item", "uncursed oval amulet");
+    CHECK_THAT(user.text(), containing("If you put it on: death 0%"));
+    user.fill("item", "apple");
+    CHECK_THAT(user.text(), containing("marked field"));
+}
+
 TEST_CASE("a damaged, newer or foreign file of heroes is kept") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("heroes.db");

@@ -1,0 +1,1 @@
+farlook_test(trying FOLDERS . LIBRARIES farlook-model farlook-test-knowledge)
