@@ -33,4 +33,25 @@ bool ring_is_stuck(const Character& her, const Possession& ring) {
     return ring.cursed() || cursed_in(her, Slot::Gloves) || under_weapon || kept_limbless;
 }
 
+const Possession* curse_in_the_way(const Character& her, Slot slot) {
+    if (slot != Slot::Ring) {
+        return cursed_in(her, slot) ? her.worn(slot) : nullptr;
+    }
+    if (cursed_in(her, Slot::Gloves)) {
+        return her.worn(Slot::Gloves);
+    }
+    const bool welded = weapon_is_welded(her);
+    if (welded && her.weapon()->kind->has(ItemFlag::TwoHanded)) {
+        return her.weapon();
+    }
+    int hands_left = welded ? 1 : 2;
+    for (const Possession& item : her.pack()) {
+        const bool on_welded_hand = welded && item.hand == Hand::Right;
+        if (item.worn && item.kind->slot == Slot::Ring && item.cursed() && !on_welded_hand && --hands_left == 0) {
+            return &item;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace farlook

@@ -12,5 +12,7 @@ bool weapon_is_welded(const Character& her);
 bool has_free_hand(const Character& her);
 /// Whether a curse keeps that worn ring on: its own, her gloves' or her weapon's.
 bool ring_is_stuck(const Character& her, const Possession& ring);
+/// The cursed thing that keeps her from putting anything on in that place; null if there is none.
+const Possession* curse_in_the_way(const Character& her, Slot slot);
 
 } // namespace farlook

@@ -146,6 +146,11 @@ CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
     if (hero.conditions) {
         read_conditions(*hero.conditions, game, sheet);
     }
+    if (std::any_of(hero.inventory.begin(), hero.inventory.end(), [](const HeroItem& item) {
+            return item.line.text.find("(chained to you)") != std::string::npos;
+        })) {
+        sheet.conditions.add(Condition::Punished);
+    }
     return sheet;
 }
 

@@ -178,7 +178,7 @@ void HeroView::report() {
             if (which == 0) {
                 return hero_document(hero);
             }
-            const rules::Site site = hero_site(*game, terrain, place);
+            const Site site = hero_site(*game, terrain, place);
             return which == 1 ? fall_in_document(*game, hero, site) : ways_across_document(*game, hero, site);
         },
         [this](doc::Document document) { text_->set_document(std::move(document)); });

@@ -13,13 +13,12 @@ struct DrowningOdds {
     std::map<std::string_view, Fraction> worst;
     std::map<std::string_view, Fraction> best;
     std::vector<std::string> citation_keys;
+    std::string unknown; ///< Why there are no odds, if there are none.
 
     Range of_drowning() const;
 };
 
-DrowningOdds drowning_odds(const Game& game, const Hero& hero, const rules::Site& site, bool has_shore);
+DrowningOdds drowning_odds(const Game& game, const Hero& hero, const Site& site, bool has_shore);
 
-/// The hero's Strength as rules::carrying_strength gives it, if it is known.
-std::optional<int> hero_carrying_strength(const Hero& hero);
 
 } // namespace farlook

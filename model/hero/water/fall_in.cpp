@@ -42,9 +42,13 @@ void add_outcome_rows(const Phrase& situation, const DrowningOdds& odds, doc::Ta
     }
 }
 
-void add_drowning(const Game& game, const Hero& hero, const rules::Site& site, doc::Document& document) {
+void add_drowning(const Game& game, const Hero& hero, const Site& site, doc::Document& document) {
     const DrowningOdds ashore = drowning_odds(game, hero, site, true);
     const DrowningOdds adrift = drowning_odds(game, hero, site, false);
+    if (!ashore.unknown.empty()) {
+        document.blocks.emplace_back(doc::paragraph(tr("You may drown: %1.").arg(ashore.unknown), doc::Style::Danger));
+        return;
+    }
     std::vector<std::string> keys = ashore.citation_keys;
     keys.insert(keys.end(), adrift.citation_keys.begin(), adrift.citation_keys.end());
     const Phrase verdict = tr("Your chance of drowning is %1 beside free land, and %2 with none in reach.")
@@ -63,15 +67,15 @@ void add_drowning(const Game& game, const Hero& hero, const rules::Site& site, d
     document.blocks.emplace_back(std::move(table));
 }
 
-Phrase harm_phrase(rules::WaterHarm harm) {
+Phrase harm_phrase(WaterHarm harm) {
     switch (harm) {
-    case rules::WaterHarm::Blanked:
+    case WaterHarm::Blanked:
         return tr("it goes blank");
-    case rules::WaterHarm::Diluted:
+    case WaterHarm::Diluted:
         return tr("it is diluted");
-    case rules::WaterHarm::BecameWater:
+    case WaterHarm::BecameWater:
         return tr("it turns to water");
-    case rules::WaterHarm::Rusted:
+    case WaterHarm::Rusted:
         return tr("it rusts");
     default:
         return tr("it is destroyed");
@@ -156,8 +160,7 @@ std::vector<Phrase> fall_in_caveats(const Hero& hero) {
     }
     note_unlisted_contents(hero.inventory, notes);
     notes.push_back(tr("What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings."));
-    notes.push_back(tr("You are awake and on foot, on a level that allows teleporting unless the place forbids it. "
-                       "You are punished or lame only if your text shows it."));
+    notes.push_back(tr("The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it."));
     return notes;
 }
 
@@ -167,7 +170,7 @@ bool knows_water(const Game& game) {
     return game.find_citation("ways-across/jump") != nullptr && game.support("enter-water") != Support::Unsupported;
 }
 
-rules::Site hero_site(const Game& game, const std::string& terrain, const std::string& place) {
+Site hero_site(const Game& game, const std::string& terrain, const std::string& place) {
     const auto checked = [](const char* what, const std::string& typed, const std::vector<std::string>& choices) {
         const std::string word = replaced(lower_case(simplified(typed)), " ", "-");
         if (std::find(choices.begin(), choices.end(), word) == choices.end()) {
@@ -178,11 +181,11 @@ rules::Site hero_site(const Game& game, const std::string& terrain, const std::s
     };
     const std::string where = place.empty() ? "ordinary" : checked("place", place, rules::place_parameter().choices);
     const char* usual = where == "plane-of-water" ? "water" : "moat";
-    return rules::Site::checked(
+    return rules::checked_site(
         game, terrain.empty() ? usual : checked("terrain", terrain, {"pool", "moat", "water", "lava"}), where);
 }
 
-doc::Document fall_in_document(const Game& game, const Hero& as_read, const rules::Site& site) {
+doc::Document fall_in_document(const Game& game, const Hero& as_read, const Site& site) {
     if (!knows_water(game)) {
         throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
     }

@@ -1,6 +1,8 @@
 #include "model/hero/water/way.h"
 
 #include "model/rules/catalogue.h"
+#include "model/mechanics/hands.h"
+#include "model/mechanics/casting.h"
 
 namespace farlook {
 namespace {
@@ -65,29 +67,32 @@ Readiness Way::readiness() const {
     return chance && chance->low < 1 ? std::max(means.readiness, Readiness::Risky) : means.readiness;
 }
 
-Shore::Shore(const Game& game, const Hero& hero, rules::Site site)
+Shore::Shore(const Game& game, const Hero& hero, Site site)
     : game_(game),
       hero_(hero),
       site_(std::move(site)),
-      form_(hero_form(game, hero)),
-      sure_(hero_properties(game, hero, Outlook::Worst)),
+      worst_(character_at(game, hero, Outlook::Worst)), best_(character_at(game, hero, Outlook::Best)),
       lines_(all_lines(hero)) {}
 
-const ItemLine* Shore::in_the_way_of(const ItemKind& kind) const {
-    int stuck_rings = 0;
-    for (const HeroItem& held : hero_.inventory) {
-        const ItemLine& line = held.line;
-        const Slot slot = line.candidates.front()->slot;
-        if (!may_be_cursed(line) || !(line.worn || line.wielded)) {
-            continue;
-        }
-        if (kind.slot != Slot::Ring
-                ? line.worn && slot == kind.slot
-                : line.wielded || slot == Slot::Gloves || (slot == Slot::Ring && ++stuck_rings == 2)) {
-            return &line;
-        }
+Phrase Shore::name_of(const Possession& in_use) const {
+    const auto found = std::find_if(lines_.begin(), lines_.end(), [&](const ItemLine* line) {
+        return (line->worn || line->wielded) && line->letter == in_use.letter && may_be(*line, in_use.kind->name);
+    });
+    return found != lines_.end() ? name_with_letter(**found) : in_use.kind->name;
+}
+
+Means Shore::spell(const std::string& name) const {
+    if (!knows_spell(worst_, name)) {
+        return {};
     }
-    return nullptr;
+    const ItemKind& book = game_.item("spellbook of " + name);
+    const Phrase spell = tr("your spell of %1").arg(name);
+    if (const std::string bar = bar_to_casting(best_, book); !bar.empty()) {
+        return {.remarks = {tr("You cannot cast %1 now: %2.").arg(name).arg(bar)}};
+    }
+    const Casting casting = casting_of(worst_, book);
+    const bool sure = bar_to_casting(worst_, book).empty() && casting.percent == 100 && !casting.confused && casting.drained == 0;
+    return sure ? Means::at_hand(spell) : Means::at_hand(spell).doubted(tr("The spell may fail."));
 }
 
 Means Shore::usable(const ItemLine& line) const {
@@ -107,10 +112,15 @@ Means Shore::usable(const ItemLine& line) const {
     } else if (may_be_cursed(line) && kind.has(ItemFlag::Magical)) {
         means = means.doubted(tr("If it is cursed, it may not work as it should."));
     }
-    if (const ItemLine* stuck = kind.slot == Slot::None ? nullptr : in_the_way_of(kind)) {
-        means = means.doubted(tr("A curse on %1 may keep you from putting it on.").arg(name_with_letter(*stuck)));
+    if (kind.slot != Slot::None) {
+        if (const Possession* stuck = curse_in_the_way(best_, kind.slot)) {
+            return {.remarks = {tr("The curse on %1 keeps you from putting on %2.").arg(name_of(*stuck)).arg(name_with_letter(line))}};
+        }
+        if (const Possession* stuck = curse_in_the_way(worst_, kind.slot)) {
+            means = means.doubted(tr("A curse on %1 may keep you from putting it on.").arg(name_of(*stuck)));
+        }
     }
-    return form_ == nullptr ? means : means.doubted(tr("Your form may be unable to use it."));
+    return form() == nullptr ? means : means.doubted(tr("Your form may be unable to use it."));
 }
 
 Means Shore::item(std::string_view kind_name, bool only_erodeproof) const {
@@ -142,7 +152,7 @@ Means Shore::property(Property wanted) const {
     std::vector<Means> found;
     if (surely_has(wanted)) {
         const Means now = Means::at_hand(tr("%1, which you have now").arg(name));
-        const bool fleeting = wanted == Property::Levitation || form_ != nullptr;
+        const bool fleeting = wanted == Property::Levitation || form() != nullptr;
         found.push_back(fleeting ? now.doubted(tr("It may run out in mid-crossing.")) : now);
     }
     for (const ItemKind& kind : game_.items()) {
@@ -154,7 +164,7 @@ Means Shore::property(Property wanted) const {
 }
 
 Means Shore::levitation() const {
-    std::vector<Means> found{property(Property::Levitation),
+    std::vector<Means> found{property(Property::Levitation), spell("levitation").doubted(tr("It may run out in mid-crossing.")),
                              item("potion of levitation").doubted(tr("A potion wears off, perhaps in mid-crossing."))};
     for (const ItemLine* line : lines_) {
         if (line->artifact != nullptr && line->artifact->invoke == "levitation") {
@@ -167,9 +177,9 @@ Means Shore::levitation() const {
 
 Means Shore::breathing() const {
     std::vector<Means> found{property(Property::MagicalBreathing)};
-    if (form_ != nullptr &&
-        (form_->has(Trait::Swims) || form_->has(Trait::Amphibious) || form_->has(Trait::Breathless))) {
-        found.push_back(Means::at_hand(form_->name).doubted(tr("It may run out in mid-crossing.")));
+    if (form() != nullptr &&
+        (form()->has(Trait::Swims) || form()->has(Trait::Amphibious) || form()->has(Trait::Breathless))) {
+        found.push_back(Means::at_hand(form()->name).doubted(tr("It may run out in mid-crossing.")));
     }
     return either(std::move(found))
         .doubted(tr("Your things get wet."))
@@ -178,11 +188,11 @@ Means Shore::breathing() const {
 
 Means Shore::ray(DamageKind element) const {
     const bool cold = element == DamageKind::Cold;
-    std::vector<Means> found{item(cold ? "wand of cold" : "wand of fire"), item(cold ? "frost horn" : "fire horn")};
+    std::vector<Means> found{item(cold ? "wand of cold" : "wand of fire"), item(cold ? "frost horn" : "fire horn"), spell(cold ? "cone of cold" : "fireball").doubted(tr("It may burst near you, and miss the square."))};
     const auto breathes = [&](const Attack& attack) {
         return attack.kind == AttackKind::Breath && attack.damage == element;
     };
-    if (form_ != nullptr && std::any_of(form_->attacks.begin(), form_->attacks.end(), breathes)) {
+    if (form() != nullptr && std::any_of(form()->attacks.begin(), form()->attacks.end(), breathes)) {
         const Means breath = Means::at_hand(tr("your breath"));
         found.push_back(hero_.energy >= 15 ? breath : breath.doubted(tr("Breathing takes 15 power.")));
     }

@@ -5,6 +5,7 @@
 #include "model/hero/water/range.h"
 #include "model/question/answer.h"
 #include "model/rules/water/site.h"
+#include "model/hero/water/outlook.h"
 
 namespace farlook {
 
@@ -46,18 +47,21 @@ struct Way {
 /// A hero at the edge of some liquid: what they have, and what the rules say of it.
 class Shore {
 public:
-    Shore(const Game& game, const Hero& hero, rules::Site site);
+    Shore(const Game& game, const Hero& hero, Site site);
 
     const Game& game() const { return game_; }
     const Hero& hero() const { return hero_; }
-    const rules::Site& site() const { return site_; }
-    const Species* form() const { return form_; }
-    bool surely_has(Property property) const { return sure_.has(property); }
+    const Site& site() const { return site_; }
+    const Species* form() const { return worst_.form(); }
+    const Character& her(Outlook outlook) const { return outlook == Outlook::Best ? best_ : worst_; }
+    bool surely_has(Property property) const { return worst_.has(property); }
 
     /// The readiest item of that kind, wherever it is in the pack.
     Means item(std::string_view kind_name, bool only_erodeproof = false) const;
     /// The property itself, or an item to put on that confers it.
     Means property(Property wanted) const;
+    /// A spell that she is known to have.
+    Means spell(const std::string& name) const;
     Means levitation() const;
     /// Staying alive in water, which is never without risk to the pack.
     Means breathing() const;
@@ -71,13 +75,13 @@ public:
 
 private:
     Means usable(const ItemLine& line) const;
-    const ItemLine* in_the_way_of(const ItemKind& kind) const;
+    Phrase name_of(const Possession& in_use) const;
 
     const Game& game_;
     const Hero& hero_;
-    rules::Site site_;
-    const Species* form_;
-    Terms<Property> sure_;
+    Site site_;
+    Character worst_;
+    Character best_;
     std::vector<const ItemLine*> lines_;
 };
 

@@ -64,7 +64,7 @@ doc::Table ways_table(Phrase caption, std::vector<Way> ways) {
 
 } // namespace
 
-doc::Document ways_across_document(const Game& game, const Hero& hero, const rules::Site& site) {
+doc::Document ways_across_document(const Game& game, const Hero& hero, const Site& site) {
     if (!knows_water(game)) {
         throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
     }
@@ -81,7 +81,7 @@ doc::Document ways_across_document(const Game& game, const Hero& hero, const rul
             doc::paragraph(tr("Farlook does not know how to retrieve items from this terrain.")));
     }
     document.blocks.emplace_back(doc::paragraph(
-        tr("Your spells and pets are not known, and sea monsters are left out: see eel-attack."), doc::Style::Muted));
+        tr("Spells count only if your text lists them. Pets are not known, and sea monsters are left out: see eel-attack."), doc::Style::Muted));
     return document;
 }
 

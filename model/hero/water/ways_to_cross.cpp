@@ -1,8 +1,28 @@
 #include "model/hero/water/drowning.h"
 #include "model/hero/water/way.h"
+#include "model/mechanics/load.h"
+#include "model/mechanics/water/lava.h"
+#include "model/mechanics/water/teleporting.h"
 
 namespace farlook {
 namespace {
+
+Fraction chance_that(const std::function<bool(Dice&)>& happens) {
+    Budget budget;
+    Dice dice(budget);
+    return dice.explore([&] { return happens(dice); })[true];
+}
+
+/// Her on her own feet, in fireproof water walking boots.
+Character shod_for_lava(const Character& her) {
+    return her.with([&](CharacterSheet& sheet) {
+        std::erase_if(sheet.pack, [](const Possession& item) {
+            return item.worn && (item.kind->slot == Slot::Boots || item.kind->confers(Property::Levitation) || item.kind->confers(Property::Flying));
+        });
+        sheet.pack.push_back({{.kind = &her.game().item("water walking boots"), .erodeproof = true, .worn = true}});
+        sheet.conditions = {};
+    });
+}
 
 void set_chance_of_staying_above(const Shore& shore, Way& way, Settings given) {
     const char* scenario = shore.site().is("lava") ? "enter-lava" : "enter-water";
@@ -42,18 +62,17 @@ Way walking_on_water(const Shore& shore) {
 Way walking_on_lava(const Shore& shore) {
     Way way{"water-walk", tr("Walk on it"),
             shore.item("water walking boots", true).or_lacking("fireproof water walking boots")};
-    const auto surviving_with = [&](int hit_points) {
-        Settings given{{"wearing", "fireproof water walking boots"},
-                       {"hp", std::to_string(std::clamp(hit_points, 1, 9999))}};
-        if (shore.surely_has(Property::FireResistance)) {
-            given.emplace_back("intrinsics", "fire resistance");
+    const auto surviving = [&](Outlook outlook) -> Fraction {
+        const Character her = shod_for_lava(shore.her(outlook));
+        // A polymorphed hero's status lines do not show the hit points that count.
+        if (outlook == Outlook::Worst && her.form() != nullptr && !her.has(Property::FireResistance)) {
+            return 0;
         }
-        return shore.consult(way, "enter-lava", given).chance("stayed-above");
+        const ItemDestruction destroy(her);
+        return chance_that([&](Dice& dice) { return !step_into_lava(dice, her, destroy).fate.over(); });
     };
-    // A polymorphed hero's status lines do not show the hit points that count.
-    const std::optional<int> hit_points = shore.form() == nullptr ? shore.hero().hit_points : std::nullopt;
-    const Fraction at_best = surviving_with(hit_points.value_or(9999));
-    way.chance = Range::between(surviving_with(hit_points.value_or(1)), at_best);
+    shore.consult(way, "enter-lava", {{"wearing", "fireproof water walking boots"}});
+    way.chance = Range::between(surviving(Outlook::Worst), surviving(Outlook::Best));
     if (!shore.surely_has(Property::FireResistance)) {
         way.means = way.means.doubted(tr("Without fire resistance each step costs 6d6; the odds are for the first."));
     }
@@ -64,7 +83,7 @@ Way walking_on_lava(const Shore& shore) {
 Way wading_in_lava(const Shore& shore) {
     Way way{"go-through", tr("Go through it"), Means().or_lacking(tr("the form of a salamander or fire elemental"))};
     const Species* form = shore.form();
-    if (form != nullptr && (form->name == "salamander" || form->name == "fire elemental")) {
+    if (form != nullptr && is_at_home_in_lava(*form)) {
         way.means = Means::at_hand(form->name).doubted(tr("It may run out in mid-crossing."));
     }
     set_chance_of_staying_above(shore, way, {{"form", "salamander"}});
@@ -80,7 +99,7 @@ Way going_under(const Shore& shore) {
 
 Way jumping(const Shore& shore) {
     const Hero& hero = shore.hero();
-    std::vector<Means> found{shore.property(Property::Jumping)};
+    std::vector<Means> found{shore.property(Property::Jumping), shore.spell("jumping")};
     if (hero.role == "knight") {
         found.push_back(Means::at_hand(tr("a Knight's move")));
     }
@@ -91,52 +110,37 @@ Way jumping(const Shore& shore) {
         way.means.readiness = Readiness::Useless;
         return way;
     }
-    if (shown_encumbrance(hero) != 0 || is_hungry(hero) || !(hero.strength >= 6) || shore.form() != nullptr ||
-        shore.surely_has(Property::Levitation) || shows_condition(hero, "wounded legs")) {
+    const Character& her = shore.her(Outlook::Worst);
+    if (!hero.conditions || encumbrance_of(her) != Encumbrance::Unencumbered || her.hunger() >= Hunger::Hungry || her.strength().steps() < 6 || her.form() != nullptr || her.has(Property::Levitation) || her.is(Condition::WoundedLegs)) {
         way.means = way.means.doubted(tr("You must be on sound legs, unburdened and fed, with Strength 6."));
     }
     return way.remark(tr("It takes land at most three squares away."));
 }
 
-/// Whether the hero could teleport at will, by the rule for teleporting out of water.
 Means teleporting_at_will(const Shore& shore) {
-    const Hero& hero = shore.hero();
     const Means ability = shore.property(Property::Teleportitis);
     if (ability.readiness == Readiness::Missing) {
         return {};
     }
-    const auto works = [&](bool best) {
-        const int strength = hero_carrying_strength(hero).value_or(best ? 25 : 3);
-        const bool innate = shore.form() != nullptr && shore.form()->has(Trait::Teleports);
-        const int level = innate ? 30 : hero.experience_level.value_or(best ? 30 : 1);
-        const bool wizard = hero.role.empty() ? best : hero.role == "wizard";
-        Way unused;
-        return shore
-                   .consult(unused, "enter-water",
-                            {{"intrinsics", "teleportitis,teleport control"},
-                             {"role", wizard ? "wizard" : "valkyrie"},
-                             {"xl", std::to_string(std::clamp(level, 1, 30))},
-                             {"strength", std::to_string(std::clamp(strength, 3, 25))},
-                             {"energy", std::to_string(std::clamp(hero.energy.value_or(best ? 9999 : 0), 0, 9999))}})
-                   .chance("teleported") == 1;
+    const auto chance = [&](Outlook outlook) {
+        const Character her = shore.her(outlook).with([](CharacterSheet& sheet) { sheet.intrinsics.add(Property::Teleportitis); });
+        return chance_that([&](Dice& dice) { return teleports_at_will(dice, her, encumbrance_of(her), nutrition_at(her, outlook)); });
     };
     const Phrase conditions = tr("Teleporting at will takes enough experience, power, Strength and food.");
-    if (!works(true)) {
+    if (chance(Outlook::Best) == 0) {
         return {.remarks = {conditions}};
     }
-    return works(false) && !is_hungry(hero) ? ability : ability.doubted(conditions);
+    return chance(Outlook::Worst) == 1 ? ability : ability.doubted(conditions);
 }
 
 Way teleporting(const Shore& shore) {
     Way way{"teleport", tr("Teleport")};
     shore.cite(way, "ways-across/teleport");
-    if (shore.site().forbids_teleporting()) {
+    if (shore.site().forbids_teleporting() || branch_forbids_teleporting(shore.her(Outlook::Worst))) {
         way.means.readiness = Readiness::Useless;
         return way;
     }
-    // The water does not matter here, and lava is not a terrain of that rule.
-    const Shore at_pool(shore.game(), shore.hero(), {});
-    way.means = either({teleporting_at_will(at_pool), shore.item("scroll of teleportation"),
+    way.means = either({teleporting_at_will(shore), shore.spell("teleport away"), shore.item("scroll of teleportation"),
                         shore.item("wand of teleportation")})
                     .or_lacking(tr("teleportitis, or a scroll, wand or spell of teleportation"));
     if (const Means control = shore.property(Property::TeleportControl); control.readiness < Readiness::Missing) {
@@ -152,7 +156,7 @@ Way teleporting(const Shore& shore) {
 
 Way throwing_the_ball(const Shore& shore) {
     Way way{"throw-ball", tr("Throw your iron ball across")};
-    if (is_punished(shore.hero())) {
+    if (shore.her(Outlook::Worst).is(Condition::Punished)) {
         way.means = Means::at_hand("heavy iron ball").doubted(tr("If it lands in water, it pulls you in."));
     }
     way.means = way.means.or_lacking(tr("punishment, with the ball in hand"));
@@ -165,7 +169,7 @@ Way crawling_across(const Shore& shore) {
     const DrowningOdds odds = drowning_odds(shore.game(), shore.hero(), shore.site(), true);
     way.means.readiness = Readiness::Risky;
     way.remark(tr("It crosses one square at most, to a random shore, and your chance of drowning is %1.")
-                   .arg(odds.of_drowning().as_chance()))
+                   .arg(odds.unknown.empty() ? odds.of_drowning().as_chance() : tr("not known")))
         .remark(tr("Your things get wet."));
     shore.cite(way, "enter-water/shore");
     for (const std::string& key : odds.citation_keys) {

@@ -47,7 +47,7 @@ Way whipping(const Shore& shore) {
 
 Way teleporting_the_item(const Shore& shore) {
     Way way{"teleport-item", tr("Teleport it away"),
-            shore.item("wand of teleportation")
+            either({shore.item("wand of teleportation"), shore.spell("teleport away")})
                 .doubted(tr("It lands anywhere on the level, perhaps in water again."))
                 .or_lacking(tr("a wand of teleportation, or teleport away"))};
     shore.cite(way, "ways-across/teleport-item");

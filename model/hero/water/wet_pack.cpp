@@ -58,21 +58,21 @@ private:
         Range leak;
     };
     /// All that tells one item's fate from another's: harm, kind of container, grease, flame, curse status and cloak.
-    using Likeness = std::tuple<rules::WaterHarm, const ItemKind*, bool, bool, CurseStatus, std::optional<Item>>;
+    using Likeness = std::tuple<WaterHarm, const ItemKind*, bool, bool, CurseStatus, std::optional<Item>>;
 
     Fate fate_of(const ItemLine& line, WetStack& stack) {
         std::set<const Fate*> cases;
-        std::set<rules::WaterHarm> seen;
+        std::set<WaterHarm> seen;
         for (const ItemKind* kind : line.candidates) {
             Item item = line.as(*kind);
-            const bool container = rules::is_water_container(*kind);
-            rules::WaterHarm harm = rules::water_harm(game_, item);
-            harm = harm == rules::WaterHarm::Rusted && !erosion_matters(*kind) ? rules::WaterHarm::None : harm;
+            const bool container = is_water_container(*kind);
+            WaterHarm harm = water_harm(game_, item);
+            harm = harm == WaterHarm::Rusted && !erosion_matters(*kind) ? WaterHarm::None : harm;
             if (!seen.insert(harm).second && !container) {
                 continue;
             }
             stack.is_container = stack.is_container || container;
-            if (harm == rules::WaterHarm::None && !container) {
+            if (harm == WaterHarm::None && !container) {
                 cases.insert(&untouched_);
                 continue;
             }
@@ -83,7 +83,7 @@ private:
                 }
             }
         }
-        seen.erase(rules::WaterHarm::None);
+        seen.erase(WaterHarm::None);
         stack.harms = std::move(seen);
         Fate span = **cases.begin();
         for (const Fate* fate : cases) {
@@ -92,17 +92,17 @@ private:
         return span;
     }
 
-    const Fate& known_fate(const Item& item, rules::WaterHarm harm, const std::optional<Item>& cloak) {
-        const ItemKind* container = rules::is_water_container(*item.kind) ? item.kind : nullptr;
+    const Fate& known_fate(const Item& item, WaterHarm harm, const std::optional<Item>& cloak) {
+        const ItemKind* container = is_water_container(*item.kind) ? item.kind : nullptr;
         const auto [entry, is_new] =
             fates_.try_emplace({harm, container, item.greased, item.lit, item.curse_status, cloak});
         for (std::size_t index = 0; is_new && index < lucks_.size(); ++index) {
             Fraction harmed;
             Fraction leaked;
-            const rules::Wetting wetting{.luck = lucks_[index], .in_open = false, .cloak = cloak ? &*cloak : nullptr};
+            const Wetting wetting{.luck = lucks_[index], .in_open = false, .cloak = cloak ? &*cloak : nullptr};
             for (const auto& [wetted, chance] :
-                 dice_.explore([&] { return rules::wet(dice_, game_, item, wetting); })) {
-                harmed += wetted.harm == rules::WaterHarm::None ? 0 : chance;
+                 dice_.explore([&] { return wet(dice_, game_, item, wetting); })) {
+                harmed += wetted.harm == WaterHarm::None ? 0 : chance;
                 leaked += wetted.leaked ? chance : 0;
             }
             const Range at_this_luck = Range::exactly(harmed);

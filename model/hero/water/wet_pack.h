@@ -2,7 +2,7 @@
 
 #include "model/hero/water/range.h"
 #include "model/reading/hero/hero.h"
-#include "model/rules/common/water_damage.h"
+#include "model/mechanics/water/water_damage.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace farlook {
 /// What one dunking does to a stack. It points into the hero, who must outlive it.
 struct WetStack {
     const HeroItem* item = nullptr;
-    std::set<rules::WaterHarm> harms; ///< Those that are possible.
+    std::set<WaterHarm> harms; ///< Those that are possible.
     Range harm;                       ///< The chance of one of them, with the containers round it taken into account.
     Range leak;                       ///< For a container: the chance that water reaches what it holds.
     bool is_container = false;

@@ -1,6 +1,6 @@
 #include "model/rules/dungeon/dipping.h"
 
-#include "model/rules/common/water_damage.h"
+#include "model/mechanics/water/water_damage.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> dips_have_own_wetting{"dip-fountain/dips-have-own-wetting"};

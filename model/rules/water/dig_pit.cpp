@@ -1,4 +1,9 @@
 #include "model/question/scenario.h"
+#include "model/mechanics/hands.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> swamp_counts_as_pools{"dig-pit/swamp-counts-as-pools"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -9,7 +14,16 @@ public:
         : pools_(given.integer("pools")),
           moats_(given.integer("moats")),
           lavas_(given.integer("lavas")),
-          swamp_(given.is("place", "juiblex") && game.flag("dig-pit/swamp-counts-as-pools")) {
+          swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
+        if (given.her().has(Property::Levitation)) {
+            Given::cannot("you are levitating, and cannot reach the floor");
+        }
+        if (given.her().form_has(Trait::NoHands)) {
+            Given::cannot("your form cannot wield a pick-axe");
+        }
+        if (weapon_is_welded(given.her()) && !given.her().weapon()->is("pick-axe") && !given.her().weapon()->is("dwarvish mattock")) {
+            Given::cannot("your weapon is welded to your hand");
+        }
         if (const int total = pools_ + moats_ + lavas_; total > 8) {
             Given::refuse("pools", "pools, moats and lavas add up to " + std::to_string(total) +
                                        ", but a square has 8 neighbours; use " + std::to_string(total - 8) + " fewer");
@@ -65,7 +79,8 @@ Scenario dig_pit() {
                            parameter::choice("place", tr("Place"), {"ordinary", "medusa", "juiblex"})},
             .events = {{"pit-made", tr("a dry pit is left"), Severity::Good},
                        {"flooded", tr("the pit floods"), Severity::Bad}},
-            .exactly_one_of = {"pit-made", "flooded"},
+            .leads = {"flooded"},
+.exactly_one_of = {"pit-made", "flooded"},
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You dig down with a pick-axe in ordinary floor and stop at the pit."),
                             tr("What a flood does to you is another question: enter-water or enter-lava.")},

@@ -1,5 +1,12 @@
 #include "model/question/scenario.h"
-#include "model/rules/water/plunge.h"
+#include "model/mechanics/water/plunge.h"
+#include "model/rules/water/site.h"
+
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> snakes_coil{"eel-attack/snakes-coil"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -17,9 +24,9 @@ public:
     EelAttack(const Game& game, const Given& given)
         : game_(&game),
           monster_(&given.monster()),
-          site_(Site::from(game, given)),
-          abilities_(game, given),
-          held_(given.flag("held")),
+          site_(given_site(game, given)),
+          her_(given.her()),
+          held_(given.typed("held") ? given.flag("held") : her_.is(Condition::Grabbed) || her_.is(Condition::Held)),
           cancelled_(given.flag("cancelled")) {}
 
     Outcome operator()(Dice& dice) const {
@@ -42,21 +49,21 @@ public:
             dice.chance(armor->cursed() ? 2 : 3, 3, {tr("Your outermost armor is too slippery"), "eel-attack/slip"})) {
             return slip_off(dice, *armor);
         }
-        const bool coils = game_->flag("eel-attack/snakes-coil") && monster_->has(Trait::Slithy) &&
+        const bool coils = (*game_)[setting::snakes_coil] && monster_->has(Trait::Slithy) &&
                            (monster_->symbol == 'S' || monster_->symbol == 'N');
         dice.say("The " + monster_->name + (coils ? " coils" : " swings") + " itself around you!", "grabbed");
-        return Outcome().happen("grabbed");
+        return squeeze(dice).happen("grabbed");
     }
 
 private:
     bool hero_holds_others() const {
-        const Species* form = abilities_.form();
+        const Species* form = her_.form();
         return form != nullptr && (form->has(DamageKind::Stick) || form->has(AttackKind::Hug) || wraps_around(*form));
     }
 
     const Item* outermost_armor() const {
         for (const Slot slot : {Slot::Cloak, Slot::Suit, Slot::Shirt}) {
-            if (const Item* armor = abilities_.worn(slot)) {
+            if (const Item* armor = her_.worn(slot)) {
                 return armor;
             }
         }
@@ -74,16 +81,41 @@ private:
         return Outcome().happen("slipped-off").happen("grease-lost", grease_lost);
     }
 
+    /// The damage of the wrap itself, where it could end her.
+    Outcome squeeze(Dice& dice) const {
+        const Attack& wrap = *std::find_if(monster_->attacks.begin(), monster_->attacks.end(),
+                                           [](const Attack& attack) { return attack.damage == DamageKind::Wrap; });
+        const auto halved = [&](int damage) { return her_.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage; };
+        const int most = halved(wrap.dice * wrap.sides);
+        her_.note_harm(most);
+        if (most < her_.hit_points()) {
+            return {};
+        }
+        const Why why{tr("Damage from the wrap"), "eel-attack/rule"};
+        return Outcome().record(dice.merge(why, [&] {
+            int damage = dice.total(wrap.dice, wrap.sides, why);
+            if (her_.armor_class() < 0) {
+                damage = std::max(1, damage - dice.uniform(1, -her_.armor_class(), {tr("Your armor takes off"), "eel-attack/rule"}));
+            }
+            Fate fate(her_);
+            hurt(dice, her_, fate, halved(damage));
+            return fate;
+        }));
+    }
+
     Outcome pull_under(Dice& dice) const {
-        Outcome outcome;
-        if (lives_in_water(abilities_)) {
+        if (lives_in_water(her_)) {
             dice.note({tr("You can swim or do without air"), "eel-attack/drown"});
-            return outcome;
+            return squeeze(dice);
         }
         dice.note({tr("Once you are held, neither armor nor levitation helps"), "eel-attack/drown"});
         dice.say("The " + monster_->name + " drowns you...",
-                 abilities_.has(Property::LifeSaving) ? "life-saved" : "drowned");
-        if (die_unless_saved(dice, abilities_, "drowned", outcome)) {
+                 her_.has(Property::LifeSaving) ? "life-saved" : "drowned");
+        Fate fate(her_);
+die(dice, her_, fate);
+Outcome outcome;
+outcome.record(fate, "drowned");
+if (fate.end == Fate::End::Died) {
             const std::string water = site_.is("moat") && site_.place != "medusa" ? "moat" : "pool of water";
             const bool vowel = monster_->name.find_first_of("aeiou") == 0;
             outcome.set("killer", water + (vowel ? " by an " : " by a ") + monster_->name);
@@ -94,7 +126,7 @@ private:
     const Game* game_;
     const Species* monster_;
     Site site_;
-    Abilities abilities_;
+    Character her_;
     bool held_;
     bool cancelled_;
 };
@@ -112,14 +144,16 @@ Scenario eel_attack() {
                            parameter::flag("cancelled", tr("It is cancelled")).folded(), parameter::wearing(),
                            parameter::form(has_solid_body)},
             .events = {{"drowned", tr("you drown"), Severity::Fatal},
-                       {"life-saved", tr("your amulet saves your life"), Severity::Bad},
+                       {.key = "died", .title = tr("you are crushed to death"), .severity = Severity::Fatal, .only_if_possible = true},
+{"life-saved", tr("your amulet saves your life"), Severity::Bad},
                        {"grabbed", tr("it takes hold of you"), Severity::Bad},
                        {"grease-lost", tr("the grease comes off"), Severity::Neutral},
                        {"slipped-off", tr("it slips off"), Severity::Good}},
-            .otherwise = tr("nothing comes of it"),
+            .leads = {"drowned", "died", "life-saved", "grabbed", "slipped-off"},
+.otherwise = tr("nothing comes of it"),
             .values = {{"killer", tr("drowned in")}},
             .assumptions = {tr("One wrap attack hits, from the water, while you are on land."),
-                            tr("Loss of hit points is left out.")},
+                            tr("Its other attacks are left out, and its damage counts only where it could end your life or form.")},
             .rule = make_rule<EelAttack>};
 }
 

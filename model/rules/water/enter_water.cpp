@@ -1,54 +1,51 @@
+#include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
-#include "model/rules/water/plunge.h"
+#include "model/rules/water/site.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> killer_names_the_water{"enter-water/killer-names-the-water"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
-Swimmer given_swimmer(const Game& game, const Given& given) {
-    Abilities::Origins origins = ability_origins(given);
-    std::vector<Swimmer::Slot> pack;
-    for (Item item : origins.wearing) {
-        item.worn = true;
-        pack.push_back({item, stack_weight(game, item)});
+std::string drowning_killer(const Game& game, const Site& site) {
+    if (!game[setting::killer_names_the_water]) {
+        return site.is("pool") || site.place == "medusa" ? "pool of water" : "moat";
     }
-    const Species* form = origins.form;
-    for (const Item& item : origins.carrying) {
-        const bool weightless = item.is("boulder") && form != nullptr && form->has(Trait::ThrowsRocks);
-        pack.push_back({item, weightless ? 0 : stack_weight(game, item)});
-    }
-    const int percentile = given.integer("strength-percentile");
-    if (percentile > 0 && given.integer("strength") != 18) {
-        Given::refuse("strength-percentile", "only a Strength of 18 has one; use strength=18");
-    }
-    const bool form_sets_strength = form != nullptr && form->has(Trait::Strong) && !given.changed("strength");
-    return {.abilities = Abilities(game, std::move(origins)),
-            .pack = std::move(pack),
-            .luck = given.integer("luck"),
-            .experience_level = given.integer("xl"),
-            .wizard = given.is("role", "wizard"),
-            .energy = given.integer("energy"),
-            .strength = form_sets_strength ? strong_form_strength(game, *form)
-                                           : carrying_strength(given.integer("strength"), percentile),
-            .constitution = given.integer("constitution"),
-            .punished = given.flag("punished")};
+    const std::string name = site.name(game);
+    return name == "water" ? "deep water" : name;
 }
 
-Plunge given_plunge(const Game& game, const Given& given, bool count_drops) {
-    return {game,
-            given_swimmer(game, given),
-            {Site::from(game, given), given.integer("shores") > 0, given.flag("no-teleport")},
-            count_drops};
+Rule plunge_rule(const Game& game, const Given& given, bool count_drops) {
+    const Plunge plunge{.site = given_site(game, given),
+                        .has_shore = given.integer("shores") > 0,
+                        .no_teleport = given.flag("no-teleport"),
+                        .nutrition = given.has("nutrition") ? std::optional(given.integer("nutrition")) : std::nullopt,
+                        .count_drops = count_drops};
+    return [her = with_strength_of_form(given), plunge](Dice& dice) {
+        const Plunged plunged = fall_into_water(dice, her, plunge);
+        Outcome outcome;
+        outcome.happen(plunged.event()).happen("dropped-gear", plunged.struggle.dropped_gear);
+        if (!plunge.count_drops) {
+            dice.assume(tr("The number of items dropped is left out: for this pack it takes too much work."));
+        } else if (const auto slots = plunged.struggle.slots_dropped) {
+            outcome.set("items-dropped", *slots);
+        }
+        if (plunged.end == Plunged::End::Drowned) {
+            dice.note({{}, "enter-water/killer"});
+            outcome.set("killer", drowning_killer(her.game(), plunge.site));
+        }
+        return outcome;
+    };
 }
 
 Rule plunge_counting_drops(const Game& game, const Given& given) {
-    return given_plunge(game, given, true);
+    return plunge_rule(game, given, true);
 }
 
 Rule plunge_without_counting(const Game& game, const Given& given) {
-    return [plunge = given_plunge(game, given, false)](Dice& dice) {
-        dice.assume(tr("The number of items dropped is left out: for this pack it takes too much work."));
-        return plunge(dice);
-    };
+    return plunge_rule(game, given, false);
 }
 
 } // namespace
@@ -62,16 +59,15 @@ Scenario enter_water() {
         .parameters = {terrain_parameter({"pool", "moat", "water"}), place_parameter(),
                        parameter::integer("shores", tr("Free land squares next to it"), 0, 8, 8), parameter::form(),
                        parameter::wearing(), parameter::carrying(),
-                       parameter::intrinsics({"teleportitis", "teleport control"}), parameter::luck(),
+                       parameter::intrinsics({"teleportitis", "teleport control", "levitation", "magical breathing"}), parameter::luck(),
                        parameter::experience_level().folded(), parameter::role().folded(),
-                       parameter::integer("energy", tr("Current power"), 0, 9999, 50).folded(),
+                       parameter::hero("energy").by_default("50").folded(),
+parameter::integer("nutrition", tr("Nutrition"), -2000, 2000, 0).by_default({}).explained(tr("It matters only to teleporting when Hungry or Weak")).folded(),
                        parameter::attribute("strength"),
-                       parameter::integer("strength-percentile", tr("Strength beyond 18"), 0, 100, 0)
-                           .explained(tr("The 50 of 18/50; 100 for 18/**"))
-                           .folded(),
+                       parameter::hero("strength-percentile").explained(tr("The 50 of 18/50; 100 for 18/**")).folded(),
                        parameter::attribute("constitution"),
                        parameter::flag("no-teleport", tr("The level forbids teleporting")).folded(),
-                       parameter::flag("punished", tr("Punished")).folded()},
+                       parameter::hero("punished").folded()},
         .events = {{"stayed-above", tr("you stay above the water"), Severity::Good},
                    {"underwater-safe", tr("you are safe in the water"), Severity::Neutral},
                    {"teleported", tr("you teleport out"), Severity::Neutral},
@@ -79,15 +75,13 @@ Scenario enter_water() {
                    {"life-saved", tr("your amulet saves your life"), Severity::Bad},
                    {"dropped-gear", tr("you drop gear in the water"), Severity::Bad},
                    {"drowned", tr("you drown"), Severity::Fatal}},
-        .exactly_one_of = {"stayed-above", "underwater-safe", "teleported", "crawled-out", "life-saved", "drowned"},
+        .leads = {"drowned", "life-saved", "crawled-out", "teleported", "underwater-safe", "stayed-above", "dropped-gear"},
+.exactly_one_of = {"stayed-above", "underwater-safe", "teleported", "crawled-out", "life-saved", "drowned"},
         .values = {{"items-dropped", tr("slots dropped"), Quantity::Worse::Higher}, {"killer", tr("drowned in")}},
-        .assumptions = {tr("You are awake, unimpaired, not hungry and not riding, and you know no spells."),
-                        tr("Attributes are as the status line shows them."),
-                        tr("At least one shore is not diagonal, and a teleport always finds land."),
-                        tr("The pack is in the order given, worn things first. Containers are empty, food is whole, "
-                           "and an iron ball that you are chained to is on the ground."),
-                        tr("Loss of hit points is left out.")},
-        .rule = plunge_counting_drops,
+        .assumptions = {tr("At least one shore is not diagonal, and a teleport always finds land."),
+tr("Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack."),
+tr("Loss of hit points is left out.")},
+.rule = plunge_counting_drops,
         .coarse_rule = plunge_without_counting};
 }
 

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<bool> ice_thaws{"ice-melt/ice-thaws"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -36,7 +40,7 @@ class IceMelt {
 public:
     IceMelt(const Game& game, const Given& given)
         : water_(given.text("terrain")),
-          thaws_(game.flag("ice-melt/ice-thaws")),
+          thaws_(game[setting::ice_thaws]),
           rays_(given.integer("zaps")),
           chance_(thaws_ ? chance_of_thaw(given.integer("turns"), rays_) : Fraction(0)) {}
 
@@ -78,7 +82,8 @@ Scenario ice_melt() {
                            parameter::integer("zaps", tr("Cold rays"), 1, 10, 1)
                                .explained(tr("All within the turn of the freezing, the first included"))},
             .events = {{"melted", tr("the ice has melted"), Severity::Bad}},
-            .otherwise = tr("the ice holds"),
+            .leads = {"melted"},
+.otherwise = tr("the ice holds"),
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You stay on the level, and nothing else touches the square.")},
             .rule = make_rule<IceMelt>};

@@ -8,7 +8,7 @@ class Kelp {
 public:
     Kelp(const Game& game, const Given& given)
         : site_(given.is("place", "plane-of-water") ? Site{given.text("terrain"), given.text("place")}
-                                                    : Site::from(game, given)) {}
+                                                    : given_site(game, given)) {}
 
     Outcome operator()(Dice& dice) const {
         if (site_.on_plane_of_water()) {
@@ -38,7 +38,8 @@ Scenario kelp() {
             .keywords = {"kelp frond", "seaweed", "food in water"},
             .parameters = {terrain_parameter(all_terrains()), place_parameter()},
             .events = {{"kelp", tr("the square has kelp"), Severity::Good}},
-            .otherwise = tr("the square has no kelp"),
+            .leads = {"kelp"},
+.otherwise = tr("the square has no kelp"),
             .assumptions = {tr("The square is not at the edge of the map, and the level's own objects are left out.")},
             .rule = make_rule<Kelp>};
 }

@@ -1,17 +1,29 @@
 #include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> floats_on_plane_of_water{"push-boulder/floats-on-plane-of-water"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
 class PushBoulder {
 public:
-    PushBoulder(const Game& game, const Given& given) : game_(&game), site_(Site::from(game, given)) {}
+    PushBoulder(const Game& game, const Given& given) : game_(&game), site_(given_site(game, given)) {
+const Character& her = given.her();
+if (her.has(Property::Levitation)) {
+Given::cannot("you are levitating, and lack the leverage");
+}
+if (her.form() != nullptr && her.form()->size == Size::Tiny && !her.is(Condition::Riding)) {
+Given::cannot("you are too small to push a boulder");
+}
+}
 
     Outcome operator()(Dice& dice) const {
         if (site_.on_plane_of_water()) {
             dice.note({tr("Nothing fills the Plane of Water"), "push-boulder/plane"});
-            if (game_->flag("push-boulder/floats-on-plane-of-water")) {
+            if ((*game_)[setting::floats_on_plane_of_water]) {
                 return Outcome().happen("floated");
             }
         } else if (dice.chance(tenths_that_fill(), 10, {tr("The boulder fills the square"), "push-boulder/fill"})) {
@@ -21,10 +33,9 @@ public:
         }
         dice.say("There is a large splash as the boulder falls into the " + site_.name(*game_) + ".", "sank");
         if (site_.is("lava")) {
-            dice.assume(tr("A boulder that sinks in lava splashes you for 3d6 damage, or 1d6 with fire resistance."));
-            dice.note({{}, "push-boulder/splash"});
+            dice.note({tr("Pushing from two squares away, you are clear of the splash"), "push-boulder/splash"});
         }
-        dice.say(site_.is("lava") ? "You are hit by molten lava!" : "It sinks without a trace!", "sank");
+        dice.say("It sinks without a trace!", "sank");
         return Outcome().happen("sank");
     }
 
@@ -52,7 +63,8 @@ Scenario push_boulder() {
             .events = {{"filled", tr("the square becomes floor"), Severity::Good},
                        {"sank", tr("the boulder sinks"), Severity::Bad},
                        {"floated", tr("the boulder floats"), Severity::Neutral}},
-            .exactly_one_of = {"filled", "sank", "floated"},
+            .leads = {"filled"},
+.exactly_one_of = {"filled", "sank", "floated"},
             .assumptions = {tr("One push moves one boulder onto an empty square.")},
             .rule = make_rule<PushBoulder>};
 }

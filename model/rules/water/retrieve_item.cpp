@@ -1,30 +1,26 @@
 #include "model/mechanics/rolls.h"
 #include "model/question/scenario.h"
-#include "model/rules/water/load.h"
-#include "model/rules/water/plunge.h"
+#include "model/mechanics/water/plunge.h"
+#include "model/mechanics/hands.h"
+#include "model/mechanics/load.h"
+#include "model/rules/water/site.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> levitation_stops_flight{"retrieve-item/levitation-stops-flight"};
+constexpr Setting<bool> whip_reaches_bottom{"retrieve-item/whip-reaches-bottom"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
-int whip_proficiency(const Given& given, const Abilities& abilities) {
-    const int dexterity = given.integer("dexterity");
-    const int from_dexterity = dexterity < 6 ? -1 : std::max(0, dexterity - 14);
-    return from_dexterity + (given.is("role", "archeologist") ? 1 : 0) - (abilities.has(Property::Fumbling) ? 1 : 0);
+int whip_proficiency(const Character& her) {
+    const int from_dexterity = her.dexterity() < 6 ? -1 : std::max(0, her.dexterity() - 14);
+    return from_dexterity + (her.role_is("archeologist") ? 1 : 0) - (her.has(Property::Fumbling) ? 1 : 0);
 }
 
-/// Nothing is lifted that would bring the load to three times the capacity, which only a small form comes near.
-bool can_lift_a_gem(const Game& game, const Abilities& abilities) {
-    const Species* form = abilities.form();
-    if (form == nullptr) {
-        return true;
-    }
-    constexpr int average = 12;
-    long load = 1;
-    for (const Item& item : abilities.origins().wearing) {
-        load += stack_weight(game, item);
-    }
-    const int strength = form->has(Trait::Strong) ? strong_form_strength(game, *form) : average;
-    return load < 3 * carrying_capacity(game, strength, average, form, 0);
+/// Nothing is lifted that would bring the load to three times the capacity.
+bool can_lift_a_gem(const Character& her) {
+    return her.stated_encumbrance() != Encumbrance::Overloaded && load_of(her) + 1 < 3 * capacity_of(her);
 }
 
 class RetrieveItem {
@@ -32,21 +28,23 @@ public:
     RetrieveItem(const Game& game, const Given& given)
         : game_(&game),
           site_{given.text("terrain")},
-          abilities_(game, given),
-          whip_(given.is("method", "bullwhip")),
-          proficient_(whip_proficiency(given, abilities_) > 0),
-          luck_(given.integer("luck")) {
-        const Species* form = abilities_.form();
+          her_(with_strength_of_form(given)), whip_(given.is("method", "bullwhip")) {
+require_on_foot(her_);
+if (whip_ && weapon_is_welded(her_) && !her_.weapon()->is("bullwhip")) {
+Given::cannot("your weapon is welded to your hand");
+}
+        const Species* form = her_.form();
         if (whip_ && form != nullptr && (form->has(Trait::NoHands) || form->size == Size::Tiny)) {
             Given::refuse("form", "the " + form->name + " cannot wield a bullwhip; use method=pick-up");
         }
     }
 
     Outcome operator()(Dice& dice) const {
-        const bool above = stays_above_water(*game_, abilities_, site_);
-        if (!above && !lives_in_water(abilities_)) {
+        const bool above = stays_above_water(her_, site_);
+        if (!above && !lives_in_water(her_)) {
             dice.note({tr("You cannot stay in the water"), "enter-water/breathe"});
             dice.say("You sink like a rock.");
+dice.assume(tr("You cannot stay in the water, and may drown: ask enter-water."));
             return {};
         }
         return Outcome().happen("retrieved", whip_ ? snares(dice, above) : picks_up(dice, above));
@@ -60,12 +58,11 @@ private:
     }
 
     bool picks_up(Dice& dice, bool above) const {
-        const bool floats =
-            abilities_.form() != nullptr && form_properties(*game_, *abilities_.form()).has(Property::Levitation);
-        const bool flies = abilities_.has(Property::Flying) && !(abilities_.has(Property::Levitation) &&
-                                                                 game_->flag("retrieve-item/levitation-stops-flight"));
-        if (abilities_.has(Property::WaterWalking) || floats || abilities_.form_has(Trait::Clings) ||
-            (flies && !abilities_.is_breathless())) {
+        const bool floats = her_.has_from_form(Property::Levitation);
+        const bool flies = her_.has(Property::Flying) && !(her_.has(Property::Levitation) &&
+                                                                 (*game_)[setting::levitation_stops_flight]);
+        if (her_.has(Property::WaterWalking) || floats || her_.form_has(Trait::Clings) ||
+            (flies && !her_.is_breathless())) {
             return fail(dice, {tr("You cannot get down to the bottom"), "retrieve-item/dive"},
                         "You cannot dive into the water to pick things up.");
         }
@@ -73,13 +70,13 @@ private:
             return fail(dice, {tr("You cannot get down to the bottom"), "retrieve-item/dive"},
                         "You can't even see the bottom, let alone pick up something.");
         }
-        if (abilities_.form_has(Trait::CannotPickUp)) {
+        if (her_.form_has(Trait::CannotPickUp)) {
             return fail(dice, {tr("This form cannot pick things up"), "retrieve-item/no-take"},
                         "You are physically incapable of picking anything up.");
         }
-        if (!can_lift_a_gem(*game_, abilities_)) {
+        if (!can_lift_a_gem(her_)) {
             dice.note(
-                {tr("With average Strength and Constitution, this form cannot lift any more"), "retrieve-item/load"});
+                {tr("You cannot lift any more"), "retrieve-item/load"});
             return false;
         }
         dice.note({tr("You can swim or do without air"), "enter-water/breathe"});
@@ -91,21 +88,21 @@ private:
             return fail(dice, {tr("A whip cannot be cracked under water"), "retrieve-item/underwater"},
                         "There is too much resistance to flick your bullwhip.");
         }
-        if (!game_->flag("retrieve-item/whip-reaches-bottom")) {
+        if (!(*game_)[setting::whip_reaches_bottom]) {
             return fail(dice, {tr("A whip only splashes the surface"), "retrieve-item/whip"},
                         "You cause a small splash.");
         }
-        if (!abilities_.has(Property::Levitation)) {
+        if (!her_.has(Property::Levitation)) {
             return fail(dice, {tr("Snaring needs levitation"), "retrieve-item/whip"},
                         "You hit your foot with your bullwhip.");
         }
-        if (!proficient_) {
+        if (whip_proficiency(her_) <= 0) {
             return fail(dice,
                         {tr("Snaring needs Dexterity 15, or 6 for an Archeologist, and more when fumbling"),
                          "retrieve-item/proficiency"},
                         "You hit your foot with your bullwhip.");
         }
-        if (luck_roll_below(dice, *game_, 6, luck_, 1, {tr("The whip holds the item"), "retrieve-item/snare"})) {
+        if (luck_roll_below(dice, *game_, 6, her_.luck(), 1, {tr("The whip holds the item"), "retrieve-item/snare"})) {
             return true;
         }
         dice.say("The bullwhip slips free.");
@@ -114,10 +111,8 @@ private:
 
     const Game* game_;
     Site site_;
-    Abilities abilities_;
+    Character her_;
     bool whip_;
-    bool proficient_;
-    int luck_;
 };
 
 } // namespace
@@ -131,10 +126,10 @@ Scenario retrieve_item() {
                            terrain_parameter({"pool", "moat"}), parameter::wearing(), parameter::form(),
                            parameter::attribute("dexterity"), parameter::luck(), parameter::role()},
             .events = {{"retrieved", tr("you get the item"), Severity::Good}},
-            .otherwise = tr("the item stays on the bottom"),
+            .leads = {"retrieved"},
+.otherwise = tr("the item stays on the bottom"),
             .assumptions = {tr("The item is light and alone on its square, with land all around."),
-                            tr("You step onto that square, then pick up once or apply a wielded bullwhip downward."),
-                            tr("Attributes are as the status line shows them.")},
+                            tr("You step onto that square, then pick up once or apply a wielded bullwhip downward.")},
             .rule = make_rule<RetrieveItem>};
 }
 

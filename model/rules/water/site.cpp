@@ -1,38 +1,39 @@
 #include "model/rules/water/site.h"
+#include "model/mechanics/load.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> has_walls_of_water{"water-site/has-walls-of-water"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 
-Site Site::checked(const Game& game, std::string terrain, std::string place) {
+Site checked_site(const Game& game, std::string terrain, std::string place) {
     Site site{std::move(terrain), std::move(place)};
     if (site.on_plane_of_water() && !site.is("water")) {
         Given::refuse("terrain", "the Plane of Water has no " + site.terrain + "; use the terrain 'water'");
     }
     if (site.is("water") && !site.on_plane_of_water() &&
-        (site.place != "ordinary" || !game.flag("water-site/has-walls-of-water"))) {
+        (site.place != "ordinary" || !game[setting::has_walls_of_water])) {
         Given::refuse("terrain", game.name() + " has no 'water' terrain there; use 'moat' or 'pool', or the place "
                                                "'plane-of-water'");
     }
     return site;
 }
 
-Site Site::from(const Game& game, const Given& given) {
-    return checked(game, given.text("terrain"), given.text("place"));
+Site given_site(const Game& game, const Given& given) {
+    const bool implied = given.is("place", "plane-of-water") && !given.typed("terrain");
+    return checked_site(game, implied ? "water" : given.text("terrain"), given.text("place"));
 }
 
-std::string Site::name(const Game& game) const {
-    if (is("lava")) {
-        return game.word("water-site/lava-name");
+Character with_strength_of_form(const Given& given) {
+    const Character& her = given.her();
+    const bool stated = given.typed("form") ? given.typed("strength") : given.states(Part::Strength);
+    if (stated || !her.form_has(Trait::Strong)) {
+        return her;
     }
-    if (is("pool")) {
-        return "pool of water";
-    }
-    if (is("water")) {
-        return on_plane_of_water() ? game.word("water-site/plane-name") : "wall of water";
-    }
-    if (place == "medusa") {
-        return game.word("water-site/medusa-name");
-    }
-    return place == "juiblex" ? "swamp" : "moat";
+    return her.with([&](CharacterSheet& sheet) {
+        sheet.attributes.at(static_cast<std::size_t>(Attribute::Strength)) = strength_of_form(her.game(), *her.form()).steps();
+    });
 }
 
 Parameter terrain_parameter(std::vector<std::string> terrains) {

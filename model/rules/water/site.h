@@ -1,24 +1,18 @@
 #pragma once
 
 #include "model/question/scenario.h"
+#include "model/mechanics/water/site.h"
+#include "model/character/character.h"
 
 namespace farlook::rules {
 
-/// A square's real type, and the level that it is on, in the words of the `terrain` and `place` parameters.
-struct Site {
-    std::string terrain = "pool";
-    std::string place = "ordinary";
+/// Throws BadInput for a terrain that cannot be in that place in that game.
+Site checked_site(const Game& game, std::string terrain, std::string place);
+/// From `terrain` and `place`. The Plane of Water implies its terrain.
+Site given_site(const Game& game, const Given& given);
 
-    /// Throws BadInput for a terrain that cannot be in that place in that game.
-    static Site checked(const Game& game, std::string terrain, std::string place);
-    static Site from(const Game& game, const Given& given);
-
-    bool is(std::string_view name) const { return terrain == name; }
-    bool on_plane_of_water() const { return place == "plane-of-water"; }
-    bool forbids_teleporting() const { return place != "ordinary"; }
-    /// What the game's messages call the liquid.
-    std::string name(const Game& game) const;
-};
+/// Her, with the Strength of a strong form where no figure for that form is given.
+Character with_strength_of_form(const Given& given);
 
 Parameter terrain_parameter(std::vector<std::string> terrains);
 Parameter place_parameter();

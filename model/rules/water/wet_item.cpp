@@ -1,7 +1,10 @@
 #include "model/mechanics/materials.h"
 #include "model/question/scenario.h"
-#include "model/rules/common/abilities.h"
-#include "model/rules/common/water_damage.h"
+#include "model/mechanics/water/water_damage.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
+} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -17,8 +20,8 @@ bool water_may_harm(const ItemKind& kind) {
 
 class WetItem {
 public:
-    WetItem(const Game& game, const Given& given) : game_(&game), item_(given.item()), luck_(given.integer("luck")) {
-        if (item_.kind->material_shuffled && !water_may_harm(*item_.kind) && game.flag("water-damage/any-iron-rusts")) {
+    WetItem(const Game& game, const Given& given) : game_(&game), item_(given.item()), luck_(given.her().luck()) {
+        if (item_.kind->material_shuffled && !water_may_harm(*item_.kind) && game[setting::any_iron_rusts]) {
             Given::refuse("item", "whether it rusts depends on its appearance, and rust does it no harm; ask about a "
                                   "scroll, spellbook, potion, weapon or piece of armor");
         }
@@ -36,8 +39,7 @@ public:
             }
         }
         if (worn && item_.kind->slot == Slot::Suit) {
-            const Abilities abilities(game, given);
-            if (const Item* cloak = abilities.worn(Slot::Cloak)) {
+            if (const Item* cloak = given.her().worn(Slot::Cloak)) {
                 cloak_ = *cloak;
             }
         }
@@ -59,7 +61,7 @@ public:
             .happen("rusted", wetted.harm == WaterHarm::Rusted)
             .happen("destroyed", wetted.harm == WaterHarm::Destroyed)
             .happen("unharmed", wetted.harm == WaterHarm::None)
-            .happen("grease-lost", wetted.grease_lost);
+            .happen("leaked", wetted.leaked).happen("grease-lost", wetted.grease_lost);
     }
 
 private:
@@ -85,9 +87,11 @@ Scenario wet_item() {
                        {"became-water", tr("it turns to water"), Severity::Bad},
                        {"diluted", tr("it is diluted"), Severity::Bad},
                        {"rusted", tr("it rusts"), Severity::Bad},
-                       {"grease-lost", tr("the grease comes off"), Severity::Neutral},
+                       {.key = "leaked", .title = tr("water gets to what it holds"), .severity = Severity::Bad, .only_if_possible = true},
+{"grease-lost", tr("the grease comes off"), Severity::Neutral},
                        {"unharmed", tr("it is unharmed"), Severity::Good}},
-            .exactly_one_of = {"destroyed", "blanked", "became-water", "diluted", "rusted", "unharmed"},
+            .leads = {"destroyed", "blanked", "became-water", "diluted", "rusted", "leaked", "unharmed"},
+.exactly_one_of = {"destroyed", "blanked", "became-water", "diluted", "rusted", "unharmed"},
             .assumptions = {tr("You fall in once and climb straight out, dropping nothing."),
                             tr("A stack shares one fate.")},
             .rule = make_rule<WetItem>};

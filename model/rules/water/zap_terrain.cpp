@@ -3,6 +3,11 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<bool> plane_of_water_boils{"zap-terrain/plane-of-water-boils"};
+constexpr Setting<bool> bridge_names_the_water{"zap-terrain/bridge-names-the-water"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -11,12 +16,18 @@ DamageKind zap_element(const Given& given) {
         const bool cold = given.text("source").ends_with("cold") || given.is("source", "frost horn");
         return cold ? DamageKind::Cold : DamageKind::Fire;
     }
-    const Species* form = given.optional_monster("form");
+    const Species* form = given.her().form();
     if (form == nullptr || !form->has(AttackKind::Breath)) {
         Given::refuse("form", "source=breath needs a form with a breath attack, such as 'red dragon'");
     }
     if (form->has(DamageKind::RandomBreath)) {
         Given::refuse("form", "the " + form->name + " has no one kind of breath; try 'red dragon'");
+    }
+    if (given.her().has(Property::Strangulation)) {
+        Given::cannot("you are being strangled");
+    }
+    if (given.states(Part::Energy) && given.her().energy() < 15) {
+        Given::cannot("breathing takes 15 energy");
     }
     return std::find_if(form->attacks.begin(), form->attacks.end(),
                         [](const Attack& attack) { return attack.kind == AttackKind::Breath; })
@@ -27,7 +38,7 @@ class ZapTerrain {
 public:
     ZapTerrain(const Game& game, const Given& given)
         : game_(&game),
-          site_(Site::from(game, given)),
+          site_(given_site(game, given)),
           element_(zap_element(given)),
           oil_(given.is("source", "lit potion of oil")),
           aim_(given.text("aim")) {
@@ -82,7 +93,7 @@ private:
                 dice.say("The water evaporates.", "pit-made");
                 return leaving("floor").happen("pit-made");
             }
-            const bool boils = site_.on_plane_of_water() && game_->flag("zap-terrain/plane-of-water-boils");
+            const bool boils = site_.on_plane_of_water() && (*game_)[setting::plane_of_water_boils];
             dice.say(boils ? "Some water boils." : "Some water evaporates.");
         } else if (site_.is("fountain")) {
             dice.say("Steam billows from the fountain.");
@@ -108,7 +119,7 @@ private:
         if (!is_water()) {
             return leaving(site_.terrain);
         }
-        const bool any_name = game_->flag("zap-terrain/bridge-names-the-water");
+        const bool any_name = (*game_)[setting::bridge_names_the_water];
         if (site_.is("moat") && site_.place != (any_name ? "juiblex" : "medusa")) {
             dice.say("The " + (any_name ? site_.name(*game_) : "moat") + " is bridged with ice!");
         } else {

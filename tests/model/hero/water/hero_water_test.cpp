@@ -42,7 +42,7 @@ std::string drowning(const Hero& hero, bool has_shore) {
 }
 
 /// "risky 9/10", from the first row of that way.
-std::string way(const Hero& hero, const std::string& key, const rules::Site& site = {"moat"}) {
+std::string way(const Hero& hero, const std::string& key, const Site& site = {"moat"}) {
     for (const doc::Block& block : ways_across_document(game(hero.game), hero, site).blocks) {
         const auto* table = std::get_if<doc::Table>(&block);
         for (const doc::Row& row : table == nullptr ? std::vector<doc::Row>() : table->rows) {
@@ -111,7 +111,11 @@ TEST_CASE("the chance of drowning spans what is unknown about the hero") {
     const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
     CHECK(drowning(hero_with(id, {"plate mail (being worn)"}), true) == "0");
     CHECK(drowning(hero_with(id, {"plate mail (being worn)"}), false) == "1");
-    CHECK(drowning(hero_with(id, {"plate mail (being worn)", "chain mail", "2 gray stones"}), true) == "0..1");
+    Hero with_stones = hero_with(id, {"plate mail (being worn)", "chain mail", "2 gray stones"});
+    // Were they loadstones, the status line would show it.
+    CHECK(drowning(with_stones, true) == "0");
+    with_stones.conditions.reset();
+    CHECK(drowning(with_stones, true) == "0..1");
     CHECK(drowning(hero_with(id, {"plate mail (being worn)", "2 uncursed gray stones"}), true) == "0");
     CHECK(drowning(hero_with(id, {"oval amulet (being worn)"}), false) == "0..1");
     CHECK(drowning(hero_with(id, {"amulet of life saving (being worn)"}), false) == "0");
@@ -158,7 +162,7 @@ TEST_CASE("ways are sorted by what the hero has") {
     CHECK(way(hero, "evaporate", {"pool"}) == "risky 1");
     CHECK(way(hero, "fill") == "risky 9/10");
     CHECK(way(hero, "fill", {"lava"}) == "risky 1/10");
-    CHECK(way(hero, "jump") == "risky");
+    CHECK(way(hero, "jump") == "missing-something");
     CHECK(way(hero, "go-through") == "missing-something 1");
     CHECK(way(hero, "whip") == "missing-something");
     CHECK(way(hero, "fill-and-dig") == "risky 9/80..9/10");
@@ -177,6 +181,36 @@ TEST_CASE("ways differ by release and place") {
     CHECK(way(hero, "teleport") == "possible-now");
 }
 
+TEST_CASE("a ring cannot go on under cursed gloves") {
+    const auto levitating = [](const std::string& in_use) {
+        return way(hero_with("3.6.7", {"uncursed ring of levitation", in_use}), "levitate");
+    };
+    CHECK(levitating("cursed leather gloves (being worn)") == "missing-something 1");
+    CHECK(levitating("leather gloves (being worn)") == "risky 1");
+    CHECK(levitating("cursed long sword (weapon in hand)") == "possible-now 1");
+    CHECK(levitating("cursed two-handed sword (weapon in hands)") == "missing-something 1");
+}
+
+TEST_CASE("a known spell teleports a hero who is too inexperienced to do it at will") {
+    Hero hero = hero_with("3.6.7", {});
+    hero.role = "wizard";
+    hero.experience_level = 7;
+    hero.intelligence = 25;
+    hero.intrinsics = {"teleportitis", "teleport control"};
+    CHECK(drowning(hero, false) == "1");
+    hero.spells = {{.name = "teleport away"}};
+    // A base chance of 137 - 131, and a penalty of 1.
+    CHECK(drowning(hero, false) == "47/50");
+    CHECK(way(hero, "teleport") == "risky");
+}
+
+TEST_CASE("a rider's odds are not guessed") {
+    Hero hero = hero_with("5.0.0", {});
+    hero.conditions = {"riding"};
+    const auto verdict = std::get<doc::Paragraph>(fall_in_document(game("5.0.0"), hero, {}).blocks.at(0));
+    CHECK_THAT(doc::plain_text(verdict.content), containing("does not know what becomes of a rider"));
+}
+
 TEST_CASE("only fireproof boots are a way over lava") {
     CHECK(way(hero_with("3.6.7", {"water walking boots (being worn)"}), "water-walk", {"lava"}) ==
           "missing-something 3527/7776");
@@ -187,7 +221,7 @@ TEST_CASE("an unknown hero gets both documents everywhere, with every way cited"
     const Game& release = game(GENERATE("3.4.3", "3.6.7", "5.0.0"));
     const Hero hero{.game = release.id()};
     for (const auto& [terrain, place] : {std::pair{"pool", ""}, {"lava", ""}, {"", "Medusa"}, {"", "plane of water"}}) {
-        const rules::Site site = hero_site(release, terrain, place);
+        const Site site = hero_site(release, terrain, place);
         const auto ways = std::get<doc::Table>(ways_across_document(release, hero, site).blocks.at(1));
         CHECK(ways.rows.size() >= 10);
         for (const doc::Row& row : ways.rows) {

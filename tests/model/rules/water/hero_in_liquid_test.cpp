@@ -1,5 +1,5 @@
 #include "model/reading/items/item_line.h"
-#include "model/rules/common/abilities.h"
+#include "model/character/character.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
@@ -8,7 +8,12 @@ namespace {
 
 TEST_CASE("abilities come from items, forms and what the code adds") {
     const auto worn = [](const char* id, const char* items) {
-        return rules::Abilities(game(id), {.wearing = parse_items(game(id), items)});
+        CharacterSheet sheet;
+        for (const Item& item : parse_items(game(id), items)) {
+            sheet.pack.push_back({item});
+            sheet.pack.back().worn = item.kind->slot != Slot::None;
+        }
+        return Character(game(id), sheet);
     };
     CHECK(worn("3.4.3", "alchemy smock").has(Property::AcidResistance));
     CHECK(worn("5.0.0", "yellow dragon scales").has(Property::StoningResistance));
@@ -76,7 +81,7 @@ TEST_CASE("the chance of drowning is given even when the count of drops is not")
 
 TEST_CASE("terrain that a place cannot have is refused") {
     CHECK_THROWS_WITH(answer("enter-water", "3.6.7", "terrain=water"), containing("plane-of-water"));
-    CHECK_THROWS_WITH(answer("enter-water", "5.0.0", "place=plane-of-water"), containing("'water'"));
+    CHECK_THROWS_WITH(answer("enter-water", "5.0.0", "place=plane-of-water; terrain=pool"), containing("'water'"));
 }
 
 TEST_CASE("a wetting is stopped by Luck, blessing, grease and containers") {

@@ -1,4 +1,4 @@
-#include "model/rules/water/shedding.h"
+#include "model/mechanics/water/shedding.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 

@@ -1,9 +1,20 @@
-#include "model/rules/common/water_damage.h"
+#include "model/mechanics/water/water_damage.h"
 
 #include "model/mechanics/materials.h"
 #include "model/mechanics/rolls.h"
 
-namespace farlook::rules {
+namespace farlook::setting {
+constexpr Setting<bool> reports_damage{"water-damage/reports-damage"};
+constexpr Setting<bool> reports_lost_grease{"water-damage/reports-lost-grease"};
+constexpr Setting<bool> acid_explodes_as_grease_goes{"water-damage/acid-explodes-as-grease-goes"};
+constexpr Setting<bool> boxes_are_like_oilskin{"water-damage/boxes-are-like-oilskin"};
+constexpr Setting<bool> oilskin_cloak_covers_suit{"water-damage/oilskin-cloak-covers-suit"};
+constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
+constexpr Setting<bool> snuffing_is_all{"water-damage/snuffing-is-all"};
+constexpr Setting<bool> towel_soaks{"water-damage/towel-soaks"};
+} // namespace farlook::setting
+
+namespace farlook {
 namespace {
 
 using WetReport = Wetted::Report;
@@ -25,7 +36,7 @@ void say_wetted(Dice& dice, const Item& item, std::string_view verb, std::string
 
 void explode_acid(Dice& dice, const Game& game, Wetted& result) {
     dice.note({tr("Acid explodes in water"), "water-damage/acid"});
-    if (!game.flag("water-damage/reports-damage")) {
+    if (!game[setting::reports_damage]) {
         dice.say("A potion explodes!", "destroyed");
     } else if (result.grease_lost) {
         dice.say(result.item.quantity > 1 ? "The potions explode!" : "The potion explodes!", "destroyed");
@@ -43,10 +54,10 @@ void wet_grease(Dice& dice, const Game& game, const Wetting& wetting, Wetted& re
     if (dice.one_in(2, {tr("The grease keeps the water off, but washes away"), "water-damage/grease"})) {
         result.item.greased = false;
         result.grease_lost = true;
-        if (wetting.in_open && game.flag("water-damage/reports-lost-grease")) {
+        if (wetting.in_open && game[setting::reports_lost_grease]) {
             dice.say("The grease on your " + result.item.kind->name + " washes off.", "grease-lost");
         }
-        if (result.item.is("potion of acid") && game.flag("water-damage/acid-explodes-as-grease-goes")) {
+        if (result.item.is("potion of acid") && game[setting::acid_explodes_as_grease_goes]) {
             explode_acid(dice, game, result);
         }
     }
@@ -54,7 +65,7 @@ void wet_grease(Dice& dice, const Game& game, const Wetting& wetting, Wetted& re
 
 void wet_container(Dice& dice, const Game& game, const Wetting& wetting, Wetted& result) {
     const Item& container = result.item;
-    const bool boxes_like_oilskin = game.flag("water-damage/boxes-are-like-oilskin");
+    const bool boxes_like_oilskin = game[setting::boxes_are_like_oilskin];
     if (is_chest_or_large_box(container) && !boxes_like_oilskin) {
         dice.note({tr("The container keeps the water out"), "water-damage/container"});
         return;
@@ -69,7 +80,7 @@ void wet_container(Dice& dice, const Game& game, const Wetting& wetting, Wetted&
                    "water-damage/container"});
     }
     result.report = WetReport::Damaged;
-    if (!wetting.in_open || !game.flag("water-damage/reports-damage")) {
+    if (!wetting.in_open || !game[setting::reports_damage]) {
         return;
     }
     const char* leaks = boxes_like_oilskin ? "Some water gets into your " : "Water gets into your ";
@@ -83,7 +94,7 @@ bool escapes_rust(Dice& dice, const Game& game, const Item& item, const Wetting&
         return true;
     }
     if (wetting.cloak == nullptr || !wetting.cloak->is("oilskin cloak") ||
-        !game.flag("water-damage/oilskin-cloak-covers-suit")) {
+        !game[setting::oilskin_cloak_covers_suit]) {
         return false;
     }
     return dice.chance(wetting.cloak->cursed() ? 2 : 3, 3,
@@ -150,7 +161,7 @@ WaterHarm water_harm(const Game& game, const Item& item) {
         return item.diluted ? WaterHarm::BecameWater : WaterHarm::Diluted;
     }
     const bool rusts = kind.material == Material::Iron && !kind.material_shuffled && !item.erodeproof &&
-                       item.erosion < 3 && (erosion_matters(kind) || game.flag("water-damage/any-iron-rusts"));
+                       item.erosion < 3 && (erosion_matters(kind) || game[setting::any_iron_rusts]);
     return rusts && !item.is("can of grease") ? WaterHarm::Rusted : WaterHarm::None;
 }
 
@@ -158,13 +169,13 @@ Wetted wet(Dice& dice, const Game& game, const Item& item, const Wetting& wettin
     Wetted result{.item = item};
     // Shining armor and weapons have no flame to put out.
     result.item.lit = item.lit && item.kind->item_class != ItemClass::Tool && !item.is("potion of oil");
-    if (item.lit != result.item.lit && game.flag("water-damage/snuffing-is-all")) {
+    if (item.lit != result.item.lit && game[setting::snuffing_is_all]) {
         dice.note({tr("The water puts it out and does no more"), "water-damage/snuff"});
         result.report = WetReport::Damaged;
         return result;
     }
     if ((item.is("can of grease") && (item.charges > 0 || !item.charges_known)) ||
-        (item.is("towel") && game.flag("water-damage/towel-soaks"))) {
+        (item.is("towel") && game[setting::towel_soaks])) {
         return result;
     }
     if (item.greased) {
@@ -185,9 +196,9 @@ Wetted wet(Dice& dice, const Game& game, const Item& item, const Wetting& wettin
     }
     if (harm != WaterHarm::Rusted || !escapes_rust(dice, game, item, wetting)) {
         result.harm = harm;
-        apply_water_harm(dice, game, wetting.in_open && game.flag("water-damage/reports-damage"), result);
+        apply_water_harm(dice, game, wetting.in_open && game[setting::reports_damage], result);
     }
     return result;
 }
 
-} // namespace farlook::rules
+} // namespace farlook

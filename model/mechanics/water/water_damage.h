@@ -4,7 +4,7 @@
 #include "model/game/item.h"
 
 /// What water does to things.
-namespace farlook::rules {
+namespace farlook {
 
 enum class WaterHarm { None, Blanked, Diluted, BecameWater, Rusted, Destroyed };
 
@@ -43,4 +43,4 @@ WaterHarm water_harm(const Game& game, const Item& item);
 /// Boxes and bags, the bag of tricks among them.
 bool is_water_container(const ItemKind& kind);
 
-} // namespace farlook::rules
+} // namespace farlook

@@ -1,4 +1,4 @@
-#include "model/rules/water/shedding.h"
+#include "model/mechanics/water/shedding.h"
 
 #include "model/text/errors.h"
 
@@ -12,7 +12,7 @@
 // state names only the dropped slots that picks have passed over, and counts how many of the rest are gone. Weight
 // comes in at the end: the chance of needing more than k drops is the chance that the first k weigh too little.
 
-namespace farlook::rules {
+namespace farlook {
 namespace {
 
 /// Bit n stands for the nth slot that can be dropped.
@@ -224,4 +224,4 @@ Distribution<int> slots_shed(const std::vector<Burden>& pack, long excess, Budge
     return excess <= 0 ? Distribution<int>{{0, 1}} : Shedding(pack, excess, budget).solve();
 }
 
-} // namespace farlook::rules
+} // namespace farlook
