@@ -37,7 +37,8 @@ bool can_chant(const Character& her) {
 /// Works out the percentage, and keeps its reasons.
 class SpellOdds {
 public:
-    SpellOdds(const Character& her, const ItemKind& book) : her_(her), game_(&her.game()), role_(&her.role()), book_(&book) {}
+    SpellOdds(const Character& her, const ItemKind& book)
+        : her_(her), game_(&her.game()), role_(&her.role()), book_(&book) {}
 
     Casting at(SkillLevel skill) {
         const int penalty = total_penalty();
@@ -145,8 +146,7 @@ std::string bar_to_casting(const Character& her, const ItemKind& book) {
     const bool with_staff =
         her.weapon() != nullptr && her.weapon()->is("quarterstaff") && game[setting::welded_staff_allows_casting];
     const std::pair<bool, std::string> bars[] = {
-        {her.spells() && !knows_spell(her, spell),
-         "you do not know that spell, or have forgotten it"},
+        {her.spells() && !knows_spell(her, spell), "you do not know that spell, or have forgotten it"},
         {strict && her.is_stunned(), "you are stunned"},
         {strict && !can_chant(her), "you cannot chant"},
         {!has_free_hand(her) && !with_staff, "your arms are not free"},
@@ -170,7 +170,8 @@ bool Casting::succeeds(Dice& dice) const {
     if (confused) {
         dice.note({tr("A confused caster always fails"), "cast-spell/roll"});
     }
-    const bool spent = drained != 0 && dice.chance(drained, {tr("The Amulet drains too much of your energy"), "cast-spell/roll"});
+    const bool spent =
+        drained != 0 && dice.chance(drained, {tr("The Amulet drains too much of your energy"), "cast-spell/roll"});
     const bool cast = !spent && !confused && dice.chance(percent, 100, {tr("The spell is cast"), "cast-spell/roll"});
     if (!cast) {
         dice.say("You fail to cast the spell correctly.");

@@ -22,7 +22,8 @@ Scenario with_escapes(Scenario scenario) {
     if (std::any_of(events.begin(), events.end(),
                     [](const Event& event) { return event.severity == Severity::Fatal; })) {
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "life-saved"; })) {
-            events.push_back({"life-saved", tr("your amulet is used up to save your life"), Severity::Bad, false, true});
+            events.push_back(
+                {"life-saved", tr("your amulet is used up to save your life"), Severity::Bad, false, true});
         }
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "reverted"; })) {
             events.push_back({"reverted", tr("you are forced back into your own form"), Severity::Bad, false, true});

@@ -54,9 +54,7 @@ bool may_be(const ItemLine& line, std::string_view kind_name) {
 }
 
 bool has_unlisted_contents(const HeroItem& item) {
-    const auto holds = [](const ItemKind* kind) {
-        return is_water_container(*kind) && kind->name != "bag of tricks";
-    };
+    const auto holds = [](const ItemKind* kind) { return is_water_container(*kind) && kind->name != "bag of tricks"; };
     if (std::none_of(item.line.candidates.begin(), item.line.candidates.end(), holds)) {
         return false;
     }

@@ -20,5 +20,4 @@ struct DrowningOdds {
 
 DrowningOdds drowning_odds(const Game& game, const Hero& hero, const Site& site, bool has_shore);
 
-
 } // namespace farlook

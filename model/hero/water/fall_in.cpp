@@ -160,7 +160,8 @@ std::vector<Phrase> fall_in_caveats(const Hero& hero) {
     }
     note_unlisted_contents(hero.inventory, notes);
     notes.push_back(tr("What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings."));
-    notes.push_back(tr("The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it."));
+    notes.push_back(tr("The level allows teleporting unless the place or your branch forbids it. You are punished or "
+                       "lame, and know a spell, only if your text shows it."));
     return notes;
 }
 

@@ -1,11 +1,11 @@
 #include "model/hero/water/outlook.h"
 
+#include "model/character/gear.h"
 #include "model/hero/water/belongings.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/water/struggle.h"
 #include "model/question/pasted_sheet.h"
 #include "model/question/possessions.h"
-#include "model/character/gear.h"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,8 @@ namespace {
 /// How much wearing it helps beside water; 0 for not at all.
 int help_of_wearing(const ItemKind& kind) {
     using enum Property;
-    constexpr std::array ascending{Jumping, FireResistance, TeleportControl, Teleportitis, WaterWalking, LifeSaving, Flying, Levitation, MagicalBreathing};
+    constexpr std::array ascending{Jumping,    FireResistance, TeleportControl, Teleportitis,    WaterWalking,
+                                   LifeSaving, Flying,         Levitation,      MagicalBreathing};
     int help = kind.name == "gauntlets of power" ? 1 : 0;
     for (std::size_t index = 0; index < ascending.size(); ++index) {
         help = kind.confers(ascending.at(index)) ? static_cast<int>(index) + 1 : help;
@@ -25,7 +26,8 @@ int help_of_wearing(const ItemKind& kind) {
     return help;
 }
 
-void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outlook outlook, std::vector<Guess>& guesses) {
+void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outlook outlook,
+                 std::vector<Guess>& guesses) {
     for (const InventoryLine& entry : lines) {
         std::optional<std::tuple<int, long, long, bool>> chosen;
         Guess guess{entry.place};
@@ -35,7 +37,8 @@ void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outl
                 item.curse_status = status;
                 // Something heavy inside tells the bags apart.
                 const long weight = stack_weight(game, item, entry.contents.empty() ? 0 : 1000);
-                const std::tuple trouble{item.worn ? -help_of_wearing(*kind) : 0, can_be_shed(item) ? 0 : weight, weight, item.cursed()};
+                const std::tuple trouble{item.worn ? -help_of_wearing(*kind) : 0, can_be_shed(item) ? 0 : weight,
+                                         weight, item.cursed()};
                 if (!chosen || (outlook == Outlook::Best ? trouble < *chosen : trouble > *chosen)) {
                     chosen = trouble;
                     guess = {entry.place, kind, status};

@@ -1,8 +1,8 @@
 #include "model/hero/water/way.h"
 
-#include "model/rules/catalogue.h"
-#include "model/mechanics/hands.h"
 #include "model/mechanics/casting.h"
+#include "model/mechanics/hands.h"
+#include "model/rules/catalogue.h"
 
 namespace farlook {
 namespace {
@@ -71,7 +71,8 @@ Shore::Shore(const Game& game, const Hero& hero, Site site)
     : game_(game),
       hero_(hero),
       site_(std::move(site)),
-      worst_(character_at(game, hero, Outlook::Worst)), best_(character_at(game, hero, Outlook::Best)),
+      worst_(character_at(game, hero, Outlook::Worst)),
+      best_(character_at(game, hero, Outlook::Best)),
       lines_(all_lines(hero)) {}
 
 Phrase Shore::name_of(const Possession& in_use) const {
@@ -91,7 +92,8 @@ Means Shore::spell(const std::string& name) const {
         return {.remarks = {tr("You cannot cast %1 now: %2.").arg(name).arg(bar)}};
     }
     const Casting casting = casting_of(worst_, book);
-    const bool sure = bar_to_casting(worst_, book).empty() && casting.percent == 100 && !casting.confused && casting.drained == 0;
+    const bool sure =
+        bar_to_casting(worst_, book).empty() && casting.percent == 100 && !casting.confused && casting.drained == 0;
     return sure ? Means::at_hand(spell) : Means::at_hand(spell).doubted(tr("The spell may fail."));
 }
 
@@ -114,7 +116,9 @@ Means Shore::usable(const ItemLine& line) const {
     }
     if (kind.slot != Slot::None) {
         if (const Possession* stuck = curse_in_the_way(best_, kind.slot)) {
-            return {.remarks = {tr("The curse on %1 keeps you from putting on %2.").arg(name_of(*stuck)).arg(name_with_letter(line))}};
+            return {.remarks = {tr("The curse on %1 keeps you from putting on %2.")
+                                    .arg(name_of(*stuck))
+                                    .arg(name_with_letter(line))}};
         }
         if (const Possession* stuck = curse_in_the_way(worst_, kind.slot)) {
             means = means.doubted(tr("A curse on %1 may keep you from putting it on.").arg(name_of(*stuck)));
@@ -164,7 +168,8 @@ Means Shore::property(Property wanted) const {
 }
 
 Means Shore::levitation() const {
-    std::vector<Means> found{property(Property::Levitation), spell("levitation").doubted(tr("It may run out in mid-crossing.")),
+    std::vector<Means> found{property(Property::Levitation),
+                             spell("levitation").doubted(tr("It may run out in mid-crossing.")),
                              item("potion of levitation").doubted(tr("A potion wears off, perhaps in mid-crossing."))};
     for (const ItemLine* line : lines_) {
         if (line->artifact != nullptr && line->artifact->invoke == "levitation") {
@@ -188,7 +193,9 @@ Means Shore::breathing() const {
 
 Means Shore::ray(DamageKind element) const {
     const bool cold = element == DamageKind::Cold;
-    std::vector<Means> found{item(cold ? "wand of cold" : "wand of fire"), item(cold ? "frost horn" : "fire horn"), spell(cold ? "cone of cold" : "fireball").doubted(tr("It may burst near you, and miss the square."))};
+    std::vector<Means> found{
+        item(cold ? "wand of cold" : "wand of fire"), item(cold ? "frost horn" : "fire horn"),
+        spell(cold ? "cone of cold" : "fireball").doubted(tr("It may burst near you, and miss the square."))};
     const auto breathes = [&](const Attack& attack) {
         return attack.kind == AttackKind::Breath && attack.damage == element;
     };

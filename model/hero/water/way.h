@@ -2,10 +2,10 @@
 
 #include "model/document/document.h"
 #include "model/hero/water/belongings.h"
+#include "model/hero/water/outlook.h"
 #include "model/hero/water/range.h"
 #include "model/question/answer.h"
 #include "model/rules/water/site.h"
-#include "model/hero/water/outlook.h"
 
 namespace farlook {
 

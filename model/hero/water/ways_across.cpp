@@ -80,8 +80,9 @@ doc::Document ways_across_document(const Game& game, const Hero& hero, const Sit
         document.blocks.emplace_back(
             doc::paragraph(tr("Farlook does not know how to retrieve items from this terrain.")));
     }
-    document.blocks.emplace_back(doc::paragraph(
-        tr("Spells count only if your text lists them. Pets are not known, and sea monsters are left out: see eel-attack."), doc::Style::Muted));
+    document.blocks.emplace_back(doc::paragraph(tr("Spells count only if your text lists them. Pets are not known, and "
+                                                   "sea monsters are left out: see eel-attack."),
+                                                doc::Style::Muted));
     return document;
 }
 

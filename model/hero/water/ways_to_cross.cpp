@@ -17,7 +17,8 @@ Fraction chance_that(const std::function<bool(Dice&)>& happens) {
 Character shod_for_lava(const Character& her) {
     return her.with([&](CharacterSheet& sheet) {
         std::erase_if(sheet.pack, [](const Possession& item) {
-            return item.worn && (item.kind->slot == Slot::Boots || item.kind->confers(Property::Levitation) || item.kind->confers(Property::Flying));
+            return item.worn && (item.kind->slot == Slot::Boots || item.kind->confers(Property::Levitation) ||
+                                 item.kind->confers(Property::Flying));
         });
         sheet.pack.push_back({{.kind = &her.game().item("water walking boots"), .erodeproof = true, .worn = true}});
         sheet.conditions = {};
@@ -111,7 +112,9 @@ Way jumping(const Shore& shore) {
         return way;
     }
     const Character& her = shore.her(Outlook::Worst);
-    if (!hero.conditions || encumbrance_of(her) != Encumbrance::Unencumbered || her.hunger() >= Hunger::Hungry || her.strength().steps() < 6 || her.form() != nullptr || her.has(Property::Levitation) || her.is(Condition::WoundedLegs)) {
+    if (!hero.conditions || encumbrance_of(her) != Encumbrance::Unencumbered || her.hunger() >= Hunger::Hungry ||
+        her.strength().steps() < 6 || her.form() != nullptr || her.has(Property::Levitation) ||
+        her.is(Condition::WoundedLegs)) {
         way.means = way.means.doubted(tr("You must be on sound legs, unburdened and fed, with Strength 6."));
     }
     return way.remark(tr("It takes land at most three squares away."));
@@ -123,8 +126,10 @@ Means teleporting_at_will(const Shore& shore) {
         return {};
     }
     const auto chance = [&](Outlook outlook) {
-        const Character her = shore.her(outlook).with([](CharacterSheet& sheet) { sheet.intrinsics.add(Property::Teleportitis); });
-        return chance_that([&](Dice& dice) { return teleports_at_will(dice, her, encumbrance_of(her), nutrition_at(her, outlook)); });
+        const Character her =
+            shore.her(outlook).with([](CharacterSheet& sheet) { sheet.intrinsics.add(Property::Teleportitis); });
+        return chance_that(
+            [&](Dice& dice) { return teleports_at_will(dice, her, encumbrance_of(her), nutrition_at(her, outlook)); });
     };
     const Phrase conditions = tr("Teleporting at will takes enough experience, power, Strength and food.");
     if (chance(Outlook::Best) == 0) {

@@ -100,8 +100,7 @@ private:
             Fraction harmed;
             Fraction leaked;
             const Wetting wetting{.luck = lucks_[index], .in_open = false, .cloak = cloak ? &*cloak : nullptr};
-            for (const auto& [wetted, chance] :
-                 dice_.explore([&] { return wet(dice_, game_, item, wetting); })) {
+            for (const auto& [wetted, chance] : dice_.explore([&] { return wet(dice_, game_, item, wetting); })) {
                 harmed += wetted.harm == WaterHarm::None ? 0 : chance;
                 leaked += wetted.leaked ? chance : 0;
             }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hero/water/range.h"
-#include "model/reading/hero/hero.h"
 #include "model/mechanics/water/water_damage.h"
+#include "model/reading/hero/hero.h"
 
 #include <set>
 
@@ -12,8 +12,8 @@ namespace farlook {
 struct WetStack {
     const HeroItem* item = nullptr;
     std::set<WaterHarm> harms; ///< Those that are possible.
-    Range harm;                       ///< The chance of one of them, with the containers round it taken into account.
-    Range leak;                       ///< For a container: the chance that water reaches what it holds.
+    Range harm;                ///< The chance of one of them, with the containers round it taken into account.
+    Range leak;                ///< For a container: the chance that water reaches what it holds.
     bool is_container = false;
     Range expected; ///< How many stacks are harmed on average, of this one and all that it holds.
     std::vector<WetStack> contents;

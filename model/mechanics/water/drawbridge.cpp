@@ -19,7 +19,8 @@ bool dodges_bridge(Dice& dice, const BridgeVictim& victim, bool sheltered_by_wat
 
 bool jumps_clear(Dice& dice, const BridgeVictim& victim, bool at_portcullis) {
     const int tenths = 4 - (victim.confused ? 2 : 0) - (victim.stunned ? 3 : 0) - (at_portcullis ? 2 : 0);
-    return dice.chance(victim.helpless || victim.cannot_jump ? 0 : tenths, 10, {tr("A jump gets clear"), "drawbridge/jump"});
+    return dice.chance(victim.helpless || victim.cannot_jump ? 0 : tenths, 10,
+                       {tr("A jump gets clear"), "drawbridge/jump"});
 }
 
 BridgeEnd over_liquid(const BridgeVictim& victim) {
@@ -95,7 +96,9 @@ BridgeEnd meet_drawbridge(Dice& dice, const BridgeVictim& victim, const BridgeEv
 
 void suffer_flying_chains(Dice& dice, const Character& her, Fate& fate) {
     const int most = her.game()[setting::most_chains];
-    const auto harm = [&](int roll) { return her.game()[setting::chains_are_halved] ? after_half_physical(her, roll + 1) : roll + 1; };
+    const auto harm = [&](int roll) {
+        return her.game()[setting::chains_are_halved] ? after_half_physical(her, roll + 1) : roll + 1;
+    };
     if (her.form() != nullptr || most == 0) {
         return;
     }
@@ -113,7 +116,8 @@ void suffer_flying_chains(Dice& dice, const Character& her, Fate& fate) {
         return before;
     };
     fate = dice.merge(why, [&] {
-        return dice.repeat(fate, dice.uniform(0, most, why), why, [](const Fate& now) { return now.over(); }, one_chain);
+        return dice.repeat(
+            fate, dice.uniform(0, most, why), why, [](const Fate& now) { return now.over(); }, one_chain);
     });
 }
 

@@ -36,7 +36,8 @@ bool walks_on_lava(Dice& dice, const Character& her, bool boots_burn) {
 
 void burn_to_death(Dice& dice, const Character& her, Fate& fate) {
     const bool boils = her.form_is("water elemental") && her.game()[setting::water_boils_away];
-    dice.say(boils ? "You boil away..." : "You burn to a crisp...", her.has(Property::LifeSaving) ? "life-saved" : "died");
+    dice.say(boils ? "You boil away..." : "You burn to a crisp...",
+             her.has(Property::LifeSaving) ? "life-saved" : "died");
     die(dice, her, fate);
     if (fate.end == Fate::End::LifeSaved) {
         dice.assume(tr("If your life is saved, nearly all that you have of paper, cloth, leather or wood is gone."));

@@ -18,7 +18,8 @@ void announce_fall(Dice& dice, const Character& her, const Site& site) {
         dice.note({tr("This water has no surface to stay above"), "enter-water/no-surface"});
     }
     const std::string water = her.game()[setting::fall_names_the_water] ? site.name(her.game()) : "water";
-    dice.say((site.is("water") ? "You plunge into the " : "You fall into the ") + water + (lives_in_water(her) ? "." : "!"));
+    dice.say((site.is("water") ? "You plunge into the " : "You fall into the ") + water +
+             (lives_in_water(her) ? "." : "!"));
     if (!her.has(Property::Swimming) && !site.is("water")) {
         dice.say(her.is_hallucinating() ? "You sink like the Titanic." : "You sink like a rock.");
     }
@@ -48,7 +49,8 @@ bool can_crawl(Dice& dice, const Character& her, const Plunge& plunge) {
         dice.note({tr("There is no free land to crawl to"), "enter-water/shore"});
         return false;
     }
-    if ((her.form() != nullptr && her.form()->speed == 0) || her.is(Condition::Paralyzed) || her.is(Condition::Unconscious)) {
+    if ((her.form() != nullptr && her.form()->speed == 0) || her.is(Condition::Paralyzed) ||
+        her.is(Condition::Unconscious)) {
         dice.note({tr("You cannot move"), "enter-water/immobile"});
         return false;
     }
@@ -115,7 +117,8 @@ Plunged fall_into_water(Dice& dice, const Character& her, const Plunge& plunge) 
     }
     announce_fall(dice, her, plunge.site);
     if (her.form_is("iron golem") && her.hit_points() <= after_half_physical(her, 12)) {
-        throw Unsupported("rust may destroy your iron golem form under water, and Farlook does not know how you would fare then");
+        throw Unsupported(
+            "rust may destroy your iron golem form under water, and Farlook does not know how you would fare then");
     }
     if (!lives_in_water(her)) {
         return sink_in_water(dice, her, plunge);

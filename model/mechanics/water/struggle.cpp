@@ -119,7 +119,9 @@ Struggle::Result Struggle::shed(Dice& dice, bool count_drops) const {
         burdens.push_back({burden_of(her, *item), can_be_shed(*item)});
         fixed += burdens.back().droppable ? 0 : burdens.back().weight;
     }
-    const auto droppable = std::count_if(burdens.begin(), burdens.end(), [](const Burden& one) { return one.droppable; }) + (purse_last ? 1 : 0);
+    const auto droppable =
+        std::count_if(burdens.begin(), burdens.end(), [](const Burden& one) { return one.droppable; }) +
+        (purse_last ? 1 : 0);
     dice.note({tr("What cannot be dropped in time weighs %1").arg(fixed), "enter-water/undroppable"});
     if (has_unlisted_weight_) {
         dice.assume(tr("You carry more than is listed, and can drop all of that."));

@@ -46,8 +46,9 @@ bool teleports_at_will(Dice& dice, const Character& her, Encumbrance encumbrance
         if (!her.spells()) {
             dice.assume(tr("You do not know the spell of teleport away."));
         }
-        return fail_to_teleport(dice, {tr("Teleporting at will needs experience level %1, or the spell").arg(level), "enter-water/at-will"},
-                                "You are not able to teleport at will.");
+        return fail_to_teleport(
+            dice, {tr("Teleporting at will needs experience level %1, or the spell").arg(level), "enter-water/at-will"},
+            "You are not able to teleport at will.");
     }
     if (!is_fed_for_teleporting(dice, her, nutrition)) {
         dice.note({tr("You are too hungry to teleport"), "enter-water/strength"});

@@ -93,8 +93,7 @@ bool escapes_rust(Dice& dice, const Game& game, const Item& item, const Wetting&
                                           {tr("Its blessing keeps the rust off"), "water-damage/blessing"})) {
         return true;
     }
-    if (wetting.cloak == nullptr || !wetting.cloak->is("oilskin cloak") ||
-        !game[setting::oilskin_cloak_covers_suit]) {
+    if (wetting.cloak == nullptr || !wetting.cloak->is("oilskin cloak") || !game[setting::oilskin_cloak_covers_suit]) {
         return false;
     }
     return dice.chance(wetting.cloak->cursed() ? 2 : 3, 3,

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "model/mechanics/potions/alchemy.h"
+#include "model/mechanics/water/water_damage.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
-#include "model/rules/common/water_damage.h"
 #include "model/rules/potions/cures.h"
 #include "model/text/strings.h"
 

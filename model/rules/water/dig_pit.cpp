@@ -1,5 +1,5 @@
-#include "model/question/scenario.h"
 #include "model/mechanics/hands.h"
+#include "model/question/scenario.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> swamp_counts_as_pools{"dig-pit/swamp-counts-as-pools"};
@@ -21,7 +21,8 @@ public:
         if (given.her().form_has(Trait::NoHands)) {
             Given::cannot("your form cannot wield a pick-axe");
         }
-        if (weapon_is_welded(given.her()) && !given.her().weapon()->is("pick-axe") && !given.her().weapon()->is("dwarvish mattock")) {
+        if (weapon_is_welded(given.her()) && !given.her().weapon()->is("pick-axe") &&
+            !given.her().weapon()->is("dwarvish mattock")) {
             Given::cannot("your weapon is welded to your hand");
         }
         if (const int total = pools_ + moats_ + lavas_; total > 8) {
@@ -80,7 +81,7 @@ Scenario dig_pit() {
             .events = {{"pit-made", tr("a dry pit is left"), Severity::Good},
                        {"flooded", tr("the pit floods"), Severity::Bad}},
             .leads = {"flooded"},
-.exactly_one_of = {"pit-made", "flooded"},
+            .exactly_one_of = {"pit-made", "flooded"},
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You dig down with a pick-axe in ordinary floor and stop at the pit."),
                             tr("What a flood does to you is another question: enter-water or enter-lava.")},

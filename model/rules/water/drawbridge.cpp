@@ -24,13 +24,16 @@ BridgeVictim given_bridge_victim(const Game& game, const Given& given) {
 
 Rule drawbridge_rule(const Game& game, const Given& given) {
     using Action = BridgeEvent::Action;
-    const BridgeEvent event{.action = given.is("action", "close") ? Action::Close : given.is("action", "open") ? Action::Open : Action::Destroy,
+    const BridgeEvent event{.action = given.is("action", "close")  ? Action::Close
+                                      : given.is("action", "open") ? Action::Open
+                                                                   : Action::Destroy,
                             .at_portcullis = given.is("place", "portcullis"),
                             .over_lava = given.is("terrain", "lava")};
     const BridgeVictim victim = given_bridge_victim(game, given);
     const bool raised = event.action == Action::Open || (event.action == Action::Destroy && given.flag("raised"));
     if (raised && event.at_portcullis && !victim.passes_through) {
-        Given::refuse("place", "only what passes through walls can be in the portcullis of a raised bridge; use place=span");
+        Given::refuse("place",
+                      "only what passes through walls can be in the portcullis of a raised bridge; use place=span");
     }
     return [her = given.her(), victim, event](Dice& dice) {
         Fate fate(her);
@@ -53,28 +56,31 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
 } // namespace
 
 Scenario drawbridge() {
-    return {.name = "drawbridge",
-            .activity = Activity::Water,
-            .question = tr("Will I, or this monster, survive when the drawbridge moves or breaks?"),
-            .keywords = {"drawbridge", "portcullis", "castle", "passtune", "crushed", "wand of striking", "force bolt"},
-            .parameters = {parameter::choice("action", tr("What the bridge does"), {"close", "open", "destroy"}),
-                           parameter::choice("place", tr("Where the victim is"), {"span", "portcullis"}).explained(tr("The span is the square over the moat")),
-                           parameter::flag("raised", tr("It is up when it is destroyed")).folded(),
-                           parameter::choice("terrain", tr("What lies under it"), {"moat", "lava"}),
-                           parameter::monster("monster", tr("Monster, in your place"), keeps_one_square_and_shape),
-                           parameter::hero("confused"), parameter::hero("stunned"), parameter::flag("asleep", tr("Asleep")),
-                           parameter::intrinsics({"levitation", "flying", "water walking", "fumbling", "restful sleep"}),
-                           parameter::form(), parameter::wearing().folded(), parameter::hero("hp").folded(), parameter::hero("armor-class").folded()},
-            .events = {{"died", tr("the victim is killed"), Severity::Fatal},
-                       {"life-saved", tr("your amulet saves your life"), Severity::Bad, false, true},
-                       {"fell-in", tr("the victim ends up on the water or lava"), Severity::Bad},
-                       {"safe", tr("the victim is safe"), Severity::Good}},
-            .leads = {"died", "life-saved", "fell-in", "safe"},
-            .exactly_one_of = {"died", "life-saved", "fell-in", "safe"},
-            .assumptions = {tr("What the water or lava then does is another question: enter-water or enter-lava."),
-                            tr("The victim is alone on the two squares. A monster carries nothing."),
-                            tr("A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.")},
-            .rule = drawbridge_rule};
+    return {
+        .name = "drawbridge",
+        .activity = Activity::Water,
+        .question = tr("Will I, or this monster, survive when the drawbridge moves or breaks?"),
+        .keywords = {"drawbridge", "portcullis", "castle", "passtune", "crushed", "wand of striking", "force bolt"},
+        .parameters = {parameter::choice("action", tr("What the bridge does"), {"close", "open", "destroy"}),
+                       parameter::choice("place", tr("Where the victim is"), {"span", "portcullis"})
+                           .explained(tr("The span is the square over the moat")),
+                       parameter::flag("raised", tr("It is up when it is destroyed")).folded(),
+                       parameter::choice("terrain", tr("What lies under it"), {"moat", "lava"}),
+                       parameter::monster("monster", tr("Monster, in your place"), keeps_one_square_and_shape),
+                       parameter::hero("confused"), parameter::hero("stunned"), parameter::flag("asleep", tr("Asleep")),
+                       parameter::intrinsics({"levitation", "flying", "water walking", "fumbling", "restful sleep"}),
+                       parameter::form(), parameter::wearing().folded(), parameter::hero("hp").folded(),
+                       parameter::hero("armor-class").folded()},
+        .events = {{"died", tr("the victim is killed"), Severity::Fatal},
+                   {"life-saved", tr("your amulet saves your life"), Severity::Bad, false, true},
+                   {"fell-in", tr("the victim ends up on the water or lava"), Severity::Bad},
+                   {"safe", tr("the victim is safe"), Severity::Good}},
+        .leads = {"died", "life-saved", "fell-in", "safe"},
+        .exactly_one_of = {"died", "life-saved", "fell-in", "safe"},
+        .assumptions = {tr("What the water or lava then does is another question: enter-water or enter-lava."),
+                        tr("The victim is alone on the two squares. A monster carries nothing."),
+                        tr("A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.")},
+        .rule = drawbridge_rule};
 }
 
 } // namespace farlook::rules

@@ -1,5 +1,5 @@
-#include "model/question/scenario.h"
 #include "model/mechanics/water/plunge.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
 #include <algorithm>
@@ -85,7 +85,9 @@ private:
     Outcome squeeze(Dice& dice) const {
         const Attack& wrap = *std::find_if(monster_->attacks.begin(), monster_->attacks.end(),
                                            [](const Attack& attack) { return attack.damage == DamageKind::Wrap; });
-        const auto halved = [&](int damage) { return her_.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage; };
+        const auto halved = [&](int damage) {
+            return her_.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage;
+        };
         const int most = halved(wrap.dice * wrap.sides);
         her_.note_harm(most);
         if (most < her_.hit_points()) {
@@ -95,7 +97,8 @@ private:
         return Outcome().record(dice.merge(why, [&] {
             int damage = dice.total(wrap.dice, wrap.sides, why);
             if (her_.armor_class() < 0) {
-                damage = std::max(1, damage - dice.uniform(1, -her_.armor_class(), {tr("Your armor takes off"), "eel-attack/rule"}));
+                damage = std::max(
+                    1, damage - dice.uniform(1, -her_.armor_class(), {tr("Your armor takes off"), "eel-attack/rule"}));
             }
             Fate fate(her_);
             hurt(dice, her_, fate, halved(damage));
@@ -109,13 +112,12 @@ private:
             return squeeze(dice);
         }
         dice.note({tr("Once you are held, neither armor nor levitation helps"), "eel-attack/drown"});
-        dice.say("The " + monster_->name + " drowns you...",
-                 her_.has(Property::LifeSaving) ? "life-saved" : "drowned");
+        dice.say("The " + monster_->name + " drowns you...", her_.has(Property::LifeSaving) ? "life-saved" : "drowned");
         Fate fate(her_);
-die(dice, her_, fate);
-Outcome outcome;
-outcome.record(fate, "drowned");
-if (fate.end == Fate::End::Died) {
+        die(dice, her_, fate);
+        Outcome outcome;
+        outcome.record(fate, "drowned");
+        if (fate.end == Fate::End::Died) {
             const std::string water = site_.is("moat") && site_.place != "medusa" ? "moat" : "pool of water";
             const bool vowel = monster_->name.find_first_of("aeiou") == 0;
             outcome.set("killer", water + (vowel ? " by an " : " by a ") + monster_->name);
@@ -134,27 +136,32 @@ if (fate.end == Fate::End::Died) {
 } // namespace
 
 Scenario eel_attack() {
-    return {.name = "eel-attack",
-            .activity = Activity::Fighting,
-            .question = tr("What does a sea monster's wrap attack do when it lands?"),
-            .keywords = {"eel", "kraken", "drowning attack", "swings itself around you", "oilskin cloak", "grab"},
-            .parameters = {parameter::monster("monster", tr("Monster"), wraps_around).by_default("giant eel"),
-                           terrain_parameter({"pool", "moat", "water"}), place_parameter().folded(),
-                           parameter::flag("held", tr("It already holds you")),
-                           parameter::flag("cancelled", tr("It is cancelled")).folded(), parameter::wearing(),
-                           parameter::form(has_solid_body)},
-            .events = {{"drowned", tr("you drown"), Severity::Fatal},
-                       {.key = "died", .title = tr("you are crushed to death"), .severity = Severity::Fatal, .only_if_possible = true},
-{"life-saved", tr("your amulet saves your life"), Severity::Bad},
-                       {"grabbed", tr("it takes hold of you"), Severity::Bad},
-                       {"grease-lost", tr("the grease comes off"), Severity::Neutral},
-                       {"slipped-off", tr("it slips off"), Severity::Good}},
-            .leads = {"drowned", "died", "life-saved", "grabbed", "slipped-off"},
-.otherwise = tr("nothing comes of it"),
-            .values = {{"killer", tr("drowned in")}},
-            .assumptions = {tr("One wrap attack hits, from the water, while you are on land."),
-                            tr("Its other attacks are left out, and its damage counts only where it could end your life or form.")},
-            .rule = make_rule<EelAttack>};
+    return {
+        .name = "eel-attack",
+        .activity = Activity::Fighting,
+        .question = tr("What does a sea monster's wrap attack do when it lands?"),
+        .keywords = {"eel", "kraken", "drowning attack", "swings itself around you", "oilskin cloak", "grab"},
+        .parameters = {parameter::monster("monster", tr("Monster"), wraps_around).by_default("giant eel"),
+                       terrain_parameter({"pool", "moat", "water"}), place_parameter().folded(),
+                       parameter::flag("held", tr("It already holds you")),
+                       parameter::flag("cancelled", tr("It is cancelled")).folded(), parameter::wearing(),
+                       parameter::form(has_solid_body)},
+        .events = {{"drowned", tr("you drown"), Severity::Fatal},
+                   {.key = "died",
+                    .title = tr("you are crushed to death"),
+                    .severity = Severity::Fatal,
+                    .only_if_possible = true},
+                   {"life-saved", tr("your amulet saves your life"), Severity::Bad},
+                   {"grabbed", tr("it takes hold of you"), Severity::Bad},
+                   {"grease-lost", tr("the grease comes off"), Severity::Neutral},
+                   {"slipped-off", tr("it slips off"), Severity::Good}},
+        .leads = {"drowned", "died", "life-saved", "grabbed", "slipped-off"},
+        .otherwise = tr("nothing comes of it"),
+        .values = {{"killer", tr("drowned in")}},
+        .assumptions =
+            {tr("One wrap attack hits, from the water, while you are on land."),
+             tr("Its other attacks are left out, and its damage counts only where it could end your life or form.")},
+        .rule = make_rule<EelAttack>};
 }
 
 } // namespace farlook::rules

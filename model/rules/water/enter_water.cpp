@@ -59,10 +59,13 @@ Scenario enter_water() {
         .parameters = {terrain_parameter({"pool", "moat", "water"}), place_parameter(),
                        parameter::integer("shores", tr("Free land squares next to it"), 0, 8, 8), parameter::form(),
                        parameter::wearing(), parameter::carrying(),
-                       parameter::intrinsics({"teleportitis", "teleport control", "levitation", "magical breathing"}), parameter::luck(),
-                       parameter::experience_level().folded(), parameter::role().folded(),
+                       parameter::intrinsics({"teleportitis", "teleport control", "levitation", "magical breathing"}),
+                       parameter::luck(), parameter::experience_level().folded(), parameter::role().folded(),
                        parameter::hero("energy").by_default("50").folded(),
-parameter::integer("nutrition", tr("Nutrition"), -2000, 2000, 0).by_default({}).explained(tr("It matters only to teleporting when Hungry or Weak")).folded(),
+                       parameter::integer("nutrition", tr("Nutrition"), -2000, 2000, 0)
+                           .by_default({})
+                           .explained(tr("It matters only to teleporting when Hungry or Weak"))
+                           .folded(),
                        parameter::attribute("strength"),
                        parameter::hero("strength-percentile").explained(tr("The 50 of 18/50; 100 for 18/**")).folded(),
                        parameter::attribute("constitution"),
@@ -75,13 +78,15 @@ parameter::integer("nutrition", tr("Nutrition"), -2000, 2000, 0).by_default({}).
                    {"life-saved", tr("your amulet saves your life"), Severity::Bad},
                    {"dropped-gear", tr("you drop gear in the water"), Severity::Bad},
                    {"drowned", tr("you drown"), Severity::Fatal}},
-        .leads = {"drowned", "life-saved", "crawled-out", "teleported", "underwater-safe", "stayed-above", "dropped-gear"},
-.exactly_one_of = {"stayed-above", "underwater-safe", "teleported", "crawled-out", "life-saved", "drowned"},
+        .leads = {"drowned", "life-saved", "crawled-out", "teleported", "underwater-safe", "stayed-above",
+                  "dropped-gear"},
+        .exactly_one_of = {"stayed-above", "underwater-safe", "teleported", "crawled-out", "life-saved", "drowned"},
         .values = {{"items-dropped", tr("slots dropped"), Quantity::Worse::Higher}, {"killer", tr("drowned in")}},
-        .assumptions = {tr("At least one shore is not diagonal, and a teleport always finds land."),
-tr("Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack."),
-tr("Loss of hit points is left out.")},
-.rule = plunge_counting_drops,
+        .assumptions =
+            {tr("At least one shore is not diagonal, and a teleport always finds land."),
+             tr("Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack."),
+             tr("Loss of hit points is left out.")},
+        .rule = plunge_counting_drops,
         .coarse_rule = plunge_without_counting};
 }
 

@@ -83,7 +83,7 @@ Scenario ice_melt() {
                                .explained(tr("All within the turn of the freezing, the first included"))},
             .events = {{"melted", tr("the ice has melted"), Severity::Bad}},
             .leads = {"melted"},
-.otherwise = tr("the ice holds"),
+            .otherwise = tr("the ice holds"),
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You stay on the level, and nothing else touches the square.")},
             .rule = make_rule<IceMelt>};

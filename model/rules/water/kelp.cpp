@@ -39,7 +39,7 @@ Scenario kelp() {
             .parameters = {terrain_parameter(all_terrains()), place_parameter()},
             .events = {{"kelp", tr("the square has kelp"), Severity::Good}},
             .leads = {"kelp"},
-.otherwise = tr("the square has no kelp"),
+            .otherwise = tr("the square has no kelp"),
             .assumptions = {tr("The square is not at the edge of the map, and the level's own objects are left out.")},
             .rule = make_rule<Kelp>};
 }

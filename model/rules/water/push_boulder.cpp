@@ -11,14 +11,14 @@ namespace {
 class PushBoulder {
 public:
     PushBoulder(const Game& game, const Given& given) : game_(&game), site_(given_site(game, given)) {
-const Character& her = given.her();
-if (her.has(Property::Levitation)) {
-Given::cannot("you are levitating, and lack the leverage");
-}
-if (her.form() != nullptr && her.form()->size == Size::Tiny && !her.is(Condition::Riding)) {
-Given::cannot("you are too small to push a boulder");
-}
-}
+        const Character& her = given.her();
+        if (her.has(Property::Levitation)) {
+            Given::cannot("you are levitating, and lack the leverage");
+        }
+        if (her.form() != nullptr && her.form()->size == Size::Tiny && !her.is(Condition::Riding)) {
+            Given::cannot("you are too small to push a boulder");
+        }
+    }
 
     Outcome operator()(Dice& dice) const {
         if (site_.on_plane_of_water()) {
@@ -64,7 +64,7 @@ Scenario push_boulder() {
                        {"sank", tr("the boulder sinks"), Severity::Bad},
                        {"floated", tr("the boulder floats"), Severity::Neutral}},
             .leads = {"filled"},
-.exactly_one_of = {"filled", "sank", "floated"},
+            .exactly_one_of = {"filled", "sank", "floated"},
             .assumptions = {tr("One push moves one boulder onto an empty square.")},
             .rule = make_rule<PushBoulder>};
 }

@@ -1,8 +1,8 @@
-#include "model/mechanics/rolls.h"
-#include "model/question/scenario.h"
-#include "model/mechanics/water/plunge.h"
 #include "model/mechanics/hands.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/rolls.h"
+#include "model/mechanics/water/plunge.h"
+#include "model/question/scenario.h"
 #include "model/rules/water/site.h"
 
 namespace farlook::setting {
@@ -28,11 +28,12 @@ public:
     RetrieveItem(const Game& game, const Given& given)
         : game_(&game),
           site_{given.text("terrain")},
-          her_(with_strength_of_form(given)), whip_(given.is("method", "bullwhip")) {
-require_on_foot(her_);
-if (whip_ && weapon_is_welded(her_) && !her_.weapon()->is("bullwhip")) {
-Given::cannot("your weapon is welded to your hand");
-}
+          her_(with_strength_of_form(given)),
+          whip_(given.is("method", "bullwhip")) {
+        require_on_foot(her_);
+        if (whip_ && weapon_is_welded(her_) && !her_.weapon()->is("bullwhip")) {
+            Given::cannot("your weapon is welded to your hand");
+        }
         const Species* form = her_.form();
         if (whip_ && form != nullptr && (form->has(Trait::NoHands) || form->size == Size::Tiny)) {
             Given::refuse("form", "the " + form->name + " cannot wield a bullwhip; use method=pick-up");
@@ -44,7 +45,7 @@ Given::cannot("your weapon is welded to your hand");
         if (!above && !lives_in_water(her_)) {
             dice.note({tr("You cannot stay in the water"), "enter-water/breathe"});
             dice.say("You sink like a rock.");
-dice.assume(tr("You cannot stay in the water, and may drown: ask enter-water."));
+            dice.assume(tr("You cannot stay in the water, and may drown: ask enter-water."));
             return {};
         }
         return Outcome().happen("retrieved", whip_ ? snares(dice, above) : picks_up(dice, above));
@@ -59,8 +60,8 @@ private:
 
     bool picks_up(Dice& dice, bool above) const {
         const bool floats = her_.has_from_form(Property::Levitation);
-        const bool flies = her_.has(Property::Flying) && !(her_.has(Property::Levitation) &&
-                                                                 (*game_)[setting::levitation_stops_flight]);
+        const bool flies = her_.has(Property::Flying) &&
+                           !(her_.has(Property::Levitation) && (*game_)[setting::levitation_stops_flight]);
         if (her_.has(Property::WaterWalking) || floats || her_.form_has(Trait::Clings) ||
             (flies && !her_.is_breathless())) {
             return fail(dice, {tr("You cannot get down to the bottom"), "retrieve-item/dive"},
@@ -75,8 +76,7 @@ private:
                         "You are physically incapable of picking anything up.");
         }
         if (!can_lift_a_gem(her_)) {
-            dice.note(
-                {tr("You cannot lift any more"), "retrieve-item/load"});
+            dice.note({tr("You cannot lift any more"), "retrieve-item/load"});
             return false;
         }
         dice.note({tr("You can swim or do without air"), "enter-water/breathe"});
@@ -127,7 +127,7 @@ Scenario retrieve_item() {
                            parameter::attribute("dexterity"), parameter::luck(), parameter::role()},
             .events = {{"retrieved", tr("you get the item"), Severity::Good}},
             .leads = {"retrieved"},
-.otherwise = tr("the item stays on the bottom"),
+            .otherwise = tr("the item stays on the bottom"),
             .assumptions = {tr("The item is light and alone on its square, with land all around."),
                             tr("You step onto that square, then pick up once or apply a wielded bullwhip downward.")},
             .rule = make_rule<RetrieveItem>};

@@ -32,7 +32,8 @@ Character with_strength_of_form(const Given& given) {
         return her;
     }
     return her.with([&](CharacterSheet& sheet) {
-        sheet.attributes.at(static_cast<std::size_t>(Attribute::Strength)) = strength_of_form(her.game(), *her.form()).steps();
+        sheet.attributes.at(static_cast<std::size_t>(Attribute::Strength)) =
+            strength_of_form(her.game(), *her.form()).steps();
     });
 }
 

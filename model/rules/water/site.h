@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/question/scenario.h"
-#include "model/mechanics/water/site.h"
 #include "model/character/character.h"
+#include "model/mechanics/water/site.h"
+#include "model/question/scenario.h"
 
 namespace farlook::rules {
 

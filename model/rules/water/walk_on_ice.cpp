@@ -28,9 +28,12 @@ bool wears_snow_boots(const Given& given) {
     }
     const Hero* hero = given.question().hero.get();
     const auto is_the_pair = [&](const HeroItem& item) {
-        return item.line.letter == boots->letter && (item.line.worn || boots->letter != '\0') && snowy(item.line.appearance);
+        return item.line.letter == boots->letter && (item.line.worn || boots->letter != '\0') &&
+               snowy(item.line.appearance);
     };
-    const auto is_their_kind = [&](const Discovery& found) { return found.kind->name == boots->kind->name && snowy(found.appearance); };
+    const auto is_their_kind = [&](const Discovery& found) {
+        return found.kind->name == boots->kind->name && snowy(found.appearance);
+    };
     return hero != nullptr && (std::any_of(hero->inventory.begin(), hero->inventory.end(), is_the_pair) ||
                                std::any_of(hero->discoveries.begin(), hero->discoveries.end(), is_their_kind));
 }
@@ -65,7 +68,8 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
     if (her.has(Property::Fumbling) && !her.has(Property::Levitation) && !only_supposed) {
         throw Unsupported("Farlook does not know the odds on ice for a hero who fumbles already");
     }
-    return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2, times = given.integer("times")](Dice& dice) {
+    return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2,
+            times = given.integer("times")](Dice& dice) {
         if (grip) {
             dice.note({*grip, "walk-on-ice/grip"});
             return Outcome().set("steps", times);
@@ -86,14 +90,16 @@ Scenario walk_on_ice() {
             .activity = Activity::Water,
             .question = tr("Will I slip on the ice?"),
             .keywords = {"ice", "slip", "snow boots", "fumbling", "slide"},
-            .parameters = {parameter::times(100), parameter::role().by_default("wizard"), parameter::form(can_move_about), parameter::wearing(),
+            .parameters = {parameter::times(100), parameter::role().by_default("wizard"),
+                           parameter::form(can_move_about), parameter::wearing(),
                            parameter::intrinsics({"cold resistance", "levitation", "flying"})},
             .events = {{"slipped", tr("you slip and lose turns"), Severity::Bad}},
             .leads = {"slipped"},
             .otherwise = tr("you keep your footing"),
             .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
             .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
-                            tr("Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.")},
+                            tr("Your boots are snow boots only if your inventory or discoveries say so, and "
+                               "unidentified boots are not fumble boots.")},
             .rule = ice_walking_rule};
 }
 

@@ -1,6 +1,6 @@
 #include "model/mechanics/materials.h"
-#include "model/question/scenario.h"
 #include "model/mechanics/water/water_damage.h"
+#include "model/question/scenario.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
@@ -61,7 +61,8 @@ public:
             .happen("rusted", wetted.harm == WaterHarm::Rusted)
             .happen("destroyed", wetted.harm == WaterHarm::Destroyed)
             .happen("unharmed", wetted.harm == WaterHarm::None)
-            .happen("leaked", wetted.leaked).happen("grease-lost", wetted.grease_lost);
+            .happen("leaked", wetted.leaked)
+            .happen("grease-lost", wetted.grease_lost);
     }
 
 private:
@@ -87,11 +88,14 @@ Scenario wet_item() {
                        {"became-water", tr("it turns to water"), Severity::Bad},
                        {"diluted", tr("it is diluted"), Severity::Bad},
                        {"rusted", tr("it rusts"), Severity::Bad},
-                       {.key = "leaked", .title = tr("water gets to what it holds"), .severity = Severity::Bad, .only_if_possible = true},
-{"grease-lost", tr("the grease comes off"), Severity::Neutral},
+                       {.key = "leaked",
+                        .title = tr("water gets to what it holds"),
+                        .severity = Severity::Bad,
+                        .only_if_possible = true},
+                       {"grease-lost", tr("the grease comes off"), Severity::Neutral},
                        {"unharmed", tr("it is unharmed"), Severity::Good}},
             .leads = {"destroyed", "blanked", "became-water", "diluted", "rusted", "leaked", "unharmed"},
-.exactly_one_of = {"destroyed", "blanked", "became-water", "diluted", "rusted", "unharmed"},
+            .exactly_one_of = {"destroyed", "blanked", "became-water", "diluted", "rusted", "unharmed"},
             .assumptions = {tr("You fall in once and climb straight out, dropping nothing."),
                             tr("A stack shares one fate.")},
             .rule = make_rule<WetItem>};

@@ -1,5 +1,6 @@
-#include "model/reading/items/item_line.h"
 #include "model/character/character.h"
+#include "model/character/conferred.h"
+#include "model/reading/items/item_line.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 

@@ -6,8 +6,10 @@ namespace farlook::test {
 namespace {
 
 std::string bather(const std::string& items, const std::string& conditions = "") {
-    return items + "\n\nAda the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\n"
-                   "Dlvl:12 $:0 HP:2(104) Pw:40(40) AC:3 Xp:13/41200 T:20311 " + conditions + "\n";
+    return items +
+           "\n\nAda the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\n"
+           "Dlvl:12 $:0 HP:2(104) Pw:40(40) AC:3 Xp:13/41200 T:20311 " +
+           conditions + "\n";
 }
 
 TEST_CASE("the status line keeps her above water and lava, and from boulders and pits") {
@@ -20,7 +22,8 @@ TEST_CASE("the status line keeps her above water and lava, and from boulders and
 }
 
 TEST_CASE("weight that only the status line shows makes her drop things, not drown") {
-    const Answer found = answer("enter-water", "5.0.0", "", bather("a - an uncursed +0 plate mail (being worn)", "Stressed"));
+    const Answer found =
+        answer("enter-water", "5.0.0", "", bather("a - an uncursed +0 plate mail (being worn)", "Stressed"));
     CHECK(found.chance("dropped-gear") == 1);
     CHECK(found.chance("crawled-out") == 1);
     CHECK(found.value("items-dropped").empty());
@@ -32,7 +35,8 @@ TEST_CASE("hunger and the branch can keep her from teleporting out") {
     CHECK(chance("enter-water", "3.6.7", able + "hunger=fainting", "teleported") == "0");
     CHECK(chance("enter-water", "3.4.3", able + "hunger=hungry; nutrition=100", "teleported") == "0");
     CHECK(chance("enter-water", "3.4.3", able + "hunger=hungry; nutrition=101", "teleported") == "1");
-    const std::string on_the_planes = "Ada the Warrior St:18 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\nWater $:0 HP:90(90) Pw:40(40) AC:3 Xp:13\n";
+    const std::string on_the_planes =
+        "Ada the Warrior St:18 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\nWater $:0 HP:90(90) Pw:40(40) AC:3 Xp:13\n";
     CHECK(answer("enter-water", "5.0.0", able + "shores=0", on_the_planes).chance("drowned") == 1);
 }
 
