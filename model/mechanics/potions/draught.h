@@ -8,7 +8,7 @@ namespace farlook {
 enum class PotionEffect : unsigned char {
     Ghost, Djinni, Wish, Confused, Blinded, Hallucinating, Invisible, SeeInvisible, Levitating, VeryFast,
     MonstersDetected, Sensed, Enlightened, Healed, Aggravated, WokeSleepers, Rose, LostInvisibility, SystemShock,
-    Polymorphed, Remade, ChoosesForm,
+    Polymorphed, Remade, ChoosesForm, ChoiceKills,
 };
 // clang-format on
 

@@ -95,9 +95,13 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
     if (her.has(Property::Unchanging)) {
         dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
     } else if (controls_polymorph(her)) {
-        dice.assume(tr("What comes of your choice is not counted. You may be remade instead, which can kill you at "
-                       "experience level 1 or 2."));
         result.add(PotionEffect::ChoosesForm);
+        // Merging with dragon armor is a choice that cannot fail.
+        if (her.level() < 3 && !wears_dragon_armor(her) &&
+            dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
+            dice.chance(3 - her.level(), 5, {tr("Your level falls below 1"), "polymorph/remade"})) {
+            result.add(PotionEffect::ChoiceKills);
+        }
     } else if (has_destined_form(her)) {
         dice.note({tr("Your armor or your nature decides the form, with no risk of system shock"), "polymorph/rule"});
         const bool shifted =

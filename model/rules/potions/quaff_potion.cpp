@@ -72,6 +72,9 @@ public:
         if (fate.end == Fate::End::Died || fate.end == Fate::End::LifeSaved) {
             return outcome;
         }
+        if (draught.has(PotionEffect::ChoiceKills)) {
+            outcome.happen(her_.has(Property::LifeSaving) ? "life-saved" : "died-after-choosing");
+        }
         if (draught.transformed()) {
             return outcome.happen("polymorphed", draught.has(PotionEffect::Polymorphed))
                 .happen("chooses-form", draught.has(PotionEffect::ChoosesForm));
@@ -127,7 +130,7 @@ private:
 /// Whatever is likelier than not, and then the figures that are not 0. A chance of death is left to open the verdict.
 Phrase quaff_potion_headline(const Answer& answer, const Given& /*given*/) {
     const Scenario& scenario = *answer.question.scenario;
-    if (answer.chance("died") + answer.chance("life-saved") > 0) {
+    if (answer.chance("died") + answer.chance("died-after-choosing") + answer.chance("life-saved") > 0) {
         return {};
     }
     if (answer.combinations.size() == 1 && answer.combinations.contains(0)) {
@@ -165,6 +168,7 @@ Phrase quaff_potion_headline(const Answer& answer, const Given& /*given*/) {
 
 std::vector<Event> quaff_potion_events() {
     return with_cures({{"died", tr("you die"), Severity::Fatal},
+                       {"died-after-choosing", tr("you are remade in spite of your choice, and die"), Severity::Fatal},
                        {"remade", tr("you are remade, with a new level and attributes"), Severity::Bad},
                        {"polymorphed", tr("you polymorph"), Severity::Bad},
                        {"system-shock", tr("you suffer system shock"), Severity::Bad},

@@ -22,6 +22,7 @@ TEST_CASE("being remade kills at the first two levels, and an amulet undoes it")
     }
     CHECK(chance("quaff-potion", "3.6.7", given + "wearing=amulet of life saving", "life-saved") ==
           chance("quaff-potion", "3.6.7", given + "xl=1", "died"));
+    CHECK(chance("quaff-potion", "3.6.7", given + "intrinsics=polymorph control", "died-after-choosing") == "2/25");
     CHECK_THROWS_AS(answer("quaff-potion", "5.0.0", given + "hp=2"), BadInput);
 }
 
