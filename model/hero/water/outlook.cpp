@@ -26,6 +26,27 @@ int help_of_wearing(const ItemKind& kind) {
     return help;
 }
 
+/// A line that the screen cut short may be of something worn: at best if it helps, at worst if it only weighs.
+Hero with_cut_lines_settled(Hero hero, Outlook outlook) {
+    for (HeroItem& held : hero.inventory) {
+        ItemLine& line = held.line;
+        const Slot slot = line.candidates.front()->slot;
+        if (!line.use_unknown || slot == Slot::None) {
+            continue;
+        }
+        const auto fills_slot = [&](const HeroItem& other) {
+            return other.line.worn && other.line.candidates.front()->slot == slot;
+        };
+        const auto suits = [&](const ItemKind* kind) {
+            return (help_of_wearing(*kind) > 0) == (outlook == Outlook::Best);
+        };
+        line.worn =
+            std::count_if(hero.inventory.begin(), hero.inventory.end(), fills_slot) < (slot == Slot::Ring ? 2 : 1) &&
+            std::any_of(line.candidates.begin(), line.candidates.end(), suits);
+    }
+    return hero;
+}
+
 void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outlook outlook,
                  std::vector<Guess>& guesses) {
     for (const InventoryLine& entry : lines) {
@@ -54,7 +75,7 @@ void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outl
 
 Character character_at(const Game& game, const Hero& hero, Outlook outlook) {
     const bool best = outlook == Outlook::Best;
-    Question question{.game = &game, .hero = std::make_shared<const Hero>(hero)};
+    Question question{.game = &game, .hero = std::make_shared<const Hero>(with_cut_lines_settled(hero, outlook))};
     guess_lines(game, inventory_lines(question), outlook, question.guesses);
     CharacterSheet extreme{.role = best ? &game.role("wizard") : nullptr, .level = best ? 30 : 1};
     extreme.attributes.fill(best ? 25 : 3);

@@ -204,6 +204,12 @@ TEST_CASE("a known spell teleports a hero who is too inexperienced to do it at w
     CHECK(way(hero, "teleport") == "risky");
 }
 
+TEST_CASE("boots on a line that was cut short may be worn") {
+    Hero hero = hero_with("3.6.7", {"water walking boots"});
+    hero.inventory[0].line.use_unknown = true;
+    CHECK(drowning(hero, false) == "0..1");
+}
+
 TEST_CASE("a rider's odds are not guessed") {
     Hero hero = hero_with("5.0.0", {});
     hero.conditions = {"riding"};

@@ -4,7 +4,7 @@
 
 #include <random>
 
-namespace farlook::rules {
+namespace farlook {
 namespace {
 
 /// Follows every pick, one at a time.
@@ -80,4 +80,4 @@ TEST_CASE("a pack larger than the games allow is refused") {
 }
 
 } // namespace
-} // namespace farlook::rules
+} // namespace farlook
