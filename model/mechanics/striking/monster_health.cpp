@@ -39,19 +39,20 @@ bool is_on_the_planes(const Character& her) {
 
 } // namespace
 
-Difficulty difficulty_around(const Character& her) {
+int difficulty_at(const Character& her, int depth, int floors_up) {
     const Game& game = her.game();
-    Difficulty difficulty{her.depth(), her.depth()};
+    const bool climbs = game[setting::towers_count_deeper] && her.carried("Amulet of Yendor") == nullptr;
+    const int difficulty = depth + (climbs ? 2 * floors_up : 0);
+    const bool doubled = game[setting::aggravation_doubles_depth] && her.has_from_gear(Property::AggravateMonster);
+    return doubled ? std::min(2 * difficulty, 50) : difficulty;
+}
+
+Difficulty difficulty_around(const Character& her) {
     if (is_on_the_planes(her)) {
-        difficulty = {44 + her.level() / 2, 53 + her.level() / 2};
-    } else if (game[setting::towers_count_deeper] && her.carried("Amulet of Yendor") == nullptr &&
-               (her.branch() == "sokoban" || her.branch() == "vlad's tower")) {
-        difficulty = {her.depth() + 2, her.depth() + (her.branch() == "sokoban" ? 8 : 6)};
+        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, 53 + her.level() / 2)};
     }
-    if (game[setting::aggravation_doubles_depth] && her.has_from_gear(Property::AggravateMonster)) {
-        difficulty = {std::min(2 * difficulty.least, 50), std::min(2 * difficulty.most, 50)};
-    }
-    return difficulty;
+    const int floors = her.branch() == "sokoban" ? 4 : her.branch() == "vlad's tower" ? 3 : 0;
+    return {difficulty_at(her, her.depth(), std::min(floors, 1)), difficulty_at(her, her.depth(), floors)};
 }
 
 int new_monster_level(const Species& species, int difficulty, int experience_level) {

@@ -14,6 +14,8 @@ struct Difficulty {
     int most = 1;
 };
 Difficulty difficulty_around(const Character& her);
+/// The same where it is known. `floors_up` is her floor in a branch that leads upwards, or 0.
+int difficulty_at(const Character& her, int depth, int floors_up = 0);
 
 /// The level of a new monster of that species.
 int new_monster_level(const Species& species, int difficulty, int experience_level);

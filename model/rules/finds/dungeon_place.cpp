@@ -80,6 +80,28 @@ std::optional<DepthRange> possible_range(const Game& game, const std::string& pl
                           : DepthRange{first, last + branch->most_levels - 1};
 }
 
+std::string place_key(const Given& given) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> places_of_branches{{
+        {"gehennom", "gehennom"},
+        {"the gnomish mines", "mines"},
+        {"sokoban", "sokoban"},
+        {"the quest", "quest"},
+        {"fort ludios", "ludios"},
+        {"vlad's tower", "vlad-tower"},
+    }};
+    if (!given.typed("place")) {
+        if (given.her().branch() == "the elemental planes") {
+            Given::refuse("place", "say which Plane you are on: earth, air, fire, water or astral");
+        }
+        for (const auto& [branch, key] : places_of_branches) {
+            if (given.her().branch() == branch) {
+                return std::string(key);
+            }
+        }
+    }
+    return given.text("place");
+}
+
 } // namespace
 
 Parameter dungeon_place_parameter() {
@@ -92,13 +114,13 @@ Parameter dungeon_place_parameter() {
 }
 
 DungeonPlace dungeon_place_of(const Game& game, const Given& given) {
-    const std::string& place = given.text("place");
+    const std::string place = place_key(given);
     const int depth = given.her().depth();
     if (const auto range = possible_range(game, place); range && (depth < range->first || depth > range->second)) {
         Given::refuse("depth", "the place '" + place + "' lies at a depth from " + std::to_string(range->first) +
                                    " to " + std::to_string(range->second));
     }
-    return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth};
+    return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth, place};
 }
 
 } // namespace farlook::rules

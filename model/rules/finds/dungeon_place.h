@@ -13,10 +13,11 @@ struct DungeonPlace {
 
     Region region = Region::DungeonsOfDoom;
     int depth = 1;
+    std::string key = "dungeon"; ///< As `place` spells it.
 };
 
 Parameter dungeon_place_parameter();
-/// From `place` and her depth. Refuses a depth at which that place never lies.
+/// From `place`, or else the branch that she is in, and her depth. Refuses a depth at which that place never lies.
 DungeonPlace dungeon_place_of(const Game& game, const Given& given);
 
 } // namespace farlook::rules
