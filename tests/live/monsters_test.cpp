@@ -25,5 +25,23 @@ TEST_CASE("live monster-attack") {
     check_count("monster-attack", "monster=jackal; armor-class=6; monster-level=0", "hit", hits, rounds);
 }
 
+TEST_CASE("live theft by a monkey") {
+    // A large shield weighs more than a monkey can lift.
+    const Playground playground("..", "MONSTER:('Y',\"monkey\"),(2,1),hostile,awake");
+    LiveGame game(playground, "2024-06-13T12:00");
+    game.wish("large shield");
+    long thefts = 0;
+    long tries = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        game.reset_level();
+        game.act("s"); // A new monster has no movement in its first turn.
+        const Transcript round = game.act("s");
+        thefts += round.has("stole") && round.has("large shield") ? 1 : 0;
+        tries += round.has("large shield") && round.has("gives up") ? 1 : 0;
+    }
+    CHECK(tries > 0);
+    check_count("monster-attack", "monster=monkey; carrying=large shield", "stolen-from", thefts, tries + thefts);
+}
+
 } // namespace
 } // namespace farlook::test

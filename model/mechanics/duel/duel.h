@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/mechanics/duel/pace.h"
+#include "model/mechanics/duel/retaliation.h"
 #include "model/mechanics/mauling/mauling.h"
 #include "model/mechanics/striking/melee.h"
 
@@ -41,14 +42,13 @@ private:
     int quarters_of(int hit_points) const;
     /// Where her own blows cannot hurt her, each side's wounds are followed alone.
     DuelEnd fight_apart(Dice& dice, long turns) const;
+    /// Otherwise her wounds go in the race's clock.
     DuelEnd fight_passive(Dice& dice, long turns) const;
 
     std::shared_ptr<const Melee> melee_;
     Assailant it_;
     Pace pace_;
-    bool hurts_back_ = false;
-    bool can_touch_ = false;
-    bool answers_twice_ = false;
+    Retaliation retaliation_;
 };
 
 } // namespace farlook

@@ -64,6 +64,11 @@ TEST_CASE("a fight") {
     CHECK(chance("fight", "3.6.7", sure + "monster=acid blob; hp=1; wearing=amulet of life saving", "life-saved") ==
           "1/2");
     CHECK(chance("fight", "3.6.7", sure + "monster=red mold; hp=1", "died") == "0");
+    // The first blow, which is splashed half the time, leaves it alive for a second.
+    const std::string pair = "monster=acid blob; monster-hp=99; xl=30; hp=1; turns=1; weapon=long sword; offhand=";
+    CHECK(chance("fight", "3.6.7", pair + "long sword", "died") == "3/4");
+    CHECK(chance("fight", "3.6.7", pair + "dagger", "died") == "3/4");
+    CHECK(chance("fight", "3.4.3", pair + "dagger", "died") == "1/2");
 }
 
 TEST_CASE("a fight that cannot be followed shows one round each way") {
