@@ -102,6 +102,7 @@ public:
     int god_anger() const { return read(Part::GodAnger).god_anger; }
     bool god_angry() const { return god_anger() > 0; }
     std::optional<int> last_prayer() const { return sheet_.last_prayer; }
+    const std::vector<TimeoutChange>& timeout_changes() const { return sheet_.timeout_changes; }
     /// What enlightenment said, if it did.
     std::optional<bool> can_safely_pray() const { return sheet_.can_safely_pray; }
 

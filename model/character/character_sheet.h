@@ -9,6 +9,14 @@
 
 namespace farlook {
 
+/// Something other than a prayer that changed her prayer timeout, or told of it.
+struct TimeoutChange {
+    enum class Kind : unsigned char { Wish, Shortened, Ended, Gift };
+
+    Kind kind = Kind::Wish;
+    int turn = 0;
+};
+
 /// The plain facts from which a Character is made. Its defaults are those of a bare hero.
 struct CharacterSheet {
     const Role* role = nullptr; ///< Null for the game's usual one.
@@ -34,7 +42,8 @@ struct CharacterSheet {
     int unexplained_luck = 0; ///< From a luck item that is not in `pack`.
     int alignment_record = 10;
     int god_anger = 0;
-    std::optional<int> last_prayer; ///< Its turn; 0 if she has never prayed.
+    std::optional<int> last_prayer;             ///< Its turn; 0 if she has never prayed.
+    std::vector<TimeoutChange> timeout_changes; ///< Since then, the oldest first.
     std::optional<bool> can_safely_pray;
 
     int depth = 1;

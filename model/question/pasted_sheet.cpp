@@ -3,6 +3,7 @@
 #include "model/character/conferred.h"
 #include "model/character/gear.h"
 #include "model/question/possessions.h"
+#include "model/reading/notebook/notes.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -84,6 +85,22 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }
 
+void read_timeout_changes(const Hero& hero, CharacterSheet& sheet) {
+    using Change = TimeoutChange::Kind;
+    constexpr std::pair<Note::Kind, Change> changes[] = {{Note::Kind::Wish, Change::Wish},
+                                                         {Note::Kind::Hopeful, Change::Shortened},
+                                                         {Note::Kind::Reconciled, Change::Ended},
+                                                         {Note::Kind::Clover, Change::Ended},
+                                                         {Note::Kind::Gift, Change::Gift}};
+    for (const Note* note : notes_since_prayer(hero)) {
+        for (const auto& [kind, change] : changes) {
+            if (note->kind == kind) {
+                sheet.timeout_changes.push_back({change, note->turn.value_or(0)});
+            }
+        }
+    }
+}
+
 /// Where the game speaks in words, she has the most ordinary figure that they allow.
 void read_standing(const Hero& hero, CharacterSheet& sheet) {
     if (hero.luck) {
@@ -96,8 +113,11 @@ void read_standing(const Hero& hero, CharacterSheet& sheet) {
             std::clamp(sheet.alignment_record, hero.alignment_record->low, hero.alignment_record->high);
     }
     sheet.god_anger = hero.god_anger ? hero.god_anger->low : 0;
-    sheet.last_prayer = hero.last_prayer;
-    sheet.can_safely_pray = hero.can_safely_pray;
+    sheet.last_prayer = latest_prayer(hero);
+    read_timeout_changes(hero, sheet);
+    // Enlightenment has no date, so it may be older than a note.
+    const bool may_be_stale = sheet.last_prayer != hero.last_prayer || !sheet.timeout_changes.empty();
+    sheet.can_safely_pray = may_be_stale ? std::nullopt : hero.can_safely_pray;
 }
 
 std::string skill_key(const std::string& shown) {

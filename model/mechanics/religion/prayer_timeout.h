@@ -11,9 +11,12 @@ constexpr int starting_prayer_timeout = 300;
 struct PrayerWait {
     int turns = 0;
     bool since_start = false; ///< Or else since a prayer that succeeded.
+    /// What happened meanwhile. Their turns count from the beginning of the wait.
+    std::vector<TimeoutChange> changes;
 };
 
-/// From her last prayer and the turn. Before her first prayer can have succeeded, the turn is enough.
+/// From her last prayer, her wishes and sacrifices, and the turn. Before her first prayer can have succeeded, the turn
+/// is enough.
 std::optional<PrayerWait> known_prayer_wait(const Character& her);
 
 /// The chance that her prayer timeout is now no more than this.

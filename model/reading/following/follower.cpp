@@ -4,6 +4,8 @@
 #include "model/reading/hero/attribute_reader.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/status_reader.h"
+#include "model/reading/notebook/noted_messages.h"
+#include "model/reading/notebook/notes.h"
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
@@ -66,6 +68,10 @@ void Follower::write(std::string_view output, bool pauses) {
     if (pauses) {
         look();
     }
+}
+
+void Follower::replace_notebook(std::string_view text) {
+    set_notebook(hero_, *game_, text);
 }
 
 void Follower::look() {
@@ -202,6 +208,10 @@ void Follower::follow_message(const std::string& message) {
     follow_pack_message(*game_, hero_, message);
     follow_intrinsic_message(*game_, hero_, message);
     prayer_.follow(*game_, hero_, message);
+    note_message(*game_, hero_, message);
+    if (start_.on_message) {
+        start_.on_message(*game_, hero_, message);
+    }
     menus_.note_message(message);
     if (!hero_.turn) {
         pass_time({});

@@ -21,6 +21,8 @@ public:
         std::optional<Hero> hero;
         /// Is given the old hero when another game begins.
         std::function<void(const Hero&)> on_leaving;
+        /// Is given each message, to note what takes the game's rules to understand, such as a price.
+        std::function<void(const Game&, Hero&, const std::string&)> on_message;
     };
 
     Follower(const Knowledge& knowledge, Start start);
@@ -29,6 +31,8 @@ public:
     /// opening screen names a game that Farlook does not know.
     void write(std::string_view output, bool pauses);
     const Hero& hero() const { return hero_; }
+    /// For notes that the player has written or removed meanwhile. Takes what `notebook_text` gives.
+    void replace_notebook(std::string_view text);
 
 private:
     void look();

@@ -70,6 +70,15 @@ bool ends_with_one_of(std::string_view text, std::initializer_list<std::string_v
     return std::any_of(ends.begin(), ends.end(), [&](std::string_view end) { return text.ends_with(end); });
 }
 
+/// Only a god who is not angry gives Luck, and by how much hangs on the corpse.
+void take_clover(Hero& hero) {
+    hero.god_anger = {0, 0};
+    if (hero.luck || hero.luck_bounds) {
+        hero.luck_bounds = {hero.luck ? *hero.luck : hero.luck_bounds->low, hero_field("luck").high};
+        hero.luck.reset();
+    }
+}
+
 /// On another god's altar she prays to that god.
 bool is_another_god(const Game& game, const Hero& hero, std::string_view message) {
     const Words alignments = hero_field("alignment").choices(game);
@@ -138,6 +147,10 @@ void PrayerWatcher::follow(const Game& game, Hero& hero, std::string_view messag
     } else if (ends_with_one_of(message, {" seems mollified.", " seems cosmic (not a new fact)."})) {
         hero.god_anger = {0, 0};
         hero.can_safely_pray.reset();
+    } else if (message.starts_with("You glimpse a four-leaf clover at your ") ||
+               message.starts_with("You see crabgrass at your ") ||
+               message.starts_with("You think something brushed your ")) {
+        take_clover(hero);
     } else if (message.starts_with("Since you are in Gehennom, ")) {
         hero.branch = "gehennom";
         awaits_reply_ = false;

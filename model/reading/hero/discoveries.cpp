@@ -1,4 +1,6 @@
 #include "model/reading/hero/hero_lists.h"
+#include "model/reading/notebook/appearances.h"
+#include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -42,6 +44,22 @@ std::optional<Discovery> discovery_in(const Game& game, std::string_view text) {
     return look.empty() || !discovery.appearance.empty() ? std::optional(std::move(discovery)) : std::nullopt;
 }
 
+/// "potion called fizzy (ruby)"
+void note_calling(Hero& hero, const Game& game, const ItemLine& called, std::string_view row) {
+    const std::size_t open = row.rfind(" (");
+    if (called.called.empty() || open == std::string_view::npos || !row.ends_with(')')) {
+        return;
+    }
+    for (const ItemKind* kind : called.candidates) {
+        const std::string look =
+            kind->is_shuffled() ? whole_appearance(game, *kind, row.substr(open + 2, row.size() - open - 3)) : "";
+        if (!look.empty()) {
+            add_note(hero, game, {.kind = Note::Kind::Called, .appearance = look, .words = called.called});
+            return;
+        }
+    }
+}
+
 void settle(const Game& game, const Hero& hero, std::vector<HeroItem>& items) {
     for (HeroItem& item : items) {
         ItemLine& line = item.line;
@@ -76,6 +94,9 @@ bool read_discovery_row(Hero& hero, const Game& game, std::string_view line) {
         return true;
     }
     const auto unidentified = try_item_line(game, line.substr(0, line.rfind(" (")));
+    if (unidentified) {
+        note_calling(hero, game, *unidentified, line);
+    }
     return (unidentified && !unidentified->appearance.empty()) ||
            game.find_artifact(line.substr(0, line.find(" ["))) != nullptr;
 }
@@ -122,6 +143,7 @@ void narrow_by_discoveries(const Hero& hero, ItemLine& line) {
     if (!left.empty()) {
         line.candidates = std::move(left);
     }
+    narrow_by_notes(hero, line);
 }
 
 void settle_items(const Game& game, Hero& hero) {

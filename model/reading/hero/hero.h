@@ -50,6 +50,32 @@ struct Discovery {
     bool operator==(const Discovery&) const = default;
 };
 
+/// One entry of her notebook.
+struct Note {
+    enum class Kind : unsigned char {
+        Is,     ///< The appearance is one of `kinds`.
+        IsNot,  ///< It is none of them.
+        Called, ///< She has called it `words`.
+        Prayer,
+        Wish,
+        Hopeful,    ///< A sacrifice left some prayer timeout.
+        Reconciled, ///< A sacrifice ended it.
+        Clover,     ///< A sacrifice raised her Luck, so there was none.
+        Gift,
+        Found, ///< `words` lies on `depth`.
+        Remark,
+    };
+
+    Kind kind = Kind::Remark;
+    std::optional<int> turn;
+    std::string appearance; ///< As ItemLine::appearance has it.
+    std::vector<const ItemKind*> kinds;
+    std::string words; ///< With `kinds`, how she knows.
+    std::optional<int> depth;
+
+    bool operator==(const Note&) const = default;
+};
+
 /// A player's character. Whatever was neither read nor set is empty: nothing here is a default.
 /// Its items point into the facts of `game`, which must outlive it.
 struct Hero {
@@ -106,6 +132,9 @@ struct Hero {
     /// What a followed game may have changed unseen ("inventory", "intrinsics", "last-prayer"), and the turn when it
     /// was last known to be right.
     std::map<std::string, int> last_seen;
+
+    /// The oldest first. The candidates of her items are already narrowed by these too.
+    std::vector<Note> notebook;
 
     std::vector<HeroItem> inventory;
     std::vector<UnreadLine> unread;

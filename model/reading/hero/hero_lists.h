@@ -12,7 +12,7 @@ bool read_spell_row(Hero& hero, const Game& game, std::string_view line);
 bool read_skill_row(Hero& hero, const Game& game, std::string_view line);
 /// "basic skill with long sword", from the attributes screen.
 bool read_skill_statement(Hero& hero, const Game& game, std::string_view statement);
-/// "* scroll of identify (KIRJE)". A kind that she has only called something is passed over.
+/// "* scroll of identify (KIRJE)". A kind that she has only called something goes into her notebook.
 bool read_discovery_row(Hero& hero, const Game& game, std::string_view line);
 
 // The setters take what the texts give, with an empty text for "unknown", and throw BadInput.
@@ -28,7 +28,7 @@ void set_discoveries(Hero& hero, const Game& game, const std::string& text);
 
 /// In place of an earlier discovery of that kind.
 void add_discovery(Hero& hero, Discovery discovery);
-/// Leaves out the kinds that the line cannot be, given her discoveries.
+/// Leaves out the kinds that the line cannot be, given her discoveries and her notebook.
 void narrow_by_discoveries(const Hero& hero, ItemLine& line);
 /// Brings her items into agreement with her discoveries and her handedness.
 void settle_items(const Game& game, Hero& hero);

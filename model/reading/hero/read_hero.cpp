@@ -83,7 +83,7 @@ bool is_blank(const Hero& hero) {
     const bool has_items = hero.inventory.size() > hero.unread.size() ||
                            std::any_of(hero.inventory.begin(), hero.inventory.end(),
                                        [](const HeroItem& item) { return item.line.printed; });
-    return !has_items &&
+    return !has_items && hero.notebook.empty() &&
            std::all_of(fields.begin(), fields.end(), [&](const HeroField& field) { return field.text(hero).empty(); });
 }
 

@@ -4,6 +4,7 @@
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/inventory_reader.h"
 #include "model/reading/hero/read_hero.h"
+#include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -17,8 +18,8 @@ namespace {
 using HeroJson = nlohmann::json;
 
 constexpr const char* hero_format_name = "farlook-hero";
-constexpr std::string_view keys_of_no_field[] = {"format", "version",     "game",         "inventory",
-                                                 "unread", "discoveries", "never-prayed", "last-seen"};
+constexpr std::string_view keys_of_no_field[] = {"format",      "version",      "game",      "inventory", "unread",
+                                                 "discoveries", "never-prayed", "last-seen", "notebook"};
 
 HeroJson saved_items(const std::vector<HeroItem>& items) {
     HeroJson array = HeroJson::array();
@@ -150,7 +151,7 @@ Hero hero_of(const HeroJson& json, const Game& game) {
     hero.last_seen = json.value("last-seen", hero.last_seen);
     std::size_t count = 0;
     hero.inventory = restored_items(game, entries_of(json, "inventory"), hero.unread, count, 0);
-    settle_items(game, hero);
+    set_notebook(hero, game, joined(json.value("notebook", Words()), "\n"));
     return hero;
 }
 
@@ -163,6 +164,10 @@ std::string saved_hero(const Hero& hero) {
     }
     json["never-prayed"] = hero.last_prayer == 0;
     json["last-seen"] = hero.last_seen;
+    json["notebook"] = HeroJson::array();
+    for (const Note& note : hero.notebook) {
+        json["notebook"].push_back(note_text(note));
+    }
     json["inventory"] = saved_items(hero.inventory);
     json["unread"] = HeroJson::array();
     for (const UnreadLine& line : hero.unread) {

@@ -71,7 +71,7 @@ public:
         }
         if (given.has("turns")) {
             wait_ = {given.integer("turns"), given.is("after", "start")};
-        } else if (given.is("after", "start") && her_.turn()) {
+        } else if (given.is("after", "start") && her_.turn() && !(wait_ && wait_->since_start)) {
             wait_ = {*her_.turn() - 1, true};
         } else if (her_.can_safely_pray().value_or(false)) {
             wait_.reset();
