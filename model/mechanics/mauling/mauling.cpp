@@ -34,6 +34,20 @@ void check_monster_weapon(const Species& species, const Item& weapon) {
     }
 }
 
+/// The rolls of a round are folded into one step, so an explanation first says what goes into them.
+void explain_round(Dice& dice, const Assailant& it) {
+    dice.note({tr("An attack hits if a d20, one side larger for each later attack, is below 10, plus its level %1, "
+                  "plus your armor class %2, which is rolled if it is negative")
+                   .arg(it.level)
+                   .arg(it.her.armor_class()),
+               "mauling/to-hit"});
+    for (const Attack& attack : attacks_of(it)) {
+        if (is_melee(attack)) {
+            dice.note({tr("Its attack: %1").arg(attack.text()), "mauling/rule"});
+        }
+    }
+}
+
 } // namespace
 
 bool has_known_round(const Species& species) {
@@ -83,6 +97,9 @@ bool Mauling::calls_for_help(Dice& dice) const {
 
 Mauled Mauling::operator()(Dice& dice) const {
     const Character& her = it_.her;
+    if (dice.explaining()) {
+        explain_round(dice, it_);
+    }
     Mauled mauled{.fate = Fate(her), .held = it_.foe.holds_her};
     for (const Attack& attack : it_.species().attacks) {
         if (attack.kind == AttackKind::Gaze && attack.damage == DamageKind::Stoning) {
