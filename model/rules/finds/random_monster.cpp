@@ -36,7 +36,7 @@ Phrase likeliest_monster(const Answer& answer, const Given& /*given*/) {
     return tr("Of %1 species, none is likelier than the %2: %3.")
         .arg(static_cast<int>(monsters.size()))
         .arg(amount_text(top->first))
-        .arg(Phrase::chance(top->second));
+        .arg(Phrase::odds(top->second));
 }
 
 } // namespace
