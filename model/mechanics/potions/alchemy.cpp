@@ -154,25 +154,4 @@ Mixture mix(Dice& dice, const Character& her, const Item& dipped, const ItemKind
     return mixture;
 }
 
-Item polymorphed_potions(Dice& dice, const Game& game, const Item& potions) {
-    const Why why{tr("The new kind, which is tried three times to be as magical as the old"), "alchemy/polymorph"};
-    const auto is_alike = [&](const ItemKind* kind) {
-        return kind != nullptr && kind->has(ItemFlag::Magical) == potions.kind->has(ItemFlag::Magical);
-    };
-    const auto is_allowed = [](const ItemKind* kind) { return kind->bare_name != "polymorph"; };
-    const auto again = [&](const ItemKind*) { return random_potion(dice, game, why); };
-    Item result{.quantity = potions.quantity, .curse_status = potions.curse_status};
-    result.kind = dice.repeat(result.kind, 3, why, is_alike, again);
-    if (!is_allowed(result.kind)) {
-        result.kind = dice.reroll({tr("It never becomes polymorph"), why.source}, [&] {
-            const ItemKind* kind = again(nullptr);
-            return is_allowed(kind) ? std::optional(kind) : std::nullopt;
-        });
-    }
-    if (result.quantity > 1 && dice.chance(result.quantity, 1000, {tr("The stack fuses into one"), why.source})) {
-        result.quantity = 1;
-    }
-    return result;
-}
-
 } // namespace farlook

@@ -21,7 +21,4 @@ const ItemKind* recipe_for(Dice& dice, const Game& game, const ItemKind& dipped,
 /// Alchemy: the kinds differ, neither is polymorph, and `potion` is not water.
 Mixture mix(Dice& dice, const Character& her, const Item& dipped, const ItemKind& potion);
 
-/// What a polymorph that takes hold makes of a stack of potions.
-Item polymorphed_potions(Dice& dice, const Game& game, const Item& potions);
-
 } // namespace farlook

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/potions/alchemy.h"
 #include "model/mechanics/water/water_damage.h"
+#include "model/mechanics/wands/item_polymorph.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/rules/potions/cures.h"
@@ -84,7 +85,7 @@ private:
         }
         if (dipped_.is("potion of polymorph") || potion_.is("potion of polymorph")) {
             const bool resists = dice.chance(5, 100, {tr("The potion resists polymorph"), "mix-potions/resists"});
-            Mixture mixture(her_, resists ? dipped_ : polymorphed_potions(dice, *game_, dipped_));
+            Mixture mixture(her_, resists ? dipped_ : polymorphed_item(dice, *game_, dipped_));
             mixture.lost = dipped_.quantity - mixture.product.quantity;
             return mixture;
         }

@@ -1,0 +1,128 @@
+#include "model/question/scenario.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace farlook::setting {
+constexpr Setting<bool> priest_suggests_sums{"donate/priest-suggests-sums"};
+} // namespace farlook::setting
+
+namespace farlook::rules {
+namespace {
+
+constexpr int most_bought_protection = 20;
+
+class Donate {
+public:
+    Donate(const Game& game, const Given& given)
+        : her_(given.her()),
+          suggests_(game[setting::priest_suggests_sums]),
+          offer_(parse_integer(given.text("offer"))),
+          larger_(same_ignoring_case(given.text("offer"), "larger")),
+          refusals_(given.integer("refusals")) {
+        const bool follows_priest = larger_ || same_ignoring_case(given.text("offer"), "smaller");
+        if (follows_priest && !suggests_) {
+            Given::refuse("offer", "priests suggest no sums in " + game.name() + "; give a number of gold pieces");
+        }
+        constexpr long most_gold = 2'147'483'647;
+        if (!follows_priest && (!offer_ || *offer_ < 0 || *offer_ > most_gold)) {
+            Given::refuse("offer", suggests_ ? "give a number of gold pieces, or 'smaller' or 'larger'"
+                                             : "give a number of gold pieces, such as 400");
+        }
+        if (follows_priest && !given.states(Part::Gold)) {
+            Given::refuse("gold", "the priest's sums depend on the gold that you carry openly; give it");
+        }
+        gold_ = given.states(Part::Gold) ? her_.gold() : std::max(offer_.value_or(0), 1L);
+        if (gold_ == 0) {
+            Given::cannot("you carry no gold openly");
+        }
+        if ((her_.form() != nullptr && her_.form()->sound == Sound::Silent) || her_.is(Condition::Strangled)) {
+            Given::cannot("you cannot speak");
+        }
+        if (her_.is(Condition::Deaf)) {
+            Given::cannot("you are deaf");
+        }
+    }
+
+    Outcome operator()(Dice& dice) const {
+        const long unit = suggests_ ? suggested_unit(dice) : 200L * her_.level();
+        const long smaller = suggests_ ? unit * std::max(gold_ / (3 * unit), 1L) : unit;
+        const long paid = std::min(offer_.value_or(larger_ ? 2 * smaller : smaller), gold_);
+        const long kept = gold_ - paid;
+        dice.note({tr("Protection takes %1 to %2 gold").arg(2 * smaller).arg((3 * smaller) - 1), "donate/rule"});
+        const long tier = paid / smaller;
+        const int after = tier != 2   ? her_.protection()
+                          : suggests_ ? bless_repeatedly(dice, paid / (2 * unit))
+                                      : bless(dice, her_.protection(), !her_.has_intrinsic(Property::Protection));
+        return Outcome()
+            .happen("cheapskate", paid > 0 && tier == 0 && kept > 2 * paid)
+            .happen("clairvoyance", tier == 1 && (suggests_ || kept < 2 * paid))
+            .happen("protection", after > her_.protection())
+            .set("protection-gained", after - her_.protection())
+            .set("paid", paid);
+    }
+
+private:
+    long suggested_unit(Dice& dice) const {
+        const int least = 150 + (40 * refusals_);
+        return long{her_.highest_level()} *
+               dice.uniform(least, least + 100, {tr("The priest's rate for each experience level"), "donate/rule"});
+    }
+
+    int bless_repeatedly(Dice& dice, long times) const {
+        return dice.repeat(
+            her_.protection(), times, {tr("Protection afterwards"), "donate/protection"},
+            [](int points) { return points >= most_bought_protection; },
+            [&](int points) { return bless(dice, points, true); });
+    }
+
+    static int bless(Dice& dice, int points, bool first_is_larger) {
+        if (points == 0 && first_is_larger) {
+            return dice.uniform(2, 4, {tr("Your first points of protection"), "donate/protection"});
+        }
+        const bool gains = points < most_bought_protection &&
+                           (points < 9 || dice.one_in(points, {tr("You gain one more point"), "donate/protection"}));
+        return gains ? points + 1 : points;
+    }
+
+    Character her_;
+    bool suggests_;
+    std::optional<long> offer_; ///< Empty for one of the priest's sums.
+    bool larger_;
+    int refusals_;
+    long gold_ = 0;
+};
+
+} // namespace
+
+Scenario donate() {
+    const auto sums = [](const Game& game) {
+        return game[setting::priest_suggests_sums] ? std::vector<std::string>{"smaller", "larger"}
+                                                   : std::vector<std::string>();
+    };
+    return {
+        .name = "donate",
+        .activity = Activity::Praying,
+        .question = tr("Will this donation to a priest buy protection?"),
+        .keywords = {"buy protection", "temple priest", "donation", "protection racket", "clairvoyance"},
+        .parameters =
+            {parameter::text("offer", tr("Offer"), sums).required("400"),
+             parameter::hero("gold").explained(tr("What you carry openly; your offer, if not given.")),
+             parameter::experience_level(), parameter::hero("protection"),
+             parameter::integer("refusals", tr("Times that this priest was refused or stinted"), 0, 10000, 0).folded(),
+             parameter::hero("lost-levels").folded()},
+        .events = {{"cheapskate", tr("the priest calls you a cheapskate"), Severity::Bad},
+                   {"protection", tr("you gain protection"), Severity::Good},
+                   {"clairvoyance", tr("you become clairvoyant for a time"), Severity::Good}},
+        .leads = {"protection"},
+        .otherwise = tr("you gain neither protection nor clairvoyance"),
+        .values = {{"protection-gained", tr("protection gained"), Quantity::Worse::Lower},
+                   {"paid", tr("gold paid"), Quantity::Worse::Higher}},
+        .assumptions = {tr("The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your "
+                           "protection.")},
+        .rule = make_rule<Donate>,
+    };
+}
+
+} // namespace farlook::rules

@@ -1,0 +1,25 @@
+#include "model/rules/wands/used_wand.h"
+
+#include <utility>
+
+namespace farlook::rules {
+
+Parameter used_wand_parameter(std::string example) {
+    return parameter::item("item", tr("Wand"), [](const ItemKind& kind) { return kind.item_class == ItemClass::Wand; })
+        .required(std::move(example));
+}
+
+Possession used_wand(const Given& given) {
+    constexpr int most_charges = 99;
+    Possession wand = given.item();
+    if (wand.kind->item_class != ItemClass::Wand) {
+        Given::refuse("item", "this is no wand; try 'wand of fire (0:4)'");
+    }
+    if (!wand.charges_known || wand.charges > most_charges) {
+        Given::refuse("item",
+                      "give the wand's recharges and charges (up to 99), as in '" + wand.kind->name + " (0:2)'");
+    }
+    return wand;
+}
+
+} // namespace farlook::rules
