@@ -21,6 +21,7 @@ Command follow_command();
 Command audit_command();
 Command export_command();
 Command price_command();
+Command identify_command();
 Command calendar_command();
 Command map_command();
 Command dungeon_command();

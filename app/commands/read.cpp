@@ -44,8 +44,12 @@ PasteJson answer_keys(Invocation& call, const Game& game, const Paste& paste, co
         for (const pages::Passage& passage : paste.passages) {
             texts.push_back(passage.text);
         }
-        return {{"results",
-                 PasteJson::parse(json_rows(pages::message_table(call.knowledge(), {&game}, joined(texts, " "))))}};
+        PasteJson json{{"results", PasteJson::parse(json_rows(
+                                       pages::message_table(call.knowledge(), {&game}, joined(texts, " "))))}};
+        if (!paste.tests.empty()) {
+            json.update(PasteJson::parse(findings_json(paste.tests)));
+        }
+        return json;
     }
     case Paste::Kind::Price:
         return json_of_each(paste.prices, [&](const SeenPrice& price) {

@@ -2,6 +2,7 @@
 
 #include "model/document/cells.h"
 #include "model/dungeon/water_levels.h"
+#include "model/item_tests/test_documents.h"
 #include "model/pages/cells.h"
 #include "model/pages/fact_sheets.h"
 #include "model/pages/renderer.h"
@@ -63,6 +64,11 @@ std::vector<Source> first_citation(const Article& article, const Game& game) {
     return first;
 }
 
+template <item_tests::Test test>
+doc::Table table_of_signs(const Knowledge& /*knowledge*/, const Game& game, const BuiltInTable& /*table*/) {
+    return item_tests::test_source(game, test) != nullptr ? item_tests::sign_table({&game, test}) : doc::Table();
+}
+
 doc::Table terrain_table(const Knowledge& knowledge, const Game& game, const BuiltInTable& /*table*/) {
     doc::Table table;
     table.columns = {{"name", tr("Name")}, {"symbol", tr("Symbol")},   {"color", tr("Color")},
@@ -115,6 +121,11 @@ const std::vector<BuiltInTable>& built_in_tables() {
          ItemClass::Spellbook},
         {"wands", tr("Wands"), "name,direction,price,weight,frequency", item_table, ItemClass::Wand},
         {"gems", tr("Gems"), "name,appearance,price,weight,material", item_table, ItemClass::Gem},
+        {"engrave-test", tr("Engraving with a wand, over writing in the dust"), "name,items",
+         table_of_signs<item_tests::Test::Engrave>},
+        {"sink-test", tr("Dropping a ring down a sink"), "name,items", table_of_signs<item_tests::Test::Sink>},
+        {"altar-test", tr("Dropping an item on an altar"), "name,curse-status",
+         table_of_signs<item_tests::Test::Altar>},
         {"coins", tr("Coins"), plain, item_table, ItemClass::Coin},
         {"rocks", tr("Boulders and statues"), plain, item_table, ItemClass::Rock},
         {"balls", tr("Iron balls"), plain, item_table, ItemClass::Ball},

@@ -143,7 +143,8 @@ doc::Table table(const Knowledge& knowledge, const Knowledge::Games& games, cons
     for (const Game* game : games) {
         doc::Table part = table_for_game(knowledge, *game, name);
         // Imported facts are complete, so there an empty table is an answer.
-        const bool is_imported = find_built_in_table(name) != nullptr && name != "terrain" && name != "water-levels";
+        const bool is_imported = find_built_in_table(name) != nullptr && name != "terrain" && name != "water-levels" &&
+                                 !name.ends_with("-test");
         (is_imported || !part.rows.empty() ? known : unknown).push_back(game);
         add_matching_rows(whole, std::move(part), *game, request.where);
     }

@@ -1,6 +1,8 @@
 #include "model/paste/paste.h"
 
+#include "model/item_tests/sign_reader.h"
 #include "model/pages/messages.h"
+#include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
@@ -45,6 +47,17 @@ bool is_exact(const pages::Passage& passage) {
     return passage.match == pages::Passage::Match::Exact;
 }
 
+void add_her_knowledge(item_tests::Observation& test, const Hero& hero) {
+    test.her = character_of(*test.game, hero);
+    if (test.seen) {
+        narrow_by_discoveries(hero, *test.seen);
+        return;
+    }
+    for (const Discovery& discovery : hero.discoveries) {
+        test.known.push_back(discovery.kind);
+    }
+}
+
 class PasteReader {
 public:
     PasteReader(const Knowledge& knowledge, const Game& game, std::string_view text,
@@ -86,12 +99,14 @@ public:
         if (const std::string talk = joined(talk_, " ");
             alone_.inventory.empty() && !talk.empty() && talk.size() <= longest_talk) {
             paste_.passages = pages::read_messages(knowledge_, game_, talk);
+            paste_.tests = item_tests::observations_in(game_, talk);
         }
-        const bool exact = std::any_of(paste_.passages.begin(), paste_.passages.end(), is_exact);
+        const bool exact =
+            !paste_.tests.empty() || std::any_of(paste_.passages.begin(), paste_.passages.end(), is_exact);
         const bool tells_of_her = !is_blank(alone_);
         if (exact ? !tells_of_her || talk_.size() <= 2 : !tells_of_her && pages::any_known(paste_.passages)) {
-            paste_.surely_the_games =
-                exact && (!status_.empty() || std::all_of(paste_.passages.begin(), paste_.passages.end(), is_exact));
+            paste_.surely_the_games = exact && (!status_.empty() || !paste_.tests.empty() ||
+                                                std::all_of(paste_.passages.begin(), paste_.passages.end(), is_exact));
             return answered(Paste::Kind::Message);
         }
         return tells_of_her ? std::optional(as_hero(Paste::Kind::Hero)) : std::nullopt;
@@ -153,6 +168,9 @@ private:
             }
             for (SeenPrice& price : paste_.prices) {
                 narrow_by_discoveries(*paste_.hero, price.item);
+            }
+            for (item_tests::Observation& test : paste_.tests) {
+                add_her_knowledge(test, *paste_.hero);
             }
         }
         paste_.kind = kind;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/item_tests/finding.h"
 #include "model/pages/matching/message_finder.h"
 #include "model/question/question.h"
 #include "model/reading/hero/hero.h"
@@ -19,6 +20,7 @@ struct Paste {
     bool is_another_hero = false; ///< Then `hero` has nothing of the current one.
 
     std::vector<pages::Passage> passages;
+    std::vector<item_tests::Observation> tests; ///< What those messages show of wands, rings and dropped items.
     std::vector<SeenPrice> prices;
     std::vector<ItemLine> items; ///< Also the corpses.
 };

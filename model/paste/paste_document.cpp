@@ -1,6 +1,8 @@
 #include "model/answers/cases.h"
 #include "model/document/cells.h"
 #include "model/hero/hero_document.h"
+#include "model/item_tests/sign_reader.h"
+#include "model/item_tests/test_documents.h"
 #include "model/pages/messages.h"
 #include "model/paste/paste.h"
 #include "model/paste/pasted_prices.h"
@@ -93,6 +95,22 @@ doc::Document corpse_document(const Game& game, const Paste& paste, const ItemLi
     return document;
 }
 
+/// What a test showed comes first. The rules have explained its messages, so only the others follow.
+doc::Document messages_document(const Knowledge& knowledge, const Game& game, const Paste& paste) {
+    if (paste.tests.empty()) {
+        return pages::message_page(knowledge, game, paste.passages);
+    }
+    doc::Document document = item_tests::findings_document(paste.tests);
+    for (const pages::Passage& passage : paste.passages) {
+        if (item_tests::observations_in(game, passage.text).empty()) {
+            const std::vector<doc::Block> blocks = pages::message_page(knowledge, game, {passage}).blocks;
+            document.blocks.emplace_back(doc::Heading{passage.text});
+            document.blocks.insert(document.blocks.end(), blocks.begin(), blocks.end());
+        }
+    }
+    return document;
+}
+
 doc::Document discoveries_document(const Game& game, const Hero& hero) {
     doc::Table table{.columns = {{"name", tr("Item")}, {"appearance", tr("Appearance")}}};
     for (const auto& [kind, appearance] : hero.discoveries) {
@@ -116,7 +134,7 @@ doc::Document paste_document(const Knowledge& knowledge, const Game& game, const
     doc::Document document{.games = {game.id()}};
     switch (paste.kind) {
     case Paste::Kind::Message:
-        return pages::message_page(knowledge, game, paste.passages);
+        return messages_document(knowledge, game, paste);
     case Paste::Kind::Price:
         return prices_document(game, paste);
     case Paste::Kind::Hero:

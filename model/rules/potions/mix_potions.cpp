@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "model/mechanics/potions/alchemy.h"
-#include "model/mechanics/water/water_damage.h"
 #include "model/mechanics/wands/item_polymorph.h"
+#include "model/mechanics/water/water_damage.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/rules/potions/cures.h"

@@ -1,0 +1,1 @@
+farlook_test(item-tests FOLDERS . LIBRARIES farlook-model farlook-test-knowledge)

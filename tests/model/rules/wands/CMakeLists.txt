@@ -1,0 +1,1 @@
+farlook_test(wands-rules FOLDERS . LIBRARIES farlook-test-knowledge)
