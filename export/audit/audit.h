@@ -89,4 +89,7 @@ AuditResult audit_page(std::string_view bytes, const AuditOptions& options, cons
 /// The page with some of its audit's changes, which are in the audit's order, and in its own encoding.
 std::string changed_page(std::string_view bytes, const std::vector<PageChange>& changes);
 
+/// The same as UTF-8, without a byte order mark.
+std::string changed_text(std::string_view bytes, const std::vector<PageChange>& changes);
+
 } // namespace farlook

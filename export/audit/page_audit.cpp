@@ -39,12 +39,17 @@ std::string with_changes(const PageText& page, const std::vector<PageChange>& ch
         text.append(page.text(), copied, change.offset - copied).append(change.after);
         copied = change.offset + change.before.size();
     }
-    return page.encoded(text.append(page.text(), copied));
+    return text.append(page.text(), copied);
 }
 
 } // namespace
 
 std::string changed_page(std::string_view bytes, const std::vector<PageChange>& changes) {
+    const PageText page(bytes);
+    return page.encoded(with_changes(page, changes));
+}
+
+std::string changed_text(std::string_view bytes, const std::vector<PageChange>& changes) {
     return with_changes(PageText(bytes), changes);
 }
 
@@ -139,7 +144,7 @@ AuditResult PageAudit::finish() {
     std::stable_sort(result_.findings.begin(), result_.findings.end(), by_line);
     std::stable_sort(result_.skipped.begin(), result_.skipped.end(), by_line);
     result_.changes = changes_from(page(), std::move(edits_));
-    result_.fixed_page = with_changes(page(), result_.changes);
+    result_.fixed_page = page().encoded(with_changes(page(), result_.changes));
     return std::move(result_);
 }
 

@@ -53,9 +53,8 @@ void compare_dump_audits() {
                     many.milliseconds / few.milliseconds);
     }
     const Cost own = audit(small, "--fix");
-    const Cost wiki =
-        cost_of({"php", "/usr/share/mediawiki/maintenance/importDump.php", "--quiet", "--no-updates", small}, 1);
-    std::printf("| `audit --fix`, a dump of 2,000 pages | %.0f ms, %.0f MB | MediaWiki imports it, without its links: "
+    const Cost wiki = cost_of({"php", "/usr/share/mediawiki/maintenance/importDump.php", "--quiet", small}, 1);
+    std::printf("| `audit --fix`, a dump of 2,000 pages | %.0f ms, %.0f MB | MediaWiki imports it: "
                 "%.0f ms | %.1f times faster |\n",
                 own.milliseconds, own.megabytes, wiki.milliseconds, wiki.milliseconds / own.milliseconds);
 }

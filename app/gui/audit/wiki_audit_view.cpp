@@ -10,7 +10,6 @@
 #include "export/audit/report.h"
 #include "export/audit/whole_wiki/outputs.h"
 #include "export/save_file.h"
-#include "export/wiki/page_text.h"
 #include "model/document/cells.h"
 #include "model/text/errors.h"
 
@@ -84,7 +83,7 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     connect(copy_, &QPushButton::clicked, this, [this] {
         const AuditedPage& page = *selected();
         QApplication::clipboard()->setText(
-            qt(PageText(changed_page(page.page.bytes, accepted_changes(page.result, page.accepted))).text()));
+            qt(changed_text(page.page.bytes, accepted_changes(page.result, page.accepted))));
         this->session().say(QObject::tr("Copied: %1").arg(format_title(Format::MediaWiki)));
     });
     connect(cancel_, &QPushButton::clicked, this, [this] {

@@ -101,7 +101,9 @@ Judgement judge_chance(const PageAudit& audit, const VisibleText& seen, TextRang
 
 Judgement judge_figure(const PageAudit& audit, const Statement& said, const doc::Cell& cell) {
     const std::string& text = said.seen.text;
-    if (text == simplified(doc::plain_text(cell))) {
+    const auto* number = std::get_if<long>(&cell.value);
+    if (text ==
+        (number != nullptr && cell.shown.empty() ? std::to_string(*number) : simplified(doc::plain_text(cell)))) {
         return {Verdict::Agrees};
     }
     if (says_nothing(text)) {

@@ -33,8 +33,8 @@ const doc::Cell& FactRow::operator[](std::string_view key) const {
     return cell_at(*row, index->column_keyed(key).value_or(row->cells.size()));
 }
 
-std::string FactRow::name() const {
-    return doc::plain_text((*this)["name"].value);
+const std::string& FactRow::name() const {
+    return std::get<std::string>(row->cells.front().value);
 }
 
 FactIndex::FactIndex(AuditSubject subject, std::string game, doc::Table table)
@@ -87,9 +87,8 @@ std::vector<FactRow> FactIndex::rows_named(const std::vector<std::string>& spell
     return {};
 }
 
-std::vector<FactRow> FactIndex::rows_in_group(const std::string& group) const {
-    const auto found = by_group_.find(group);
-    return found == by_group_.end() ? std::vector<FactRow>() : found->second;
+const std::vector<FactRow>& FactIndex::rows_in_group(const std::string& group) const {
+    return by_group_.at(group);
 }
 
 std::optional<std::size_t> FactIndex::column_keyed(std::string_view key) const {

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace farlook {
 
@@ -21,7 +22,7 @@ struct FactRow {
 
     /// An empty cell for an unknown key.
     const doc::Cell& operator[](std::string_view key) const;
-    std::string name() const;
+    const std::string& name() const;
 };
 
 /// One game's items, monsters or artifacts, looked up as a wiki names them.
@@ -37,8 +38,8 @@ public:
     /// For the first of the spellings that is a name, or failing that an old, gendered or short name. A were-creature
     /// has two rows, unless the spelling ends in " (animal)" or " (human)".
     std::vector<FactRow> rows_named(const std::vector<std::string>& spellings) const;
-    /// Such as "wand" or "dragon armor".
-    std::vector<FactRow> rows_in_group(const std::string& group) const;
+    /// One that some row is in, such as "wand" or "dragon armor".
+    const std::vector<FactRow>& rows_in_group(const std::string& group) const;
 
     std::optional<std::size_t> column_keyed(std::string_view key) const;
     /// By Farlook's own key or title, or by what the wiki calls the column. Empty if it is unknown.
@@ -48,7 +49,7 @@ public:
     bool uses_word(std::string_view key, const std::string& word) const;
 
 private:
-    using Rows = std::map<std::string, std::vector<FactRow>, std::less<>>;
+    using Rows = std::unordered_map<std::string, std::vector<FactRow>>;
 
     AuditSubject subject_;
     std::string game_;
@@ -56,8 +57,8 @@ private:
     Rows by_name_;
     Rows by_other_name_;
     Rows by_group_;
-    std::map<std::string, std::size_t, std::less<>> columns_;
-    std::map<std::string, std::string, std::less<>> keys_;
+    std::unordered_map<std::string_view, std::size_t> columns_;
+    std::unordered_map<std::string, std::string> keys_;
     std::vector<std::set<std::string>> words_;
 };
 

@@ -18,8 +18,11 @@ void list_missing_rows(PageAudit& audit, const WikiTable& table, const std::vect
     // A table of weapons has a few tools in it too, so a group need not hold every row.
     const FactRow& typical = rows[rows.size() / 2];
     for (const std::string& group : words_in(typical["groups"].value)) {
+        const std::size_t members = typical.index->rows_in_group(group).size();
+        if (rows.size() * 3 < members * 2) {
+            return;
+        }
         std::vector<FactRow> lacking = typical.index->rows_in_group(group);
-        const std::size_t members = lacking.size();
         const std::size_t present =
             std::erase_if(lacking, [&](const FactRow& row) { return names.contains(row.name()); });
         if (present * 10 < names.size() * 9) {

@@ -3,7 +3,6 @@
 #include "export/audit/report.h"
 #include "export/formats/json.h"
 #include "export/wiki/dump_markup.h"
-#include "export/wiki/page_text.h"
 
 #include <algorithm>
 
@@ -59,14 +58,14 @@ bool FixedDump::add(const WikiPage& page, const AuditResult& result, const std::
     if (changes.empty()) {
         return true;
     }
-    const PageText fixed(changed_page(page.bytes, changes));
-    if (!fits_in_xml(page.title) || !fits_in_xml(fixed.text())) {
+    const std::string fixed = changed_text(page.bytes, changes);
+    if (!fits_in_xml(page.title) || !fits_in_xml(fixed)) {
         return false;
     }
     // MediaWiki shows the revision with the latest time, so an edit made since the dump was taken is not undone.
     const std::time_t time = page.time ? *page.time + 1 : std::time(nullptr);
     const std::string comment = "Figures checked by Farlook against the source of " + result.game;
-    pages_.add(dump_page({page.title, page.space, ++count_, time, comment}, fixed.text()));
+    pages_.add(dump_page({page.title, page.space, ++count_, time, comment}, fixed));
     return true;
 }
 

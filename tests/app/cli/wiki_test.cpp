@@ -32,8 +32,8 @@ TEST_CASE("what a command exports audits clean, and a changed figure in it is pu
         Words{"table", "potions", "--game", "3.4.3"},
         Words{"table", "monsters", "--where", "speed>24", "--columns", "name,ac,speed", "--game", "3.6.7,slashem"},
         Words{"ask", "enchant-armor", "item=+4 gray dragon scales", "--dialect", "plain"},
-        Words{"table", "weapons", "--columns", "name,large-damage"},
-        Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
+        Words{"table", "weapons", "--columns", "name,large-damage"}, Words{"diff", "3.6.7", "5.0.0"},
+        Words{"search", "moat"}, Words{"sql", "SELECT 'a-->b' AS \"it's\", 4 AS n"});
     words.insert(words.end(), {"--format", "mediawiki"});
     INFO(joined(words, " "));
     const std::string page = terminal(words).output;
@@ -41,10 +41,12 @@ TEST_CASE("what a command exports audits clean, and a changed figure in it is pu
     CHECK(report["checked"] > 0);
     CHECK(report["findings"].empty());
     CHECK(report["skipped"].empty());
+    // The last cell of the others is prose, which an editor may reword.
+    const bool ends_in_figure = words.front() == "table" || words.front() == "sql";
     const std::string changed = std::string(page).insert(page.find("\n|}"), "9");
     const TerminalRun fix = terminal({"audit", "-", "--fix"}, changed);
-    CHECK(fix.status == 1);
-    CHECK(fix.output == page);
+    CHECK(fix.status == (ends_in_figure ? 1 : 0));
+    CHECK(fix.output == (ends_in_figure ? page : changed));
 }
 
 TEST_CASE("a page's comment writes no file") {
