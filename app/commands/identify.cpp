@@ -42,6 +42,7 @@ void add_flags(const Invocation& call, Observation& observation) {
 }
 
 doc::Table table_of_test(const Invocation& call, const Game& game, Test test) {
+    item_tests::require_test(game, test);
     Observation observation{&game, test};
     add_flags(call, observation);
     doc::Table table = item_tests::sign_table(observation);

@@ -176,18 +176,21 @@ Finding identify(const Observation& observation) {
     const Character bare(*observation.game, {});
     std::vector<Circumstances> all =
         circumstances_of(observation.test, observation.her.value_or(bare), observation.old);
+    const std::size_t hers = all.size();
     if (observation.her && !observation.signs.empty()) {
         // What Farlook knows of her may be older than the message.
         const std::vector<Circumstances> others = circumstances_of(observation.test, bare, observation.old);
         all.insert(all.end(), others.begin(), others.end());
     }
-    for (const Circumstances& circumstances : all) {
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        const Circumstances& circumstances = all[place];
         for (const bool as_generated : {true, false}) {
             const Weights weights = weigher.weigh(circumstances, as_generated);
             if (!weights.empty()) {
                 Finding finding = finding_from(weights, observation.known);
                 finding.difference = circumstances.difference;
                 finding.not_random = !as_generated;
+                finding.contradicts_her = place >= hers;
                 add_alternatives(finding, weigher, weights, all, observation);
                 return finding;
             }

@@ -41,6 +41,7 @@ struct Finding {
     std::vector<const ItemKind*> ruled_out; ///< They fit, but are known already.
     /// The game never makes such an item at random, so all that fit are taken to be equally likely.
     bool not_random = false;
+    bool contradicts_her = false; ///< She could not have noticed this as she was said to be, blind for instance.
 };
 
 /// Weighs each kind by how often the game makes it, and how likely it is to give those signs.

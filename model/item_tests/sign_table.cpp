@@ -42,13 +42,15 @@ doc::Cell sign_cell(const Sign& sign, const Finding& finding) {
 
 doc::Table sign_table(Observation observation) {
     const Game& game = *observation.game;
-    require_test(game, observation.test);
     doc::Table table{.caption = test_title(observation.test), .columns = {{"name", tr("What you notice")}}};
     if (observation.test == Test::Altar) {
         table.columns.push_back({"curse-status", tr("Curse status")});
     }
     if (tells_of_kind(observation)) {
         table.columns.push_back({"items", tr("It may be")});
+    }
+    if (test_source(game, observation.test) == nullptr) {
+        return table;
     }
     Signs signs = possible_signs(game, observation.test);
     signs.emplace_back();
@@ -59,7 +61,7 @@ doc::Table sign_table(Observation observation) {
         }
         observation.signs = sign.key.empty() ? std::set<std::string>() : std::set{std::string(sign.key)};
         const Finding finding = identify(observation);
-        if (finding.candidates.empty()) {
+        if (finding.candidates.empty() || finding.contradicts_her) {
             continue;
         }
         doc::Row row{{sign_cell(sign, finding)}, {*test_source(game, observation.test)}};

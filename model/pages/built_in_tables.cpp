@@ -66,7 +66,7 @@ std::vector<Source> first_citation(const Article& article, const Game& game) {
 
 template <item_tests::Test test>
 doc::Table table_of_signs(const Knowledge& /*knowledge*/, const Game& game, const BuiltInTable& /*table*/) {
-    return item_tests::test_source(game, test) != nullptr ? item_tests::sign_table({&game, test}) : doc::Table();
+    return item_tests::sign_table({&game, test});
 }
 
 doc::Table terrain_table(const Knowledge& knowledge, const Game& game, const BuiltInTable& /*table*/) {

@@ -1,3 +1,4 @@
+#include "model/document/cells.h"
 #include "model/item_tests/sign_reader.h"
 #include "model/item_tests/test_documents.h"
 #include "model/mechanics/generation/new_condition.h"
@@ -83,6 +84,17 @@ TEST_CASE("a black flash points to the amulets that are made cursed") {
     CHECK(finding.curse_status.at(CurseStatus::Cursed) == 1);
     CHECK(ConditionRecipe(game("3.6.7"), *finding.candidates.at(0).kind).usually_cursed);
     CHECK(told("3.6.7", "There is a plaid flash as 2 daggers hit the altar.").curse_status.size() == 2);
+}
+
+TEST_CASE("the table for a blind hero has no sign that needs sight") {
+    Observation observation{&game("3.6.7"), Test::Engrave};
+    observation.her = character("3.6.7", "blind=yes");
+    std::string signs;
+    for (const doc::Row& row : sign_table(observation).rows) {
+        signs += doc::plain_text(row.cells.at(0));
+    }
+    CHECK(signs.find("fights") != std::string::npos);
+    CHECK(signs.find("bugs") == std::string::npos);
 }
 
 TEST_CASE("a paste is taken for a test only if nothing else gives its message") {
