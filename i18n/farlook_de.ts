@@ -9,6 +9,10 @@
         <translation>%1 (tödlich)</translation>
     </message>
     <message>
+        <source>%1 (last seen on turn %2)</source>
+        <translation>%1 (zuletzt in Zug %2 gesehen)</translation>
+    </message>
+    <message>
         <source>%1 (mean)</source>
         <translation>%1 (Mittel)</translation>
     </message>
@@ -23,6 +27,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: %3</source>
+        <translation>%1 in Tiefe %2: %3</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -45,8 +53,20 @@
         <translation>%1 gilt als Nacht</translation>
     </message>
     <message>
+        <source>%1 damage</source>
+        <translation>%1 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
+        <translation>%1 hat bei ~ eine Falle mit rollendem Felsbrocken, dein Bildschirm zeigt aber keine. Spielst du eine andere Version, wähle sie aus: Dort gilt diese Antwort nicht.</translation>
+    </message>
+    <message>
         <source>%1 has no charges.</source>
         <translation>%1 hat keine Ladungen.</translation>
+    </message>
+    <message>
+        <source>%1 has no fixed map.</source>
+        <translation>%1 hat keine feste Karte.</translation>
     </message>
     <message>
         <source>%1 has no partner.</source>
@@ -65,16 +85,80 @@
         <translation>%1 ist beschädigt oder nicht lesbar. Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
+        <source>%1 is for the game %2, which is not loaded. Start Farlook with --pack and that game&apos;s folder.</source>
+        <translation>%1 gehört zum Spiel %2, das nicht geladen ist. Starte Farlook mit --pack und dem Ordner dieses Spiels.</translation>
+    </message>
+    <message>
         <source>%1 is in the midnight hour</source>
         <translation>%1 liegt in der Mitternachtsstunde</translation>
+    </message>
+    <message>
+        <source>%1 is left out: a dump cannot hold its control characters.</source>
+        <translation>%1 wird ausgelassen: Ein Dump kann die Steuerzeichen darin nicht aufnehmen.</translation>
     </message>
     <message>
         <source>%1 is not in the midnight hour</source>
         <translation>%1 liegt nicht in der Mitternachtsstunde</translation>
     </message>
     <message>
+        <source>%1 levels</source>
+        <translation>%1 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit points</source>
+        <translation>%1 von %2 Trefferpunkten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit, for %3 damage</source>
+        <translation>%1 von %2 treffen, mit %3 Schaden</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 levels</source>
+        <translation>%1 bis %2 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window. Replace those changes with yours?</source>
+        <translation>%1 wurde in einem anderen Fenster geändert. Diese Änderungen durch deine ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 was saved for the game %2. Save this hero for %3 instead?</source>
+        <translation>%1 wurde für das Spiel %2 gespeichert. Diesen Helden stattdessen für %3 speichern?</translation>
+    </message>
+    <message>
+        <source>%1, and it will not come off</source>
+        <translation>%1, und es lässt sich nicht ablegen</translation>
+    </message>
+    <message>
+        <source>%1, by a portal at depth %2</source>
+        <translation>%1, durch ein Portal in Tiefe %2</translation>
+    </message>
+    <message>
+        <source>%1, down from depth %2</source>
+        <translation>%1, abwärts ab Tiefe %2</translation>
+    </message>
+    <message>
+        <source>%1, flipped both ways</source>
+        <translation>%1, in beide Richtungen gespiegelt</translation>
+    </message>
+    <message>
+        <source>%1, flipped left to right</source>
+        <translation>%1, links und rechts vertauscht</translation>
+    </message>
+    <message>
+        <source>%1, flipped top to bottom</source>
+        <translation>%1, oben und unten vertauscht</translation>
+    </message>
+    <message>
+        <source>%1, up from depth %2</source>
+        <translation>%1, aufwärts ab Tiefe %2</translation>
     </message>
     <message>
         <source>%1, where it applies: mean %2, from %3 to %4</source>
@@ -101,6 +185,10 @@
         <translation>%1: alles, was kein anderer Fall nennt</translation>
     </message>
     <message>
+        <source>%1: death %2, lasting harm %3, passing trouble %4, something good %5.</source>
+        <translation>%1: Tod %2, bleibender Schaden %3, vorübergehendes Übel %4, etwas Gutes %5.</translation>
+    </message>
+    <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1: im Mittel %2, von %3 bis %4</translation>
     </message>
@@ -115,6 +203,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Playing</source>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -137,8 +229,24 @@
         <translation>+0 oder weniger</translation>
     </message>
     <message>
+        <source>0 for that of a usual game</source>
+        <translation>0 für den Wert eines gewöhnlichen Spiels</translation>
+    </message>
+    <message>
+        <source>0 if you do not know it</source>
+        <translation>0, wenn unbekannt</translation>
+    </message>
+    <message>
+        <source>A Healer is immune</source>
+        <translation>Heiler sind immun</translation>
+    </message>
+    <message>
         <source>A NetHack spoiler reference that computes its answers.</source>
         <translation>Ein NetHack-Spoiler-Nachschlagewerk, das seine Antworten berechnet.</translation>
+    </message>
+    <message>
+        <source>A Rogue&apos;s experience helps</source>
+        <translation>Einem Dieb hilft seine Erfahrung</translation>
     </message>
     <message>
         <source>A base chance of %1 and a penalty of %2 give %3 in 100</source>
@@ -149,6 +257,10 @@
         <translation>Ein black pudding, einmal je Spülbecken</translation>
     </message>
     <message>
+        <source>A blessed book is never too hard, and a cursed one always</source>
+        <translation>Ein gesegnetes Buch ist nie zu schwer, ein verfluchtes immer</translation>
+    </message>
+    <message>
         <source>A blessed scroll adds %1</source>
         <translation>Eine gesegnete Schriftrolle gibt %1 dazu</translation>
     </message>
@@ -157,8 +269,16 @@
         <translation>Eine gesegnete Schriftrolle gibt 1 dazu</translation>
     </message>
     <message>
-        <source>A boulder that sinks in lava splashes you for 3d6 damage, or 1d6 with fire resistance.</source>
-        <translation>Ein in Lava versinkender Felsbrocken bespritzt dich für 3d6 Schaden, mit Feuerresistenz 1d6.</translation>
+        <source>A blow that teleports you is cut down so as not to kill</source>
+        <translation>Ein Schlag, der dich teleportiert, wird so abgeschwächt, dass er nicht tötet</translation>
+    </message>
+    <message>
+        <source>A body that is at home in the cold does not slip</source>
+        <translation>Ein an Kälte gewöhnter Körper rutscht nicht aus</translation>
+    </message>
+    <message>
+        <source>A branch&apos;s length is drawn first</source>
+        <translation>Zuerst wird die Länge eines Zweigs ausgelost</translation>
     </message>
     <message>
         <source>A cancelled gremlin steals nothing</source>
@@ -177,6 +297,14 @@
         <translation>Eine annullierte hustet nur</translation>
     </message>
     <message>
+        <source>A chain flies at you</source>
+        <translation>Eine Kette fliegt auf dich zu</translation>
+    </message>
+    <message>
+        <source>A change in an attribute lasts only as long as the form.</source>
+        <translation>Eine Attributsänderung hält nur so lange wie die Gestalt.</translation>
+    </message>
+    <message>
         <source>A chest lies on the level</source>
         <translation>Auf der Ebene steht eine Truhe</translation>
     </message>
@@ -185,12 +313,36 @@
         <translation>Die Berührung einer cockatrice trifft dich: Beginnst du zu versteinern?</translation>
     </message>
     <message>
+        <source>A cold level of Gehennom</source>
+        <translation>Eine kalte Ebene in Gehennom</translation>
+    </message>
+    <message>
+        <source>A confused caster always fails</source>
+        <translation>Wer verwirrt zaubert, scheitert immer</translation>
+    </message>
+    <message>
         <source>A corpse cannot raise Luck above its own worth</source>
         <translation>Eine Leiche kann das Glück nicht über ihren eigenen Wert heben</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
         <translation>Ein Fluch auf %1 kann dich daran hindern, es anzulegen.</translation>
+    </message>
+    <message>
+        <source>A cursed amulet of strangulation counts as death. You have five turns in which a prayer or remove curse would save you.</source>
+        <translation>Ein verfluchtes amulet of strangulation zählt als Tod. Dir bleiben fünf Züge, in denen ein Gebet oder remove curse dich retten würde.</translation>
+    </message>
+    <message>
+        <source>A cursed horn cures nothing.</source>
+        <translation>Ein verfluchtes Horn heilt nichts.</translation>
+    </message>
+    <message>
+        <source>A cursed one tastes rotten, which may briefly confuse, blind or fell you.</source>
+        <translation>Ein verfluchtes Stück schmeckt verdorben, was dich kurz verwirren, blenden oder umwerfen kann.</translation>
+    </message>
+    <message>
+        <source>A cursed scroll empties a tool that is not blessed</source>
+        <translation>Eine verfluchte Schriftrolle leert ein Werkzeug, das nicht gesegnet ist</translation>
     </message>
     <message>
         <source>A cursed scroll empties a wand that is not blessed</source>
@@ -213,6 +365,10 @@
         <translation>Ein d5 erreicht die gewünschte Zahl</translation>
     </message>
     <message>
+        <source>A deadly dose takes 6 hit points and this many more</source>
+        <translation>Eine tödliche Dosis kostet 6 Trefferpunkte und so viele dazu</translation>
+    </message>
+    <message>
         <source>A dingo does not bark</source>
         <translation>Ein Dingo bellt nicht</translation>
     </message>
@@ -225,8 +381,16 @@
         <translation>Ein Drachenkörper zerreißt den Umhang</translation>
     </message>
     <message>
+        <source>A few more come</source>
+        <translation>Es kommen ein paar mehr</translation>
+    </message>
+    <message>
         <source>A fireball does nothing until it bursts</source>
         <translation>Ein Feuerball bewirkt nichts, bis er explodiert</translation>
+    </message>
+    <message>
+        <source>A form that clings or whirls does not slip</source>
+        <translation>Eine Gestalt, die sich festklammert oder wirbelt, rutscht nicht aus</translation>
     </message>
     <message>
         <source>A form that holds others cannot be held</source>
@@ -261,8 +425,20 @@
         <translation>Die stehlende Klaue eines Gremlins trifft dich: Geht ein Intrinsic verloren, und welches?</translation>
     </message>
     <message>
+        <source>A group counts once, and a shapeshifter as its true species. No species is extinct.</source>
+        <translation>Eine Gruppe zählt einmal, ein Gestaltwandler als seine wahre Art. Keine Art ist ausgestorben.</translation>
+    </message>
+    <message>
         <source>A heavy shield divides the base chance by %1</source>
         <translation>Ein schwerer Schild teilt die Grundchance durch %1</translation>
+    </message>
+    <message>
+        <source>A hopeful feeling showed that the timeout was not over</source>
+        <translation>Ein hoffnungsvolles Gefühl zeigte, dass die Sperre nicht vorbei war</translation>
+    </message>
+    <message>
+        <source>A jump gets clear</source>
+        <translation>Ein Sprung bringt in Sicherheit</translation>
     </message>
     <message>
         <source>A large monster always leaves a corpse</source>
@@ -273,16 +449,56 @@
         <translation>Eine große oder unpassende Gestalt sprengt die Rüstung</translation>
     </message>
     <message>
+        <source>A living light comes</source>
+        <translation>Ein lebendes Licht erscheint</translation>
+    </message>
+    <message>
         <source>A lizard corpse cancels the new moon&apos;s effect</source>
         <translation>Eine lizard corpse hebt die Wirkung des Neumonds auf</translation>
+    </message>
+    <message>
+        <source>A lost level takes the hit points that it once gave, here %1, but never your last one.</source>
+        <translation>Eine verlorene Stufe kostet die Trefferpunkte, die sie einst brachte, hier %1, aber nie deinen letzten.</translation>
+    </message>
+    <message>
+        <source>A lycanthrope or vampire shifts shape, with no risk of system shock</source>
+        <translation>Ein Werwesen oder Vampir wechselt die Gestalt, ohne einen Systemschock zu riskieren</translation>
     </message>
     <message>
         <source>A magic fountain needs your own Luck to be 0 or more; it is %1</source>
         <translation>Ein magischer Brunnen erfordert eigenes Glück von mindestens 0; es beträgt %1</translation>
     </message>
     <message>
+        <source>A magic key finds and disarms the trap, and leaves the lock shut</source>
+        <translation>Ein magischer Schlüssel findet und entschärft die Falle und lässt das Schloss zu</translation>
+    </message>
+    <message>
+        <source>A magic marker takes one recharging and no more</source>
+        <translation>Ein magic marker lässt sich nur einmal aufladen</translation>
+    </message>
+    <message>
+        <source>A maximum below your experience level costs a level</source>
+        <translation>Ein Maximum unter deiner Erfahrungsstufe kostet eine Stufe</translation>
+    </message>
+    <message>
+        <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
+        <translation>Ein Monster oder ein verwandelter Held übersteht die Ketten, die eine berstende Brücke verstreut.</translation>
+    </message>
+    <message>
+        <source>A negative alignment record must be made up first</source>
+        <translation>Ein negativer Gesinnungswert muss erst ausgeglichen werden</translation>
+    </message>
+    <message>
+        <source>A negative ring is cursed</source>
+        <translation>Ein negativer Ring ist verflucht</translation>
+    </message>
+    <message>
         <source>A nurse restores all your hit points</source>
         <translation>Eine nurse stellt alle deine Trefferpunkte wieder her</translation>
+    </message>
+    <message>
+        <source>A partial match only. Check the whole message against these:</source>
+        <translation>Nur ein Teil stimmt überein. Vergleiche die ganze Meldung mit diesen:</translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -301,6 +517,14 @@
         <translation>Ein Trank lässt nach, vielleicht mitten auf dem Weg.</translation>
     </message>
     <message>
+        <source>A price: %1</source>
+        <translation>Ein Preis: %1</translation>
+    </message>
+    <message>
+        <source>A sacrifice showed that the timeout was 0</source>
+        <translation>Ein Opfer zeigte, dass die Sperre 0 war</translation>
+    </message>
+    <message>
         <source>A saved life always finds land.</source>
         <translation>Wessen Leben gerettet wird, der findet immer Land.</translation>
     </message>
@@ -309,12 +533,20 @@
         <translation>Eine nicht identifizierte Schriftrolle hast du auch nicht benannt.</translation>
     </message>
     <message>
+        <source>A shapeshifter is in its own shape, and the Wizard of Yendor has not yet been killed.</source>
+        <translation>Ein Gestaltwandler hat seine eigene Gestalt, und der Wizard of Yendor wurde noch nicht getötet.</translation>
+    </message>
+    <message>
         <source>A sleeping monster does not answer</source>
         <translation>Ein schlafendes Monster antwortet nicht</translation>
     </message>
     <message>
         <source>A small, whirling or bodiless form slips out of armor</source>
         <translation>Eine kleine, wirbelnde oder körperlose Gestalt schlüpft aus der Rüstung</translation>
+    </message>
+    <message>
+        <source>A spell is cast successfully. What blasts do to your things, and lightning to your eyes, is left out.</source>
+        <translation>Ein Zauber gelingt. Was Strahlen deinen Sachen und Blitze deinen Augen antun, bleibt außen vor.</translation>
     </message>
     <message>
         <source>A stack shares one fate.</source>
@@ -329,12 +561,24 @@
         <translation>Ein geworfener Trank trifft kein Monster, und ein Brunnen steht nicht in einer Stadt.</translation>
     </message>
     <message>
+        <source>A trap in the floor is next to you with nothing in it, and you try until it is disarmed or you blunder onto it.</source>
+        <translation>Eine Bodenfalle liegt neben dir und ist leer, und du versuchst es, bis sie entschärft ist oder du hineintappst.</translation>
+    </message>
+    <message>
+        <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
+        <translation>Ein Zug ist ein Angriff bei normalem Tempo. Die Zahlen sind Mittelwerte, und die Änderung bezieht sich auf das, was du jetzt führst.</translation>
+    </message>
+    <message>
         <source>A very old corpse is tainted</source>
         <translation>Eine sehr alte Leiche ist verseucht</translation>
     </message>
     <message>
         <source>A wand of wishing cannot hold more than 3 charges</source>
         <translation>Ein wand of wishing fasst höchstens 3 Ladungen</translation>
+    </message>
+    <message>
+        <source>A wand of wishing comes recharged and empty, and mostly cancelled</source>
+        <translation>Ein wand of wishing kommt schon einmal aufgeladen und leer, meist annulliert</translation>
     </message>
     <message>
         <source>A wand of wishing takes one recharging and no more</source>
@@ -369,20 +613,36 @@
         <translation>Eine Peitsche klatscht nur auf die Oberfläche</translation>
     </message>
     <message>
+        <source>A wish added 50 to 149 to the timeout</source>
+        <translation>Ein Wunsch hat die Sperre um 50 bis 149 erhöht</translation>
+    </message>
+    <message>
         <source>AC</source>
         <translation>RK</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>About Farlook</source>
         <translation>Über Farlook</translation>
     </message>
     <message>
+        <source>Accept all</source>
+        <translation>Alle annehmen</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
         <source>Acid explodes in water</source>
         <translation>Säure explodiert im Wasser</translation>
     </message>
     <message>
-        <source>Acid resistance and stoning resistance from a corpse last only a few turns.</source>
-        <translation>Säure- und Versteinerungsresistenz aus einer Leiche halten nur wenige Züge.</translation>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Adjacent monster</source>
@@ -401,6 +661,10 @@
         <translation>Nach allen Zügen</translation>
     </message>
     <message>
+        <source>After its attacks</source>
+        <translation>Nach seinen Angriffen</translation>
+    </message>
+    <message>
         <source>After sitting</source>
         <translation>Nach dem Sitzen</translation>
     </message>
@@ -417,8 +681,28 @@
         <translation>Nach dem Trinken</translation>
     </message>
     <message>
+        <source>After the flame</source>
+        <translation>Nach der Flamme</translation>
+    </message>
+    <message>
         <source>After the kicks</source>
         <translation>Nach den Tritten</translation>
+    </message>
+    <message>
+        <source>After the poison</source>
+        <translation>Nach dem Gift</translation>
+    </message>
+    <message>
+        <source>After the ray</source>
+        <translation>Nach dem Strahl</translation>
+    </message>
+    <message>
+        <source>After the uses</source>
+        <translation>Nach den Anwendungen</translation>
+    </message>
+    <message>
+        <source>After this use</source>
+        <translation>Nach dieser Anwendung</translation>
     </message>
     <message>
         <source>Afterwards</source>
@@ -441,6 +725,10 @@
         <translation>Gesinnungswert</translation>
     </message>
     <message>
+        <source>All but what a curse keeps on</source>
+        <translation>Alles außer dem, was ein Fluch festhält</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>Alle Spiele</translation>
     </message>
@@ -461,6 +749,10 @@
         <translation>Bereits identifiziert</translation>
     </message>
     <message>
+        <source>Altar</source>
+        <translation>Altar</translation>
+    </message>
+    <message>
         <source>Amulets</source>
         <translation>Amulette</translation>
     </message>
@@ -469,12 +761,16 @@
         <translation>Der fedora eines Archäologen zählt %1</translation>
     </message>
     <message>
-        <source>An accepted prayer does not always fix a trouble.</source>
-        <translation>Ein erhörtes Gebet behebt nicht immer eine Notlage.</translation>
+        <source>An angry god must be mollified first</source>
+        <translation>Ein zorniger Gott muss erst besänftigt werden</translation>
     </message>
     <message>
         <source>An angry shopkeeper adds a third</source>
         <translation>Ein wütender Händler schlägt ein Drittel auf</translation>
+    </message>
+    <message>
+        <source>An artifact counts as its base kind.</source>
+        <translation>Ein Artefakt zählt als seine Grundart.</translation>
     </message>
     <message>
         <source>An artifact falls to +0 instead</source>
@@ -485,12 +781,20 @@
         <translation>Ein Sternchen markiert einen Unterschied.</translation>
     </message>
     <message>
-        <source>An explosion hurts, and can kill; its damage is not counted here.</source>
-        <translation>Eine Explosion verletzt und kann töten; ihr Schaden zählt hier nicht mit.</translation>
+        <source>An attack hits if a d20, one side larger for each later attack, is below 10, plus its level %1, plus your armor class %2, which is rolled if it is negative</source>
+        <translation>Ein Angriff trifft, wenn ein d20, mit einer Seite mehr für jeden weiteren Angriff, unter der Summe aus 10, seiner Stufe %1 und deiner Rüstungsklasse %2 liegt, die ausgewürfelt wird, wenn sie negativ ist</translation>
     </message>
     <message>
         <source>An extinct species cannot be sent in</source>
         <translation>Eine ausgestorbene Art kann nicht herbeigerufen werden</translation>
+    </message>
+    <message>
+        <source>An iron golem rusts away</source>
+        <translation>Ein iron golem verrostet</translation>
+    </message>
+    <message>
+        <source>An item: %1</source>
+        <translation>Ein Gegenstand: %1</translation>
     </message>
     <message>
         <source>An overtaxed hero cannot teleport</source>
@@ -509,12 +813,28 @@
         <translation>Antwort</translation>
     </message>
     <message>
+        <source>Answer for my hero</source>
+        <translation>Für meinen Helden antworten</translation>
+    </message>
+    <message>
+        <source>Answer whatever I copy from the game</source>
+        <translation>Alles beantworten, was ich aus dem Spiel kopiere</translation>
+    </message>
+    <message>
         <source>Any MediaWiki</source>
         <translation>Beliebiges MediaWiki</translation>
     </message>
     <message>
+        <source>Any blindness is of the kind that wears off, and not from a face full of cream.</source>
+        <translation>Eine Blindheit ist von der Art, die vergeht, und kommt nicht von Sahne im Gesicht.</translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Appearance in the table</source>
+        <translation>Aussehen in der Tabelle</translation>
     </message>
     <message>
         <source>Appearance or inventory line</source>
@@ -561,8 +881,32 @@
         <translation>Erzeugte Artefakte</translation>
     </message>
     <message>
+        <source>Artifacts created so far: %1. Those that you have not seen count too.</source>
+        <translation>Bisher erzeugte Artefakte: %1. Auch die zählen, die du nicht gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Artifacts made so far</source>
+        <translation>Bisher erzeugte Artefakte</translation>
+    </message>
+    <message>
+        <source>As in 1,3,2. Being moved about on the same level counts as 1.</source>
+        <translation>Etwa 1,3,2. Auf derselben Ebene versetzt zu werden zählt als 1.</translation>
+    </message>
+    <message>
+        <source>As in: healing, sleeping</source>
+        <translation>Etwa: healing, sleeping</translation>
+    </message>
+    <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>As your game shows it, with its curse status if you know that</source>
+        <translation>Wie dein Spiel es zeigt, mit Fluchstatus, falls du ihn kennst</translation>
+    </message>
+    <message>
+        <source>Ask about an older one</source>
+        <translation>Nach einer älteren fragen</translation>
     </message>
     <message>
         <source>Asked %1</source>
@@ -571,6 +915,10 @@
     <message>
         <source>Asking price</source>
         <translation>Verlangter Preis</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Schlafend</translation>
     </message>
     <message>
         <source>Assumptions</source>
@@ -597,8 +945,8 @@
         <translation>Bei Neumond versteinert jedes Zischen, selbst mit einer lizard corpse im Inventar</translation>
     </message>
     <message>
-        <source>At the last prayer</source>
-        <translation>Beim letzten Gebet</translation>
+        <source>At worst, %1: %2.</source>
+        <translation>Schlimmstenfalls „%1“: %2.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -613,12 +961,28 @@
         <translation>Haltung</translation>
     </message>
     <message>
-        <source>Attributes are as the status line shows them.</source>
-        <translation>Die Attribute sind so, wie die Statuszeile sie zeigt.</translation>
+        <source>Attribute points lost</source>
+        <translation>Verlorene Attributspunkte</translation>
+    </message>
+    <message>
+        <source>Audit a folder…</source>
+        <translation>Ordner prüfen …</translation>
+    </message>
+    <message>
+        <source>Audit a wiki&apos;s dump…</source>
+        <translation>Dump eines Wikis prüfen …</translation>
     </message>
     <message>
         <source>Audit against %1</source>
         <translation>Abgleich mit %1</translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+    <message>
+        <source>Automatic searching adds a free search to each turn</source>
+        <translation>Automatisches Suchen gibt jedem Zug eine Suche gratis dazu</translation>
     </message>
     <message>
         <source>Back</source>
@@ -657,12 +1021,24 @@
         <translation>Grundpreis</translation>
     </message>
     <message>
+        <source>Bees beyond two</source>
+        <translation>Bienen über zwei hinaus</translation>
+    </message>
+    <message>
         <source>Being worn</source>
         <translation>Angelegt</translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
         <translation>Zwischen den Versuchen erholst du dich ganz und erledigst, was herauskam.</translation>
+    </message>
+    <message>
+        <source>Beware</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>Blasts after the first</source>
+        <translation>Stöße nach dem ersten</translation>
     </message>
     <message>
         <source>Blessed</source>
@@ -681,6 +1057,10 @@
         <translation>Verdampfen</translation>
     </message>
     <message>
+        <source>Bonus that you have</source>
+        <translation>Bonus, den du schon hast</translation>
+    </message>
+    <message>
         <source>Bookmark</source>
         <translation>Lesezeichen setzen</translation>
     </message>
@@ -697,8 +1077,32 @@
         <translation>Nicht feuerfeste Stiefel verbrennen, bevor sie dich tragen können</translation>
     </message>
     <message>
+        <source>Both ways</source>
+        <translation>In beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Felsbrocken</translation>
+    </message>
+    <message>
         <source>Boulders and statues</source>
         <translation>Felsbrocken und Statuen</translation>
+    </message>
+    <message>
+        <source>Boulders that are neither shown nor in a hole: %1. They are taken to be broken; if you or a monster hide one, move away and paste again.</source>
+        <translation>Felsbrocken, die weder zu sehen noch in einem Loch sind: %1. Sie gelten als zerschlagen; verdeckst du oder ein Monster einen, geh weg und füge erneut ein.</translation>
+    </message>
+    <message>
+        <source>Branch of the dungeon</source>
+        <translation>Zweig des Dungeons</translation>
+    </message>
+    <message>
+        <source>Breaking a boulder, squeezing past one or reading a scroll of earth may still get you through, at a cost in Luck.</source>
+        <translation>Einen Felsbrocken zerschlagen, dich an einem vorbeizwängen oder eine scroll of earth lesen kann dich noch durchbringen, kostet aber Glück.</translation>
+    </message>
+    <message>
+        <source>Breath, spit, missiles and wands are no part of the round.</source>
+        <translation>Odem, Speichel, Geschosse und Zauberstäbe gehören nicht zur Runde.</translation>
     </message>
     <message>
         <source>Breathing takes 15 power.</source>
@@ -707,6 +1111,10 @@
     <message>
         <source>Breathless</source>
         <translation>Atmet nicht</translation>
+    </message>
+    <message>
+        <source>Bridge and portcullis pass through what can walk through walls</source>
+        <translation>Brücke und Fallgitter gehen durch alles hindurch, was durch Wände gehen kann</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -721,8 +1129,28 @@
         <translation>Kalender</translation>
     </message>
     <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
         <source>Called</source>
         <translation>Genannt</translation>
+    </message>
+    <message>
+        <source>Can I learn this spell, and what if I fail?</source>
+        <translation>Kann ich diesen Zauber lernen, und was, wenn es misslingt?</translation>
+    </message>
+    <message>
+        <source>Can have</source>
+        <translation>Kann enthalten</translation>
+    </message>
+    <message>
+        <source>Can safely pray</source>
+        <translation>Kann gefahrlos beten</translation>
+    </message>
+    <message>
+        <source>Can you win this fight?</source>
+        <translation>Kannst du diesen Kampf gewinnen?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -731,6 +1159,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Cancelled. The position may still be solvable.</source>
+        <translation>Abgebrochen. Die Stellung ist vielleicht noch lösbar.</translation>
     </message>
     <message>
         <source>Carrying</source>
@@ -753,8 +1185,20 @@
         <translation>Geprüfte Zellen: %1. Falsch: %2. Übersprungene Stellen: %3.</translation>
     </message>
     <message>
+        <source>Chain lightning reaches 3 squares, and never misses</source>
+        <translation>Ein Kettenblitz reicht 3 Felder weit und verfehlt nie</translation>
+    </message>
+    <message>
         <source>Chance</source>
         <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Chance that %1: %2.</source>
+        <translation>Chance auf „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Chance that it costs you your amulet of life saving: %1.</source>
+        <translation>Chance, dass es dich dein amulet of life saving kostet: %1.</translation>
     </message>
     <message>
         <source>Chance that it is cursed</source>
@@ -773,6 +1217,14 @@
         <translation>Ladungen</translation>
     </message>
     <message>
+        <source>Charges afterwards: %1 to %2.</source>
+        <translation>Ladungen danach: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Charges afterwards: %1.</source>
+        <translation>Ladungen danach: %1.</translation>
+    </message>
+    <message>
         <source>Charges afterwards: the scroll&apos;s number, or else one more</source>
         <translation>Ladungen danach: die Zahl der Schriftrolle, sonst eine mehr</translation>
     </message>
@@ -781,8 +1233,24 @@
         <translation>Ladungen im Marker</translation>
     </message>
     <message>
+        <source>Charges that it was about to gain</source>
+        <translation>Ladungen, die es bekommen hätte</translation>
+    </message>
+    <message>
+        <source>Charges that the scroll is worth</source>
+        <translation>Ladungen, die die Schriftrolle bringt</translation>
+    </message>
+    <message>
         <source>Charges that the writing needs</source>
         <translation>Ladungen, die das Schreiben braucht</translation>
+    </message>
+    <message>
+        <source>Charges: %1 to %2.</source>
+        <translation>Ladungen: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Charges: never more than a random one has</source>
+        <translation>Ladungen: nie mehr als bei einem zufälligen Stück</translation>
     </message>
     <message>
         <source>Charisma</source>
@@ -801,8 +1269,16 @@
         <translation>Diagramm</translation>
     </message>
     <message>
+        <source>Chart of depths</source>
+        <translation>Tiefendiagramm</translation>
+    </message>
+    <message>
         <source>Check a page&apos;s tables against the game</source>
         <translation>Die Tabellen einer Seite mit dem Spiel abgleichen</translation>
+    </message>
+    <message>
+        <source>Check the citation or note beside the old figure.</source>
+        <translation>Prüfe den Beleg oder die Anmerkung neben der alten Zahl.</translation>
     </message>
     <message>
         <source>Check the count of a stack, your Charisma, the class and the game. A container&apos;s price includes its contents, and artifacts and gems follow other rules.</source>
@@ -837,6 +1313,10 @@
         <translation>Markierungen entfernen</translation>
     </message>
     <message>
+        <source>Click a depth in the chart, or type and press Enter: %1</source>
+        <translation>Klicke im Diagramm auf eine Tiefe, oder tippe und drücke Enter: %1</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -859,6 +1339,10 @@
     <message>
         <source>Cold rays</source>
         <translation>Kältestrahlen</translation>
+    </message>
+    <message>
+        <source>Cold resistance keeps you from slipping</source>
+        <translation>Kälteresistenz bewahrt dich vor dem Ausrutschen</translation>
     </message>
     <message>
         <source>Color</source>
@@ -891,6 +1375,22 @@
     <message>
         <source>Confused</source>
         <translation>Verwirrt</translation>
+    </message>
+    <message>
+        <source>Confused, hallucinating or fumbling, you always set it off</source>
+        <translation>Verwirrt, halluzinierend oder ungeschickt löst du sie immer aus</translation>
+    </message>
+    <message>
+        <source>Confused, you take the worse of two rolls</source>
+        <translation>Verwirrt nimmst du den schlechteren von zwei Würfen</translation>
+    </message>
+    <message>
+        <source>Confused, you wipe out your own kind, and live only as long as your form lasts</source>
+        <translation>Verwirrt rottest du deine eigene Art aus und lebst nur, solange deine Gestalt hält</translation>
+    </message>
+    <message>
+        <source>Confused, you wipe out your own kind, which no amulet undoes</source>
+        <translation>Verwirrt rottest du deine eigene Art aus, wogegen kein Amulett hilft</translation>
     </message>
     <message>
         <source>Constitution</source>
@@ -945,12 +1445,20 @@
         <translation>Gezählt ab</translation>
     </message>
     <message>
+        <source>Crossing water, ice and lava</source>
+        <translation>Wasser, Eis und Lava überqueren</translation>
+    </message>
+    <message>
         <source>Current power</source>
         <translation>Aktuelle Energie</translation>
     </message>
     <message>
         <source>Curse status</source>
         <translation>Fluchstatus</translation>
+    </message>
+    <message>
+        <source>Curse status and enchantment</source>
+        <translation>Fluchstatus und Verzauberung</translation>
     </message>
     <message>
         <source>Cursed</source>
@@ -969,24 +1477,108 @@
         <translation>Schaden (klein)</translation>
     </message>
     <message>
+        <source>Damage a turn</source>
+        <translation>Schaden je Zug</translation>
+    </message>
+    <message>
+        <source>Damage as it bursts</source>
+        <translation>Schaden beim Bersten</translation>
+    </message>
+    <message>
+        <source>Damage by its weight</source>
+        <translation>Schaden durch sein Gewicht</translation>
+    </message>
+    <message>
+        <source>Damage despite your resistance</source>
+        <translation>Schaden trotz deiner Resistenz</translation>
+    </message>
+    <message>
         <source>Damage die</source>
         <translation>Schadenswürfel</translation>
+    </message>
+    <message>
+        <source>Damage from a turn in the cloud</source>
+        <translation>Schaden durch einen Zug in der Wolke</translation>
+    </message>
+    <message>
+        <source>Damage from its jaws</source>
+        <translation>Schaden durch die Bügel</translation>
+    </message>
+    <message>
+        <source>Damage from the blast</source>
+        <translation>Schaden durch die Explosion</translation>
+    </message>
+    <message>
+        <source>Damage from the ceiling</source>
+        <translation>Schaden durch die Decke</translation>
     </message>
     <message>
         <source>Damage from the explosion</source>
         <translation>Schaden durch die Explosion</translation>
     </message>
     <message>
+        <source>Damage from the fall</source>
+        <translation>Schaden durch den Sturz</translation>
+    </message>
+    <message>
+        <source>Damage from the poison</source>
+        <translation>Schaden durch das Gift</translation>
+    </message>
+    <message>
+        <source>Damage from the rock</source>
+        <translation>Schaden durch den Stein</translation>
+    </message>
+    <message>
+        <source>Damage from the rune: twice this, and 5</source>
+        <translation>Schaden durch die Rune: das Doppelte hiervon plus 5</translation>
+    </message>
+    <message>
         <source>Damage from the shock</source>
         <translation>Schaden durch den Schock</translation>
     </message>
     <message>
-        <source>Damage from walking on lava</source>
-        <translation>Schaden durch das Gehen auf Lava</translation>
+        <source>Damage from the tower of flame</source>
+        <translation>Schaden durch die Flammensäule</translation>
+    </message>
+    <message>
+        <source>Damage from the wrap</source>
+        <translation>Schaden durch die Umschlingung</translation>
+    </message>
+    <message>
+        <source>Damage from what falls on you</source>
+        <translation>Schaden durch das, was auf dich fällt</translation>
+    </message>
+    <message>
+        <source>Damage to a gremlin</source>
+        <translation>Schaden für einen gremlin</translation>
+    </message>
+    <message>
+        <source>Damage to your arm</source>
+        <translation>Schaden an deinem Arm</translation>
+    </message>
+    <message>
+        <source>Damage, %1</source>
+        <translation>Schaden, %1</translation>
     </message>
     <message>
         <source>Damage, %1d%2</source>
         <translation>Schaden, %1d%2</translation>
+    </message>
+    <message>
+        <source>Damage, %1d6</source>
+        <translation>Schaden, %1d6</translation>
+    </message>
+    <message>
+        <source>Damage, 12d6</source>
+        <translation>Schaden, 12d6</translation>
+    </message>
+    <message>
+        <source>Damage, 1d8</source>
+        <translation>Schaden, 1d8</translation>
+    </message>
+    <message>
+        <source>Damage, 2d12</source>
+        <translation>Schaden, 2d12</translation>
     </message>
     <message>
         <source>Dark theme</source>
@@ -1005,6 +1597,14 @@
         <translation>Tage auf dem Spielrechner</translation>
     </message>
     <message>
+        <source>Death</source>
+        <translation>Tod</translation>
+    </message>
+    <message>
+        <source>Deepest level of this branch</source>
+        <translation>Tiefste Ebene dieses Zweigs</translation>
+    </message>
+    <message>
         <source>Default</source>
         <translation>Vorgabe</translation>
     </message>
@@ -1013,12 +1613,20 @@
         <translation>Dauer</translation>
     </message>
     <message>
+        <source>Depth of the Sanctum</source>
+        <translation>Tiefe des Sanktums</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
     <message>
         <source>Dexterity</source>
         <translation>Geschicklichkeit</translation>
+    </message>
+    <message>
+        <source>Dice of the horn&apos;s blast</source>
+        <translation>Würfel für den Strahl des Horns</translation>
     </message>
     <message>
         <source>Differs</source>
@@ -1037,12 +1645,28 @@
         <translation>Richtung</translation>
     </message>
     <message>
+        <source>Discoveries</source>
+        <translation>Entdeckungen</translation>
+    </message>
+    <message>
         <source>Disintegration leaves no corpse, and so no scales</source>
         <translation>Desintegration hinterlässt keine Leiche und daher keine Schuppen</translation>
     </message>
     <message>
+        <source>Distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
         <source>Dive for it</source>
         <translation>Danach tauchen</translation>
+    </message>
+    <message>
+        <source>Divine protection</source>
+        <translation>Göttlicher Schutz</translation>
+    </message>
+    <message>
+        <source>Do not pray: %1.</source>
+        <translation>Bete nicht: %1.</translation>
     </message>
     <message>
         <source>Does a boulder pushed into liquid make dry land?</source>
@@ -1085,20 +1709,44 @@
         <translation>Drachen</translation>
     </message>
     <message>
-        <source>Dropped scales are always uncursed and +0</source>
-        <translation>Hinterlassene Schuppen sind immer nicht verflucht und +0</translation>
+        <source>Dragons that come: %1 to %2.</source>
+        <translation>Erscheinende Drachen: %1 bis %2.</translation>
     </message>
     <message>
-        <source>Dungeon</source>
-        <translation>Dungeon</translation>
+        <source>Dragons that come: %1.</source>
+        <translation>Erscheinende Drachen: %1.</translation>
+    </message>
+    <message>
+        <source>Drinking, reading and zapping</source>
+        <translation>Trinken, lesen und Zauberstäbe benutzen</translation>
+    </message>
+    <message>
+        <source>Dropped scales are always uncursed and +0</source>
+        <translation>Hinterlassene Schuppen sind immer nicht verflucht und +0</translation>
     </message>
     <message>
         <source>Dungeon level</source>
         <translation>Dungeon-Ebene</translation>
     </message>
     <message>
+        <source>Dungeon overview</source>
+        <translation>Dungeon-Übersicht</translation>
+    </message>
+    <message>
+        <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
+        <translation>Jede Chance kann um bis zu %1 höher sein, denn hierfür hat Farlook keine Antwort: %2.</translation>
+    </message>
+    <message>
+        <source>Each figure</source>
+        <translation>Jede Zahl</translation>
+    </message>
+    <message>
         <source>Each further ray rolls on from the turn that was set</source>
         <translation>Jeder weitere Strahl würfelt ab dem festgelegten Zug weiter</translation>
+    </message>
+    <message>
+        <source>Each one of the stack is destroyed one time in three</source>
+        <translation>Jedes Stück des Stapels wird in einem von drei Fällen zerstört</translation>
     </message>
     <message>
         <source>Each point of positive enchantment adds 10 to the base price of armor and weapons.</source>
@@ -1109,8 +1757,40 @@
         <translation>Jeder Preis passt für sich allein. Gelten alle für genau denselben Gegenstand und stammen sie aus den genannten Läden?</translation>
     </message>
     <message>
+        <source>Each scroll picks one of the pieces that you wear, and never one under a cloak or suit.</source>
+        <translation>Jede Schriftrolle wählt eines der Teile, die du trägst, aber nie eines unter Umhang oder Rüstung.</translation>
+    </message>
+    <message>
+        <source>Each special level in turn takes a free depth that leaves room for the later ones</source>
+        <translation>Jede Spezialebene nimmt der Reihe nach eine freie Tiefe, die den späteren Platz lässt</translation>
+    </message>
+    <message>
+        <source>Each step is from ice onto ice and takes one turn. You stop at the first slip.</source>
+        <translation>Jeder Schritt führt von Eis auf Eis und dauert einen Zug. Beim ersten Ausrutschen hörst du auf.</translation>
+    </message>
+    <message>
+        <source>Each table</source>
+        <translation>Jede Tabelle</translation>
+    </message>
+    <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
         <translation>Für jeden Zug von %1 bis %2 wird der Reihe nach gewürfelt; trifft es keinen, bleibt das Eis für immer</translation>
+    </message>
+    <message>
+        <source>Each turn the lock gives %1 times in 100</source>
+        <translation>In jedem Zug gibt das Schloss in %1 von 100 Fällen nach</translation>
+    </message>
+    <message>
+        <source>Each uncursed thing is cursed one time in four, and blessed as often</source>
+        <translation>Jedes nicht verfluchte Ding wird in einem von vier Fällen verflucht und ebenso oft gesegnet</translation>
+    </message>
+    <message>
+        <source>Earlier releases</source>
+        <translation>Frühere Versionen</translation>
+    </message>
+    <message>
+        <source>Eating</source>
+        <translation>Essen</translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -1125,16 +1805,36 @@
         <translation>Verzauberung</translation>
     </message>
     <message>
+        <source>Encumbrance</source>
+        <translation>Belastung</translation>
+    </message>
+    <message>
         <source>Ends</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Energy beyond your maximum raises it</source>
         <translation>Energie über deinem Maximum erhöht es</translation>
     </message>
     <message>
+        <source>Energy drained</source>
+        <translation>Entzogene Energie</translation>
+    </message>
+    <message>
+        <source>Energy gained</source>
+        <translation>Gewonnene Energie</translation>
+    </message>
+    <message>
         <source>Erodeproof</source>
         <translation>Erosionsfest</translation>
+    </message>
+    <message>
+        <source>Even a poorly armored target may dodge</source>
+        <translation>Auch ein schlecht gerüstetes Ziel kann ausweichen</translation>
     </message>
     <message>
         <source>Events</source>
@@ -1145,12 +1845,28 @@
         <translation>Alle Attribute steigen, wenn dein eigenes Glück mindestens 4 beträgt</translation>
     </message>
     <message>
+        <source>Every letter comes out right</source>
+        <translation>Jeder Buchstabe gelingt</translation>
+    </message>
+    <message>
+        <source>Every special level, and what it holds</source>
+        <translation>Jede Spezialebene und was sie enthält</translation>
+    </message>
+    <message>
+        <source>Every way of pushing the boulders leaves you shut out.</source>
+        <translation>Wie du die Felsbrocken auch schiebst, du bleibst ausgesperrt.</translation>
+    </message>
+    <message>
         <source>Everything on this page is also said for %1.</source>
         <translation>Alles auf dieser Seite steht auch bei %1.</translation>
     </message>
     <message>
-        <source>Excalibur does not exist yet, you have no gold, and wishes are declined.</source>
-        <translation>Excalibur existiert noch nicht, du hast kein Gold, und Wünsche werden abgelehnt.</translation>
+        <source>Excalibur does not exist unless you have it, and wishes are declined.</source>
+        <translation>Excalibur existiert nur, wenn du es hast, und Wünsche werden abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Excalibur exists already</source>
+        <translation>Excalibur existiert schon</translation>
     </message>
     <message>
         <source>Excalibur needs a single long sword and experience level 5</source>
@@ -1163,6 +1879,10 @@
     <message>
         <source>Expected tries: %1</source>
         <translation>Erwartete Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
     </message>
     <message>
         <source>Experience level</source>
@@ -1189,6 +1909,14 @@
         <translation>Export: %1</translation>
     </message>
     <message>
+        <source>Facing traps, doors and locks</source>
+        <translation>Fallen, Türen und Schlösser</translation>
+    </message>
+    <message>
+        <source>Farlook cannot change it without disturbing the wording or markup.</source>
+        <translation>Farlook kann das nicht ändern, ohne in Wortlaut oder Markup einzugreifen.</translation>
+    </message>
+    <message>
         <source>Farlook cannot compare %1 with the %2 of %3, which is %4.</source>
         <translation>Farlook kann %1 nicht mit der Angabe %2 von %3 vergleichen; sie lautet %4.</translation>
     </message>
@@ -1197,8 +1925,16 @@
         <translation>Farlook kann diese Tabelle nicht neu erzeugen: %1</translation>
     </message>
     <message>
+        <source>Farlook cannot tell which column names the rows.</source>
+        <translation>Farlook erkennt nicht, welche Spalte die Zeilen benennt.</translation>
+    </message>
+    <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
         <translation>Farlook weiß nicht, wie man Gegenstände aus diesem Gelände birgt.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the box %1.</source>
+        <translation>Farlook kennt die Box %1 nicht.</translation>
     </message>
     <message>
         <source>Farlook does not know the calendar of %1.</source>
@@ -1225,6 +1961,10 @@
         <translation>Farlook weiß nicht, was Wasser in %1 bewirkt.</translation>
     </message>
     <message>
+        <source>Farlook does not know whether this position can be solved.</source>
+        <translation>Farlook weiß nicht, ob diese Stellung lösbar ist.</translation>
+    </message>
+    <message>
         <source>Farlook has no %1 for %2 in this game.</source>
         <translation>Farlook hat in diesem Spiel für %2 keine Angabe zu %1.</translation>
     </message>
@@ -1235,6 +1975,26 @@
     <message>
         <source>Farlook has only the figures from the tables of %1. The game&apos;s code may add damage or other effects.</source>
         <translation>Farlook hat nur die Zahlen aus den Tabellen von %1. Der Code des Spiels kann Schaden oder andere Wirkungen hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Farlook has stopped following %1, because the hero was changed here.</source>
+        <translation>Farlook verfolgt %1 nicht mehr, weil der Held hier geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Farlook has stopped following %1: %2. The hero is kept.</source>
+        <translation>Farlook verfolgt %1 nicht mehr: %2. Der Held bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Farlook knows no item named %1 in %2.</source>
+        <translation>Farlook kennt in %2 keinen Gegenstand namens %1.</translation>
+    </message>
+    <message>
+        <source>Farlook knows no monster named %1 in %2.</source>
+        <translation>Farlook kennt in %2 kein Monster namens %1.</translation>
+    </message>
+    <message>
+        <source>Farlook ran out of budget before it found a solution.</source>
+        <translation>Farlooks Suchbudget war aufgebraucht, bevor es eine Lösung fand.</translation>
     </message>
     <message>
         <source>Farlook reads no table that is in HTML or inside a template.</source>
@@ -1253,6 +2013,14 @@
         <translation>Einrichtungen</translation>
     </message>
     <message>
+        <source>Fewest charges</source>
+        <translation>Wenigste Ladungen</translation>
+    </message>
+    <message>
+        <source>Fighting monsters</source>
+        <translation>Gegen Monster kämpfen</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -1261,20 +2029,12 @@
         <translation>Geschriebene Dateien: %1. Beginne mit %2</translation>
     </message>
     <message>
-        <source>Fill in from my hero</source>
-        <translation>Von meinem Helden übernehmen</translation>
-    </message>
-    <message>
         <source>Fill it with boulders</source>
         <translation>Mit Felsbrocken füllen</translation>
     </message>
     <message>
         <source>Fill the water and dig</source>
         <translation>Das Wasser zuschütten und graben</translation>
-    </message>
-    <message>
-        <source>Filled in from your hero.</source>
-        <translation>Von deinem Helden übernommen.</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -1313,6 +2073,14 @@
         <translation>Feuerresistenz schützt dich</translation>
     </message>
     <message>
+        <source>First property</source>
+        <translation>Erste Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Fixable</source>
+        <translation>Korrigierbar</translation>
+    </message>
+    <message>
         <source>Flags</source>
         <translation>Merkmale</translation>
     </message>
@@ -1321,16 +2089,44 @@
         <translation>Fliegt</translation>
     </message>
     <message>
+        <source>Flipped</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Floor of Sokoban or Vlad&apos;s Tower</source>
+        <translation>Stockwerk von Sokoban oder Vlads Turm</translation>
+    </message>
+    <message>
         <source>Fly</source>
         <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Flying chains</source>
+        <translation>Fliegende Ketten</translation>
     </message>
     <message>
         <source>Folder</source>
         <translation>Ordner</translation>
     </message>
     <message>
+        <source>Follow a tmux pane</source>
+        <translation>Einen tmux-Bereich verfolgen</translation>
+    </message>
+    <message>
+        <source>Follow a ttyrec…</source>
+        <translation>Ein ttyrec verfolgen …</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>%1 wird verfolgt</translation>
+    </message>
+    <message>
         <source>Food</source>
         <translation>Nahrung</translation>
+    </message>
+    <message>
+        <source>Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack.</source>
+        <translation>Essen ist nicht angebissen, und eine an dich gekettete Eisenkugel liegt am Boden, sofern sie nicht im Inventar ist.</translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -1347,6 +2143,10 @@
     <message>
         <source>For certain, %1.</source>
         <translation>Mit Sicherheit: %1.</translation>
+    </message>
+    <message>
+        <source>For certain, %1: %2.</source>
+        <translation>Mit Sicherheit gilt „%1“: %2.</translation>
     </message>
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
@@ -1371,6 +2171,10 @@
     <message>
         <source>Found in %1: %2</source>
         <translation>Gefunden in %1: %2</translation>
+    </message>
+    <message>
+        <source>Found so far</source>
+        <translation>Bisher gefunden</translation>
     </message>
     <message>
         <source>Free land squares next to it</source>
@@ -1407,6 +2211,14 @@
     <message>
         <source>From</source>
         <translation>Von</translation>
+    </message>
+    <message>
+        <source>Fruit falls</source>
+        <translation>Obst fällt herab</translation>
+    </message>
+    <message>
+        <source>Fruits short of eight</source>
+        <translation>Früchte, die zu acht fehlen</translation>
     </message>
     <message>
         <source>Full moon</source>
@@ -1449,6 +2261,14 @@
         <translation>Genozid möglich</translation>
     </message>
     <message>
+        <source>Genocided species</source>
+        <translation>Ausgerottete Arten</translation>
+    </message>
+    <message>
+        <source>Ghosts or djinn made so far</source>
+        <translation>Bisher erzeugte Geister oder Dschinns</translation>
+    </message>
+    <message>
         <source>Gifts so far</source>
         <translation>Bisherige Geschenke</translation>
     </message>
@@ -1461,20 +2281,52 @@
         <translation>Hindurchgehen</translation>
     </message>
     <message>
+        <source>God&apos;s anger</source>
+        <translation>Zorn des Gottes</translation>
+    </message>
+    <message>
+        <source>Going deeper</source>
+        <translation>Tiefer hinab</translation>
+    </message>
+    <message>
         <source>Gold</source>
         <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gutes</translation>
     </message>
     <message>
         <source>Grease %1</source>
         <translation>%1 einfetten</translation>
     </message>
     <message>
+        <source>Grease or oil, for a board</source>
+        <translation>Fett oder Öl, für ein Brett</translation>
+    </message>
+    <message>
         <source>Greased</source>
         <translation>Eingefettet</translation>
     </message>
     <message>
+        <source>Hallucinating</source>
+        <translation>Halluzinierend</translation>
+    </message>
+    <message>
+        <source>Hallucination foils the gaze</source>
+        <translation>Halluzination vereitelt den Blick</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
         <source>Harm</source>
         <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Harm to your armor, and the hit point that strain may cost, are left out.</source>
+        <translation>Schäden an deiner Rüstung und der Trefferpunkt, den Überanstrengung kosten kann, bleiben außen vor.</translation>
     </message>
     <message>
         <source>Has ice made by a cold ray thawed by itself after so many turns?</source>
@@ -1501,6 +2353,42 @@
         <translation>Trefferpunkte</translation>
     </message>
     <message>
+        <source>Hit points gained</source>
+        <translation>Gewonnene Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Hit points healed</source>
+        <translation>Geheilte Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Hit points lost: %1 to %2.</source>
+        <translation>Verlorene Trefferpunkte: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Hit points lost: %1.</source>
+        <translation>Verlorene Trefferpunkte: %1.</translation>
+    </message>
+    <message>
+        <source>Hit points that go with the level</source>
+        <translation>Trefferpunkte, die mit der Stufe verloren gehen</translation>
+    </message>
+    <message>
+        <source>Hit points that your form loses with the level</source>
+        <translation>Trefferpunkte, die deine Gestalt mit der Stufe verliert</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Hits that will confuse</source>
+        <translation>Treffer, die verwirren werden</translation>
+    </message>
+    <message>
+        <source>Holes that you must fill: %1. Boulders that could still reach one: at most %2.</source>
+        <translation>Löcher, die du füllen musst: %1. Felsbrocken, die noch eines erreichen könnten: höchstens %2.</translation>
+    </message>
+    <message>
         <source>Holiday</source>
         <translation>Feiertag</translation>
     </message>
@@ -1513,6 +2401,10 @@
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>Horn</source>
+        <translation>Horn</translation>
+    </message>
+    <message>
         <source>Hostile, awake, unafraid and in view next to you throughout</source>
         <translation>Die ganze Zeit feindselig, wach, furchtlos und sichtbar neben dir</translation>
     </message>
@@ -1521,8 +2413,32 @@
         <translation>Wie</translation>
     </message>
     <message>
+        <source>How deep each branch and level lies</source>
+        <translation>Wie tief jeder Zweig und jede Ebene liegt</translation>
+    </message>
+    <message>
+        <source>How deep is this level or entrance, given what I have found so far?</source>
+        <translation>Wie tief liegt diese Ebene oder dieser Eingang, nach dem, was ich bisher gefunden habe?</translation>
+    </message>
+    <message>
+        <source>How eroded it is</source>
+        <translation>Wie stark es erodiert ist</translation>
+    </message>
+    <message>
         <source>How far it has decayed</source>
         <translation>Wie weit sie verwest ist</translation>
+    </message>
+    <message>
+        <source>How firmly it holds you</source>
+        <translation>Wie fest es dich hält</translation>
+    </message>
+    <message>
+        <source>How long it holds you</source>
+        <translation>Wie lange es dich hält</translation>
+    </message>
+    <message>
+        <source>How long will this lock take to pick or force, and what can go wrong?</source>
+        <translation>Wie lange dauert es, dieses Schloss zu knacken oder aufzubrechen, und was kann schiefgehen?</translation>
     </message>
     <message>
         <source>How long?</source>
@@ -1541,20 +2457,88 @@
         <translation>Wie viele Drachen kommen, wenn ich bei einer verfluchten scroll of genocide einen nenne?</translation>
     </message>
     <message>
+        <source>How many hit points and how much energy will my next level bring?</source>
+        <translation>Wie viele Trefferpunkte und wie viel Energie bringt meine nächste Stufe?</translation>
+    </message>
+    <message>
+        <source>How many levels you fall</source>
+        <translation>Wie viele Ebenen du fällst</translation>
+    </message>
+    <message>
+        <source>How many more</source>
+        <translation>Wie viele mehr</translation>
+    </message>
+    <message>
         <source>How many of exactly that species this game has made</source>
         <translation>Wie viele genau dieser Art die Partie erzeugt hat</translation>
+    </message>
+    <message>
+        <source>How many of the stack mix</source>
+        <translation>Wie viele Tränke des Stapels sich mischen</translation>
+    </message>
+    <message>
+        <source>How many stacks it strikes</source>
+        <translation>Wie viele Stapel es trifft</translation>
+    </message>
+    <message>
+        <source>How many things it tries</source>
+        <translation>Wie viele Dinge es versucht</translation>
+    </message>
+    <message>
+        <source>How many things this use fixes</source>
+        <translation>Wie viele Dinge diese Anwendung behebt</translation>
     </message>
     <message>
         <source>How many tries?</source>
         <translation>Wie viele Versuche?</translation>
     </message>
     <message>
+        <source>How many you get</source>
+        <translation>Wie viele du bekommst</translation>
+    </message>
+    <message>
         <source>How much damage does one plain hit do at this hour?</source>
         <translation>Wie viel Schaden macht ein einfacher Treffer zu dieser Stunde?</translation>
     </message>
     <message>
+        <source>How much of the armor class counts</source>
+        <translation>Wie viel von der Rüstungsklasse zählt</translation>
+    </message>
+    <message>
+        <source>How often it strikes</source>
+        <translation>Wie oft es zuschlägt</translation>
+    </message>
+    <message>
+        <source>How the fight ends</source>
+        <translation>Wie der Kampf endet</translation>
+    </message>
+    <message>
+        <source>How tough will this monster be here, and will it be peaceful?</source>
+        <translation>Wie stark wird dieses Monster hier sein, und wird es friedlich sein?</translation>
+    </message>
+    <message>
+        <source>How your tries end</source>
+        <translation>Wie deine Versuche enden</translation>
+    </message>
+    <message>
         <source>Humans, demons and covetous monsters cannot be tamed</source>
         <translation>Menschen, Dämonen und habgierige Monster lassen sich nicht zähmen</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
+        <translation>Ich steige in Gehennom mit dem Amulett diese Treppe hinauf: Werde ich zurückgeworfen?</translation>
+    </message>
+    <message>
+        <source>I found one of these: is it cursed, enchanted, charged?</source>
+        <translation>Ich habe so etwas gefunden: Ist es verflucht, verzaubert, geladen?</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Ice never thaws by itself in this game</source>
@@ -1563,6 +2547,10 @@
     <message>
         <source>Identified</source>
         <translation>Identifiziert</translation>
+    </message>
+    <message>
+        <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
+        <translation>Wenn ich dieses Monster einmal angreife: Treffe ich, töte ich es, oder bereue ich es?</translation>
     </message>
     <message>
         <source>If I fall in</source>
@@ -1581,12 +2569,56 @@
         <translation>Landet sie im Wasser, zieht sie dich hinein.</translation>
     </message>
     <message>
+        <source>If left out, they are rolled as for a new one</source>
+        <translation>Ohne Angabe werden sie wie für ein neues ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>If left out, your own if it is known, or else basic</source>
+        <translation>Ohne Angabe deine eigene, falls bekannt, sonst basic</translation>
+    </message>
+    <message>
+        <source>If you are Weak, you have more than the 10 nutrition that casting needs.</source>
+        <translation>Bist du Weak, hast du mehr als die 10 Nährwert, die das Zaubern braucht.</translation>
+    </message>
+    <message>
+        <source>If you are asked for a level, you name the one below.</source>
+        <translation>Wirst du nach einer Ebene gefragt, nennst du die nächsttiefere.</translation>
+    </message>
+    <message>
+        <source>If you drink it</source>
+        <translation>Wenn du es trinkst</translation>
+    </message>
+    <message>
+        <source>If you eat the %1 corpse</source>
+        <translation>Wenn du die Leiche (%1) isst</translation>
+    </message>
+    <message>
+        <source>If you eat these corpses</source>
+        <translation>Wenn du diese Leichen isst</translation>
+    </message>
+    <message>
         <source>If you go under, the chance that something is harmed is %1. Stacks harmed on average: %2.</source>
         <translation>Wenn du untertauchst, nimmt mit Wahrscheinlichkeit %1 etwas Schaden. Beschädigte Stapel im Mittel: %2.</translation>
     </message>
     <message>
         <source>If you go under, water harms nothing that is listed.</source>
         <translation>Wenn du untertauchst, schadet das Wasser nichts von dem, was aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>If you put it on</source>
+        <translation>Wenn du es anlegst</translation>
+    </message>
+    <message>
+        <source>If you read it</source>
+        <translation>Wenn du es liest</translation>
+    </message>
+    <message>
+        <source>If your life is saved, nearly all that you have of paper, cloth, leather or wood is gone.</source>
+        <translation>Wird dein Leben gerettet, ist fast alles weg, was du aus Papier, Stoff, Leder oder Holz hast.</translation>
+    </message>
+    <message>
+        <source>Improving your gear</source>
+        <translation>Ausrüstung verbessern</translation>
     </message>
     <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
@@ -1597,6 +2629,14 @@
         <translation>In jeder anderen Gestalt ist die Rüstung wieder angelegt</translation>
     </message>
     <message>
+        <source>In figures, %1.</source>
+        <translation>In Zahlen: %1.</translation>
+    </message>
+    <message>
+        <source>In the air, you pass over it</source>
+        <translation>In der Luft schwebst du darüber hinweg</translation>
+    </message>
+    <message>
         <source>In the midnight hour the undead roll their damage dice twice</source>
         <translation>In der Mitternachtsstunde würfeln Untote ihren Schaden zweimal</translation>
     </message>
@@ -1605,12 +2645,20 @@
         <translation>In der Schule des Zaubers; restricted zählt als unskilled</translation>
     </message>
     <message>
+        <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
+        <translation>In diesem Spiel besteht es aus etwas, das deine Gestalt essen kann, und du bist nicht übersättigt.</translation>
+    </message>
+    <message>
         <source>In this game the wand asks for no direction, and so holds more</source>
         <translation>In dieser Partie fragt der Zauberstab nach keiner Richtung und fasst daher mehr</translation>
     </message>
     <message>
-        <source>In this game, by any means, whether or not you have seen them</source>
-        <translation>In dieser Partie, auf welchem Weg auch immer, ob du sie gesehen hast oder nicht</translation>
+        <source>In this game, by any means, whether or not you have seen them; at least those that you have</source>
+        <translation>In diesem Spiel, egal wodurch und ob du sie gesehen hast; mindestens die, die du hast</translation>
+    </message>
+    <message>
+        <source>In this game, by any means; those in your pack always count</source>
+        <translation>In diesem Spiel, egal wodurch; die in deinem Inventar zählen immer</translation>
     </message>
     <message>
         <source>In this much trouble the prayer timeout must be %1 or less</source>
@@ -1621,8 +2669,24 @@
         <translation>An diesen Tagen, nach deiner Uhr (%1)</translation>
     </message>
     <message>
+        <source>Include weapons that I do not have</source>
+        <translation>Auch Waffen, die ich nicht habe</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
         <source>Intelligence</source>
         <translation>Intelligenz</translation>
+    </message>
+    <message>
+        <source>Intelligence lost</source>
+        <translation>Verlorene Intelligenz</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Hinein in</translation>
     </message>
     <message>
         <source>Intrinsics</source>
@@ -1665,16 +2729,72 @@
         <translation>Es hält dich bereits fest</translation>
     </message>
     <message>
+        <source>It appears during play, and not as a shopkeeper, temple priest, pet or summoned minion.</source>
+        <translation>Es erscheint im Lauf des Spiels, und nicht als Händler, Tempelpriester, Haustier oder beschworener Diener.</translation>
+    </message>
+    <message>
+        <source>It appears on dry, empty floor. What a level&apos;s plan or a special room asks for is made in other ways.</source>
+        <translation>Es erscheint auf trockenem, leerem Boden. Was der Plan einer Ebene oder ein Spezialraum verlangt, wird anders erzeugt.</translation>
+    </message>
+    <message>
+        <source>It attacks your steed instead</source>
+        <translation>Es greift stattdessen dein Reittier an</translation>
+    </message>
+    <message>
         <source>It blinds you</source>
         <translation>Sie macht dich blind</translation>
+    </message>
+    <message>
+        <source>It can kill you if your hit points are %1 or fewer.</source>
+        <translation>Es kann dich töten, wenn du %1 Trefferpunkte oder weniger hast.</translation>
+    </message>
+    <message>
+        <source>It can move again</source>
+        <translation>Es kann sich wieder bewegen</translation>
+    </message>
+    <message>
+        <source>It cannot hold your form</source>
+        <translation>Es kann deine Gestalt nicht festhalten</translation>
+    </message>
+    <message>
+        <source>It cannot live in what lies below</source>
+        <translation>Es kann in dem, was darunter liegt, nicht leben</translation>
+    </message>
+    <message>
+        <source>It cannot send you out of the tower</source>
+        <translation>Sie kann dich nicht aus dem Turm schicken</translation>
+    </message>
+    <message>
+        <source>It changes shape first</source>
+        <translation>Es wechselt zuerst die Gestalt</translation>
+    </message>
+    <message>
+        <source>It comes back</source>
+        <translation>Es kommt zurück</translation>
     </message>
     <message>
         <source>It confuses you</source>
         <translation>Sie verwirrt dich</translation>
     </message>
     <message>
+        <source>It costs you no hit points.</source>
+        <translation>Es kostet dich keine Trefferpunkte.</translation>
+    </message>
+    <message>
+        <source>It covers you</source>
+        <translation>Es bedeckt dich</translation>
+    </message>
+    <message>
         <source>It crosses one square at most, to a random shore, and your chance of drowning is %1.</source>
         <translation>Das überquert höchstens ein Feld, zu einem zufälligen Ufer, und du ertrinkst mit Wahrscheinlichkeit %1.</translation>
+    </message>
+    <message>
+        <source>It died as your pet</source>
+        <translation>Es starb als dein Haustier</translation>
+    </message>
+    <message>
+        <source>It dodges</source>
+        <translation>Es weicht aus</translation>
     </message>
     <message>
         <source>It does not eat that</source>
@@ -1685,6 +2805,66 @@
         <translation>Es kämpft nicht; eine Angriffsrunde gibt ihm eine weitere Chance, sich zu verwandeln.</translation>
     </message>
     <message>
+        <source>It drains a level</source>
+        <translation>Es entzieht eine Stufe</translation>
+    </message>
+    <message>
+        <source>It drowns you</source>
+        <translation>Es ertränkt dich</translation>
+    </message>
+    <message>
+        <source>It explodes</source>
+        <translation>Es explodiert</translation>
+    </message>
+    <message>
+        <source>It fits you, you first take off what is in its place, and you take it off again if it does harm and is not cursed.</source>
+        <translation>Es passt dir, du legst vorher ab, was an seiner Stelle sitzt, und legst es wieder ab, wenn es schadet und nicht verflucht ist.</translation>
+    </message>
+    <message>
+        <source>It flies through the shade</source>
+        <translation>Es fliegt durch den shade hindurch</translation>
+    </message>
+    <message>
+        <source>It freezes you</source>
+        <translation>Es lässt dich erstarren</translation>
+    </message>
+    <message>
+        <source>It fumbles</source>
+        <translation>Es patzt</translation>
+    </message>
+    <message>
+        <source>It gains nothing.</source>
+        <translation>Es gewinnt nichts.</translation>
+    </message>
+    <message>
+        <source>It gets no roll to resist</source>
+        <translation>Es bekommt keinen Widerstandswurf</translation>
+    </message>
+    <message>
+        <source>It gets something</source>
+        <translation>Es bekommt etwas</translation>
+    </message>
+    <message>
+        <source>It gives before you stop</source>
+        <translation>Es gibt nach, bevor du aufhörst</translation>
+    </message>
+    <message>
+        <source>It gives to this try</source>
+        <translation>Es gibt bei diesem Versuch nach</translation>
+    </message>
+    <message>
+        <source>It gives up and vanishes</source>
+        <translation>Es gibt auf und verschwindet</translation>
+    </message>
+    <message>
+        <source>It goes in once: each new try is a new risk.</source>
+        <translation>Es geht einmal hinein: Jeder neue Versuch ist ein neues Risiko.</translation>
+    </message>
+    <message>
+        <source>It grabs you</source>
+        <translation>Es packt dich</translation>
+    </message>
+    <message>
         <source>It happens to be erodeproof</source>
         <translation>Es ist zufällig erosionsfest</translation>
     </message>
@@ -1693,20 +2873,128 @@
         <translation>Es ist zufällig eingefettet</translation>
     </message>
     <message>
+        <source>It has at least %1 charges.</source>
+        <translation>Es hat mindestens %1 Ladungen.</translation>
+    </message>
+    <message>
+        <source>It has fired before</source>
+        <translation>Sie hat schon einmal ausgelöst</translation>
+    </message>
+    <message>
+        <source>It has given its bees</source>
+        <translation>Seine Bienen sind schon ausgeschwärmt</translation>
+    </message>
+    <message>
+        <source>It has given its fruit</source>
+        <translation>Sein Obst ist schon gefallen</translation>
+    </message>
+    <message>
+        <source>It has hold of you</source>
+        <translation>Es hält dich fest</translation>
+    </message>
+    <message>
+        <source>It has never used such an item</source>
+        <translation>Es hat noch nie so einen Gegenstand benutzt</translation>
+    </message>
+    <message>
+        <source>It has several causes. The commonest is first.</source>
+        <translation>Sie hat mehrere Ursachen. Die häufigste steht zuerst.</translation>
+    </message>
+    <message>
+        <source>It has the patience to pull that off</source>
+        <translation>Es hat die Geduld, das abzustreifen</translation>
+    </message>
+    <message>
+        <source>It hits</source>
+        <translation>Es trifft</translation>
+    </message>
+    <message>
+        <source>It hits you</source>
+        <translation>Es trifft dich</translation>
+    </message>
+    <message>
+        <source>It hits your arm</source>
+        <translation>Es trifft deinen Arm</translation>
+    </message>
+    <message>
         <source>It howls</source>
         <translation>Es heult</translation>
+    </message>
+    <message>
+        <source>It hurts you this turn</source>
+        <translation>Es verletzt dich in diesem Zug</translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
         <translation>Es ignoriert dich, wenn es erst kürzlich angerufen wurde.</translation>
     </message>
     <message>
-        <source>It is an ordinary game after its first turn, you are below experience level 18, and not on the Quest.</source>
-        <translation>Es ist eine normale Partie nach dem ersten Zug, du bist unter Erfahrungsstufe 18 und nicht auf der Quest.</translation>
+        <source>It is</source>
+        <translation>Es ist</translation>
+    </message>
+    <message>
+        <source>It is a new one</source>
+        <translation>Es ist ein neues Stück</translation>
+    </message>
+    <message>
+        <source>It is a random floor item of a new level, or the first item made for a container.</source>
+        <translation>Es ist ein zufälliger Gegenstand am Boden einer neuen Ebene oder der erste, der für einen Behälter erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>It is a renegade</source>
+        <translation>Es ist abtrünnig</translation>
+    </message>
+    <message>
+        <source>It is an artifact</source>
+        <translation>Es ist ein Artefakt</translation>
+    </message>
+    <message>
+        <source>It is an ordinary game after its first turn, and you are not on the Quest.</source>
+        <translation>Es ist ein gewöhnliches Spiel nach dem ersten Zug, und du bist nicht auf der Quest.</translation>
+    </message>
+    <message>
+        <source>It is asleep</source>
+        <translation>Es schläft</translation>
+    </message>
+    <message>
+        <source>It is at depth %1.</source>
+        <translation>Die Tiefe ist %1.</translation>
+    </message>
+    <message>
+        <source>It is badly made, and cursed</source>
+        <translation>Es ist schlecht gefertigt und verflucht</translation>
+    </message>
+    <message>
+        <source>It is beyond your range of %1</source>
+        <translation>Es liegt außerhalb deiner Reichweite von %1</translation>
+    </message>
+    <message>
+        <source>It is blessed</source>
+        <translation>Es ist gesegnet</translation>
+    </message>
+    <message>
+        <source>It is blessed or cursed</source>
+        <translation>Es ist gesegnet oder verflucht</translation>
     </message>
     <message>
         <source>It is cancelled</source>
         <translation>Es ist annulliert</translation>
+    </message>
+    <message>
+        <source>It is cursed</source>
+        <translation>Es ist verflucht</translation>
+    </message>
+    <message>
+        <source>It is disenchanted</source>
+        <translation>Es wird entzaubert</translation>
+    </message>
+    <message>
+        <source>It is eroded</source>
+        <translation>Es ist erodiert</translation>
+    </message>
+    <message>
+        <source>It is greased</source>
+        <translation>Es ist eingefettet</translation>
     </message>
     <message>
         <source>It is harmless only with no charges left</source>
@@ -1717,8 +3005,24 @@
         <translation>Es ist feindselig</translation>
     </message>
     <message>
+        <source>It is hostile though of your alignment</source>
+        <translation>Es ist feindselig, obwohl es deine Gesinnung hat</translation>
+    </message>
+    <message>
+        <source>It is hurt</source>
+        <translation>Es ist verletzt</translation>
+    </message>
+    <message>
+        <source>It is immune</source>
+        <translation>Es ist immun</translation>
+    </message>
+    <message>
         <source>It is in animal shape; in human shape it only becomes peaceful.</source>
         <translation>Es ist in Tiergestalt; in Menschengestalt wird es nur friedlich.</translation>
+    </message>
+    <message>
+        <source>It is in the water.</source>
+        <translation>Es ist im Wasser.</translation>
     </message>
     <message>
         <source>It is in trouble, hungry, or has a tameness below 5</source>
@@ -1729,12 +3033,68 @@
         <translation>Bekannt ist es für %1.</translation>
     </message>
     <message>
+        <source>It is known in %1.</source>
+        <translation>Bekannt ist sie in %1.</translation>
+    </message>
+    <message>
+        <source>It is locked</source>
+        <translation>Es ist verschlossen</translation>
+    </message>
+    <message>
+        <source>It is made cursed</source>
+        <translation>Es wird verflucht erzeugt</translation>
+    </message>
+    <message>
+        <source>It is more than you lack</source>
+        <translation>Es ist mehr, als dir fehlt</translation>
+    </message>
+    <message>
+        <source>It is next to you in an open room, awake, and strikes at your true square.</source>
+        <translation>Es steht wach neben dir in einem offenen Raum und schlägt nach deinem wahren Feld.</translation>
+    </message>
+    <message>
+        <source>It is no secret door and no shop&apos;s door. One that you open by hand is not locked.</source>
+        <translation>Es ist weder eine Geheimtür noch eine Ladentür. Eine, die du von Hand öffnest, ist nicht verschlossen.</translation>
+    </message>
+    <message>
         <source>It is noon, since no time of day was given.</source>
         <translation>Es ist Mittag, da keine Uhrzeit angegeben wurde.</translation>
     </message>
     <message>
+        <source>It is not cursed.</source>
+        <translation>Es ist nicht verflucht.</translation>
+    </message>
+    <message>
+        <source>It is not from a bones pile, where most items are cursed.</source>
+        <translation>Es stammt nicht aus einem Bones-Haufen, in dem die meisten Gegenstände verflucht sind.</translation>
+    </message>
+    <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>Es ist nicht untot, daher spielt die Stunde keine Rolle</translation>
+    </message>
+    <message>
+        <source>It is on its own plane.</source>
+        <translation>Es ist auf seiner eigenen Elementarebene.</translation>
+    </message>
+    <message>
+        <source>It is on your map</source>
+        <translation>Sie ist auf deiner Karte</translation>
+    </message>
+    <message>
+        <source>It is peaceful</source>
+        <translation>Es ist friedlich</translation>
+    </message>
+    <message>
+        <source>It is poisoned</source>
+        <translation>Es ist vergiftet</translation>
+    </message>
+    <message>
+        <source>It is proof against erosion</source>
+        <translation>Es ist erosionsfest</translation>
+    </message>
+    <message>
+        <source>It is ready to cast, visible, not hasted, and alone on the level.</source>
+        <translation>Es ist zauberbereit, sichtbar, nicht beschleunigt und allein auf der Ebene.</translation>
     </message>
     <message>
         <source>It is really a vampire</source>
@@ -1749,12 +3109,44 @@
         <translation>Es ist deine einzige angelegte Rüstung; sonst kann die Schriftrolle ein anderes Teil wählen.</translation>
     </message>
     <message>
+        <source>It is trapped</source>
+        <translation>Es hat eine Falle</translation>
+    </message>
+    <message>
+        <source>It is true in %1, which the page names here.</source>
+        <translation>Das stimmt in %1, das die Seite hier nennt.</translation>
+    </message>
+    <message>
+        <source>It is up when it is destroyed</source>
+        <translation>Sie ist hochgezogen, wenn sie zerstört wird</translation>
+    </message>
+    <message>
+        <source>It is weak to cold</source>
+        <translation>Es ist anfällig für Kälte</translation>
+    </message>
+    <message>
+        <source>It is well made</source>
+        <translation>Es ist gut gefertigt</translation>
+    </message>
+    <message>
+        <source>It is your second weapon that is exposed</source>
+        <translation>Es erwischt deine zweite Waffe</translation>
+    </message>
+    <message>
+        <source>It knocks you back</source>
+        <translation>Es stößt dich zurück</translation>
+    </message>
+    <message>
         <source>It knocks you out</source>
         <translation>Sie lässt dich ohnmächtig werden</translation>
     </message>
     <message>
         <source>It lands anywhere on the level, perhaps in water again.</source>
         <translation>Es landet irgendwo auf der Ebene, vielleicht wieder im Wasser.</translation>
+    </message>
+    <message>
+        <source>It lasts for good</source>
+        <translation>Es hält für immer</translation>
     </message>
     <message>
         <source>It leaves a corpse</source>
@@ -1765,8 +3157,24 @@
         <translation>Es bleibt eine Grube zurück.</translation>
     </message>
     <message>
+        <source>It lies between depths %1 and %2.</source>
+        <translation>Die Tiefe liegt zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It loses a point of enchantment</source>
+        <translation>Es verliert einen Punkt Verzauberung</translation>
+    </message>
+    <message>
+        <source>It matters only to teleporting when Hungry or Weak</source>
+        <translation>Zählt nur beim Teleportieren, wenn du Hungry oder Weak bist</translation>
+    </message>
+    <message>
         <source>It may be</source>
         <translation>Es kann sein</translation>
+    </message>
+    <message>
+        <source>It may burst near you, and miss the square.</source>
+        <translation>Es kann in deiner Nähe bersten und das Feld verfehlen.</translation>
     </message>
     <message>
         <source>It may have no charges.</source>
@@ -1777,24 +3185,120 @@
         <translation>Die Wirkung kann mitten auf dem Weg enden.</translation>
     </message>
     <message>
-        <source>It may still blast you or slip from your grasp.</source>
-        <translation>Es kann dir trotzdem einen Schlag versetzen oder dir entgleiten.</translation>
+        <source>It mends your legs, and does no more</source>
+        <translation>Es heilt deine Beine, mehr nicht</translation>
     </message>
     <message>
-        <source>It resists</source>
-        <translation>Es widersteht</translation>
+        <source>It never becomes polymorph</source>
+        <translation>Es wird nie zu polymorph</translation>
+    </message>
+    <message>
+        <source>It pricks above your shoe</source>
+        <translation>Es sticht oberhalb deines Schuhs</translation>
+    </message>
+    <message>
+        <source>It pricks through your boot</source>
+        <translation>Es sticht durch deinen Stiefel</translation>
+    </message>
+    <message>
+        <source>It puts you to sleep</source>
+        <translation>Es schläfert dich ein</translation>
+    </message>
+    <message>
+        <source>It reaches this class of items</source>
+        <translation>Es erreicht diese Gegenstandsklasse</translation>
+    </message>
+    <message>
+        <source>It reaches what you wear and wield, and loadstones</source>
+        <translation>Es erreicht, was du trägst und führst, sowie loadstones</translation>
+    </message>
+    <message>
+        <source>It reaches your armor</source>
+        <translation>Es erreicht deine Rüstung</translation>
+    </message>
+    <message>
+        <source>It reaches your pack</source>
+        <translation>Es erreicht dein Inventar</translation>
+    </message>
+    <message>
+        <source>It reaches your weapon</source>
+        <translation>Es erreicht deine Waffe</translation>
+    </message>
+    <message>
+        <source>It reaches your whole pack</source>
+        <translation>Es erreicht dein ganzes Inventar</translation>
+    </message>
+    <message>
+        <source>It resists the artifact</source>
+        <translation>Es widersteht dem Artefakt</translation>
+    </message>
+    <message>
+        <source>It runs off</source>
+        <translation>Es läuft davon</translation>
+    </message>
+    <message>
+        <source>It serves a god of its own</source>
+        <translation>Es dient einem eigenen Gott</translation>
+    </message>
+    <message>
+        <source>It sets the highest record possible; a hero&apos;s own is used</source>
+        <translation>Bestimmt den höchstmöglichen Gesinnungswert; bei einem Helden gilt sein eigener</translation>
+    </message>
+    <message>
+        <source>It shares the cell with others: move it to its own.</source>
+        <translation>Es teilt die Zelle mit anderen: Verschiebe es in eine eigene.</translation>
     </message>
     <message>
         <source>It shares your alignment and is peaceful all the same</source>
         <translation>Er teilt deine Gesinnung und ist trotzdem friedlich</translation>
     </message>
     <message>
+        <source>It shatters</source>
+        <translation>Es zerbricht</translation>
+    </message>
+    <message>
+        <source>It slips</source>
+        <translation>Es rutscht ab</translation>
+    </message>
+    <message>
+        <source>It slips off your %1</source>
+        <translation>Es rutscht von deinem Rüstungsteil (%1) ab</translation>
+    </message>
+    <message>
+        <source>It slows you</source>
+        <translation>Es verlangsamt dich</translation>
+    </message>
+    <message>
         <source>It splatters on the monster instead</source>
         <translation>Es zerplatzt stattdessen am Monster</translation>
     </message>
     <message>
+        <source>It staggers back</source>
+        <translation>Es taumelt zurück</translation>
+    </message>
+    <message>
+        <source>It steals what it covets</source>
+        <translation>Es stiehlt, was es begehrt</translation>
+    </message>
+    <message>
+        <source>It strikes your steed instead</source>
+        <translation>Es trifft stattdessen dein Reittier</translation>
+    </message>
+    <message>
+        <source>It stuns you, for half the damage</source>
+        <translation>Es macht dich benommen, bei halbem Schaden</translation>
+    </message>
+    <message>
         <source>It summons help</source>
         <translation>Es ruft Hilfe herbei</translation>
+    </message>
+    <message>
+        <source>It takes %1 of your hit points on average, and at most %2.</source>
+        <translation>Es kostet dich im Mittel %1 Trefferpunkte, höchstens %2.</translation>
+    </message>
+    <message>
+        <source>It takes 50 hit points and this many more</source>
+        <translation>Es kostet 50 Trefferpunkte und so viele dazu</translation>
     </message>
     <message>
         <source>It takes animal shape</source>
@@ -1809,8 +3313,16 @@
         <translation>Es braucht Land in höchstens drei Feldern Entfernung.</translation>
     </message>
     <message>
+        <source>It takes spells or skills, and stops feeding</source>
+        <translation>Es raubt Zauber oder Fertigkeiten und hört auf zu fressen</translation>
+    </message>
+    <message>
         <source>It takes three pools to count as one</source>
         <translation>Erst drei Teiche zählen als einer</translation>
+    </message>
+    <message>
+        <source>It thinks better of that spell</source>
+        <translation>Es lässt von diesem Zauber ab</translation>
     </message>
     <message>
         <source>It tries to hiss</source>
@@ -1825,12 +3337,40 @@
         <translation>Es versucht zuzupacken</translation>
     </message>
     <message>
+        <source>It turns to flee if it is badly hurt</source>
+        <translation>Es wendet sich zur Flucht, wenn es schwer verletzt ist</translation>
+    </message>
+    <message>
+        <source>It was made at random on the floor, outside the Quest, and nothing has touched it.</source>
+        <translation>Es wurde außerhalb der Quest zufällig am Boden erzeugt, und nichts hat es berührt.</translation>
+    </message>
+    <message>
+        <source>It was not made to be used so</source>
+        <translation>Dafür ist es nicht gemacht</translation>
+    </message>
+    <message>
         <source>It was revived only once: after a second time it leaves no scales.</source>
         <translation>Er wurde nur einmal wiederbelebt: Nach dem zweiten Mal hinterlässt er keine Schuppen.</translation>
     </message>
     <message>
+        <source>It wields</source>
+        <translation>Es führt</translation>
+    </message>
+    <message>
+        <source>It wields nothing. If it does, name its weapon.</source>
+        <translation>Es führt keine Waffe. Falls doch, nenne sie.</translation>
+    </message>
+    <message>
         <source>It will not be hungry for over 1000 turns</source>
         <translation>Es wird über 1000 Züge lang nicht hungrig</translation>
+    </message>
+    <message>
+        <source>It works as a blessed one</source>
+        <translation>Es wirkt wie ein gesegnetes</translation>
+    </message>
+    <message>
+        <source>It wraps itself around you</source>
+        <translation>Es umschlingt dich</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1845,10 +3385,6 @@
         <translation>Gegenstände</translation>
     </message>
     <message>
-        <source>Items that are not fully known are taken to be: %1.</source>
-        <translation>Für nicht vollständig bekannte Gegenstände wird angenommen: %1.</translation>
-    </message>
-    <message>
         <source>Items that confer it</source>
         <translation>Gegenstände, die es verleihen</translation>
     </message>
@@ -1857,12 +3393,120 @@
         <translation>Ihr Alter macht dich krank</translation>
     </message>
     <message>
+        <source>Its armor class</source>
+        <translation>Seine Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Its attack hits: %1</source>
+        <translation>Sein Angriff trifft: %1</translation>
+    </message>
+    <message>
+        <source>Its attack: %1</source>
+        <translation>Sein Angriff: %1</translation>
+    </message>
+    <message>
+        <source>Its blessing burns your form</source>
+        <translation>Sein Segen verbrennt deine Gestalt</translation>
+    </message>
+    <message>
         <source>Its blessing keeps the rust off</source>
         <translation>Der Segen hält den Rost ab</translation>
     </message>
     <message>
-        <source>Its own plus</source>
-        <translation>Sein eigenes Plus</translation>
+        <source>Its blessing protects it</source>
+        <translation>Sein Segen schützt es</translation>
+    </message>
+    <message>
+        <source>Its bonus is 0 to 3, less 0 to 2</source>
+        <translation>Sein Bonus ist 0 bis 3, minus 0 bis 2</translation>
+    </message>
+    <message>
+        <source>Its bonus is negative</source>
+        <translation>Sein Bonus ist negativ</translation>
+    </message>
+    <message>
+        <source>Its class</source>
+        <translation>Seine Klasse</translation>
+    </message>
+    <message>
+        <source>Its damage</source>
+        <translation>Sein Schaden</translation>
+    </message>
+    <message>
+        <source>Its depth, among the games that agree with your finds</source>
+        <translation>Die Tiefe in den Spielen, die zu deinen Funden passen</translation>
+    </message>
+    <message>
+        <source>Its dice and its weapon</source>
+        <translation>Seine Würfel und seine Waffe</translation>
+    </message>
+    <message>
+        <source>Its enchantment is +0.</source>
+        <translation>Seine Verzauberung ist +0.</translation>
+    </message>
+    <message>
+        <source>Its god is yours</source>
+        <translation>Sein Gott ist deiner</translation>
+    </message>
+    <message>
+        <source>Its hit points</source>
+        <translation>Seine Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Seine Art</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>Seine Stufe</translation>
+    </message>
+    <message>
+        <source>Its level here is %1</source>
+        <translation>Seine Stufe ist hier %1</translation>
+    </message>
+    <message>
+        <source>Its magic takes effect</source>
+        <translation>Seine Magie wirkt</translation>
+    </message>
+    <message>
+        <source>Its other attacks are left out, and its damage counts only where it could end your life or form.</source>
+        <translation>Seine anderen Angriffe bleiben außen vor, und sein Schaden zählt nur, wo er dein Leben oder deine Gestalt beenden könnte.</translation>
+    </message>
+    <message>
+        <source>Its passive damage, %1d%2</source>
+        <translation>Sein passiver Schaden, %1d%2</translation>
+    </message>
+    <message>
+        <source>Its passive defence (%1) is not counted here. Ask melee-attack what it does to you and your weapon.</source>
+        <translation>Seine passive Abwehr (%1) zählt hier nicht mit. Frage melee-attack, was sie dir und deiner Waffe antut.</translation>
+    </message>
+    <message>
+        <source>Its passive defence works</source>
+        <translation>Seine passive Abwehr wirkt</translation>
+    </message>
+    <message>
+        <source>Its roll for a spell</source>
+        <translation>Sein Wurf für einen Zauber</translation>
+    </message>
+    <message>
+        <source>Its round</source>
+        <translation>Seine Runde</translation>
+    </message>
+    <message>
+        <source>Its sign follows its curse status</source>
+        <translation>Das Vorzeichen folgt dem Fluchstatus</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Seine Art</translation>
+    </message>
+    <message>
+        <source>Its speed gives it one more move</source>
+        <translation>Sein Tempo gibt ihm eine weitere Aktion</translation>
+    </message>
+    <message>
+        <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
+        <translation>Sein Zauber bleibt außen vor und kann tödlich sein: Frage monster-spell.</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -1881,6 +3525,10 @@
         <translation>Schlüssel</translation>
     </message>
     <message>
+        <source>Key, pick, card or weapon</source>
+        <translation>Schlüssel, Dietrich, Karte oder Waffe</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
@@ -1889,12 +3537,24 @@
         <translation>Tasten</translation>
     </message>
     <message>
+        <source>Keys:</source>
+        <translation>Tasten:</translation>
+    </message>
+    <message>
         <source>Killed by</source>
         <translation>Getötet durch</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>Art</translation>
+    </message>
+    <message>
+        <source>Kinds that it is not</source>
+        <translation>Arten, die es nicht ist</translation>
+    </message>
+    <message>
+        <source>Known to be</source>
+        <translation>Bekannte Klasse</translation>
     </message>
     <message>
         <source>LOW..HIGH, LOW..HIGH:STEP, or a|b|c</source>
@@ -1907,6 +3567,14 @@
     <message>
         <source>Last sitting began</source>
         <translation>Beginn der letzten Sitzung</translation>
+    </message>
+    <message>
+        <source>Lasting harm</source>
+        <translation>Bleibender Schaden</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Lava flows in</source>
@@ -1929,8 +3597,52 @@
         <translation>Mindestzahl an Zügen für eine Chance von %1 % auf „%2“: %3. Die Chance beträgt dann %4.</translation>
     </message>
     <message>
+        <source>Leave it empty for your finger. Give a ring by its look.</source>
+        <translation>Für deinen Finger leer lassen. Gib einen Ring nach seinem Aussehen an.</translation>
+    </message>
+    <message>
+        <source>Left empty, it is worked out from your hero</source>
+        <translation>Bleibt es leer, wird es aus deinem Helden berechnet</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Linkshändig</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Level file</source>
+        <translation>Ebenendatei</translation>
+    </message>
+    <message>
+        <source>Level or entrance</source>
+        <translation>Ebene oder Eingang</translation>
+    </message>
+    <message>
+        <source>Levels above the Sanctum</source>
+        <translation>Ebenen über dem Sanktum</translation>
+    </message>
+    <message>
+        <source>Levels down</source>
+        <translation>Ebenen abwärts</translation>
+    </message>
+    <message>
+        <source>Levels lost</source>
+        <translation>Verlorene Ebenen</translation>
+    </message>
+    <message>
+        <source>Levels lost are counted from the one that you were climbing to.</source>
+        <translation>Verlorene Ebenen zählen ab der, zu der du hinaufsteigen wolltest.</translation>
+    </message>
+    <message>
+        <source>Levels lost to each earlier push</source>
+        <translation>Bei jedem früheren Rückwurf verlorene Ebenen</translation>
     </message>
     <message>
         <source>Levitate</source>
@@ -1945,12 +3657,20 @@
         <translation>Levitation, Flug oder Wasserlaufen hält dich über dem Wasser</translation>
     </message>
     <message>
+        <source>Life saved</source>
+        <translation>Leben gerettet</translation>
+    </message>
+    <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
         <translation>Zünde ihn an und wirf ihn aus sicherer Entfernung auf den Boden neben dem Wasser.</translation>
     </message>
     <message>
         <source>Light theme</source>
         <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Lights that come</source>
+        <translation>Erscheinende Lichter</translation>
     </message>
     <message>
         <source>Limbless</source>
@@ -1979,6 +3699,10 @@
     <message>
         <source>Local time on the machine that runs the game</source>
         <translation>Ortszeit des Rechners, auf dem das Spiel läuft</translation>
+    </message>
+    <message>
+        <source>Losing a level at level 1 is death</source>
+        <translation>Auf Stufe 1 eine Stufe zu verlieren ist der Tod</translation>
     </message>
     <message>
         <source>Loss of hit points is left out.</source>
@@ -2025,12 +3749,20 @@
         <translation>Glück hält es trocken</translation>
     </message>
     <message>
+        <source>Luck lessens the loss</source>
+        <translation>Glück mindert den Verlust</translation>
+    </message>
+    <message>
         <source>Luck lets you try to teleport</source>
         <translation>Das Glück erlaubt dir einen Teleportversuch</translation>
     </message>
     <message>
         <source>Luck lost</source>
         <translation>Verlorenes Glück</translation>
+    </message>
+    <message>
+        <source>Luck makes it a dud</source>
+        <translation>Glück macht sie zum Blindgänger</translation>
     </message>
     <message>
         <source>Luck moves by 1 whenever the turn counter reaches a multiple of %1</source>
@@ -2049,8 +3781,24 @@
         <translation>Glück ohne den Bonus eines luckstone, aber mit dem, was das Datum oder ein fedora gab</translation>
     </message>
     <message>
+        <source>Luck, as enlightenment tells it</source>
+        <translation>Glück, wie die Erleuchtung es nennt</translation>
+    </message>
+    <message>
+        <source>Made at random</source>
+        <translation>Zufällig erzeugt</translation>
+    </message>
+    <message>
+        <source>Made inside</source>
+        <translation>Erzeugt in</translation>
+    </message>
+    <message>
         <source>Magic cancellation</source>
         <translation>Magieaufhebung</translation>
+    </message>
+    <message>
+        <source>Magic cancellation %1 stops the effect</source>
+        <translation>Magieaufhebung %1 verhindert die Wirkung</translation>
     </message>
     <message>
         <source>Magic fountain</source>
@@ -2065,6 +3813,22 @@
         <translation>Magieresistenz hält eine Verwandlungsfalle auf</translation>
     </message>
     <message>
+        <source>Magicbane absorbs the curse</source>
+        <translation>Magicbane schluckt den Fluch</translation>
+    </message>
+    <message>
+        <source>Magicbane stuns</source>
+        <translation>Magicbane macht benommen</translation>
+    </message>
+    <message>
+        <source>Magicbane&apos;s magic</source>
+        <translation>Magicbanes Magie</translation>
+    </message>
+    <message>
+        <source>Major trouble is always fixed, unless your alignment record is 0</source>
+        <translation>Große Not wird immer behoben, außer dein Gesinnungswert ist 0</translation>
+    </message>
+    <message>
         <source>Makes no difference here</source>
         <translation>Macht hier keinen Unterschied</translation>
     </message>
@@ -2073,8 +3837,20 @@
         <translation>Viele Ebenen mit Wasser verbieten es, darunter die Burg.</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
         <source>Markup</source>
         <translation>Markup</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Übereinstimmung</translation>
     </message>
     <message>
         <source>Material</source>
@@ -2089,12 +3865,32 @@
         <translation>Wichtig, wenn es der Schriftrolle widerstehen kann</translation>
     </message>
     <message>
+        <source>Maximum energy</source>
+        <translation>Maximale Energie</translation>
+    </message>
+    <message>
+        <source>Maximum energy lost</source>
+        <translation>Verlorene maximale Energie</translation>
+    </message>
+    <message>
         <source>Maximum hit points</source>
         <translation>Maximale Trefferpunkte</translation>
     </message>
     <message>
+        <source>Maximum hit points lost</source>
+        <translation>Verlorene maximale Trefferpunkte</translation>
+    </message>
+    <message>
         <source>Maximum power</source>
         <translation>Maximale Energie</translation>
+    </message>
+    <message>
+        <source>May be flipped</source>
+        <translation>Kann gespiegelt sein</translation>
+    </message>
+    <message>
+        <source>May have changed unseen: %1.</source>
+        <translation>Kann sich unbemerkt geändert haben: %1.</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -2103,6 +3899,14 @@
     <message>
         <source>MediaWiki dump</source>
         <translation>MediaWiki-Dump</translation>
+    </message>
+    <message>
+        <source>MediaWiki dumps (*.xml)</source>
+        <translation>MediaWiki-Dumps (*.xml)</translation>
+    </message>
+    <message>
+        <source>Medusa answers with her gaze</source>
+        <translation>Medusa antwortet mit ihrem Blick</translation>
     </message>
     <message>
         <source>Melded scales</source>
@@ -2137,8 +3941,32 @@
         <translation>Mitternacht: Untote schlagen härter zu.</translation>
     </message>
     <message>
+        <source>Mimics pose as boulders on this level: a boulder that is not on this map is one.</source>
+        <translation>Auf dieser Ebene tarnen sich Mimics als Felsbrocken: Ein Felsbrocken, der nicht auf dieser Karte steht, ist einer.</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>Missiles in the volley</source>
+        <translation>Geschosse in der Salve</translation>
+    </message>
+    <message>
+        <source>Missiles that break</source>
+        <translation>Geschosse, die zerbrechen</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Wassergraben</translation>
+    </message>
+    <message>
         <source>Moat squares next to it</source>
         <translation>Angrenzende Wassergrabenfelder</translation>
+    </message>
+    <message>
+        <source>Moloch lets it pass</source>
+        <translation>Moloch lässt es durchgehen</translation>
     </message>
     <message>
         <source>Monday</source>
@@ -2153,8 +3981,12 @@
         <translation>Das Monster ist annulliert</translation>
     </message>
     <message>
-        <source>Monster&apos;s level</source>
-        <translation>Stufe des Monsters</translation>
+        <source>Monster that breathes</source>
+        <translation>Monster mit Odem</translation>
+    </message>
+    <message>
+        <source>Monster, in your place</source>
+        <translation>Monster an deiner Stelle</translation>
     </message>
     <message>
         <source>Monsters</source>
@@ -2177,6 +4009,10 @@
         <translation>Weitere Optionen</translation>
     </message>
     <message>
+        <source>Most charges</source>
+        <translation>Meiste Ladungen</translation>
+    </message>
+    <message>
         <source>Most likely, %1: %2, which is also the worst outcome.</source>
         <translation>Am wahrscheinlichsten: %1 – %2. Das ist zugleich das schlimmste Ergebnis.</translation>
     </message>
@@ -2197,6 +4033,10 @@
         <translation>Am wahrscheinlichsten: %1 – %2. Keines der aufgeführten Ergebnisse ist schädlich.</translation>
     </message>
     <message>
+        <source>Move it to the line of its price.</source>
+        <translation>Verschiebe es in die Zeile seines Preises.</translation>
+    </message>
+    <message>
         <source>My hero</source>
         <translation>Mein Held</translation>
     </message>
@@ -2211,6 +4051,10 @@
     <message>
         <source>Needed only for a quest artifact</source>
         <translation>Nur für ein Quest-Artefakt nötig</translation>
+    </message>
+    <message>
+        <source>Needed only where your depth does not tell, as in Vlad&apos;s Tower</source>
+        <translation>Nur nötig, wo deine Tiefe es nicht verrät, etwa in Vlads Turm</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -2253,6 +4097,10 @@
         <translation>Nächster Bereich</translation>
     </message>
     <message>
+        <source>Next push</source>
+        <translation>Nächster Schub</translation>
+    </message>
+    <message>
         <source>Next tab</source>
         <translation>Nächster Tab</translation>
     </message>
@@ -2265,8 +4113,28 @@
         <translation>Nacht: Gremlins können Intrinsics stehlen, und Werwesen verwandeln sich eher.</translation>
     </message>
     <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>No artifact of its kind exists yet.</source>
+        <translation>Es gibt noch kein Artefakt dieser Art.</translation>
+    </message>
+    <message>
+        <source>No change is pending, and you are never helpless.</source>
+        <translation>Keine Verwandlung steht aus, und du bist nie hilflos.</translation>
+    </message>
+    <message>
         <source>No differences were found.</source>
         <translation>Es wurden keine Unterschiede gefunden.</translation>
+    </message>
+    <message>
+        <source>No door withstands your kick</source>
+        <translation>Keine Tür hält deinem Tritt stand</translation>
+    </message>
+    <message>
+        <source>No item is likelier than %1: %2.</source>
+        <translation>Kein Gegenstand ist wahrscheinlicher als %1: %2.</translation>
     </message>
     <message>
         <source>No kelp is put on the Planes</source>
@@ -2289,24 +4157,56 @@
         <translation>Keine Zahl von Zügen bis %3 ergibt eine Chance von %1 % auf „%2“. Die Chance beträgt dann %4.</translation>
     </message>
     <message>
-        <source>No prayer is accepted with negative Luck or an angry god</source>
-        <translation>Bei negativem Glück oder zornigem Gott wird kein Gebet erhört</translation>
+        <source>No prayer is accepted with negative Luck or alignment, or an angry god</source>
+        <translation>Bei negativem Glück, negativem Gesinnungswert oder zornigem Gott wird kein Gebet erhört</translation>
+    </message>
+    <message>
+        <source>No random monster can be made here.</source>
+        <translation>Hier kann kein zufälliges Monster entstehen.</translation>
+    </message>
+    <message>
+        <source>No recipe fits</source>
+        <translation>Kein Rezept passt</translation>
     </message>
     <message>
         <source>No species is genocided or extinct, and monsters that appear get no move.</source>
         <translation>Keine Art ist ausgerottet oder ausgestorben, und erscheinende Monster kommen nicht zum Zug.</translation>
     </message>
     <message>
+        <source>No trouble runs out, or kills you, between the uses.</source>
+        <translation>Zwischen den Anwendungen vergeht kein Leiden, und keines tötet dich.</translation>
+    </message>
+    <message>
+        <source>No wall is near enough to send a ray back, and the level allows teleporting.</source>
+        <translation>Keine Wand ist nah genug, um einen Strahl zurückzuwerfen, und die Ebene erlaubt Teleportation.</translation>
+    </message>
+    <message>
         <source>No wish or sacrifice has changed the prayer timeout.</source>
         <translation>Kein Wunsch und kein Opfer hat die Gebetssperre verändert.</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport here</source>
+        <translation>Hier kann niemand teleportieren</translation>
+    </message>
+    <message>
+        <source>Nobody heals, flees or comes to help, and it uses no breath, missile or wand.</source>
+        <translation>Niemand heilt, flieht oder kommt zu Hilfe, und es nutzt weder Odem noch Geschoss noch Zauberstab.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Normal size</source>
         <translation>Normale Größe</translation>
     </message>
     <message>
-        <source>Not known for your hero, and so left at the default: %1.</source>
-        <translation>Für deinen Helden nicht bekannt und daher auf der Vorgabe belassen: %1.</translation>
+        <source>Not always there</source>
+        <translation>Nicht immer vorhanden</translation>
+    </message>
+    <message>
+        <source>Not flipped</source>
+        <translation>Nicht gespiegelt</translation>
     </message>
     <message>
         <source>Not known: %1.</source>
@@ -2317,8 +4217,8 @@
         <translation>Nicht auf dieser Seite</translation>
     </message>
     <message>
-        <source>Not recognised</source>
-        <translation>Nicht erkannt</translation>
+        <source>Note</source>
+        <translation>Anmerkung</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2337,8 +4237,20 @@
         <translation>In %1 wurde nichts gefunden. Versuche es mit weniger Wörtern oder einem anderen Spiel.</translation>
     </message>
     <message>
-        <source>Nothing is genocided or extinct, and you have neither the Amulet nor aggravate monster.</source>
-        <translation>Nichts ist ausgerottet oder ausgestorben, und du hast weder das Amulett noch aggravate monster.</translation>
+        <source>Nothing hits you</source>
+        <translation>Nichts trifft dich</translation>
+    </message>
+    <message>
+        <source>Nothing is concluded from levels that you have passed without finding anything.</source>
+        <translation>Aus Ebenen, die du ohne Fund durchquert hast, wird nichts geschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
+        <translation>Nichts wird erodiert, verbrannt oder gestohlen, und Gift lässt deine Attribute in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Nothing is genocided or extinct.</source>
+        <translation>Nichts ist ausgerottet oder ausgestorben.</translation>
     </message>
     <message>
         <source>Nothing is left over lava</source>
@@ -2347,6 +4259,10 @@
     <message>
         <source>Nothing leaves a corpse on the Rogue level</source>
         <translation>Auf der Rogue-Ebene hinterlässt nichts eine Leiche</translation>
+    </message>
+    <message>
+        <source>Nothing solid in the gateway outlives the debris</source>
+        <translation>Nichts Festes im Torweg überlebt die Trümmer</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2377,6 +4293,18 @@
         <translation>Chancen werden nur für Beispielfragen verglichen. Stelle deine eigene Frage in beiden Spielen, um sicherzugehen.</translation>
     </message>
     <message>
+        <source>Of %1 species, none is likelier than the %2: %3.</source>
+        <translation>Von %1 Arten ist keine wahrscheinlicher als %2: %3.</translation>
+    </message>
+    <message>
+        <source>Of damage, accuracy or protection, apart from worn rings</source>
+        <translation>Auf Schaden, Treffsicherheit oder Schutz, ohne getragene Ringe</translation>
+    </message>
+    <message>
+        <source>Of the artifacts that your god could give, only those in your pack are known to exist.</source>
+        <translation>Von den Artefakten, die dein Gott schenken könnte, ist nur bei denen in deinem Inventar bekannt, dass sie existieren.</translation>
+    </message>
+    <message>
         <source>Offered %1</source>
         <translation>Geboten: %1</translation>
     </message>
@@ -2397,6 +4325,10 @@
         <translation>In einer Vollmondnacht heult es nur</translation>
     </message>
     <message>
+        <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
+        <translation>Auf der Quest sind die meisten die Feinde deiner Rolle oder aus deren Klassen</translation>
+    </message>
+    <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>Auf dem Spielrechner ist es %1 (%2). Mondphase: %3. Ein jetzt begonnenes Spiel hat Basisglück %4.</translation>
     </message>
@@ -2409,12 +4341,24 @@
         <translation>Wirst du erst festgehalten, helfen weder Rüstung noch Levitation</translation>
     </message>
     <message>
+        <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
+        <translation>Neben dir ist eine verborgene Sache und kein Monster. Jede Suche dauert einen Zug.</translation>
+    </message>
+    <message>
+        <source>One name for each point: strength, strength, wisdom</source>
+        <translation>Ein Name je Punkt: strength, strength, wisdom</translation>
+    </message>
+    <message>
         <source>One of your unidentified items may be: %1.</source>
         <translation>Einer deiner nicht identifizierten Gegenstände könnte sein: %1.</translation>
     </message>
     <message>
         <source>One push moves one boulder onto an empty square.</source>
         <translation>Ein Schub bewegt einen Felsbrocken auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>One try of its spell, from the next square; its blows are left out.</source>
+        <translation>Ein Zauberversuch vom Nachbarfeld aus; seine Schläge bleiben außen vor.</translation>
     </message>
     <message>
         <source>One wrap attack hits, from the water, while you are on land.</source>
@@ -2433,10 +4377,6 @@
         <translation>Nur gegen</translation>
     </message>
     <message>
-        <source>Only armor and weapons take an enchantment</source>
-        <translation>Nur Rüstungen und Waffen nehmen eine Verzauberung an</translation>
-    </message>
-    <message>
         <source>Only cavemen and orcs may eat their own race</source>
         <translation>Nur Höhlenmenschen und Orks dürfen die eigene Rasse essen</translation>
     </message>
@@ -2449,8 +4389,20 @@
         <translation>Nur Feuer schmilzt das Eis.</translation>
     </message>
     <message>
+        <source>Only its kind is used.</source>
+        <translation>Nur seine Art wird verwendet.</translation>
+    </message>
+    <message>
         <source>Only kinds that you have ruled out fit.</source>
         <translation>Es passen nur Arten, die du ausgeschlossen hast.</translation>
+    </message>
+    <message>
+        <source>Only the wishes and sacrifices in your notebook have changed the prayer timeout.</source>
+        <translation>Nur die Wünsche und Opfer in deinem Notizbuch haben die Gebetssperre verändert.</translation>
+    </message>
+    <message>
+        <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
+        <translation>Es gibt nur deinen Angriff und die passive Antwort des Monsters: Es bekommt keine eigene Aktion.</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -2463,6 +4415,14 @@
     <message>
         <source>Open in a new tab</source>
         <translation>In neuem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Or spell</source>
+        <translation>Oder Zauber</translation>
+    </message>
+    <message>
+        <source>Or the wand or horn</source>
+        <translation>Oder der Zauberstab oder das Horn</translation>
     </message>
     <message>
         <source>Or until a dragon comes or the throne is exhausted</source>
@@ -2493,12 +4453,24 @@
         <translation>Oder bis der Thron verschwindet</translation>
     </message>
     <message>
+        <source>Ordinary pushes cannot do it. It does not follow a boulder through a door or rolling into another, or the freer moves that are allowed once every hole is filled.</source>
+        <translation>Mit gewöhnlichen Schüben geht es nicht. Nicht berücksichtigt sind Felsbrocken, die durch eine Tür gehen oder gegen einen anderen rollen, und die freieren Bewegungen, die erlaubt sind, sobald jedes Loch gefüllt ist.</translation>
+    </message>
+    <message>
         <source>Other carried items that are not fully known count as uncursed, and as the heaviest kind that they may be.</source>
         <translation>Andere nicht vollständig bekannte Gegenstände im Inventar gelten als nicht verflucht und als die schwerste mögliche Art.</translation>
     </message>
     <message>
         <source>Other formats</source>
         <translation>Andere Formate</translation>
+    </message>
+    <message>
+        <source>Otherwise, %1: %2 to %3.</source>
+        <translation>Andernfalls %1: %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Otherwise, %1: %2.</source>
+        <translation>Andernfalls %1: %2.</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -2509,16 +4481,60 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Pages audited: %1. In need of work: %2. Cells checked: %3. Wrong: %4. Places skipped: %5.</source>
+        <translation>Geprüfte Seiten: %1. Zu überarbeiten: %2. Geprüfte Zellen: %3. Falsch: %4. Übersprungene Stellen: %5.</translation>
+    </message>
+    <message>
+        <source>Pages checked against the game of their own title or version tag: %1.</source>
+        <translation>Seiten, die gegen das Spiel ihres eigenen Titels oder Versionsvermerks geprüft wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Pages in need of work</source>
+        <translation>Zu überarbeitende Seiten</translation>
+    </message>
+    <message>
+        <source>Pages read: %1</source>
+        <translation>Gelesene Seiten: %1</translation>
+    </message>
+    <message>
+        <source>Pages that cannot be read</source>
+        <translation>Nicht lesbare Seiten</translation>
+    </message>
+    <message>
+        <source>Pages that cannot be read: %1.</source>
+        <translation>Nicht lesbare Seiten: %1.</translation>
+    </message>
+    <message>
         <source>Pages: %1 of %2</source>
         <translation>Seiten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Partial match</source>
+        <translation>Teilweise Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Passing trouble</source>
+        <translation>Vorübergehendes Übel</translation>
     </message>
     <message>
         <source>Paste a page&apos;s wikitext here.</source>
         <translation>Füge hier den Wikitext einer Seite ein.</translation>
     </message>
     <message>
+        <source>Paste from the game</source>
+        <translation>Aus dem Spiel einfügen</translation>
+    </message>
+    <message>
         <source>Paste or describe your hero, and the answers appear here. Every what-if question then starts from this hero.</source>
         <translation>Füge deinen Helden ein oder beschreibe ihn, dann erscheinen hier die Antworten. Jede Was-wäre-wenn-Frage geht dann von diesem Helden aus.</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s screen to go on from where you stand.</source>
+        <translation>Füge den Bildschirm des Spiels ein, um von deinem Stand aus weiterzumachen.</translation>
     </message>
     <message>
         <source>Paste your inventory, see your risks</source>
@@ -2545,12 +4561,32 @@
         <translation>Angeheftet: %1</translation>
     </message>
     <message>
+        <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
+        <translation>Gruben, die du füllen musst: %1. Felsbrocken, die noch eine erreichen könnten: höchstens %2.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Ort</translation>
     </message>
     <message>
         <source>Plain text</source>
         <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
+        <translation>Zeige auf ein Feld, um es benennen zu lassen, oder drücke ; auf der Karte und bewege den Cursor.</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Verlorene Punkte</translation>
+    </message>
+    <message>
+        <source>Points of enchantment</source>
+        <translation>Punkte Verzauberung</translation>
+    </message>
+    <message>
+        <source>Points of the attribute lost</source>
+        <translation>Verlorene Punkte des Attributs</translation>
     </message>
     <message>
         <source>Points that the scroll is worth</source>
@@ -2561,16 +4597,36 @@
         <translation>Vergiftet</translation>
     </message>
     <message>
+        <source>Polymorph control asks you first, and you decline.</source>
+        <translation>Die Verwandlungskontrolle fragt dich vorher, und du lehnst ab.</translation>
+    </message>
+    <message>
         <source>Polymorphed into</source>
         <translation>Verwandelt in</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>Pools next to it</source>
         <translation>Angrenzende Teiche</translation>
     </message>
     <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
         <source>Potions</source>
         <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Potions of one kind do not mix</source>
+        <translation>Tränke derselben Art mischen sich nicht</translation>
+    </message>
+    <message>
+        <source>Praying and offering</source>
+        <translation>Beten und opfern</translation>
     </message>
     <message>
         <source>Precaution</source>
@@ -2589,6 +4645,10 @@
         <translation>Vorheriger Monat</translation>
     </message>
     <message>
+        <source>Previous push</source>
+        <translation>Voriger Schub</translation>
+    </message>
+    <message>
         <source>Previous tab</source>
         <translation>Vorheriger Tab</translation>
     </message>
@@ -2601,12 +4661,28 @@
         <translation>Preisidentifikation</translation>
     </message>
     <message>
+        <source>Price of one</source>
+        <translation>Stückpreis</translation>
+    </message>
+    <message>
         <source>Price tables</source>
         <translation>Preistabellen</translation>
     </message>
     <message>
+        <source>Prices in a shop</source>
+        <translation>Preise in einem Laden</translation>
+    </message>
+    <message>
         <source>Prices of unidentified items of the class %1, at Charisma %2</source>
         <translation>Preise nicht identifizierter Gegenstände der Klasse %1 bei Charisma %2</translation>
+    </message>
+    <message>
+        <source>Printing calls: %1. Without an entry: %2, of which another entry claims %3.</source>
+        <translation>Ausgabeaufrufe: %1. Ohne Eintrag: %2, davon von einem anderen Eintrag beansprucht: %3.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -2623,6 +4699,22 @@
     <message>
         <source>Punished</source>
         <translation>Bestraft</translation>
+    </message>
+    <message>
+        <source>Push by push, from wherever you stand</source>
+        <translation>Schub für Schub, von jedem Stand aus</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Pushes: %1.</source>
+        <translation>Schübe: %1.</translation>
+    </message>
+    <message>
+        <source>Pushing from two squares away, you are clear of the splash</source>
+        <translation>Schiebst du aus zwei Feldern Abstand, erreicht dich der Spritzer nicht</translation>
     </message>
     <message>
         <source>Put %1 in %2</source>
@@ -2665,8 +4757,16 @@
         <translation>Verwirrt gelesen, macht jede Schriftrolle aus Schuppen einen Schild</translation>
     </message>
     <message>
+        <source>Read while confused, the scroll only catches fire in your hands</source>
+        <translation>Verwirrt gelesen, fängt die Schriftrolle nur in deinen Händen Feuer</translation>
+    </message>
+    <message>
         <source>Read while confused, the scroll only gives or takes erodeproofing</source>
         <translation>Verwirrt gelesen, gibt oder nimmt die Schriftrolle nur den Erosionsschutz</translation>
+    </message>
+    <message>
+        <source>Read while confused, the scroll takes erodeproofing, or gives it if cursed</source>
+        <translation>Verwirrt gelesen, nimmt die Schriftrolle die Erosionsfestigkeit, verflucht verleiht sie sie</translation>
     </message>
     <message>
         <source>Read: this rule was read from the game&apos;s source, and not checked against play.</source>
@@ -2677,8 +4777,28 @@
         <translation>Aufladungen</translation>
     </message>
     <message>
+        <source>Redirects, talk pages and others that are no articles: %1.</source>
+        <translation>Weiterleitungen, Diskussionsseiten und andere, die keine Artikel sind: %1.</translation>
+    </message>
+    <message>
         <source>References</source>
         <translation>Einzelnachweise</translation>
+    </message>
+    <message>
+        <source>Reflection or shock resistance stops the lightning; only disintegration resistance stops the beam</source>
+        <translation>Reflexion oder Schockresistenz hält den Blitz auf; den Strahl nur Desintegrationsresistenz</translation>
+    </message>
+    <message>
+        <source>Reject all</source>
+        <translation>Alle ablehnen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Relative probability</source>
+        <translation>Relative Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2705,6 +4825,10 @@
         <translation>Den gespeicherten Helden %1 ersetzen?</translation>
     </message>
     <message>
+        <source>Replace the saved question %1?</source>
+        <translation>Die gespeicherte Frage %1 ersetzen?</translation>
+    </message>
+    <message>
         <source>Report</source>
         <translation>Bericht</translation>
     </message>
@@ -2715,6 +4839,10 @@
     <message>
         <source>Resistances</source>
         <translation>Resistenzen</translation>
+    </message>
+    <message>
+        <source>Resistances conveyed</source>
+        <translation>Verliehene Resistenzen</translation>
     </message>
     <message>
         <source>Result: %1</source>
@@ -2737,8 +4865,16 @@
         <translation>Ring</translation>
     </message>
     <message>
+        <source>Ring or amulet</source>
+        <translation>Ring oder Amulett</translation>
+    </message>
+    <message>
         <source>Rings</source>
         <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Rocks that fall in place of a boulder</source>
+        <translation>Steine, die statt eines Felsbrockens fallen</translation>
     </message>
     <message>
         <source>Role</source>
@@ -2747,6 +4883,22 @@
     <message>
         <source>Rolls within one go:</source>
         <translation>Würfe innerhalb eines Versuchs:</translation>
+    </message>
+    <message>
+        <source>Rooms and altars</source>
+        <translation>Räume und Altäre</translation>
+    </message>
+    <message>
+        <source>Rows left out for %1: %2. The first because of this: %3.</source>
+        <translation>Für %1 ausgelassene Zeilen: %2. Die erste aus diesem Grund: %3.</translation>
+    </message>
+    <message>
+        <source>Rows missing</source>
+        <translation>Fehlende Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows that a table lacks</source>
+        <translation>Zeilen, die einer Tabelle fehlen</translation>
     </message>
     <message>
         <source>Rows: %1 of %2</source>
@@ -2787,6 +4939,10 @@
     <message>
         <source>Save question</source>
         <translation>Frage speichern</translation>
+    </message>
+    <message>
+        <source>Save the changed pages as a dump…</source>
+        <translation>Geänderte Seiten als Dump speichern …</translation>
     </message>
     <message>
         <source>Saved heroes</source>
@@ -2837,6 +4993,14 @@
         <translation>Suchergebnisse</translation>
     </message>
     <message>
+        <source>Searching. Budget used: %1%</source>
+        <translation>Suche läuft. Verbrauchtes Budget: %1 %</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Zweite Waffe</translation>
+    </message>
+    <message>
         <source>See also</source>
         <translation>Siehe auch</translation>
     </message>
@@ -2849,12 +5013,36 @@
         <translation>Verkauf, niedriges Angebot</translation>
     </message>
     <message>
+        <source>Shape of a were-creature</source>
+        <translation>Gestalt eines Werwesens</translation>
+    </message>
+    <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
         <translation>Sie segnet das Schwert eines rechtschaffenen Helden und verflucht jedes andere</translation>
     </message>
     <message>
+        <source>Shop stock, gems in the rock, what monsters carry and what a level&apos;s plan names are made in other ways.</source>
+        <translation>Ladenware, Edelsteine im Fels, was Monster tragen und was der Plan einer Ebene nennt, wird anders erzeugt.</translation>
+    </message>
+    <message>
         <source>Shopkeepers offer half, or a third to tourists and dunces</source>
         <translation>Händler bieten die Hälfte, Touristen und Dummköpfen ein Drittel</translation>
+    </message>
+    <message>
+        <source>Shopping, wishing and making</source>
+        <translation>Einkaufen, wünschen und herstellen</translation>
+    </message>
+    <message>
+        <source>Should I try it?</source>
+        <translation>Soll ich es ausprobieren?</translation>
+    </message>
+    <message>
+        <source>Should I try it? %1</source>
+        <translation>Soll ich es ausprobieren? %1</translation>
+    </message>
+    <message>
+        <source>Should I try this unknown one?</source>
+        <translation>Soll ich dieses unbekannte Stück ausprobieren?</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2873,6 +5061,10 @@
         <translation>Seitenleiste</translation>
     </message>
     <message>
+        <source>Silver ring</source>
+        <translation>Silberring</translation>
+    </message>
+    <message>
         <source>Situation</source>
         <translation>Lage</translation>
     </message>
@@ -2883,6 +5075,30 @@
     <message>
         <source>Skill</source>
         <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>Skill advances bought</source>
+        <translation>Erworbene Fertigkeitssteigerungen</translation>
+    </message>
+    <message>
+        <source>Skill advances that it undoes</source>
+        <translation>Fertigkeitssteigerungen, die es rückgängig macht</translation>
+    </message>
+    <message>
+        <source>Skill in its school</source>
+        <translation>Fertigkeit in seiner Schule</translation>
+    </message>
+    <message>
+        <source>Skill in the second weapon</source>
+        <translation>Fertigkeit mit der zweiten Waffe</translation>
+    </message>
+    <message>
+        <source>Skill in two-weapon combat</source>
+        <translation>Fertigkeit im Kampf mit zwei Waffen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -2913,8 +5129,44 @@
         <translation>Das Angeln erfordert Levitation</translation>
     </message>
     <message>
+        <source>Snow boots do not slip</source>
+        <translation>Snow boots rutschen nicht</translation>
+    </message>
+    <message>
         <source>So high an enchantment still gains a point</source>
         <translation>Eine so hohe Verzauberung steigt trotzdem um einen Punkt</translation>
+    </message>
+    <message>
+        <source>So large a drain is rolled again</source>
+        <translation>Ein so großer Entzug wird neu ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Sokoban solver</source>
+        <translation>Sokoban-Löser</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
+        <translation>Etwas verdeckt das Feld eines Lochs, daher entschied die Zahl der Felsbrocken, ob es gefüllt ist.</translation>
+    </message>
+    <message>
+        <source>Something good</source>
+        <translation>Etwas Gutes</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Sort by this column</source>
@@ -2933,6 +5185,10 @@
         <translation>Quellen</translation>
     </message>
     <message>
+        <source>Space or → goes to the next push, and ← back.</source>
+        <translation>Leertaste oder → geht zum nächsten Schub, ← zurück.</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>Geschwindigkeit</translation>
     </message>
@@ -2949,8 +5205,32 @@
         <translation>Zauberschule</translation>
     </message>
     <message>
+        <source>Spellbook</source>
+        <translation>Zauberbuch</translation>
+    </message>
+    <message>
         <source>Spellbooks</source>
         <translation>Zauberbücher</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Spells count only if your text lists them. Pets are not known, and sea monsters are left out: see eel-attack.</source>
+        <translation>Zauber zählen nur, wenn dein Text sie aufführt. Haustiere sind nicht bekannt, und Seeungeheuer bleiben außen vor: siehe eel-attack.</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>Bekannte Zauber</translation>
+    </message>
+    <message>
+        <source>Spells that you forget</source>
+        <translation>Zauber, die du vergisst</translation>
+    </message>
+    <message>
+        <source>Spells that you know: %1. Skill advances: %2.</source>
+        <translation>Zauber, die du kennst: %1. Fertigkeitssteigerungen: %2.</translation>
     </message>
     <message>
         <source>Spoilers for %1, worked out from the game&apos;s own rules.</source>
@@ -2965,6 +5245,22 @@
         <translation>Stapel darin</translation>
     </message>
     <message>
+        <source>Stairs</source>
+        <translation>Treppen</translation>
+    </message>
+    <message>
+        <source>Stairs and portals</source>
+        <translation>Treppen und Portale</translation>
+    </message>
+    <message>
+        <source>Stale for %1</source>
+        <translation>Veraltet für %1</translation>
+    </message>
+    <message>
+        <source>Start the game inside tmux first</source>
+        <translation>Starte das Spiel zuerst in tmux</translation>
+    </message>
+    <message>
         <source>Starts</source>
         <translation>Beginn</translation>
     </message>
@@ -2977,8 +5273,20 @@
         <translation>Status</translation>
     </message>
     <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Schritt %1 von %2: %3.</translation>
+    </message>
+    <message>
         <source>Step in and crawl out</source>
         <translation>Hineingehen und herauskriechen</translation>
+    </message>
+    <message>
+        <source>Stone golems have not been genocided.</source>
+        <translation>Stone golems sind nicht ausgerottet.</translation>
     </message>
     <message>
         <source>Stoning leaves a statue, and no scales</source>
@@ -2989,16 +5297,36 @@
         <translation>Die Versteinerung dauert einige Züge, in denen sie geheilt werden kann.</translation>
     </message>
     <message>
+        <source>Stop following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Strength</source>
         <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Strength and Constitution lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strength beyond 18</source>
         <translation>Stärke über 18</translation>
     </message>
     <message>
+        <source>Strength lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength lost below 3 costs hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Strength rises</source>
         <translation>Die Stärke steigt</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Subject</source>
@@ -3007,6 +5335,10 @@
     <message>
         <source>Subjects</source>
         <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Such a potion always explodes when it is dipped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suit under the scales</source>
@@ -3021,10 +5353,6 @@
         <translation>Sonntag</translation>
     </message>
     <message>
-        <source>Survival</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation>Wertereihe</translation>
     </message>
@@ -3035,6 +5363,10 @@
     <message>
         <source>Symbol</source>
         <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>System shock kills it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>System shock: a roll of 0 to 19 beats your Constitution</source>
@@ -3053,8 +5385,24 @@
         <translation>Tabs</translation>
     </message>
     <message>
+        <source>Take other armor off first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking %1 off it ends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tameness</source>
         <translation>Zahmheit</translation>
+    </message>
+    <message>
+        <source>Taming and riding</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Teleport</source>
@@ -3065,8 +5413,8 @@
         <translation>Wegteleportieren</translation>
     </message>
     <message>
-        <source>Teleporting at will needs experience level %1</source>
-        <translation>Willentliches Teleportieren erfordert Erfahrungsstufe %1</translation>
+        <source>Teleporting at will needs experience level %1, or the spell</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Teleporting at will takes enough experience, power, Strength and food.</source>
@@ -3081,6 +5429,14 @@
         <translation>Teleportieren erfordert Stärke %1</translation>
     </message>
     <message>
+        <source>Teleporting works on this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleporting works on this level. What finds you while you are helpless is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Terrain</source>
         <translation>Gelände</translation>
     </message>
@@ -3093,8 +5449,8 @@
         <translation>Text</translation>
     </message>
     <message>
-        <source>That artifact does not exist yet.</source>
-        <translation>Dieses Artefakt existiert noch nicht.</translation>
+        <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -3105,8 +5461,24 @@
         <translation>Dieses Futter kann dieses Monster nicht besänftigen</translation>
     </message>
     <message>
+        <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That is more than the limit of %1.</source>
         <translation>Das überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>That price is to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That species is not to be had so, and a random one comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stuns you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The 50 of 18/50; 100 for 18/**</source>
@@ -3115,6 +5487,18 @@
     <message>
         <source>The Amulet and the invocation items are not buried, and need no digging.</source>
         <translation>Das Amulett und die Gegenstände für das Ritual werden nicht begraben und müssen nicht ausgegraben werden.</translation>
+    </message>
+    <message>
+        <source>The Amulet drains too much of your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Amulet holds you back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Amulet holds you in place</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The Amulet of Yendor may stop the teleport.</source>
@@ -3129,12 +5513,36 @@
         <translation>Die Herrin vom See wird aufmerksam</translation>
     </message>
     <message>
-        <source>The altar is your own god&apos;s, who is not angry, and your prayer timeout is 0.</source>
-        <translation>Der Altar gehört deinem eigenen Gott, der nicht zornig ist, und deine Gebetssperre ist 0.</translation>
+        <source>The acid burns you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The amulet of life saving undoes the death</source>
-        <translation>Das amulet of life saving macht den Tod rückgängig</translation>
+        <source>The acid splashes your armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acid splashes your weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The air currents set it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is Moloch&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is a temple&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amulet of life saving undoes the death, and is used up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -3149,12 +5557,72 @@
         <translation>Die Rüstung besteht aus ihrem üblichen Material und hat keine Objekteigenschaft.</translation>
     </message>
     <message>
+        <source>The artifact adds to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The artifact resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The artifact&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute at which the search for a lost point starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute that is tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute that suffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axe bites into wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beast does not take over while you are polymorphed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
         <translation>Das Tier bricht durch, in jedem Zug mit einer Chance von 1 von %1</translation>
     </message>
     <message>
+        <source>The bite infects you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blessing burns it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The blows themselves, and its chance to change on every turn, are left out.</source>
         <translation>Die Schläge selbst und seine Verwandlungschance in jedem Zug bleiben außer Acht.</translation>
+    </message>
+    <message>
+        <source>The book is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book is too faint, and goes blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boomerang stays whole</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The boulder fills the square</source>
@@ -3165,16 +5633,60 @@
         <translation>Die Infobox hat keinen Namen.</translation>
     </message>
     <message>
+        <source>The box is cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box is on the floor under you, and is not locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box is trapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box or door is trapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The brain feeds yours</source>
         <translation>Das Gehirn nährt deines</translation>
+    </message>
+    <message>
+        <source>The bridge misses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cell spans several columns.</source>
         <translation>Die Zelle erstreckt sich über mehrere Spalten.</translation>
     </message>
     <message>
+        <source>The chance of a minion is that of turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The chances are for an item made at random outside Gehennom, and unchanged since.</source>
         <translation>Die Chancen gelten für einen außerhalb von Gehennom zufällig erzeugten und seither unveränderten Gegenstand.</translation>
+    </message>
+    <message>
+        <source>The change in maximum energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in your level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changed pages must not replace the whole dump. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no message, price, item or screen of %1 that Farlook knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cloak comes undone and falls</source>
@@ -3183,6 +5695,14 @@
     <message>
         <source>The clock stands still meanwhile.</source>
         <translation>Die Uhr steht währenddessen still.</translation>
+    </message>
+    <message>
+        <source>The column may mean something else here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command in the comment does not make the row %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The command in the comment no longer makes this table.</source>
@@ -3205,20 +5725,24 @@
         <translation>Die Leiche ist ätzend</translation>
     </message>
     <message>
+        <source>The corpse is fresh, and not of your own race, a pet or a unicorn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The corpse is less than 50 turns old.</source>
         <translation>Die Leiche ist weniger als 50 Züge alt.</translation>
     </message>
     <message>
-        <source>The corpse is whole and fresh, not of your own race, and was never a pet.</source>
-        <translation>Die Leiche ist ganz und frisch, nicht von deiner Rasse und war nie ein Haustier.</translation>
+        <source>The corpse is of your own race</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The corpse is whole, and has never been on ice or found rotten.</source>
         <translation>Die Leiche ist ganz, lag nie auf Eis und hat sich nie als verdorben erwiesen.</translation>
     </message>
     <message>
-        <source>The corpse is worth its difficulty and one more: %1</source>
-        <translation>Die Leiche ist ihre Schwierigkeit plus eins wert: %1</translation>
+        <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -3233,16 +5757,56 @@
         <translation>Bei positivem Glück blendet der Fluch, sonst trifft er das Inventar</translation>
     </message>
     <message>
+        <source>The curse lets it grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curse on %1 keeps you from putting on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curse takes hold of something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cursed container leaks</source>
         <translation>Der verfluchte Behälter ist undicht</translation>
+    </message>
+    <message>
+        <source>The cursed wand explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The d20, which hits on %1 or less</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The damage kills you</source>
         <translation>Der Schaden tötet dich</translation>
     </message>
     <message>
+        <source>The damage left over strikes one more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The darker, the likelier. A branch, in bold, is shown at the depth of its entrance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dart is poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deepest level that it can take you to is level %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The demon is grateful: 20 less the depth, in 100</source>
         <translation>Der Dämon ist dankbar: 20 minus Tiefe, von 100</translation>
+    </message>
+    <message>
+        <source>The dice of healing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dish washer, once for each sink</source>
@@ -3255,6 +5819,14 @@
     <message>
         <source>The djinni&apos;s mood</source>
         <translation>Die Laune des Dschinns</translation>
+    </message>
+    <message>
+        <source>The door gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door is trapped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dragon carries nothing, and is neither a clone nor a shapeshifter.</source>
@@ -3277,16 +5849,64 @@
         <translation>Der Abfluss staut zurück, beim ersten Mal mit einem Ring</translation>
     </message>
     <message>
-        <source>The enchantment is granted</source>
-        <translation>Die Verzauberung wird gewährt</translation>
+        <source>The dungeon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dungeon level is then the deepest that you have reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier hero is saved as %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The enchantment is not known, and is taken to be +0, for: %1.</source>
         <translation>Die Verzauberung ist unbekannt und wird als +0 angenommen bei: %1.</translation>
     </message>
     <message>
+        <source>The exact fractions are too long to work out, so each chance is rounded, by at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explosion does up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explosion&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are the same as in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fireball goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force never acts on stairs that leave Gehennom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force never acts within three levels of the Sanctum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The form expires, or you ask for this one in a second, controlled polymorph</source>
         <translation>Die Gestalt läuft ab, oder du wählst diese in einer zweiten, kontrollierten Verwandlung</translation>
+    </message>
+    <message>
+        <source>The form is one of your own race</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The fountain dries up</source>
@@ -3305,8 +5925,20 @@
         <translation>Das Glück des Vollmonds endet mit ihm</translation>
     </message>
     <message>
-        <source>The game has more than one %1, and the row fits none of them.</source>
-        <translation>Im Spiel gibt es %1 mehrfach, und die Zeile passt zu keinem Eintrag.</translation>
+        <source>The further blasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game gives a mundane item in place of this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has made no artifact but those that you carry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has no such level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game is now %1.</source>
@@ -3323,6 +5955,10 @@
     <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
         <translation>Das Spiel erzeugt keinen solchen Gegenstand zufällig, daher gelten die passenden Arten als gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>The game shows ~ as ^. You can walk over it, and a boulder pushed onto it rolls on by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game was started or restored on that date, since it looks at the calendar only then.</source>
@@ -3349,8 +5985,28 @@
         <translation>Der Mond des Spiels und Freitag, der 13.</translation>
     </message>
     <message>
+        <source>The gas has no effect on you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gas lingers as a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The god abhors your undead form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The god&apos;s wrath, on a die of %1 sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The grease keeps the water off, but washes away</source>
         <translation>Das Fett hält das Wasser ab, wird aber abgewaschen</translation>
+    </message>
+    <message>
+        <source>The grease protects it, and wears off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The grease washes off</source>
@@ -3361,12 +6017,32 @@
         <translation>Das Fett reibt sich ab</translation>
     </message>
     <message>
+        <source>The hallucination shows only while you are without what resists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat of the lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The hiss petrifies</source>
         <translation>Das Zischen versteinert</translation>
     </message>
     <message>
-        <source>The intrinsics listed are permanent and are all that you have.</source>
-        <translation>Die aufgeführten Intrinsics sind dauerhaft und deine einzigen.</translation>
+        <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The holy water then burns your own body, which has the hit points to bear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ice melts to moat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ice melts to pool.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -3385,6 +6061,14 @@
         <translation>Der Gegenstand rostet</translation>
     </message>
     <message>
+        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The kick has an effect</source>
         <translation>Der Tritt hat eine Wirkung</translation>
     </message>
@@ -3393,12 +6077,16 @@
         <translation>Die Art der Lykanthropie</translation>
     </message>
     <message>
-        <source>The lamp is wielded and still holds its djinni, which has room to appear.</source>
-        <translation>Du hältst die Lampe in der Hand, ihr Dschinn ist noch darin und hat Platz zum Erscheinen.</translation>
+        <source>The knock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last prayer set a timeout of %1 or less</source>
-        <translation>Das letzte Gebet setzte eine Sperre von höchstens %1</translation>
+        <source>The lamp still holds its djinni, which has room to appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last key leads into the locked door of the zoo. Be ready before you open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
@@ -3413,8 +6101,36 @@
         <translation>Die letzte Sitzung endete an dem Tag, an dem sie begann.</translation>
     </message>
     <message>
+        <source>The level allows mapping and teleporting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The level forbids teleporting</source>
         <translation>Die Ebene verbietet Teleportation</translation>
+    </message>
+    <message>
+        <source>The level that you come to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light sears it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lightning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The luck items carried keep bad Luck from timing out</source>
@@ -3441,20 +6157,56 @@
         <translation>Der Marker geht aus</translation>
     </message>
     <message>
+        <source>The milky potion holds a ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The miss wakes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mixture explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The moat flows in</source>
         <translation>Der Wassergraben fließt hinein</translation>
     </message>
     <message>
-        <source>The monster is awake and able to move, and you are not confused.</source>
-        <translation>Das Monster ist wach und kann sich bewegen, und du bist nicht verwirrt.</translation>
+        <source>The monster is awake and able to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and has no items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, unhurt, in its own shape, on dry floor, and has no items. Armor that it wears is its armor class here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
         <translation>Das Monster hat Stufe %1; auf einer höheren würde es öfter widerstehen.</translation>
     </message>
     <message>
+        <source>The monster resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The monster&apos;s first attack that does ordinary damage hits, without a weapon.</source>
         <translation>Der erste Angriff des Monsters mit gewöhnlichem Schaden trifft, ohne Waffe.</translation>
+    </message>
+    <message>
+        <source>The monster&apos;s hit points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The moon and Friday the 13th are fixed when a game is started or restored, and hold until the next restore. Night and midnight are read from the clock all the time. The game&apos;s moon is not the sky&apos;s.</source>
@@ -3469,8 +6221,20 @@
         <translation>Je mehr Wasser um die Grube bleibt, desto eher läuft sie voll, mit dir darin.</translation>
     </message>
     <message>
+        <source>The most levels that it may send you down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name stands for more than one thing in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The new form fits the armor</source>
         <translation>Die neue Gestalt passt in die Rüstung</translation>
+    </message>
+    <message>
+        <source>The new kind, which is tried three times to be as magical as the old</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The number of items dropped is left out: for this pack it takes too much work.</source>
@@ -3481,18 +6245,6 @@
         <translation>Die nurse heilt das bis zum Ende der Mahlzeit</translation>
     </message>
     <message>
-        <source>The object is made with a minus</source>
-        <translation>Der Gegenstand entsteht mit einem Minus</translation>
-    </message>
-    <message>
-        <source>The object is made with a plus of its own</source>
-        <translation>Der Gegenstand entsteht mit einem eigenen Plus</translation>
-    </message>
-    <message>
-        <source>The object may be made with a minus</source>
-        <translation>Der Gegenstand kann mit einem Minus entstehen</translation>
-    </message>
-    <message>
         <source>The odds are for each boulder.</source>
         <translation>Die Chance gilt je Felsbrocken.</translation>
     </message>
@@ -3501,24 +6253,52 @@
         <translation>Die Chance gilt je Versuch.</translation>
     </message>
     <message>
+        <source>The odds of drinking, reading or wearing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offering is worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The oilskin cloak keeps the body armor dry</source>
         <translation>Der oilskin cloak hält die Körperrüstung trocken</translation>
     </message>
     <message>
-        <source>The pack is in the order given, worn things first. Containers are empty, food is whole, and an iron ball that you are chained to is on the ground.</source>
-        <translation>Das Inventar hat die angegebene Reihenfolge, Angelegtes zuerst. Behälter sind leer, Nahrung ist nicht angebissen, und eine Eisenkugel, an die du gekettet bist, liegt am Boden.</translation>
+        <source>The page may mean another game or version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The poison is deadly</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The poison takes effect</source>
         <translation>Das Gift wirkt</translation>
     </message>
     <message>
+        <source>The poison&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The pools flow in</source>
         <translation>Die Teiche fließen hinein</translation>
     </message>
     <message>
+        <source>The position may still be solvable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The potion resists polymorph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The potion shatters</source>
         <translation>Der Trank zerbricht</translation>
+    </message>
+    <message>
+        <source>The potions counted are those that you dip; with a horn or an amethyst, the one that you dip it into.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
@@ -3537,6 +6317,38 @@
         <translation>Der Quest-Anführer wurde getötet</translation>
     </message>
     <message>
+        <source>The random object that the wish starts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The random potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray passes you once. What comes back from a wall is left out, and can hit you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray&apos;s range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe gives its better result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The report lists what you still need to check yourself.</source>
         <translation>Der Bericht nennt, was du noch selbst prüfen musst.</translation>
     </message>
@@ -3545,16 +6357,32 @@
         <translation>Der Rest ist zu lang für die Anzeige; die Chancen berücksichtigen alles.</translation>
     </message>
     <message>
+        <source>The ring explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
         <translation>Der Ring explodiert: 1 von 7 je Pluspunkt, und immer bei -5 oder weniger</translation>
+    </message>
+    <message>
+        <source>The row also names %1, and the figure may be about that.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The row has more cells than the table has headings.</source>
         <translation>Die Zeile hat mehr Zellen, als die Tabelle Überschriften hat.</translation>
     </message>
     <message>
-        <source>The row is about another game.</source>
-        <translation>Die Zeile betrifft ein anderes Spiel.</translation>
+        <source>The row no longer belongs in this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule for each kind agrees with counts from the real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sacrifice that gave a hopeful feeling took next to nothing off the timeout.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
@@ -3569,6 +6397,14 @@
         <translation>Die Schriftrolle ändert die Art und lässt die Verzauberung, wie sie ist</translation>
     </message>
     <message>
+        <source>The scroll does nothing to you or your things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scroll frees your hand of what is no weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The scroll goes to the scales, and the results are theirs.</source>
         <translation>Die Schriftrolle wirkt auf die Schuppen, und die Ergebnisse gelten für diese.</translation>
     </message>
@@ -3577,8 +6413,24 @@
         <translation>Die Schriftrolle wirkt auf die Schuppen, und die Ergebnisse gelten für die Rüstung darunter.</translation>
     </message>
     <message>
+        <source>The scroll identifies only itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The scroll is unidentified</source>
         <translation>Die Schriftrolle ist nicht identifiziert</translation>
+    </message>
+    <message>
+        <source>The shaft goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that you shift to may burst or shed this armor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shock charges the ring</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -3589,12 +6441,24 @@
         <translation>Der Händler ist wütend</translation>
     </message>
     <message>
-        <source>The sink has given nothing yet, and you are not levitating.</source>
-        <translation>Das Spülbecken hat noch nichts hergegeben, und du schwebst nicht.</translation>
+        <source>The silver sears it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The size of a random stack</source>
-        <translation>Die Größe eines zufälligen Stapels</translation>
+        <source>The sink has given nothing yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smoky potion holds a djinni</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The span is the square over the moat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -3605,6 +6469,18 @@
         <translation>Der Zauber gelingt</translation>
     </message>
     <message>
+        <source>The spell may fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spell that it chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spikes are poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The square is not at the edge of the map, and the level&apos;s own objects are left out.</source>
         <translation>Das Feld liegt nicht am Kartenrand, und die eigenen Gegenstände der Ebene bleiben außer Acht.</translation>
     </message>
@@ -3613,8 +6489,28 @@
         <translation>Der tatsächliche Typ des Feldes: Medusas Meer und Juiblex&apos; Sumpf sind moat</translation>
     </message>
     <message>
+        <source>The stack fuses into one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack is struck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The stealing claw hits; the gremlin&apos;s other attacks are left out.</source>
         <translation>Die stehlende Klaue trifft; die anderen Angriffe des Gremlins bleiben außer Acht.</translation>
+    </message>
+    <message>
+        <source>The strength of the flame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the ray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the shock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The sword loses a point of enchantment</source>
@@ -3641,10 +6537,6 @@
         <translation>Der Thron ist unberührt, trägt keinen Behälter und steht in einem offenen Raum des Hauptdungeons.</translation>
     </message>
     <message>
-        <source>The throne is not in Vlad&apos;s Tower, and the level allows mapping and teleporting.</source>
-        <translation>Der Thron steht nicht in Vlads Turm, und die Ebene erlaubt Kartieren und Teleportieren.</translation>
-    </message>
-    <message>
         <source>The throne vanishes</source>
         <translation>Der Thron verschwindet</translation>
     </message>
@@ -3657,12 +6549,36 @@
         <translation>Die Sperre sinkt je Zug um 1</translation>
     </message>
     <message>
+        <source>The timeout has run down that far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The timeout starts at %1</source>
         <translation>Die Sperre beginnt bei %1</translation>
     </message>
     <message>
         <source>The touch hits; the bite is left out.</source>
         <translation>Die Berührung trifft; der Biss bleibt außer Acht.</translation>
+    </message>
+    <message>
+        <source>The touch of death works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap does nothing to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap has run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap polymorphs your iron footwear in place of you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The turn counter starts at 1; later in a game the first step can come sooner.</source>
@@ -3673,16 +6589,60 @@
         <translation>Die unbekannte Art oder der unbekannte Fluchstatus ändert nichts bei: %1.</translation>
     </message>
     <message>
+        <source>The version tag says %1. Change it when you have checked the prose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The victim is alone on the two squares. A monster carries nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The visions enlighten you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volley ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The wand explodes: earlier rechargings, cubed, in 343</source>
         <translation>Der Zauberstab explodiert: frühere Aufladungen hoch drei, von 343</translation>
+    </message>
+    <message>
+        <source>The wand has %1 charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand hits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand turns to dust before you can write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The water makes you multiply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The water puts it out and does no more</source>
         <translation>Das Wasser löscht es, mehr nicht</translation>
     </message>
     <message>
-        <source>The weapon is wielded. A stack shares one fate.</source>
-        <translation>Du führst die Waffe. Ein Stapel teilt dasselbe Schicksal.</translation>
+        <source>The way to the stairs starts out locked. Open each door before you type on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s damage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The whip holds the item</source>
@@ -3693,6 +6653,18 @@
         <translation>Der Wunsch gelingt: 2 geteilt durch die Zahl der Artefakte, dieses mitgezählt</translation>
     </message>
     <message>
+        <source>The word is judged as you finish it. What else a wand does is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wording is the editor&apos;s own. Farlook would write %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>Farbschema</translation>
     </message>
@@ -3701,8 +6673,24 @@
         <translation>Ändere dann ein Feld oder das Spiel, um zu vergleichen.</translation>
     </message>
     <message>
+        <source>There are %1 layouts, and each has a chance of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no odds for trying it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no answer until the marked field is corrected.</source>
         <translation>Es gibt erst eine Antwort, wenn das markierte Feld korrigiert ist.</translation>
+    </message>
+    <message>
+        <source>There is no chance that %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no free land to crawl to</source>
@@ -3721,8 +6709,36 @@
         <translation>Für alle, die kommen, ist Platz, und keine Art ist ausgerottet oder ausgestorben.</translation>
     </message>
     <message>
+        <source>There may be several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are similar, but have meanings of their own:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the %1 that are most stale. The JSON report has every finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
         <translation>Diese Chancen beruhen auf den Vorgaben der jeweiligen Frage, etwa Glück 0 und ein nicht verfluchter +0-Gegenstand. Öffne eine Frage, um eigene Werte zu setzen.</translation>
+    </message>
+    <message>
+        <source>They are acid blobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified, with 0 for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -3749,10 +6765,6 @@
         <translation>Dieses Fleisch versteinert dich sofort</translation>
     </message>
     <message>
-        <source>This form cannot move</source>
-        <translation>Diese Gestalt kann sich nicht bewegen</translation>
-    </message>
-    <message>
         <source>This form cannot pick things up</source>
         <translation>Diese Gestalt kann nichts aufheben</translation>
     </message>
@@ -3765,28 +6777,52 @@
         <translation>Dieses Spiel</translation>
     </message>
     <message>
-        <source>This game has no item named %1.</source>
-        <translation>In diesem Spiel gibt es keinen Gegenstand namens %1.</translation>
-    </message>
-    <message>
-        <source>This game has no monster named %1.</source>
-        <translation>In diesem Spiel gibt es kein Monster namens %1.</translation>
+        <source>This game has no such level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
         <translation>Dieses Spiel liest Kalender und Uhr laufend ab, daher kann sich das Glück mitten in der Partie ändern. Der Mond des Spiels ist nicht der am Himmel.</translation>
     </message>
     <message>
+        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is for a corpse that has only just died.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is for your hero, with all that she has. Letters stand for her items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
         <translation>Farlook erkennt dies nicht als Tabelle von Gegenständen oder Monstern.</translation>
+    </message>
+    <message>
+        <source>This is not known in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>Dies ist der Stand am Ende des Schritts. Wer in der Lava stecken bleibt, stirbt.</translation>
     </message>
     <message>
+        <source>This level can be mapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level can be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This material cannot be erodeproofed</source>
         <translation>Dieses Material lässt sich nicht erosionsfest machen</translation>
+    </message>
+    <message>
+        <source>This message is not known in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -3801,6 +6837,10 @@
         <translation>Dieses eine Angebot ist ein Viertel niedriger</translation>
     </message>
     <message>
+        <source>This page cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This piece is safe down to -%1</source>
         <translation>Dieses Teil ist bis hinab zu -%1 sicher</translation>
     </message>
@@ -3809,12 +6849,20 @@
         <translation>Dieses Teil ist bis +%1 sicher</translation>
     </message>
     <message>
-        <source>This question does not take into account that you are polymorphed.</source>
-        <translation>Diese Frage berücksichtigt nicht, dass du verwandelt bist.</translation>
+        <source>This plane has a ceiling, as the Plane of Earth does.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This question is not told that you are: %1.</source>
-        <translation>Diese Frage weiß nichts von deinem Zustand: %1.</translation>
+        <source>This position can be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position can no longer be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This rub brings the djinni</source>
@@ -3825,8 +6873,20 @@
         <translation>Diese Schriftrolle kostet mindestens %1 Ladungen</translation>
     </message>
     <message>
+        <source>This search finds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This shopkeeper offers a quarter less for everything unidentified</source>
         <translation>Dieser Händler bietet für alles nicht Identifizierte ein Viertel weniger</translation>
+    </message>
+    <message>
+        <source>This supposes what Farlook was not told: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes no enchantment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This text comes from %1, but the answers are for %2.</source>
@@ -3849,6 +6909,10 @@
         <translation>Dieses Wasser hat keine Oberfläche, über der man bleiben könnte</translation>
     </message>
     <message>
+        <source>Though confused, you get the level that you ask for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw your iron ball across</source>
         <translation>Deine Eisenkugel hinüberwerfen</translation>
     </message>
@@ -3869,16 +6933,16 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Time and date</source>
-        <translation>Uhrzeit und Datum</translation>
-    </message>
-    <message>
         <source>Time zone of the game&apos;s machine</source>
         <translation>Zeitzone des Spielrechners</translation>
     </message>
     <message>
         <source>Times</source>
         <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Times read or polymorphed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Title</source>
@@ -3921,6 +6985,10 @@
         <translation>Werkzeuge</translation>
     </message>
     <message>
+        <source>Top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Topics</source>
         <translation>Allgemeines</translation>
     </message>
@@ -3941,6 +7009,10 @@
         <translation>Wesenszüge</translation>
     </message>
     <message>
+        <source>Trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Traps</source>
         <translation>Fallen</translation>
     </message>
@@ -3953,12 +7025,24 @@
         <translation>Notlage</translation>
     </message>
     <message>
+        <source>Troubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>True in</source>
         <translation>Richtig in</translation>
     </message>
     <message>
+        <source>Try an unknown item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try it with other settings</source>
         <translation>Mit anderen Einstellungen ausprobieren</translation>
+    </message>
+    <message>
+        <source>Trying fountains, thrones and sinks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tuesday</source>
@@ -3969,8 +7053,60 @@
         <translation>Zug</translation>
     </message>
     <message>
+        <source>Turn of the last prayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turns</source>
         <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Turns asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns beyond 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns for which two curses together stun you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light afterwards: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light left before the scroll: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light left in a lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of study, with lenses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turns since it died</source>
@@ -3979,6 +7115,26 @@
     <message>
         <source>Turns since the freezing</source>
         <translation>Züge seit dem Einfrieren</translation>
+    </message>
+    <message>
+        <source>Turns that it lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that it takes, on average: %1. Chance that the lock gives: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that you are helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that you have to live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to kill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turns until the pet is hungry</source>
@@ -4021,8 +7177,12 @@
         <translation>Nicht unterstützt: Für dieses Spiel weiß Farlook das nicht.</translation>
     </message>
     <message>
-        <source>Up to %1 missiles are always granted</source>
-        <translation>Bis zu %1 Geschosse werden immer gewährt</translation>
+        <source>Up to %1 are always granted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to six tries to find an attribute that can rise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -4031,6 +7191,14 @@
     <message>
         <source>Values</source>
         <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Varies from game to game: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Vary</source>
@@ -4065,6 +7233,10 @@
         <translation>Warnung</translation>
     </message>
     <message>
+        <source>Watching the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Water</source>
         <translation>Wasser</translation>
     </message>
@@ -4081,8 +7253,8 @@
         <translation>Wasser verdünnt einen Trank</translation>
     </message>
     <message>
-        <source>Water, ice and lava</source>
-        <translation>Wasser, Eis und Lava</translation>
+        <source>Water, lava and ice on the special levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Way</source>
@@ -4099,6 +7271,10 @@
     <message>
         <source>Weapons</source>
         <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Weapons against the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -4137,6 +7313,10 @@
         <translation>Was eine Flutung mit dir macht, ist eine andere Frage: enter-water oder enter-lava.</translation>
     </message>
     <message>
+        <source>What a high bonus takes from the ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What a potion or a polymorph goes on to do is not counted.</source>
         <translation>Was ein Trank oder eine Verwandlung weiter bewirkt, zählt nicht mit.</translation>
     </message>
@@ -4157,8 +7337,24 @@
         <translation>Was wird aus einem Helden, der in Lava tritt?</translation>
     </message>
     <message>
+        <source>What becomes of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What becomes of you</source>
         <translation>Was aus dir wird</translation>
+    </message>
+    <message>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can it be at this price?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can this monster do to you in one round?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What cannot be dropped in time weighs %1</source>
@@ -4189,8 +7385,28 @@
         <translation>Was passiert, wenn ich eine magic lamp reibe?</translation>
     </message>
     <message>
+        <source>What comes of wearing each kind was read from the game&apos;s source, and not checked against play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I find if I dig up a grave?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I gain by eating this ring or amulet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What do I get from kicking a sink?</source>
         <translation>Was bringt es, gegen ein Spülbecken zu treten?</translation>
+    </message>
+    <message>
+        <source>What do I get from kicking a tree?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I get if I dip this into that potion?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What do I really get if I wish for this?</source>
@@ -4203,6 +7419,10 @@
     <message>
         <source>What does a scroll of charging do to this ring?</source>
         <translation>Was macht eine scroll of charging mit diesem Ring?</translation>
+    </message>
+    <message>
+        <source>What does a scroll of charging do to this tool?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What does a scroll of charging do to this wand?</source>
@@ -4229,8 +7449,36 @@
         <translation>Was macht einmaliges Eintauchen mit einem Gegenstand des Helden?</translation>
     </message>
     <message>
+        <source>What does one throw or volley do to that monster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What does the calendar do to a game started or restored at this time?</source>
         <translation>Was macht der Kalender mit einem Spiel, das zu dieser Zeit begonnen oder geladen wird?</translation>
+    </message>
+    <message>
+        <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes wrong: a harder book has more ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I drink this potion?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I open a trapped chest or large box?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I read this scroll?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I step on this trap?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What happens to me and my body armor if I polymorph without control?</source>
@@ -4265,28 +7513,104 @@
         <translation>Was wäre, wenn …</translation>
     </message>
     <message>
+        <source>What is a random item here likely to be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What is base Luck after some turns in which nothing else changes it?</source>
         <translation>Wie hoch ist das Basisglück nach einigen Zügen, in denen es sonst nichts ändert?</translation>
+    </message>
+    <message>
+        <source>What is drawn as %1 is always replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hidden</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is in %1 is not listed, and so not counted.</source>
         <translation>Der Inhalt von %1 ist nicht aufgeführt und zählt daher nicht mit.</translation>
     </message>
     <message>
-        <source>What is inside your containers is not counted, nor is its weight.</source>
-        <translation>Der Inhalt deiner Behälter zählt nicht mit, auch nicht sein Gewicht.</translation>
+        <source>What is locked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is my chance of casting this spell?</source>
         <translation>Mit welcher Chance gelingt mir dieser Zauber?</translation>
     </message>
     <message>
+        <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
         <translation>Was nicht als rostfest angezeigt wird, gilt als rostanfällig. Fett geht bei jedem zweiten Eintauchen ab.</translation>
     </message>
     <message>
+        <source>What is restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it breathes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to your armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gains is rounded up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it goes for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it may be at that price, and the chances if it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it may be, and the chances if it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What it takes</source>
         <translation>Was er nimmt</translation>
+    </message>
+    <message>
+        <source>What its touch does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its vapor does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies under it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What may happen, whatever it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -4297,12 +7621,64 @@
         <translation>Welchen Laut gibt ein Hundeartiger von sich, wenn du ihn ansprichst?</translation>
     </message>
     <message>
+        <source>What the bees then do is another question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bridge does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the corpse tries to give</source>
         <translation>Was die Leiche zu verleihen versucht</translation>
     </message>
     <message>
+        <source>What the cursed horn does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the explosion does to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the flame does to you and your pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the magic does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the monsters around you do next, and where you arrive, is not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the poison does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scroll does to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the spell does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trap is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trap leaves of you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the water does</source>
         <translation>Was das Wasser bewirkt</translation>
+    </message>
+    <message>
+        <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -4317,24 +7693,52 @@
         <translation>Was gewürfelt wurde</translation>
     </message>
     <message>
+        <source>What will this breath, or this monster&apos;s wand, do to me?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will this monster&apos;s spell do to you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What would help most, in stacks saved on average</source>
         <translation>Was am meisten helfen würde, in durchschnittlich geretteten Stapeln</translation>
     </message>
     <message>
-        <source>What you gain is temporary.</source>
-        <translation>Was du erhältst, ist vorübergehend.</translation>
+        <source>What you dip</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What you kill yourself leaves its remains even on lava</source>
         <translation>Was du selbst tötest, hinterlässt seine Überreste sogar auf Lava</translation>
     </message>
     <message>
-        <source>What you put in holds nothing else, and goes in once: each new try is a new risk.</source>
-        <translation>Was du hineinlegst, enthält sonst nichts und kommt einmal hinein: Jeder neue Versuch ist ein neues Risiko.</translation>
+        <source>What you untrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you write with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your containers hold, and is not listed, weighs too little to matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your pack loses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What-if questions</source>
         <translation>Was-wäre-wenn-Fragen</translation>
+    </message>
+    <message>
+        <source>Whatever it summons has not moved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a form&apos;s hit points run out, you return to your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>When carried</source>
@@ -4349,12 +7753,68 @@
         <translation>In der Hand oder angelegt</translation>
     </message>
     <message>
+        <source>When you last prayed is not known, so the punishment is the heavier one, for praying too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a bursting item kills you, what was lost by then is counted from the end of your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where a fireball bursts or a potion lands</source>
         <translation>Wo ein Feuerball explodiert oder ein Trank landet</translation>
     </message>
     <message>
+        <source>Where it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it strikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the order of vapors matters, your pack burns from its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the victim is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the water hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where you put a blessed fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you can safely pray is as enlightenment told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which artifact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Which effect</source>
         <translation>Welche Wirkung</translation>
+    </message>
+    <message>
+        <source>Which monsters turn up here, and how often?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which piece of armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which stacks are struck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -4397,6 +7857,10 @@
         <translation>Wikitext</translation>
     </message>
     <message>
+        <source>Will I find and disarm this trap, or set it off?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will I get this artifact if I wish for it?</source>
         <translation>Bekomme ich dieses Artefakt, wenn ich es mir wünsche?</translation>
     </message>
@@ -4405,12 +7869,44 @@
         <translation>Gelingt mir diese Schriftrolle mit einem magic marker, und was kostet sie?</translation>
     </message>
     <message>
+        <source>Will I slip on the ice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will I, or this monster, survive when the drawbridge moves or breaks?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will a sacrifice convert this altar to my god?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will my Elbereth come out right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will my bag of holding explode if I put this in?</source>
         <translation>Explodiert mein bag of holding, wenn ich das hineinlege?</translation>
     </message>
     <message>
+        <source>Will my unicorn horn cure me in time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will searching find what is hidden next to me?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will this door open, or give way to a kick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will this sacrifice bring a gift, or Luck?</source>
         <translation>Bringt dieses Opfer ein Geschenk oder Glück?</translation>
+    </message>
+    <message>
+        <source>Will this wand or spell work on that monster?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wisdom</source>
@@ -4421,12 +7917,20 @@
         <translation>Wunsch</translation>
     </message>
     <message>
+        <source>With Intelligence 3 a bite kills, and kills again if your life is saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
         <translation>Steht eine Truhe auf der Ebene, wandert das Gold dorthin, und kein Monster kommt</translation>
     </message>
     <message>
-        <source>With average Strength and Constitution, this form cannot lift any more</source>
-        <translation>Mit durchschnittlicher Stärke und Konstitution kann diese Gestalt nichts mehr heben</translation>
+        <source>With a magic key you find and disarm it without fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a negative alignment record, the other god takes your allegiance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -4445,6 +7949,10 @@
         <translation>Bei negativem Glück wird der Erosionsschutz verweigert</translation>
     </message>
     <message>
+        <source>With negative Luck, poison is refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
         <translation>Ohne Rüstung zum Verschmelzen oder verwirrt gelesen, macht dich die Schriftrolle zum Drachen</translation>
     </message>
@@ -4453,8 +7961,20 @@
         <translation>Bei mehreren Versuchen zählt ein Ereignis, wenn es mindestens einmal eintritt.</translation>
     </message>
     <message>
+        <source>With so much that can burn, the damage and the number of items lost are not worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With the boots gone, nothing holds you up on the next square of lava.</source>
         <translation>Ohne die Stiefel trägt dich auf dem nächsten Lavafeld nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Without a recipe, a diluted potion becomes water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a shield or a suit, you are disintegrated</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
@@ -4481,64 +8001,80 @@
         <translation>Schreibt alle Seiten und Tabellen des gewählten Spiels. Dateien, die nicht von Farlook stammen, werden nie überschrieben.</translation>
     </message>
     <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
         <translation>Du bist ein Tourist unter Stufe 15 oder trägst eine dunce cap oder ein unbedecktes Hemd.</translation>
     </message>
     <message>
-        <source>You are a human in your natural form, no lycanthrope, and have no polymorph control at first.</source>
-        <translation>Du bist ein Mensch in natürlicher Gestalt, kein Lykanthrop, und hast anfangs keine Verwandlungskontrolle.</translation>
-    </message>
-    <message>
-        <source>You are awake and on foot, on a level that allows teleporting unless the place forbids it. You are punished or lame only if your text shows it.</source>
-        <translation>Du bist wach und zu Fuß, auf einer Ebene, die Teleportation erlaubt, sofern der Ort sie nicht verbietet. Bestraft oder lahm bist du nur, wenn dein Text es zeigt.</translation>
-    </message>
-    <message>
-        <source>You are awake, unimpaired, not hungry and not riding, and you know no spells.</source>
-        <translation>Du bist wach, unbeeinträchtigt, nicht hungrig, reitest nicht und kennst keine Zauber.</translation>
-    </message>
-    <message>
-        <source>You are in the main dungeon, without the Amulet or a ring of aggravate monster, and not levitating.</source>
-        <translation>Du bist im Hauptdungeon, ohne das Amulett und ohne ring of aggravate monster, und schwebst nicht.</translation>
-    </message>
-    <message>
-        <source>You are in your own form, with full energy and middling attributes, and cannot choke.</source>
-        <translation>Du bist in eigener Gestalt, mit voller Energie und mittleren Attributen, und kannst nicht ersticken.</translation>
+        <source>You are confused and have gold at each attempt, and each monster is gone before the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
         <translation>Du bist in eigener Gestalt, ohne Unveränderlichkeit oder Verwandlungskontrolle, und der Drache ist nicht ausgerottet.</translation>
     </message>
     <message>
-        <source>You are not a clay golem.</source>
-        <translation>Du bist kein clay golem.</translation>
+        <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not already turning to stone, and stone golems have not been genocided.</source>
-        <translation>Du versteinerst nicht bereits, und stone golems sind nicht ausgerottet.</translation>
+        <source>You are not on the top level of this branch, from which you cannot rise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not confused.</source>
-        <translation>Du bist nicht verwirrt.</translation>
+        <source>You are not walled in or in a stinking cloud, and no water stands on another god&apos;s altar.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not on an altar, in Gehennom, or in undead or demon form.</source>
-        <translation>Du bist weder auf einem Altar noch in Gehennom noch in Gestalt eines Untoten oder Dämons.</translation>
+        <source>You are off the ground</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are on foot.</source>
-        <translation>Du bist zu Fuß.</translation>
+        <source>You are remade in your own form instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are remade as a human instead</source>
-        <translation>Stattdessen wirst du als Mensch neu erschaffen</translation>
+        <source>You are remade instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are visible, so the invisibility is temporary; if you were invisible it would be permanent.</source>
-        <translation>Du bist sichtbar, daher ist die Unsichtbarkeit vorübergehend; wärst du unsichtbar, wäre sie dauerhaft.</translation>
+        <source>You are slow to load the crossbow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can speak, see and hear.</source>
-        <translation>Du kannst sprechen, sehen und hören.</translation>
+        <source>You are splashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are strong enough to tear through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are told of a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are too hungry to teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are too slight for the other god&apos;s notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can climb out with a weight of %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can swim or do without air</source>
@@ -4549,12 +8085,36 @@
         <translation>Du kannst einen Schild tragen, sodass jede weitere Schriftrolle ihn findet.</translation>
     </message>
     <message>
+        <source>You cannot cast %1 now: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot cast teleport away now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You cannot get down to the bottom</source>
         <translation>Du kommst nicht bis zum Grund</translation>
     </message>
     <message>
+        <source>You cannot leave the level this way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot lift any more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You cannot stay in the water</source>
         <translation>Du kannst nicht im Wasser bleiben</translation>
+    </message>
+    <message>
+        <source>You cannot stay in the water, and may drown: ask enter-water.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You cannot wish for your own quest artifact</source>
@@ -4565,32 +8125,112 @@
         <translation>Du trägst ein Gewicht von %1 und kannst mit %2 herausklettern</translation>
     </message>
     <message>
+        <source>You carry more than is listed, and can drop all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You carry the Amulet of Yendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You catch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You check a box or door until you are told of a trap, and then try once to disarm it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choke, but recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cling to the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You dig down through an ordinary grave to the end. Buried goods are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You dig down with a pick-axe in ordinary floor and stop at the pit.</source>
         <translation>Du gräbst mit einer pick-axe in gewöhnlichem Boden nach unten und hörst bei der Grube auf.</translation>
+    </message>
+    <message>
+        <source>You disarm it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You do not change beside a hostile monster</source>
         <translation>Neben einem feindseligen Monster verwandelst du dich nicht</translation>
     </message>
     <message>
+        <source>You do not fall through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not know the spell of teleport away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not use the tool between scrolls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You do not zap the wand between scrolls.</source>
         <translation>Zwischen den Schriftrollen benutzt du den Zauberstab nicht.</translation>
+    </message>
+    <message>
+        <source>You duck half of the blast</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You eat to the end unless the game stops you.</source>
         <translation>Du isst zu Ende, sofern das Spiel dich nicht unterbricht.</translation>
     </message>
     <message>
+        <source>You escape a trap that you know of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fail without blundering onto it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fail: a d20 beats Intelligence + 4 + half your level - twice the book&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fall asleep: a d25 beats your Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You fall in once and climb straight out, dropping nothing.</source>
         <translation>Du fällst einmal hinein und kletterst sofort heraus, ohne etwas fallen zu lassen.</translation>
+    </message>
+    <message>
+        <source>You find it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You gain it: the monster&apos;s level, in %1</source>
         <translation>Du erhältst es: Stufe des Monsters, von %1</translation>
     </message>
     <message>
+        <source>You gain nothing from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gain or regain one level; experience and magic give the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You get a map if Luck is negative or you already see invisible</source>
         <translation>Du erhältst eine Karte, wenn das Glück negativ ist oder du schon Unsichtbares siehst</translation>
+    </message>
+    <message>
+        <source>You go the wrong way</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -4601,32 +8241,48 @@
         <translation>Du warst schon in diesem Raum</translation>
     </message>
     <message>
-        <source>You have gold for each attempt, and each monster is gone before the next.</source>
-        <translation>Du hast Gold für jeden Versuch, und jedes Monster ist vor dem nächsten weg.</translation>
+        <source>You have it already, so you get an ordinary item of its kind</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have neither polymorphitis nor polymorph control.</source>
-        <translation>Du hast weder Polymorphitis noch Verwandlungskontrolle.</translation>
+        <source>You have less than the %1 nutrition that teleporting needs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have no scrolls, spellbooks or potions, whose burning would add damage.</source>
-        <translation>Du hast keine Schriftrollen, Zauberbücher oder Tränke, deren Verbrennen zusätzlich schaden würde.</translation>
+        <source>You have never abused your alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
         <translation>Du wurdest nicht gekrönt und hast weder den Wizard of Yendor getötet noch das Ritual vollzogen.</translation>
     </message>
     <message>
-        <source>You have only the listed intrinsics: your role and race add none.</source>
-        <translation>Du hast nur die aufgeführten Intrinsics: Rolle und Rasse fügen keine hinzu.</translation>
+        <source>You have seen the item, and any container is empty.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have seen the item, you are not hungry, and any container is empty.</source>
-        <translation>Du hast den Gegenstand gesehen, bist nicht hungrig, und Behälter sind leer.</translation>
+        <source>You have seen the scroll&apos;s label, or you could not read it blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You lack intrinsic speed; if you have it, you lose it instead.</source>
-        <translation>Du hast keine intrinsische Schnelligkeit; hast du sie, verlierst du sie stattdessen.</translation>
+        <source>You have too little stamina, and it drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit, on %1 or less with a d20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep your present form meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the game pick the piece to destroy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You look in your own pack</source>
@@ -4637,8 +8293,32 @@
         <translation>Du plünderst auf gewöhnliche Weise</translation>
     </message>
     <message>
+        <source>You make one attempt, and nothing interrupts it. A box lies on the floor under you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may also forget maps and discoveries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You may also see:</source>
         <translation>Möglicherweise siehst du auch:</translation>
+    </message>
+    <message>
+        <source>You may drown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet her gaze though you hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet its gaze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet its gaze though you hallucinate</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You must be on sound legs, unburdened and fed, with Strength 6.</source>
@@ -4649,56 +8329,144 @@
         <translation>Du darfst weder schweben noch fliegen noch auf dem Wasser gehen.</translation>
     </message>
     <message>
-        <source>You remember the spell, and have the energy, nutrition and strength for it.</source>
-        <translation>Du erinnerst dich an den Zauber und hast genug Energie, Nahrung und Stärke dafür.</translation>
+        <source>You name monsters that are neither your role, your race nor your form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You only feel a wrenching sensation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You punch twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You read on if you are warned, and nothing interrupts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You reflect the gaze, which kills it if it can see you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resist hallucination</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You resist stoning</source>
         <translation>Du widerstehst der Versteinerung</translation>
     </message>
     <message>
+        <source>You resist the poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You see</source>
         <translation>Du siehst</translation>
+    </message>
+    <message>
+        <source>You set no limit on the volley. Erosion of the missiles is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You set the trap yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You shake the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You slip</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You spell the name out in the game, which knows no abbreviations.</source>
         <translation>Im Spiel schreibst du den Namen aus, denn es kennt keine Abkürzungen.</translation>
     </message>
     <message>
+        <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
         <translation>Du stehst in sicherem Abstand, und Strahl oder Explosion erfassen das Feld einmal.</translation>
     </message>
     <message>
-        <source>You start in natural form with no change pending, and are never helpless.</source>
-        <translation>Du beginnst in natürlicher Gestalt ohne anstehende Verwandlung und bist nie hilflos.</translation>
+        <source>You stand on plain floor, not on stairs or a sink, with no monster near.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You stay on the level, and nothing else touches the square.</source>
         <translation>Du bleibst auf der Ebene, und sonst wirkt nichts auf das Feld ein.</translation>
     </message>
     <message>
+        <source>You stay where you are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You step onto that square, then pick up once or apply a wielded bullwhip downward.</source>
         <translation>Du betrittst das Feld und hebst dann einmal auf oder benutzt eine geführte bullwhip nach unten.</translation>
     </message>
     <message>
-        <source>You survive system shock and being remade, and have no divine or spell protection.</source>
-        <translation>Du überlebst Systemschock und Neuerschaffung und hast keinen göttlichen oder gezauberten Schutz.</translation>
+        <source>You stop when it gives, and your attributes stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You survive, no attribute is near its limit, and your luck items stay as they are.</source>
-        <translation>Du überlebst, kein Attribut ist nahe seiner Grenze, und deine Glücksbringer bleiben, wie sie sind.</translation>
+        <source>You strike first, and both of you stand and trade blows to the end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You take full physical damage, and survive it.</source>
-        <translation>Du nimmst vollen physischen Schaden und überlebst ihn.</translation>
+        <source>You strike it from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You survive being remade, and have no protection from a spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You survive its passive damage, %1d%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You teleport out</source>
         <translation>Du teleportierst dich heraus</translation>
     </message>
     <message>
+        <source>You try once, with the real Amulet in your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You turn to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You wear no suit under the scales.</source>
         <translation>Du trägst keine Rüstung unter den Schuppen.</translation>
+    </message>
+    <message>
+        <source>You wield the weapon before you read. A stack shares one fate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wrest a last charge from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wrest one last charge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -4709,6 +8477,10 @@
         <translation>Du schreibst sie trotz Blindheit richtig</translation>
     </message>
     <message>
+        <source>You write the eight letters in one go on bare floor, and nothing interrupts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your %1 falls to the floor.</source>
         <translation>Zu Boden fällt: %1.</translation>
     </message>
@@ -4717,28 +8489,80 @@
         <translation>Zerstört wird: %1.</translation>
     </message>
     <message>
+        <source>Your Charisma changes the price, and is only supposed here. Paste your status line to set it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your Luck is not known, so the ranges span -13 to 13. Give it to narrow them.</source>
         <translation>Dein Glück ist unbekannt, daher decken die Spannen -13 bis 13 ab. Gib es an, um sie einzugrenzen.</translation>
     </message>
     <message>
-        <source>Your alignment record is positive.</source>
-        <translation>Dein Gesinnungswert ist positiv.</translation>
+        <source>Your alignment record is not at its limit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your armor class is 0 or worse, and nothing halves the damage.</source>
-        <translation>Deine Rüstungsklasse ist 0 oder schlechter, und nichts halbiert den Schaden.</translation>
+        <source>Your armor burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class counts as minus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class leaves only 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class takes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor is burnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor or your nature decides the form, with no risk of system shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor takes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bare hand&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your blows destroy the box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
         <translation>Du ertrinkst mit Wahrscheinlichkeit %1 neben freiem Land und mit %2, wenn keines erreichbar ist.</translation>
     </message>
     <message>
-        <source>Your equipment gives %1, which this question counts only as an intrinsic.</source>
-        <translation>Deine Ausrüstung verleiht %1, was diese Frage nur als Intrinsic berücksichtigt.</translation>
-    </message>
-    <message>
         <source>Your form may be unable to use it.</source>
         <translation>Deine Gestalt kann es vielleicht nicht benutzen.</translation>
+    </message>
+    <message>
+        <source>Your gear shields the item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god cannot help you in Gehennom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -4749,12 +8573,28 @@
         <translation>Dein Gott ist zornig</translation>
     </message>
     <message>
-        <source>Your god still has an artifact to give that suits you and this corpse.</source>
-        <translation>Dein Gott hat noch ein Artefakt zu vergeben, das zu dir und dieser Leiche passt.</translation>
+        <source>Your god wins the altar</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your hands are free, and you are not confused, stunned or overloaded.</source>
-        <translation>Deine Hände sind frei, und du bist weder verwirrt noch benommen noch überladen.</translation>
+        <source>Your god&apos;s favor reaches to your worst trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god&apos;s gift set the timeout anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet blocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet is not the one that looks like a visored helmet, which would shield your eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet takes the blow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your hero plays %1, but this answer is for %2.</source>
@@ -4765,8 +8605,32 @@
         <translation>Deine Intrinsics sind unbekannt, daher wird mit keinem gerechnet.</translation>
     </message>
     <message>
+        <source>Your intrinsics are permanent ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your leg is wounded</source>
         <translation>Dein Bein wird verletzt</translation>
+    </message>
+    <message>
+        <source>Your level falls below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your magic resistance implodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your maximum rises by 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your new body has hit points left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -4777,8 +8641,32 @@
         <translation>Dein eigenes Glück erlaubt einen Wunsch</translation>
     </message>
     <message>
+        <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own body, under this form, is not down to its last few hit points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>Dein eigenes, ohne den Anteil eines luckstone</translation>
+    </message>
+    <message>
+        <source>Your piety provokes a minion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prayer timeout is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prayer timeout is 0. Until it is, an offering only shortens it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
@@ -4789,20 +8677,60 @@
         <translation>Dein Volk und deine Rolle beginnen mit Glück 0; in diesem Spiel beginnen manche, etwa Vampire, niedriger.</translation>
     </message>
     <message>
+        <source>Your record turns it against you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your roll to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your skill (%1) is basic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
         <translation>Deine Fertigkeit und Erfahrung ändern das bei einem Zauber vom Grad %1 um %2</translation>
     </message>
     <message>
-        <source>Your spells and pets are not known, and sea monsters are left out: see eel-attack.</source>
-        <translation>Deine Zauber und Haustiere sind unbekannt, und Seeungeheuer bleiben außer Acht: siehe eel-attack.</translation>
+        <source>Your speed gives you more movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your steed has no reflection.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your things get wet.</source>
         <translation>Deine Sachen werden nass.</translation>
     </message>
     <message>
-        <source>Your worst trouble, as the game ranks it</source>
-        <translation>Deine schlimmste Notlage, nach der Rangfolge des Spiels</translation>
+        <source>Your throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unidentified %1 counts as: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weapon breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weapon erodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours when the level was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies and mummies are not genocided.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -4833,6 +8761,14 @@
         <translation>eine can of grease</translation>
     </message>
     <message>
+        <source>a cavern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a corpse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a court of monsters appears</source>
         <translation>ein Hofstaat von Monstern erscheint</translation>
     </message>
@@ -4845,12 +8781,44 @@
         <translation>ein Fluch</translation>
     </message>
     <message>
+        <source>a curse falls on you or your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cursed blindfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cursed item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a deadly dose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a deadly illness starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a demon lord is summoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a djinni comes out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a dragon comes</source>
         <translation>ein Drache kommt</translation>
     </message>
     <message>
         <source>a dry pit is left</source>
         <translation>eine trockene Grube bleibt zurück</translation>
+    </message>
+    <message>
+        <source>a flash, a roar and monsters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a flying form</source>
@@ -4865,12 +8833,64 @@
         <translation>eine Gestalt, die sinken und Dinge aufheben kann</translation>
     </message>
     <message>
+        <source>a ghost comes out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a god sends a minion against you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a god&apos;s lightning and disintegration beam hit you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit with a roll of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lawful god abhors your undead form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level and Wisdom are taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mimic posing as a boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a minion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a monster</source>
         <translation>ein Monster</translation>
     </message>
     <message>
         <source>a monster comes</source>
         <translation>ein Monster kommt</translation>
+    </message>
+    <message>
+        <source>a mummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mummy rises</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a name</source>
@@ -4881,8 +8901,40 @@
         <translation>eine pick-axe</translation>
     </message>
     <message>
+        <source>a piece of armor is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a piece of your armor is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point of an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poisoned needle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poisoned needle pricks you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a potion is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a quarterstaff</source>
         <translation>einen quarterstaff</translation>
+    </message>
+    <message>
+        <source>a random potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ring is destroyed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a ring, boots, potion or spell of levitation</source>
@@ -4893,12 +8945,24 @@
         <translation>ein Sattel</translation>
     </message>
     <message>
+        <source>a scroll burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a sewer rat appears</source>
         <translation>eine sewer rat erscheint</translation>
     </message>
     <message>
         <source>a shield</source>
         <translation>einen Schild</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a spellbook burns</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -4909,16 +8973,48 @@
         <translation>eine Stinkwolke steigt auf</translation>
     </message>
     <message>
+        <source>a swamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a tame flying steed</source>
         <translation>ein zahmes fliegendes Reittier</translation>
+    </message>
+    <message>
+        <source>a teleport</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a teleport or an alarm</source>
         <translation>eine Teleportation oder ein Alarm</translation>
     </message>
     <message>
+        <source>a tower of flame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tower of flame bursts out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tower of flame erupts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vapor leaves you helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a vision</source>
         <translation>eine Vision</translation>
+    </message>
+    <message>
+        <source>a wand explodes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a wand of cold, a frost horn, cone of cold or cold breath</source>
@@ -4949,6 +9045,22 @@
         <translation>ein Wunsch oder Glück</translation>
     </message>
     <message>
+        <source>a working trap goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zombie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zombie rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>acid burns you</source>
         <translation>Säure verätzt dich</translation>
     </message>
@@ -4957,12 +9069,40 @@
         <translation>hinzugefügt</translation>
     </message>
     <message>
+        <source>aggravation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>all outcomes</source>
         <translation>alle Ergebnisse</translation>
     </message>
     <message>
         <source>also called %1</source>
         <translation>auch %1 genannt</translation>
+    </message>
+    <message>
+        <source>altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of another alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of random alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of your starting alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar to Moloch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an amulet of flying, or a flying form</source>
@@ -4985,12 +9125,28 @@
         <translation>ein Attribut steigt</translation>
     </message>
     <message>
+        <source>an explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an item</source>
         <translation>ein Gegenstand</translation>
     </message>
     <message>
+        <source>an item is cursed or loses its blessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an item is disenchanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an oilskin sack that is not cursed</source>
         <translation>ein nicht verfluchter oilskin sack</translation>
+    </message>
+    <message>
+        <source>another piece evaporates</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -5001,8 +9157,32 @@
         <translation>beliebige aus: %1</translation>
     </message>
     <message>
+        <source>any sleeping monsters wake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>armor class</source>
         <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>armor of yours is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>astray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the monster</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -5013,12 +9193,32 @@
         <translation>Basisglück</translation>
     </message>
     <message>
+        <source>bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>beside free land</source>
         <translation>neben freiem Land</translation>
     </message>
     <message>
         <source>best</source>
         <translation>bester</translation>
+    </message>
+    <message>
+        <source>blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blows that land</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>body armor</source>
@@ -5029,6 +9229,22 @@
         <translation>Körperrüstung und Robe</translation>
     </message>
     <message>
+        <source>bonus gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boulder in trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a portal in a vault, in some games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>carried</source>
         <translation>mitgeführt</translation>
     </message>
@@ -5037,8 +9253,32 @@
         <translation>Fall %1</translation>
     </message>
     <message>
+        <source>change in attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in maximum energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change of alignment record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>geändert</translation>
+    </message>
+    <message>
+        <source>chaotic altar</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>charges</source>
@@ -5049,24 +9289,132 @@
         <translation>verbrauchte Ladungen</translation>
     </message>
     <message>
+        <source>charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>collapsing under your load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confusing hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contact poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>curse status</source>
         <translation>Fluchstatus</translation>
+    </message>
+    <message>
+        <source>curse status of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed fumbling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed levitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed: %1, blessed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed: it would weld to your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curses on what you wear and wield are lifted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>damage</source>
         <translation>Schaden</translation>
     </message>
     <message>
+        <source>damage to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>dangerous to try</source>
         <translation>Ausprobieren ist gefährlich</translation>
+    </message>
+    <message>
+        <source>deadly illness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deafness</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>depends on the monster</source>
         <translation>hängt vom Monster ab</translation>
     </message>
     <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disguised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disintegration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>displeasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>double damage</source>
         <translation>doppelter Schaden</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>dragons</source>
@@ -5089,6 +9437,18 @@
         <translation>Verzauberung %1</translation>
     </message>
     <message>
+        <source>enchantment or ink used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engraving &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>expected tries</source>
         <translation>erwartete Versuche</translation>
     </message>
@@ -5097,28 +9457,108 @@
         <translation>explodiert bei %1</translation>
     </message>
     <message>
+        <source>fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>first quarter</source>
         <translation>erstes Viertel</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>form</source>
         <translation>Gestalt</translation>
     </message>
     <message>
+        <source>fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>fresh</source>
         <translation>frisch</translation>
+    </message>
+    <message>
+        <source>fruit falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fruits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>full moon</source>
         <translation>Vollmond</translation>
     </message>
     <message>
+        <source>gas stuns you and makes you hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>general store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>gone</source>
         <translation>zerstört</translation>
     </message>
     <message>
+        <source>graveyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hallucination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holy water or remove curse</source>
         <translation>Weihwasser oder remove curse</translation>
+    </message>
+    <message>
+        <source>hunger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inside something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>into a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>into a pit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>intrinsic gained</source>
@@ -5129,8 +9569,16 @@
         <translation>verlorenes Intrinsic</translation>
     </message>
     <message>
+        <source>invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>invoked</source>
         <translation>angerufen</translation>
+    </message>
+    <message>
+        <source>iron bars</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it becomes peaceful, but not tame</source>
@@ -5145,6 +9593,18 @@
         <translation>es wechselt die Gestalt</translation>
     </message>
     <message>
+        <source>it chokes you, and must come off at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes cursed, unasked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it comes erodeproof</source>
         <translation>es ist erosionsfest</translation>
     </message>
@@ -5153,12 +9613,32 @@
         <translation>es ist eingefettet</translation>
     </message>
     <message>
-        <source>it comes neither erodeproof nor greased</source>
-        <translation>es ist weder erosionsfest noch eingefettet</translation>
+        <source>it dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it dies of %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it divides</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it does not howl</source>
         <translation>es heult nicht</translation>
+    </message>
+    <message>
+        <source>it does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does nothing worse than damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it drains your life force</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it ends in animal shape</source>
@@ -5169,8 +9649,36 @@
         <translation>es hat am Ende Menschengestalt</translation>
     </message>
     <message>
+        <source>it evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gains charges or fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gains nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gives you a shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it goes blank</source>
         <translation>die Schrift verschwindet</translation>
+    </message>
+    <message>
+        <source>it goes dark around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has useful magic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it hits you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it howls</source>
@@ -5185,8 +9693,20 @@
         <translation>es ist ein Feiertag</translation>
     </message>
     <message>
+        <source>it is an artifact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is an ordinary day</source>
         <translation>es ist ein gewöhnlicher Tag</translation>
+    </message>
+    <message>
+        <source>it is asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cursed, and will not come off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is destroyed</source>
@@ -5197,8 +9717,36 @@
         <translation>es wird verdünnt</translation>
     </message>
     <message>
+        <source>it is eroded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is greased</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is night</source>
         <translation>es ist Nacht</translation>
+    </message>
+    <message>
+        <source>it is peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is proof against erosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is slain outright</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is tamed</source>
@@ -5211,6 +9759,10 @@
     <message>
         <source>it is too soon, and your god is angered</source>
         <translation>es ist zu früh, und dein Gott wird zornig</translation>
+    </message>
+    <message>
+        <source>it is trapped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -5233,16 +9785,56 @@
         <translation>er hinterlässt Schuppen</translation>
     </message>
     <message>
+        <source>it lets out poison gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lights up around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it loses charges or fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it misses you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it only attacks</source>
         <translation>es greift nur an</translation>
+    </message>
+    <message>
+        <source>it reflects the ray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it returns to your hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it rusts</source>
         <translation>es rostet</translation>
     </message>
     <message>
+        <source>it saps an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it searches or maps the level for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>es rutscht ab</translation>
+    </message>
+    <message>
+        <source>it stays hidden</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it stays hostile</source>
@@ -5253,44 +9845,248 @@
         <translation>es bleibt in Menschengestalt</translation>
     </message>
     <message>
+        <source>it steals from you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it strangles you, unless you pray or lift its curse at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it takes hold of you</source>
         <translation>es packt dich</translation>
+    </message>
+    <message>
+        <source>it tries a spell too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it tries to freeze you in place</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it turns to water</source>
         <translation>es wird zu Wasser</translation>
     </message>
     <message>
+        <source>item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>items are identified</source>
         <translation>Gegenstände werden identifiziert</translation>
+    </message>
+    <message>
+        <source>items blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items burned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items uncursed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>items, with commas between</source>
         <translation>Gegenstände, durch Kommas getrennt</translation>
     </message>
     <message>
+        <source>items: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items: %1 (last listed on turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its enchantment is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its enchantment is positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping boots oder der Zauber</translation>
+    </message>
+    <message>
+        <source>killer bees swarm out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind of writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ladder down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ladder up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>last quarter</source>
         <translation>letztes Viertel</translation>
     </message>
     <message>
+        <source>lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lawful altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left to right, top to bottom, or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lightning and disintegration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>local time</source>
         <translation>Ortszeit</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>low hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lycanthropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>made at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>magic missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>maximum hit points gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>maximum hit points lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may hold: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>metal on head, hands and feet</source>
         <translation>Metall an Kopf, Händen und Füßen</translation>
     </message>
     <message>
+        <source>missiles destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles that hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles thrown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>missing something</source>
         <translation>etwas fehlt</translation>
     </message>
     <message>
+        <source>moat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters appear around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>monsters flee</source>
         <translation>Monster fliehen</translation>
+    </message>
+    <message>
+        <source>monsters in sight may flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters near you are woken or angered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters near you may be tamed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>monsters summoned</source>
@@ -5305,12 +10101,36 @@
         <translation>Mondphase</translation>
     </message>
     <message>
+        <source>more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>more Dexterity</source>
         <translation>mehr Geschicklichkeit</translation>
     </message>
     <message>
         <source>more monsters arrive</source>
         <translation>weitere Monster treffen ein</translation>
+    </message>
+    <message>
+        <source>mostly replaced if of your own race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nausea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new dungeon level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>new moon</source>
@@ -5321,8 +10141,32 @@
         <translation>nein</translation>
     </message>
     <message>
+        <source>no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no body lies there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no digging down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no help comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>no land in reach</source>
         <translation>kein Land erreichbar</translation>
+    </message>
+    <message>
+        <source>no magic mapping</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no monster comes</source>
@@ -5333,6 +10177,14 @@
         <translation>es entsteht keine Grube</translation>
     </message>
     <message>
+        <source>no teleporting within the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no trouble is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>keine Auswahl</translation>
     </message>
@@ -5341,20 +10193,76 @@
         <translation>keines der aufgeführten Ereignisse tritt ein</translation>
     </message>
     <message>
+        <source>none of these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>nichts</translation>
+    </message>
+    <message>
+        <source>nothing ails you afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing beyond any damage or loss of energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing but a feeling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nothing comes of it</source>
         <translation>es bleibt ohne Folgen</translation>
     </message>
     <message>
+        <source>nothing explodes or evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing happens</source>
         <translation>nichts geschieht</translation>
     </message>
     <message>
+        <source>nothing happens to you or your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing is stolen</source>
         <translation>nichts wird gestohlen</translation>
+    </message>
+    <message>
+        <source>nothing of note happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing on your status line ails you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing touches you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nutrition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>one of %1 kinds</source>
@@ -5365,8 +10273,20 @@
         <translation>übrige Rüstung</translation>
     </message>
     <message>
+        <source>paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>percent chance of success</source>
         <translation>Erfolgschance in Prozent</translation>
+    </message>
+    <message>
+        <source>perhaps %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -5377,8 +10297,44 @@
         <translation>angeheftet: gleich</translation>
     </message>
     <message>
+        <source>pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>places with their depths, as in: castle 26, big-room none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poison gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>portal to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>portcullis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>possible now</source>
         <translation>jetzt möglich</translation>
+    </message>
+    <message>
+        <source>potions changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>potions lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prayed on turn %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>price</source>
@@ -5393,12 +10349,36 @@
         <translation>Bestrafung, mit der Kugel in der Hand</translation>
     </message>
     <message>
+        <source>push %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>quantity</source>
         <translation>Anzahl</translation>
     </message>
     <message>
         <source>random</source>
         <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>random %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove curse</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>removed</source>
@@ -5413,12 +10393,40 @@
         <translation>erforderlich, etwa: %1</translation>
     </message>
     <message>
+        <source>result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>risky</source>
         <translation>riskant</translation>
     </message>
     <message>
+        <source>rooms and corridors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>scalding water</source>
         <translation>kochend heißes Wasser</translation>
+    </message>
+    <message>
+        <source>scales become mail, or a worm tooth a crysknife</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scrolls, books or potions are destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret door</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>see its page</source>
@@ -5429,16 +10437,132 @@
         <translation>Laden %1</translation>
     </message>
     <message>
+        <source>show your inventory to bring it up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sinking in lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skill advances lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>slots dropped</source>
         <translation>fallen gelassene Stapel</translation>
+    </message>
+    <message>
+        <source>solid rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something gains enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something in your pack is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is destroyed, for %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is erodeproofed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is uncursed or blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something loses enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something loses its erodeproofing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something of yours is cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sometimes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sometimes a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>sound</source>
         <translation>Laut</translation>
     </message>
     <message>
+        <source>span of a drawbridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spells forgotten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stack size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>stale</source>
         <translation>alt</translation>
+    </message>
+    <message>
+        <source>starvation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>straight down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strangulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stunning gas</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>summonings</source>
@@ -5453,6 +10577,10 @@
         <translation>am höchsten: %1</translation>
     </message>
     <message>
+        <source>tame lights appear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
         <translation>Teleportitis oder Schriftrolle, Zauberstab oder Zauber der Teleportation</translation>
     </message>
@@ -5463,6 +10591,22 @@
     <message>
         <source>text</source>
         <translation>Text</translation>
+    </message>
+    <message>
+        <source>the Oracle&apos;s room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar becomes your god&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar stays as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar vanishes or turns chaotic</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -5481,6 +10625,10 @@
         <translation>das Artefakt erscheint</translation>
     </message>
     <message>
+        <source>the artifact vanishes, and the wish is wasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the bag explodes</source>
         <translation>der Beutel explodiert</translation>
     </message>
@@ -5489,8 +10637,36 @@
         <translation>der Beutel bleibt heil</translation>
     </message>
     <message>
+        <source>the ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the blank scroll is wasted</source>
         <translation>die leere Schriftrolle ist vergeudet</translation>
+    </message>
+    <message>
+        <source>the board squeaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book goes blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is coated with poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is destroyed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the boulder floats</source>
@@ -5499,6 +10675,18 @@
     <message>
         <source>the boulder sinks</source>
         <translation>der Felsbrocken versinkt</translation>
+    </message>
+    <message>
+        <source>the boulder to push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box explodes, destroying all that lies there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box opens safely</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the corpse is rotten</source>
@@ -5537,6 +10725,18 @@
         <translation>der Dschinn verschwindet</translation>
     </message>
     <message>
+        <source>the door explodes and stuns you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the door shatters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the door stays shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the dragon armor still gives its property</source>
         <translation>die Drachenrüstung verleiht weiter ihre Eigenschaft</translation>
     </message>
@@ -5557,6 +10757,22 @@
         <translation>die Datei fehlt</translation>
     </message>
     <message>
+        <source>the flash blinds you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the floor does not read Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the floor reads Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the force stops your climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the form of a salamander or fire elemental</source>
         <translation>die Gestalt von salamander oder fire elemental</translation>
     </message>
@@ -5571,6 +10787,14 @@
     <message>
         <source>the fountain overflows</source>
         <translation>der Brunnen läuft über</translation>
+    </message>
+    <message>
+        <source>the game has no such level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has this level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the grease comes off</source>
@@ -5625,6 +10849,10 @@
         <translation>die Zeile liegt außerhalb der Funktion</translation>
     </message>
     <message>
+        <source>the lock gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the loose items at risk</source>
         <translation>die gefährdeten losen Gegenstände</translation>
     </message>
@@ -5641,6 +10869,22 @@
         <translation>die Mahlzeit verletzt dich nicht und macht dich nicht krank</translation>
     </message>
     <message>
+        <source>the missile hits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mixture evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mixture explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the monsters on the level are woken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the moon is full</source>
         <translation>es ist Vollmond</translation>
     </message>
@@ -5653,12 +10897,20 @@
         <translation>die Grube läuft voll</translation>
     </message>
     <message>
+        <source>the poison gas lingers as a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the potion is diluted</source>
         <translation>der Trank wird verdünnt</translation>
     </message>
     <message>
         <source>the prayer is accepted</source>
         <translation>das Gebet wird erhört</translation>
+    </message>
+    <message>
+        <source>the result is diluted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -5691,6 +10943,10 @@
     <message>
         <source>the sink is still there</source>
         <translation>das Spülbecken ist noch da</translation>
+    </message>
+    <message>
+        <source>the slime burns away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the species is extinct afterwards</source>
@@ -5733,6 +10989,50 @@
         <translation>die Berührung bewirkt nichts</translation>
     </message>
     <message>
+        <source>the touch of death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap explodes, and refills your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap is a dud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap proves empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor blinds you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor confuses you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor leaves you helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor turns you into a beast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim ends up on the water or lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim is killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>der Zauberstab explodiert</translation>
     </message>
@@ -5751,6 +11051,10 @@
     <message>
         <source>the water lifts a curse</source>
         <translation>das Wasser nimmt einen Fluch</translation>
+    </message>
+    <message>
+        <source>the way is clear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the weapon ends up erodeproof</source>
@@ -5781,8 +11085,36 @@
         <translation>es kommt keine Meldung</translation>
     </message>
     <message>
+        <source>things identified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an opposed god&apos;s altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is another god&apos;s altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throne</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throne room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>to the end</source>
         <translation>bis zum Ende</translation>
+    </message>
+    <message>
+        <source>top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>touching the corpse turns you to stone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>tourist rates</source>
@@ -5793,12 +11125,104 @@
         <translation>Giftmüll</translation>
     </message>
     <message>
+        <source>tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>troubles left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>troubles left: %1; points left: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning to slime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns blind or confused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns held or asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns paralysed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns that a new trouble lasts, or leaves you to live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns that it lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns until one of you dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns you to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unaligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
     <message>
         <source>unsupported</source>
         <translation>nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>unusable hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up from depth 1, with the Amulet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>useless here</source>
@@ -5813,6 +11237,30 @@
         <translation>sehr alt</translation>
     </message>
     <message>
+        <source>walk to the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walk to the stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wall of lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walls that cannot be dug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walls that cannot be phased through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>waning crescent</source>
         <translation>abnehmende Sichel</translation>
     </message>
@@ -5821,8 +11269,16 @@
         <translation>abnehmender Mond</translation>
     </message>
     <message>
+        <source>water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>water gets in</source>
         <translation>Wasser dringt ein</translation>
+    </message>
+    <message>
+        <source>water gets to what it holds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>water moccasins</source>
@@ -5841,8 +11297,24 @@
         <translation>zunehmender Mond</translation>
     </message>
     <message>
+        <source>what comes in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what you fight with now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wielded or worn</source>
         <translation>in der Hand oder angelegt</translation>
+    </message>
+    <message>
+        <source>without your shield</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>worn</source>
@@ -5853,44 +11325,160 @@
         <translation>schlimmster</translation>
     </message>
     <message>
+        <source>wounded legs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>ja</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you aggravate monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you aggravate the level&apos;s monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you anger a god</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are asked for an item, which would be drained</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are blinded</source>
         <translation>du wirst geblendet</translation>
     </message>
     <message>
+        <source>you are both still standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are chained to a ball, or it gets heavier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are confused</source>
         <translation>du wirst verwirrt</translation>
+    </message>
+    <message>
+        <source>you are confused, or for longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are crushed to death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are deafened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are doomed to die when your form ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are engulfed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are enlightened</source>
         <translation>du wirst erleuchtet</translation>
     </message>
     <message>
+        <source>you are forced back into your own form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are forced back into your own form, still on the lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are freed from the ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are healed</source>
         <translation>du wirst geheilt</translation>
+    </message>
+    <message>
+        <source>you are held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are helpless for a time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are hurt</source>
         <translation>du nimmst Schaden</translation>
     </message>
     <message>
+        <source>you are in Gehennom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are invisible for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are knocked back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are left helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are mildly ill</source>
         <translation>dir wird leicht übel</translation>
+    </message>
+    <message>
+        <source>you are nauseated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are no longer stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are paralysed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are poisoned</source>
         <translation>du wirst vergiftet</translation>
     </message>
     <message>
+        <source>you are polymorphed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are punished for cannibalism</source>
         <translation>du wirst für Kannibalismus bestraft</translation>
     </message>
     <message>
+        <source>you are put to sleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are refreshed</source>
         <translation>du wirst erfrischt</translation>
+    </message>
+    <message>
+        <source>you are remade in spite of your choice, and die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are remade, with a new level and attributes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are safe in the water</source>
@@ -5901,6 +11489,14 @@
         <translation>du verbrühst dich</translation>
     </message>
     <message>
+        <source>you are sent to a deeper level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are shown the level&apos;s monsters or objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are stuck and sinking</source>
         <translation>du steckst fest und versinkst</translation>
     </message>
@@ -5909,28 +11505,92 @@
         <translation>du wirst benommen</translation>
     </message>
     <message>
+        <source>you are taken to another level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are teleported</source>
         <translation>du wirst teleportiert</translation>
+    </message>
+    <message>
+        <source>you are teleported at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are told of a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are urged to run away</source>
         <translation>du wirst zur Flucht gedrängt</translation>
     </message>
     <message>
+        <source>you are very fast for a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are very fast for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you burn to death</source>
         <translation>du verbrennst</translation>
+    </message>
+    <message>
+        <source>you cannot digest it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you cannot finish the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
         <translation>du steckst dich mit Lykanthropie an</translation>
     </message>
     <message>
+        <source>you change sex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choke to death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose a new form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose where to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose where to teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you climb the stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you crawl out</source>
         <translation>du kriechst heraus</translation>
     </message>
     <message>
+        <source>you destroy the box and some of what it holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you die</source>
         <translation>du stirbst</translation>
+    </message>
+    <message>
+        <source>you disarm the trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you disarm the trap and the lock stays shut</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -5945,8 +11605,32 @@
         <translation>du ertrinkst</translation>
     </message>
     <message>
+        <source>you eat it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you escape system shock</source>
         <translation>du entgehst dem Systemschock</translation>
+    </message>
+    <message>
+        <source>you escape the trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall asleep now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall deathly ill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall to a lower level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you find a gem</source>
@@ -5959,6 +11643,34 @@
     <message>
         <source>you find coins</source>
         <translation>du findest Münzen</translation>
+    </message>
+    <message>
+        <source>you find it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you float, and cannot go down or pick things up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1 for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1 for some turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain Charisma</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you gain Intelligence</source>
@@ -5985,28 +11697,80 @@
         <translation>du erhältst aggravate monster</translation>
     </message>
     <message>
+        <source>you gain an experience level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain an intrinsic for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain or lose invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you gain see invisible</source>
         <translation>du kannst nun Unsichtbares sehen</translation>
+    </message>
+    <message>
+        <source>you get %1 × %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you get Excalibur</source>
         <translation>du erhältst Excalibur</translation>
     </message>
     <message>
+        <source>you get a ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get a wish</source>
         <translation>du erhältst einen Wunsch</translation>
+    </message>
+    <message>
+        <source>you get all that you asked for</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you get an electric shock</source>
         <translation>du bekommst einen Stromschlag</translation>
     </message>
     <message>
+        <source>you get an ordinary item of its kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get deadly food poisoning</source>
         <translation>du bekommst eine tödliche Lebensmittelvergiftung</translation>
     </message>
     <message>
+        <source>you get less than you asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you get something else in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get the item</source>
         <translation>du bekommst den Gegenstand</translation>
+    </message>
+    <message>
+        <source>you give up after 50 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you grow hungry fast</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you hallucinate</source>
@@ -6021,20 +11785,120 @@
         <translation>du hörst ein Zischen</translation>
     </message>
     <message>
+        <source>you hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hurt your foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you identify things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you keep your footing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you kill it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you learn the spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you levitate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lie helpless for many turns, mimicking gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you live, but scrolls, spellbooks or potions burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose Intelligence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you lose Luck</source>
         <translation>du verlierst Glück</translation>
+    </message>
+    <message>
+        <source>you lose Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose a level and a point of Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose all your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose an experience level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you lose an intrinsic</source>
         <translation>du verlierst ein Intrinsic</translation>
     </message>
     <message>
+        <source>you lose energy (at most %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose hit points (at most %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose intrinsic speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose some gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you lose your gold</source>
         <translation>du verlierst dein Gold</translation>
     </message>
     <message>
+        <source>you lose your permanent invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose your speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose your undead form and up to 20 hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you may charge an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you may genocide a species</source>
         <translation>du darfst eine Art ausrotten</translation>
+    </message>
+    <message>
+        <source>you may place a stinking cloud</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you merge with the armor and become a dragon</source>
@@ -6045,12 +11909,56 @@
         <translation>du wirst ohnmächtig</translation>
     </message>
     <message>
+        <source>you place a tower of flame away from you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you polymorph</source>
         <translation>du verwandelst dich</translation>
     </message>
     <message>
+        <source>you polymorph now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you reflect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you return to your own form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you rise through the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you see invisible things for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you sense monsters</source>
         <translation>du spürst Monster</translation>
+    </message>
+    <message>
+        <source>you sense monsters for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you set the trap off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you slip and lose turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you start to hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you start turning into slime</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you start turning to slime</source>
@@ -6073,6 +11981,14 @@
         <translation>du bleibst unverändert</translation>
     </message>
     <message>
+        <source>you stop turning to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you suffer amnesia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you suffer system shock</source>
         <translation>du erleidest einen Systemschock</translation>
     </message>
@@ -6081,8 +11997,16 @@
         <translation>du nimmst Tiergestalt an</translation>
     </message>
     <message>
+        <source>you teleport now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you teleport out</source>
         <translation>du teleportierst dich heraus</translation>
+    </message>
+    <message>
+        <source>you trigger a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you turn into a dragon</source>
@@ -6093,12 +12017,68 @@
         <translation>du wirst zu Stein</translation>
     </message>
     <message>
+        <source>you unearth an old corpse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you vomit</source>
         <translation>du erbrichst dich</translation>
     </message>
     <message>
+        <source>you wear nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wipe out monsters of your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your Intelligence and Wisdom are 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your Luck is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment changes, and you lose divine protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment record improves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment record is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your amulet is used up to save your life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your amulet saves your life</source>
         <translation>dein Amulett rettet dir das Leben</translation>
+    </message>
+    <message>
+        <source>your armor burns or corrodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your armor is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your blindness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your bonus changes by %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your boots burn up</source>
@@ -6109,24 +12089,132 @@
         <translation>dein Odem</translation>
     </message>
     <message>
+        <source>your clay golem form is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your confusion ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your confusion is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your crysknife becomes a worm tooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your cursed weapon is welded to your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your deadly sickness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your deafness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your footwear changes or loses enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gear rusts or burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gloves corrode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your god gives an artifact</source>
         <translation>dein Gott schenkt ein Artefakt</translation>
     </message>
     <message>
-        <source>your god is displeased and may punish you</source>
-        <translation>dein Gott ist ungehalten und straft dich vielleicht</translation>
+        <source>your god is angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your god is no longer angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your god is not angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gold vanishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your hallucination is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your left arm</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your leg is wounded</source>
         <translation>dein Bein wird verletzt</translation>
     </message>
     <message>
+        <source>your legs are healed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your lycanthropy is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your maximum energy falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your maximum energy rises</source>
         <translation>deine maximale Energie steigt</translation>
     </message>
     <message>
+        <source>your maximum hit points rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your nausea is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your next hits confuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your own alignment changes instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your pack is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your pack may be cursed</source>
         <translation>dein Inventar wird vielleicht verflucht</translation>
+    </message>
+    <message>
+        <source>your prayer timeout ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your prayer timeout is shortened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your right arm</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your role</source>
@@ -6135,6 +12223,42 @@
     <message>
         <source>your role&apos;s special spell</source>
         <translation>den Spezialzauber deiner Rolle</translation>
+    </message>
+    <message>
+        <source>your spell of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon corrodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon erodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon or gloves lose a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your worst trouble is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your worst trouble, %1, is fixed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>◆ marks what differs from %1.</source>

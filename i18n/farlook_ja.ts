@@ -9,6 +9,10 @@
         <translation>%1（致命的）</translation>
     </message>
     <message>
+        <source>%1 (last seen on turn %2)</source>
+        <translation>%1（最終確認は%2ターン目）</translation>
+    </message>
+    <message>
         <source>%1 (mean)</source>
         <translation>%1（平均）</translation>
     </message>
@@ -23,6 +27,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1、かつ%2</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: %3</source>
+        <translation>%1が地下%2階にある確率：%3</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -45,8 +53,20 @@
         <translation>%1は夜として扱われる</translation>
     </message>
     <message>
+        <source>%1 damage</source>
+        <translation>%1ダメージ</translation>
+    </message>
+    <message>
+        <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
+        <translation>%1では~の位置に転がる岩の罠がありますが、画面には見当たりません。別のバージョンを遊んでいるなら、それを選んでください。この回答はそちらには当てはまりません。</translation>
+    </message>
+    <message>
         <source>%1 has no charges.</source>
         <translation>%1は使用回数が残っていません。</translation>
+    </message>
+    <message>
+        <source>%1 has no fixed map.</source>
+        <translation>%1に固定の地図はありません。</translation>
     </message>
     <message>
         <source>%1 has no partner.</source>
@@ -65,16 +85,80 @@
         <translation>%1は壊れているか、読み込めません。ファイルはそのまま残し、変更は保存しません。</translation>
     </message>
     <message>
+        <source>%1 is for the game %2, which is not loaded. Start Farlook with --pack and that game&apos;s folder.</source>
+        <translation>%1はゲーム%2用ですが、そのゲームは読み込まれていません。--packでそのゲームのフォルダーを指定してFarlookを起動してください。</translation>
+    </message>
+    <message>
         <source>%1 is in the midnight hour</source>
         <translation>%1は真夜中の時間帯</translation>
+    </message>
+    <message>
+        <source>%1 is left out: a dump cannot hold its control characters.</source>
+        <translation>%1は除外しました。含まれる制御文字をダンプに入れられません。</translation>
     </message>
     <message>
         <source>%1 is not in the midnight hour</source>
         <translation>%1は真夜中の時間帯ではない</translation>
     </message>
     <message>
+        <source>%1 levels</source>
+        <translation>全%1階</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1／%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit points</source>
+        <translation>体力%1／%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit, for %3 damage</source>
+        <translation>%2回中%1回命中、%3ダメージ</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 levels</source>
+        <translation>全%1～%2階</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window. Replace those changes with yours?</source>
+        <translation>%1は別のウィンドウで変更されています。こちらの変更で置き換えますか？</translation>
+    </message>
+    <message>
+        <source>%1 was saved for the game %2. Save this hero for %3 instead?</source>
+        <translation>%1はゲーム%2用に保存されています。代わりにこのキャラクターを%3用に保存しますか？</translation>
+    </message>
+    <message>
+        <source>%1, and it will not come off</source>
+        <translation>%1うえに、外せなくなる</translation>
+    </message>
+    <message>
+        <source>%1, by a portal at depth %2</source>
+        <translation>%1、地下%2階の魔法の入口から</translation>
+    </message>
+    <message>
+        <source>%1, down from depth %2</source>
+        <translation>%1、地下%2階から下へ</translation>
+    </message>
+    <message>
+        <source>%1, flipped both ways</source>
+        <translation>%1（上下左右反転）</translation>
+    </message>
+    <message>
+        <source>%1, flipped left to right</source>
+        <translation>%1（左右反転）</translation>
+    </message>
+    <message>
+        <source>%1, flipped top to bottom</source>
+        <translation>%1（上下反転）</translation>
+    </message>
+    <message>
+        <source>%1, up from depth %2</source>
+        <translation>%1、地下%2階から上へ</translation>
     </message>
     <message>
         <source>%1, where it applies: mean %2, from %3 to %4</source>
@@ -101,6 +185,10 @@
         <translation>%1：他のケースに挙がっていないもの</translation>
     </message>
     <message>
+        <source>%1: death %2, lasting harm %3, passing trouble %4, something good %5.</source>
+        <translation>%1：死亡%2、永続的な害%3、一時的な不調%4、良い効果%5。</translation>
+    </message>
+    <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1：平均%2、範囲は%3～%4</translation>
     </message>
@@ -115,6 +203,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Playing</source>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -137,8 +229,24 @@
         <translation>+0以下</translation>
     </message>
     <message>
+        <source>0 for that of a usual game</source>
+        <translation>0なら通常のゲームの値</translation>
+    </message>
+    <message>
+        <source>0 if you do not know it</source>
+        <translation>不明なら0</translation>
+    </message>
+    <message>
+        <source>A Healer is immune</source>
+        <translation>薬師には効かない</translation>
+    </message>
+    <message>
         <source>A NetHack spoiler reference that computes its answers.</source>
         <translation>答えを計算で求めるNetHackのスポイラー集です。</translation>
+    </message>
+    <message>
+        <source>A Rogue&apos;s experience helps</source>
+        <translation>盗賊は経験が役に立つ</translation>
     </message>
     <message>
         <source>A base chance of %1 and a penalty of %2 give %3 in 100</source>
@@ -149,6 +257,10 @@
         <translation>black pudding（流し台ごとに1回）</translation>
     </message>
     <message>
+        <source>A blessed book is never too hard, and a cursed one always</source>
+        <translation>祝福された本は必ず読め、呪われた本は必ず失敗する</translation>
+    </message>
+    <message>
         <source>A blessed scroll adds %1</source>
         <translation>祝福された巻物は%1を加える</translation>
     </message>
@@ -157,8 +269,16 @@
         <translation>祝福された巻物は1を加える</translation>
     </message>
     <message>
-        <source>A boulder that sinks in lava splashes you for 3d6 damage, or 1d6 with fire resistance.</source>
-        <translation>岩が溶岩に沈むと、しぶきで3d6（火への耐性があれば1d6）のダメージを受けます。</translation>
+        <source>A blow that teleports you is cut down so as not to kill</source>
+        <translation>瞬間移動させる攻撃は、死なない程度に弱められる</translation>
+    </message>
+    <message>
+        <source>A body that is at home in the cold does not slip</source>
+        <translation>寒さに慣れた体は滑らない</translation>
+    </message>
+    <message>
+        <source>A branch&apos;s length is drawn first</source>
+        <translation>まず分岐の長さが決まる</translation>
     </message>
     <message>
         <source>A cancelled gremlin steals nothing</source>
@@ -177,6 +297,14 @@
         <translation>無力化されていると咳をするだけ</translation>
     </message>
     <message>
+        <source>A chain flies at you</source>
+        <translation>鎖が飛んでくる</translation>
+    </message>
+    <message>
+        <source>A change in an attribute lasts only as long as the form.</source>
+        <translation>能力値の変化は、その姿でいる間だけ続きます。</translation>
+    </message>
+    <message>
         <source>A chest lies on the level</source>
         <translation>階に宝箱がある</translation>
     </message>
@@ -185,12 +313,36 @@
         <translation>cockatriceの接触攻撃が当たった。石化は始まる？</translation>
     </message>
     <message>
+        <source>A cold level of Gehennom</source>
+        <translation>ゲヘナの寒い階</translation>
+    </message>
+    <message>
+        <source>A confused caster always fails</source>
+        <translation>混乱中の詠唱は必ず失敗する</translation>
+    </message>
+    <message>
         <source>A corpse cannot raise Luck above its own worth</source>
         <translation>死体の価値を超えて運を上げることはできない</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
         <translation>%1が呪われていると、身につけられないことがあります。</translation>
+    </message>
+    <message>
+        <source>A cursed amulet of strangulation counts as death. You have five turns in which a prayer or remove curse would save you.</source>
+        <translation>呪われたamulet of strangulationは死亡として数えます。5ターン以内なら祈りかremove curseで助かります。</translation>
+    </message>
+    <message>
+        <source>A cursed horn cures nothing.</source>
+        <translation>呪われた角は何も治しません。</translation>
+    </message>
+    <message>
+        <source>A cursed one tastes rotten, which may briefly confuse, blind or fell you.</source>
+        <translation>呪われたものは腐った味がし、短時間の混乱、盲目、気絶を起こすことがあります。</translation>
+    </message>
+    <message>
+        <source>A cursed scroll empties a tool that is not blessed</source>
+        <translation>呪われた巻物は、祝福されていない道具を空にする</translation>
     </message>
     <message>
         <source>A cursed scroll empties a wand that is not blessed</source>
@@ -213,6 +365,10 @@
         <translation>d5が指定の数以上になる</translation>
     </message>
     <message>
+        <source>A deadly dose takes 6 hit points and this many more</source>
+        <translation>致死量の毒は体力を6と、さらにこれだけ奪う</translation>
+    </message>
+    <message>
         <source>A dingo does not bark</source>
         <translation>ディンゴは吠えない</translation>
     </message>
@@ -225,8 +381,16 @@
         <translation>ドラゴンの体でクロークが破れる</translation>
     </message>
     <message>
+        <source>A few more come</source>
+        <translation>さらに数体現れる</translation>
+    </message>
+    <message>
         <source>A fireball does nothing until it bursts</source>
         <translation>火の玉は爆発するまで何も起こさない</translation>
+    </message>
+    <message>
+        <source>A form that clings or whirls does not slip</source>
+        <translation>張り付く姿や渦巻く姿は滑らない</translation>
     </message>
     <message>
         <source>A form that holds others cannot be held</source>
@@ -261,8 +425,20 @@
         <translation>グレムリンの盗みの爪が当たった。内在能力を失う？ どれを？</translation>
     </message>
     <message>
+        <source>A group counts once, and a shapeshifter as its true species. No species is extinct.</source>
+        <translation>群れは1回と数え、変身するものは本来の種として数えます。絶滅した種はありません。</translation>
+    </message>
+    <message>
         <source>A heavy shield divides the base chance by %1</source>
         <translation>重い盾で基本確率が%1分の1になる</translation>
+    </message>
+    <message>
+        <source>A hopeful feeling showed that the timeout was not over</source>
+        <translation>希望を感じたので、タイムアウトは残っていた</translation>
+    </message>
+    <message>
+        <source>A jump gets clear</source>
+        <translation>跳んで逃れる</translation>
     </message>
     <message>
         <source>A large monster always leaves a corpse</source>
@@ -273,16 +449,56 @@
         <translation>大きい姿や体形の合わない姿では鎧が壊れる</translation>
     </message>
     <message>
+        <source>A living light comes</source>
+        <translation>生きた光が現れる</translation>
+    </message>
+    <message>
         <source>A lizard corpse cancels the new moon&apos;s effect</source>
         <translation>lizard corpseが新月の効果を打ち消す</translation>
+    </message>
+    <message>
+        <source>A lost level takes the hit points that it once gave, here %1, but never your last one.</source>
+        <translation>レベルを失うと、そのレベルで得た体力（ここでは%1）も失いますが、最後の1は残ります。</translation>
+    </message>
+    <message>
+        <source>A lycanthrope or vampire shifts shape, with no risk of system shock</source>
+        <translation>獣人や吸血鬼はシステムショックの危険なしに変身する</translation>
     </message>
     <message>
         <source>A magic fountain needs your own Luck to be 0 or more; it is %1</source>
         <translation>魔法の泉には本来の運が0以上必要（現在は%1）</translation>
     </message>
     <message>
+        <source>A magic key finds and disarms the trap, and leaves the lock shut</source>
+        <translation>魔法の鍵は罠を見つけて解除し、錠は閉じたままにする</translation>
+    </message>
+    <message>
+        <source>A magic marker takes one recharging and no more</source>
+        <translation>magic markerは1回しか充填できない</translation>
+    </message>
+    <message>
+        <source>A maximum below your experience level costs a level</source>
+        <translation>最大値が経験レベルを下回るとレベルを1失う</translation>
+    </message>
+    <message>
+        <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
+        <translation>モンスターや変化中のキャラクターは、壊れた橋から飛び散る鎖には耐えるものとします。</translation>
+    </message>
+    <message>
+        <source>A negative alignment record must be made up first</source>
+        <translation>負の属性値を先に埋め合わせる必要がある</translation>
+    </message>
+    <message>
+        <source>A negative ring is cursed</source>
+        <translation>マイナスの指輪は呪われている</translation>
+    </message>
+    <message>
         <source>A nurse restores all your hit points</source>
         <translation>nurseは体力を全回復させる</translation>
+    </message>
+    <message>
+        <source>A partial match only. Check the whole message against these:</source>
+        <translation>部分的にしか一致しません。メッセージ全体を以下と見比べてください：</translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -301,6 +517,14 @@
         <translation>薬の効果は切れます。渡っている途中かもしれません。</translation>
     </message>
     <message>
+        <source>A price: %1</source>
+        <translation>値段：%1</translation>
+    </message>
+    <message>
+        <source>A sacrifice showed that the timeout was 0</source>
+        <translation>捧げ物でタイムアウトが0だと分かった</translation>
+    </message>
+    <message>
         <source>A saved life always finds land.</source>
         <translation>命が助かった場合は、必ず陸地に移れるものとします。</translation>
     </message>
@@ -309,12 +533,20 @@
         <translation>未識別の巻物には呼び名も付けていません。</translation>
     </message>
     <message>
+        <source>A shapeshifter is in its own shape, and the Wizard of Yendor has not yet been killed.</source>
+        <translation>変身するものは本来の姿で、Wizard of Yendorはまだ倒されていません。</translation>
+    </message>
+    <message>
         <source>A sleeping monster does not answer</source>
         <translation>眠っているモンスターは答えない</translation>
     </message>
     <message>
         <source>A small, whirling or bodiless form slips out of armor</source>
         <translation>小さい姿、渦巻く姿、実体のない姿では鎧が脱げ落ちる</translation>
+    </message>
+    <message>
+        <source>A spell is cast successfully. What blasts do to your things, and lightning to your eyes, is left out.</source>
+        <translation>呪文は成功するものとします。光線の持ち物への影響と、稲妻の目への影響は含みません。</translation>
     </message>
     <message>
         <source>A stack shares one fate.</source>
@@ -329,12 +561,24 @@
         <translation>投げた薬はモンスターに当たらず、泉は町の中にありません。</translation>
     </message>
     <message>
+        <source>A trap in the floor is next to you with nothing in it, and you try until it is disarmed or you blunder onto it.</source>
+        <translation>床の罠は隣にあって中は空で、解除するか踏み込んでしまうまで試みます。</translation>
+    </message>
+    <message>
+        <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
+        <translation>1ターンは通常速度での攻撃1回です。数値は平均で、差は今の武器との比較です。</translation>
+    </message>
+    <message>
         <source>A very old corpse is tainted</source>
         <translation>非常に古い死体は汚染されている</translation>
     </message>
     <message>
         <source>A wand of wishing cannot hold more than 3 charges</source>
         <translation>wand of wishingの使用回数は3を超えられない</translation>
+    </message>
+    <message>
+        <source>A wand of wishing comes recharged and empty, and mostly cancelled</source>
+        <translation>wand of wishingは充填済みかつ空で、たいてい無力化されている</translation>
     </message>
     <message>
         <source>A wand of wishing takes one recharging and no more</source>
@@ -369,20 +613,36 @@
         <translation>鞭は水面をたたくだけ</translation>
     </message>
     <message>
+        <source>A wish added 50 to 149 to the timeout</source>
+        <translation>願いでタイムアウトが50～149増えた</translation>
+    </message>
+    <message>
         <source>AC</source>
         <translation>AC</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>主題</translation>
     </message>
     <message>
         <source>About Farlook</source>
         <translation>Farlookについて</translation>
     </message>
     <message>
+        <source>Accept all</source>
+        <translation>すべて承認</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
         <source>Acid explodes in water</source>
         <translation>酸は水中で爆発する</translation>
     </message>
     <message>
-        <source>Acid resistance and stoning resistance from a corpse last only a few turns.</source>
-        <translation>死体から得る酸への耐性と石化への耐性は、数ターンしか続きません。</translation>
+        <source>Added</source>
+        <translation>加算</translation>
     </message>
     <message>
         <source>Adjacent monster</source>
@@ -401,6 +661,10 @@
         <translation>全ターンの経過後</translation>
     </message>
     <message>
+        <source>After its attacks</source>
+        <translation>相手の攻撃の後</translation>
+    </message>
+    <message>
         <source>After sitting</source>
         <translation>座り終えた後</translation>
     </message>
@@ -417,8 +681,28 @@
         <translation>飲み終えた後</translation>
     </message>
     <message>
+        <source>After the flame</source>
+        <translation>炎の後</translation>
+    </message>
+    <message>
         <source>After the kicks</source>
         <translation>蹴り終えた後</translation>
+    </message>
+    <message>
+        <source>After the poison</source>
+        <translation>毒の後</translation>
+    </message>
+    <message>
+        <source>After the ray</source>
+        <translation>光線の後</translation>
+    </message>
+    <message>
+        <source>After the uses</source>
+        <translation>すべて使った後</translation>
+    </message>
+    <message>
+        <source>After this use</source>
+        <translation>今回使った後</translation>
     </message>
     <message>
         <source>Afterwards</source>
@@ -441,6 +725,10 @@
         <translation>属性値</translation>
     </message>
     <message>
+        <source>All but what a curse keeps on</source>
+        <translation>呪いで外せないもの以外すべて</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>すべてのゲーム</translation>
     </message>
@@ -461,6 +749,10 @@
         <translation>識別済みのもの</translation>
     </message>
     <message>
+        <source>Altar</source>
+        <translation>祭壇</translation>
+    </message>
+    <message>
         <source>Amulets</source>
         <translation>魔除け</translation>
     </message>
@@ -469,12 +761,16 @@
         <translation>考古学者のfedoraの分は%1</translation>
     </message>
     <message>
-        <source>An accepted prayer does not always fix a trouble.</source>
-        <translation>祈りが聞き入れられても、トラブルが解決するとは限りません。</translation>
+        <source>An angry god must be mollified first</source>
+        <translation>怒った神を先になだめる必要がある</translation>
     </message>
     <message>
         <source>An angry shopkeeper adds a third</source>
         <translation>怒っている店主は3分の1上乗せする</translation>
+    </message>
+    <message>
+        <source>An artifact counts as its base kind.</source>
+        <translation>アーティファクトは元の種類として扱います。</translation>
     </message>
     <message>
         <source>An artifact falls to +0 instead</source>
@@ -485,12 +781,20 @@
         <translation>アスタリスクは相違点を示します。</translation>
     </message>
     <message>
-        <source>An explosion hurts, and can kill; its damage is not counted here.</source>
-        <translation>爆発はダメージを与え、死ぬこともありますが、ここでは計算に含みません。</translation>
+        <source>An attack hits if a d20, one side larger for each later attack, is below 10, plus its level %1, plus your armor class %2, which is rolled if it is negative</source>
+        <translation>d20（後の攻撃ほど1面ずつ増える）が、10＋相手のレベル%1＋アーマークラス%2（負ならダイスで決まる）未満なら命中する</translation>
     </message>
     <message>
         <source>An extinct species cannot be sent in</source>
         <translation>絶滅した種は呼び出せない</translation>
+    </message>
+    <message>
+        <source>An iron golem rusts away</source>
+        <translation>iron golemは錆びて崩れる</translation>
+    </message>
+    <message>
+        <source>An item: %1</source>
+        <translation>アイテム：%1</translation>
     </message>
     <message>
         <source>An overtaxed hero cannot teleport</source>
@@ -509,12 +813,28 @@
         <translation>回答</translation>
     </message>
     <message>
+        <source>Answer for my hero</source>
+        <translation>自分のキャラクターについて回答</translation>
+    </message>
+    <message>
+        <source>Answer whatever I copy from the game</source>
+        <translation>ゲームからコピーした内容に自動で回答</translation>
+    </message>
+    <message>
         <source>Any MediaWiki</source>
         <translation>汎用のMediaWiki</translation>
     </message>
     <message>
+        <source>Any blindness is of the kind that wears off, and not from a face full of cream.</source>
+        <translation>盲目は時間で治るもので、顔のクリームによるものではありません。</translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>外見</translation>
+    </message>
+    <message>
+        <source>Appearance in the table</source>
+        <translation>表での外見</translation>
     </message>
     <message>
         <source>Appearance or inventory line</source>
@@ -561,8 +881,32 @@
         <translation>生成済みのアーティファクト数</translation>
     </message>
     <message>
+        <source>Artifacts created so far: %1. Those that you have not seen count too.</source>
+        <translation>生成済みのアーティファクト：%1。見ていないものも数に入ります。</translation>
+    </message>
+    <message>
+        <source>Artifacts made so far</source>
+        <translation>生成済みのアーティファクト数</translation>
+    </message>
+    <message>
+        <source>As in 1,3,2. Being moved about on the same level counts as 1.</source>
+        <translation>例：1,3,2。同じ階の中で飛ばされた場合は1と数えます。</translation>
+    </message>
+    <message>
+        <source>As in: healing, sleeping</source>
+        <translation>例：healing, sleeping</translation>
+    </message>
+    <message>
         <source>As the system</source>
         <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>As your game shows it, with its curse status if you know that</source>
+        <translation>ゲームの表示どおりに。分かれば祝福・呪いの状態も</translation>
+    </message>
+    <message>
+        <source>Ask about an older one</source>
+        <translation>古い死体について質問</translation>
     </message>
     <message>
         <source>Asked %1</source>
@@ -571,6 +915,10 @@
     <message>
         <source>Asking price</source>
         <translation>店主の言い値</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>睡眠中</translation>
     </message>
     <message>
         <source>Assumptions</source>
@@ -597,8 +945,8 @@
         <translation>新月には、lizard corpseを持っていても鳴き声で必ず石化する</translation>
     </message>
     <message>
-        <source>At the last prayer</source>
-        <translation>前回祈ったとき</translation>
+        <source>At worst, %1: %2.</source>
+        <translation>最悪の場合は「%1」：%2。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -613,12 +961,28 @@
         <translation>態度</translation>
     </message>
     <message>
-        <source>Attributes are as the status line shows them.</source>
-        <translation>能力値はステータス行の表示どおりです。</translation>
+        <source>Attribute points lost</source>
+        <translation>失う能力値</translation>
+    </message>
+    <message>
+        <source>Audit a folder…</source>
+        <translation>フォルダーを点検…</translation>
+    </message>
+    <message>
+        <source>Audit a wiki&apos;s dump…</source>
+        <translation>Wikiのダンプを点検…</translation>
     </message>
     <message>
         <source>Audit against %1</source>
         <translation>%1との照合</translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation>%1の点検</translation>
+    </message>
+    <message>
+        <source>Automatic searching adds a free search to each turn</source>
+        <translation>自動探索で毎ターン探索が1回増える</translation>
     </message>
     <message>
         <source>Back</source>
@@ -657,12 +1021,24 @@
         <translation>基本価格</translation>
     </message>
     <message>
+        <source>Bees beyond two</source>
+        <translation>2匹を超える蜂の数</translation>
+    </message>
+    <message>
         <source>Being worn</source>
         <translation>装備中</translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
         <translation>試行の合間に全快し、出てきたものには対処するものとします。</translation>
+    </message>
+    <message>
+        <source>Beware</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Blasts after the first</source>
+        <translation>2回目以降の爆発</translation>
     </message>
     <message>
         <source>Blessed</source>
@@ -681,6 +1057,10 @@
         <translation>蒸発させる</translation>
     </message>
     <message>
+        <source>Bonus that you have</source>
+        <translation>現在のボーナス</translation>
+    </message>
+    <message>
         <source>Bookmark</source>
         <translation>ブックマークに追加</translation>
     </message>
@@ -697,8 +1077,32 @@
         <translation>耐火でない靴は、あなたを支える前に燃える</translation>
     </message>
     <message>
+        <source>Both ways</source>
+        <translation>上下左右</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>岩</translation>
+    </message>
+    <message>
         <source>Boulders and statues</source>
         <translation>岩と彫像</translation>
+    </message>
+    <message>
+        <source>Boulders that are neither shown nor in a hole: %1. They are taken to be broken; if you or a monster hide one, move away and paste again.</source>
+        <translation>画面にも穴の中にもない岩：%1。壊れたものとみなします。自分やモンスターで隠れているなら、移動してから貼り付け直してください。</translation>
+    </message>
+    <message>
+        <source>Branch of the dungeon</source>
+        <translation>ダンジョンの分岐</translation>
+    </message>
+    <message>
+        <source>Breaking a boulder, squeezing past one or reading a scroll of earth may still get you through, at a cost in Luck.</source>
+        <translation>岩を壊す、岩の脇をすり抜ける、scroll of earthを読むといった方法ならまだ通れるかもしれませんが、運が下がります。</translation>
+    </message>
+    <message>
+        <source>Breath, spit, missiles and wands are no part of the round.</source>
+        <translation>ブレス、毒液、飛び道具、杖はこのラウンドに含みません。</translation>
     </message>
     <message>
         <source>Breathing takes 15 power.</source>
@@ -707,6 +1111,10 @@
     <message>
         <source>Breathless</source>
         <translation>無呼吸</translation>
+    </message>
+    <message>
+        <source>Bridge and portcullis pass through what can walk through walls</source>
+        <translation>橋と落とし格子は、壁を抜けられるものを素通りする</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -721,8 +1129,28 @@
         <translation>カレンダー</translation>
     </message>
     <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
         <source>Called</source>
         <translation>呼び名</translation>
+    </message>
+    <message>
+        <source>Can I learn this spell, and what if I fail?</source>
+        <translation>この呪文を覚えられる？ 失敗したら？</translation>
+    </message>
+    <message>
+        <source>Can have</source>
+        <translation>ありうる地形</translation>
+    </message>
+    <message>
+        <source>Can safely pray</source>
+        <translation>安全に祈れる</translation>
+    </message>
+    <message>
+        <source>Can you win this fight?</source>
+        <translation>この戦いに勝てる？</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -731,6 +1159,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>中止しました。</translation>
+    </message>
+    <message>
+        <source>Cancelled. The position may still be solvable.</source>
+        <translation>中止しました。この局面はまだ解ける可能性があります。</translation>
     </message>
     <message>
         <source>Carrying</source>
@@ -753,8 +1185,20 @@
         <translation>確認したセル：%1個。誤り：%2個。飛ばした箇所：%3個。</translation>
     </message>
     <message>
+        <source>Chain lightning reaches 3 squares, and never misses</source>
+        <translation>連鎖する稲妻は3マス届き、必ず当たる</translation>
+    </message>
+    <message>
         <source>Chance</source>
         <translation>確率</translation>
+    </message>
+    <message>
+        <source>Chance that %1: %2.</source>
+        <translation>「%1」の確率：%2。</translation>
+    </message>
+    <message>
+        <source>Chance that it costs you your amulet of life saving: %1.</source>
+        <translation>amulet of life savingを失う確率：%1。</translation>
     </message>
     <message>
         <source>Chance that it is cursed</source>
@@ -773,6 +1217,14 @@
         <translation>使用回数</translation>
     </message>
     <message>
+        <source>Charges afterwards: %1 to %2.</source>
+        <translation>その後の使用回数：%1～%2。</translation>
+    </message>
+    <message>
+        <source>Charges afterwards: %1.</source>
+        <translation>その後の使用回数：%1。</translation>
+    </message>
+    <message>
         <source>Charges afterwards: the scroll&apos;s number, or else one more</source>
         <translation>充填後の使用回数：巻物の出目、さもなければ1増える</translation>
     </message>
@@ -781,8 +1233,24 @@
         <translation>マーカーの使用回数</translation>
     </message>
     <message>
+        <source>Charges that it was about to gain</source>
+        <translation>増えるはずだった使用回数</translation>
+    </message>
+    <message>
+        <source>Charges that the scroll is worth</source>
+        <translation>巻物で増える使用回数</translation>
+    </message>
+    <message>
         <source>Charges that the writing needs</source>
         <translation>書くのに必要な使用回数</translation>
+    </message>
+    <message>
+        <source>Charges: %1 to %2.</source>
+        <translation>使用回数：%1～%2。</translation>
+    </message>
+    <message>
+        <source>Charges: never more than a random one has</source>
+        <translation>使用回数：ランダム生成の値を超えない</translation>
     </message>
     <message>
         <source>Charisma</source>
@@ -801,8 +1269,16 @@
         <translation>グラフ</translation>
     </message>
     <message>
+        <source>Chart of depths</source>
+        <translation>深さの図</translation>
+    </message>
+    <message>
         <source>Check a page&apos;s tables against the game</source>
         <translation>ページの表をゲームと照合</translation>
+    </message>
+    <message>
+        <source>Check the citation or note beside the old figure.</source>
+        <translation>古い数値に付いている出典や注記を確認してください。</translation>
     </message>
     <message>
         <source>Check the count of a stack, your Charisma, the class and the game. A container&apos;s price includes its contents, and artifacts and gems follow other rules.</source>
@@ -837,6 +1313,10 @@
         <translation>印を消す</translation>
     </message>
     <message>
+        <source>Click a depth in the chart, or type and press Enter: %1</source>
+        <translation>図の深さをクリックするか、入力してEnterを押してください：%1</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -859,6 +1339,10 @@
     <message>
         <source>Cold rays</source>
         <translation>冷気の光線の数</translation>
+    </message>
+    <message>
+        <source>Cold resistance keeps you from slipping</source>
+        <translation>冷気への耐性があれば滑らない</translation>
     </message>
     <message>
         <source>Color</source>
@@ -891,6 +1375,22 @@
     <message>
         <source>Confused</source>
         <translation>混乱</translation>
+    </message>
+    <message>
+        <source>Confused, hallucinating or fumbling, you always set it off</source>
+        <translation>混乱、幻覚、不器用の状態では必ず作動させてしまう</translation>
+    </message>
+    <message>
+        <source>Confused, you take the worse of two rolls</source>
+        <translation>混乱中は2回振って悪い方を取る</translation>
+    </message>
+    <message>
+        <source>Confused, you wipe out your own kind, and live only as long as your form lasts</source>
+        <translation>混乱中は自分の種族を虐殺してしまい、今の姿が続く間しか生きられない</translation>
+    </message>
+    <message>
+        <source>Confused, you wipe out your own kind, which no amulet undoes</source>
+        <translation>混乱中は自分の種族を虐殺してしまい、魔除けでも助からない</translation>
     </message>
     <message>
         <source>Constitution</source>
@@ -945,12 +1445,20 @@
         <translation>起点</translation>
     </message>
     <message>
+        <source>Crossing water, ice and lava</source>
+        <translation>水、氷、溶岩を渡る</translation>
+    </message>
+    <message>
         <source>Current power</source>
         <translation>現在の魔力</translation>
     </message>
     <message>
         <source>Curse status</source>
         <translation>祝呪</translation>
+    </message>
+    <message>
+        <source>Curse status and enchantment</source>
+        <translation>祝福・呪いと強化値</translation>
     </message>
     <message>
         <source>Cursed</source>
@@ -969,24 +1477,108 @@
         <translation>ダメージ（対小型）</translation>
     </message>
     <message>
+        <source>Damage a turn</source>
+        <translation>1ターンのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage as it bursts</source>
+        <translation>破裂時のダメージ</translation>
+    </message>
+    <message>
+        <source>Damage by its weight</source>
+        <translation>重さによるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage despite your resistance</source>
+        <translation>耐性があっても受けるダメージ</translation>
+    </message>
+    <message>
         <source>Damage die</source>
         <translation>ダメージダイス</translation>
+    </message>
+    <message>
+        <source>Damage from a turn in the cloud</source>
+        <translation>雲の中での1ターンのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from its jaws</source>
+        <translation>罠の歯によるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the blast</source>
+        <translation>爆発のダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the ceiling</source>
+        <translation>天井によるダメージ</translation>
     </message>
     <message>
         <source>Damage from the explosion</source>
         <translation>爆発のダメージ</translation>
     </message>
     <message>
+        <source>Damage from the fall</source>
+        <translation>落下のダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the poison</source>
+        <translation>毒によるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the rock</source>
+        <translation>石によるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the rune: twice this, and 5</source>
+        <translation>ルーンのダメージ：この2倍＋5</translation>
+    </message>
+    <message>
         <source>Damage from the shock</source>
         <translation>ショックのダメージ</translation>
     </message>
     <message>
-        <source>Damage from walking on lava</source>
-        <translation>溶岩の上を歩くダメージ</translation>
+        <source>Damage from the tower of flame</source>
+        <translation>火柱のダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the wrap</source>
+        <translation>巻きつきのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from what falls on you</source>
+        <translation>落ちてくる物によるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage to a gremlin</source>
+        <translation>gremlinへのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage to your arm</source>
+        <translation>腕へのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage, %1</source>
+        <translation>ダメージ（%1）</translation>
     </message>
     <message>
         <source>Damage, %1d%2</source>
         <translation>ダメージ（%1d%2）</translation>
+    </message>
+    <message>
+        <source>Damage, %1d6</source>
+        <translation>ダメージ（%1d6）</translation>
+    </message>
+    <message>
+        <source>Damage, 12d6</source>
+        <translation>ダメージ（12d6）</translation>
+    </message>
+    <message>
+        <source>Damage, 1d8</source>
+        <translation>ダメージ（1d8）</translation>
+    </message>
+    <message>
+        <source>Damage, 2d12</source>
+        <translation>ダメージ（2d12）</translation>
     </message>
     <message>
         <source>Dark theme</source>
@@ -1005,6 +1597,14 @@
         <translation>ゲームを動かすマシンでの日付</translation>
     </message>
     <message>
+        <source>Death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Deepest level of this branch</source>
+        <translation>この分岐の最深階</translation>
+    </message>
+    <message>
         <source>Default</source>
         <translation>既定値</translation>
     </message>
@@ -1013,12 +1613,20 @@
         <translation>所要ターン</translation>
     </message>
     <message>
+        <source>Depth of the Sanctum</source>
+        <translation>聖域の深さ</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>詳細</translation>
     </message>
     <message>
         <source>Dexterity</source>
         <translation>素早さ</translation>
+    </message>
+    <message>
+        <source>Dice of the horn&apos;s blast</source>
+        <translation>ホルンの光線のダイス数</translation>
     </message>
     <message>
         <source>Differs</source>
@@ -1037,12 +1645,28 @@
         <translation>方向</translation>
     </message>
     <message>
+        <source>Discoveries</source>
+        <translation>発見物</translation>
+    </message>
+    <message>
         <source>Disintegration leaves no corpse, and so no scales</source>
         <translation>分解では死体が残らず、鱗も残らない</translation>
     </message>
     <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
         <source>Dive for it</source>
         <translation>潜って取る</translation>
+    </message>
+    <message>
+        <source>Divine protection</source>
+        <translation>神の守り</translation>
+    </message>
+    <message>
+        <source>Do not pray: %1.</source>
+        <translation>祈ってはいけません：%1。</translation>
     </message>
     <message>
         <source>Does a boulder pushed into liquid make dry land?</source>
@@ -1085,20 +1709,44 @@
         <translation>ドラゴン</translation>
     </message>
     <message>
-        <source>Dropped scales are always uncursed and +0</source>
-        <translation>残された鱗は常に呪われていない+0</translation>
+        <source>Dragons that come: %1 to %2.</source>
+        <translation>現れるドラゴン：%1～%2体。</translation>
     </message>
     <message>
-        <source>Dungeon</source>
-        <translation>ダンジョン</translation>
+        <source>Dragons that come: %1.</source>
+        <translation>現れるドラゴン：%1体。</translation>
+    </message>
+    <message>
+        <source>Drinking, reading and zapping</source>
+        <translation>飲む、読む、杖を振る</translation>
+    </message>
+    <message>
+        <source>Dropped scales are always uncursed and +0</source>
+        <translation>残された鱗は常に呪われていない+0</translation>
     </message>
     <message>
         <source>Dungeon level</source>
         <translation>ダンジョンの階</translation>
     </message>
     <message>
+        <source>Dungeon overview</source>
+        <translation>ダンジョンの概要</translation>
+    </message>
+    <message>
+        <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
+        <translation>各確率は最大で%1高い可能性があります。Farlookは次について回答できないためです：%2。</translation>
+    </message>
+    <message>
+        <source>Each figure</source>
+        <translation>数値ごと</translation>
+    </message>
+    <message>
         <source>Each further ray rolls on from the turn that was set</source>
         <translation>光線を重ねるたびに、決まっていたターンから判定を続ける</translation>
+    </message>
+    <message>
+        <source>Each one of the stack is destroyed one time in three</source>
+        <translation>まとまりの1個ごとに3分の1の確率で壊れる</translation>
     </message>
     <message>
         <source>Each point of positive enchantment adds 10 to the base price of armor and weapons.</source>
@@ -1109,8 +1757,40 @@
         <translation>どの値段も単独では合います。すべて同一の品物について、指定の店で示されたものですか？</translation>
     </message>
     <message>
+        <source>Each scroll picks one of the pieces that you wear, and never one under a cloak or suit.</source>
+        <translation>巻物は1枚ごとに着用中の防具を1つ選びますが、クロークや鎧の下のものは選びません。</translation>
+    </message>
+    <message>
+        <source>Each special level in turn takes a free depth that leaves room for the later ones</source>
+        <translation>特殊な階は順に、後の階の余地が残る空いた深さに置かれる</translation>
+    </message>
+    <message>
+        <source>Each step is from ice onto ice and takes one turn. You stop at the first slip.</source>
+        <translation>1歩は氷から氷への移動で、1ターンかかります。最初に滑った時点で止まります。</translation>
+    </message>
+    <message>
+        <source>Each table</source>
+        <translation>表ごと</translation>
+    </message>
+    <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
         <translation>%1から%2までの各ターンを順に判定し、どれも当たらなければ氷は永久に残る</translation>
+    </message>
+    <message>
+        <source>Each turn the lock gives %1 times in 100</source>
+        <translation>錠は毎ターン100分の%1の確率で開く</translation>
+    </message>
+    <message>
+        <source>Each uncursed thing is cursed one time in four, and blessed as often</source>
+        <translation>呪われていない物はそれぞれ4分の1の確率で呪われ、同じ確率で祝福される</translation>
+    </message>
+    <message>
+        <source>Earlier releases</source>
+        <translation>以前のリリース</translation>
+    </message>
+    <message>
+        <source>Eating</source>
+        <translation>食べる</translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -1125,16 +1805,36 @@
         <translation>強化値</translation>
     </message>
     <message>
+        <source>Encumbrance</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
         <source>Ends</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>魔力</translation>
     </message>
     <message>
         <source>Energy beyond your maximum raises it</source>
         <translation>最大値を超えた魔力で最大値が上がる</translation>
     </message>
     <message>
+        <source>Energy drained</source>
+        <translation>吸い取られる魔力</translation>
+    </message>
+    <message>
+        <source>Energy gained</source>
+        <translation>得る魔力</translation>
+    </message>
+    <message>
         <source>Erodeproof</source>
         <translation>劣化防止</translation>
+    </message>
+    <message>
+        <source>Even a poorly armored target may dodge</source>
+        <translation>防御の薄い相手でもかわすことがある</translation>
     </message>
     <message>
         <source>Events</source>
@@ -1145,12 +1845,28 @@
         <translation>本来の運が4以上なら、すべての能力値が上がる</translation>
     </message>
     <message>
+        <source>Every letter comes out right</source>
+        <translation>すべての文字を正しく書ける</translation>
+    </message>
+    <message>
+        <source>Every special level, and what it holds</source>
+        <translation>特殊な階の一覧とその内容</translation>
+    </message>
+    <message>
+        <source>Every way of pushing the boulders leaves you shut out.</source>
+        <translation>岩をどう押しても先へ進めません。</translation>
+    </message>
+    <message>
         <source>Everything on this page is also said for %1.</source>
         <translation>このページの内容はすべて%1にも記載されています。</translation>
     </message>
     <message>
-        <source>Excalibur does not exist yet, you have no gold, and wishes are declined.</source>
-        <translation>Excaliburはまだ存在せず、所持金はなく、願いは辞退するものとします。</translation>
+        <source>Excalibur does not exist unless you have it, and wishes are declined.</source>
+        <translation>Excaliburは所持していなければ存在せず、願いは辞退するものとします。</translation>
+    </message>
+    <message>
+        <source>Excalibur exists already</source>
+        <translation>Excaliburがすでに存在する</translation>
     </message>
     <message>
         <source>Excalibur needs a single long sword and experience level 5</source>
@@ -1163,6 +1879,10 @@
     <message>
         <source>Expected tries: %1</source>
         <translation>試行回数の期待値：%1</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>経験値</translation>
     </message>
     <message>
         <source>Experience level</source>
@@ -1189,6 +1909,14 @@
         <translation>エクスポート：%1</translation>
     </message>
     <message>
+        <source>Facing traps, doors and locks</source>
+        <translation>罠、扉、錠に挑む</translation>
+    </message>
+    <message>
+        <source>Farlook cannot change it without disturbing the wording or markup.</source>
+        <translation>Farlookは文面や記法を崩さずにこれを変更できません。</translation>
+    </message>
+    <message>
         <source>Farlook cannot compare %1 with the %2 of %3, which is %4.</source>
         <translation>Farlookは%1を%3の%2（%4）と比較できません。</translation>
     </message>
@@ -1197,8 +1925,16 @@
         <translation>Farlookはこの表を再生成できません：%1</translation>
     </message>
     <message>
+        <source>Farlook cannot tell which column names the rows.</source>
+        <translation>Farlookはどの列が行の名前か判断できません。</translation>
+    </message>
+    <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
         <translation>Farlookはこの地形からアイテムを回収する方法を把握していません。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the box %1.</source>
+        <translation>Farlookはボックス%1を把握していません。</translation>
     </message>
     <message>
         <source>Farlook does not know the calendar of %1.</source>
@@ -1225,6 +1961,10 @@
         <translation>Farlookは%1での水の作用を把握していません。</translation>
     </message>
     <message>
+        <source>Farlook does not know whether this position can be solved.</source>
+        <translation>この局面が解けるかどうか、Farlookには分かりません。</translation>
+    </message>
+    <message>
         <source>Farlook has no %1 for %2 in this game.</source>
         <translation>Farlookには、このゲームの%2の%1の情報がありません。</translation>
     </message>
@@ -1235,6 +1975,26 @@
     <message>
         <source>Farlook has only the figures from the tables of %1. The game&apos;s code may add damage or other effects.</source>
         <translation>Farlookにあるのは%1の表の数値だけです。ゲームのコードがダメージや他の効果を加えることがあります。</translation>
+    </message>
+    <message>
+        <source>Farlook has stopped following %1, because the hero was changed here.</source>
+        <translation>ここでキャラクターが変更されたため、Farlookは%1の追跡を停止しました。</translation>
+    </message>
+    <message>
+        <source>Farlook has stopped following %1: %2. The hero is kept.</source>
+        <translation>Farlookは%1の追跡を停止しました：%2。キャラクターはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Farlook knows no item named %1 in %2.</source>
+        <translation>Farlookの知る限り、%2に%1というアイテムはありません。</translation>
+    </message>
+    <message>
+        <source>Farlook knows no monster named %1 in %2.</source>
+        <translation>Farlookの知る限り、%2に%1というモンスターはいません。</translation>
+    </message>
+    <message>
+        <source>Farlook ran out of budget before it found a solution.</source>
+        <translation>解が見つかる前に探索の上限に達しました。</translation>
     </message>
     <message>
         <source>Farlook reads no table that is in HTML or inside a template.</source>
@@ -1253,6 +2013,14 @@
         <translation>設置物</translation>
     </message>
     <message>
+        <source>Fewest charges</source>
+        <translation>最小使用回数</translation>
+    </message>
+    <message>
+        <source>Fighting monsters</source>
+        <translation>モンスターと戦う</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>ファイル</translation>
     </message>
@@ -1261,20 +2029,12 @@
         <translation>書き出したファイル：%1個。最初に開くファイル：%2</translation>
     </message>
     <message>
-        <source>Fill in from my hero</source>
-        <translation>自分のキャラクターから入力</translation>
-    </message>
-    <message>
         <source>Fill it with boulders</source>
         <translation>岩で埋める</translation>
     </message>
     <message>
         <source>Fill the water and dig</source>
         <translation>水を埋めて掘る</translation>
-    </message>
-    <message>
-        <source>Filled in from your hero.</source>
-        <translation>キャラクターから入力しました。</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -1313,6 +2073,14 @@
         <translation>火への耐性が守ってくれる</translation>
     </message>
     <message>
+        <source>First property</source>
+        <translation>第1の特性</translation>
+    </message>
+    <message>
+        <source>Fixable</source>
+        <translation>修正可能</translation>
+    </message>
+    <message>
         <source>Flags</source>
         <translation>フラグ</translation>
     </message>
@@ -1321,16 +2089,44 @@
         <translation>飛行</translation>
     </message>
     <message>
+        <source>Flipped</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Floor of Sokoban or Vlad&apos;s Tower</source>
+        <translation>倉庫番またはヴラドの塔の階</translation>
+    </message>
+    <message>
         <source>Fly</source>
         <translation>飛行する</translation>
+    </message>
+    <message>
+        <source>Flying chains</source>
+        <translation>飛び散る鎖</translation>
     </message>
     <message>
         <source>Folder</source>
         <translation>フォルダー</translation>
     </message>
     <message>
+        <source>Follow a tmux pane</source>
+        <translation>tmuxのペインを追跡</translation>
+    </message>
+    <message>
+        <source>Follow a ttyrec…</source>
+        <translation>ttyrecを追跡…</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>%1を追跡中</translation>
+    </message>
+    <message>
         <source>Food</source>
         <translation>食料</translation>
+    </message>
+    <message>
+        <source>Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack.</source>
+        <translation>食料は食べかけではなく、つながれた鉄球は持ち物になければ地面にあるものとします。</translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -1347,6 +2143,10 @@
     <message>
         <source>For certain, %1.</source>
         <translation>確実に「%1」となります。</translation>
+    </message>
+    <message>
+        <source>For certain, %1: %2.</source>
+        <translation>確実に「%1」：%2。</translation>
     </message>
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
@@ -1371,6 +2171,10 @@
     <message>
         <source>Found in %1: %2</source>
         <translation>%1での検索結果：%2</translation>
+    </message>
+    <message>
+        <source>Found so far</source>
+        <translation>発見済み</translation>
     </message>
     <message>
         <source>Free land squares next to it</source>
@@ -1407,6 +2211,14 @@
     <message>
         <source>From</source>
         <translation>比較元</translation>
+    </message>
+    <message>
+        <source>Fruit falls</source>
+        <translation>果物が落ちる</translation>
+    </message>
+    <message>
+        <source>Fruits short of eight</source>
+        <translation>8個に足りない果物の数</translation>
     </message>
     <message>
         <source>Full moon</source>
@@ -1449,6 +2261,14 @@
         <translation>虐殺可能</translation>
     </message>
     <message>
+        <source>Genocided species</source>
+        <translation>虐殺済みの種</translation>
+    </message>
+    <message>
+        <source>Ghosts or djinn made so far</source>
+        <translation>生成済みの幽霊またはジンの数</translation>
+    </message>
+    <message>
         <source>Gifts so far</source>
         <translation>これまでの下賜の数</translation>
     </message>
@@ -1461,20 +2281,52 @@
         <translation>中を通る</translation>
     </message>
     <message>
+        <source>God&apos;s anger</source>
+        <translation>神の怒り</translation>
+    </message>
+    <message>
+        <source>Going deeper</source>
+        <translation>深く潜る</translation>
+    </message>
+    <message>
         <source>Gold</source>
         <translation>所持金</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良い効果</translation>
     </message>
     <message>
         <source>Grease %1</source>
         <translation>%1に脂を塗る</translation>
     </message>
     <message>
+        <source>Grease or oil, for a board</source>
+        <translation>きしむ板に使う脂または油</translation>
+    </message>
+    <message>
         <source>Greased</source>
         <translation>脂が塗ってある</translation>
     </message>
     <message>
+        <source>Hallucinating</source>
+        <translation>幻覚</translation>
+    </message>
+    <message>
+        <source>Hallucination foils the gaze</source>
+        <translation>幻覚でにらみが効かない</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手</translation>
+    </message>
+    <message>
         <source>Harm</source>
         <translation>被害</translation>
+    </message>
+    <message>
+        <source>Harm to your armor, and the hit point that strain may cost, are left out.</source>
+        <translation>防具への被害と、過労で失うことのある体力1は含みません。</translation>
     </message>
     <message>
         <source>Has ice made by a cold ray thawed by itself after so many turns?</source>
@@ -1501,6 +2353,42 @@
         <translation>体力</translation>
     </message>
     <message>
+        <source>Hit points gained</source>
+        <translation>増える体力</translation>
+    </message>
+    <message>
+        <source>Hit points healed</source>
+        <translation>回復する体力</translation>
+    </message>
+    <message>
+        <source>Hit points lost: %1 to %2.</source>
+        <translation>失う体力：%1～%2。</translation>
+    </message>
+    <message>
+        <source>Hit points lost: %1.</source>
+        <translation>失う体力：%1。</translation>
+    </message>
+    <message>
+        <source>Hit points that go with the level</source>
+        <translation>レベルとともに失う体力</translation>
+    </message>
+    <message>
+        <source>Hit points that your form loses with the level</source>
+        <translation>今の姿がレベルとともに失う体力</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Hits that will confuse</source>
+        <translation>混乱させる攻撃の回数</translation>
+    </message>
+    <message>
+        <source>Holes that you must fill: %1. Boulders that could still reach one: at most %2.</source>
+        <translation>埋める必要のある穴：%1。まだ穴まで運べる岩：最大%2。</translation>
+    </message>
+    <message>
         <source>Holiday</source>
         <translation>祝日</translation>
     </message>
@@ -1513,6 +2401,10 @@
         <translation>ホーム</translation>
     </message>
     <message>
+        <source>Horn</source>
+        <translation>角</translation>
+    </message>
+    <message>
         <source>Hostile, awake, unafraid and in view next to you throughout</source>
         <translation>敵対的で、起きていて、怯えておらず、見える状態でずっと隣にいる</translation>
     </message>
@@ -1521,8 +2413,32 @@
         <translation>方法</translation>
     </message>
     <message>
+        <source>How deep each branch and level lies</source>
+        <translation>各分岐と各階の深さ</translation>
+    </message>
+    <message>
+        <source>How deep is this level or entrance, given what I have found so far?</source>
+        <translation>これまでの発見からすると、この階や入口はどの深さにある？</translation>
+    </message>
+    <message>
+        <source>How eroded it is</source>
+        <translation>劣化の程度</translation>
+    </message>
+    <message>
         <source>How far it has decayed</source>
         <translation>腐敗の進み具合</translation>
+    </message>
+    <message>
+        <source>How firmly it holds you</source>
+        <translation>拘束の強さ</translation>
+    </message>
+    <message>
+        <source>How long it holds you</source>
+        <translation>拘束の長さ</translation>
+    </message>
+    <message>
+        <source>How long will this lock take to pick or force, and what can go wrong?</source>
+        <translation>この錠を外す、またはこじ開けるのにどれだけかかる？ どんな危険がある？</translation>
     </message>
     <message>
         <source>How long?</source>
@@ -1541,20 +2457,88 @@
         <translation>呪われたscroll of genocideでドラゴンを指定すると何体来る？</translation>
     </message>
     <message>
+        <source>How many hit points and how much energy will my next level bring?</source>
+        <translation>次のレベルで体力と魔力はどれだけ増える？</translation>
+    </message>
+    <message>
+        <source>How many levels you fall</source>
+        <translation>落ちる階数</translation>
+    </message>
+    <message>
+        <source>How many more</source>
+        <translation>追加の数</translation>
+    </message>
+    <message>
         <source>How many of exactly that species this game has made</source>
         <translation>このゲームでその種が生成された数</translation>
+    </message>
+    <message>
+        <source>How many of the stack mix</source>
+        <translation>混ざる個数</translation>
+    </message>
+    <message>
+        <source>How many stacks it strikes</source>
+        <translation>被害を受ける品数</translation>
+    </message>
+    <message>
+        <source>How many things it tries</source>
+        <translation>試みる数</translation>
+    </message>
+    <message>
+        <source>How many things this use fixes</source>
+        <translation>今回の使用で治る数</translation>
     </message>
     <message>
         <source>How many tries?</source>
         <translation>何回かかる？</translation>
     </message>
     <message>
+        <source>How many you get</source>
+        <translation>手に入る個数</translation>
+    </message>
+    <message>
         <source>How much damage does one plain hit do at this hour?</source>
         <translation>この時刻の通常攻撃1回のダメージは？</translation>
     </message>
     <message>
+        <source>How much of the armor class counts</source>
+        <translation>有効になるアーマークラス</translation>
+    </message>
+    <message>
+        <source>How often it strikes</source>
+        <translation>攻撃の回数</translation>
+    </message>
+    <message>
+        <source>How the fight ends</source>
+        <translation>戦いの結末</translation>
+    </message>
+    <message>
+        <source>How tough will this monster be here, and will it be peaceful?</source>
+        <translation>このモンスターはここではどれほど強い？ 友好的になる？</translation>
+    </message>
+    <message>
+        <source>How your tries end</source>
+        <translation>試行の結末</translation>
+    </message>
+    <message>
         <source>Humans, demons and covetous monsters cannot be tamed</source>
         <translation>人間、悪魔、宝物を狙うモンスターは手なずけられない</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹度</translation>
+    </message>
+    <message>
+        <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
+        <translation>ゲヘナで魔除けを持ってこの階段を上ると、押し戻される？</translation>
+    </message>
+    <message>
+        <source>I found one of these: is it cursed, enchanted, charged?</source>
+        <translation>これを見つけた。呪い、強化値、使用回数は？</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
     </message>
     <message>
         <source>Ice never thaws by itself in this game</source>
@@ -1563,6 +2547,10 @@
     <message>
         <source>Identified</source>
         <translation>識別済み</translation>
+    </message>
+    <message>
+        <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
+        <translation>このモンスターを1回攻撃すると、当たる？ 倒せる？ 痛い目に遭う？</translation>
     </message>
     <message>
         <source>If I fall in</source>
@@ -1581,12 +2569,56 @@
         <translation>鉄球が水に落ちると引きずり込まれます。</translation>
     </message>
     <message>
+        <source>If left out, they are rolled as for a new one</source>
+        <translation>省略すると、新規生成時と同じようにダイスで決まる</translation>
+    </message>
+    <message>
+        <source>If left out, your own if it is known, or else basic</source>
+        <translation>省略すると、分かっていれば自分の値、でなければbasic</translation>
+    </message>
+    <message>
+        <source>If you are Weak, you have more than the 10 nutrition that casting needs.</source>
+        <translation>Weakの場合でも、詠唱に必要な栄養10より多く残っているものとします。</translation>
+    </message>
+    <message>
+        <source>If you are asked for a level, you name the one below.</source>
+        <translation>行き先の階を聞かれたら、1つ下の階を指定します。</translation>
+    </message>
+    <message>
+        <source>If you drink it</source>
+        <translation>飲んだ場合</translation>
+    </message>
+    <message>
+        <source>If you eat the %1 corpse</source>
+        <translation>%1の死体を食べた場合</translation>
+    </message>
+    <message>
+        <source>If you eat these corpses</source>
+        <translation>これらの死体を食べた場合</translation>
+    </message>
+    <message>
         <source>If you go under, the chance that something is harmed is %1. Stacks harmed on average: %2.</source>
         <translation>水に沈んだ場合、何かが被害を受ける確率は%1です。被害を受ける品数の平均：%2。</translation>
     </message>
     <message>
         <source>If you go under, water harms nothing that is listed.</source>
         <translation>水に沈んでも、記載のアイテムに被害はありません。</translation>
+    </message>
+    <message>
+        <source>If you put it on</source>
+        <translation>身につけた場合</translation>
+    </message>
+    <message>
+        <source>If you read it</source>
+        <translation>読んだ場合</translation>
+    </message>
+    <message>
+        <source>If your life is saved, nearly all that you have of paper, cloth, leather or wood is gone.</source>
+        <translation>命が助かっても、紙、布、革、木でできた持ち物はほぼすべて失われます。</translation>
+    </message>
+    <message>
+        <source>Improving your gear</source>
+        <translation>装備を強化する</translation>
     </message>
     <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
@@ -1597,6 +2629,14 @@
         <translation>他の姿では防具を再び着た状態になる</translation>
     </message>
     <message>
+        <source>In figures, %1.</source>
+        <translation>数値では、%1。</translation>
+    </message>
+    <message>
+        <source>In the air, you pass over it</source>
+        <translation>空中にいれば上を通り過ぎる</translation>
+    </message>
+    <message>
         <source>In the midnight hour the undead roll their damage dice twice</source>
         <translation>真夜中の時間帯には、アンデッドはダメージダイスを2回振る</translation>
     </message>
@@ -1605,12 +2645,20 @@
         <translation>呪文の系統のスキル。restrictedはunskilledとして扱います</translation>
     </message>
     <message>
+        <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
+        <translation>このゲームでは今の姿で食べられる材質でできており、満腹ではないものとします。</translation>
+    </message>
+    <message>
         <source>In this game the wand asks for no direction, and so holds more</source>
         <translation>このゲームでは杖が方向を尋ねないため、より多く充填できる</translation>
     </message>
     <message>
-        <source>In this game, by any means, whether or not you have seen them</source>
-        <translation>このゲームで生成された数。方法や、見たかどうかは問いません</translation>
+        <source>In this game, by any means, whether or not you have seen them; at least those that you have</source>
+        <translation>このゲームでの数。手段や、見たかどうかは問わない。少なくとも所持している分</translation>
+    </message>
+    <message>
+        <source>In this game, by any means; those in your pack always count</source>
+        <translation>このゲームでの数。手段は問わない。持ち物にある分は必ず数える</translation>
     </message>
     <message>
         <source>In this much trouble the prayer timeout must be %1 or less</source>
@@ -1621,8 +2669,24 @@
         <translation>この期間の出来事（手元の時計：%1）</translation>
     </message>
     <message>
+        <source>Include weapons that I do not have</source>
+        <translation>持っていない武器も含める</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
         <source>Intelligence</source>
         <translation>知力</translation>
+    </message>
+    <message>
+        <source>Intelligence lost</source>
+        <translation>失う知力</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>浸す先</translation>
     </message>
     <message>
         <source>Intrinsics</source>
@@ -1665,16 +2729,72 @@
         <translation>すでに巻きつかれている</translation>
     </message>
     <message>
+        <source>It appears during play, and not as a shopkeeper, temple priest, pet or summoned minion.</source>
+        <translation>プレイ中に出現するもので、店主、寺院の僧侶、ペット、召喚された使いではありません。</translation>
+    </message>
+    <message>
+        <source>It appears on dry, empty floor. What a level&apos;s plan or a special room asks for is made in other ways.</source>
+        <translation>乾いた何もない床に出現します。階の設計や特殊な部屋が指定するものは別の方法で生成されます。</translation>
+    </message>
+    <message>
+        <source>It attacks your steed instead</source>
+        <translation>代わりに乗騎を攻撃する</translation>
+    </message>
+    <message>
         <source>It blinds you</source>
         <translation>盲目になる</translation>
+    </message>
+    <message>
+        <source>It can kill you if your hit points are %1 or fewer.</source>
+        <translation>体力が%1以下なら死ぬおそれがあります。</translation>
+    </message>
+    <message>
+        <source>It can move again</source>
+        <translation>相手がまた動けるようになる</translation>
+    </message>
+    <message>
+        <source>It cannot hold your form</source>
+        <translation>今の姿は拘束されない</translation>
+    </message>
+    <message>
+        <source>It cannot live in what lies below</source>
+        <translation>下の地形では生きられない</translation>
+    </message>
+    <message>
+        <source>It cannot send you out of the tower</source>
+        <translation>塔の外へは飛ばされない</translation>
+    </message>
+    <message>
+        <source>It changes shape first</source>
+        <translation>先に姿を変える</translation>
+    </message>
+    <message>
+        <source>It comes back</source>
+        <translation>戻ってくる</translation>
     </message>
     <message>
         <source>It confuses you</source>
         <translation>混乱する</translation>
     </message>
     <message>
+        <source>It costs you no hit points.</source>
+        <translation>体力は減りません。</translation>
+    </message>
+    <message>
+        <source>It covers you</source>
+        <translation>体を覆われる</translation>
+    </message>
+    <message>
         <source>It crosses one square at most, to a random shore, and your chance of drowning is %1.</source>
         <translation>渡れるのは最大1マスで、上がる岸はランダムです。溺れる確率は%1です。</translation>
+    </message>
+    <message>
+        <source>It died as your pet</source>
+        <translation>ペットとして死んだ</translation>
+    </message>
+    <message>
+        <source>It dodges</source>
+        <translation>相手がかわす</translation>
     </message>
     <message>
         <source>It does not eat that</source>
@@ -1685,6 +2805,66 @@
         <translation>戦闘はしないものとします。攻撃するたびに、姿を変える機会が増えます。</translation>
     </message>
     <message>
+        <source>It drains a level</source>
+        <translation>レベルを1吸い取る</translation>
+    </message>
+    <message>
+        <source>It drowns you</source>
+        <translation>溺れさせられる</translation>
+    </message>
+    <message>
+        <source>It explodes</source>
+        <translation>爆発する</translation>
+    </message>
+    <message>
+        <source>It fits you, you first take off what is in its place, and you take it off again if it does harm and is not cursed.</source>
+        <translation>体に合い、同じ部位の装備は先に外し、害があって呪われていなければ再び外すものとします。</translation>
+    </message>
+    <message>
+        <source>It flies through the shade</source>
+        <translation>shadeをすり抜ける</translation>
+    </message>
+    <message>
+        <source>It freezes you</source>
+        <translation>動けなくされる</translation>
+    </message>
+    <message>
+        <source>It fumbles</source>
+        <translation>相手がしくじる</translation>
+    </message>
+    <message>
+        <source>It gains nothing.</source>
+        <translation>何も増えません。</translation>
+    </message>
+    <message>
+        <source>It gets no roll to resist</source>
+        <translation>抵抗判定はない</translation>
+    </message>
+    <message>
+        <source>It gets something</source>
+        <translation>何かが付く</translation>
+    </message>
+    <message>
+        <source>It gives before you stop</source>
+        <translation>やめる前に開く</translation>
+    </message>
+    <message>
+        <source>It gives to this try</source>
+        <translation>今回の試行で開く</translation>
+    </message>
+    <message>
+        <source>It gives up and vanishes</source>
+        <translation>あきらめて消える</translation>
+    </message>
+    <message>
+        <source>It goes in once: each new try is a new risk.</source>
+        <translation>入れるのは1回です。試すたびに改めて危険があります。</translation>
+    </message>
+    <message>
+        <source>It grabs you</source>
+        <translation>つかまれる</translation>
+    </message>
+    <message>
         <source>It happens to be erodeproof</source>
         <translation>たまたま劣化防止になっている</translation>
     </message>
@@ -1693,20 +2873,128 @@
         <translation>たまたま脂が塗られている</translation>
     </message>
     <message>
+        <source>It has at least %1 charges.</source>
+        <translation>使用回数は少なくとも%1あります。</translation>
+    </message>
+    <message>
+        <source>It has fired before</source>
+        <translation>以前に作動したことがある</translation>
+    </message>
+    <message>
+        <source>It has given its bees</source>
+        <translation>蜂はもう出た</translation>
+    </message>
+    <message>
+        <source>It has given its fruit</source>
+        <translation>果物はもう落ちた</translation>
+    </message>
+    <message>
+        <source>It has hold of you</source>
+        <translation>すでにつかまれている</translation>
+    </message>
+    <message>
+        <source>It has never used such an item</source>
+        <translation>その種のアイテムをまだ使ったことがない</translation>
+    </message>
+    <message>
+        <source>It has several causes. The commonest is first.</source>
+        <translation>原因は複数あります。最も多いものが先頭です。</translation>
+    </message>
+    <message>
+        <source>It has the patience to pull that off</source>
+        <translation>それを脱がせるまで粘る</translation>
+    </message>
+    <message>
+        <source>It hits</source>
+        <translation>命中する</translation>
+    </message>
+    <message>
+        <source>It hits you</source>
+        <translation>自分に命中する</translation>
+    </message>
+    <message>
+        <source>It hits your arm</source>
+        <translation>腕に当たる</translation>
+    </message>
+    <message>
         <source>It howls</source>
         <translation>遠吠えする</translation>
+    </message>
+    <message>
+        <source>It hurts you this turn</source>
+        <translation>このターンに傷を負う</translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
         <translation>前回の発動から間がないと無視されます。</translation>
     </message>
     <message>
-        <source>It is an ordinary game after its first turn, you are below experience level 18, and not on the Quest.</source>
-        <translation>通常のゲームの2ターン目以降で、経験レベルは18未満、クエストの階にはいません。</translation>
+        <source>It is</source>
+        <translation>相手の状態</translation>
+    </message>
+    <message>
+        <source>It is a new one</source>
+        <translation>新しく生成されたもの</translation>
+    </message>
+    <message>
+        <source>It is a random floor item of a new level, or the first item made for a container.</source>
+        <translation>新しい階の床にランダムに置かれるアイテム、または容器の中に最初に生成されるアイテムとします。</translation>
+    </message>
+    <message>
+        <source>It is a renegade</source>
+        <translation>背教者である</translation>
+    </message>
+    <message>
+        <source>It is an artifact</source>
+        <translation>アーティファクトである</translation>
+    </message>
+    <message>
+        <source>It is an ordinary game after its first turn, and you are not on the Quest.</source>
+        <translation>通常のゲームの2ターン目以降で、クエストにはいないものとします。</translation>
+    </message>
+    <message>
+        <source>It is asleep</source>
+        <translation>眠っている</translation>
+    </message>
+    <message>
+        <source>It is at depth %1.</source>
+        <translation>地下%1階にあります。</translation>
+    </message>
+    <message>
+        <source>It is badly made, and cursed</source>
+        <translation>粗悪品で、呪われている</translation>
+    </message>
+    <message>
+        <source>It is beyond your range of %1</source>
+        <translation>射程%1の外にいる</translation>
+    </message>
+    <message>
+        <source>It is blessed</source>
+        <translation>祝福されている</translation>
+    </message>
+    <message>
+        <source>It is blessed or cursed</source>
+        <translation>祝福されているか呪われている</translation>
     </message>
     <message>
         <source>It is cancelled</source>
         <translation>無力化されている</translation>
+    </message>
+    <message>
+        <source>It is cursed</source>
+        <translation>呪われている</translation>
+    </message>
+    <message>
+        <source>It is disenchanted</source>
+        <translation>強化値を奪われる</translation>
+    </message>
+    <message>
+        <source>It is eroded</source>
+        <translation>劣化している</translation>
+    </message>
+    <message>
+        <source>It is greased</source>
+        <translation>脂が塗られている</translation>
     </message>
     <message>
         <source>It is harmless only with no charges left</source>
@@ -1717,8 +3005,24 @@
         <translation>敵対している</translation>
     </message>
     <message>
+        <source>It is hostile though of your alignment</source>
+        <translation>同じ属性でも敵対的である</translation>
+    </message>
+    <message>
+        <source>It is hurt</source>
+        <translation>傷ついている</translation>
+    </message>
+    <message>
+        <source>It is immune</source>
+        <translation>効果を受けない</translation>
+    </message>
+    <message>
         <source>It is in animal shape; in human shape it only becomes peaceful.</source>
         <translation>獣の姿であるものとします。人の姿では友好的になるだけです。</translation>
+    </message>
+    <message>
+        <source>It is in the water.</source>
+        <translation>相手は水中にいます。</translation>
     </message>
     <message>
         <source>It is in trouble, hungry, or has a tameness below 5</source>
@@ -1729,12 +3033,68 @@
         <translation>%1については情報があります。</translation>
     </message>
     <message>
+        <source>It is known in %1.</source>
+        <translation>%1には存在します。</translation>
+    </message>
+    <message>
+        <source>It is locked</source>
+        <translation>鍵がかかっている</translation>
+    </message>
+    <message>
+        <source>It is made cursed</source>
+        <translation>呪われた状態で生成される</translation>
+    </message>
+    <message>
+        <source>It is more than you lack</source>
+        <translation>不足分を上回る</translation>
+    </message>
+    <message>
+        <source>It is next to you in an open room, awake, and strikes at your true square.</source>
+        <translation>相手は開けた部屋で隣にいて、起きており、本当の位置を狙ってきます。</translation>
+    </message>
+    <message>
+        <source>It is no secret door and no shop&apos;s door. One that you open by hand is not locked.</source>
+        <translation>隠し扉でも店の扉でもありません。手で開ける扉には鍵がかかっていないものとします。</translation>
+    </message>
+    <message>
         <source>It is noon, since no time of day was given.</source>
         <translation>時刻の指定がないため、正午とします。</translation>
     </message>
     <message>
+        <source>It is not cursed.</source>
+        <translation>呪われていません。</translation>
+    </message>
+    <message>
+        <source>It is not from a bones pile, where most items are cursed.</source>
+        <translation>大半のアイテムが呪われている骨ファイルの遺品ではありません。</translation>
+    </message>
+    <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>アンデッドではないので、時刻は関係ない</translation>
+    </message>
+    <message>
+        <source>It is on its own plane.</source>
+        <translation>自分の精霊界にいます。</translation>
+    </message>
+    <message>
+        <source>It is on your map</source>
+        <translation>地図に表示されている</translation>
+    </message>
+    <message>
+        <source>It is peaceful</source>
+        <translation>友好的である</translation>
+    </message>
+    <message>
+        <source>It is poisoned</source>
+        <translation>毒が塗られている</translation>
+    </message>
+    <message>
+        <source>It is proof against erosion</source>
+        <translation>劣化防止されている</translation>
+    </message>
+    <message>
+        <source>It is ready to cast, visible, not hasted, and alone on the level.</source>
+        <translation>相手は詠唱でき、姿が見え、加速しておらず、階に1体だけです。</translation>
     </message>
     <message>
         <source>It is really a vampire</source>
@@ -1749,12 +3109,44 @@
         <translation>身につけている防具はこれだけです。他にもあれば、巻物が別の防具を選ぶことがあります。</translation>
     </message>
     <message>
+        <source>It is trapped</source>
+        <translation>罠が仕掛けられている</translation>
+    </message>
+    <message>
+        <source>It is true in %1, which the page names here.</source>
+        <translation>ページがここで挙げている%1では正しい内容です。</translation>
+    </message>
+    <message>
+        <source>It is up when it is destroyed</source>
+        <translation>壊れるときに上がっている</translation>
+    </message>
+    <message>
+        <source>It is weak to cold</source>
+        <translation>冷気に弱い</translation>
+    </message>
+    <message>
+        <source>It is well made</source>
+        <translation>良品である</translation>
+    </message>
+    <message>
+        <source>It is your second weapon that is exposed</source>
+        <translation>さらされるのは2本目の武器</translation>
+    </message>
+    <message>
+        <source>It knocks you back</source>
+        <translation>突き飛ばされる</translation>
+    </message>
+    <message>
         <source>It knocks you out</source>
         <translation>気絶する</translation>
     </message>
     <message>
         <source>It lands anywhere on the level, perhaps in water again.</source>
         <translation>階のどこかに飛びます。また水の中かもしれません。</translation>
+    </message>
+    <message>
+        <source>It lasts for good</source>
+        <translation>永続する</translation>
     </message>
     <message>
         <source>It leaves a corpse</source>
@@ -1765,8 +3157,24 @@
         <translation>落し穴が残ります。</translation>
     </message>
     <message>
+        <source>It lies between depths %1 and %2.</source>
+        <translation>地下%1階から%2階の間にあります。</translation>
+    </message>
+    <message>
+        <source>It loses a point of enchantment</source>
+        <translation>強化値が1下がる</translation>
+    </message>
+    <message>
+        <source>It matters only to teleporting when Hungry or Weak</source>
+        <translation>HungryまたはWeakで瞬間移動するときだけ影響する</translation>
+    </message>
+    <message>
         <source>It may be</source>
         <translation>候補</translation>
+    </message>
+    <message>
+        <source>It may burst near you, and miss the square.</source>
+        <translation>近くで炸裂し、狙ったマスを外すことがあります。</translation>
     </message>
     <message>
         <source>It may have no charges.</source>
@@ -1777,24 +3185,120 @@
         <translation>渡っている途中で切れることがあります。</translation>
     </message>
     <message>
-        <source>It may still blast you or slip from your grasp.</source>
-        <translation>それでも衝撃を受けたり、手から逃げられたりすることがあります。</translation>
+        <source>It mends your legs, and does no more</source>
+        <translation>足を治すだけで終わる</translation>
     </message>
     <message>
-        <source>It resists</source>
-        <translation>抵抗する</translation>
+        <source>It never becomes polymorph</source>
+        <translation>polymorphには決してならない</translation>
+    </message>
+    <message>
+        <source>It pricks above your shoe</source>
+        <translation>靴の上の部分を刺す</translation>
+    </message>
+    <message>
+        <source>It pricks through your boot</source>
+        <translation>靴を貫いて刺す</translation>
+    </message>
+    <message>
+        <source>It puts you to sleep</source>
+        <translation>眠らされる</translation>
+    </message>
+    <message>
+        <source>It reaches this class of items</source>
+        <translation>この種別のアイテムに及ぶ</translation>
+    </message>
+    <message>
+        <source>It reaches what you wear and wield, and loadstones</source>
+        <translation>装備中の物とloadstoneに及ぶ</translation>
+    </message>
+    <message>
+        <source>It reaches your armor</source>
+        <translation>防具に及ぶ</translation>
+    </message>
+    <message>
+        <source>It reaches your pack</source>
+        <translation>持ち物に及ぶ</translation>
+    </message>
+    <message>
+        <source>It reaches your weapon</source>
+        <translation>武器に及ぶ</translation>
+    </message>
+    <message>
+        <source>It reaches your whole pack</source>
+        <translation>持ち物すべてに及ぶ</translation>
+    </message>
+    <message>
+        <source>It resists the artifact</source>
+        <translation>アーティファクトに抵抗する</translation>
+    </message>
+    <message>
+        <source>It runs off</source>
+        <translation>逃げ去る</translation>
+    </message>
+    <message>
+        <source>It serves a god of its own</source>
+        <translation>独自の神に仕えている</translation>
+    </message>
+    <message>
+        <source>It sets the highest record possible; a hero&apos;s own is used</source>
+        <translation>属性値の上限を決める。キャラクターがあればその値を使う</translation>
+    </message>
+    <message>
+        <source>It shares the cell with others: move it to its own.</source>
+        <translation>他の項目と同じセルにあります。専用のセルに移してください。</translation>
     </message>
     <message>
         <source>It shares your alignment and is peaceful all the same</source>
         <translation>属性が同じなので、それでも友好的になる</translation>
     </message>
     <message>
+        <source>It shatters</source>
+        <translation>砕ける</translation>
+    </message>
+    <message>
+        <source>It slips</source>
+        <translation>滑る</translation>
+    </message>
+    <message>
+        <source>It slips off your %1</source>
+        <translation>%1で滑ってつかめない</translation>
+    </message>
+    <message>
+        <source>It slows you</source>
+        <translation>遅くされる</translation>
+    </message>
+    <message>
         <source>It splatters on the monster instead</source>
         <translation>代わりにモンスターに当たってつぶれる</translation>
     </message>
     <message>
+        <source>It staggers back</source>
+        <translation>相手がよろめいて下がる</translation>
+    </message>
+    <message>
+        <source>It steals what it covets</source>
+        <translation>狙っている物を盗む</translation>
+    </message>
+    <message>
+        <source>It strikes your steed instead</source>
+        <translation>代わりに乗騎に当たる</translation>
+    </message>
+    <message>
+        <source>It stuns you, for half the damage</source>
+        <translation>ダメージは半分で、眩暈を起こす</translation>
+    </message>
+    <message>
         <source>It summons help</source>
         <translation>仲間を呼ぶ</translation>
+    </message>
+    <message>
+        <source>It takes %1 of your hit points on average, and at most %2.</source>
+        <translation>体力を平均%1、最大%2失います。</translation>
+    </message>
+    <message>
+        <source>It takes 50 hit points and this many more</source>
+        <translation>体力を50と、さらにこれだけ奪う</translation>
     </message>
     <message>
         <source>It takes animal shape</source>
@@ -1809,8 +3313,16 @@
         <translation>3マス以内に陸地が必要です。</translation>
     </message>
     <message>
+        <source>It takes spells or skills, and stops feeding</source>
+        <translation>呪文やスキルを奪い、食べるのをやめる</translation>
+    </message>
+    <message>
         <source>It takes three pools to count as one</source>
         <translation>水たまりは3つで1つと数える</translation>
+    </message>
+    <message>
+        <source>It thinks better of that spell</source>
+        <translation>その呪文を思いとどまる</translation>
     </message>
     <message>
         <source>It tries to hiss</source>
@@ -1825,12 +3337,40 @@
         <translation>巻きつこうとする</translation>
     </message>
     <message>
+        <source>It turns to flee if it is badly hurt</source>
+        <translation>重傷なら逃げ出す</translation>
+    </message>
+    <message>
+        <source>It was made at random on the floor, outside the Quest, and nothing has touched it.</source>
+        <translation>クエスト以外の床にランダムに生成され、その後手が加わっていないものとします。</translation>
+    </message>
+    <message>
+        <source>It was not made to be used so</source>
+        <translation>そのような使い方には向いていない</translation>
+    </message>
+    <message>
         <source>It was revived only once: after a second time it leaves no scales.</source>
         <translation>蘇生は1回だけとします。2回蘇生すると鱗を残しません。</translation>
     </message>
     <message>
+        <source>It wields</source>
+        <translation>相手の武器</translation>
+    </message>
+    <message>
+        <source>It wields nothing. If it does, name its weapon.</source>
+        <translation>相手は武器を持っていません。持っているなら指定してください。</translation>
+    </message>
+    <message>
         <source>It will not be hungry for over 1000 turns</source>
         <translation>あと1000ターンを超えて空腹にならない</translation>
+    </message>
+    <message>
+        <source>It works as a blessed one</source>
+        <translation>祝福されたものとして働く</translation>
+    </message>
+    <message>
+        <source>It wraps itself around you</source>
+        <translation>巻きつかれる</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1845,10 +3385,6 @@
         <translation>アイテム</translation>
     </message>
     <message>
-        <source>Items that are not fully known are taken to be: %1.</source>
-        <translation>未識別の部分があるアイテムは次のものとみなします：%1。</translation>
-    </message>
-    <message>
         <source>Items that confer it</source>
         <translation>これを与えるアイテム</translation>
     </message>
@@ -1857,12 +3393,120 @@
         <translation>古いせいで気分が悪くなる</translation>
     </message>
     <message>
+        <source>Its armor class</source>
+        <translation>相手のアーマークラス</translation>
+    </message>
+    <message>
+        <source>Its attack hits: %1</source>
+        <translation>相手の攻撃が命中する：%1</translation>
+    </message>
+    <message>
+        <source>Its attack: %1</source>
+        <translation>相手の攻撃：%1</translation>
+    </message>
+    <message>
+        <source>Its blessing burns your form</source>
+        <translation>祝福が今の姿を焼く</translation>
+    </message>
+    <message>
         <source>Its blessing keeps the rust off</source>
         <translation>祝福が錆を防ぐ</translation>
     </message>
     <message>
-        <source>Its own plus</source>
-        <translation>元からのプラス</translation>
+        <source>Its blessing protects it</source>
+        <translation>祝福に守られる</translation>
+    </message>
+    <message>
+        <source>Its bonus is 0 to 3, less 0 to 2</source>
+        <translation>ボーナスは0～3から0～2を引いた値</translation>
+    </message>
+    <message>
+        <source>Its bonus is negative</source>
+        <translation>ボーナスがマイナスになる</translation>
+    </message>
+    <message>
+        <source>Its class</source>
+        <translation>その種別</translation>
+    </message>
+    <message>
+        <source>Its damage</source>
+        <translation>そのダメージ</translation>
+    </message>
+    <message>
+        <source>Its depth, among the games that agree with your finds</source>
+        <translation>発見内容と合うゲームでの深さ</translation>
+    </message>
+    <message>
+        <source>Its dice and its weapon</source>
+        <translation>相手のダイスと武器</translation>
+    </message>
+    <message>
+        <source>Its enchantment is +0.</source>
+        <translation>強化値は+0です。</translation>
+    </message>
+    <message>
+        <source>Its god is yours</source>
+        <translation>自分と同じ神に仕えている</translation>
+    </message>
+    <message>
+        <source>Its hit points</source>
+        <translation>相手の体力</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>その種類</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Its level here is %1</source>
+        <translation>ここでのレベルは%1</translation>
+    </message>
+    <message>
+        <source>Its magic takes effect</source>
+        <translation>魔法が効果を現す</translation>
+    </message>
+    <message>
+        <source>Its other attacks are left out, and its damage counts only where it could end your life or form.</source>
+        <translation>他の攻撃は含まず、ダメージは命や今の姿を失うおそれがある場合だけ数えます。</translation>
+    </message>
+    <message>
+        <source>Its passive damage, %1d%2</source>
+        <translation>受動攻撃のダメージ（%1d%2）</translation>
+    </message>
+    <message>
+        <source>Its passive defence (%1) is not counted here. Ask melee-attack what it does to you and your weapon.</source>
+        <translation>受動攻撃（%1）はここでは数えません。自分と武器への影響はmelee-attackで調べてください。</translation>
+    </message>
+    <message>
+        <source>Its passive defence works</source>
+        <translation>受動攻撃が働く</translation>
+    </message>
+    <message>
+        <source>Its roll for a spell</source>
+        <translation>呪文を選ぶダイス</translation>
+    </message>
+    <message>
+        <source>Its round</source>
+        <translation>相手のラウンド</translation>
+    </message>
+    <message>
+        <source>Its sign follows its curse status</source>
+        <translation>符号は祝福・呪いの状態で決まる</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>その種</translation>
+    </message>
+    <message>
+        <source>Its speed gives it one more move</source>
+        <translation>速さで相手がもう1回動く</translation>
+    </message>
+    <message>
+        <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
+        <translation>相手の呪文は含みませんが、致命的なこともあります。monster-spellで調べてください。</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -1881,6 +3525,10 @@
         <translation>キー</translation>
     </message>
     <message>
+        <source>Key, pick, card or weapon</source>
+        <translation>鍵、鍵開け器具、カード、武器</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>キーボードショートカット</translation>
     </message>
@@ -1889,12 +3537,24 @@
         <translation>キー操作</translation>
     </message>
     <message>
+        <source>Keys:</source>
+        <translation>キー：</translation>
+    </message>
+    <message>
         <source>Killed by</source>
         <translation>倒し方</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>種類</translation>
+    </message>
+    <message>
+        <source>Kinds that it is not</source>
+        <translation>除外する種類</translation>
+    </message>
+    <message>
+        <source>Known to be</source>
+        <translation>分かっている種別</translation>
     </message>
     <message>
         <source>LOW..HIGH, LOW..HIGH:STEP, or a|b|c</source>
@@ -1907,6 +3567,14 @@
     <message>
         <source>Last sitting began</source>
         <translation>前回のプレイの開始日時</translation>
+    </message>
+    <message>
+        <source>Lasting harm</source>
+        <translation>永続的な害</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>溶岩</translation>
     </message>
     <message>
         <source>Lava flows in</source>
@@ -1929,8 +3597,52 @@
         <translation>「%2」の確率が%1%に達する最小のターン数：%3。そのときの確率は%4です。</translation>
     </message>
     <message>
+        <source>Leave it empty for your finger. Give a ring by its look.</source>
+        <translation>指で書くなら空欄にします。指輪は外見で指定してください。</translation>
+    </message>
+    <message>
+        <source>Left empty, it is worked out from your hero</source>
+        <translation>空欄ならキャラクターから計算する</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>左利き</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Level file</source>
+        <translation>階のファイル</translation>
+    </message>
+    <message>
+        <source>Level or entrance</source>
+        <translation>階または入口</translation>
+    </message>
+    <message>
+        <source>Levels above the Sanctum</source>
+        <translation>聖域までの階数</translation>
+    </message>
+    <message>
+        <source>Levels down</source>
+        <translation>下がる階数</translation>
+    </message>
+    <message>
+        <source>Levels lost</source>
+        <translation>戻される階数</translation>
+    </message>
+    <message>
+        <source>Levels lost are counted from the one that you were climbing to.</source>
+        <translation>戻される階数は、上ろうとしていた先の階から数えます。</translation>
+    </message>
+    <message>
+        <source>Levels lost to each earlier push</source>
+        <translation>これまでに押し戻された各回の階数</translation>
     </message>
     <message>
         <source>Levitate</source>
@@ -1945,12 +3657,20 @@
         <translation>浮遊、飛行、水上歩行で水の上にとどまる</translation>
     </message>
     <message>
+        <source>Life saved</source>
+        <translation>命が助かる</translation>
+    </message>
+    <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
         <translation>火をつけ、十分離れた所から水の隣の床に投げます。</translation>
     </message>
     <message>
         <source>Light theme</source>
         <translation>ライトテーマ</translation>
+    </message>
+    <message>
+        <source>Lights that come</source>
+        <translation>現れる光の数</translation>
     </message>
     <message>
         <source>Limbless</source>
@@ -1979,6 +3699,10 @@
     <message>
         <source>Local time on the machine that runs the game</source>
         <translation>ゲームを動かすマシンの現地時刻</translation>
+    </message>
+    <message>
+        <source>Losing a level at level 1 is death</source>
+        <translation>レベル1でレベルを失うと死ぬ</translation>
     </message>
     <message>
         <source>Loss of hit points is left out.</source>
@@ -2025,12 +3749,20 @@
         <translation>運のおかげで濡れない</translation>
     </message>
     <message>
+        <source>Luck lessens the loss</source>
+        <translation>運で損失が減る</translation>
+    </message>
+    <message>
         <source>Luck lets you try to teleport</source>
         <translation>運よく瞬間移動を試みられる</translation>
     </message>
     <message>
         <source>Luck lost</source>
         <translation>失う運</translation>
+    </message>
+    <message>
+        <source>Luck makes it a dud</source>
+        <translation>運で不発になる</translation>
     </message>
     <message>
         <source>Luck moves by 1 whenever the turn counter reaches a multiple of %1</source>
@@ -2049,8 +3781,24 @@
         <translation>luckstoneのボーナスを除き、日付やfedoraの分を含めた運</translation>
     </message>
     <message>
+        <source>Luck, as enlightenment tells it</source>
+        <translation>啓蒙で示された運</translation>
+    </message>
+    <message>
+        <source>Made at random</source>
+        <translation>ランダム生成</translation>
+    </message>
+    <message>
+        <source>Made inside</source>
+        <translation>生成先の容器</translation>
+    </message>
+    <message>
         <source>Magic cancellation</source>
         <translation>魔法無効化（MC）</translation>
+    </message>
+    <message>
+        <source>Magic cancellation %1 stops the effect</source>
+        <translation>魔法無効化%1が効果を防ぐ</translation>
     </message>
     <message>
         <source>Magic fountain</source>
@@ -2065,6 +3813,22 @@
         <translation>魔法防御は変化の罠を防ぐ</translation>
     </message>
     <message>
+        <source>Magicbane absorbs the curse</source>
+        <translation>Magicbaneが呪いを吸収する</translation>
+    </message>
+    <message>
+        <source>Magicbane stuns</source>
+        <translation>Magicbaneが眩暈を起こす</translation>
+    </message>
+    <message>
+        <source>Magicbane&apos;s magic</source>
+        <translation>Magicbaneの魔法</translation>
+    </message>
+    <message>
+        <source>Major trouble is always fixed, unless your alignment record is 0</source>
+        <translation>属性値が0でなければ、重大なトラブルは必ず解決される</translation>
+    </message>
+    <message>
         <source>Makes no difference here</source>
         <translation>ここでは影響しません</translation>
     </message>
@@ -2073,8 +3837,20 @@
         <translation>城をはじめ、水のある階の多くでは禁止されています。</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>地図</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地図</translation>
+    </message>
+    <message>
         <source>Markup</source>
         <translation>マークアップ</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致</translation>
     </message>
     <message>
         <source>Material</source>
@@ -2089,12 +3865,32 @@
         <translation>巻物に抵抗できる場合に影響します</translation>
     </message>
     <message>
+        <source>Maximum energy</source>
+        <translation>最大魔力</translation>
+    </message>
+    <message>
+        <source>Maximum energy lost</source>
+        <translation>失う最大魔力</translation>
+    </message>
+    <message>
         <source>Maximum hit points</source>
         <translation>最大体力</translation>
     </message>
     <message>
+        <source>Maximum hit points lost</source>
+        <translation>失う最大体力</translation>
+    </message>
+    <message>
         <source>Maximum power</source>
         <translation>最大魔力</translation>
+    </message>
+    <message>
+        <source>May be flipped</source>
+        <translation>反転の可能性</translation>
+    </message>
+    <message>
+        <source>May have changed unseen: %1.</source>
+        <translation>見ていない間に変わった可能性があります：%1。</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -2103,6 +3899,14 @@
     <message>
         <source>MediaWiki dump</source>
         <translation>MediaWikiダンプ</translation>
+    </message>
+    <message>
+        <source>MediaWiki dumps (*.xml)</source>
+        <translation>MediaWikiのダンプ (*.xml)</translation>
+    </message>
+    <message>
+        <source>Medusa answers with her gaze</source>
+        <translation>Medusaがにらみ返す</translation>
     </message>
     <message>
         <source>Melded scales</source>
@@ -2137,8 +3941,32 @@
         <translation>真夜中：アンデッドの攻撃が強くなります。</translation>
     </message>
     <message>
+        <source>Mimics pose as boulders on this level: a boulder that is not on this map is one.</source>
+        <translation>この階ではミミックが岩に化けています。この地図にない岩はミミックです。</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>飛び道具</translation>
+    </message>
+    <message>
+        <source>Missiles in the volley</source>
+        <translation>連射の本数</translation>
+    </message>
+    <message>
+        <source>Missiles that break</source>
+        <translation>壊れる飛び道具の数</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>堀</translation>
+    </message>
+    <message>
         <source>Moat squares next to it</source>
         <translation>隣接する堀のマス数</translation>
+    </message>
+    <message>
+        <source>Moloch lets it pass</source>
+        <translation>モーロックが見逃す</translation>
     </message>
     <message>
         <source>Monday</source>
@@ -2153,8 +3981,12 @@
         <translation>モンスターが無力化されている</translation>
     </message>
     <message>
-        <source>Monster&apos;s level</source>
-        <translation>モンスターのレベル</translation>
+        <source>Monster that breathes</source>
+        <translation>ブレスを吐くモンスター</translation>
+    </message>
+    <message>
+        <source>Monster, in your place</source>
+        <translation>自分の代わりのモンスター</translation>
     </message>
     <message>
         <source>Monsters</source>
@@ -2177,6 +4009,10 @@
         <translation>その他の設定</translation>
     </message>
     <message>
+        <source>Most charges</source>
+        <translation>最大使用回数</translation>
+    </message>
+    <message>
         <source>Most likely, %1: %2, which is also the worst outcome.</source>
         <translation>最も起こりやすいのは「%1」で%2。これは最悪の結果でもあります。</translation>
     </message>
@@ -2197,6 +4033,10 @@
         <translation>最も起こりやすいのは「%1」で%2。記載の結果に有害なものはありません。</translation>
     </message>
     <message>
+        <source>Move it to the line of its price.</source>
+        <translation>該当する値段の行に移してください。</translation>
+    </message>
+    <message>
         <source>My hero</source>
         <translation>自分のキャラクター</translation>
     </message>
@@ -2211,6 +4051,10 @@
     <message>
         <source>Needed only for a quest artifact</source>
         <translation>クエストアーティファクトの場合のみ必要</translation>
+    </message>
+    <message>
+        <source>Needed only where your depth does not tell, as in Vlad&apos;s Tower</source>
+        <translation>ヴラドの塔など、深さだけでは分からない場合にのみ必要</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -2253,6 +4097,10 @@
         <translation>次のペイン</translation>
     </message>
     <message>
+        <source>Next push</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
         <source>Next tab</source>
         <translation>次のタブ</translation>
     </message>
@@ -2265,8 +4113,28 @@
         <translation>夜：グレムリンが内在能力を盗めるようになり、獣人は変身しやすくなります。</translation>
     </message>
     <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>No artifact of its kind exists yet.</source>
+        <translation>その種類のアーティファクトはまだ存在しません。</translation>
+    </message>
+    <message>
+        <source>No change is pending, and you are never helpless.</source>
+        <translation>保留中の変身はなく、行動不能にもならないものとします。</translation>
+    </message>
+    <message>
         <source>No differences were found.</source>
         <translation>違いは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No door withstands your kick</source>
+        <translation>どんな扉も蹴りに耐えられない</translation>
+    </message>
+    <message>
+        <source>No item is likelier than %1: %2.</source>
+        <translation>%1より出やすいアイテムはありません：%2。</translation>
     </message>
     <message>
         <source>No kelp is put on the Planes</source>
@@ -2289,24 +4157,56 @@
         <translation>%3ターン以内では「%2」の確率は%1%に達しません。その時点の確率は%4です。</translation>
     </message>
     <message>
-        <source>No prayer is accepted with negative Luck or an angry god</source>
-        <translation>運が負のときや神が怒っているとき、祈りは聞き入れられない</translation>
+        <source>No prayer is accepted with negative Luck or alignment, or an angry god</source>
+        <translation>運か属性値が負のとき、または神が怒っているときは、祈りは聞き入れられない</translation>
+    </message>
+    <message>
+        <source>No random monster can be made here.</source>
+        <translation>ここではモンスターはランダムに生成されません。</translation>
+    </message>
+    <message>
+        <source>No recipe fits</source>
+        <translation>該当する調合法がない</translation>
     </message>
     <message>
         <source>No species is genocided or extinct, and monsters that appear get no move.</source>
         <translation>虐殺や絶滅した種はなく、現れたモンスターは行動しないものとします。</translation>
     </message>
     <message>
+        <source>No trouble runs out, or kills you, between the uses.</source>
+        <translation>使用の合間に不調が自然に治ることも、それで死ぬこともないものとします。</translation>
+    </message>
+    <message>
+        <source>No wall is near enough to send a ray back, and the level allows teleporting.</source>
+        <translation>光線が跳ね返るほど近くに壁はなく、瞬間移動できる階とします。</translation>
+    </message>
+    <message>
         <source>No wish or sacrifice has changed the prayer timeout.</source>
         <translation>願いや捧げ物で祈りのタイムアウトは変わっていません。</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport here</source>
+        <translation>ここでは誰も瞬間移動できない</translation>
+    </message>
+    <message>
+        <source>Nobody heals, flees or comes to help, and it uses no breath, missile or wand.</source>
+        <translation>回復、逃走、加勢はなく、相手はブレス、飛び道具、杖を使いません。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Normal size</source>
         <translation>標準サイズ</translation>
     </message>
     <message>
-        <source>Not known for your hero, and so left at the default: %1.</source>
-        <translation>キャラクターについて不明なため、既定値のままにした項目：%1。</translation>
+        <source>Not always there</source>
+        <translation>ない場合もある</translation>
+    </message>
+    <message>
+        <source>Not flipped</source>
+        <translation>反転なし</translation>
     </message>
     <message>
         <source>Not known: %1.</source>
@@ -2317,8 +4217,8 @@
         <translation>このページにはありません</translation>
     </message>
     <message>
-        <source>Not recognised</source>
-        <translation>認識できなかった文</translation>
+        <source>Note</source>
+        <translation>注記</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2337,8 +4237,20 @@
         <translation>%1では見つかりませんでした。語を減らすか、別のゲームを選んでください。</translation>
     </message>
     <message>
-        <source>Nothing is genocided or extinct, and you have neither the Amulet nor aggravate monster.</source>
-        <translation>虐殺や絶滅した種はなく、イェンダーの魔除けも反感もありません。</translation>
+        <source>Nothing hits you</source>
+        <translation>何も当たらない</translation>
+    </message>
+    <message>
+        <source>Nothing is concluded from levels that you have passed without finding anything.</source>
+        <translation>何も見つけずに通過した階からは、何も推定しません。</translation>
+    </message>
+    <message>
+        <source>Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
+        <translation>劣化、焼失、盗難はなく、毒で能力値は下がらないものとします。</translation>
+    </message>
+    <message>
+        <source>Nothing is genocided or extinct.</source>
+        <translation>虐殺された種も絶滅した種もありません。</translation>
     </message>
     <message>
         <source>Nothing is left over lava</source>
@@ -2347,6 +4259,10 @@
     <message>
         <source>Nothing leaves a corpse on the Rogue level</source>
         <translation>Rogueレベルでは死体が残らない</translation>
+    </message>
+    <message>
+        <source>Nothing solid in the gateway outlives the debris</source>
+        <translation>門にいる実体のあるものは、瓦礫で必ず死ぬ</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2377,6 +4293,18 @@
         <translation>確率の比較は例題についてのみです。確かめるには、両方のゲームで自分の質問をしてください。</translation>
     </message>
     <message>
+        <source>Of %1 species, none is likelier than the %2: %3.</source>
+        <translation>%1種のうち、%2より出やすいものはありません：%3。</translation>
+    </message>
+    <message>
+        <source>Of damage, accuracy or protection, apart from worn rings</source>
+        <translation>ダメージ、命中、守りのボーナス。はめている指輪の分は除く</translation>
+    </message>
+    <message>
+        <source>Of the artifacts that your god could give, only those in your pack are known to exist.</source>
+        <translation>神が授けうるアーティファクトのうち、存在が分かっているのは持ち物にあるものだけです。</translation>
+    </message>
+    <message>
         <source>Offered %1</source>
         <translation>提示額 %1</translation>
     </message>
@@ -2397,6 +4325,10 @@
         <translation>満月の夜は遠吠えしかしない</translation>
     </message>
     <message>
+        <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
+        <translation>クエストでは、大半が職業の宿敵かその同類になる</translation>
+    </message>
+    <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>ゲームを動かすマシンでは現在%1（%2）です。月相は%3で、今始めるゲームの運の基本値は%4です。</translation>
     </message>
@@ -2409,12 +4341,24 @@
         <translation>巻きつかれた後は、防具も浮遊も役に立たない</translation>
     </message>
     <message>
+        <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
+        <translation>隣に隠れたものが1つあり、モンスターはいません。探索は1回につき1ターンかかります。</translation>
+    </message>
+    <message>
+        <source>One name for each point: strength, strength, wisdom</source>
+        <translation>1ポイントにつき名前を1つ：strength, strength, wisdom</translation>
+    </message>
+    <message>
         <source>One of your unidentified items may be: %1.</source>
         <translation>未識別のアイテムに次のものがあるかもしれません：%1。</translation>
     </message>
     <message>
         <source>One push moves one boulder onto an empty square.</source>
         <translation>1回押して、岩1個を何もないマスへ動かします。</translation>
+    </message>
+    <message>
+        <source>One try of its spell, from the next square; its blows are left out.</source>
+        <translation>隣のマスからの詠唱1回分です。打撃は含みません。</translation>
     </message>
     <message>
         <source>One wrap attack hits, from the water, while you are on land.</source>
@@ -2433,10 +4377,6 @@
         <translation>特効の対象</translation>
     </message>
     <message>
-        <source>Only armor and weapons take an enchantment</source>
-        <translation>強化値を指定できるのは防具と武器だけ</translation>
-    </message>
-    <message>
         <source>Only cavemen and orcs may eat their own race</source>
         <translation>同族を食べてよいのは洞窟人とオークだけ</translation>
     </message>
@@ -2449,8 +4389,20 @@
         <translation>氷は火でしか溶けません。</translation>
     </message>
     <message>
+        <source>Only its kind is used.</source>
+        <translation>種類だけを使います。</translation>
+    </message>
+    <message>
         <source>Only kinds that you have ruled out fit.</source>
         <translation>合うのは除外済みの種類だけです。</translation>
+    </message>
+    <message>
+        <source>Only the wishes and sacrifices in your notebook have changed the prayer timeout.</source>
+        <translation>祈りのタイムアウトを変えたのは、手帳にある願いと捧げ物だけとします。</translation>
+    </message>
+    <message>
+        <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
+        <translation>起きるのは自分の攻撃とモンスターの受動攻撃だけで、相手の手番はありません。</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -2463,6 +4415,14 @@
     <message>
         <source>Open in a new tab</source>
         <translation>新しいタブで開く</translation>
+    </message>
+    <message>
+        <source>Or spell</source>
+        <translation>または呪文</translation>
+    </message>
+    <message>
+        <source>Or the wand or horn</source>
+        <translation>または杖やホルン</translation>
     </message>
     <message>
         <source>Or until a dragon comes or the throne is exhausted</source>
@@ -2493,12 +4453,24 @@
         <translation>または玉座が消えるまで</translation>
     </message>
     <message>
+        <source>Ordinary pushes cannot do it. It does not follow a boulder through a door or rolling into another, or the freer moves that are allowed once every hole is filled.</source>
+        <translation>普通に押すだけでは解けません。扉を通る岩や転がって別の岩に当たる岩、穴をすべて埋めた後に許される自由な動きは考慮していません。</translation>
+    </message>
+    <message>
         <source>Other carried items that are not fully known count as uncursed, and as the heaviest kind that they may be.</source>
         <translation>その他の未識別の持ち物は、呪われておらず、候補の中で最も重い種類であるとみなします。</translation>
     </message>
     <message>
         <source>Other formats</source>
         <translation>その他の形式</translation>
+    </message>
+    <message>
+        <source>Otherwise, %1: %2 to %3.</source>
+        <translation>それ以外の場合、%1：%2～%3。</translation>
+    </message>
+    <message>
+        <source>Otherwise, %1: %2.</source>
+        <translation>それ以外の場合、%1：%2。</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -2509,16 +4481,60 @@
         <translation>結果</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Pages audited: %1. In need of work: %2. Cells checked: %3. Wrong: %4. Places skipped: %5.</source>
+        <translation>点検したページ：%1。要修正：%2。確認したセル：%3。誤り：%4。飛ばした箇所：%5。</translation>
+    </message>
+    <message>
+        <source>Pages checked against the game of their own title or version tag: %1.</source>
+        <translation>タイトルやバージョンタグが示すゲームと照合したページ：%1。</translation>
+    </message>
+    <message>
+        <source>Pages in need of work</source>
+        <translation>修正が必要なページ</translation>
+    </message>
+    <message>
+        <source>Pages read: %1</source>
+        <translation>読み込んだページ：%1</translation>
+    </message>
+    <message>
+        <source>Pages that cannot be read</source>
+        <translation>読み込めないページ</translation>
+    </message>
+    <message>
+        <source>Pages that cannot be read: %1.</source>
+        <translation>読み込めないページ：%1。</translation>
+    </message>
+    <message>
         <source>Pages: %1 of %2</source>
         <translation>%2ページ中%1ページ</translation>
+    </message>
+    <message>
+        <source>Partial match</source>
+        <translation>部分一致</translation>
+    </message>
+    <message>
+        <source>Passing trouble</source>
+        <translation>一時的な不調</translation>
     </message>
     <message>
         <source>Paste a page&apos;s wikitext here.</source>
         <translation>ページのウィキテキストをここに貼り付けてください。</translation>
     </message>
     <message>
+        <source>Paste from the game</source>
+        <translation>ゲームから貼り付け</translation>
+    </message>
+    <message>
         <source>Paste or describe your hero, and the answers appear here. Every what-if question then starts from this hero.</source>
         <translation>キャラクターを貼り付けるか入力すると、ここに回答が表示されます。以後、「もしも」の質問はすべてこのキャラクターを前提にします。</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s screen to go on from where you stand.</source>
+        <translation>ゲームの画面を貼り付けると、今の局面から続けられます。</translation>
     </message>
     <message>
         <source>Paste your inventory, see your risks</source>
@@ -2545,12 +4561,32 @@
         <translation>固定中：%1</translation>
     </message>
     <message>
+        <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
+        <translation>埋める必要のある落し穴：%1。まだ落し穴まで運べる岩：最大%2。</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>場所</translation>
     </message>
     <message>
         <source>Plain text</source>
         <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
+        <translation>マスを指すと名前が出ます。地図上で ; を押してカーソルを動かすこともできます。</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>失うポイント</translation>
+    </message>
+    <message>
+        <source>Points of enchantment</source>
+        <translation>強化値の量</translation>
+    </message>
+    <message>
+        <source>Points of the attribute lost</source>
+        <translation>その能力値の低下量</translation>
     </message>
     <message>
         <source>Points that the scroll is worth</source>
@@ -2561,16 +4597,36 @@
         <translation>毒が塗ってある</translation>
     </message>
     <message>
+        <source>Polymorph control asks you first, and you decline.</source>
+        <translation>変化制御で先に確認され、断るものとします。</translation>
+    </message>
+    <message>
         <source>Polymorphed into</source>
         <translation>変化後の姿</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>水たまり</translation>
     </message>
     <message>
         <source>Pools next to it</source>
         <translation>隣接する水たまりの数</translation>
     </message>
     <message>
+        <source>Potion</source>
+        <translation>薬</translation>
+    </message>
+    <message>
         <source>Potions</source>
         <translation>薬</translation>
+    </message>
+    <message>
+        <source>Potions of one kind do not mix</source>
+        <translation>同じ種類の薬は混ざらない</translation>
+    </message>
+    <message>
+        <source>Praying and offering</source>
+        <translation>祈る、捧げる</translation>
     </message>
     <message>
         <source>Precaution</source>
@@ -2589,6 +4645,10 @@
         <translation>前の月</translation>
     </message>
     <message>
+        <source>Previous push</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
         <source>Previous tab</source>
         <translation>前のタブ</translation>
     </message>
@@ -2601,12 +4661,28 @@
         <translation>値段識別</translation>
     </message>
     <message>
+        <source>Price of one</source>
+        <translation>1個の値段</translation>
+    </message>
+    <message>
         <source>Price tables</source>
         <translation>価格表</translation>
     </message>
     <message>
+        <source>Prices in a shop</source>
+        <translation>店の値段</translation>
+    </message>
+    <message>
         <source>Prices of unidentified items of the class %1, at Charisma %2</source>
         <translation>分類%1の未識別アイテムの値段（魅力%2）</translation>
+    </message>
+    <message>
+        <source>Printing calls: %1. Without an entry: %2, of which another entry claims %3.</source>
+        <translation>出力の呼び出し：%1。項目のないもの：%2、うち別の項目に該当するもの：%3。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -2623,6 +4699,22 @@
     <message>
         <source>Punished</source>
         <translation>罰を受けている</translation>
+    </message>
+    <message>
+        <source>Push by push, from wherever you stand</source>
+        <translation>どの局面からでも1手ずつ</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>押す回数</translation>
+    </message>
+    <message>
+        <source>Pushes: %1.</source>
+        <translation>押す回数：%1。</translation>
+    </message>
+    <message>
+        <source>Pushing from two squares away, you are clear of the splash</source>
+        <translation>2マス離れて押せば、しぶきはかからない</translation>
     </message>
     <message>
         <source>Put %1 in %2</source>
@@ -2665,8 +4757,16 @@
         <translation>混乱中に読むと、どの巻物でも鱗が盾になる</translation>
     </message>
     <message>
+        <source>Read while confused, the scroll only catches fire in your hands</source>
+        <translation>混乱中に読むと、巻物が手の中で燃えるだけ</translation>
+    </message>
+    <message>
         <source>Read while confused, the scroll only gives or takes erodeproofing</source>
         <translation>混乱中に読むと、巻物は劣化防止を付けるか外すだけ</translation>
+    </message>
+    <message>
+        <source>Read while confused, the scroll takes erodeproofing, or gives it if cursed</source>
+        <translation>混乱中に読むと劣化防止を取り除き、巻物が呪われていれば付与する</translation>
     </message>
     <message>
         <source>Read: this rule was read from the game&apos;s source, and not checked against play.</source>
@@ -2677,8 +4777,28 @@
         <translation>充填回数</translation>
     </message>
     <message>
+        <source>Redirects, talk pages and others that are no articles: %1.</source>
+        <translation>リダイレクト、トークページなど記事以外のページ：%1。</translation>
+    </message>
+    <message>
         <source>References</source>
         <translation>脚注</translation>
+    </message>
+    <message>
+        <source>Reflection or shock resistance stops the lightning; only disintegration resistance stops the beam</source>
+        <translation>稲妻は反射か電撃への耐性で防げるが、光線は分解への耐性でしか防げない</translation>
+    </message>
+    <message>
+        <source>Reject all</source>
+        <translation>すべて却下</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>却下済み</translation>
+    </message>
+    <message>
+        <source>Relative probability</source>
+        <translation>相対確率</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2705,6 +4825,10 @@
         <translation>保存済みのキャラクター%1を置き換えますか？</translation>
     </message>
     <message>
+        <source>Replace the saved question %1?</source>
+        <translation>保存済みの質問%1を置き換えますか？</translation>
+    </message>
+    <message>
         <source>Report</source>
         <translation>レポート</translation>
     </message>
@@ -2715,6 +4839,10 @@
     <message>
         <source>Resistances</source>
         <translation>耐性</translation>
+    </message>
+    <message>
+        <source>Resistances conveyed</source>
+        <translation>得られる耐性</translation>
     </message>
     <message>
         <source>Result: %1</source>
@@ -2737,8 +4865,16 @@
         <translation>指輪</translation>
     </message>
     <message>
+        <source>Ring or amulet</source>
+        <translation>指輪または魔除け</translation>
+    </message>
+    <message>
         <source>Rings</source>
         <translation>指輪</translation>
+    </message>
+    <message>
+        <source>Rocks that fall in place of a boulder</source>
+        <translation>岩の代わりに落ちる石の数</translation>
     </message>
     <message>
         <source>Role</source>
@@ -2747,6 +4883,22 @@
     <message>
         <source>Rolls within one go:</source>
         <translation>1回の試行での判定：</translation>
+    </message>
+    <message>
+        <source>Rooms and altars</source>
+        <translation>部屋と祭壇</translation>
+    </message>
+    <message>
+        <source>Rows left out for %1: %2. The first because of this: %3.</source>
+        <translation>%1で除外した行：%2。最初の行の理由：%3。</translation>
+    </message>
+    <message>
+        <source>Rows missing</source>
+        <translation>不足している行</translation>
+    </message>
+    <message>
+        <source>Rows that a table lacks</source>
+        <translation>表に足りない行</translation>
     </message>
     <message>
         <source>Rows: %1 of %2</source>
@@ -2787,6 +4939,10 @@
     <message>
         <source>Save question</source>
         <translation>質問を保存</translation>
+    </message>
+    <message>
+        <source>Save the changed pages as a dump…</source>
+        <translation>変更したページをダンプとして保存…</translation>
     </message>
     <message>
         <source>Saved heroes</source>
@@ -2837,6 +4993,14 @@
         <translation>検索結果</translation>
     </message>
     <message>
+        <source>Searching. Budget used: %1%</source>
+        <translation>探索中。上限に対する使用量：%1%</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>2本目の武器</translation>
+    </message>
+    <message>
         <source>See also</source>
         <translation>関連項目</translation>
     </message>
@@ -2849,12 +5013,36 @@
         <translation>売値（安値）</translation>
     </message>
     <message>
+        <source>Shape of a were-creature</source>
+        <translation>獣人の姿</translation>
+    </message>
+    <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
         <translation>秩序の者の剣は祝福され、それ以外は呪われる</translation>
     </message>
     <message>
+        <source>Shop stock, gems in the rock, what monsters carry and what a level&apos;s plan names are made in other ways.</source>
+        <translation>店の商品、岩盤の中の宝石、モンスターの持ち物、階の設計で指定された物は別の方法で生成されます。</translation>
+    </message>
+    <message>
         <source>Shopkeepers offer half, or a third to tourists and dunces</source>
         <translation>店主の提示額は半額で、観光客や間抜けには3分の1</translation>
+    </message>
+    <message>
+        <source>Shopping, wishing and making</source>
+        <translation>買う、願う、作る</translation>
+    </message>
+    <message>
+        <source>Should I try it?</source>
+        <translation>試しても大丈夫？</translation>
+    </message>
+    <message>
+        <source>Should I try it? %1</source>
+        <translation>試しても大丈夫？ %1</translation>
+    </message>
+    <message>
+        <source>Should I try this unknown one?</source>
+        <translation>この未識別の品を試しても大丈夫？</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2873,6 +5061,10 @@
         <translation>サイドバー</translation>
     </message>
     <message>
+        <source>Silver ring</source>
+        <translation>銀の指輪</translation>
+    </message>
+    <message>
         <source>Situation</source>
         <translation>状況</translation>
     </message>
@@ -2882,6 +5074,30 @@
     </message>
     <message>
         <source>Skill</source>
+        <translation>スキル</translation>
+    </message>
+    <message>
+        <source>Skill advances bought</source>
+        <translation>スキルを上げた回数</translation>
+    </message>
+    <message>
+        <source>Skill advances that it undoes</source>
+        <translation>取り消されるスキル上昇の数</translation>
+    </message>
+    <message>
+        <source>Skill in its school</source>
+        <translation>その系統のスキル</translation>
+    </message>
+    <message>
+        <source>Skill in the second weapon</source>
+        <translation>2本目の武器のスキル</translation>
+    </message>
+    <message>
+        <source>Skill in two-weapon combat</source>
+        <translation>二刀流のスキル</translation>
+    </message>
+    <message>
+        <source>Skills</source>
         <translation>スキル</translation>
     </message>
     <message>
@@ -2913,8 +5129,44 @@
         <translation>絡め取るには浮遊が必要</translation>
     </message>
     <message>
+        <source>Snow boots do not slip</source>
+        <translation>snow bootsは滑らない</translation>
+    </message>
+    <message>
         <source>So high an enchantment still gains a point</source>
         <translation>これほど高い強化値でも1上がる</translation>
+    </message>
+    <message>
+        <source>So large a drain is rolled again</source>
+        <translation>これほど大きな吸収は振り直される</translation>
+    </message>
+    <message>
+        <source>Sokoban solver</source>
+        <translation>倉庫番ソルバー</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解く</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>解けました。</translation>
+    </message>
+    <message>
+        <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
+        <translation>穴のマスが何かで隠れているため、埋まっているかどうかは岩の数から判断しました。</translation>
+    </message>
+    <message>
+        <source>Something good</source>
+        <translation>良い効果</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>分類</translation>
     </message>
     <message>
         <source>Sort by this column</source>
@@ -2933,6 +5185,10 @@
         <translation>出典</translation>
     </message>
     <message>
+        <source>Space or → goes to the next push, and ← back.</source>
+        <translation>スペースか→で次の手へ進み、←で戻ります。</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -2949,8 +5205,32 @@
         <translation>呪文の系統</translation>
     </message>
     <message>
+        <source>Spellbook</source>
+        <translation>魔法書</translation>
+    </message>
+    <message>
         <source>Spellbooks</source>
         <translation>魔法書</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>呪文</translation>
+    </message>
+    <message>
+        <source>Spells count only if your text lists them. Pets are not known, and sea monsters are left out: see eel-attack.</source>
+        <translation>呪文はテキストに載っている場合だけ考慮します。ペットは把握しておらず、海のモンスターは含みません。eel-attackを参照してください。</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>覚えている呪文</translation>
+    </message>
+    <message>
+        <source>Spells that you forget</source>
+        <translation>忘れる呪文の数</translation>
+    </message>
+    <message>
+        <source>Spells that you know: %1. Skill advances: %2.</source>
+        <translation>覚えている呪文：%1。スキルを上げた回数：%2。</translation>
     </message>
     <message>
         <source>Spoilers for %1, worked out from the game&apos;s own rules.</source>
@@ -2965,6 +5245,22 @@
         <translation>中身の品数</translation>
     </message>
     <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Stairs and portals</source>
+        <translation>階段と魔法の入口</translation>
+    </message>
+    <message>
+        <source>Stale for %1</source>
+        <translation>%1では古い</translation>
+    </message>
+    <message>
+        <source>Start the game inside tmux first</source>
+        <translation>先にtmuxの中でゲームを起動してください</translation>
+    </message>
+    <message>
         <source>Starts</source>
         <translation>開始</translation>
     </message>
@@ -2977,8 +5273,20 @@
         <translation>状況</translation>
     </message>
     <message>
+        <source>Step</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>手順%1／%2：%3。</translation>
+    </message>
+    <message>
         <source>Step in and crawl out</source>
         <translation>水に入って這い上がる</translation>
+    </message>
+    <message>
+        <source>Stone golems have not been genocided.</source>
+        <translation>stone golemは虐殺されていません。</translation>
     </message>
     <message>
         <source>Stoning leaves a statue, and no scales</source>
@@ -2989,16 +5297,36 @@
         <translation>石化には数ターンかかり、その間に治療できます。</translation>
     </message>
     <message>
+        <source>Stop following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Strength</source>
         <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Strength and Constitution lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strength beyond 18</source>
         <translation>18を超える強さ</translation>
     </message>
     <message>
+        <source>Strength lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength lost below 3 costs hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Strength rises</source>
         <translation>強さが上がる</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Subject</source>
@@ -3007,6 +5335,10 @@
     <message>
         <source>Subjects</source>
         <translation>分野</translation>
+    </message>
+    <message>
+        <source>Such a potion always explodes when it is dipped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suit under the scales</source>
@@ -3021,10 +5353,6 @@
         <translation>日曜日</translation>
     </message>
     <message>
-        <source>Survival</source>
-        <translation>生存</translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation>範囲計算</translation>
     </message>
@@ -3035,6 +5363,10 @@
     <message>
         <source>Symbol</source>
         <translation>シンボル</translation>
+    </message>
+    <message>
+        <source>System shock kills it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>System shock: a roll of 0 to 19 beats your Constitution</source>
@@ -3053,8 +5385,24 @@
         <translation>タブ</translation>
     </message>
     <message>
+        <source>Take other armor off first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking %1 off it ends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tameness</source>
         <translation>なつき度</translation>
+    </message>
+    <message>
+        <source>Taming and riding</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Teleport</source>
@@ -3065,8 +5413,8 @@
         <translation>瞬間移動で飛ばす</translation>
     </message>
     <message>
-        <source>Teleporting at will needs experience level %1</source>
-        <translation>任意の瞬間移動には経験レベル%1が必要</translation>
+        <source>Teleporting at will needs experience level %1, or the spell</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Teleporting at will takes enough experience, power, Strength and food.</source>
@@ -3081,6 +5429,14 @@
         <translation>瞬間移動には強さ%1が必要</translation>
     </message>
     <message>
+        <source>Teleporting works on this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleporting works on this level. What finds you while you are helpless is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Terrain</source>
         <translation>地形</translation>
     </message>
@@ -3093,8 +5449,8 @@
         <translation>テキスト</translation>
     </message>
     <message>
-        <source>That artifact does not exist yet.</source>
-        <translation>そのアーティファクトはまだ存在しません。</translation>
+        <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -3105,8 +5461,24 @@
         <translation>その食べ物ではこのモンスターをなだめられない</translation>
     </message>
     <message>
+        <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That is more than the limit of %1.</source>
         <translation>上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>That price is to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That species is not to be had so, and a random one comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stuns you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The 50 of 18/50; 100 for 18/**</source>
@@ -3115,6 +5487,18 @@
     <message>
         <source>The Amulet and the invocation items are not buried, and need no digging.</source>
         <translation>イェンダーの魔除けと儀式のアイテムは埋まらないため、掘る必要はありません。</translation>
+    </message>
+    <message>
+        <source>The Amulet drains too much of your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Amulet holds you back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Amulet holds you in place</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The Amulet of Yendor may stop the teleport.</source>
@@ -3129,12 +5513,36 @@
         <translation>湖の貴婦人が気づく</translation>
     </message>
     <message>
-        <source>The altar is your own god&apos;s, who is not angry, and your prayer timeout is 0.</source>
-        <translation>祭壇は自分の神のもので、神は怒っておらず、祈りのタイムアウトは0です。</translation>
+        <source>The acid burns you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The amulet of life saving undoes the death</source>
-        <translation>amulet of life savingが死を取り消す</translation>
+        <source>The acid splashes your armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acid splashes your weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The air currents set it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is Moloch&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is a temple&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amulet of life saving undoes the death, and is used up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -3149,12 +5557,72 @@
         <translation>防具は通常の材質で、追加の特性はありません。</translation>
     </message>
     <message>
+        <source>The artifact adds to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The artifact resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The artifact&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute at which the search for a lost point starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute that is tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute that suffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axe bites into wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beast does not take over while you are polymorphed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
         <translation>毎ターン%1分の1の確率で獣になる</translation>
     </message>
     <message>
+        <source>The bite infects you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blessing burns it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The blows themselves, and its chance to change on every turn, are left out.</source>
         <translation>攻撃そのものと、毎ターンの変身の機会は含みません。</translation>
+    </message>
+    <message>
+        <source>The book is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book is too faint, and goes blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boomerang stays whole</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The boulder fills the square</source>
@@ -3165,16 +5633,60 @@
         <translation>情報ボックスに名前がありません。</translation>
     </message>
     <message>
+        <source>The box is cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box is on the floor under you, and is not locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box is trapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box or door is trapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The brain feeds yours</source>
         <translation>その脳があなたの脳の糧になる</translation>
+    </message>
+    <message>
+        <source>The bridge misses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cell spans several columns.</source>
         <translation>このセルは複数の列にまたがっています。</translation>
     </message>
     <message>
+        <source>The chance of a minion is that of turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The chances are for an item made at random outside Gehennom, and unchanged since.</source>
         <translation>確率は、ゲヘナの外でランダムに生成され、その後変化していないアイテムについてのものです。</translation>
+    </message>
+    <message>
+        <source>The change in maximum energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in your level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changed pages must not replace the whole dump. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no message, price, item or screen of %1 that Farlook knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cloak comes undone and falls</source>
@@ -3183,6 +5695,14 @@
     <message>
         <source>The clock stands still meanwhile.</source>
         <translation>その間、時計は進まないものとします。</translation>
+    </message>
+    <message>
+        <source>The column may mean something else here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command in the comment does not make the row %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The command in the comment no longer makes this table.</source>
@@ -3205,20 +5725,24 @@
         <translation>死体は酸性</translation>
     </message>
     <message>
+        <source>The corpse is fresh, and not of your own race, a pet or a unicorn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The corpse is less than 50 turns old.</source>
         <translation>死体は死後50ターン未満です。</translation>
     </message>
     <message>
-        <source>The corpse is whole and fresh, not of your own race, and was never a pet.</source>
-        <translation>死体は食べかけでなく新鮮で、同族でも元ペットでもありません。</translation>
+        <source>The corpse is of your own race</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The corpse is whole, and has never been on ice or found rotten.</source>
         <translation>死体は食べかけではなく、氷の上に置かれたことも、腐っていると判明したこともありません。</translation>
     </message>
     <message>
-        <source>The corpse is worth its difficulty and one more: %1</source>
-        <translation>死体の価値は難度＋1：%1</translation>
+        <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -3233,16 +5757,56 @@
         <translation>運が正なら呪いで盲目になり、そうでなければ持ち物が呪われる</translation>
     </message>
     <message>
+        <source>The curse lets it grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curse on %1 keeps you from putting on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curse takes hold of something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cursed container leaks</source>
         <translation>呪われた入れ物に水が漏れ入る</translation>
+    </message>
+    <message>
+        <source>The cursed wand explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The d20, which hits on %1 or less</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The damage kills you</source>
         <translation>ダメージで死ぬ</translation>
     </message>
     <message>
+        <source>The damage left over strikes one more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The darker, the likelier. A branch, in bold, is shown at the depth of its entrance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dart is poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deepest level that it can take you to is level %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The demon is grateful: 20 less the depth, in 100</source>
         <translation>悪魔が感謝する：100分の（20－深さ）</translation>
+    </message>
+    <message>
+        <source>The dice of healing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dish washer, once for each sink</source>
@@ -3255,6 +5819,14 @@
     <message>
         <source>The djinni&apos;s mood</source>
         <translation>ジンの機嫌</translation>
+    </message>
+    <message>
+        <source>The door gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door is trapped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dragon carries nothing, and is neither a clone nor a shapeshifter.</source>
@@ -3277,16 +5849,64 @@
         <translation>排水が逆流し、初回は指輪が出る</translation>
     </message>
     <message>
-        <source>The enchantment is granted</source>
-        <translation>強化値がかなえられる</translation>
+        <source>The dungeon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dungeon level is then the deepest that you have reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier hero is saved as %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The enchantment is not known, and is taken to be +0, for: %1.</source>
         <translation>次のアイテムは強化値が不明なため、+0とみなします：%1。</translation>
     </message>
     <message>
+        <source>The exact fractions are too long to work out, so each chance is rounded, by at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explosion does up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explosion&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are the same as in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fireball goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force never acts on stairs that leave Gehennom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force never acts within three levels of the Sanctum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The form expires, or you ask for this one in a second, controlled polymorph</source>
         <translation>変化が時間切れになるか、2回目の制御された変化でこの姿を選びます</translation>
+    </message>
+    <message>
+        <source>The form is one of your own race</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The fountain dries up</source>
@@ -3305,8 +5925,20 @@
         <translation>満月が終わるとその分の運もなくなる</translation>
     </message>
     <message>
-        <source>The game has more than one %1, and the row fits none of them.</source>
-        <translation>このゲームには%1が複数あり、この行はどれにも一致しません。</translation>
+        <source>The further blasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game gives a mundane item in place of this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has made no artifact but those that you carry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has no such level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game is now %1.</source>
@@ -3323,6 +5955,10 @@
     <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
         <translation>このようなアイテムはランダムには生成されないため、合う種類はすべて同じ確率とみなします。</translation>
+    </message>
+    <message>
+        <source>The game shows ~ as ^. You can walk over it, and a boulder pushed onto it rolls on by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game was started or restored on that date, since it looks at the calendar only then.</source>
@@ -3349,8 +5985,28 @@
         <translation>ゲーム内の月と13日の金曜日</translation>
     </message>
     <message>
+        <source>The gas has no effect on you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gas lingers as a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The god abhors your undead form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The god&apos;s wrath, on a die of %1 sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The grease keeps the water off, but washes away</source>
         <translation>脂は水をはじくが、流れ落ちる</translation>
+    </message>
+    <message>
+        <source>The grease protects it, and wears off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The grease washes off</source>
@@ -3361,12 +6017,32 @@
         <translation>脂が落ちる</translation>
     </message>
     <message>
+        <source>The hallucination shows only while you are without what resists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat of the lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The hiss petrifies</source>
         <translation>鳴き声で石化する</translation>
     </message>
     <message>
-        <source>The intrinsics listed are permanent and are all that you have.</source>
-        <translation>記載の内在能力は永続的なもので、他には持っていません。</translation>
+        <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The holy water then burns your own body, which has the hit points to bear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ice melts to moat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ice melts to pool.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -3385,6 +6061,14 @@
         <translation>アイテムが錆びる</translation>
     </message>
     <message>
+        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The kick has an effect</source>
         <translation>蹴りに効果がある</translation>
     </message>
@@ -3393,12 +6077,16 @@
         <translation>獣化病の種類</translation>
     </message>
     <message>
-        <source>The lamp is wielded and still holds its djinni, which has room to appear.</source>
-        <translation>ランプは手にしていて、中にはまだジンがおり、現れる場所もあります。</translation>
+        <source>The knock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last prayer set a timeout of %1 or less</source>
-        <translation>前回の祈りで設定されたタイムアウトが%1以下</translation>
+        <source>The lamp still holds its djinni, which has room to appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last key leads into the locked door of the zoo. Be ready before you open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
@@ -3413,8 +6101,36 @@
         <translation>前回のプレイは、始めた日のうちに終えたものとします。</translation>
     </message>
     <message>
+        <source>The level allows mapping and teleporting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The level forbids teleporting</source>
         <translation>瞬間移動が禁止された階</translation>
+    </message>
+    <message>
+        <source>The level that you come to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light sears it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lightning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The luck items carried keep bad Luck from timing out</source>
@@ -3441,20 +6157,56 @@
         <translation>マーカーのインクが切れる</translation>
     </message>
     <message>
+        <source>The milky potion holds a ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The miss wakes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mixture explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The moat flows in</source>
         <translation>堀の水が流れ込む</translation>
     </message>
     <message>
-        <source>The monster is awake and able to move, and you are not confused.</source>
-        <translation>モンスターは起きていて動ける状態で、あなたは混乱していません。</translation>
+        <source>The monster is awake and able to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and has no items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The monster is hostile, unhurt, in its own shape, on dry floor, and has no items. Armor that it wears is its armor class here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
         <translation>モンスターのレベルは%1です。高いほど抵抗されやすくなります。</translation>
     </message>
     <message>
+        <source>The monster resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The monster&apos;s first attack that does ordinary damage hits, without a weapon.</source>
         <translation>通常のダメージを与える最初の攻撃が、武器なしで命中するものとします。</translation>
+    </message>
+    <message>
+        <source>The monster&apos;s hit points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The moon and Friday the 13th are fixed when a game is started or restored, and hold until the next restore. Night and midnight are read from the clock all the time. The game&apos;s moon is not the sky&apos;s.</source>
@@ -3469,8 +6221,20 @@
         <translation>穴の周りに水が多く残っているほど、あなたが中にいるまま浸水しやすくなります。</translation>
     </message>
     <message>
+        <source>The most levels that it may send you down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name stands for more than one thing in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The new form fits the armor</source>
         <translation>新しい姿は鎧に合う</translation>
+    </message>
+    <message>
+        <source>The new kind, which is tried three times to be as magical as the old</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The number of items dropped is left out: for this pack it takes too much work.</source>
@@ -3481,18 +6245,6 @@
         <translation>nurseの効果で、食べ終わるまでに治る</translation>
     </message>
     <message>
-        <source>The object is made with a minus</source>
-        <translation>アイテムがマイナスで生成される</translation>
-    </message>
-    <message>
-        <source>The object is made with a plus of its own</source>
-        <translation>アイテムが元からプラスで生成される</translation>
-    </message>
-    <message>
-        <source>The object may be made with a minus</source>
-        <translation>アイテムがマイナスで生成されることがある</translation>
-    </message>
-    <message>
         <source>The odds are for each boulder.</source>
         <translation>確率は岩1個あたりのものです。</translation>
     </message>
@@ -3501,24 +6253,52 @@
         <translation>確率は1回あたりのものです。</translation>
     </message>
     <message>
+        <source>The odds of drinking, reading or wearing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offering is worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The oilskin cloak keeps the body armor dry</source>
         <translation>oilskin cloakが鎧を濡らさない</translation>
     </message>
     <message>
-        <source>The pack is in the order given, worn things first. Containers are empty, food is whole, and an iron ball that you are chained to is on the ground.</source>
-        <translation>持ち物は指定の順で、身につけているものが先です。入れ物は空、食料は食べかけでなく、つながれた鉄球は地面にあります。</translation>
+        <source>The page may mean another game or version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The poison is deadly</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The poison takes effect</source>
         <translation>毒が効く</translation>
     </message>
     <message>
+        <source>The poison&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The pools flow in</source>
         <translation>水たまりの水が流れ込む</translation>
     </message>
     <message>
+        <source>The position may still be solvable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The potion resists polymorph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The potion shatters</source>
         <translation>薬が割れる</translation>
+    </message>
+    <message>
+        <source>The potions counted are those that you dip; with a horn or an amethyst, the one that you dip it into.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
@@ -3537,6 +6317,38 @@
         <translation>クエストリーダーを殺した</translation>
     </message>
     <message>
+        <source>The random object that the wish starts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The random potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray goes far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray passes you once. What comes back from a wall is left out, and can hit you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray&apos;s range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe gives its better result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The report lists what you still need to check yourself.</source>
         <translation>ご自身で確認が必要な箇所はレポートに示してあります。</translation>
     </message>
@@ -3545,16 +6357,32 @@
         <translation>残りは長すぎて表示できませんが、確率にはすべて含まれています。</translation>
     </message>
     <message>
+        <source>The ring explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
         <translation>指輪が爆発する：プラス1につき7分の1、-5以下では必ず</translation>
+    </message>
+    <message>
+        <source>The row also names %1, and the figure may be about that.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The row has more cells than the table has headings.</source>
         <translation>この行のセルは表の見出しより多くなっています。</translation>
     </message>
     <message>
-        <source>The row is about another game.</source>
-        <translation>この行は別のゲームについてのものです。</translation>
+        <source>The row no longer belongs in this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule for each kind agrees with counts from the real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sacrifice that gave a hopeful feeling took next to nothing off the timeout.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
@@ -3569,6 +6397,14 @@
         <translation>巻物は種類を変え、強化値は変えない</translation>
     </message>
     <message>
+        <source>The scroll does nothing to you or your things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scroll frees your hand of what is no weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The scroll goes to the scales, and the results are theirs.</source>
         <translation>巻物は鱗に作用し、結果は鱗についてのものです。</translation>
     </message>
@@ -3577,8 +6413,24 @@
         <translation>巻物は鱗に作用し、結果はその下の鎧についてのものです。</translation>
     </message>
     <message>
+        <source>The scroll identifies only itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The scroll is unidentified</source>
         <translation>巻物は未識別</translation>
+    </message>
+    <message>
+        <source>The shaft goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that you shift to may burst or shed this armor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shock charges the ring</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -3589,12 +6441,24 @@
         <translation>店主が怒っている</translation>
     </message>
     <message>
-        <source>The sink has given nothing yet, and you are not levitating.</source>
-        <translation>流し台からはまだ何も出ておらず、あなたは浮遊していません。</translation>
+        <source>The silver sears it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The size of a random stack</source>
-        <translation>ランダムに決まる個数</translation>
+        <source>The sink has given nothing yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smoky potion holds a djinni</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The span is the square over the moat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -3605,6 +6469,18 @@
         <translation>呪文が成功する</translation>
     </message>
     <message>
+        <source>The spell may fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spell that it chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spikes are poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The square is not at the edge of the map, and the level&apos;s own objects are left out.</source>
         <translation>マスはマップの端ではなく、その階に固有のアイテムは含みません。</translation>
     </message>
@@ -3613,8 +6489,28 @@
         <translation>マスの実際の種類。Medusaの海とJuiblexの沼はmoatです</translation>
     </message>
     <message>
+        <source>The stack fuses into one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack is struck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The stealing claw hits; the gremlin&apos;s other attacks are left out.</source>
         <translation>盗みの爪は命中するものとし、グレムリンの他の攻撃は含みません。</translation>
+    </message>
+    <message>
+        <source>The strength of the flame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the ray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the shock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The sword loses a point of enchantment</source>
@@ -3641,10 +6537,6 @@
         <translation>玉座は未使用で、上に入れ物はなく、メインダンジョンの開けた部屋にあります。</translation>
     </message>
     <message>
-        <source>The throne is not in Vlad&apos;s Tower, and the level allows mapping and teleporting.</source>
-        <translation>玉座はヴラドの塔のものではなく、その階では地図の魔法と瞬間移動が使えます。</translation>
-    </message>
-    <message>
         <source>The throne vanishes</source>
         <translation>玉座が消える</translation>
     </message>
@@ -3657,12 +6549,36 @@
         <translation>タイムアウトは1ターンごとに1減る</translation>
     </message>
     <message>
+        <source>The timeout has run down that far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The timeout starts at %1</source>
         <translation>タイムアウトの初期値は%1</translation>
     </message>
     <message>
         <source>The touch hits; the bite is left out.</source>
         <translation>接触攻撃は命中するものとし、噛みつきは含みません。</translation>
+    </message>
+    <message>
+        <source>The touch of death works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap does nothing to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap has run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trap polymorphs your iron footwear in place of you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The turn counter starts at 1; later in a game the first step can come sooner.</source>
@@ -3673,16 +6589,60 @@
         <translation>次のアイテムは、種類や祝呪が不明でも結果に影響しません：%1。</translation>
     </message>
     <message>
+        <source>The version tag says %1. Change it when you have checked the prose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The victim is alone on the two squares. A monster carries nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The visions enlighten you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volley ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The wand explodes: earlier rechargings, cubed, in 343</source>
         <translation>杖が爆発する：343分の（これまでの充填回数の3乗）</translation>
+    </message>
+    <message>
+        <source>The wand has %1 charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand hits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand turns to dust before you can write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The water makes you multiply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The water puts it out and does no more</source>
         <translation>水で火が消えるだけで済む</translation>
     </message>
     <message>
-        <source>The weapon is wielded. A stack shares one fate.</source>
-        <translation>武器は手にしています。まとまったアイテムはすべて同じ結果になります。</translation>
+        <source>The way to the stairs starts out locked. Open each door before you type on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s damage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The whip holds the item</source>
@@ -3693,6 +6653,18 @@
         <translation>願いがかなう：2÷（これを含むアーティファクトの数）</translation>
     </message>
     <message>
+        <source>The word is judged as you finish it. What else a wand does is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wording is the editor&apos;s own. Farlook would write %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>テーマ</translation>
     </message>
@@ -3701,8 +6673,24 @@
         <translation>その後、入力欄やゲームを変えると比較できます。</translation>
     </message>
     <message>
+        <source>There are %1 layouts, and each has a chance of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no odds for trying it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no answer until the marked field is corrected.</source>
         <translation>印の付いた欄を修正するまで回答は出ません。</translation>
+    </message>
+    <message>
+        <source>There is no chance that %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no free land to crawl to</source>
@@ -3721,8 +6709,36 @@
         <translation>来るモンスター全員分の空きがあり、虐殺や絶滅した種はありません。</translation>
     </message>
     <message>
+        <source>There may be several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are similar, but have meanings of their own:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the %1 that are most stale. The JSON report has every finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
         <translation>これらの確率は、運0や呪われていない+0のアイテムなど、各質問の既定値によるものです。質問を開くと値を変更できます。</translation>
+    </message>
+    <message>
+        <source>They are acid blobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified, with 0 for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -3749,10 +6765,6 @@
         <translation>この肉を食べると即座に石になる</translation>
     </message>
     <message>
-        <source>This form cannot move</source>
-        <translation>この姿は動けない</translation>
-    </message>
-    <message>
         <source>This form cannot pick things up</source>
         <translation>この姿では物を拾えない</translation>
     </message>
@@ -3765,28 +6777,52 @@
         <translation>このゲーム</translation>
     </message>
     <message>
-        <source>This game has no item named %1.</source>
-        <translation>このゲームに%1というアイテムはありません。</translation>
-    </message>
-    <message>
-        <source>This game has no monster named %1.</source>
-        <translation>このゲームに%1というモンスターはいません。</translation>
+        <source>This game has no such level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
         <translation>このゲームは暦と時計を常に参照するため、プレイ中に運が変わることがあります。ゲーム内の月は実際の月とは異なります。</translation>
     </message>
     <message>
+        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is for a corpse that has only just died.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is for your hero, with all that she has. Letters stand for her items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
         <translation>Farlookが認識できるアイテムやモンスターの表ではありません。</translation>
+    </message>
+    <message>
+        <source>This is not known in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
         <translation>これは1歩進んだ直後の状態です。溶岩にはまったままだと死にます。</translation>
     </message>
     <message>
+        <source>This level can be mapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level can be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This material cannot be erodeproofed</source>
         <translation>この材質は劣化防止にできない</translation>
+    </message>
+    <message>
+        <source>This message is not known in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -3801,6 +6837,10 @@
         <translation>今回の提示額だけ4分の1安い</translation>
     </message>
     <message>
+        <source>This page cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This piece is safe down to -%1</source>
         <translation>この防具は-%1までは安全</translation>
     </message>
@@ -3809,12 +6849,20 @@
         <translation>この防具は+%1までは安全</translation>
     </message>
     <message>
-        <source>This question does not take into account that you are polymorphed.</source>
-        <translation>この質問は、あなたが変化中であることを考慮しません。</translation>
+        <source>This plane has a ceiling, as the Plane of Earth does.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This question is not told that you are: %1.</source>
-        <translation>この質問には次の状態が反映されていません：%1。</translation>
+        <source>This position can be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position can no longer be solved without cheating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This rub brings the djinni</source>
@@ -3825,8 +6873,20 @@
         <translation>この巻物には使用回数が最低%1必要</translation>
     </message>
     <message>
+        <source>This search finds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This shopkeeper offers a quarter less for everything unidentified</source>
         <translation>この店主は未識別の品すべてに4分の1安い額を提示する</translation>
+    </message>
+    <message>
+        <source>This supposes what Farlook was not told: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes no enchantment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This text comes from %1, but the answers are for %2.</source>
@@ -3849,6 +6909,10 @@
         <translation>この水には、上にとどまれる水面がない</translation>
     </message>
     <message>
+        <source>Though confused, you get the level that you ask for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw your iron ball across</source>
         <translation>鉄球を向こう側へ投げる</translation>
     </message>
@@ -3869,16 +6933,16 @@
         <translation>時間</translation>
     </message>
     <message>
-        <source>Time and date</source>
-        <translation>時刻と日付</translation>
-    </message>
-    <message>
         <source>Time zone of the game&apos;s machine</source>
         <translation>ゲームを動かすマシンのタイムゾーン</translation>
     </message>
     <message>
         <source>Times</source>
         <translation>回数</translation>
+    </message>
+    <message>
+        <source>Times read or polymorphed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Title</source>
@@ -3921,6 +6985,10 @@
         <translation>道具</translation>
     </message>
     <message>
+        <source>Top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Topics</source>
         <translation>トピック</translation>
     </message>
@@ -3941,6 +7009,10 @@
         <translation>特徴</translation>
     </message>
     <message>
+        <source>Trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Traps</source>
         <translation>罠</translation>
     </message>
@@ -3953,12 +7025,24 @@
         <translation>トラブル</translation>
     </message>
     <message>
+        <source>Troubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>True in</source>
         <translation>当てはまるゲーム</translation>
     </message>
     <message>
+        <source>Try an unknown item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try it with other settings</source>
         <translation>別の設定で試す</translation>
+    </message>
+    <message>
+        <source>Trying fountains, thrones and sinks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tuesday</source>
@@ -3969,8 +7053,60 @@
         <translation>ターン</translation>
     </message>
     <message>
+        <source>Turn of the last prayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turns</source>
         <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>Turns asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns beyond 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns for which two curses together stun you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light afterwards: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light left before the scroll: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of light left in a lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of study, with lenses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turns since it died</source>
@@ -3979,6 +7115,26 @@
     <message>
         <source>Turns since the freezing</source>
         <translation>凍らせてからのターン数</translation>
+    </message>
+    <message>
+        <source>Turns that it lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that it takes, on average: %1. Chance that the lock gives: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that you are helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that you have to live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to kill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turns until the pet is hungry</source>
@@ -4021,8 +7177,12 @@
         <translation>未対応：Farlookはそのゲームについてこれを把握していません。</translation>
     </message>
     <message>
-        <source>Up to %1 missiles are always granted</source>
-        <translation>飛び道具は%1個まで必ずかなえられる</translation>
+        <source>Up to %1 are always granted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to six tries to find an attribute that can rise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -4031,6 +7191,14 @@
     <message>
         <source>Values</source>
         <translation>値</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Varies from game to game: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Vary</source>
@@ -4065,6 +7233,10 @@
         <translation>警告</translation>
     </message>
     <message>
+        <source>Watching the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Water</source>
         <translation>水</translation>
     </message>
@@ -4081,8 +7253,8 @@
         <translation>水は薬を薄める</translation>
     </message>
     <message>
-        <source>Water, ice and lava</source>
-        <translation>水、氷、溶岩</translation>
+        <source>Water, lava and ice on the special levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Way</source>
@@ -4099,6 +7271,10 @@
     <message>
         <source>Weapons</source>
         <translation>武器</translation>
+    </message>
+    <message>
+        <source>Weapons against the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -4137,6 +7313,10 @@
         <translation>流れ込んだときあなたがどうなるかは、別の質問（enter-waterまたはenter-lava）で扱います。</translation>
     </message>
     <message>
+        <source>What a high bonus takes from the ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What a potion or a polymorph goes on to do is not counted.</source>
         <translation>薬や変化がその後に及ぼす効果は含みません。</translation>
     </message>
@@ -4157,8 +7337,24 @@
         <translation>溶岩に踏み込むとどうなる？</translation>
     </message>
     <message>
+        <source>What becomes of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What becomes of you</source>
         <translation>あなたはどうなるか</translation>
+    </message>
+    <message>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can it be at this price?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can this monster do to you in one round?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What cannot be dropped in time weighs %1</source>
@@ -4189,8 +7385,28 @@
         <translation>magic lampをこするとどうなる？</translation>
     </message>
     <message>
+        <source>What comes of wearing each kind was read from the game&apos;s source, and not checked against play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I find if I dig up a grave?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I gain by eating this ring or amulet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What do I get from kicking a sink?</source>
         <translation>流し台を蹴ると何が出る？</translation>
+    </message>
+    <message>
+        <source>What do I get from kicking a tree?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do I get if I dip this into that potion?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What do I really get if I wish for this?</source>
@@ -4203,6 +7419,10 @@
     <message>
         <source>What does a scroll of charging do to this ring?</source>
         <translation>この指輪にscroll of chargingを使うとどうなる？</translation>
+    </message>
+    <message>
+        <source>What does a scroll of charging do to this tool?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What does a scroll of charging do to this wand?</source>
@@ -4229,8 +7449,36 @@
         <translation>1回水に浸かると、持ち物の1つはどうなる？</translation>
     </message>
     <message>
+        <source>What does one throw or volley do to that monster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What does the calendar do to a game started or restored at this time?</source>
         <translation>この日時に開始・再開したゲームに、暦はどう影響する？</translation>
+    </message>
+    <message>
+        <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes wrong: a harder book has more ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I drink this potion?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I open a trapped chest or large box?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I read this scroll?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens if I step on this trap?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What happens to me and my body armor if I polymorph without control?</source>
@@ -4265,28 +7513,104 @@
         <translation>もしも…</translation>
     </message>
     <message>
+        <source>What is a random item here likely to be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What is base Luck after some turns in which nothing else changes it?</source>
         <translation>他に何も起きずにターンが過ぎると、運の基本値はいくつになる？</translation>
+    </message>
+    <message>
+        <source>What is drawn as %1 is always replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hidden</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is in %1 is not listed, and so not counted.</source>
         <translation>%1の中身は記載がないため、計算に入れていません。</translation>
     </message>
     <message>
-        <source>What is inside your containers is not counted, nor is its weight.</source>
-        <translation>入れ物の中身は、重さも含めて計算に入れていません。</translation>
+        <source>What is locked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is my chance of casting this spell?</source>
         <translation>この呪文の成功率は？</translation>
     </message>
     <message>
+        <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
         <translation>錆びないと表示されていないものは錆びるとみなします。脂は水に浸かると半分の確率で落ちます。</translation>
     </message>
     <message>
+        <source>What is restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it breathes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to your armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gains is rounded up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it goes for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it may be at that price, and the chances if it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it may be, and the chances if it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What it takes</source>
         <translation>盗まれるもの</translation>
+    </message>
+    <message>
+        <source>What its touch does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its vapor does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies under it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What may happen, whatever it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -4297,12 +7621,64 @@
         <translation>犬の仲間に話しかけると、どう鳴く？</translation>
     </message>
     <message>
+        <source>What the bees then do is another question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bridge does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the corpse tries to give</source>
         <translation>死体が与えようとする能力</translation>
     </message>
     <message>
+        <source>What the cursed horn does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the explosion does to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the flame does to you and your pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the magic does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the monsters around you do next, and where you arrive, is not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the poison does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scroll does to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the spell does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trap is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trap leaves of you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What the water does</source>
         <translation>水の効果</translation>
+    </message>
+    <message>
+        <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -4317,24 +7693,52 @@
         <translation>乱数の出目</translation>
     </message>
     <message>
+        <source>What will this breath, or this monster&apos;s wand, do to me?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will this monster&apos;s spell do to you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What would help most, in stacks saved on average</source>
         <translation>効果の大きい対策（守れる品数の平均）</translation>
     </message>
     <message>
-        <source>What you gain is temporary.</source>
-        <translation>得られる効果は一時的です。</translation>
+        <source>What you dip</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What you kill yourself leaves its remains even on lava</source>
         <translation>自分で倒した相手は溶岩の上でも死体などを残す</translation>
     </message>
     <message>
-        <source>What you put in holds nothing else, and goes in once: each new try is a new risk.</source>
-        <translation>入れる物には他に何も入っておらず、入れるのは1回です。入れ直すたびに新たな危険があります。</translation>
+        <source>What you untrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you write with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your containers hold, and is not listed, weighs too little to matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your pack loses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What-if questions</source>
         <translation>「もしも」の質問</translation>
+    </message>
+    <message>
+        <source>Whatever it summons has not moved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a form&apos;s hit points run out, you return to your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>When carried</source>
@@ -4349,12 +7753,68 @@
         <translation>装備時</translation>
     </message>
     <message>
+        <source>When you last prayed is not known, so the punishment is the heavier one, for praying too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a bursting item kills you, what was lost by then is counted from the end of your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where a fireball bursts or a potion lands</source>
         <translation>火の玉が爆発する場所、または薬が落ちる場所</translation>
     </message>
     <message>
+        <source>Where it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it strikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the order of vapors matters, your pack burns from its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the victim is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the water hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where you put a blessed fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you can safely pray is as enlightenment told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which artifact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Which effect</source>
         <translation>どの効果か</translation>
+    </message>
+    <message>
+        <source>Which monsters turn up here, and how often?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which piece of armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which stacks are struck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -4397,6 +7857,10 @@
         <translation>ウィキテキスト</translation>
     </message>
     <message>
+        <source>Will I find and disarm this trap, or set it off?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will I get this artifact if I wish for it?</source>
         <translation>このアーティファクトは願えば手に入る？</translation>
     </message>
@@ -4405,12 +7869,44 @@
         <translation>magic markerでこの巻物を書ける？ 消費はどれくらい？</translation>
     </message>
     <message>
+        <source>Will I slip on the ice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will I, or this monster, survive when the drawbridge moves or breaks?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will a sacrifice convert this altar to my god?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will my Elbereth come out right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will my bag of holding explode if I put this in?</source>
         <translation>これを入れるとbag of holdingは爆発する？</translation>
     </message>
     <message>
+        <source>Will my unicorn horn cure me in time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will searching find what is hidden next to me?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will this door open, or give way to a kick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Will this sacrifice bring a gift, or Luck?</source>
         <translation>この捧げ物で下賜や運は得られる？</translation>
+    </message>
+    <message>
+        <source>Will this wand or spell work on that monster?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wisdom</source>
@@ -4421,12 +7917,20 @@
         <translation>願い</translation>
     </message>
     <message>
+        <source>With Intelligence 3 a bite kills, and kills again if your life is saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
         <translation>階に宝箱があると金貨はそこへ入り、モンスターは来ない</translation>
     </message>
     <message>
-        <source>With average Strength and Constitution, this form cannot lift any more</source>
-        <translation>平均的な強さと耐久力では、この姿はこれ以上持ち上げられない</translation>
+        <source>With a magic key you find and disarm it without fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a negative alignment record, the other god takes your allegiance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -4445,6 +7949,10 @@
         <translation>運が負だと、劣化防止はかなえられない</translation>
     </message>
     <message>
+        <source>With negative Luck, poison is refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
         <translation>融合する鎧がないときや混乱中に読むと、あなたがドラゴンになる</translation>
     </message>
@@ -4453,8 +7961,20 @@
         <translation>複数回試す場合、1回でも起きた事象を数えます。</translation>
     </message>
     <message>
+        <source>With so much that can burn, the damage and the number of items lost are not worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With the boots gone, nothing holds you up on the next square of lava.</source>
         <translation>靴を失うと、次の溶岩のマスであなたを支えるものはありません。</translation>
+    </message>
+    <message>
+        <source>Without a recipe, a diluted potion becomes water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a shield or a suit, you are disintegrated</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
@@ -4481,64 +8001,80 @@
         <translation>選んだゲームのすべてのページと表を書き出します。Farlookが作成したもの以外のファイルは上書きしません。</translation>
     </message>
     <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
         <translation>レベル15未満の観光客であるか、dunce capをかぶっているか、シャツが見えている場合です。</translation>
     </message>
     <message>
-        <source>You are a human in your natural form, no lycanthrope, and have no polymorph control at first.</source>
-        <translation>あなたは本来の姿の人間で、獣化病ではなく、最初は変化制御を持っていません。</translation>
-    </message>
-    <message>
-        <source>You are awake and on foot, on a level that allows teleporting unless the place forbids it. You are punished or lame only if your text shows it.</source>
-        <translation>あなたは起きていて徒歩で、場所が禁じていない限り瞬間移動できる階にいます。罰や足の負傷は、テキストに示されている場合のみ考慮します。</translation>
-    </message>
-    <message>
-        <source>You are awake, unimpaired, not hungry and not riding, and you know no spells.</source>
-        <translation>あなたは起きていて、状態異常も空腹もなく、騎乗しておらず、呪文を知りません。</translation>
-    </message>
-    <message>
-        <source>You are in the main dungeon, without the Amulet or a ring of aggravate monster, and not levitating.</source>
-        <translation>メインダンジョンにいて、イェンダーの魔除けもring of aggravate monsterもなく、浮遊していません。</translation>
-    </message>
-    <message>
-        <source>You are in your own form, with full energy and middling attributes, and cannot choke.</source>
-        <translation>あなたは本来の姿で、魔力は満タン、能力値は中程度で、窒息はしないものとします。</translation>
+        <source>You are confused and have gold at each attempt, and each monster is gone before the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
         <translation>あなたは本来の姿で、無変化も変化制御もなく、そのドラゴンは虐殺されていません。</translation>
     </message>
     <message>
-        <source>You are not a clay golem.</source>
-        <translation>あなたはclay golemではありません。</translation>
+        <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not already turning to stone, and stone golems have not been genocided.</source>
-        <translation>まだ石化は始まっておらず、stone golemは虐殺されていません。</translation>
+        <source>You are not on the top level of this branch, from which you cannot rise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not confused.</source>
-        <translation>混乱していません。</translation>
+        <source>You are not walled in or in a stinking cloud, and no water stands on another god&apos;s altar.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are not on an altar, in Gehennom, or in undead or demon form.</source>
-        <translation>祭壇の上にもゲヘナにもおらず、アンデッドや悪魔の姿でもありません。</translation>
+        <source>You are off the ground</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are on foot.</source>
-        <translation>あなたは徒歩です。</translation>
+        <source>You are remade in your own form instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are remade as a human instead</source>
-        <translation>代わりに人間として生まれ変わる</translation>
+        <source>You are remade instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are visible, so the invisibility is temporary; if you were invisible it would be permanent.</source>
-        <translation>あなたは透明ではないため、透明化は一時的です。すでに透明なら永続します。</translation>
+        <source>You are slow to load the crossbow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can speak, see and hear.</source>
-        <translation>あなたは話せて、目も耳も利きます。</translation>
+        <source>You are splashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are strong enough to tear through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are told of a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are too hungry to teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are too slight for the other god&apos;s notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can climb out with a weight of %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can swim or do without air</source>
@@ -4549,12 +8085,36 @@
         <translation>盾を装備できるため、以後の巻物はその盾に作用します。</translation>
     </message>
     <message>
+        <source>You cannot cast %1 now: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot cast teleport away now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You cannot get down to the bottom</source>
         <translation>底まで潜れない</translation>
     </message>
     <message>
+        <source>You cannot leave the level this way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot lift any more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You cannot stay in the water</source>
         <translation>水中にとどまれない</translation>
+    </message>
+    <message>
+        <source>You cannot stay in the water, and may drown: ask enter-water.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You cannot wish for your own quest artifact</source>
@@ -4565,32 +8125,112 @@
         <translation>持ち物の重さは%1で、%2までなら這い上がれる</translation>
     </message>
     <message>
+        <source>You carry more than is listed, and can drop all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You carry the Amulet of Yendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You catch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You check a box or door until you are told of a trap, and then try once to disarm it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choke, but recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cling to the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You dig down through an ordinary grave to the end. Buried goods are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You dig down with a pick-axe in ordinary floor and stop at the pit.</source>
         <translation>普通の床をpick-axeで下に掘り、落し穴ができたところでやめます。</translation>
+    </message>
+    <message>
+        <source>You disarm it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You do not change beside a hostile monster</source>
         <translation>敵対的なモンスターの隣では変身しない</translation>
     </message>
     <message>
+        <source>You do not fall through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not know the spell of teleport away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not use the tool between scrolls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You do not zap the wand between scrolls.</source>
         <translation>巻物を読む合間に杖は振りません。</translation>
+    </message>
+    <message>
+        <source>You duck half of the blast</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You eat to the end unless the game stops you.</source>
         <translation>ゲームに中断されない限り、最後まで食べます。</translation>
     </message>
     <message>
+        <source>You escape a trap that you know of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fail without blundering onto it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fail: a d20 beats Intelligence + 4 + half your level - twice the book&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fall asleep: a d25 beats your Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You fall in once and climb straight out, dropping nothing.</source>
         <translation>1回落ちて、何も落とさずにすぐ這い上がります。</translation>
+    </message>
+    <message>
+        <source>You find it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You gain it: the monster&apos;s level, in %1</source>
         <translation>能力を得る：%1分の（モンスターのレベル）</translation>
     </message>
     <message>
+        <source>You gain nothing from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gain or regain one level; experience and magic give the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You get a map if Luck is negative or you already see invisible</source>
         <translation>運が負か、すでに可視の能力があれば地図を得る</translation>
+    </message>
+    <message>
+        <source>You go the wrong way</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -4601,32 +8241,48 @@
         <translation>この部屋に入ったことがある</translation>
     </message>
     <message>
-        <source>You have gold for each attempt, and each monster is gone before the next.</source>
-        <translation>毎回の試行に使う金貨があり、モンスターは次の試行までにいなくなります。</translation>
+        <source>You have it already, so you get an ordinary item of its kind</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have neither polymorphitis nor polymorph control.</source>
-        <translation>変化能力も変化制御も持っていません。</translation>
+        <source>You have less than the %1 nutrition that teleporting needs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have no scrolls, spellbooks or potions, whose burning would add damage.</source>
-        <translation>燃えるとダメージが増える巻物、魔法書、薬は持っていません。</translation>
+        <source>You have never abused your alignment.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
         <translation>戴冠しておらず、Wizard of Yendorを倒しておらず、儀式も行っていません。</translation>
     </message>
     <message>
-        <source>You have only the listed intrinsics: your role and race add none.</source>
-        <translation>内在能力は記載のものだけで、職業や種族による追加はありません。</translation>
+        <source>You have seen the item, and any container is empty.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have seen the item, you are not hungry, and any container is empty.</source>
-        <translation>アイテムを見たことがあり、空腹ではなく、入れ物は空です。</translation>
+        <source>You have seen the scroll&apos;s label, or you could not read it blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You lack intrinsic speed; if you have it, you lose it instead.</source>
-        <translation>内在能力の加速は持っていないものとします。持っていれば逆に失います。</translation>
+        <source>You have too little stamina, and it drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit, on %1 or less with a d20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep your present form meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the game pick the piece to destroy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You look in your own pack</source>
@@ -4637,8 +8293,32 @@
         <translation>普通に物色する</translation>
     </message>
     <message>
+        <source>You make one attempt, and nothing interrupts it. A box lies on the floor under you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may also forget maps and discoveries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You may also see:</source>
         <translation>次のメッセージが出ることもあります：</translation>
+    </message>
+    <message>
+        <source>You may drown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet her gaze though you hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet its gaze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You meet its gaze though you hallucinate</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You must be on sound legs, unburdened and fed, with Strength 6.</source>
@@ -4649,56 +8329,144 @@
         <translation>浮遊、飛行、水上歩行の状態ではできません。</translation>
     </message>
     <message>
-        <source>You remember the spell, and have the energy, nutrition and strength for it.</source>
-        <translation>呪文を覚えていて、必要な魔力、栄養、強さがあります。</translation>
+        <source>You name monsters that are neither your role, your race nor your form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You only feel a wrenching sensation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You punch twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You read on if you are warned, and nothing interrupts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You reflect the gaze, which kills it if it can see you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resist hallucination</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You resist stoning</source>
         <translation>石化への耐性がある</translation>
     </message>
     <message>
+        <source>You resist the poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You see</source>
         <translation>表示されるメッセージ</translation>
+    </message>
+    <message>
+        <source>You set no limit on the volley. Erosion of the missiles is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You set the trap yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You shake the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You slip</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You spell the name out in the game, which knows no abbreviations.</source>
         <translation>ゲームは略称を理解しないため、名前は略さず入力するものとします。</translation>
     </message>
     <message>
+        <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
         <translation>あなたは離れた所にいて、光線や爆発はそのマスに1回だけ及びます。</translation>
     </message>
     <message>
-        <source>You start in natural form with no change pending, and are never helpless.</source>
-        <translation>本来の姿で始まり、保留中の変身はなく、行動不能にもなりません。</translation>
+        <source>You stand on plain floor, not on stairs or a sink, with no monster near.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You stay on the level, and nothing else touches the square.</source>
         <translation>あなたはその階にとどまり、そのマスには他に何も作用しません。</translation>
     </message>
     <message>
+        <source>You stay where you are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You step onto that square, then pick up once or apply a wielded bullwhip downward.</source>
         <translation>そのマスに入り、1回拾うか、手にしたbullwhipを下に向けて使います。</translation>
     </message>
     <message>
-        <source>You survive system shock and being remade, and have no divine or spell protection.</source>
-        <translation>システムショックや生まれ変わりでは死なず、神や呪文による守りはありません。</translation>
+        <source>You stop when it gives, and your attributes stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You survive, no attribute is near its limit, and your luck items stay as they are.</source>
-        <translation>あなたは生き延び、限界に近い能力値はなく、運に関わるアイテムは変化しないものとします。</translation>
+        <source>You strike first, and both of you stand and trade blows to the end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You take full physical damage, and survive it.</source>
-        <translation>物理ダメージは軽減されず、あなたは生き延びるものとします。</translation>
+        <source>You strike it from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You survive being remade, and have no protection from a spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You survive its passive damage, %1d%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You teleport out</source>
         <translation>瞬間移動で脱出する</translation>
     </message>
     <message>
+        <source>You try once, with the real Amulet in your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You turn to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You wear no suit under the scales.</source>
         <translation>鱗の下に鎧は着ていません。</translation>
+    </message>
+    <message>
+        <source>You wield the weapon before you read. A stack shares one fate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wrest a last charge from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wrest one last charge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -4709,6 +8477,10 @@
         <translation>盲目でも正しく書ける</translation>
     </message>
     <message>
+        <source>You write the eight letters in one go on bare floor, and nothing interrupts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your %1 falls to the floor.</source>
         <translation>%1は床に落ちます。</translation>
     </message>
@@ -4717,28 +8489,80 @@
         <translation>%1は壊れます。</translation>
     </message>
     <message>
+        <source>Your Charisma changes the price, and is only supposed here. Paste your status line to set it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your Luck is not known, so the ranges span -13 to 13. Give it to narrow them.</source>
         <translation>運が不明なため、範囲は-13～13を含みます。運を入力すると絞り込めます。</translation>
     </message>
     <message>
-        <source>Your alignment record is positive.</source>
-        <translation>属性値は正です。</translation>
+        <source>Your alignment record is not at its limit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your armor class is 0 or worse, and nothing halves the damage.</source>
-        <translation>アーマークラスは0かそれより悪く、ダメージを半減するものはありません。</translation>
+        <source>Your armor burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class counts as minus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class leaves only 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor class takes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor is burnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor or your nature decides the form, with no risk of system shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armor takes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bare hand&apos;s damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your blows destroy the box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
         <translation>溺れる確率は、空いた陸地が隣にあれば%1、なければ%2です。</translation>
     </message>
     <message>
-        <source>Your equipment gives %1, which this question counts only as an intrinsic.</source>
-        <translation>装備から%1を得ていますが、この質問では内在能力としてのみ扱います。</translation>
-    </message>
-    <message>
         <source>Your form may be unable to use it.</source>
         <translation>今の姿では使えないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Your gear shields the item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god cannot help you in Gehennom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -4749,12 +8573,28 @@
         <translation>神が怒っている</translation>
     </message>
     <message>
-        <source>Your god still has an artifact to give that suits you and this corpse.</source>
-        <translation>神には、あなたとこの死体に見合うアーティファクトがまだ残っています。</translation>
+        <source>Your god wins the altar</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your hands are free, and you are not confused, stunned or overloaded.</source>
-        <translation>手は自由で、混乱も眩暈もしておらず、荷物も重すぎません。</translation>
+        <source>Your god&apos;s favor reaches to your worst trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god&apos;s gift set the timeout anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet blocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet is not the one that looks like a visored helmet, which would shield your eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your helmet takes the blow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your hero plays %1, but this answer is for %2.</source>
@@ -4765,8 +8605,32 @@
         <translation>内在能力が不明なため、何もないものとして計算します。</translation>
     </message>
     <message>
+        <source>Your intrinsics are permanent ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your leg is wounded</source>
         <translation>足を怪我する</translation>
+    </message>
+    <message>
+        <source>Your level falls below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your magic resistance implodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your maximum rises by 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your new body has hit points left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -4777,8 +8641,32 @@
         <translation>本来の運が足りて願いを得る</translation>
     </message>
     <message>
+        <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own body, under this form, is not down to its last few hit points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>luckstoneの分を除いた本来の値</translation>
+    </message>
+    <message>
+        <source>Your piety provokes a minion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prayer timeout is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prayer timeout is 0. Until it is, an offering only shortens it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
@@ -4789,20 +8677,60 @@
         <translation>種族と職業による初期の運は0とします。このゲームでは吸血鬼など、それより低く始まるものもあります。</translation>
     </message>
     <message>
+        <source>Your record turns it against you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your roll to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your skill (%1) is basic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
         <translation>レベル%1の呪文に対するスキルと経験で%2変わる</translation>
     </message>
     <message>
-        <source>Your spells and pets are not known, and sea monsters are left out: see eel-attack.</source>
-        <translation>呪文とペットは不明で、海のモンスターは考慮していません。eel-attackを参照してください。</translation>
+        <source>Your speed gives you more movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your steed has no reflection.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your things get wet.</source>
         <translation>持ち物が濡れます。</translation>
     </message>
     <message>
-        <source>Your worst trouble, as the game ranks it</source>
-        <translation>ゲームの順位付けで最も深刻なトラブル</translation>
+        <source>Your throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unidentified %1 counts as: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weapon breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your weapon erodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours when the level was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies and mummies are not genocided.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -4833,6 +8761,14 @@
         <translation>can of grease</translation>
     </message>
     <message>
+        <source>a cavern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a corpse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a court of monsters appears</source>
         <translation>廷臣のモンスターたちが現れる</translation>
     </message>
@@ -4845,12 +8781,44 @@
         <translation>呪い</translation>
     </message>
     <message>
+        <source>a curse falls on you or your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cursed blindfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cursed item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a deadly dose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a deadly illness starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a demon lord is summoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a djinni comes out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a dragon comes</source>
         <translation>ドラゴンが来る</translation>
     </message>
     <message>
         <source>a dry pit is left</source>
         <translation>乾いた落し穴が残る</translation>
+    </message>
+    <message>
+        <source>a flash, a roar and monsters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a flying form</source>
@@ -4865,12 +8833,64 @@
         <translation>水に沈めて物を拾える姿</translation>
     </message>
     <message>
+        <source>a ghost comes out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a god sends a minion against you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a god&apos;s lightning and disintegration beam hit you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit with a roll of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lawful god abhors your undead form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level and Wisdom are taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mimic posing as a boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a minion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a monster</source>
         <translation>モンスター</translation>
     </message>
     <message>
         <source>a monster comes</source>
         <translation>モンスターが来る</translation>
+    </message>
+    <message>
+        <source>a mummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mummy rises</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a name</source>
@@ -4881,8 +8901,40 @@
         <translation>pick-axe</translation>
     </message>
     <message>
+        <source>a piece of armor is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a piece of your armor is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point of an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poisoned needle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poisoned needle pricks you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a potion is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a quarterstaff</source>
         <translation>quarterstaff</translation>
+    </message>
+    <message>
+        <source>a random potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ring is destroyed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a ring, boots, potion or spell of levitation</source>
@@ -4893,12 +8945,24 @@
         <translation>鞍</translation>
     </message>
     <message>
+        <source>a scroll burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a sewer rat appears</source>
         <translation>sewer ratが現れる</translation>
     </message>
     <message>
         <source>a shield</source>
         <translation>盾</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a spellbook burns</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -4909,16 +8973,48 @@
         <translation>悪臭雲が立ちのぼる</translation>
     </message>
     <message>
+        <source>a swamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a tame flying steed</source>
         <translation>飛べて騎乗できるペット</translation>
+    </message>
+    <message>
+        <source>a teleport</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a teleport or an alarm</source>
         <translation>瞬間移動または警報</translation>
     </message>
     <message>
+        <source>a tower of flame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tower of flame bursts out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tower of flame erupts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vapor leaves you helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a vision</source>
         <translation>幻視</translation>
+    </message>
+    <message>
+        <source>a wand explodes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a wand of cold, a frost horn, cone of cold or cold breath</source>
@@ -4949,6 +9045,22 @@
         <translation>願いまたは運</translation>
     </message>
     <message>
+        <source>a working trap goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zombie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zombie rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>acid burns you</source>
         <translation>酸で焼かれる</translation>
     </message>
@@ -4957,12 +9069,40 @@
         <translation>追加</translation>
     </message>
     <message>
+        <source>aggravation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>all outcomes</source>
         <translation>すべての結果</translation>
     </message>
     <message>
         <source>also called %1</source>
         <translation>別名：%1</translation>
+    </message>
+    <message>
+        <source>altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of another alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of random alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar of your starting alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>altar to Moloch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an amulet of flying, or a flying form</source>
@@ -4985,12 +9125,28 @@
         <translation>能力値が上がる</translation>
     </message>
     <message>
+        <source>an explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an item</source>
         <translation>アイテム</translation>
     </message>
     <message>
+        <source>an item is cursed or loses its blessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an item is disenchanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an oilskin sack that is not cursed</source>
         <translation>呪われていないoilskin sack</translation>
+    </message>
+    <message>
+        <source>another piece evaporates</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -5001,8 +9157,32 @@
         <translation>次から任意：%1</translation>
     </message>
     <message>
+        <source>any sleeping monsters wake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>armor class</source>
         <translation>アーマークラス</translation>
+    </message>
+    <message>
+        <source>armor of yours is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>astray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the monster</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -5013,12 +9193,32 @@
         <translation>運の基本値</translation>
     </message>
     <message>
+        <source>bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>beside free land</source>
         <translation>空いた陸地が隣にある</translation>
     </message>
     <message>
         <source>best</source>
         <translation>最良</translation>
+    </message>
+    <message>
+        <source>blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blindness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blows that land</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>body armor</source>
@@ -5029,6 +9229,22 @@
         <translation>鎧とローブ</translation>
     </message>
     <message>
+        <source>bonus gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boulder in trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a portal in a vault, in some games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>carried</source>
         <translation>所持する</translation>
     </message>
@@ -5037,8 +9253,32 @@
         <translation>ケース%1</translation>
     </message>
     <message>
+        <source>change in attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change in maximum energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change of alignment record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>変更</translation>
+    </message>
+    <message>
+        <source>chaotic altar</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>charges</source>
@@ -5049,24 +9289,132 @@
         <translation>消費する使用回数</translation>
     </message>
     <message>
+        <source>charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>collapsing under your load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confusing hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contact poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>curse status</source>
         <translation>祝呪</translation>
+    </message>
+    <message>
+        <source>curse status of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed fumbling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed levitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed: %1, blessed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cursed: it would weld to your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curses on what you wear and wield are lifted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>damage</source>
         <translation>ダメージ</translation>
     </message>
     <message>
+        <source>damage to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>dangerous to try</source>
         <translation>試すと危険</translation>
+    </message>
+    <message>
+        <source>deadly illness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deafness</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>depends on the monster</source>
         <translation>モンスターによる</translation>
     </message>
     <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disguised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disintegration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>displeasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>double damage</source>
         <translation>2倍ダメージ</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>dragons</source>
@@ -5089,6 +9437,18 @@
         <translation>強化値 %1</translation>
     </message>
     <message>
+        <source>enchantment or ink used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engraving &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>expected tries</source>
         <translation>試行回数の期待値</translation>
     </message>
@@ -5097,28 +9457,108 @@
         <translation>%1で爆発</translation>
     </message>
     <message>
+        <source>fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>first quarter</source>
         <translation>上弦の月</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>form</source>
         <translation>姿</translation>
     </message>
     <message>
+        <source>fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>fresh</source>
         <translation>新鮮</translation>
+    </message>
+    <message>
+        <source>fruit falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fruits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>full moon</source>
         <translation>満月</translation>
     </message>
     <message>
+        <source>gas stuns you and makes you hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>general store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>gone</source>
         <translation>消滅</translation>
     </message>
     <message>
+        <source>graveyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hallucination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holy water or remove curse</source>
         <translation>聖水またはremove curse</translation>
+    </message>
+    <message>
+        <source>hunger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inside something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>into a hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>into a pit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>intrinsic gained</source>
@@ -5129,8 +9569,16 @@
         <translation>失う内在能力</translation>
     </message>
     <message>
+        <source>invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>invoked</source>
         <translation>発動する</translation>
+    </message>
+    <message>
+        <source>iron bars</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it becomes peaceful, but not tame</source>
@@ -5145,6 +9593,18 @@
         <translation>姿を変える</translation>
     </message>
     <message>
+        <source>it chokes you, and must come off at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes cursed, unasked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it comes erodeproof</source>
         <translation>劣化防止付きで出る</translation>
     </message>
@@ -5153,12 +9613,32 @@
         <translation>脂が塗られて出る</translation>
     </message>
     <message>
-        <source>it comes neither erodeproof nor greased</source>
-        <translation>劣化防止も脂も付かずに出る</translation>
+        <source>it dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it dies of %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it divides</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it does not howl</source>
         <translation>遠吠えしない</translation>
+    </message>
+    <message>
+        <source>it does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does nothing worse than damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it drains your life force</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it ends in animal shape</source>
@@ -5169,8 +9649,36 @@
         <translation>最後は人の姿になる</translation>
     </message>
     <message>
+        <source>it evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gains charges or fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gains nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gives you a shock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it goes blank</source>
         <translation>白紙になる</translation>
+    </message>
+    <message>
+        <source>it goes dark around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has useful magic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it hits you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it howls</source>
@@ -5185,8 +9693,20 @@
         <translation>祝日である</translation>
     </message>
     <message>
+        <source>it is an artifact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is an ordinary day</source>
         <translation>普通の日である</translation>
+    </message>
+    <message>
+        <source>it is asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cursed, and will not come off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is destroyed</source>
@@ -5197,8 +9717,36 @@
         <translation>薄まる</translation>
     </message>
     <message>
+        <source>it is eroded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is greased</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is night</source>
         <translation>夜である</translation>
+    </message>
+    <message>
+        <source>it is peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is proof against erosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is slain outright</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is tamed</source>
@@ -5211,6 +9759,10 @@
     <message>
         <source>it is too soon, and your god is angered</source>
         <translation>早すぎて神が怒る</translation>
+    </message>
+    <message>
+        <source>it is trapped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -5233,16 +9785,56 @@
         <translation>鱗を残す</translation>
     </message>
     <message>
+        <source>it lets out poison gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lights up around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it loses charges or fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it misses you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it only attacks</source>
         <translation>攻撃するだけ</translation>
+    </message>
+    <message>
+        <source>it reflects the ray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it returns to your hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it rusts</source>
         <translation>錆びる</translation>
     </message>
     <message>
+        <source>it saps an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it searches or maps the level for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>滑って外れる</translation>
+    </message>
+    <message>
+        <source>it stays hidden</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it stays hostile</source>
@@ -5253,44 +9845,248 @@
         <translation>人の姿のまま</translation>
     </message>
     <message>
+        <source>it steals from you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it strangles you, unless you pray or lift its curse at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it takes hold of you</source>
         <translation>巻きつかれる</translation>
+    </message>
+    <message>
+        <source>it tries a spell too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it tries to freeze you in place</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it turns to water</source>
         <translation>水になる</translation>
     </message>
     <message>
+        <source>item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>items are identified</source>
         <translation>アイテムが識別される</translation>
+    </message>
+    <message>
+        <source>items blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items burned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items uncursed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>items, with commas between</source>
         <translation>アイテム（カンマ区切り）</translation>
     </message>
     <message>
+        <source>items: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items: %1 (last listed on turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its enchantment is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its enchantment is positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping bootsまたは跳躍の呪文</translation>
+    </message>
+    <message>
+        <source>killer bees swarm out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind of writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ladder down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ladder up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>last quarter</source>
         <translation>下弦の月</translation>
     </message>
     <message>
+        <source>lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lawful altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left to right, top to bottom, or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>levels lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lightning and disintegration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>local time</source>
         <translation>現地時刻</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>low hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lycanthropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>made at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>magic missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>maximum hit points gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>maximum hit points lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may hold: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>metal on head, hands and feet</source>
         <translation>頭、手、足の金属</translation>
     </message>
     <message>
+        <source>missiles destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles that hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles thrown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>missing something</source>
         <translation>不足あり</translation>
     </message>
     <message>
+        <source>moat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters appear around you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>monsters flee</source>
         <translation>モンスターが逃げる</translation>
+    </message>
+    <message>
+        <source>monsters in sight may flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters near you are woken or angered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monsters near you may be tamed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>monsters summoned</source>
@@ -5305,12 +10101,36 @@
         <translation>月相</translation>
     </message>
     <message>
+        <source>more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>more Dexterity</source>
         <translation>より高い素早さ</translation>
     </message>
     <message>
         <source>more monsters arrive</source>
         <translation>さらにモンスターが現れる</translation>
+    </message>
+    <message>
+        <source>mostly replaced if of your own race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nausea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new dungeon level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>new moon</source>
@@ -5321,8 +10141,32 @@
         <translation>いいえ</translation>
     </message>
     <message>
+        <source>no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no body lies there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no digging down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no help comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>no land in reach</source>
         <translation>届く陸地がない</translation>
+    </message>
+    <message>
+        <source>no magic mapping</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no monster comes</source>
@@ -5333,6 +10177,14 @@
         <translation>落し穴はできない</translation>
     </message>
     <message>
+        <source>no teleporting within the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no trouble is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -5341,20 +10193,76 @@
         <translation>記載の事象はどれも起きない</translation>
     </message>
     <message>
+        <source>none of these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>nothing ails you afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing beyond any damage or loss of energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing but a feeling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nothing comes of it</source>
         <translation>何事もない</translation>
     </message>
     <message>
+        <source>nothing explodes or evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing happens</source>
         <translation>何も起きない</translation>
     </message>
     <message>
+        <source>nothing happens to you or your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nothing is stolen</source>
         <translation>何も盗まれない</translation>
+    </message>
+    <message>
+        <source>nothing of note happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing on your status line ails you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing touches you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nutrition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>one of %1 kinds</source>
@@ -5365,8 +10273,20 @@
         <translation>その他の防具</translation>
     </message>
     <message>
+        <source>paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>percent chance of success</source>
         <translation>成功率（%）</translation>
+    </message>
+    <message>
+        <source>perhaps %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -5377,8 +10297,44 @@
         <translation>固定した回答：同じ</translation>
     </message>
     <message>
+        <source>pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>places with their depths, as in: castle 26, big-room none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poison gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>portal to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>portcullis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>possible now</source>
         <translation>今すぐ可能</translation>
+    </message>
+    <message>
+        <source>potions changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>potions lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prayed on turn %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>price</source>
@@ -5393,12 +10349,36 @@
         <translation>罰を受けていて、鉄球を持っていること</translation>
     </message>
     <message>
+        <source>push %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>quantity</source>
         <translation>個数</translation>
     </message>
     <message>
         <source>random</source>
         <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>random %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove curse</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>removed</source>
@@ -5413,12 +10393,40 @@
         <translation>必須（例：%1）</translation>
     </message>
     <message>
+        <source>result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>risky</source>
         <translation>危険あり</translation>
     </message>
     <message>
+        <source>rooms and corridors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>scalding water</source>
         <translation>熱湯</translation>
+    </message>
+    <message>
+        <source>scales become mail, or a worm tooth a crysknife</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scrolls, books or potions are destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret door</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>see its page</source>
@@ -5429,16 +10437,132 @@
         <translation>店 %1</translation>
     </message>
     <message>
+        <source>show your inventory to bring it up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sinking in lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skill advances lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>slots dropped</source>
         <translation>落とす品数</translation>
+    </message>
+    <message>
+        <source>solid rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something gains enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something in your pack is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is destroyed, for %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is erodeproofed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is uncursed or blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something loses enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something loses its erodeproofing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something of yours is cursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sometimes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sometimes a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>sound</source>
         <translation>鳴き声</translation>
     </message>
     <message>
+        <source>span of a drawbridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spells forgotten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stack size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>stale</source>
         <translation>古い</translation>
+    </message>
+    <message>
+        <source>starvation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>straight down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strangulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stunning gas</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>summonings</source>
@@ -5453,6 +10577,10 @@
         <translation>最大：%1</translation>
     </message>
     <message>
+        <source>tame lights appear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
         <translation>瞬間移動能力、または瞬間移動の巻物、杖、呪文</translation>
     </message>
@@ -5463,6 +10591,22 @@
     <message>
         <source>text</source>
         <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>the Oracle&apos;s room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar becomes your god&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar stays as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the altar vanishes or turns chaotic</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -5481,6 +10625,10 @@
         <translation>アーティファクトが現れる</translation>
     </message>
     <message>
+        <source>the artifact vanishes, and the wish is wasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the bag explodes</source>
         <translation>鞄が爆発する</translation>
     </message>
@@ -5489,8 +10637,36 @@
         <translation>鞄は無事</translation>
     </message>
     <message>
+        <source>the ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the blank scroll is wasted</source>
         <translation>白紙の巻物が無駄になる</translation>
+    </message>
+    <message>
+        <source>the board squeaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book goes blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is coated with poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book is destroyed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the boulder floats</source>
@@ -5499,6 +10675,18 @@
     <message>
         <source>the boulder sinks</source>
         <translation>岩が沈む</translation>
+    </message>
+    <message>
+        <source>the boulder to push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box explodes, destroying all that lies there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box opens safely</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the corpse is rotten</source>
@@ -5537,6 +10725,18 @@
         <translation>ジンが消える</translation>
     </message>
     <message>
+        <source>the door explodes and stuns you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the door shatters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the door stays shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the dragon armor still gives its property</source>
         <translation>ドラゴンの防具の特性は有効なまま</translation>
     </message>
@@ -5557,6 +10757,22 @@
         <translation>ファイルがない</translation>
     </message>
     <message>
+        <source>the flash blinds you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the floor does not read Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the floor reads Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the force stops your climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the form of a salamander or fire elemental</source>
         <translation>salamanderまたはfire elementalの姿</translation>
     </message>
@@ -5571,6 +10787,14 @@
     <message>
         <source>the fountain overflows</source>
         <translation>泉があふれる</translation>
+    </message>
+    <message>
+        <source>the game has no such level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has this level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the grease comes off</source>
@@ -5625,6 +10849,10 @@
         <translation>行が関数の外にある</translation>
     </message>
     <message>
+        <source>the lock gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the loose items at risk</source>
         <translation>むき出しで危険なアイテム</translation>
     </message>
@@ -5641,6 +10869,22 @@
         <translation>食べてもダメージや病気はない</translation>
     </message>
     <message>
+        <source>the missile hits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mixture evaporates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mixture explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the monsters on the level are woken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the moon is full</source>
         <translation>満月である</translation>
     </message>
@@ -5653,12 +10897,20 @@
         <translation>穴に液体が流れ込む</translation>
     </message>
     <message>
+        <source>the poison gas lingers as a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the potion is diluted</source>
         <translation>薬が薄まる</translation>
     </message>
     <message>
         <source>the prayer is accepted</source>
         <translation>祈りが聞き入れられる</translation>
+    </message>
+    <message>
+        <source>the result is diluted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -5691,6 +10943,10 @@
     <message>
         <source>the sink is still there</source>
         <translation>流し台は残る</translation>
+    </message>
+    <message>
+        <source>the slime burns away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the species is extinct afterwards</source>
@@ -5733,6 +10989,50 @@
         <translation>触れられても何も起きない</translation>
     </message>
     <message>
+        <source>the touch of death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap explodes, and refills your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap is a dud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trap proves empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor blinds you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor confuses you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor leaves you helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vapor turns you into a beast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim ends up on the water or lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim is killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the victim is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>杖が爆発する</translation>
     </message>
@@ -5751,6 +11051,10 @@
     <message>
         <source>the water lifts a curse</source>
         <translation>水が呪いを解く</translation>
+    </message>
+    <message>
+        <source>the way is clear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the weapon ends up erodeproof</source>
@@ -5781,8 +11085,36 @@
         <translation>メッセージは出ない</translation>
     </message>
     <message>
+        <source>things identified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an opposed god&apos;s altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is another god&apos;s altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throne</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throne room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>to the end</source>
         <translation>最後まで</translation>
+    </message>
+    <message>
+        <source>top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>touching the corpse turns you to stone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>tourist rates</source>
@@ -5793,12 +11125,104 @@
         <translation>有毒な排水</translation>
     </message>
     <message>
+        <source>tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>troubles left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>troubles left: %1; points left: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning to slime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns blind or confused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns held or asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns of study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns paralysed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns that a new trouble lasts, or leaves you to live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns that it lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns until one of you dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns you to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unaligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncursed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>不明</translation>
     </message>
     <message>
         <source>unsupported</source>
         <translation>未対応</translation>
+    </message>
+    <message>
+        <source>unusable hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up from depth 1, with the Amulet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>useless here</source>
@@ -5813,6 +11237,30 @@
         <translation>非常に古い</translation>
     </message>
     <message>
+        <source>walk to the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walk to the stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wall of lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walls that cannot be dug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walls that cannot be phased through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>waning crescent</source>
         <translation>有明月</translation>
     </message>
@@ -5821,8 +11269,16 @@
         <translation>寝待月</translation>
     </message>
     <message>
+        <source>water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>water gets in</source>
         <translation>水が入る</translation>
+    </message>
+    <message>
+        <source>water gets to what it holds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>water moccasins</source>
@@ -5841,8 +11297,24 @@
         <translation>十三夜月</translation>
     </message>
     <message>
+        <source>what comes in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what you fight with now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wielded or worn</source>
         <translation>手にするか身につける</translation>
+    </message>
+    <message>
+        <source>without your shield</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>worn</source>
@@ -5853,44 +11325,160 @@
         <translation>最悪</translation>
     </message>
     <message>
+        <source>wounded legs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>はい</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you aggravate monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you aggravate the level&apos;s monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you anger a god</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are asked for an item, which would be drained</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are blinded</source>
         <translation>盲目になる</translation>
     </message>
     <message>
+        <source>you are both still standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are chained to a ball, or it gets heavier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are confused</source>
         <translation>混乱する</translation>
+    </message>
+    <message>
+        <source>you are confused, or for longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are crushed to death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are deafened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are doomed to die when your form ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are engulfed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are enlightened</source>
         <translation>啓蒙を得る</translation>
     </message>
     <message>
+        <source>you are forced back into your own form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are forced back into your own form, still on the lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are freed from the ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are healed</source>
         <translation>回復する</translation>
+    </message>
+    <message>
+        <source>you are held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are helpless for a time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are hurt</source>
         <translation>ダメージを受ける</translation>
     </message>
     <message>
+        <source>you are in Gehennom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are invisible for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are knocked back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are left helpless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are mildly ill</source>
         <translation>少し気分が悪くなる</translation>
+    </message>
+    <message>
+        <source>you are nauseated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are no longer stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are paralysed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are poisoned</source>
         <translation>毒を受ける</translation>
     </message>
     <message>
+        <source>you are polymorphed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are punished for cannibalism</source>
         <translation>共食いの罰を受ける</translation>
     </message>
     <message>
+        <source>you are put to sleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are refreshed</source>
         <translation>気分がさわやかになる</translation>
+    </message>
+    <message>
+        <source>you are remade in spite of your choice, and die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are remade, with a new level and attributes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are safe in the water</source>
@@ -5901,6 +11489,14 @@
         <translation>熱湯でやけどする</translation>
     </message>
     <message>
+        <source>you are sent to a deeper level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are shown the level&apos;s monsters or objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are stuck and sinking</source>
         <translation>はまって沈んでいく</translation>
     </message>
@@ -5909,28 +11505,92 @@
         <translation>眩暈がする</translation>
     </message>
     <message>
+        <source>you are taken to another level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you are teleported</source>
         <translation>瞬間移動させられる</translation>
+    </message>
+    <message>
+        <source>you are teleported at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are told of a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you are urged to run away</source>
         <translation>逃げろと促される</translation>
     </message>
     <message>
+        <source>you are very fast for a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are very fast for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you burn to death</source>
         <translation>焼け死ぬ</translation>
+    </message>
+    <message>
+        <source>you cannot digest it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you cannot finish the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
         <translation>獣化病にかかる</translation>
     </message>
     <message>
+        <source>you change sex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choke to death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose a new form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose where to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you choose where to teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you climb the stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you crawl out</source>
         <translation>這い上がる</translation>
     </message>
     <message>
+        <source>you destroy the box and some of what it holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you die</source>
         <translation>死ぬ</translation>
+    </message>
+    <message>
+        <source>you disarm the trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you disarm the trap and the lock stays shut</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -5945,8 +11605,32 @@
         <translation>溺れ死ぬ</translation>
     </message>
     <message>
+        <source>you eat it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you escape system shock</source>
         <translation>システムショックを免れる</translation>
+    </message>
+    <message>
+        <source>you escape the trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall asleep now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall deathly ill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fall to a lower level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you find a gem</source>
@@ -5959,6 +11643,34 @@
     <message>
         <source>you find coins</source>
         <translation>金貨を見つける</translation>
+    </message>
+    <message>
+        <source>you find it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you float, and cannot go down or pick things up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1 for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain %1 for some turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain Charisma</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you gain Intelligence</source>
@@ -5985,28 +11697,80 @@
         <translation>反感が付く</translation>
     </message>
     <message>
+        <source>you gain an experience level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain an intrinsic for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain or lose invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you gain see invisible</source>
         <translation>可視の能力を得る</translation>
+    </message>
+    <message>
+        <source>you get %1 × %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you get Excalibur</source>
         <translation>Excaliburを得る</translation>
     </message>
     <message>
+        <source>you get a ball and chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get a wish</source>
         <translation>願いを得る</translation>
+    </message>
+    <message>
+        <source>you get all that you asked for</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you get an electric shock</source>
         <translation>電撃を受ける</translation>
     </message>
     <message>
+        <source>you get an ordinary item of its kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get deadly food poisoning</source>
         <translation>致命的な食中毒になる</translation>
     </message>
     <message>
+        <source>you get less than you asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you get something else in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you get the item</source>
         <translation>アイテムを手に入れる</translation>
+    </message>
+    <message>
+        <source>you give up after 50 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you grow hungry fast</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you hallucinate</source>
@@ -6021,20 +11785,120 @@
         <translation>シューという声が聞こえる</translation>
     </message>
     <message>
+        <source>you hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hurt your foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you identify things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you keep your footing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you kill it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you learn the spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you levitate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lie helpless for many turns, mimicking gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you live, but scrolls, spellbooks or potions burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose Intelligence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you lose Luck</source>
         <translation>運が下がる</translation>
+    </message>
+    <message>
+        <source>you lose Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose a level and a point of Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose all your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose an experience level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you lose an intrinsic</source>
         <translation>内在能力を失う</translation>
     </message>
     <message>
+        <source>you lose energy (at most %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose hit points (at most %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose intrinsic speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose some gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you lose your gold</source>
         <translation>所持金を失う</translation>
     </message>
     <message>
+        <source>you lose your permanent invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose your speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you lose your undead form and up to 20 hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you may charge an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you may genocide a species</source>
         <translation>1つの種を虐殺できる</translation>
+    </message>
+    <message>
+        <source>you may place a stinking cloud</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you merge with the armor and become a dragon</source>
@@ -6045,12 +11909,56 @@
         <translation>気絶する</translation>
     </message>
     <message>
+        <source>you place a tower of flame away from you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you polymorph</source>
         <translation>あなたが変化する</translation>
     </message>
     <message>
+        <source>you polymorph now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you reflect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you return to your own form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you rise through the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you see invisible things for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you sense monsters</source>
         <translation>モンスターを感知する</translation>
+    </message>
+    <message>
+        <source>you sense monsters for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you set the trap off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you slip and lose turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you start to hallucinate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you start turning into slime</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you start turning to slime</source>
@@ -6073,6 +11981,14 @@
         <translation>姿は変わらない</translation>
     </message>
     <message>
+        <source>you stop turning to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you suffer amnesia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you suffer system shock</source>
         <translation>システムショックを受ける</translation>
     </message>
@@ -6081,8 +11997,16 @@
         <translation>獣の姿になる</translation>
     </message>
     <message>
+        <source>you teleport now and then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you teleport out</source>
         <translation>瞬間移動で脱出する</translation>
+    </message>
+    <message>
+        <source>you trigger a trap</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>you turn into a dragon</source>
@@ -6093,12 +12017,68 @@
         <translation>石になる</translation>
     </message>
     <message>
+        <source>you unearth an old corpse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you vomit</source>
         <translation>嘔吐する</translation>
     </message>
     <message>
+        <source>you wear nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wipe out monsters of your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your Intelligence and Wisdom are 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your Luck is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment changes, and you lose divine protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment record improves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your alignment record is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your amulet is used up to save your life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your amulet saves your life</source>
         <translation>魔除けで命が助かる</translation>
+    </message>
+    <message>
+        <source>your armor burns or corrodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your armor is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your blindness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your bonus changes by %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your boots burn up</source>
@@ -6109,24 +12089,132 @@
         <translation>あなたのブレス</translation>
     </message>
     <message>
+        <source>your clay golem form is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your confusion ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your confusion is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your crysknife becomes a worm tooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your cursed weapon is welded to your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your deadly sickness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your deafness is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your footwear changes or loses enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gear rusts or burns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gloves corrode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your god gives an artifact</source>
         <translation>神がアーティファクトを授ける</translation>
     </message>
     <message>
-        <source>your god is displeased and may punish you</source>
-        <translation>神の機嫌を損ね、罰を受けるおそれがある</translation>
+        <source>your god is angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your god is no longer angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your god is not angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your gold vanishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your hallucination is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your left arm</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your leg is wounded</source>
         <translation>足を怪我する</translation>
     </message>
     <message>
+        <source>your legs are healed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your lycanthropy is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your maximum energy falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your maximum energy rises</source>
         <translation>最大魔力が上がる</translation>
     </message>
     <message>
+        <source>your maximum hit points rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your nausea is cured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your next hits confuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your own alignment changes instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your pack is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>your pack may be cursed</source>
         <translation>持ち物が呪われるおそれがある</translation>
+    </message>
+    <message>
+        <source>your prayer timeout ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your prayer timeout is shortened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your right arm</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your role</source>
@@ -6135,6 +12223,42 @@
     <message>
         <source>your role&apos;s special spell</source>
         <translation>職業の得意呪文</translation>
+    </message>
+    <message>
+        <source>your spell of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon corrodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon erodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your weapon or gloves lose a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your worst trouble is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your worst trouble, %1, is fixed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>◆ marks what differs from %1.</source>
