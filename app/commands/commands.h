@@ -16,6 +16,8 @@ Command weapons_command();
 Command try_command();
 Command item_command();
 Command hero_command();
+Command trouble_command();
+Command notebook_command();
 Command read_command();
 Command follow_command();
 Command audit_command();

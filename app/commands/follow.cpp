@@ -6,6 +6,8 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/notebook/noted_prices.h"
+#include "model/reading/notebook/notes.h"
 
 #include <nlohmann/json.hpp>
 
@@ -32,15 +34,24 @@ public:
     explicit FollowedHero(Invocation& call)
         : call_(call), path_(call.value("--save").value_or("")), language_(call.export_options().language) {}
 
+    std::optional<Hero> carried_on() {
+        std::optional<Hero> hero = saved();
+        written_notes_ = hero ? std::optional(hero->notebook) : std::nullopt;
+        return hero;
+    }
+
     std::optional<Hero> saved() const {
         return path_.empty() || path_ == "-" ? std::nullopt : hero_to_replace(call_, path_);
     }
 
-    void update(const Hero& hero) {
+    void update(Follower& follower) {
+        const Hero& hero = follower.hero();
         if (hero == last_ || is_blank(hero)) {
             return;
         }
+        keep_her_own_notes(follower);
         last_ = hero;
+        written_notes_ = hero.notebook;
         if (saves()) {
             save_hero_file(call_, hero, path_);
         }
@@ -52,6 +63,7 @@ public:
     }
 
     void leave(const Hero& old) {
+        written_notes_.reset();
         const std::string name = saves() ? name_for_old_hero(path_) : "";
         if (saves()) {
             save_hero_file(call_, old, name);
@@ -61,12 +73,26 @@ public:
     }
 
 private:
+    /// She may have changed the saved notebook since it was last written.
+    void keep_her_own_notes(Follower& follower) const {
+        const std::optional<Hero> stored = written_notes_ ? saved() : std::nullopt;
+        if (!stored || !written_notes_ || stored->notebook == written_notes_) {
+            return;
+        }
+        std::vector<Note> notes = stored->notebook;
+        std::ranges::copy_if(follower.hero().notebook, std::back_inserter(notes), [&](const Note& note) {
+            return std::ranges::count(*written_notes_, note) == 0;
+        });
+        follower.replace_notebook(notebook_text(notes));
+    }
+
     bool saves() const { return !path_.empty() && path_ != "-"; }
 
     Invocation& call_;
     std::string path_;
     Language language_;
     Hero last_;
+    std::optional<std::vector<Note>> written_notes_;
     std::string line_;
 };
 
@@ -80,8 +106,8 @@ Reply run_follow(Invocation& call) {
         call.protect(*recording);
     }
     FollowedHero followed(call);
-    Follower follower(call.knowledge(), {call.has("--game") ? &call.game() : nullptr, followed.saved(),
-                                         [&](const Hero& old) { followed.leave(old); }});
+    Follower follower(call.knowledge(), {call.has("--game") ? &call.game() : nullptr, followed.carried_on(),
+                                         [&](const Hero& old) { followed.leave(old); }, note_prices_in});
     const bool once = call.has("--once");
     const std::unique_ptr<GameFeed> feed = pane ? tmux_feed(follower, *pane, call.value("--socket").value_or(""))
                                                 : ttyrec_feed(follower, recording.value_or(""), !once);
@@ -90,7 +116,7 @@ Reply run_follow(Invocation& call) {
     for (bool begun = false; feed->end().empty() && call.console().output;) {
         const bool arrived = feed->poll(feed_interval);
         if (const auto now = std::chrono::steady_clock::now(); !once && (!arrived || now - shown >= feed_interval)) {
-            followed.update(follower.hero());
+            followed.update(follower);
             shown = now;
         }
         if (once && begun && !arrived) {
@@ -98,7 +124,7 @@ Reply run_follow(Invocation& call) {
         }
         begun = begun || arrived;
     }
-    followed.update(follower.hero());
+    followed.update(follower);
     if (is_blank(follower.hero())) {
         throw NotFound((feed->end().empty() ? "" : feed->end() + "; ") + "no game was seen");
     }

@@ -7,6 +7,7 @@
 #include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/notebook/noted_prices.h"
 
 #include <filesystem>
 
@@ -22,7 +23,7 @@ Hero hero_in(Invocation& call, const std::string& path) {
     call.protect(path);
     call.read_blocks(path, [&](std::string_view block) {
         if (text.empty() && !recording && is_ttyrec(block)) {
-            recording.emplace(follower.emplace(call.knowledge(), Follower::Start{.game = game}));
+            recording.emplace(follower.emplace(call.knowledge(), Follower::Start{.game = game, .on_message = note_prices_in}));
         }
         if (recording) {
             recording->read(block);

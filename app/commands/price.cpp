@@ -6,6 +6,10 @@
 #include "model/prices/kinds.h"
 #include "model/prices/price_documents.h"
 #include "model/text/errors.h"
+#include "app/commands/hero_file.h"
+#include "model/notebook/noted_prices.h"
+#include "model/reading/hero/hero_lists.h"
+#include "model/question/pasted_sheet.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,15 +17,15 @@ namespace farlook::commands {
 namespace {
 
 /// The circumstances that the flags give, without an amount.
-prices::Quote usual_quote(const Invocation& call) {
+prices::Quote usual_quote(const Invocation& call, const Game& game, const std::optional<Hero>& hero) {
+    const rules::Customer hers = hero ? rules::customer_of(character_of(game, *hero)) : rules::Customer{12};
     return {.trade = prices::parse_trade(call.value("--trade").value_or("buy")),
             .count = static_cast<int>(call.integer("--count", 1, prices::largest_stack).value_or(1)),
-            .customer = {static_cast<int>(call.integer("--charisma", 3, 25).value_or(12)), call.has("--tourist"),
+            .customer = {static_cast<int>(call.integer("--charisma", 3, 25).value_or(hers.charisma)), call.has("--tourist") || hers.easy_mark,
                          call.has("--angry")}};
 }
 
-std::vector<prices::Quote> given_quotes(const Invocation& call, const std::optional<ItemLine>& seen) {
-    const prices::Quote usual = usual_quote(call);
+std::vector<prices::Quote> given_quotes(const Invocation& call, const prices::Quote& usual, const std::optional<ItemLine>& seen) {
     std::vector<prices::Quote> quotes;
     for (const std::string& amount : call.operands()) {
         quotes.emplace_back(usual).amount = prices::parse_amount(amount);
@@ -35,22 +39,40 @@ std::vector<prices::Quote> given_quotes(const Invocation& call, const std::optio
     return quotes;
 }
 
-Reply price_in_game(const Invocation& call, const Game& game) {
+void remember_price(Invocation& call, std::optional<Hero> hero, const prices::PriceQuestion& question, const std::string& path) {
+    if (!hero || hero->game != question.game->id()) {
+        throw BadInput("--save needs --hero, and only her game");
+    }
+    const auto is_asked = [](const prices::Quote& quote) { return quote.trade == rules::Trade::Buy; };
+    if (!hero->charisma && !call.has("--charisma") && std::ranges::any_of(question.quotes, is_asked)) {
+        throw BadInput("her Charisma is not known, so the price cannot be noted; give --charisma");
+    }
+    if (!note_quotes(*hero, question)) {
+        throw BadInput("only a price that fits an appearance can be noted, as with --item 'ruby potion'");
+    }
+    save_hero_file(call, *hero, path);
+}
+
+Reply price_in_game(Invocation& call, const Game& game, const std::optional<Hero>& hero) {
+    const prices::Quote usual = usual_quote(call, game, hero);
     prices::PriceQuestion question{&game};
     if (const auto name = call.value("--class")) {
         question.item_class = prices::parse_item_class(*name);
     }
     if (const auto line = call.value("--item")) {
         question.seen = read_item_line(game, *line);
+        if (hero && hero->game == game.id()) {
+            narrow_by_discoveries(*hero, *question.seen);
+        }
     }
-    question.quotes = given_quotes(call, question.seen);
+    question.quotes = given_quotes(call, usual, question.seen);
     if (question.quotes.empty()) {
-        for (const char* flag : {"--item", "--known", "--count"}) {
+        for (const char* flag : {"--item", "--known", "--count", "--save"}) {
             if (call.has(flag)) {
                 throw BadInput(std::string(flag) + " needs a price, as in: farlook price 133 --item 'ruby potion'");
             }
         }
-        return {prices::price_tables_document(game, question.item_class, usual_quote(call).customer)};
+        return {prices::price_tables_document(game, question.item_class, usual.customer)};
     }
     const ItemClass known_class =
         question.seen ? ItemClass(question.seen->candidates.front()->item_class) : question.item_class;
@@ -59,13 +81,19 @@ Reply price_in_game(const Invocation& call, const Game& game) {
         question.known.insert(question.known.end(), kinds.begin(), kinds.end());
     }
     const prices::Identification found = prices::identify(question);
+    if (const auto path = call.value("--save")) {
+        remember_price(call, hero, question, *path);
+    }
     return {prices::identification_document(question, found),
             call.format_is("json") ? std::optional(candidates_json(question, found)) : std::nullopt,
             found.candidates.empty() ? Status::NothingFound : Status::Done};
 }
 
 Reply run_price(Invocation& call) {
-    return reply_for_each_game(call, [&](const Game& game) { return price_in_game(call, game); });
+    const auto path = call.value("--hero");
+    const std::optional<Hero> hero = path ? std::optional(hero_from_file(call, *path)) : std::nullopt;
+    const auto reply_for = [&](const Game& game) { return price_in_game(call, game, hero); };
+    return hero && !call.has("--game") ? reply_for(call.knowledge().game(hero->game)) : reply_for_each_game(call, reply_for);
 }
 
 } // namespace
@@ -101,7 +129,9 @@ Command price_command() {
                       {"--trade", "buy|sell", "what you are doing; buy if not given"},
                       {"--item", "TEXT", "how it looks, or its whole inventory line"},
                       {"--known", "NAMES", "kinds that you have identified, separated by commas", true},
-                      {"--count", "N", "the amount is for a stack of this many"},
+                      {"--hero", "FILE", "take her Charisma, discoveries and notebook"},
+{"--save", "FILE", "save her, with this price in her notebook"},
+{"--count", "N", "the amount is for a stack of this many"},
                       {"--tourist", "", "you are a Tourist below level 15, or wear a dunce cap or an uncovered shirt"},
                       {"--angry", "", "the shopkeeper is angry"},
                       {"--quote", "TEXT", "another quote for the same object: 'sell 50', 'sell 38 shop=2'", true}},

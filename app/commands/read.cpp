@@ -91,6 +91,12 @@ Reply run_read(Invocation& call) {
         json["kind"] = kind_name(paste->kind);
         reply.text = json.dump(-1, ' ', false, PasteJson::error_handler_t::replace) + '\n';
     }
+    if (const auto target = call.value("--save"); target && paste->hero) {
+        if (paste->is_another_hero && hero_to_replace(call, *target)) {
+            throw BadInput("this is another hero than the one in " + in_quotes(*target) + "; save under another name");
+        }
+        save_hero_file(call, *paste->hero, *target);
+    }
     return reply;
 }
 
@@ -100,7 +106,8 @@ Command read_command() {
     return {.name = "read",
             .operands = "TEXT|-",
             .summary = "say what was on the screen (a message, price, corpse, item or hero), and answer it",
-            .flags = {{"--hero", "FILE", "answer for this hero"}},
+            .flags = {{"--hero", "FILE", "answer for this hero"},
+{"--save", "FILE", "save her, with what the text adds to her and her notebook"}},
             .examples = {"read 'You see here a brown potion (for sale, 133 zorkmids).'",
                          "read 'You see here a kobold corpse.' --hero ada.json"},
             .run = run_read};

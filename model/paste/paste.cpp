@@ -11,6 +11,8 @@
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
+#include "model/notebook/noted_prices.h"
+#include "model/reading/notebook/noted_messages.h"
 
 #include <algorithm>
 
@@ -158,11 +160,28 @@ private:
         return std::move(paste_);
     }
 
+    /// A message without her turn beside it may be anyone's, and only looked up.
+    void take_notes(Paste::Kind kind) {
+        Hero hero = *paste_.hero;
+        if (kind == Paste::Kind::Price) {
+            for (const SeenPrice& price : paste_.prices) {
+                note_price(game_, hero, price);
+            }
+        }
+        for (const pages::Passage& passage : paste_.passages) {
+            if (alone_.turn) {
+                note_message(game_, hero, passage.text);
+            }
+        }
+        paste_.hero = std::make_shared<const Hero>(std::move(hero));
+    }
+
     Paste answered(Paste::Kind kind) {
         if (!status_.empty()) {
             add_to_hero(status_);
         }
         if (paste_.hero) {
+            take_notes(kind);
             for (ItemLine& item : paste_.items) {
                 narrow_by_discoveries(*paste_.hero, item);
             }

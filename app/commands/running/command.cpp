@@ -12,7 +12,7 @@ const std::vector<Command>& all_commands() {
         scenarios_command(),      ask_command(),
         weapons_command(),        try_command(),
         item_command(),           hero_command(),
-        read_command(),           follow_command(),
+        trouble_command(), notebook_command(), read_command(),           follow_command(),
         audit_command(),          export_command(),
         price_command(),          identify_command(),
         calendar_command(),       map_command(),

@@ -31,6 +31,15 @@ void list_panes(QMenu* menu, Session& session) {
 } // namespace
 
 void fill_beside_menu(QMenu* menu, Session& session) {
+    for (const auto& [view, title, key] : {std::tuple{"trouble", QObject::tr("I am in trouble"), Qt::Key_F2},
+                                           {"notebook", QObject::tr("Notebook"), Qt::Key_F4}}) {
+        QAction* open = menu->addAction(title);
+        open->setObjectName(QString("open-") + view);
+        open->setShortcut(key);
+        QObject::connect(open, &QAction::triggered, menu, [&session, place = Place{{"view", view}}] { session.open(place); });
+    }
+    menu->addSeparator();
+
     Paster& paster = Paster::of(session);
     QAction* paste = menu->addAction(QObject::tr("Paste from the game"));
     paste->setObjectName("paste-anything");

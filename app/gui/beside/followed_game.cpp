@@ -5,6 +5,8 @@
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/text/errors.h"
+#include "model/notebook/noted_prices.h"
+#include "model/reading/notebook/notes.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -44,7 +46,7 @@ void FollowedGame::start(const QString& source,
         shown_ = session_.hero().value_or(Hero{.game = session_.game().id()});
         feed_ = open(
             follower_.emplace(session_.knowledge(),
-                              Follower::Start{.hero = shown_, .on_leaving = [this](const Hero& old) { leave(old); }}));
+                              Follower::Start{.hero = shown_, .on_leaving = [this](const Hero& old) { leave(old); }, .on_message = note_prices_in}));
         source_ = source;
         timer_->start(0);
         emit source_changed();
@@ -59,6 +61,16 @@ void FollowedGame::stop() {
     written_.reset();
     source_.clear();
     emit source_changed();
+}
+
+void FollowedGame::set_notebook(const std::vector<Note>& notes) {
+    if (feed_ && follower_) {
+        follower_->replace_notebook(notebook_text(notes));
+        show_hero();
+    } else {
+        // An empty edit would bring back the notes that she has removed.
+        CurrentHero::of(session_).edit("notebook", notebook_text(notes) + '\n');
+    }
 }
 
 void FollowedGame::poll() {

@@ -19,6 +19,8 @@ public:
     void follow_pane(const QString& pane, const QString& socket = {});
     void follow_recording(const QString& path);
     void stop();
+    /// Replaces the current hero's notes, whether she is being followed or not.
+    void set_notebook(const std::vector<Note>& notes);
     /// The pane or file; empty if none is followed.
     const QString& source() const { return source_; }
 

@@ -7,6 +7,7 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/screen/html_text.h"
 #include "model/text/errors.h"
+#include "app/gui/beside/followed_game.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -89,6 +90,9 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
             }
             if (paste->kind == Paste::Kind::Hero || paste->kind == Paste::Kind::Discoveries) {
                 take_hero(*paste, text.toStdString());
+            } else if (paste->hero && session_.hero() && paste->hero->notebook.size() > session_.hero()->notebook.size()) {
+                FollowedGame::of(session_).set_notebook(paste->hero->notebook);
+                session_.say(tr("Noted in your notebook."));
             }
             session_.open(paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
                                                            : Place{{"view", "paste"}, {"text", text}});
@@ -107,7 +111,8 @@ void Paster::take_hero(const Paste& paste, const std::string& text) {
         } catch (const BadInput& error) {
             session_.warn(error.what());
         }
-    } else if (is_saved_hero(before) || is_html_page(before) || before.size() > longest_history) {
+    } else if (is_saved_hero(before) || is_html_page(before) || before.size() > longest_history ||
+               current.source().edits.contains("notebook")) {
         current.paste(saved_hero(*paste.hero));
     } else {
         current.paste(before.empty() ? text : before + "\n\n" + text);

@@ -4,6 +4,8 @@
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/text/errors.h"
+#include "model/reading/notebook/notes.h"
+#include "model/reading/hero/saved_hero.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -135,6 +137,17 @@ void CurrentHero::accept(Reading reading) {
             } catch (const BadInput& error) {
                 reading.refused_edits[key] = error.what();
             }
+        }
+    }
+    // A saved hero brings her own notebook.
+    if (newly_pasted_ && is_saved_hero(source_.pasted)) {
+        source_.edits.erase("notebook");
+    }
+    if (const auto notes = source_.edits.find("notebook"); notes != source_.edits.end()) {
+        try {
+            set_notebook(reading.edited, session_.game(), notes->second);
+        } catch (const BadInput& error) {
+            session_.warn(error.what());
         }
     }
     newly_pasted_ = false;

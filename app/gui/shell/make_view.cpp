@@ -18,6 +18,8 @@
 #include "app/gui/tools/try_view.h"
 #include "app/gui/workbench/workbench_view.h"
 #include "model/rules/catalogue.h"
+#include "app/gui/notebook/notebook_view.h"
+#include "app/gui/notebook/trouble_view.h"
 
 namespace farlook::gui {
 namespace {
@@ -35,6 +37,12 @@ View* construct_view(Session& session, const Place& place, QWidget* parent) {
     }
     if (kind == "hero") {
         return new HeroView(session, place, parent);
+    }
+    if (kind == "trouble") {
+        return new TroubleView(session, parent);
+    }
+    if (kind == "notebook") {
+        return new NotebookView(session, parent);
     }
     if (kind == "paste") {
         return new PasteView(session, place, parent);

@@ -7,6 +7,7 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/shell/find_bar.h"
+#include "app/gui/notebook/hero_strip.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -41,6 +42,7 @@ Workspace::Workspace(Session& session, const QJsonObject& state)
     column->setSpacing(0);
     column->addWidget(make_top_bar());
     column->addWidget(make_rule());
+    column->addWidget(new HeroStrip(session));
     column->addWidget(make_warning());
     column->addWidget(make_panes(), 1);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {

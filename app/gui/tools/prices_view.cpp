@@ -10,12 +10,16 @@
 #include "model/question/pasted_sheet.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "app/gui/beside/followed_game.h"
+#include "model/notebook/noted_prices.h"
+#include "model/reading/hero/hero_lists.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace farlook::gui {
@@ -32,7 +36,7 @@ void read_price_field(const Place& form, const char* key, const std::function<vo
     }
 }
 
-doc::Document price_answer(const Game& game, const Place& form) {
+prices::PriceQuestion question_in_form(const Game& game, const Place& form) {
     const prices::Quote usual{.count = form["count"].toInt(),
                               .customer = {form["charisma"].toInt(), form["tourist"].toBool(), form["angry"].toBool()}};
     prices::PriceQuestion question{&game};
@@ -54,8 +58,34 @@ doc::Document price_answer(const Game& game, const Place& form) {
     read_price_field(form, "known", [&](const std::string& text) {
         question.known = prices::parse_known_kinds(game, item_class, text);
     });
-    return question.quotes.empty() ? prices::price_tables_document(game, item_class, usual.customer)
-                                   : prices::identification_document(question, prices::identify(question));
+    return question;
+}
+
+doc::Document price_answer(const Game& game, const Place& form, const std::optional<Hero>& hero) {
+    prices::PriceQuestion question = question_in_form(game, form);
+    if (question.quotes.empty()) {
+        return prices::price_tables_document(
+            game, question.seen ? ItemClass(question.seen->candidates.front()->item_class) : question.item_class,
+            {form["charisma"].toInt(), form["tourist"].toBool(), form["angry"].toBool()});
+    }
+    if (hero && hero->game == game.id() && question.seen) {
+        narrow_by_discoveries(*hero, *question.seen);
+    }
+    return prices::identification_document(question, prices::identify(question));
+}
+
+void keep_in_notebook(Session& session, const Place& form) {
+    try {
+        Hero hero = session.hero().value_or(Hero{.game = session.game().id()});
+        if (note_quotes(hero, question_in_form(session.game(), form))) {
+            FollowedGame::of(session).set_notebook(hero.notebook);
+            session.say(QObject::tr("Noted in your notebook."));
+        } else {
+            session.say(QObject::tr("Give an appearance, and a price that fits it."));
+        }
+    } catch (const BadInput& error) {
+        session.say(error.what());
+    }
 }
 
 } // namespace
@@ -101,7 +131,10 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     form->addLayout(row);
     row->addWidget(make_line(place, "item", QObject::tr("Appearance or inventory line"), "ruby potion"), 1);
     row->addWidget(make_line(place, "known", QObject::tr("Already identified"), "identify, light"), 1);
-    form->addLayout(make_flow({tourist_, angry_}));
+    auto* remember = new QPushButton(QObject::tr("Note it in my notebook"));
+    remember->setObjectName("note-price");
+    connect(remember, &QPushButton::clicked, this, [this, &session] { keep_in_notebook(session, state()); });
+    form->addLayout(make_flow({tourist_, angry_, remember}));
     column->addWidget(make_error_label(job_));
     column->addWidget(text_, 1);
     setFocusProxy(lines_.at("buy"));
@@ -121,6 +154,7 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     }
     connect(&session, &Session::game_changed, this, &PricesView::identify);
     connect(&session, &Session::hero_changed, this, &PricesView::follow_hero);
+    connect(&session, &Session::hero_changed, this, &PricesView::identify);
     identify();
 }
 
@@ -168,7 +202,7 @@ void PricesView::identify() {
     if (!class_->isEnabled()) {
         form.remove("class");
     }
-    job_->start([game = &session().game(), form](Job::Flag) { return price_answer(*game, form); },
+    job_->start([game = &session().game(), form, hero = session().hero()](Job::Flag) { return price_answer(*game, form, hero); },
                 [this](doc::Document answer) { text_->set_document(std::move(answer)); });
 }
 

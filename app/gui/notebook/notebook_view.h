@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/common/view.h"
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace farlook::gui {
+
+class DocumentView;
+class Job;
+
+/// The current hero's notes, to add to, change and remove, beside what follows from them.
+class NotebookView : public View {
+public:
+    NotebookView(Session& session, QWidget* parent);
+
+    QString title() const override;
+    doc::Document document() const override;
+    Place state() const override { return {{"view", "notebook"}}; }
+
+private:
+    /// One note in place of another; either may be empty. It can be undone after the game has added more.
+    struct Change {
+        std::string removed;
+        std::string added;
+        std::size_t place = 0;
+    };
+
+    QWidget* make_editor();
+    Hero hero() const;
+    /// Gives whether it could.
+    bool replace(const std::string& old_note, const std::string& typed);
+    void undo();
+    void refresh();
+
+    Job* job_;
+    QLineEdit* entry_;
+    QLabel* error_;
+    QListWidget* notes_;
+    QPushButton* undo_;
+    DocumentView* text_;
+    std::string listed_;
+    std::vector<Change> changes_;
+};
+
+} // namespace farlook::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/gui/common/view.h"
+
+class QComboBox;
+
+namespace farlook::gui {
+
+class DocumentView;
+class Job;
+
+/// How long the current hero has, and the cures in her pack.
+class TroubleView : public View {
+public:
+    TroubleView(Session& session, QWidget* parent);
+
+    QString title() const override;
+    doc::Document document() const override;
+    /// A trouble that she named is not kept, since it will be over when she next looks.
+    Place state() const override { return {{"view", "trouble"}}; }
+
+private:
+    void answer();
+
+    Job* job_;
+    QComboBox* also_;
+    DocumentView* text_;
+};
+
+} // namespace farlook::gui

@@ -1,0 +1,136 @@
+#include "model/trouble/acts.h"
+
+#include "model/chance/dice.h"
+#include "model/mechanics/harm/item_destruction.h"
+#include "model/mechanics/load.h"
+#include "model/question/given.h"
+
+namespace farlook::setting {
+constexpr Setting<Words> food_that_keeps{"trouble/food-that-keeps"};
+constexpr Setting<bool> zapping_needs_hands{"trouble/zapping-needs-hands"};
+} // namespace farlook::setting
+
+namespace farlook::trouble {
+namespace {
+
+void require_strength(const Character& her) {
+    if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
+        Given::cannot("you carry too much to do that");
+    }
+}
+
+void require_appetite(const Character& her) {
+    if (her.is(Condition::Strangled)) {
+        Given::cannot("you are being strangled, and cannot eat");
+    }
+    require_strength(her);
+}
+
+Fraction chance_of_true(const std::function<bool(Dice&)>& rule) {
+    Budget budget(Budget::usual);
+    Dice dice(budget);
+    return dice.explore([&] { return rule(dice); })[true];
+}
+
+} // namespace
+
+Answer drink(const Patient& patient, const Dose& potion) {
+    return patient.ask("quaff-potion", potion);
+}
+
+Prospect eat(const Patient& patient, const Dose& food) {
+    require_appetite(patient.her());
+    const bool keeps = patient.game().lists(setting::food_that_keeps, food.item.kind->name);
+    Prospect meal = Prospect::exactly(chance_of_true([&](Dice& dice) {
+        const bool rotten = food.item.cursed() || (!keeps && dice.one_in(7, {}));
+        return !rotten || dice.one_in(4, {}) || (dice.one_in(4, {}) && !patient.her().is_blind()) || !dice.one_in(3, {});
+    }), "trouble/rotten");
+    if (!keeps || food.item.cursed()) {
+        meal.remarks.push_back(tr("Food that is old or cursed may be rotten, and knock you out."));
+    }
+    return meal;
+}
+
+Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
+    require_appetite(patient.her());
+    const auto at_age = [&](const char* age) {
+        return prospect_of(patient.ask("eat-corpse", {{"monster", corpse.item.species->name},
+                                                      {"age", age},
+                                                      {"curse-status", std::string(curse_status_name(corpse.item.curse_status))}}),
+                           {}, {"passed-out"});
+    };
+    Prospect meal = at_age("0");
+    if (const Prospect old = at_age("1000"); meal.chance && old.chance && *old.chance != *meal.chance) {
+        meal.chance = meal.chance->widened(*old.chance);
+        meal.remarks.push_back(tr("Only while it is fresh."));
+    }
+    return meal;
+}
+
+Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& effect) {
+    const Character& her = patient.her();
+    require_strength(her);
+    if (her.form_has(Trait::NoHands) && patient.game()[setting::zapping_needs_hands]) {
+        Given::cannot("you have no hands to zap with");
+    }
+    const std::optional<int> charges = wand.line.charges;
+    const Fraction wrested = fraction(1, 121);
+    const Range charged = !charges ? Range{wrested, 1} : Range::exactly(*charges > 0 ? 1 : *charges == 0 ? wrested : 0);
+    const Fraction astray = her.is_stunned() ? 1 : her.is_confused() ? fraction(1, 5) : 0;
+    const Fraction on_target = 1 - astray * (aim == Aim::Self ? 1 : fraction(7, 8));
+    Prospect zapped = effect.needing(charged, charges ? tr("It has no charges.") : tr("It may have no charges."))
+                          .needing(Range::exactly(wand.item.cursed() ? fraction(99, 100) : 1))
+                          .needing(Range::exactly(on_target), tr("While stunned or confused, you may zap the wrong way."));
+    zapped.citations.emplace_back("trouble/zap");
+    return zapped;
+}
+
+Prospect burn_herself(const Character& her) {
+    const ItemDestruction destroy(her);
+    const Fraction lives = chance_of_true([&](Dice& dice) {
+        Fate fate(her);
+        const int damage = dice.total(12, 6, {});
+        destroy(dice, fate, Exposure::outright(DamageKind::Fire, damage));
+        if (!fate.over() && !her.has(Property::FireResistance)) {
+            hurt(dice, her, fate, after_half_physical(her, damage));
+        }
+        return fate.end != Fate::End::Died;
+    });
+    return {Range::exactly(lives), {tr("It burns you and your things.")}, {"trouble/fire"}};
+}
+
+Prospect put_on_amulet(const Patient& patient, const Prospect& effect) {
+    const ItemLine* worn = patient.amulet();
+    if (worn != nullptr && worn->curse_status == CurseStatus::Cursed) {
+        Given::cannot("the amulet that you wear is cursed");
+    }
+    if (patient.her().form() != nullptr) {
+        return effect.doubted(tr("Your form may be unable to use it."));
+    }
+    return worn != nullptr ? effect.doubted(tr("Your amulet must come off first, which costs a move.")) : effect;
+}
+
+void offer_teleports(Patient& patient) {
+    const Phrase barred = tr("Some levels forbid teleporting, among them Medusa's and the Castle.");
+    patient.offer_items(tr("read the %1"), named({"scroll of teleportation"}), [&](const Dose& scroll) {
+        const Answer answer = patient.ask("read-scroll", scroll);
+        const Prospect gone = prospect_of(answer, {"teleported", "chooses-destination", "level-teleported"});
+        return answer.chance("level-teleported") > 0 ? gone : gone.doubted(barred);
+    });
+    patient.offer_items(tr("zap the %1 at yourself"), named({"wand of teleportation"}), [&](const Dose& wand) {
+        const bool has_amulet = patient.her().carried("Amulet of Yendor") != nullptr;
+        return zap(patient, wand, Aim::Self,
+                   Prospect::exactly(has_amulet ? fraction(2, 3) : 1, "trouble/teleport").doubted(barred));
+    });
+}
+
+void offer_healing_artifact(Patient& patient) {
+    patient.offer_items(
+        tr("#invoke %1"),
+        [](const ItemKind&, const ItemLine& line) { return line.artifact != nullptr && line.artifact->invoke == "healing"; },
+        [](const Dose&) {
+            return Prospect::exactly(1, "trouble/invoke").doubted(tr("It ignores you if it was invoked too recently."));
+        });
+}
+
+} // namespace farlook::trouble

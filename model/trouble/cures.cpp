@@ -1,0 +1,192 @@
+#include "model/trouble/cures.h"
+
+#include "model/mechanics/religion/troubles.h"
+#include "model/question/given.h"
+#include "model/trouble/acts.h"
+
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> elbereth_fails_in_gehennom{"trouble/elbereth-fails-in-gehennom-and-the-planes"};
+} // namespace farlook::setting
+
+namespace farlook::trouble {
+namespace {
+
+void offer_potions(Patient& patient, const Patient::Fits& fits, std::string_view event) {
+    patient.offer_items(tr("drink the %1"), fits,
+                        [&](const Dose& potion) { return prospect_of(drink(patient, potion), {event}); });
+}
+
+bool is_corpse_of(const ItemKind& kind, const ItemLine& line, std::string_view species) {
+    return kind.name == "corpse" && line.species != nullptr && line.species->name == species;
+}
+
+/// That so much healing lifts her out of low hit points.
+Prospect healing_by(const Character& her, const Distribution<int>& gains, std::string citation) {
+    const auto is_enough = [&](int gain) {
+        const std::vector<Trouble> left = troubles_of(her.with([&](CharacterSheet& sheet) {
+            sheet.hit_points = std::max(sheet.hit_points + gain, 1);
+            sheet.maximum_hit_points = std::max(sheet.maximum_hit_points, sheet.hit_points);
+        }));
+        return std::find(left.begin(), left.end(), Trouble::LowHitPoints) == left.end();
+    };
+    Fraction chance;
+    Fraction mean;
+    for (const auto& [gain, share] : gains) {
+        mean += share * gain;
+        if (chance > 0 || is_enough(gain)) {
+            chance += share;
+        }
+    }
+    return {Range::exactly(chance), {}, {std::move(citation)}, mean};
+}
+
+} // namespace
+
+void cure_stoning(Patient& patient) {
+    patient.offer_items(
+        tr("eat the %1"),
+        [](const ItemKind& kind, const ItemLine& line) {
+            return is_corpse_of(kind, line, "lizard") ||
+                   (kind.name == "corpse" && line.species != nullptr && line.species->has(Trait::Acidic));
+        },
+        [&](const Dose& corpse) {
+            Prospect meal = eat_corpse(patient, corpse);
+            meal.citations = {"trouble/lizard"};
+            meal.worth = corpse.item.species->has(Trait::Acidic) ? 0 : 1;
+            return meal;
+        });
+    offer_potions(patient, named({"potion of acid"}), "cured-stoning");
+    patient.offer_spell("stone to flesh", tr("cast %1 at yourself"), Prospect::exactly(1, "trouble/stone-to-flesh"));
+}
+
+void cure_sliming(Patient& patient) {
+    patient.offer_spell("cure sickness", tr("cast %1"), Prospect::exactly(1, "trouble/cure-sickness"));
+    patient.offer_items(tr("put on the %1"), named({"amulet of unchanging"}), [&](const Dose&) {
+        return put_on_amulet(patient, Prospect::exactly(1, "trouble/unchanging"));
+    });
+    patient.offer_items(tr("read the %1, and burn yourself"), named({"scroll of fire"}), [&](const Dose& scroll) {
+        return prospect_of(patient.ask("read-scroll", scroll, {{"aim", "self"}}), {"cured-sliming"});
+    });
+    std::optional<Prospect> burning;
+    patient.offer_items(tr("zap the %1 at yourself"), named({"wand of fire"}), [&](const Dose& wand) {
+        burning = burning ? burning : burn_herself(patient.her());
+        return zap(patient, wand, Aim::Self, *burning);
+    });
+    offer_potions(
+        patient, [](const ItemKind& kind, const ItemLine& line) { return kind.name == "potion of oil" && line.lit; },
+        "cured-sliming");
+    offer_healing_artifact(patient);
+}
+
+void cure_strangling(Patient& patient) {
+    const ItemLine* amulet = patient.amulet();
+    const std::optional<CurseStatus> status = amulet != nullptr ? amulet->curse_status : std::nullopt;
+    if (status != CurseStatus::Cursed) {
+        const Prospect off = Prospect::exactly(1, "trouble/amulet-off");
+        patient.offer(tr("remove the amulet"),
+                      status ? off : off.doubted(tr("It is usually cursed, but trying then costs no time.")),
+                      amulet != nullptr ? amulet->letter : '\0');
+    }
+    if (status && status != CurseStatus::Cursed) {
+        return;
+    }
+    patient.offer_items(tr("dip the amulet into the %1, and remove it"), named({"potion of water"}), [](const Dose& water) {
+        return Prospect::exactly(water.item.blessed() ? 1 : 0, "trouble/holy-water");
+    });
+    patient.offer_items(tr("read the %1, and remove the amulet"), named({"scroll of remove curse"}), [&](const Dose& scroll) {
+        if (patient.her().is_confused()) {
+            Given::cannot("you are confused, so it would bless or curse at random");
+        }
+        return prospect_of(patient.ask("read-scroll", scroll), {}).needing(Range::exactly(scroll.item.cursed() ? 0 : 1));
+    });
+}
+
+void cure_illness(Patient& patient) {
+    constexpr int uses = 5;
+    patient.offer_spell("cure sickness", tr("cast %1"), Prospect::exactly(1, "trouble/cure-sickness"));
+    patient.offer_items(tr("apply the %1"), named({"unicorn horn"}), [&](const Dose& horn) {
+        if (horn.item.cursed()) {
+            Given::cannot("a cursed horn cures nothing");
+        }
+        Prospect cure = prospect_of(patient.ask("apply-unicorn-horn", horn, {{"times", std::to_string(uses)}}), {"cured-sickness"});
+        cure.remarks.push_back(tr("Within %1 uses, a turn each.").arg(uses));
+        return cure;
+    });
+    offer_potions(patient,
+                  named({"potion of healing", "potion of extra healing", "potion of full healing", "potion of water"}),
+                  "cured-sickness");
+    patient.offer_items(tr("eat the %1"), named({"eucalyptus leaf"}), [&](const Dose& leaf) {
+        Prospect cure = eat(patient, leaf).needing(Range::exactly(leaf.item.cursed() ? 0 : 1));
+        cure.citations.emplace_back("trouble/eucalyptus");
+        return cure;
+    });
+    offer_healing_artifact(patient);
+}
+
+void cure_starving(Patient& patient) {
+    // So much lifts anyone who is Weak to Hungry.
+    constexpr int square_meal = 50;
+    patient.offer_items(
+        tr("eat the %1"),
+        [](const ItemKind& kind, const ItemLine& line) {
+            const bool is_plain = kind.name != "egg" && !kind.name.starts_with("glob of ") && kind.nutrition > 0;
+            return kind.item_class == ItemClass::Food &&
+                   (is_plain || is_corpse_of(kind, line, "lichen") || is_corpse_of(kind, line, "lizard"));
+        },
+        [&](const Dose& food) {
+            const bool is_corpse = food.item.is("corpse");
+            const int nutrition = is_corpse ? food.item.species->nutrition : food.item.kind->nutrition;
+            Prospect meal = is_corpse ? eat_corpse(patient, food) : eat(patient, food);
+            meal.worth = nutrition;
+            meal.remarks = {tr("%1 nutrition.").arg(nutrition)};
+            return nutrition < square_meal || food.item.partly_used ? meal.doubted(tr("That may be too little.")) : meal;
+        });
+}
+
+void cure_wounds(Patient& patient) {
+    patient.offer_items(tr("drink the %1"), named({"potion of healing", "potion of extra healing", "potion of full healing"}),
+                        [&](const Dose& potion) {
+                            const Answer answer = drink(patient, potion);
+                            Distribution<int> gains;
+                            for (const auto& [gain, share] : answer.value("hp-change")) {
+                                gains[static_cast<int>(std::get<long>(gain))] += share;
+                            }
+                            Prospect healed = healing_by(patient.her(), gains, "quaff-potion/rule");
+                            if (potion.line.curse_status) {
+                                healed.remarks.push_back(tr("It heals %1 on average.").arg(Phrase::decimal(healed.worth)));
+                            }
+                            return healed;
+                        });
+    for (const auto& [spell, sides] : {std::pair{"healing", 4}, {"extra healing", 8}}) {
+        patient.offer_spell(spell, tr("cast %1 at yourself"), healing_by(patient.her(), dice_total(6, sides), "trouble/healing"));
+    }
+    offer_healing_artifact(patient);
+}
+
+void escape_lava(Patient& patient) {
+    patient.offer(tr("keep moving toward land"),
+                  Prospect::exactly(1, "trouble/wade")
+                      .doubted(tr("Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.")));
+    offer_teleports(patient);
+}
+
+void escape_grip(Patient& patient) {
+    const Character& her = patient.her();
+    patient.offer_items(tr("put on the %1"), named({"amulet of magical breathing"}), [&](const Dose&) {
+        return put_on_amulet(patient, Prospect::exactly(1, "trouble/grip"));
+    });
+    patient.offer_items(tr("zap the %1 at the monster"), named({"wand of teleportation"}), [&](const Dose& wand) {
+        return zap(patient, wand, Aim::Neighbor, Prospect::exactly(1, "trouble/teleport-monster"));
+    });
+    const bool is_unheeded = her.branch() == "gehennom" || her.branch() == "the elemental planes";
+    if (!her.has(Property::Levitation) && !(is_unheeded && patient.game()[setting::elbereth_fails_in_gehennom])) {
+        patient.offer(tr("engrave Elbereth"),
+                      {std::nullopt, {tr("A scared monster lets go. Writing in the dust may garble the word.")}, {"trouble/elbereth"}});
+    }
+    offer_teleports(patient);
+    patient.offer(tr("move away, to pull free"), Prospect::exactly(fraction(3, 40), "trouble/pull-free"));
+}
+
+} // namespace farlook::trouble

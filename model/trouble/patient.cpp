@@ -1,0 +1,196 @@
+#include "model/trouble/patient.h"
+
+#include "model/question/pasted_sheet.h"
+#include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::trouble {
+namespace {
+
+template <class Entry>
+void add_once(std::vector<Entry>& to, const std::vector<Entry>& more) {
+    for (const Entry& entry : more) {
+        if (std::find(to.begin(), to.end(), entry) == to.end()) {
+            to.push_back(entry);
+        }
+    }
+}
+
+Fraction middle_of(const Prospect& prospect) {
+    const Range chance = prospect.chance.value_or(Range{0, 1});
+    return (chance.low + chance.high) / 2;
+}
+
+Prospect or_refusal(const std::function<Prospect()>& make) {
+    try {
+        return make();
+    } catch (const OverBudget&) {
+        return {Range{0, 1}, {tr("The exact odds would take too long.")}};
+    } catch (const BadInput& error) {
+        const std::string_view cause = error.what();
+        const std::size_t colon = cause.find(": ");
+        return {Range(), {capitalized(cause.substr(colon == std::string_view::npos ? 0 : colon + 2)) + '.'}};
+    }
+}
+
+std::string short_name(const ItemLine& line) {
+    if (line.artifact != nullptr) {
+        return line.artifact->name;
+    }
+    if (!line.called.empty() && line.kind() == nullptr) {
+        return line.appearance + " called " + line.called;
+    }
+    if (line.kind() == nullptr) {
+        return line.appearance;
+    }
+    const std::string name = (line.species != nullptr ? line.species->name + ' ' : "") + line.kind()->name;
+    return line.curse_status ? std::string(curse_status_name(*line.curse_status)) + ' ' + name : name;
+}
+
+} // namespace
+
+Prospect Prospect::needing(const Range& other, const Phrase& remark) const {
+    Prospect changed = *this;
+    changed.chance = chance ? std::optional(*chance * other) : std::nullopt;
+    if (!remark.empty() && other.low != 1) {
+        changed.remarks.push_back(remark);
+    }
+    return changed;
+}
+
+Patient::Patient(const Game& game, std::shared_ptr<const Hero> hero, bool has_one_move)
+    : question_{.game = &game, .hero = std::move(hero)},
+      her_(character_of(game, *question_.hero)),
+      has_one_move_(has_one_move),
+      pack_(inventory_lines(question_)) {}
+
+const ItemLine* Patient::amulet() const {
+    const auto worn = std::find_if(pack_.begin(), pack_.end(), [](const InventoryLine& entry) {
+        return entry.line.worn && entry.line.candidates.front()->item_class == ItemClass::Amulet;
+    });
+    return worn == pack_.end() ? nullptr : &worn->line;
+}
+
+Answer Patient::ask(std::string_view scenario, Settings given) const {
+    return farlook::ask({&scenario_named(scenario), question_.game, std::move(given), question_.hero});
+}
+
+Answer Patient::ask(std::string_view scenario, const Dose& dose, Settings given) const {
+    given.emplace_back("item", dose.line.letter != '\0' ? std::string{dose.line.letter} : item_text(dose.item));
+    return farlook::ask({&scenario_named(scenario), question_.game, std::move(given), question_.hero, {dose.guess}});
+}
+
+void Patient::offer_items(const Phrase& action, const Fits& fits, const std::function<Prospect(const Dose&)>& use) {
+    for (const InventoryLine& entry : pack_) {
+        offer_item(entry, nullptr, action, fits, use);
+        for (const InventoryLine& inside : entry.contents) {
+            offer_item(inside, &entry.line, action, fits, use);
+        }
+    }
+}
+
+void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const Phrase& action, const Fits& fits,
+                         const std::function<Prospect(const Dose&)>& use) {
+    using enum CurseStatus;
+    const ItemLine& line = entry.line;
+    const auto statuses = line.curse_status ? std::vector{*line.curse_status} : std::vector{Uncursed, Blessed, Cursed};
+    Remedy remedy{action.arg(short_name(line)), bag != nullptr ? bag->letter : line.letter};
+    Prospect& whole = remedy.prospect;
+    std::vector<Phrase> curing;
+    std::vector<Phrase> refusals;
+    bool status_matters = false;
+    for (const ItemKind* kind : line.candidates) {
+        std::optional<Range> first;
+        for (const CurseStatus status : statuses) {
+            Dose dose{line, line.as(*kind), {entry.place, kind, status}};
+            dose.item.curse_status = status;
+            const Prospect one = fits(*kind, line) ? or_refusal([&] { return use(dose); }) : Prospect{Range()};
+            const Range chance = one.chance.value_or(Range{0, 1});
+            whole.chance = whole.chance.value_or(chance).widened(chance);
+            add_once(chance.high > 0 ? whole.remarks : refusals, one.remarks);
+            add_once(whole.citations, one.citations);
+            add_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
+            whole.worth += one.worth / static_cast<long>(statuses.size() * line.candidates.size());
+            remedy.rank += middle_of(one) / static_cast<long>(statuses.size() * line.candidates.size());
+            status_matters = status_matters || (first && *first != chance);
+            first = first.value_or(chance);
+        }
+    }
+    if (curing.empty() && (line.kind() == nullptr || !fits(*line.kind(), line))) {
+        return;
+    }
+    if (curing.empty()) {
+        whole.remarks = refusals;
+    }
+    if (status_matters) {
+        whole.remarks.push_back(tr("Its curse status matters, and is not known."));
+    }
+    if (curing.size() < line.candidates.size() && !curing.empty()) {
+        whole.remarks = {
+            tr("A gamble: of the %1 things that it may be, these help: %2.").arg(static_cast<long>(line.candidates.size())).arg(Phrase::list(curing))};
+    }
+    if (bag != nullptr) {
+        whole = whole.needing({has_one_move_ ? 0 : 1, 1});
+        whole.remarks.push_back(tr("It is in the %1: taking it out costs a move.").arg(short_name(*bag)));
+        remedy.rank *= has_one_move_ ? fraction(1, 2) : fraction(99, 100);
+    }
+    remedies_.push_back(std::move(remedy));
+}
+
+void Patient::offer_spell(const std::string& spell, const Phrase& action, const Prospect& effect) {
+    const auto& spells = her_.spells();
+    if (!spells || std::find(spells->begin(), spells->end(), spell) == spells->end()) {
+        return;
+    }
+    offer(action.arg(spell), or_refusal([&] {
+              Prospect cast = effect.needing(Range::exactly(ask("cast-spell", {{"spell", spell}}).chance("cast")));
+              cast.citations.emplace_back("cast-spell/rule");
+              return cast;
+          }));
+}
+
+void Patient::offer(Phrase action, Prospect prospect, char letter) {
+    Fraction rank = middle_of(prospect);
+    remedies_.push_back({std::move(action), letter, std::move(prospect), std::move(rank)});
+}
+
+std::vector<Remedy> Patient::ranked() const {
+    std::vector<Remedy> remedies = remedies_;
+    std::stable_sort(remedies.begin(), remedies.end(), [](const Remedy& one, const Remedy& other) {
+        return one.rank != other.rank ? one.rank > other.rank : one.prospect.worth > other.prospect.worth;
+    });
+    return remedies;
+}
+
+Patient::Fits named(std::vector<std::string_view> names) {
+    return [names = std::move(names)](const ItemKind& kind, const ItemLine&) {
+        return std::find(names.begin(), names.end(), kind.name) != names.end();
+    };
+}
+
+Prospect prospect_of(const Answer& answer, const std::vector<std::string_view>& wanted,
+                     const std::vector<std::string_view>& unwanted) {
+    const Scenario& scenario = *answer.question.scenario;
+    std::uint64_t good = 0;
+    std::uint64_t bad = 0;
+    for (std::size_t index = 0; index < scenario.events.size(); ++index) {
+        const Event& event = scenario.events[index];
+        const auto is_among = [&](const auto& keys) { return std::find(keys.begin(), keys.end(), event.key) != keys.end(); };
+        good |= is_among(wanted) ? std::uint64_t{1} << index : 0;
+        bad |= event.severity == Severity::Fatal || is_among(unwanted) ? std::uint64_t{1} << index : 0;
+    }
+    Fraction chance;
+    for (const auto& [events, share] : answer.combinations) {
+        if ((events & bad) == 0 && (wanted.empty() || (events & good) != 0)) {
+            chance += share;
+        }
+    }
+    return Prospect::exactly(chance, scenario.name + "/rule");
+}
+
+} // namespace farlook::trouble

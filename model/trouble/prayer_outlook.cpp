@@ -1,0 +1,101 @@
+#include "model/trouble/prayer_outlook.h"
+
+#include "model/answers/cases.h"
+#include "model/question/pasted_sheet.h"
+#include "model/reading/hero/hero_fields.h"
+#include "model/rules/catalogue.h"
+#include "model/text/errors.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::trouble {
+namespace {
+
+std::optional<int> first_safe_turn(const Question& question, int now, const std::atomic<bool>* cancelled) {
+    const auto is_safe = [&](int turn) {
+        return ask(question.with("turn", std::to_string(turn)), {.cancelled = cancelled}).chance("trouble-fixed") >=
+               fraction(95, 100);
+    };
+    constexpr int longest_wait = 16'384;
+    int early = now;
+    int late = now + longest_wait;
+    if (now > 1'000'000'000 || !is_safe(late)) {
+        return std::nullopt;
+    }
+    while (late - early > 1) {
+        const int middle = early + (late - early) / 2;
+        (is_safe(middle) ? late : early) = middle;
+    }
+    return late;
+}
+
+void add_unknowns(PrayerOutlook& outlook, const Answer& answer) {
+    for (Supposition supposed : answer.suppositions) {
+        supposed.key = supposed.key == "god-angry" ? "god-anger" : supposed.key == "hunger" ? "conditions" : supposed.key;
+        const auto has_key = [&](const auto& one) { return one.key == supposed.key; };
+        if (std::ranges::any_of(hero_fields(), has_key) && std::ranges::none_of(outlook.unknowns, has_key)) {
+            outlook.unknowns.push_back(std::move(supposed));
+        }
+    }
+}
+
+} // namespace
+
+PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>& hero, const std::atomic<bool>* cancelled) {
+    PrayerOutlook outlook{troubles_of(character_of(game, *hero))};
+    const Question question{&scenario_named("pray"), &game,
+                            outlook.troubles.empty() ? Settings{{"trouble", "major"}} : Settings(), hero};
+    try {
+        std::optional<Answer> worst;
+        for (const Case& one : answer_cases(question, {.cancelled = cancelled})) {
+            // Only an unknown timeout is refused in some cases and not in others.
+            if (!one.answer) {
+                throw BadInput(one.refusal, "turns");
+            }
+            const Range chance = Range::exactly(one.answer->chance("trouble-fixed"));
+            outlook.chance = outlook.chance.value_or(chance).widened(chance);
+            add_unknowns(outlook, *one.answer);
+            worst = chance.low == outlook.chance->low ? one.answer : worst;
+        }
+        if (worst && hero->turn && outlook.chance && outlook.chance->low < fraction(95, 100)) {
+            outlook.safe_turn = first_safe_turn(worst->question, *hero->turn, cancelled);
+            const bool is_barred = !outlook.safe_turn && outlook.chance->high == 0 && worst->chance("accepted") == 0;
+            outlook.obstacle = is_barred ? worst->headline : Phrase();
+        }
+    } catch (const BadInput& error) {
+        outlook.chance.reset();
+        outlook.unknowns.clear();
+        if (error.field() != "turns") {
+            outlook.obstacle = capitalized(error.what()) + '.';
+        } else if (hero->turn) {
+            outlook.obstacle = tr("Whether prayer would help hangs on when you last prayed.");
+            outlook.unknowns.push_back({"last-prayer", tr("your last prayer")});
+        } else {
+            outlook.obstacle = tr("Whether prayer would help hangs on the turn, and on when you last prayed.");
+            outlook.unknowns = {{"turn", tr("the turn")}, {"last-prayer", tr("your last prayer")}};
+        }
+    }
+    return outlook;
+}
+
+Phrase prayer_sentence(const PrayerOutlook& outlook) {
+    if (!outlook.chance || !outlook.obstacle.empty()) {
+        return outlook.obstacle;
+    }
+    const Phrase odds = outlook.safe_turn ? tr("%1, and 95% from turn %2").arg(percent_range(*outlook.chance)).arg(*outlook.safe_turn)
+                                          : percent_range(*outlook.chance);
+    return outlook.troubles.empty() ? tr("Prayer would fix a major trouble: %1.").arg(odds)
+                                    : tr("Prayer would fix %1: %2.").arg(trouble_name(outlook.troubles.front())).arg(odds);
+}
+
+Phrase percent_range(const Range& chance) {
+    const auto percent = [](const Fraction& value) {
+        // Rounded down, so that nothing looks safer than it is.
+        const mpz_class tenths(value * 1000);
+        return Phrase::list({Phrase::decimal(fraction(tenths.get_si(), 10)), "%"}, "");
+    };
+    return chance.low == chance.high ? percent(chance.low) : tr("%1 to %2").arg(percent(chance.low)).arg(percent(chance.high));
+}
+
+} // namespace farlook::trouble
