@@ -2,12 +2,12 @@
 #include "app/commands/following/game_feed.h"
 #include "app/commands/hero_file.h"
 #include "model/hero/hero_document.h"
+#include "model/notebook/noted_prices.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
+#include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/notebook/noted_prices.h"
-#include "model/reading/notebook/notes.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,9 +80,8 @@ private:
             return;
         }
         std::vector<Note> notes = stored->notebook;
-        std::ranges::copy_if(follower.hero().notebook, std::back_inserter(notes), [&](const Note& note) {
-            return std::ranges::count(*written_notes_, note) == 0;
-        });
+        std::ranges::copy_if(follower.hero().notebook, std::back_inserter(notes),
+                             [&](const Note& note) { return std::ranges::count(*written_notes_, note) == 0; });
         follower.replace_notebook(notebook_text(notes));
     }
 

@@ -1,13 +1,13 @@
 #include "app/commands/hero_file.h"
 
 #include "export/save_file.h"
+#include "model/notebook/noted_prices.h"
 #include "model/reading/following/recording.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/notebook/noted_prices.h"
 
 #include <filesystem>
 
@@ -23,7 +23,8 @@ Hero hero_in(Invocation& call, const std::string& path) {
     call.protect(path);
     call.read_blocks(path, [&](std::string_view block) {
         if (text.empty() && !recording && is_ttyrec(block)) {
-            recording.emplace(follower.emplace(call.knowledge(), Follower::Start{.game = game, .on_message = note_prices_in}));
+            recording.emplace(
+                follower.emplace(call.knowledge(), Follower::Start{.game = game, .on_message = note_prices_in}));
         }
         if (recording) {
             recording->read(block);

@@ -50,13 +50,16 @@ Reply run_notebook(Invocation& call) {
 
 Command notebook_command() {
     return {.name = "notebook",
-            .summary = "what each appearance may still be, the prayer timeout and the levels found; add or remove notes",
+            .summary =
+                "what each appearance may still be, the prayer timeout and the levels found; add or remove notes",
             .flags = {{"--hero", "FILE", "whose notebook; changes are saved there"},
-                      {"--add", "NOTE", "'ruby potion is healing or acid', 'T120 prayed', 'wished', 'found an altar'", true},
+                      {"--add", "NOTE", "'ruby potion is healing or acid', 'T120 prayed', 'wished', 'found an altar'",
+                       true},
                       {"--remove", "N", "remove the note with that number"},
                       {"--undo", "", "take back the last note"},
                       {"--save", "FILE", "save the hero here instead"}},
-            .examples = {"notebook --hero ada.json", "notebook --hero ada.json --add 'ruby potion is not acid' --add prayed"},
+            .examples = {"notebook --hero ada.json",
+                         "notebook --hero ada.json --add 'ruby potion is not acid' --add prayed"},
             .run = run_notebook};
 }
 

@@ -1,15 +1,15 @@
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
+#include "app/commands/hero_file.h"
 #include "app/commands/reply_json.h"
 #include "app/commands/running/invocation.h"
+#include "model/notebook/noted_prices.h"
 #include "model/prices/advice.h"
 #include "model/prices/kinds.h"
 #include "model/prices/price_documents.h"
-#include "model/text/errors.h"
-#include "app/commands/hero_file.h"
-#include "model/notebook/noted_prices.h"
-#include "model/reading/hero/hero_lists.h"
 #include "model/question/pasted_sheet.h"
+#include "model/reading/hero/hero_lists.h"
+#include "model/text/errors.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,11 +21,12 @@ prices::Quote usual_quote(const Invocation& call, const Game& game, const std::o
     const rules::Customer hers = hero ? rules::customer_of(character_of(game, *hero)) : rules::Customer{12};
     return {.trade = prices::parse_trade(call.value("--trade").value_or("buy")),
             .count = static_cast<int>(call.integer("--count", 1, prices::largest_stack).value_or(1)),
-            .customer = {static_cast<int>(call.integer("--charisma", 3, 25).value_or(hers.charisma)), call.has("--tourist") || hers.easy_mark,
-                         call.has("--angry")}};
+            .customer = {static_cast<int>(call.integer("--charisma", 3, 25).value_or(hers.charisma)),
+                         call.has("--tourist") || hers.easy_mark, call.has("--angry")}};
 }
 
-std::vector<prices::Quote> given_quotes(const Invocation& call, const prices::Quote& usual, const std::optional<ItemLine>& seen) {
+std::vector<prices::Quote> given_quotes(const Invocation& call, const prices::Quote& usual,
+                                        const std::optional<ItemLine>& seen) {
     std::vector<prices::Quote> quotes;
     for (const std::string& amount : call.operands()) {
         quotes.emplace_back(usual).amount = prices::parse_amount(amount);
@@ -39,7 +40,8 @@ std::vector<prices::Quote> given_quotes(const Invocation& call, const prices::Qu
     return quotes;
 }
 
-void remember_price(Invocation& call, std::optional<Hero> hero, const prices::PriceQuestion& question, const std::string& path) {
+void remember_price(Invocation& call, std::optional<Hero> hero, const prices::PriceQuestion& question,
+                    const std::string& path) {
     if (!hero || hero->game != question.game->id()) {
         throw BadInput("--save needs --hero, and only her game");
     }
@@ -93,7 +95,8 @@ Reply run_price(Invocation& call) {
     const auto path = call.value("--hero");
     const std::optional<Hero> hero = path ? std::optional(hero_from_file(call, *path)) : std::nullopt;
     const auto reply_for = [&](const Game& game) { return price_in_game(call, game, hero); };
-    return hero && !call.has("--game") ? reply_for(call.knowledge().game(hero->game)) : reply_for_each_game(call, reply_for);
+    return hero && !call.has("--game") ? reply_for(call.knowledge().game(hero->game))
+                                       : reply_for_each_game(call, reply_for);
 }
 
 } // namespace
@@ -130,8 +133,8 @@ Command price_command() {
                       {"--item", "TEXT", "how it looks, or its whole inventory line"},
                       {"--known", "NAMES", "kinds that you have identified, separated by commas", true},
                       {"--hero", "FILE", "take her Charisma, discoveries and notebook"},
-{"--save", "FILE", "save her, with this price in her notebook"},
-{"--count", "N", "the amount is for a stack of this many"},
+                      {"--save", "FILE", "save her, with this price in her notebook"},
+                      {"--count", "N", "the amount is for a stack of this many"},
                       {"--tourist", "", "you are a Tourist below level 15, or wear a dunce cap or an uncovered shirt"},
                       {"--angry", "", "the shopkeeper is angry"},
                       {"--quote", "TEXT", "another quote for the same object: 'sell 50', 'sell 38 shop=2'", true}},

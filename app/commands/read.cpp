@@ -107,7 +107,7 @@ Command read_command() {
             .operands = "TEXT|-",
             .summary = "say what was on the screen (a message, price, corpse, item or hero), and answer it",
             .flags = {{"--hero", "FILE", "answer for this hero"},
-{"--save", "FILE", "save her, with what the text adds to her and her notebook"}},
+                      {"--save", "FILE", "save her, with what the text adds to her and her notebook"}},
             .examples = {"read 'You see here a brown potion (for sale, 133 zorkmids).'",
                          "read 'You see here a kobold corpse.' --hero ada.json"},
             .run = run_read};

@@ -22,7 +22,8 @@ void gather_mysteries(const Hero& hero, const std::vector<HeroItem>& items, std:
 }
 
 bool share_a_price(const ItemLine& line) {
-    return std::ranges::all_of(line.candidates, [&](const ItemKind* kind) { return kind->price == line.candidates.front()->price; });
+    return std::ranges::all_of(line.candidates,
+                               [&](const ItemKind* kind) { return kind->price == line.candidates.front()->price; });
 }
 
 Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery, const std::atomic<bool>* cancelled) {
@@ -33,13 +34,17 @@ Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery
     if (trial.stakes.unanswered > 0) {
         return tr("Identify it: Farlook cannot work out all the risks of trying it.");
     }
-    const Phrase act = trial.act == Act::Drink ? tr("Drink one") : trial.act == Act::Read ? tr("Read one") : tr("Put it on");
+    const Phrase act = trial.act == Act::Drink  ? tr("Drink one")
+                       : trial.act == Act::Read ? tr("Read one")
+                                                : tr("Put it on");
     const Fraction death = trial.stakes.of(trying::Stake::Death) + trial.stakes.of(trying::Stake::LifeSaved);
     const Fraction harm = trial.stakes.of(trying::Stake::LastingHarm);
     if (death == 0 && harm == 0) {
         return tr("%1, away from monsters: it can neither kill you nor do lasting harm.").arg(act);
     }
-    return tr("Identify it. Trying it risks death, %1, and lasting harm, %2.").arg(percent_text(death)).arg(percent_text(harm));
+    return tr("Identify it. Trying it risks death, %1, and lasting harm, %2.")
+        .arg(percent_text(death))
+        .arg(percent_text(harm));
 }
 
 } // namespace

@@ -21,6 +21,7 @@ std::vector<Mystery> mysteries_of(const Game& game, const Hero& hero);
 std::string name_to_call(const Mystery& mystery);
 
 /// The safest way to learn more. Throws Cancelled.
-Phrase next_test(const Game& game, const Hero& hero, const Mystery& mystery, const std::atomic<bool>* cancelled = nullptr);
+Phrase next_test(const Game& game, const Hero& hero, const Mystery& mystery,
+                 const std::atomic<bool>* cancelled = nullptr);
 
 } // namespace farlook

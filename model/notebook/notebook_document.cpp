@@ -56,7 +56,8 @@ Phrase known_or_not(const Hero& hero, std::initializer_list<std::string_view> ke
 
 std::vector<Phrase> standing_lines(const Game& game, const Hero& hero, const std::atomic<bool>* cancelled) {
     std::vector<Phrase> lines;
-    if (const Phrase now = trouble::prayer_sentence(trouble::prayer_outlook(game, std::make_shared<const Hero>(hero), cancelled));
+    if (const Phrase now =
+            trouble::prayer_sentence(trouble::prayer_outlook(game, std::make_shared<const Hero>(hero), cancelled));
         !now.empty()) {
         lines.push_back(now);
     }
@@ -65,10 +66,11 @@ std::vector<Phrase> standing_lines(const Game& game, const Hero& hero, const std
                     : *last == 0 ? tr("You have never prayed.")
                                  : tr("You last prayed at turn %1.").arg(*last));
     for (const Note* note : notes_since_prayer(hero)) {
-        const Phrase deed = note->kind == Note::Kind::Wish      ? tr("At turn %1, a wish lengthened the prayer timeout.")
-                            : note->kind == Note::Kind::Hopeful ? tr("At turn %1, a sacrifice left some prayer timeout.")
-                            : note->kind == Note::Kind::Gift    ? tr("At turn %1, a gift set the prayer timeout anew.")
-                                                                : tr("At turn %1, a sacrifice showed that the prayer timeout was over.");
+        const Phrase deed =
+            note->kind == Note::Kind::Wish      ? tr("At turn %1, a wish lengthened the prayer timeout.")
+            : note->kind == Note::Kind::Hopeful ? tr("At turn %1, a sacrifice left some prayer timeout.")
+            : note->kind == Note::Kind::Gift    ? tr("At turn %1, a gift set the prayer timeout anew.")
+                                             : tr("At turn %1, a sacrifice showed that the prayer timeout was over.");
         lines.push_back(deed.arg(note->turn.value_or(0)));
     }
     lines.push_back(tr("Luck: %1.").arg(known_or_not(hero, {"luck", "luck-range"})));

@@ -28,7 +28,8 @@ bool note_quotes(Hero& hero, prices::PriceQuestion question) {
     std::ranges::sort(note.kinds, {}, &ItemKind::index);
     Words quotes;
     for (const prices::Quote& quote : question.quotes) {
-        quotes.push_back((quote.trade == rules::Trade::Buy ? "of a price of " : "of an offer of ") + std::to_string(quote.amount));
+        quotes.push_back((quote.trade == rules::Trade::Buy ? "of a price of " : "of an offer of ") +
+                         std::to_string(quote.amount));
     }
     note.words = joined(quotes, " and ");
     add_note(hero, *question.game, std::move(note));
@@ -38,7 +39,8 @@ bool note_quotes(Hero& hero, prices::PriceQuestion question) {
 void note_price(const Game& game, Hero& hero, const SeenPrice& price) {
     using Kind = SeenPrice::Kind;
     // Quotes that the game remembers may date from another Charisma.
-    if (price.kind == Kind::Remembered || (price.kind != Kind::Offered && !hero.charisma) || look_of(hero, price.item).empty()) {
+    if (price.kind == Kind::Remembered || (price.kind != Kind::Offered && !hero.charisma) ||
+        look_of(hero, price.item).empty()) {
         return;
     }
     try {

@@ -1,18 +1,18 @@
 #include "model/paste/paste.h"
 
 #include "model/item_tests/sign_reader.h"
+#include "model/notebook/noted_prices.h"
 #include "model/pages/messages.h"
 #include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
+#include "model/reading/notebook/noted_messages.h"
 #include "model/reading/screen/html_text.h"
 #include "model/reading/screen/menu_lines.h"
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
-#include "model/notebook/noted_prices.h"
-#include "model/reading/notebook/noted_messages.h"
 
 #include <algorithm>
 

@@ -42,9 +42,12 @@ Prospect eat(const Patient& patient, const Dose& food) {
     require_appetite(patient.her());
     const bool keeps = patient.game().lists(setting::food_that_keeps, food.item.kind->name);
     Prospect meal = Prospect::exactly(chance_of_true([&](Dice& dice) {
-        const bool rotten = food.item.cursed() || (!keeps && dice.one_in(7, {}));
-        return !rotten || dice.one_in(4, {}) || (dice.one_in(4, {}) && !patient.her().is_blind()) || !dice.one_in(3, {});
-    }), "trouble/rotten");
+                                          const bool rotten = food.item.cursed() || (!keeps && dice.one_in(7, {}));
+                                          return !rotten || dice.one_in(4, {}) ||
+                                                 (dice.one_in(4, {}) && !patient.her().is_blind()) ||
+                                                 !dice.one_in(3, {});
+                                      }),
+                                      "trouble/rotten");
     if (!keeps || food.item.cursed()) {
         meal.remarks.push_back(tr("Food that is old or cursed may be rotten, and knock you out."));
     }
@@ -54,10 +57,11 @@ Prospect eat(const Patient& patient, const Dose& food) {
 Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
     require_appetite(patient.her());
     const auto at_age = [&](const char* age) {
-        return prospect_of(patient.ask("eat-corpse", {{"monster", corpse.item.species->name},
-                                                      {"age", age},
-                                                      {"curse-status", std::string(curse_status_name(corpse.item.curse_status))}}),
-                           {}, {"passed-out"});
+        return prospect_of(
+            patient.ask("eat-corpse", {{"monster", corpse.item.species->name},
+                                       {"age", age},
+                                       {"curse-status", std::string(curse_status_name(corpse.item.curse_status))}}),
+            {}, {"passed-out"});
     };
     Prospect meal = at_age("0");
     if (const Prospect old = at_age("1000"); meal.chance && old.chance && *old.chance != *meal.chance) {
@@ -78,9 +82,13 @@ Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& 
     const Range charged = !charges ? Range{wrested, 1} : Range::exactly(*charges > 0 ? 1 : *charges == 0 ? wrested : 0);
     const Fraction astray = her.is_stunned() ? 1 : her.is_confused() ? fraction(1, 5) : 0;
     const Fraction on_target = 1 - astray * (aim == Aim::Self ? 1 : fraction(7, 8));
-    Prospect zapped = effect.needing(charged, charges ? tr("It has no charges.") : tr("It may have no charges."))
-                          .needing(Range::exactly(wand.item.cursed() ? fraction(99, 100) : 1))
-                          .needing(Range::exactly(on_target), tr("While stunned or confused, you may zap the wrong way."));
+    // For the ranking, unknown charges are any of 0 to 4.
+    Prospect zapped =
+        effect
+            .needing(charged, charges ? tr("It has no charges.") : tr("It may have no charges."),
+                     charges ? std::nullopt : std::optional(fraction(4, 5)))
+            .needing(Range::exactly(wand.item.cursed() ? fraction(99, 100) : 1))
+            .needing(Range::exactly(on_target), tr("While stunned or confused, you may zap the wrong way."));
     zapped.citations.emplace_back("trouble/zap");
     return zapped;
 }
@@ -127,7 +135,9 @@ void offer_teleports(Patient& patient) {
 void offer_healing_artifact(Patient& patient) {
     patient.offer_items(
         tr("#invoke %1"),
-        [](const ItemKind&, const ItemLine& line) { return line.artifact != nullptr && line.artifact->invoke == "healing"; },
+        [](const ItemKind&, const ItemLine& line) {
+            return line.artifact != nullptr && line.artifact->invoke == "healing";
+        },
         [](const Dose&) {
             return Prospect::exactly(1, "trouble/invoke").doubted(tr("It ignores you if it was invoked too recently."));
         });

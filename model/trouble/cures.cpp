@@ -92,15 +92,17 @@ void cure_strangling(Patient& patient) {
     if (status && status != CurseStatus::Cursed) {
         return;
     }
-    patient.offer_items(tr("dip the amulet into the %1, and remove it"), named({"potion of water"}), [](const Dose& water) {
-        return Prospect::exactly(water.item.blessed() ? 1 : 0, "trouble/holy-water");
-    });
-    patient.offer_items(tr("read the %1, and remove the amulet"), named({"scroll of remove curse"}), [&](const Dose& scroll) {
-        if (patient.her().is_confused()) {
-            Given::cannot("you are confused, so it would bless or curse at random");
-        }
-        return prospect_of(patient.ask("read-scroll", scroll), {}).needing(Range::exactly(scroll.item.cursed() ? 0 : 1));
-    });
+    patient.offer_items(
+        tr("dip the amulet into the %1, and remove it"), named({"potion of water"}),
+        [](const Dose& water) { return Prospect::exactly(water.item.blessed() ? 1 : 0, "trouble/holy-water"); });
+    patient.offer_items(tr("read the %1, and remove the amulet"), named({"scroll of remove curse"}),
+                        [&](const Dose& scroll) {
+                            if (patient.her().is_confused()) {
+                                Given::cannot("you are confused, so it would bless or curse at random");
+                            }
+                            return prospect_of(patient.ask("read-scroll", scroll), {})
+                                .needing(Range::exactly(scroll.item.cursed() ? 0 : 1));
+                        });
 }
 
 void cure_illness(Patient& patient) {
@@ -110,7 +112,8 @@ void cure_illness(Patient& patient) {
         if (horn.item.cursed()) {
             Given::cannot("a cursed horn cures nothing");
         }
-        Prospect cure = prospect_of(patient.ask("apply-unicorn-horn", horn, {{"times", std::to_string(uses)}}), {"cured-sickness"});
+        Prospect cure =
+            prospect_of(patient.ask("apply-unicorn-horn", horn, {{"times", std::to_string(uses)}}), {"cured-sickness"});
         cure.remarks.push_back(tr("Within %1 uses, a turn each.").arg(uses));
         return cure;
     });
@@ -141,26 +144,29 @@ void cure_starving(Patient& patient) {
             Prospect meal = is_corpse ? eat_corpse(patient, food) : eat(patient, food);
             meal.worth = nutrition;
             meal.remarks = {tr("%1 nutrition.").arg(nutrition)};
-            return nutrition < square_meal || food.item.partly_used ? meal.doubted(tr("That may be too little.")) : meal;
+            return nutrition < square_meal || food.item.partly_used ? meal.doubted(tr("That may be too little."))
+                                                                    : meal;
         });
 }
 
 void cure_wounds(Patient& patient) {
-    patient.offer_items(tr("drink the %1"), named({"potion of healing", "potion of extra healing", "potion of full healing"}),
-                        [&](const Dose& potion) {
-                            const Answer answer = drink(patient, potion);
-                            Distribution<int> gains;
-                            for (const auto& [gain, share] : answer.value("hp-change")) {
-                                gains[static_cast<int>(std::get<long>(gain))] += share;
-                            }
-                            Prospect healed = healing_by(patient.her(), gains, "quaff-potion/rule");
-                            if (potion.line.curse_status) {
-                                healed.remarks.push_back(tr("It heals %1 on average.").arg(Phrase::decimal(healed.worth)));
-                            }
-                            return healed;
-                        });
+    patient.offer_items(
+        tr("drink the %1"), named({"potion of healing", "potion of extra healing", "potion of full healing"}),
+        [&](const Dose& potion) {
+            const Answer answer = drink(patient, potion);
+            Distribution<int> gains;
+            for (const auto& [gain, share] : answer.value("hp-change")) {
+                gains[static_cast<int>(std::get<long>(gain))] += share;
+            }
+            Prospect healed = healing_by(patient.her(), gains, "quaff-potion/rule");
+            if (potion.line.curse_status) {
+                healed.remarks.push_back(tr("It heals %1 on average.").arg(Phrase::decimal(healed.worth)));
+            }
+            return healed;
+        });
     for (const auto& [spell, sides] : {std::pair{"healing", 4}, {"extra healing", 8}}) {
-        patient.offer_spell(spell, tr("cast %1 at yourself"), healing_by(patient.her(), dice_total(6, sides), "trouble/healing"));
+        patient.offer_spell(spell, tr("cast %1 at yourself"),
+                            healing_by(patient.her(), dice_total(6, sides), "trouble/healing"));
     }
     offer_healing_artifact(patient);
 }
@@ -174,16 +180,17 @@ void escape_lava(Patient& patient) {
 
 void escape_grip(Patient& patient) {
     const Character& her = patient.her();
-    patient.offer_items(tr("put on the %1"), named({"amulet of magical breathing"}), [&](const Dose&) {
-        return put_on_amulet(patient, Prospect::exactly(1, "trouble/grip"));
-    });
+    patient.offer_items(tr("put on the %1"), named({"amulet of magical breathing"}),
+                        [&](const Dose&) { return put_on_amulet(patient, Prospect::exactly(1, "trouble/grip")); });
     patient.offer_items(tr("zap the %1 at the monster"), named({"wand of teleportation"}), [&](const Dose& wand) {
         return zap(patient, wand, Aim::Neighbor, Prospect::exactly(1, "trouble/teleport-monster"));
     });
     const bool is_unheeded = her.branch() == "gehennom" || her.branch() == "the elemental planes";
     if (!her.has(Property::Levitation) && !(is_unheeded && patient.game()[setting::elbereth_fails_in_gehennom])) {
         patient.offer(tr("engrave Elbereth"),
-                      {std::nullopt, {tr("A scared monster lets go. Writing in the dust may garble the word.")}, {"trouble/elbereth"}});
+                      {std::nullopt,
+                       {tr("A scared monster lets go. Writing in the dust may garble the word.")},
+                       {"trouble/elbereth"}});
     }
     offer_teleports(patient);
     patient.offer(tr("move away, to pull free"), Prospect::exactly(fraction(3, 40), "trouble/pull-free"));

@@ -53,32 +53,39 @@ Phrase time_left(const Peril& peril, const Character& her) {
         return tr("You have 9 turns at most, and 2 from \"You are turning into\" a green slime.");
     case Trouble::Lava:
         return !her.has(Property::FireResistance) && her.game()[setting::lava_is_quick_without_resistance]
-                   ? tr("Without fire resistance, you have only this move.")
+                   ? tr("Without fire resistance, you have only this move. With it, you go under after 12 to 15.")
                    : tr("You go under 12 to 15 moves after sinking in.");
     case Trouble::Sickness:
-        return her.is(Condition::FoodPoisoned)
-                   ? tr("Food poisoning kills 10 to 19 turns after the meal.")
-                   : tr("Illness kills 20 to %1 turns after it began. Each further infection cuts what is left to a third.")
-                         .arg(19 + her.constitution());
+        return her.is(Condition::FoodPoisoned) ? tr("Food poisoning kills 10 to 19 turns after the meal.")
+                                               : tr("Illness kills 20 to %1 turns after it began. Each further "
+                                                    "infection cuts what is left to a third.")
+                                                     .arg(19 + her.constitution());
     case Trouble::Starving:
         return her.hunger() == Hunger::Weak
-                   ? tr("Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.").arg(starved)
-                   : tr("You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.").arg(starved);
+                   ? tr("Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you "
+                        "starve.")
+                         .arg(starved)
+                   : tr("You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.")
+                         .arg(starved);
     default:
-        return tr("You have %1 of %2 hit points, so the next blow may kill.").arg(her.hit_points()).arg(her.maximum_hit_points());
+        return tr("You have %1 of %2 hit points, so the next blow may kill.")
+            .arg(her.hit_points())
+            .arg(her.maximum_hit_points());
     }
 }
 
 Prospect prayer_for(Trouble trouble, const PrayerOutlook& prayer) {
     Prospect prospect{prayer.chance.value_or(Range{0, 1}), {}, {"pray/rule"}};
-    if (!prayer.obstacle.empty()) {
-        prospect.remarks.push_back(prayer.obstacle);
+    for (const Phrase& remark : {prayer.obstacle, prayer.worst_case}) {
+        if (!remark.empty()) {
+            prospect.remarks.push_back(remark);
+        }
     }
-    // It costs nothing to keep, so any equal cure comes first.
+    // Any equal cure comes first, and leaves her prayer for later.
     prospect.worth = -1;
-    return trouble == prayer.troubles.front()
-               ? prospect
-               : prospect.doubted(tr("Your god deals with %1 first, and may stop there.").arg(trouble_name(prayer.troubles.front())));
+    return trouble == prayer.troubles.front() ? prospect
+                                              : prospect.doubted(tr("Your god deals with %1 first, and may stop there.")
+                                                                     .arg(trouble_name(prayer.troubles.front())));
 }
 
 void suppose(Hero& hero, const std::string& key) {
@@ -120,7 +127,8 @@ std::vector<std::pair<std::string, Phrase>> nameable_troubles() {
     return troubles;
 }
 
-Diagnosis diagnose(const Game& game, Hero hero, const std::vector<std::string>& also, const std::atomic<bool>* cancelled) {
+Diagnosis diagnose(const Game& game, Hero hero, const std::vector<std::string>& also,
+                   const std::atomic<bool>* cancelled) {
     if (game.find_citation("trouble/stoning") == nullptr) {
         throw Unsupported("Farlook does not know the cures of " + game.name());
     }

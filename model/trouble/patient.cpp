@@ -6,6 +6,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/trouble/prayer_outlook.h"
 
 #include <algorithm>
 
@@ -21,9 +22,9 @@ void add_once(std::vector<Entry>& to, const std::vector<Entry>& more) {
     }
 }
 
-Fraction middle_of(const Prospect& prospect) {
+Fraction mean_of(const Prospect& prospect) {
     const Range chance = prospect.chance.value_or(Range{0, 1});
-    return (chance.low + chance.high) / 2;
+    return prospect.mean.value_or((chance.low + chance.high) / 2);
 }
 
 Prospect or_refusal(const std::function<Prospect()>& make) {
@@ -36,6 +37,12 @@ Prospect or_refusal(const std::function<Prospect()>& make) {
         const std::size_t colon = cause.find(": ");
         return {Range(), {capitalized(cause.substr(colon == std::string_view::npos ? 0 : colon + 2)) + '.'}};
     }
+}
+
+bool differ_much(const std::vector<Range>& chances) {
+    return std::ranges::any_of(chances, [&](const Range& one) {
+        return abs(one.low - chances.front().low) + abs(one.high - chances.front().high) > fraction(1, 50);
+    });
 }
 
 std::string short_name(const ItemLine& line) {
@@ -54,8 +61,9 @@ std::string short_name(const ItemLine& line) {
 
 } // namespace
 
-Prospect Prospect::needing(const Range& other, const Phrase& remark) const {
+Prospect Prospect::needing(const Range& other, const Phrase& remark, const std::optional<Fraction>& its_mean) const {
     Prospect changed = *this;
+    changed.mean = mean_of(*this) * its_mean.value_or((other.low + other.high) / 2);
     changed.chance = chance ? std::optional(*chance * other) : std::nullopt;
     if (!remark.empty() && other.low != 1) {
         changed.remarks.push_back(remark);
@@ -103,9 +111,8 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
     Prospect& whole = remedy.prospect;
     std::vector<Phrase> curing;
     std::vector<Phrase> refusals;
-    bool status_matters = false;
+    std::vector<Range> by_status;
     for (const ItemKind* kind : line.candidates) {
-        std::optional<Range> first;
         for (const CurseStatus status : statuses) {
             Dose dose{line, line.as(*kind), {entry.place, kind, status}};
             dose.item.curse_status = status;
@@ -116,9 +123,8 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
             add_once(whole.citations, one.citations);
             add_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
             whole.worth += one.worth / static_cast<long>(statuses.size() * line.candidates.size());
-            remedy.rank += middle_of(one) / static_cast<long>(statuses.size() * line.candidates.size());
-            status_matters = status_matters || (first && *first != chance);
-            first = first.value_or(chance);
+            remedy.rank += mean_of(one) / static_cast<long>(statuses.size() * line.candidates.size());
+            by_status.push_back(chance);
         }
     }
     if (curing.empty() && (line.kind() == nullptr || !fits(*line.kind(), line))) {
@@ -127,12 +133,16 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
     if (curing.empty()) {
         whole.remarks = refusals;
     }
-    if (status_matters) {
-        whole.remarks.push_back(tr("Its curse status matters, and is not known."));
+    if (line.kind() != nullptr && !line.curse_status && differ_much(by_status)) {
+        whole.remarks.insert(whole.remarks.begin(), tr("Uncursed %1, blessed %2, cursed %3.")
+                                                        .arg(percent_range(by_status[0]))
+                                                        .arg(percent_range(by_status[1]))
+                                                        .arg(percent_range(by_status[2])));
     }
     if (curing.size() < line.candidates.size() && !curing.empty()) {
-        whole.remarks = {
-            tr("A gamble: of the %1 things that it may be, these help: %2.").arg(static_cast<long>(line.candidates.size())).arg(Phrase::list(curing))};
+        whole.remarks = {tr("A gamble: of the %1 things that it may be, these help: %2.")
+                             .arg(static_cast<long>(line.candidates.size()))
+                             .arg(Phrase::list(curing))};
     }
     if (bag != nullptr) {
         whole = whole.needing({has_one_move_ ? 0 : 1, 1});
@@ -155,7 +165,7 @@ void Patient::offer_spell(const std::string& spell, const Phrase& action, const 
 }
 
 void Patient::offer(Phrase action, Prospect prospect, char letter) {
-    Fraction rank = middle_of(prospect);
+    Fraction rank = mean_of(prospect);
     remedies_.push_back({std::move(action), letter, std::move(prospect), std::move(rank)});
 }
 
@@ -180,7 +190,9 @@ Prospect prospect_of(const Answer& answer, const std::vector<std::string_view>& 
     std::uint64_t bad = 0;
     for (std::size_t index = 0; index < scenario.events.size(); ++index) {
         const Event& event = scenario.events[index];
-        const auto is_among = [&](const auto& keys) { return std::find(keys.begin(), keys.end(), event.key) != keys.end(); };
+        const auto is_among = [&](const auto& keys) {
+            return std::find(keys.begin(), keys.end(), event.key) != keys.end();
+        };
         good |= is_among(wanted) ? std::uint64_t{1} << index : 0;
         bad |= event.severity == Severity::Fatal || is_among(unwanted) ? std::uint64_t{1} << index : 0;
     }

@@ -16,12 +16,14 @@ struct Prospect {
     std::vector<Phrase> remarks;
     std::vector<std::string> citations; ///< Keys.
     Fraction worth;                     ///< Hit points or nutrition, which settle a tie.
+    std::optional<Fraction> mean;       ///< Over what is not known, if that is not the middle of the range.
 
     static Prospect exactly(const Fraction& chance, std::string citation) {
         return {Range::exactly(chance), {}, {std::move(citation)}};
     }
     /// It also needs something that has this chance.
-    [[nodiscard]] Prospect needing(const Range& other, const Phrase& remark = {}) const;
+    [[nodiscard]] Prospect needing(const Range& other, const Phrase& remark = {},
+                                   const std::optional<Fraction>& its_mean = {}) const;
     /// It also needs something that Farlook cannot see.
     [[nodiscard]] Prospect doubted(const Phrase& remark) const { return needing({0, 1}, remark); }
 };

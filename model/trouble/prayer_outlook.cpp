@@ -30,9 +30,12 @@ std::optional<int> first_safe_turn(const Question& question, int now, const std:
     return late;
 }
 
-void add_unknowns(PrayerOutlook& outlook, const Answer& answer) {
+void add_unknowns(PrayerOutlook& outlook, const Answer& answer, bool items_matter) {
     for (Supposition supposed : answer.suppositions) {
-        supposed.key = supposed.key == "god-angry" ? "god-anger" : supposed.key == "hunger" ? "conditions" : supposed.key;
+        supposed.text = supposed.key == "luck" && items_matter ? tr("no Luck but from items") : supposed.text;
+        supposed.key = supposed.key == "god-angry" ? "god-anger"
+                       : supposed.key == "hunger"  ? "conditions"
+                                                   : supposed.key;
         const auto has_key = [&](const auto& one) { return one.key == supposed.key; };
         if (std::ranges::any_of(hero_fields(), has_key) && std::ranges::none_of(outlook.unknowns, has_key)) {
             outlook.unknowns.push_back(std::move(supposed));
@@ -42,26 +45,35 @@ void add_unknowns(PrayerOutlook& outlook, const Answer& answer) {
 
 } // namespace
 
-PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>& hero, const std::atomic<bool>* cancelled) {
+PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>& hero,
+                             const std::atomic<bool>* cancelled) {
     PrayerOutlook outlook{troubles_of(character_of(game, *hero))};
     const Question question{&scenario_named("pray"), &game,
                             outlook.troubles.empty() ? Settings{{"trouble", "major"}} : Settings(), hero};
     try {
-        std::optional<Answer> worst;
-        for (const Case& one : answer_cases(question, {.cancelled = cancelled})) {
+        const Case* worst = nullptr;
+        const std::vector<Case> cases = answer_cases(question, {.cancelled = cancelled});
+        for (const Case& one : cases) {
             // Only an unknown timeout is refused in some cases and not in others.
             if (!one.answer) {
                 throw BadInput(one.refusal, "turns");
             }
             const Range chance = Range::exactly(one.answer->chance("trouble-fixed"));
             outlook.chance = outlook.chance.value_or(chance).widened(chance);
-            add_unknowns(outlook, *one.answer);
-            worst = chance.low == outlook.chance->low ? one.answer : worst;
+            add_unknowns(outlook, *one.answer, cases.size() > 1);
+            worst = chance.low == outlook.chance->low ? &one : worst;
         }
-        if (worst && hero->turn && outlook.chance && outlook.chance->low < fraction(95, 100)) {
-            outlook.safe_turn = first_safe_turn(worst->question, *hero->turn, cancelled);
-            const bool is_barred = !outlook.safe_turn && outlook.chance->high == 0 && worst->chance("accepted") == 0;
-            outlook.obstacle = is_barred ? worst->headline : Phrase();
+        if (worst == nullptr || !worst->answer || !outlook.chance) {
+            return outlook;
+        }
+        if (outlook.chance->low != outlook.chance->high) {
+            outlook.worst_case = tr("The least is for %1.").arg(Phrase::list(worst->suppositions, "; "));
+        }
+        if (hero->turn && outlook.chance->low < fraction(95, 100)) {
+            outlook.safe_turn = first_safe_turn(worst->answer->question, *hero->turn, cancelled);
+            const bool is_barred =
+                !outlook.safe_turn && outlook.chance->high == 0 && worst->answer->chance("accepted") == 0;
+            outlook.obstacle = is_barred ? worst->answer->headline : Phrase();
         }
     } catch (const BadInput& error) {
         outlook.chance.reset();
@@ -83,10 +95,13 @@ Phrase prayer_sentence(const PrayerOutlook& outlook) {
     if (!outlook.chance || !outlook.obstacle.empty()) {
         return outlook.obstacle;
     }
-    const Phrase odds = outlook.safe_turn ? tr("%1, and 95% from turn %2").arg(percent_range(*outlook.chance)).arg(*outlook.safe_turn)
-                                          : percent_range(*outlook.chance);
-    return outlook.troubles.empty() ? tr("Prayer would fix a major trouble: %1.").arg(odds)
-                                    : tr("Prayer would fix %1: %2.").arg(trouble_name(outlook.troubles.front())).arg(odds);
+    const Phrase odds = outlook.safe_turn
+                            ? tr("%1, and 95% from turn %2").arg(percent_range(*outlook.chance)).arg(*outlook.safe_turn)
+                            : percent_range(*outlook.chance);
+    const Phrase sentence = outlook.troubles.empty()
+                                ? tr("Prayer would fix a major trouble: %1.").arg(odds)
+                                : tr("Prayer would fix %1: %2.").arg(trouble_name(outlook.troubles.front())).arg(odds);
+    return outlook.worst_case.empty() ? sentence : Phrase::list({sentence, outlook.worst_case}, " ");
 }
 
 Phrase percent_range(const Range& chance) {
@@ -95,7 +110,8 @@ Phrase percent_range(const Range& chance) {
         const mpz_class tenths(value * 1000);
         return Phrase::list({Phrase::decimal(fraction(tenths.get_si(), 10)), "%"}, "");
     };
-    return chance.low == chance.high ? percent(chance.low) : tr("%1 to %2").arg(percent(chance.low)).arg(percent(chance.high));
+    return chance.low == chance.high ? percent(chance.low)
+                                     : tr("%1 to %2").arg(percent(chance.low)).arg(percent(chance.high));
 }
 
 } // namespace farlook::trouble

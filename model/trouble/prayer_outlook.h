@@ -12,6 +12,7 @@ struct PrayerOutlook {
     /// That her worst trouble is fixed, or with none, that a major one would be. Empty if it cannot be told.
     std::optional<Range> chance;
     Phrase obstacle;              ///< Why it cannot be told, or why no wait would help.
+    Phrase worst_case;            ///< What her unknown items are when the chance is least, if they matter.
     std::optional<int> safe_turn; ///< When the least chance reaches 95%, if that is still to come.
     /// What is not known and matters. The keys are those of `hero_field`.
     std::vector<Supposition> unknowns;

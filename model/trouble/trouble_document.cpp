@@ -17,7 +17,8 @@ std::vector<Source> cited(const Game& game, const std::vector<std::string>& keys
 
 doc::Cell letter_cell(const Remedy& remedy) {
     const std::string letter{remedy.letter};
-    return remedy.letter == '\0' ? doc::Cell{{}, {doc::Text{" "}}} : doc::Cell{letter, {doc::Text{letter, doc::Style::Strong}}};
+    return remedy.letter == '\0' ? doc::Cell{{}, {doc::Text{" "}}}
+                                 : doc::Cell{letter, {doc::Text{letter, doc::Style::Strong}}};
 }
 
 doc::Cell odds_cell(const std::optional<Range>& chance) {
@@ -33,7 +34,8 @@ Phrase best_advice(const Remedy& best) {
     if (best.rank == 0) {
         return tr("Farlook sees no cure in your pack.");
     }
-    return best.letter == '\0' ? tr("Best: %1.").arg(best.action) : tr("Best: %1 (%2).").arg(best.action).arg(std::string{best.letter});
+    return best.letter == '\0' ? tr("Best: %1.").arg(best.action)
+                               : tr("Best: %1 (%2).").arg(best.action).arg(std::string{best.letter});
 }
 
 void add_emergency(doc::Document& document, const Game& game, const Emergency& emergency) {
@@ -44,9 +46,13 @@ void add_emergency(doc::Document& document, const Game& game, const Emergency& e
         verdict.content.emplace_back(doc::Citation{source});
     }
     document.blocks.emplace_back(std::move(verdict));
-    doc::Table table{.columns = {{"letter", tr("Letter")}, {"remedy", tr("Remedy")}, {"chance", tr("Saves you")}, {"remarks", tr("Remarks")}}};
+    doc::Table table{.columns = {{"letter", tr("Letter")},
+                                 {"remedy", tr("Remedy")},
+                                 {"chance", tr("Saves you")},
+                                 {"remarks", tr("Remarks")}}};
     for (const Remedy& remedy : emergency.remedies) {
-        table.rows.push_back({{letter_cell(remedy), doc::phrase_cell(remedy.action), odds_cell(remedy.prospect.chance), remarks_cell(remedy)},
+        table.rows.push_back({{letter_cell(remedy), doc::phrase_cell(remedy.action), odds_cell(remedy.prospect.chance),
+                               remarks_cell(remedy)},
                               cited(game, remedy.prospect.citations)});
     }
     document.blocks.emplace_back(std::move(table));

@@ -36,7 +36,8 @@ void fill_beside_menu(QMenu* menu, Session& session) {
         QAction* open = menu->addAction(title);
         open->setObjectName(QString("open-") + view);
         open->setShortcut(key);
-        QObject::connect(open, &QAction::triggered, menu, [&session, place = Place{{"view", view}}] { session.open(place); });
+        QObject::connect(open, &QAction::triggered, menu,
+                         [&session, place = Place{{"view", view}}] { session.open(place); });
     }
     menu->addSeparator();
 

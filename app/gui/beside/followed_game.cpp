@@ -2,11 +2,11 @@
 
 #include "app/gui/beside/set_aside.h"
 #include "app/gui/hero/current_hero.h"
+#include "model/notebook/noted_prices.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
-#include "model/text/errors.h"
-#include "model/notebook/noted_prices.h"
 #include "model/reading/notebook/notes.h"
+#include "model/text/errors.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -44,9 +44,10 @@ void FollowedGame::start(const QString& source,
             current.set_source({});
         }
         shown_ = session_.hero().value_or(Hero{.game = session_.game().id()});
-        feed_ = open(
-            follower_.emplace(session_.knowledge(),
-                              Follower::Start{.hero = shown_, .on_leaving = [this](const Hero& old) { leave(old); }, .on_message = note_prices_in}));
+        feed_ = open(follower_.emplace(session_.knowledge(),
+                                       Follower::Start{.hero = shown_,
+                                                       .on_leaving = [this](const Hero& old) { leave(old); },
+                                                       .on_message = note_prices_in}));
         source_ = source;
         timer_->start(0);
         emit source_changed();

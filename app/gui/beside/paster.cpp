@@ -1,5 +1,6 @@
 #include "app/gui/beside/paster.h"
 
+#include "app/gui/beside/followed_game.h"
 #include "app/gui/beside/set_aside.h"
 #include "app/gui/common/job.h"
 #include "app/gui/hero/current_hero.h"
@@ -7,7 +8,6 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/screen/html_text.h"
 #include "model/text/errors.h"
-#include "app/gui/beside/followed_game.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -90,7 +90,8 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
             }
             if (paste->kind == Paste::Kind::Hero || paste->kind == Paste::Kind::Discoveries) {
                 take_hero(*paste, text.toStdString());
-            } else if (paste->hero && session_.hero() && paste->hero->notebook.size() > session_.hero()->notebook.size()) {
+            } else if (paste->hero && session_.hero() &&
+                       paste->hero->notebook.size() > session_.hero()->notebook.size()) {
                 FollowedGame::of(session_).set_notebook(paste->hero->notebook);
                 session_.say(tr("Noted in your notebook."));
             }

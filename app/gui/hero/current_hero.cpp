@@ -3,9 +3,9 @@
 #include "app/gui/common/job.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/read_hero.h"
-#include "model/text/errors.h"
-#include "model/reading/notebook/notes.h"
 #include "model/reading/hero/saved_hero.h"
+#include "model/reading/notebook/notes.h"
+#include "model/text/errors.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -34,7 +34,8 @@ std::size_t take_note_out(std::vector<Note>& notes, const std::string& text) {
 }
 
 void move_last_note(std::vector<Note>& notes, std::size_t place) {
-    std::rotate(notes.begin() + static_cast<std::ptrdiff_t>(std::min(place, notes.size() - 1)), notes.end() - 1, notes.end());
+    std::rotate(notes.begin() + static_cast<std::ptrdiff_t>(std::min(place, notes.size() - 1)), notes.end() - 1,
+                notes.end());
 }
 
 } // namespace
@@ -170,8 +171,9 @@ void NotebookView::refresh() {
             notes_->insertItem(0, item);
         }
     }
-    job_->start([game = &session().game(), now](Job::Flag cancelled) { return notebook_document(*game, now, cancelled); },
-                [this](doc::Document document) { text_->set_document(std::move(document)); });
+    job_->start(
+        [game = &session().game(), now](Job::Flag cancelled) { return notebook_document(*game, now, cancelled); },
+        [this](doc::Document document) { text_->set_document(std::move(document)); });
 }
 
 } // namespace farlook::gui

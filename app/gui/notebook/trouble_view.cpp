@@ -15,7 +15,10 @@
 namespace farlook::gui {
 
 TroubleView::TroubleView(Session& session, QWidget* parent)
-    : View(session, parent), job_(new Job(this)), also_(new QComboBox), text_(new DocumentView(session, DocumentView::Look::Pane)) {
+    : View(session, parent),
+      job_(new Job(this)),
+      also_(new QComboBox),
+      text_(new DocumentView(session, DocumentView::Look::Pane)) {
     also_->setObjectName("also");
     also_->setAccessibleName(QObject::tr("A trouble that your status line does not show"));
     also_->addItem(QObject::tr("What my status line shows"));

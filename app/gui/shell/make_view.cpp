@@ -8,6 +8,8 @@
 #include "app/gui/dungeon/dungeon_view.h"
 #include "app/gui/dungeon/map_view.h"
 #include "app/gui/hero/hero_view.h"
+#include "app/gui/notebook/notebook_view.h"
+#include "app/gui/notebook/trouble_view.h"
 #include "app/gui/sokoban/sokoban_view.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/tools/bulk_view.h"
@@ -18,8 +20,6 @@
 #include "app/gui/tools/try_view.h"
 #include "app/gui/workbench/workbench_view.h"
 #include "model/rules/catalogue.h"
-#include "app/gui/notebook/notebook_view.h"
-#include "app/gui/notebook/trouble_view.h"
 
 namespace farlook::gui {
 namespace {

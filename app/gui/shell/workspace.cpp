@@ -6,8 +6,8 @@
 #include "app/gui/common/export_button.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/widgets.h"
-#include "app/gui/shell/find_bar.h"
 #include "app/gui/notebook/hero_strip.h"
+#include "app/gui/shell/find_bar.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,18 +1,18 @@
 #include "app/gui/tools/prices_view.h"
 
+#include "app/gui/beside/followed_game.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
+#include "model/notebook/noted_prices.h"
 #include "model/paste/pasted_prices.h"
 #include "model/prices/kinds.h"
 #include "model/prices/price_documents.h"
 #include "model/question/pasted_sheet.h"
+#include "model/reading/hero/hero_lists.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "app/gui/beside/followed_game.h"
-#include "model/notebook/noted_prices.h"
-#include "model/reading/hero/hero_lists.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -202,7 +202,8 @@ void PricesView::identify() {
     if (!class_->isEnabled()) {
         form.remove("class");
     }
-    job_->start([game = &session().game(), form, hero = session().hero()](Job::Flag) { return price_answer(*game, form, hero); },
+    job_->start([game = &session().game(), form,
+                 hero = session().hero()](Job::Flag) { return price_answer(*game, form, hero); },
                 [this](doc::Document answer) { text_->set_document(std::move(answer)); });
 }
 

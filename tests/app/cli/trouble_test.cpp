@@ -37,7 +37,8 @@ TEST_CASE("stoning is cured by a lizard, by acid if she lives through it, and by
 
 TEST_CASE("a cursed horn cures no illness, and a leaf may be rotten") {
     CHECK(remedies("a - a cursed unicorn horn\nb - an uncursed eucalyptus leaf\nc - a blessed potion of extra healing",
-                   "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 FoodPois") == Rows{"c 1 1", "b 109/112 109/112", "- 0 1", "a 0 0"});
+                   "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 FoodPois") ==
+          Rows{"c 1 1", "b 109/112 109/112", "- 0 1", "a 0 0"});
 }
 
 TEST_CASE("a strangled hero is offered no drink") {

@@ -8,13 +8,14 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/trouble/prayer_outlook.h"
-#include "tests/support/catch.h"
 #include "tests/model/hero/sample_heroes.h"
+#include "tests/support/catch.h"
 
 namespace farlook::test {
 namespace {
 
-Hero noting(std::initializer_list<const char*> notes, const std::string& pack = "f - a ruby potion\ng - a pink potion") {
+Hero noting(std::initializer_list<const char*> notes,
+            const std::string& pack = "f - a ruby potion\ng - a pink potion") {
     Hero hero = read_pasted_hero(game("3.6.7"), pack + "\n\nAda the Fighter St:17 Dx:12 Co:18 In:8 Wi:9 Ch:12 Lawful\n"
                                                        "Dlvl:9 $:0 HP:4(70) Pw:9(9) AC:6 Xp:7/702 T:4000");
     for (const char* note : notes) {
@@ -36,10 +37,12 @@ Fraction prayer_accepted(const Hero& hero, const char* trouble) {
 
 TEST_CASE("notes narrow her items, also by what other appearances need between them") {
     CHECK(first_item_may_be(noting({"ruby potion is speed, acid or oil", "ruby potion is not oil"})) == "speed/acid");
-    CHECK(first_item_may_be(noting({"ruby potion is speed, acid or oil", "pink potion is acid or oil"})) == "speed/acid/oil");
+    CHECK(first_item_may_be(noting({"ruby potion is speed, acid or oil", "pink potion is acid or oil"})) ==
+          "speed/acid/oil");
     CHECK(first_item_may_be(noting({"ruby potion is speed, acid or oil", "pink potion is acid or oil",
                                     "milky potion is acid or oil"})) == "speed");
-    CHECK(first_item_may_be(noting({"ruby potion is speed", "ruby potion is called fizz"}, "f - a potion called fizz")) == "speed");
+    CHECK(first_item_may_be(
+              noting({"ruby potion is speed", "ruby potion is called fizz"}, "f - a potion called fizz")) == "speed");
 }
 
 TEST_CASE("notes that contradict each other narrow nothing") {
@@ -55,9 +58,11 @@ TEST_CASE("wishes and sacrifices move the prayer timeout") {
     CHECK(prayer_accepted(noting({"T3000 prayed", "T3900 saw a clover"}), "none") == 1);
     // 50 to 149 is added, and 100 turns have passed.
     CHECK(prayer_accepted(noting({"T3800 felt reconciled", "T3900 wished"}), "none") == fraction(51, 100));
-    CHECK(prayer_accepted(noting({"T3800 felt reconciled", "T3900 wished", "T3901 wished"}), "none") == fraction(1, 10000));
+    CHECK(prayer_accepted(noting({"T3800 felt reconciled", "T3900 wished", "T3901 wished"}), "none") ==
+          fraction(1, 10000));
     CHECK(prayer_accepted(noting({"T3000 prayed", "felt hopeful"}), "none") == 0);
-    CHECK(prayer_accepted(noting({"T3100 wished", "T3200 prayed"}), "major") == prayer_accepted(noting({"T3200 prayed"}), "major"));
+    CHECK(prayer_accepted(noting({"T3100 wished", "T3200 prayed"}), "major") ==
+          prayer_accepted(noting({"T3200 prayed"}), "major"));
 }
 
 TEST_CASE("what was noted before she went unwatched does not date her prayer") {
@@ -83,9 +88,10 @@ TEST_CASE("the game's messages are noted once, and saved whole") {
         note_message(game("3.6.7"), hero, message);
         note_prices_in(game("3.6.7"), hero, message);
     }
-    CHECK(notebook_text(hero.notebook) == "T4000 note my stash is here, because of rust\n"
-                                          "T4000 ruby potion is gain ability or paralysis or gain level because of a price of 300\n"
-                                          "T4000 wished\nT4000 found the Oracle on level 9\nT4000 pink potion is called fizz\n");
+    CHECK(notebook_text(hero.notebook) ==
+          "T4000 note my stash is here, because of rust\n"
+          "T4000 ruby potion is gain ability or paralysis or gain level because of a price of 300\n"
+          "T4000 wished\nT4000 found the Oracle on level 9\nT4000 pink potion is called fizz\n");
     CHECK(restore_hero(knowledge(), saved_hero(hero)) == hero);
 }
 
