@@ -217,6 +217,10 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>(observed)</source>
         <translation>(beobachtet)</translation>
     </message>
@@ -297,6 +301,10 @@
         <translation>Eine annullierte hustet nur</translation>
     </message>
     <message>
+        <source>A cancelled wand turns to dust when it is zapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A chain flies at you</source>
         <translation>Eine Kette fliegt auf dich zu</translation>
     </message>
@@ -323,6 +331,10 @@
     <message>
         <source>A corpse cannot raise Luck above its own worth</source>
         <translation>Eine Leiche kann das Glück nicht über ihren eigenen Wert heben</translation>
+    </message>
+    <message>
+        <source>A crocodile corpse always becomes boots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -413,6 +425,10 @@
         <translation>Ein Golem wird stattdessen zum stone golem</translation>
     </message>
     <message>
+        <source>A golem rises from what is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A graveyard is announced only on the first visit</source>
         <translation>Ein Friedhof wird nur beim ersten Besuch angekündigt</translation>
     </message>
@@ -481,6 +497,10 @@
         <translation>Ein Maximum unter deiner Erfahrungsstufe kostet eine Stufe</translation>
     </message>
     <message>
+        <source>A monster appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
         <translation>Ein Monster oder ein verwandelter Held übersteht die Ketten, die eine berstende Brücke verstreut.</translation>
     </message>
@@ -499,6 +519,10 @@
     <message>
         <source>A partial match only. Check the whole message against these:</source>
         <translation>Nur ein Teil stimmt überein. Vergleiche die ganze Meldung mit diesen:</translation>
+    </message>
+    <message>
+        <source>A pet catches the gem and drops it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -989,6 +1013,10 @@
         <translation>Zurück</translation>
     </message>
     <message>
+        <source>Bad Luck denies the wish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Base AC</source>
         <translation>Basis-RK</translation>
     </message>
@@ -1393,6 +1421,14 @@
         <translation>Verwirrt rottest du deine eigene Art aus, wogegen kein Amulett hilft</translation>
     </message>
     <message>
+        <source>Confusion spoils your aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion, clumsiness or the saddle makes you slip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Constitution</source>
         <translation>Konstitution</translation>
     </message>
@@ -1725,6 +1761,14 @@
         <translation>Hinterlassene Schuppen sind immer nicht verflucht und +0</translation>
     </message>
     <message>
+        <source>Dropping a ring down a sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropping an item on an altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dungeon level</source>
         <translation>Dungeon-Ebene</translation>
     </message>
@@ -1771,6 +1815,10 @@
     <message>
         <source>Each table</source>
         <translation>Jede Tabelle</translation>
+    </message>
+    <message>
+        <source>Each try costs a point of tameness, unless you are a Knight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
@@ -1827,6 +1875,14 @@
     <message>
         <source>Energy gained</source>
         <translation>Gewonnene Energie</translation>
+    </message>
+    <message>
+        <source>Engraving with a wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engraving with a wand, over writing in the dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Erodeproof</source>
@@ -2245,6 +2301,10 @@
         <translation>Spiele</translation>
     </message>
     <message>
+        <source>Gem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Gems</source>
         <translation>Edelsteine</translation>
     </message>
@@ -2275,6 +2335,10 @@
     <message>
         <source>Give a time</source>
         <translation>Uhrzeit angeben</translation>
+    </message>
+    <message>
+        <source>Glass brings no Luck, and is refused if you know or have named it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2497,6 +2561,10 @@
         <translation>Wie viele du bekommst</translation>
     </message>
     <message>
+        <source>How much Luck do I get for throwing this gem to a unicorn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How much damage does one plain hit do at this hour?</source>
         <translation>Wie viel Schaden macht ein einfacher Treffer zu dieser Stunde?</translation>
     </message>
@@ -2549,6 +2617,10 @@
         <translation>Identifiziert</translation>
     </message>
     <message>
+        <source>Identifying by test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
         <translation>Wenn ich dieses Monster einmal angreife: Treffe ich, töte ich es, oder bereue ich es?</translation>
     </message>
@@ -2583,6 +2655,10 @@
     <message>
         <source>If you are asked for a level, you name the one below.</source>
         <translation>Wirst du nach einer Ebene gefragt, nennst du die nächsttiefere.</translation>
+    </message>
+    <message>
+        <source>If you did this %1, it may also be: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -2933,6 +3009,14 @@
         <translation>Es ist</translation>
     </message>
     <message>
+        <source>It is a %1 or a %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is a new one</source>
         <translation>Es ist ein neues Stück</translation>
     </message>
@@ -2977,12 +3061,24 @@
         <translation>Es ist gesegnet oder verflucht</translation>
     </message>
     <message>
+        <source>It is blessed or cursed; the color means nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is blessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is cancelled</source>
         <translation>Es ist annulliert</translation>
     </message>
     <message>
         <source>It is cursed</source>
         <translation>Es ist verflucht</translation>
+    </message>
+    <message>
+        <source>It is cursed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is disenchanted</source>
@@ -3061,6 +3157,10 @@
         <translation>Es ist Mittag, da keine Uhrzeit angegeben wurde.</translation>
     </message>
     <message>
+        <source>It is not an egg that you laid, the horn of a revived unicorn, or a ball chained to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is not cursed.</source>
         <translation>Es ist nicht verflucht.</translation>
     </message>
@@ -3079,6 +3179,10 @@
     <message>
         <source>It is on your map</source>
         <translation>Sie ist auf deiner Karte</translation>
+    </message>
+    <message>
+        <source>It is one of %1 kinds.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is peaceful</source>
@@ -3117,6 +3221,10 @@
         <translation>Das stimmt in %1, das die Seite hier nennt.</translation>
     </message>
     <message>
+        <source>It is uncursed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is up when it is destroyed</source>
         <translation>Sie ist hochgezogen, wenn sie zerstört wird</translation>
     </message>
@@ -3127,6 +3235,10 @@
     <message>
         <source>It is well made</source>
         <translation>Es ist gut gefertigt</translation>
+    </message>
+    <message>
+        <source>It is your pet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is your second weapon that is exposed</source>
@@ -3165,8 +3277,20 @@
         <translation>Es verliert einen Punkt Verzauberung</translation>
     </message>
     <message>
+        <source>It makes several monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
         <translation>Zählt nur beim Teleportieren, wenn du Hungry oder Weak bist</translation>
+    </message>
+    <message>
+        <source>It may also be any wand that has no charges left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may also have made a monster that you cannot see.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It may be</source>
@@ -3187,10 +3311,6 @@
     <message>
         <source>It mends your legs, and does no more</source>
         <translation>Es heilt deine Beine, mehr nicht</translation>
-    </message>
-    <message>
-        <source>It never becomes polymorph</source>
-        <translation>Es wird nie zu polymorph</translation>
     </message>
     <message>
         <source>It pricks above your shoe</source>
@@ -3279,6 +3399,10 @@
     <message>
         <source>It steals what it covets</source>
         <translation>Es stiehlt, was es begehrt</translation>
+    </message>
+    <message>
+        <source>It still flies at the unicorn</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -3605,6 +3729,14 @@
         <translation>Bleibt es leer, wird es aus deinem Helden berechnet</translation>
     </message>
     <message>
+        <source>Left of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as you have identified them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left to right</source>
         <translation>Links und rechts</translation>
     </message>
@@ -3659,6 +3791,10 @@
     <message>
         <source>Life saved</source>
         <translation>Leben gerettet</translation>
+    </message>
+    <message>
+        <source>Light hurts a gremlin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
@@ -3735,6 +3871,10 @@
     <message>
         <source>Luck comes back when Friday the 13th ends</source>
         <translation>Das Glück kehrt zurück, wenn Freitag, der 13., endet</translation>
+    </message>
+    <message>
+        <source>Luck from a unicorn of another alignment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Luck from your starting gear is left out.</source>
@@ -3993,6 +4133,10 @@
         <translation>Monster</translation>
     </message>
     <message>
+        <source>Monsters made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Monsters that the scroll calls</source>
         <translation>Monster, die die Schriftrolle ruft</translation>
     </message>
@@ -4173,6 +4317,10 @@
         <translation>Keine Art ist ausgerottet oder ausgestorben, und erscheinende Monster kommen nicht zum Zug.</translation>
     </message>
     <message>
+        <source>No such item does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No trouble runs out, or kills you, between the uses.</source>
         <translation>Zwischen den Anwendungen vergeht kein Leiden, und keines tötet dich.</translation>
     </message>
@@ -4237,6 +4385,10 @@
         <translation>In %1 wurde nichts gefunden. Versuche es mit weniger Wörtern oder einem anderen Spiel.</translation>
     </message>
     <message>
+        <source>Nothing hidden is near, and you can see or sense a monster that the wand makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing hits you</source>
         <translation>Nichts trifft dich</translation>
     </message>
@@ -4261,8 +4413,16 @@
         <translation>Auf der Rogue-Ebene hinterlässt nichts eine Leiche</translation>
     </message>
     <message>
+        <source>Nothing shows which wand it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing solid in the gateway outlives the debris</source>
         <translation>Nichts Festes im Torweg überlebt die Trümmer</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now</source>
@@ -4303,6 +4463,10 @@
     <message>
         <source>Of the artifacts that your god could give, only those in your pack are known to exist.</source>
         <translation>Von den Artefakten, die dein Gott schenken könnte, ist nur bei denen in deinem Inventar bekannt, dass sie existieren.</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Offered %1</source>
@@ -4431,6 +4595,10 @@
     <message>
         <source>Or until it explodes</source>
         <translation>Oder bis zur Explosion</translation>
+    </message>
+    <message>
+        <source>Or until it goes off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Or until the djinni comes out</source>
@@ -4689,12 +4857,20 @@
         <translation>Eigenschaften</translation>
     </message>
     <message>
+        <source>Protection afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Protection from shape changers holds it in human shape</source>
         <translation>Schutz vor Gestaltwandlern hält es in Menschengestalt</translation>
     </message>
     <message>
         <source>Protection from shape changers keeps the help away</source>
         <translation>Schutz vor Gestaltwandlern hält die Hilfe fern</translation>
+    </message>
+    <message>
+        <source>Protection takes %1 to %2 gold</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Punished</source>
@@ -4911,6 +5087,10 @@
     <message>
         <source>Sacks around it</source>
         <translation>Säcke darum herum</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saturday</source>
@@ -5298,7 +5478,7 @@
     </message>
     <message>
         <source>Stop following</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr verfolgen</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -5306,7 +5486,7 @@
     </message>
     <message>
         <source>Strength and Constitution lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Stärke und Konstitution</translation>
     </message>
     <message>
         <source>Strength beyond 18</source>
@@ -5314,11 +5494,11 @@
     </message>
     <message>
         <source>Strength lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Stärke</translation>
     </message>
     <message>
         <source>Strength lost below 3 costs hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkeverlust unter 3 kostet Trefferpunkte</translation>
     </message>
     <message>
         <source>Strength rises</source>
@@ -5326,7 +5506,7 @@
     </message>
     <message>
         <source>Stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>Benommen</translation>
     </message>
     <message>
         <source>Subject</source>
@@ -5338,6 +5518,10 @@
     </message>
     <message>
         <source>Such a potion always explodes when it is dipped</source>
+        <translation>Ein solcher Trank explodiert beim Eintauchen immer</translation>
+    </message>
+    <message>
+        <source>Such an item never polymorphs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5366,7 +5550,7 @@
     </message>
     <message>
         <source>System shock kills it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Systemschock tötet es</translation>
     </message>
     <message>
         <source>System shock: a roll of 0 to 19 beats your Constitution</source>
@@ -5386,15 +5570,15 @@
     </message>
     <message>
         <source>Take other armor off first</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Rüstung vorher ablegen</translation>
     </message>
     <message>
         <source>Taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgezogen</translation>
     </message>
     <message>
         <source>Taking %1 off it ends it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abzug von %1 beendet sie</translation>
     </message>
     <message>
         <source>Tameness</source>
@@ -5402,7 +5586,7 @@
     </message>
     <message>
         <source>Taming and riding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähmen und reiten</translation>
     </message>
     <message>
         <source>Teleport</source>
@@ -5414,7 +5598,7 @@
     </message>
     <message>
         <source>Teleporting at will needs experience level %1, or the spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Willentliches Teleportieren erfordert Erfahrungsstufe %1 oder den Zauber</translation>
     </message>
     <message>
         <source>Teleporting at will takes enough experience, power, Strength and food.</source>
@@ -5430,11 +5614,11 @@
     </message>
     <message>
         <source>Teleporting works on this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Ebene funktioniert Teleportation.</translation>
     </message>
     <message>
         <source>Teleporting works on this level. What finds you while you are helpless is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Ebene funktioniert Teleportation. Was dich findet, während du hilflos bist, zählt nicht mit.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -5445,12 +5629,16 @@
         <translation>Gelände: %1. Ort: %2.</translation>
     </message>
     <message>
+        <source>Tests of items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Text</source>
         <translation>Text</translation>
     </message>
     <message>
         <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Artefakt existiert noch nicht. Es kann dir trotzdem einen Schlag versetzen oder dir entgleiten.</translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -5462,7 +5650,7 @@
     </message>
     <message>
         <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt bei mehr als %1 Trefferpunkten; sonst ist der Tod wahrscheinlicher.</translation>
     </message>
     <message>
         <source>That is more than the limit of %1.</source>
@@ -5470,15 +5658,15 @@
     </message>
     <message>
         <source>That price is to</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis gilt für</translation>
     </message>
     <message>
         <source>That species is not to be had so, and a random one comes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art ist so nicht zu haben, und es kommt eine zufällige</translation>
     </message>
     <message>
         <source>That stuns you</source>
-        <translation type="unfinished"></translation>
+        <translation>Das macht dich benommen</translation>
     </message>
     <message>
         <source>The 50 of 18/50; 100 for 18/**</source>
@@ -5490,15 +5678,15 @@
     </message>
     <message>
         <source>The Amulet drains too much of your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Amulett entzieht dir zu viel Energie</translation>
     </message>
     <message>
         <source>The Amulet holds you back</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Amulett hält dich zurück</translation>
     </message>
     <message>
         <source>The Amulet holds you in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Amulett hält dich an Ort und Stelle</translation>
     </message>
     <message>
         <source>The Amulet of Yendor may stop the teleport.</source>
@@ -5514,35 +5702,35 @@
     </message>
     <message>
         <source>The acid burns you</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Säure verätzt dich</translation>
     </message>
     <message>
         <source>The acid splashes your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Säure spritzt auf deine Rüstung</translation>
     </message>
     <message>
         <source>The acid splashes your weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Säure spritzt auf deine Waffe</translation>
     </message>
     <message>
         <source>The air currents set it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftzug löst sie aus</translation>
     </message>
     <message>
         <source>The altar is Moloch&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Altar gehört Moloch</translation>
     </message>
     <message>
         <source>The altar is a temple&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Altar gehört zu einem Tempel</translation>
     </message>
     <message>
         <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Altar ist kein Hochaltar und hat keinen Priester. Du hast nie die Gesinnung gewechselt.</translation>
     </message>
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Das amulet of life saving macht den Tod ungeschehen und wird verbraucht</translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -5558,39 +5746,39 @@
     </message>
     <message>
         <source>The artifact adds to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Artefakt erhöht die Trefferchance</translation>
     </message>
     <message>
         <source>The artifact resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Artefakt widersteht</translation>
     </message>
     <message>
         <source>The artifact&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden des Artefakts</translation>
     </message>
     <message>
         <source>The attribute at which the search for a lost point starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut, bei dem die Suche nach einem verlorenen Punkt beginnt</translation>
     </message>
     <message>
         <source>The attribute that is tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut, das versucht wird</translation>
     </message>
     <message>
         <source>The attribute that suffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut, das leidet</translation>
     </message>
     <message>
         <source>The axe bites into wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Axt frisst sich ins Holz</translation>
     </message>
     <message>
         <source>The beam goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl reicht weit genug</translation>
     </message>
     <message>
         <source>The beast does not take over while you are polymorphed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tier übernimmt nicht, solange du verwandelt bist</translation>
     </message>
     <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
@@ -5598,15 +5786,15 @@
     </message>
     <message>
         <source>The bite infects you</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Biss steckt dich an</translation>
     </message>
     <message>
         <source>The blessing burns it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Segen verbrennt es</translation>
     </message>
     <message>
         <source>The blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlag</translation>
     </message>
     <message>
         <source>The blows themselves, and its chance to change on every turn, are left out.</source>
@@ -5614,15 +5802,19 @@
     </message>
     <message>
         <source>The book is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch wird zerstört</translation>
     </message>
     <message>
         <source>The book is too faint, and goes blank</source>
+        <translation>Das Buch ist zu verblasst und wird leer</translation>
+    </message>
+    <message>
+        <source>The book is too worn to hold another spell</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The boomerang stays whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bumerang bleibt ganz</translation>
     </message>
     <message>
         <source>The boulder fills the square</source>
@@ -5634,19 +5826,19 @@
     </message>
     <message>
         <source>The box is cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste ist verflucht</translation>
     </message>
     <message>
         <source>The box is on the floor under you, and is not locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste steht unter dir am Boden und ist nicht verschlossen.</translation>
     </message>
     <message>
         <source>The box is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste hat eine Falle</translation>
     </message>
     <message>
         <source>The box or door is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste oder Tür hat eine Falle</translation>
     </message>
     <message>
         <source>The brain feeds yours</source>
@@ -5654,7 +5846,7 @@
     </message>
     <message>
         <source>The bridge misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Brücke verfehlt</translation>
     </message>
     <message>
         <source>The cell spans several columns.</source>
@@ -5662,10 +5854,14 @@
     </message>
     <message>
         <source>The chance of a minion is that of turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance auf einen Diener ist die von Zug %1.</translation>
     </message>
     <message>
         <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
+        <translation>Die Chance, dass es verflucht ist, beträgt %1, und dass es gesegnet ist, %2.</translation>
+    </message>
+    <message>
+        <source>The chances are for a random item that is still as the game made it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5674,19 +5870,19 @@
     </message>
     <message>
         <source>The change in maximum energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung der maximalen Energie</translation>
     </message>
     <message>
         <source>The change in your level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung deiner Stufe</translation>
     </message>
     <message>
         <source>The changed pages must not replace the whole dump. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geänderten Seiten dürfen nicht den ganzen Dump ersetzen. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>The clipboard holds no message, price, item or screen of %1 that Farlook knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält nichts aus %1, was Farlook als Meldung, Preis, Gegenstand oder Bildschirm kennt.</translation>
     </message>
     <message>
         <source>The cloak comes undone and falls</source>
@@ -5698,11 +5894,11 @@
     </message>
     <message>
         <source>The column may mean something else here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte bedeutet hier vielleicht etwas anderes.</translation>
     </message>
     <message>
         <source>The command in the comment does not make the row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl im Kommentar erzeugt die Zeile %1 nicht.</translation>
     </message>
     <message>
         <source>The command in the comment no longer makes this table.</source>
@@ -5726,7 +5922,7 @@
     </message>
     <message>
         <source>The corpse is fresh, and not of your own race, a pet or a unicorn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiche ist frisch und stammt weder von deinem Volk noch von einem Haustier oder Einhorn.</translation>
     </message>
     <message>
         <source>The corpse is less than 50 turns old.</source>
@@ -5734,7 +5930,7 @@
     </message>
     <message>
         <source>The corpse is of your own race</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiche ist von deinem eigenen Volk</translation>
     </message>
     <message>
         <source>The corpse is whole, and has never been on ice or found rotten.</source>
@@ -5742,7 +5938,7 @@
     </message>
     <message>
         <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiche ist ganz, der Altar hat keinen Priester, und du hast nie die Gesinnung gewechselt.</translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -5758,15 +5954,15 @@
     </message>
     <message>
         <source>The curse lets it grip</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluch lässt es Halt finden</translation>
     </message>
     <message>
         <source>The curse on %1 keeps you from putting on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluch auf %1 hindert dich daran, %2 anzulegen.</translation>
     </message>
     <message>
         <source>The curse takes hold of something</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluch ergreift etwas</translation>
     </message>
     <message>
         <source>The cursed container leaks</source>
@@ -5774,11 +5970,11 @@
     </message>
     <message>
         <source>The cursed wand explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der verfluchte Zauberstab explodiert</translation>
     </message>
     <message>
         <source>The d20, which hits on %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Der d20, der bei %1 oder weniger trifft</translation>
     </message>
     <message>
         <source>The damage kills you</source>
@@ -5786,19 +5982,19 @@
     </message>
     <message>
         <source>The damage left over strikes one more</source>
-        <translation type="unfinished"></translation>
+        <translation>Der übrige Schaden trifft noch einen</translation>
     </message>
     <message>
         <source>The darker, the likelier. A branch, in bold, is shown at the depth of its entrance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je dunkler, desto wahrscheinlicher. Ein Zweig steht fett bei der Tiefe seines Eingangs.</translation>
     </message>
     <message>
         <source>The dart is poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wurfpfeil ist vergiftet</translation>
     </message>
     <message>
         <source>The deepest level that it can take you to is level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die tiefste Ebene, auf die es dich bringen kann, ist Ebene %1.</translation>
     </message>
     <message>
         <source>The demon is grateful: 20 less the depth, in 100</source>
@@ -5806,7 +6002,7 @@
     </message>
     <message>
         <source>The dice of healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfel der Heilung</translation>
     </message>
     <message>
         <source>The dish washer, once for each sink</source>
@@ -5822,11 +6018,11 @@
     </message>
     <message>
         <source>The door gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür gibt nach</translation>
     </message>
     <message>
         <source>The door is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür hat eine Falle</translation>
     </message>
     <message>
         <source>The dragon carries nothing, and is neither a clone nor a shapeshifter.</source>
@@ -5850,15 +6046,15 @@
     </message>
     <message>
         <source>The dungeon</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dungeon</translation>
     </message>
     <message>
         <source>The dungeon level is then the deepest that you have reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ebene gilt dann die tiefste, die du erreicht hast</translation>
     </message>
     <message>
         <source>The earlier hero is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der frühere Held ist als %1 gespeichert.</translation>
     </message>
     <message>
         <source>The enchantment is not known, and is taken to be +0, for: %1.</source>
@@ -5866,39 +6062,39 @@
     </message>
     <message>
         <source>The exact fractions are too long to work out, so each chance is rounded, by at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakten Brüche sind zu lang zum Ausrechnen, daher ist jede Chance gerundet, um höchstens %1.</translation>
     </message>
     <message>
         <source>The explosion does up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Explosion verursacht bis zu %1 Schaden</translation>
     </message>
     <message>
         <source>The explosion&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden der Explosion</translation>
     </message>
     <message>
         <source>The fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf</translation>
     </message>
     <message>
         <source>The figures are the same as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind dieselben wie in %1.</translation>
     </message>
     <message>
         <source>The fireball goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feuerball fliegt weit genug</translation>
     </message>
     <message>
         <source>The force acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft wirkt</translation>
     </message>
     <message>
         <source>The force never acts on stairs that leave Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Treppe, die aus Gehennom führt, wirkt die Kraft nie</translation>
     </message>
     <message>
         <source>The force never acts within three levels of the Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu drei Ebenen vom Sanktum entfernt wirkt die Kraft nie</translation>
     </message>
     <message>
         <source>The form expires, or you ask for this one in a second, controlled polymorph</source>
@@ -5906,7 +6102,7 @@
     </message>
     <message>
         <source>The form is one of your own race</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gestalt gehört zu deinem eigenen Volk</translation>
     </message>
     <message>
         <source>The fountain dries up</source>
@@ -5926,19 +6122,19 @@
     </message>
     <message>
         <source>The further blasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die weiteren Stöße</translation>
     </message>
     <message>
         <source>The game gives a mundane item in place of this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel gibt stattdessen einen gewöhnlichen Gegenstand</translation>
     </message>
     <message>
         <source>The game has made no artifact but those that you carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat keine Artefakte erzeugt außer denen, die du trägst.</translation>
     </message>
     <message>
         <source>The game has no such level</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat keine solche Ebene</translation>
     </message>
     <message>
         <source>The game is now %1.</source>
@@ -5953,12 +6149,16 @@
         <translation>Das Spiel führt auf, was eine Leiche verleiht, aber sie zu essen bringt vielleicht nichts davon und kann gefährlich sein.</translation>
     </message>
     <message>
+        <source>The game makes no such item at random, so Farlook cannot weigh these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
         <translation>Das Spiel erzeugt keinen solchen Gegenstand zufällig, daher gelten die passenden Arten als gleich wahrscheinlich.</translation>
     </message>
     <message>
         <source>The game shows ~ as ^. You can walk over it, and a boulder pushed onto it rolls on by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zeigt ~ als ^. Du kannst darübergehen, und ein daraufgeschobener Felsbrocken rollt von selbst weiter.</translation>
     </message>
     <message>
         <source>The game was started or restored on that date, since it looks at the calendar only then.</source>
@@ -5986,19 +6186,19 @@
     </message>
     <message>
         <source>The gas has no effect on you</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gas wirkt nicht auf dich</translation>
     </message>
     <message>
         <source>The gas lingers as a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gas bleibt als Wolke hängen</translation>
     </message>
     <message>
         <source>The god abhors your undead form</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gott verabscheut deine untote Gestalt</translation>
     </message>
     <message>
         <source>The god&apos;s wrath, on a die of %1 sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zorn des Gottes, auf einem Würfel mit %1 Seiten</translation>
     </message>
     <message>
         <source>The grease keeps the water off, but washes away</source>
@@ -6006,7 +6206,7 @@
     </message>
     <message>
         <source>The grease protects it, and wears off</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fett schützt es und nutzt sich ab</translation>
     </message>
     <message>
         <source>The grease washes off</source>
@@ -6018,11 +6218,11 @@
     </message>
     <message>
         <source>The hallucination shows only while you are without what resists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Halluzination zeigt sich nur, solange dir fehlt, was ihr widersteht.</translation>
     </message>
     <message>
         <source>The heat of the lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hitze der Lava</translation>
     </message>
     <message>
         <source>The hiss petrifies</source>
@@ -6030,19 +6230,19 @@
     </message>
     <message>
         <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trefferpunkte sind die deiner Gestalt. Dein eigener Körper bekommt zusätzlich seinen üblichen Anteil.</translation>
     </message>
     <message>
         <source>The holy water then burns your own body, which has the hit points to bear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Weihwasser verbrennt dann deinen eigenen Körper, der genug Trefferpunkte hat, um es zu ertragen.</translation>
     </message>
     <message>
         <source>The ice melts to moat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Eis schmilzt zu einem Wassergraben.</translation>
     </message>
     <message>
         <source>The ice melts to pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Eis schmilzt zu einem Teich.</translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -6057,16 +6257,32 @@
         <translation>Der Gegenstand ist %1 wert</translation>
     </message>
     <message>
+        <source>The item lies alone and is hit once. In a pile each item fares the same, but a golem is likelier and uses up others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item on the sink resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The item rusts</source>
         <translation>Der Gegenstand rostet</translation>
     </message>
     <message>
-        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <source>The item shudders</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <translation>Der Gegenstand wurde zufällig erzeugt und seither weder gesegnet noch verflucht oder verändert.</translation>
+    </message>
+    <message>
         <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasten setzen voraus, dass kein Monster im Weg ist. Beobachte jeden Schritt und hör auf, wenn einer misslingt.</translation>
     </message>
     <message>
         <source>The kick has an effect</source>
@@ -6078,15 +6294,15 @@
     </message>
     <message>
         <source>The knock</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stoß</translation>
     </message>
     <message>
         <source>The lamp still holds its djinni, which has room to appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Lampe steckt noch ihr Dschinn, und er hat Platz zu erscheinen.</translation>
     </message>
     <message>
         <source>The last key leads into the locked door of the zoo. Be ready before you open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Taste führt in die verschlossene Tür des Zoos. Sei bereit, bevor du sie öffnest.</translation>
     </message>
     <message>
         <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
@@ -6102,19 +6318,19 @@
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene erlaubt Kartieren und Teleportation.</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene erlaubt Teleportation, sofern der Ort oder dein Zweig sie nicht verbietet. Bestraft, lahm oder eines Zaubers kundig bist du nur, wenn dein Text es zeigt.</translation>
     </message>
     <message>
         <source>The level counts as depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene zählt als Tiefe %1</translation>
     </message>
     <message>
         <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene zählt als Tiefe %1. Mit dem Amulett oder in einem Zweig, der aufwärts führt, gib als Tiefe die tiefste erreichte Ebene an.</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -6122,15 +6338,15 @@
     </message>
     <message>
         <source>The level that you come to</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene, auf die du kommst</translation>
     </message>
     <message>
         <source>The light sears it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht versengt es</translation>
     </message>
     <message>
         <source>The lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blitz</translation>
     </message>
     <message>
         <source>The luck items carried keep bad Luck from timing out</source>
@@ -6158,19 +6374,19 @@
     </message>
     <message>
         <source>The milky potion holds a ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Im milchigen Trank steckt ein Geist</translation>
     </message>
     <message>
         <source>The miss wakes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehlschlag weckt es</translation>
     </message>
     <message>
         <source>The missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geschoss</translation>
     </message>
     <message>
         <source>The mixture explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mischung explodiert</translation>
     </message>
     <message>
         <source>The moat flows in</source>
@@ -6178,19 +6394,19 @@
     </message>
     <message>
         <source>The monster is awake and able to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Monster ist wach und kann sich bewegen.</translation>
     </message>
     <message>
         <source>The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and has no items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Monster ist feindselig, wach, unverletzt, in eigener Gestalt und in freier gerader Linie, und es hat keine Gegenstände.</translation>
     </message>
     <message>
         <source>The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Monster ist feindselig, unverletzt, in eigener Gestalt und in freier gerader Linie, und es hat keine Gegenstände.</translation>
     </message>
     <message>
         <source>The monster is hostile, unhurt, in its own shape, on dry floor, and has no items. Armor that it wears is its armor class here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Monster ist feindselig, unverletzt, in eigener Gestalt und auf trockenem Boden, und es hat keine Gegenstände. Rüstung, die es trägt, steckt hier in seiner Rüstungsklasse.</translation>
     </message>
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
@@ -6198,7 +6414,7 @@
     </message>
     <message>
         <source>The monster resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Monster widersteht</translation>
     </message>
     <message>
         <source>The monster&apos;s first attack that does ordinary damage hits, without a weapon.</source>
@@ -6206,7 +6422,7 @@
     </message>
     <message>
         <source>The monster&apos;s hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trefferpunkte des Monsters</translation>
     </message>
     <message>
         <source>The moon and Friday the 13th are fixed when a game is started or restored, and hold until the next restore. Night and midnight are read from the clock all the time. The game&apos;s moon is not the sky&apos;s.</source>
@@ -6222,11 +6438,11 @@
     </message>
     <message>
         <source>The most levels that it may send you down</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Ebenen sie dich höchstens hinabschickt</translation>
     </message>
     <message>
         <source>The name stands for more than one thing in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name steht im Spiel für mehr als eine Sache.</translation>
     </message>
     <message>
         <source>The new form fits the armor</source>
@@ -6234,7 +6450,7 @@
     </message>
     <message>
         <source>The new kind, which is tried three times to be as magical as the old</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Art, bei der dreimal versucht wird, sie so magisch wie die alte zu machen</translation>
     </message>
     <message>
         <source>The number of items dropped is left out: for this pack it takes too much work.</source>
@@ -6254,11 +6470,11 @@
     </message>
     <message>
         <source>The odds of drinking, reading or wearing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen beim Trinken, Lesen oder Tragen</translation>
     </message>
     <message>
         <source>The offering is worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Opfer ist %1 wert</translation>
     </message>
     <message>
         <source>The oilskin cloak keeps the body armor dry</source>
@@ -6266,11 +6482,11 @@
     </message>
     <message>
         <source>The page may mean another game or version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite meint vielleicht ein anderes Spiel oder eine andere Version.</translation>
     </message>
     <message>
         <source>The poison is deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gift ist tödlich</translation>
     </message>
     <message>
         <source>The poison takes effect</source>
@@ -6278,7 +6494,7 @@
     </message>
     <message>
         <source>The poison&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden des Gifts</translation>
     </message>
     <message>
         <source>The pools flow in</source>
@@ -6286,11 +6502,11 @@
     </message>
     <message>
         <source>The position may still be solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist vielleicht noch lösbar.</translation>
     </message>
     <message>
         <source>The potion resists polymorph</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trank widersteht der Verwandlung</translation>
     </message>
     <message>
         <source>The potion shatters</source>
@@ -6298,7 +6514,7 @@
     </message>
     <message>
         <source>The potions counted are those that you dip; with a horn or an amethyst, the one that you dip it into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt werden die Tränke, die du eintauchst; bei einem Horn oder Amethyst der, in den du es tauchst.</translation>
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
@@ -6313,40 +6529,48 @@
         <translation>Der Preis gilt für den ganzen Stapel.</translation>
     </message>
     <message>
+        <source>The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The priest&apos;s rate for each experience level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The quest leader has been killed</source>
         <translation>Der Quest-Anführer wurde getötet</translation>
     </message>
     <message>
         <source>The random object that the wish starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zufällige Gegenstand, von dem der Wunsch ausgeht</translation>
     </message>
     <message>
         <source>The random potion</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zufällige Trank</translation>
     </message>
     <message>
         <source>The ray goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl reicht weit genug</translation>
     </message>
     <message>
         <source>The ray hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl trifft</translation>
     </message>
     <message>
         <source>The ray passes you once. What comes back from a wall is left out, and can hit you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl passiert dich einmal. Was von einer Wand zurückkommt, bleibt außen vor und kann dich erneut treffen.</translation>
     </message>
     <message>
         <source>The ray&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden des Strahls</translation>
     </message>
     <message>
         <source>The ray&apos;s range</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reichweite des Strahls</translation>
     </message>
     <message>
         <source>The recipe gives its better result</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept liefert sein besseres Ergebnis</translation>
     </message>
     <message>
         <source>The report lists what you still need to check yourself.</source>
@@ -6358,7 +6582,7 @@
     </message>
     <message>
         <source>The ring explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ring explodiert</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -6366,7 +6590,7 @@
     </message>
     <message>
         <source>The row also names %1, and the figure may be about that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt auch %1, und die Zahl könnte sich darauf beziehen.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has headings.</source>
@@ -6374,15 +6598,15 @@
     </message>
     <message>
         <source>The row no longer belongs in this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile gehört nicht mehr in diese Tabelle.</translation>
     </message>
     <message>
         <source>The rule for each kind agrees with counts from the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel für jede Art stimmt mit Zählungen aus dem echten Spiel überein.</translation>
     </message>
     <message>
         <source>The sacrifice that gave a hopeful feeling took next to nothing off the timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Opfer, das ein hoffnungsvolles Gefühl gab, hat die Sperre so gut wie nicht verkürzt.</translation>
     </message>
     <message>
         <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
@@ -6398,11 +6622,11 @@
     </message>
     <message>
         <source>The scroll does nothing to you or your things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftrolle tut dir und deinen Sachen nichts.</translation>
     </message>
     <message>
         <source>The scroll frees your hand of what is no weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftrolle befreit deine Hand von dem, was keine Waffe ist</translation>
     </message>
     <message>
         <source>The scroll goes to the scales, and the results are theirs.</source>
@@ -6414,7 +6638,7 @@
     </message>
     <message>
         <source>The scroll identifies only itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftrolle identifiziert nur sich selbst</translation>
     </message>
     <message>
         <source>The scroll is unidentified</source>
@@ -6422,15 +6646,15 @@
     </message>
     <message>
         <source>The shaft goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schacht geht weiter</translation>
     </message>
     <message>
         <source>The shape that you shift to may burst or shed this armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gestalt, in die du wechselst, kann diese Rüstung sprengen oder abwerfen.</translation>
     </message>
     <message>
         <source>The shock charges the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stromschlag lädt den Ring auf</translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -6442,23 +6666,23 @@
     </message>
     <message>
         <source>The silver sears it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Silber versengt es</translation>
     </message>
     <message>
         <source>The sink has given nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spülbecken hat noch nichts hergegeben.</translation>
     </message>
     <message>
         <source>The size of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Stapels</translation>
     </message>
     <message>
         <source>The smoky potion holds a djinni</source>
-        <translation type="unfinished"></translation>
+        <translation>Im rauchigen Trank steckt ein Dschinn</translation>
     </message>
     <message>
         <source>The span is the square over the moat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit span ist das Feld über dem Wassergraben gemeint</translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -6470,15 +6694,15 @@
     </message>
     <message>
         <source>The spell may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauber kann misslingen.</translation>
     </message>
     <message>
         <source>The spell that it chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauber, den es wählt</translation>
     </message>
     <message>
         <source>The spikes are poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitzen sind vergiftet</translation>
     </message>
     <message>
         <source>The square is not at the edge of the map, and the level&apos;s own objects are left out.</source>
@@ -6490,27 +6714,35 @@
     </message>
     <message>
         <source>The stack fuses into one</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel verschmilzt zu einem Stück</translation>
     </message>
     <message>
         <source>The stack is struck</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel wird getroffen</translation>
     </message>
     <message>
         <source>The stealing claw hits; the gremlin&apos;s other attacks are left out.</source>
         <translation>Die stehlende Klaue trifft; die anderen Angriffe des Gremlins bleiben außer Acht.</translation>
     </message>
     <message>
-        <source>The strength of the flame</source>
+        <source>The steed is tame, saddled, next to you, not trapped, and of a kind that can be ridden.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones turn back into half as many rocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the flame</source>
+        <translation>Die Stärke der Flamme</translation>
     </message>
     <message>
         <source>The strength of the ray</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke des Strahls</translation>
     </message>
     <message>
         <source>The strength of the shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke des Stromschlags</translation>
     </message>
     <message>
         <source>The sword loses a point of enchantment</source>
@@ -6550,7 +6782,7 @@
     </message>
     <message>
         <source>The timeout has run down that far</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre ist so weit abgelaufen</translation>
     </message>
     <message>
         <source>The timeout starts at %1</source>
@@ -6562,27 +6794,35 @@
     </message>
     <message>
         <source>The touch of death works</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Todesberührung wirkt</translation>
     </message>
     <message>
         <source>The trap does nothing to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle tut dir nichts.</translation>
     </message>
     <message>
         <source>The trap explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle explodiert</translation>
     </message>
     <message>
         <source>The trap has run out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle ist leer geschossen</translation>
     </message>
     <message>
         <source>The trap polymorphs your iron footwear in place of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle verwandelt statt deiner dein eisernes Schuhwerk</translation>
     </message>
     <message>
         <source>The turn counter starts at 1; later in a game the first step can come sooner.</source>
         <translation>Der Zugzähler beginnt bei 1; später in einer Partie kann der erste Schritt früher kommen.</translation>
+    </message>
+    <message>
+        <source>The unicorn is awake, able to move, in line and in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unicorn is of your alignment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The unknown kind or curse status makes no difference for: %1.</source>
@@ -6590,47 +6830,51 @@
     </message>
     <message>
         <source>The version tag says %1. Change it when you have checked the prose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Versionsvermerk nennt %1. Ändere ihn, wenn du den Fließtext geprüft hast.</translation>
     </message>
     <message>
         <source>The victim is alone on the two squares. A monster carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Opfer ist auf den beiden Feldern allein. Ein Monster trägt nichts bei sich.</translation>
     </message>
     <message>
         <source>The visions enlighten you</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Visionen erleuchten dich</translation>
     </message>
     <message>
         <source>The volley</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Salve</translation>
     </message>
     <message>
         <source>The volley ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Salve endet</translation>
     </message>
     <message>
         <source>The wand explodes: earlier rechargings, cubed, in 343</source>
         <translation>Der Zauberstab explodiert: frühere Aufladungen hoch drei, von 343</translation>
     </message>
     <message>
-        <source>The wand has %1 charges.</source>
+        <source>The wand gives a charge</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand has %1 charges.</source>
+        <translation>Der Zauberstab hat %1 Ladungen.</translation>
     </message>
     <message>
         <source>The wand hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauberstab trifft dich</translation>
     </message>
     <message>
         <source>The wand is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauberstab ist nicht leer.</translation>
     </message>
     <message>
         <source>The wand turns to dust before you can write</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauberstab zerfällt zu Staub, bevor du schreiben kannst</translation>
     </message>
     <message>
         <source>The water makes you multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wasser lässt dich dich vermehren</translation>
     </message>
     <message>
         <source>The water puts it out and does no more</source>
@@ -6638,11 +6882,11 @@
     </message>
     <message>
         <source>The way to the stairs starts out locked. Open each door before you type on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg zur Treppe ist anfangs verschlossen. Öffne jede Tür, bevor du weitertippst.</translation>
     </message>
     <message>
         <source>The weapon&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden der Waffe</translation>
     </message>
     <message>
         <source>The whip holds the item</source>
@@ -6654,15 +6898,15 @@
     </message>
     <message>
         <source>The word is judged as you finish it. What else a wand does is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort wird beurteilt, sobald du es fertig hast. Was ein Zauberstab sonst bewirkt, bleibt außen vor.</translation>
     </message>
     <message>
         <source>The wording is the editor&apos;s own. Farlook would write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wortlaut stammt vom Autor. Farlook würde %1 schreiben.</translation>
     </message>
     <message>
         <source>The zap</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einsatz des Zauberstabs oder Zaubers</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -6674,15 +6918,15 @@
     </message>
     <message>
         <source>There are %1 layouts, and each has a chance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Grundrisse, jeder mit einer Chance von %2.</translation>
     </message>
     <message>
         <source>There are no odds for trying it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fürs Ausprobieren lassen sich keine Chancen angeben: %1.</translation>
     </message>
     <message>
         <source>There are two</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zwei</translation>
     </message>
     <message>
         <source>There is no answer until the marked field is corrected.</source>
@@ -6690,7 +6934,7 @@
     </message>
     <message>
         <source>There is no chance that %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen ist: %1.</translation>
     </message>
     <message>
         <source>There is no free land to crawl to</source>
@@ -6710,15 +6954,15 @@
     </message>
     <message>
         <source>There may be several</source>
-        <translation type="unfinished"></translation>
+        <translation>Es können mehrere sein</translation>
     </message>
     <message>
         <source>These are similar, but have meanings of their own:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese sind ähnlich, haben aber eine eigene Bedeutung:</translation>
     </message>
     <message>
         <source>These are the %1 that are most stale. The JSON report has every finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die %1 am stärksten veralteten. Der JSON-Bericht enthält jeden Befund.</translation>
     </message>
     <message>
         <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
@@ -6726,19 +6970,19 @@
     </message>
     <message>
         <source>They are acid blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind acid blobs</translation>
     </message>
     <message>
         <source>Things identified, with 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifizierte Dinge, 0 steht für alle</translation>
     </message>
     <message>
         <source>Things identified: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifizierte Dinge: %1.</translation>
     </message>
     <message>
         <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifizierte Dinge: mindestens %1. Chance auf dein ganzes Inventar: %2.</translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -6755,6 +6999,10 @@
     <message>
         <source>This corpse can also take an intrinsic away, which is not counted here.</source>
         <translation>Diese Leiche kann auch ein Intrinsic nehmen, was hier nicht mitzählt.</translation>
+    </message>
+    <message>
+        <source>This does not show whether it is cursed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This dragon leaves no scales</source>
@@ -6778,23 +7026,27 @@
     </message>
     <message>
         <source>This game has no such level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keine solche Ebene.</translation>
     </message>
     <message>
         <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
         <translation>Dieses Spiel liest Kalender und Uhr laufend ab, daher kann sich das Glück mitten in der Partie ändern. Der Mond des Spiels ist nicht der am Himmel.</translation>
     </message>
     <message>
-        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <source>This happens only %1.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <translation>Hier geht es um ein Spiel, gegen das Farlook nicht prüfen kann: %1.</translation>
     </message>
     <message>
         <source>This is for a corpse that has only just died.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für eine ganz frische Leiche.</translation>
     </message>
     <message>
         <source>This is for your hero, with all that she has. Letters stand for her items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für deinen Helden mit allem, was er hat. Buchstaben stehen für seine Gegenstände.</translation>
     </message>
     <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
@@ -6802,7 +7054,7 @@
     </message>
     <message>
         <source>This is not known in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist in %1 nicht bekannt.</translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
@@ -6810,11 +7062,11 @@
     </message>
     <message>
         <source>This level can be mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene lässt sich kartieren.</translation>
     </message>
     <message>
         <source>This level can be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene ist ohne Schummeln lösbar.</translation>
     </message>
     <message>
         <source>This material cannot be erodeproofed</source>
@@ -6822,7 +7074,7 @@
     </message>
     <message>
         <source>This message is not known in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung ist in %1 nicht bekannt.</translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -6838,7 +7090,7 @@
     </message>
     <message>
         <source>This page cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite ist nicht lesbar: %1</translation>
     </message>
     <message>
         <source>This piece is safe down to -%1</source>
@@ -6850,19 +7102,19 @@
     </message>
     <message>
         <source>This plane has a ceiling, as the Plane of Earth does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Elementarebene hat eine Decke, wie die der Erde.</translation>
     </message>
     <message>
         <source>This position can be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist ohne Schummeln lösbar.</translation>
     </message>
     <message>
         <source>This position can no longer be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist ohne Schummeln nicht mehr lösbar.</translation>
     </message>
     <message>
         <source>This question</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage</translation>
     </message>
     <message>
         <source>This rub brings the djinni</source>
@@ -6874,7 +7126,7 @@
     </message>
     <message>
         <source>This search finds it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Suche findet es</translation>
     </message>
     <message>
         <source>This shopkeeper offers a quarter less for everything unidentified</source>
@@ -6882,11 +7134,11 @@
     </message>
     <message>
         <source>This supposes what Farlook was not told: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen wird, was Farlook nicht gesagt wurde: %1.</translation>
     </message>
     <message>
         <source>This takes no enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nimmt keine Verzauberung an</translation>
     </message>
     <message>
         <source>This text comes from %1, but the answers are for %2.</source>
@@ -6910,7 +7162,7 @@
     </message>
     <message>
         <source>Though confused, you get the level that you ask for</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz Verwirrung kommst du auf die gewünschte Ebene</translation>
     </message>
     <message>
         <source>Throw your iron ball across</source>
@@ -6942,6 +7194,10 @@
     </message>
     <message>
         <source>Times read or polymorphed</source>
+        <translation>Wie oft gelesen oder verwandelt</translation>
+    </message>
+    <message>
+        <source>Times that this priest was refused or stinted</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6986,7 +7242,7 @@
     </message>
     <message>
         <source>Top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben und unten</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -7010,7 +7266,7 @@
     </message>
     <message>
         <source>Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle</translation>
     </message>
     <message>
         <source>Traps</source>
@@ -7026,7 +7282,7 @@
     </message>
     <message>
         <source>Troubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiden</translation>
     </message>
     <message>
         <source>True in</source>
@@ -7034,7 +7290,7 @@
     </message>
     <message>
         <source>Try an unknown item</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannten Gegenstand ausprobieren</translation>
     </message>
     <message>
         <source>Try it with other settings</source>
@@ -7042,7 +7298,7 @@
     </message>
     <message>
         <source>Trying fountains, thrones and sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Brunnen, Throne und Spülbecken ausprobieren</translation>
     </message>
     <message>
         <source>Tuesday</source>
@@ -7054,7 +7310,7 @@
     </message>
     <message>
         <source>Turn of the last prayer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug des letzten Gebets</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -7062,51 +7318,51 @@
     </message>
     <message>
         <source>Turns asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge im Schlaf</translation>
     </message>
     <message>
         <source>Turns at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge höchstens</translation>
     </message>
     <message>
         <source>Turns beyond 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge über 100 hinaus</translation>
     </message>
     <message>
         <source>Turns for which two curses together stun you</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die zwei Flüche zusammen dich benommen machen</translation>
     </message>
     <message>
         <source>Turns frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge in Erstarrung</translation>
     </message>
     <message>
         <source>Turns of blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Blindheit</translation>
     </message>
     <message>
         <source>Turns of confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Verwirrung</translation>
     </message>
     <message>
         <source>Turns of light afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge mit Licht danach: %1.</translation>
     </message>
     <message>
         <source>Turns of light left before the scroll: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende Züge mit Licht vor der Schriftrolle: %1.</translation>
     </message>
     <message>
         <source>Turns of light left in a lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende Züge mit Licht in einer Lampe</translation>
     </message>
     <message>
         <source>Turns of paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Lähmung</translation>
     </message>
     <message>
         <source>Turns of study, with lenses</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge des Studiums, mit lenses</translation>
     </message>
     <message>
         <source>Turns since it died</source>
@@ -7118,23 +7374,23 @@
     </message>
     <message>
         <source>Turns that it lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die es anhält</translation>
     </message>
     <message>
         <source>Turns that it takes, on average: %1. Chance that the lock gives: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die es im Mittel dauert: %1. Chance, dass das Schloss nachgibt: %2.</translation>
     </message>
     <message>
         <source>Turns that you are helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die du hilflos bist</translation>
     </message>
     <message>
         <source>Turns that you have to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die du noch zu leben hast</translation>
     </message>
     <message>
         <source>Turns to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge bis zum Sieg</translation>
     </message>
     <message>
         <source>Turns until the pet is hungry</source>
@@ -7161,6 +7417,10 @@
         <translation>Nicht verflucht</translation>
     </message>
     <message>
+        <source>Unicorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unknown items were tried one at a time, so what only two of them do together is missed.</source>
         <translation>Unbekannte Gegenstände wurden einzeln durchprobiert; was nur zwei von ihnen zusammen bewirken, fehlt daher.</translation>
     </message>
@@ -7178,11 +7438,11 @@
     </message>
     <message>
         <source>Up to %1 are always granted</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 werden immer gewährt</translation>
     </message>
     <message>
         <source>Up to six tries to find an attribute that can rise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu sechs Versuche, ein Attribut zu finden, das steigen kann</translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -7194,11 +7454,11 @@
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten</translation>
     </message>
     <message>
         <source>Varies from game to game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert sich von Spiel zu Spiel: %1.</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -7234,7 +7494,7 @@
     </message>
     <message>
         <source>Watching the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit im Blick</translation>
     </message>
     <message>
         <source>Water</source>
@@ -7254,7 +7514,7 @@
     </message>
     <message>
         <source>Water, lava and ice on the special levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser, Lava und Eis auf den Spezialebenen</translation>
     </message>
     <message>
         <source>Way</source>
@@ -7274,7 +7534,7 @@
     </message>
     <message>
         <source>Weapons against the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen gegen %1</translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -7314,7 +7574,7 @@
     </message>
     <message>
         <source>What a high bonus takes from the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein hoher Bonus dem Ring abzieht</translation>
     </message>
     <message>
         <source>What a potion or a polymorph goes on to do is not counted.</source>
@@ -7338,7 +7598,7 @@
     </message>
     <message>
         <source>What becomes of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aus dem Stapel wird</translation>
     </message>
     <message>
         <source>What becomes of you</source>
@@ -7346,15 +7606,15 @@
     </message>
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe eines verkochten Tranks.</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kann es zu diesem Preis sein?</translation>
     </message>
     <message>
         <source>What can this monster do to you in one round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kann dir dieses Monster in einer Runde antun?</translation>
     </message>
     <message>
         <source>What cannot be dropped in time weighs %1</source>
@@ -7386,15 +7646,15 @@
     </message>
     <message>
         <source>What comes of wearing each kind was read from the game&apos;s source, and not checked against play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Tragen jeder Art bewirkt, wurde dem Quelltext des Spiels entnommen und nicht im Spiel überprüft.</translation>
     </message>
     <message>
         <source>What do I find if I dig up a grave?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was finde ich, wenn ich ein Grab aushebe?</translation>
     </message>
     <message>
         <source>What do I gain by eating this ring or amulet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bringt es mir, diesen Ring oder dieses Amulett zu essen?</translation>
     </message>
     <message>
         <source>What do I get from kicking a sink?</source>
@@ -7402,11 +7662,11 @@
     </message>
     <message>
         <source>What do I get from kicking a tree?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bekomme ich, wenn ich gegen einen Baum trete?</translation>
     </message>
     <message>
         <source>What do I get if I dip this into that potion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bekomme ich, wenn ich dies in jenen Trank tauche?</translation>
     </message>
     <message>
         <source>What do I really get if I wish for this?</source>
@@ -7422,7 +7682,7 @@
     </message>
     <message>
         <source>What does a scroll of charging do to this tool?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht eine scroll of charging mit diesem Werkzeug?</translation>
     </message>
     <message>
         <source>What does a scroll of charging do to this wand?</source>
@@ -7450,7 +7710,7 @@
     </message>
     <message>
         <source>What does one throw or volley do to that monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was richtet ein Wurf oder eine Salve bei diesem Monster an?</translation>
     </message>
     <message>
         <source>What does the calendar do to a game started or restored at this time?</source>
@@ -7458,27 +7718,27 @@
     </message>
     <message>
         <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dich findet, während du hilflos bist, bleibt außen vor, ebenso das Leben in einer neuen Gestalt.</translation>
     </message>
     <message>
         <source>What goes wrong: a harder book has more ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Was schiefgeht: Ein schwereres Buch hat mehr Möglichkeiten</translation>
     </message>
     <message>
         <source>What happens if I drink this potion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn ich diesen Trank trinke?</translation>
     </message>
     <message>
         <source>What happens if I open a trapped chest or large box?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn ich eine Truhe oder große Kiste mit Falle öffne?</translation>
     </message>
     <message>
         <source>What happens if I read this scroll?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn ich diese Schriftrolle lese?</translation>
     </message>
     <message>
         <source>What happens if I step on this trap?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn ich in diese Falle trete?</translation>
     </message>
     <message>
         <source>What happens to me and my body armor if I polymorph without control?</source>
@@ -7514,7 +7774,7 @@
     </message>
     <message>
         <source>What is a random item here likely to be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist ein zufälliger Gegenstand hier wahrscheinlich?</translation>
     </message>
     <message>
         <source>What is base Luck after some turns in which nothing else changes it?</source>
@@ -7522,15 +7782,15 @@
     </message>
     <message>
         <source>What is drawn as %1 is always replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als %1 gezeichnet ist, wird immer ersetzt.</translation>
     </message>
     <message>
         <source>What is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was behoben wird</translation>
     </message>
     <message>
         <source>What is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verborgen ist</translation>
     </message>
     <message>
         <source>What is in %1 is not listed, and so not counted.</source>
@@ -7538,7 +7798,7 @@
     </message>
     <message>
         <source>What is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verschlossen ist</translation>
     </message>
     <message>
         <source>What is my chance of casting this spell?</source>
@@ -7546,7 +7806,7 @@
     </message>
     <message>
         <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht bekannt ist, gilt als gewöhnlich: eine Fertigkeit als basic, eine Waffe als nicht verflucht und +0.</translation>
     </message>
     <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
@@ -7554,35 +7814,35 @@
     </message>
     <message>
         <source>What is restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wiederhergestellt wird</translation>
     </message>
     <message>
         <source>What it breathes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Odem</translation>
     </message>
     <message>
         <source>What it does to your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es deiner Rüstung antut</translation>
     </message>
     <message>
         <source>What it does to your things</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es deinen Sachen antut</translation>
     </message>
     <message>
         <source>What it gains is rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinn wird aufgerundet</translation>
     </message>
     <message>
         <source>What it goes for</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf es aus ist</translation>
     </message>
     <message>
         <source>What it may be at that price, and the chances if it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es zu diesem Preis sein kann, und die Chancen in dem Fall</translation>
     </message>
     <message>
         <source>What it may be, and the chances if it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es sein kann, und die Chancen in dem Fall</translation>
     </message>
     <message>
         <source>What it takes</source>
@@ -7590,27 +7850,27 @@
     </message>
     <message>
         <source>What its touch does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was seine Berührung bewirkt</translation>
     </message>
     <message>
         <source>What its vapor does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sein Dampf bewirkt</translation>
     </message>
     <message>
         <source>What lies in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Was darin liegt</translation>
     </message>
     <message>
         <source>What lies under it</source>
-        <translation type="unfinished"></translation>
+        <translation>Was darunter liegt</translation>
     </message>
     <message>
         <source>What may happen, whatever it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passieren kann, egal was es ist</translation>
     </message>
     <message>
         <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe eines verkochten Tranks.</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -7622,11 +7882,11 @@
     </message>
     <message>
         <source>What the bees then do is another question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Bienen dann tun, ist eine andere Frage.</translation>
     </message>
     <message>
         <source>What the bridge does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Brücke tut</translation>
     </message>
     <message>
         <source>What the corpse tries to give</source>
@@ -7634,43 +7894,43 @@
     </message>
     <message>
         <source>What the cursed horn does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das verfluchte Horn bewirkt</translation>
     </message>
     <message>
         <source>What the explosion does to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Explosion dir antut</translation>
     </message>
     <message>
         <source>What the flame does to you and your pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Flamme dir und deinem Inventar antut</translation>
     </message>
     <message>
         <source>What the magic does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Magie bewirkt</translation>
     </message>
     <message>
         <source>What the monsters around you do next, and where you arrive, is not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Monster um dich herum danach tun und wo du ankommst, wird nicht verfolgt.</translation>
     </message>
     <message>
         <source>What the poison does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Gift bewirkt</translation>
     </message>
     <message>
         <source>What the scroll does to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Schriftrolle damit macht</translation>
     </message>
     <message>
         <source>What the spell does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Zauber bewirkt</translation>
     </message>
     <message>
         <source>What the trap is</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Falle es ist</translation>
     </message>
     <message>
         <source>What the trap leaves of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Falle von dir übrig lässt</translation>
     </message>
     <message>
         <source>What the water does</source>
@@ -7678,7 +7938,7 @@
     </message>
     <message>
         <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Wasser oder Lava dann tun, ist eine andere Frage: enter-water oder enter-lava.</translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -7693,40 +7953,60 @@
         <translation>Was gewürfelt wurde</translation>
     </message>
     <message>
+        <source>What will I see if I engrave with this wand?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What will this breath, or this monster&apos;s wand, do to me?</source>
+        <translation>Was wird mir dieser Odem oder der Zauberstab dieses Monsters antun?</translation>
+    </message>
+    <message>
+        <source>What will this item become under a wand of polymorph?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What will this monster&apos;s spell do to you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wird dir der Zauber dieses Monsters antun?</translation>
     </message>
     <message>
         <source>What would help most, in stacks saved on average</source>
         <translation>Was am meisten helfen würde, in durchschnittlich geretteten Stapeln</translation>
     </message>
     <message>
-        <source>What you dip</source>
+        <source>What you carry openly; your offer, if not given.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you dip</source>
+        <translation>Was du eintauchst</translation>
     </message>
     <message>
         <source>What you kill yourself leaves its remains even on lava</source>
         <translation>Was du selbst tötest, hinterlässt seine Überreste sogar auf Lava</translation>
     </message>
     <message>
-        <source>What you untrap</source>
+        <source>What you know of the gem</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you untrap</source>
+        <translation>Was du entschärfst</translation>
     </message>
     <message>
         <source>What you write with</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit du schreibst</translation>
     </message>
     <message>
         <source>What your containers hold, and is not listed, weighs too little to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was deine Behälter enthalten und nicht aufgeführt ist, wiegt zu wenig, um ins Gewicht zu fallen.</translation>
     </message>
     <message>
         <source>What your pack loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dein Inventar verliert</translation>
     </message>
     <message>
         <source>What-if questions</source>
@@ -7734,11 +8014,11 @@
     </message>
     <message>
         <source>Whatever it summons has not moved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es beschwört, hat sich noch nicht bewegt.</translation>
     </message>
     <message>
         <source>When a form&apos;s hit points run out, you return to your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen einer Gestalt die Trefferpunkte aus, kehrst du in deine eigene zurück</translation>
     </message>
     <message>
         <source>When carried</source>
@@ -7754,11 +8034,11 @@
     </message>
     <message>
         <source>When you last prayed is not known, so the punishment is the heavier one, for praying too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann du zuletzt gebetet hast, ist nicht bekannt, daher gilt die schwerere Strafe, die für zu frühes Beten.</translation>
     </message>
     <message>
         <source>Where a bursting item kills you, what was lost by then is counted from the end of your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tötet dich ein berstender Gegenstand, werden die Verluste bis dahin vom Ende deines Inventars her gezählt.</translation>
     </message>
     <message>
         <source>Where a fireball bursts or a potion lands</source>
@@ -7766,35 +8046,35 @@
     </message>
     <message>
         <source>Where it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin es fliegt</translation>
     </message>
     <message>
         <source>Where it strikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es trifft</translation>
     </message>
     <message>
         <source>Where the order of vapors matters, your pack burns from its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Reihenfolge der Dämpfe zählt, brennt dein Inventar vom Ende her.</translation>
     </message>
     <message>
         <source>Where the victim is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Opfer ist</translation>
     </message>
     <message>
         <source>Where the water hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Wasser trifft</translation>
     </message>
     <message>
         <source>Where you put a blessed fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin du ein gesegnetes Feuer setzt</translation>
     </message>
     <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob du gefahrlos beten kannst, ist so, wie die Erleuchtung es dir sagte.</translation>
     </message>
     <message>
         <source>Which artifact</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Artefakt</translation>
     </message>
     <message>
         <source>Which effect</source>
@@ -7802,19 +8082,19 @@
     </message>
     <message>
         <source>Which monsters turn up here, and how often?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Monster tauchen hier auf, und wie oft?</translation>
     </message>
     <message>
         <source>Which piece of armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Rüstungsteil</translation>
     </message>
     <message>
         <source>Which ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Ring</translation>
     </message>
     <message>
         <source>Which stacks are struck</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Stapel getroffen werden</translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -7858,6 +8138,10 @@
     </message>
     <message>
         <source>Will I find and disarm this trap, or set it off?</source>
+        <translation>Werde ich diese Falle finden und entschärfen, oder löse ich sie aus?</translation>
+    </message>
+    <message>
+        <source>Will I get on my steed, or slip and be hurt?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7870,19 +8154,19 @@
     </message>
     <message>
         <source>Will I slip on the ice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Werde ich auf dem Eis ausrutschen?</translation>
     </message>
     <message>
         <source>Will I, or this monster, survive when the drawbridge moves or breaks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebe ich oder dieses Monster, wenn sich die Zugbrücke bewegt oder birst?</translation>
     </message>
     <message>
         <source>Will a sacrifice convert this altar to my god?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekehrt ein Opfer diesen Altar zu meinem Gott?</translation>
     </message>
     <message>
         <source>Will my Elbereth come out right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird mein Elbereth gelingen?</translation>
     </message>
     <message>
         <source>Will my bag of holding explode if I put this in?</source>
@@ -7890,15 +8174,19 @@
     </message>
     <message>
         <source>Will my unicorn horn cure me in time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt mich mein unicorn horn rechtzeitig?</translation>
     </message>
     <message>
         <source>Will searching find what is hidden next to me?</source>
+        <translation>Finde ich durch Suchen, was neben mir verborgen ist?</translation>
+    </message>
+    <message>
+        <source>Will this donation to a priest buy protection?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Will this door open, or give way to a kick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht diese Tür auf, oder gibt sie einem Tritt nach?</translation>
     </message>
     <message>
         <source>Will this sacrifice bring a gift, or Luck?</source>
@@ -7906,6 +8194,10 @@
     </message>
     <message>
         <source>Will this wand or spell work on that monster?</source>
+        <translation>Wirkt dieser Zauberstab oder Zauber auf jenes Monster?</translation>
+    </message>
+    <message>
+        <source>Will this wand work, or blow up, and can I wrest one more charge from it?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7918,6 +8210,10 @@
     </message>
     <message>
         <source>With Intelligence 3 a bite kills, and kills again if your life is saved</source>
+        <translation>Bei Intelligenz 3 tötet ein Biss, und er tötet erneut, wenn dein Leben gerettet wird</translation>
+    </message>
+    <message>
+        <source>With a chance of %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7926,11 +8222,11 @@
     </message>
     <message>
         <source>With a magic key you find and disarm it without fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem magischen Schlüssel findest und entschärfst du sie unfehlbar</translation>
     </message>
     <message>
         <source>With a negative alignment record, the other god takes your allegiance</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei negativem Gesinnungswert macht dich der andere Gott zu seinem Anhänger</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -7950,7 +8246,7 @@
     </message>
     <message>
         <source>With negative Luck, poison is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei negativem Glück wird Gift verweigert</translation>
     </message>
     <message>
         <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
@@ -7962,7 +8258,7 @@
     </message>
     <message>
         <source>With so much that can burn, the damage and the number of items lost are not worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so viel Brennbarem werden der Schaden und die Zahl der verlorenen Gegenstände nicht berechnet.</translation>
     </message>
     <message>
         <source>With the boots gone, nothing holds you up on the next square of lava.</source>
@@ -7970,11 +8266,11 @@
     </message>
     <message>
         <source>Without a recipe, a diluted potion becomes water</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rezept wird ein verdünnter Trank zu Wasser</translation>
     </message>
     <message>
         <source>Without a shield or a suit, you are disintegrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schild oder Rüstung wirst du desintegriert</translation>
     </message>
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
@@ -8001,12 +8297,16 @@
         <translation>Schreibt alle Seiten und Tabellen des gewählten Spiels. Dateien, die nicht von Farlook stammen, werden nie überschrieben.</translation>
     </message>
     <message>
-        <source>Wrong</source>
+        <source>Written there already</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
         <source>Wrong in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall falsch</translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8014,7 +8314,7 @@
     </message>
     <message>
         <source>You are confused and have gold at each attempt, and each monster is gone before the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist bei jedem Versuch verwirrt und hast Gold, und jedes Monster ist vor dem nächsten weg.</translation>
     </message>
     <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
@@ -8022,59 +8322,59 @@
     </message>
     <message>
         <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist nicht im obersten Stock des Zaubererturms, von dem aus du nicht aufsteigen kannst.</translation>
     </message>
     <message>
         <source>You are not on the top level of this branch, from which you cannot rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist nicht auf der obersten Ebene dieses Zweigs, von der aus du nicht aufsteigen kannst.</translation>
     </message>
     <message>
         <source>You are not walled in or in a stinking cloud, and no water stands on another god&apos;s altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist weder eingemauert noch in einer Stinkwolke, und auf dem Altar eines anderen Gottes steht kein Wasser.</translation>
     </message>
     <message>
         <source>You are off the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist in der Luft</translation>
     </message>
     <message>
         <source>You are remade in your own form instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirst stattdessen in deiner eigenen Gestalt neu geschaffen</translation>
     </message>
     <message>
         <source>You are remade instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirst stattdessen neu geschaffen</translation>
     </message>
     <message>
         <source>You are slow to load the crossbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spannst die Armbrust nur langsam</translation>
     </message>
     <message>
         <source>You are splashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirst bespritzt</translation>
     </message>
     <message>
         <source>You are strong enough to tear through it</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist stark genug, es zu zerreißen</translation>
     </message>
     <message>
         <source>You are told of a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir wird eine Falle gemeldet</translation>
     </message>
     <message>
         <source>You are too hungry to teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist zu hungrig zum Teleportieren</translation>
     </message>
     <message>
         <source>You are too slight for the other god&apos;s notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist zu unbedeutend, als dass der andere Gott dich beachtet</translation>
     </message>
     <message>
         <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist unter einer Decke und nicht auf der Rogue-Ebene. Was neben dir fällt, zählt nicht mit.</translation>
     </message>
     <message>
         <source>You can climb out with a weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Gewicht von %1 kannst du herausklettern</translation>
     </message>
     <message>
         <source>You can swim or do without air</source>
@@ -8086,11 +8386,11 @@
     </message>
     <message>
         <source>You cannot cast %1 now: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst %1 jetzt nicht zaubern: %2.</translation>
     </message>
     <message>
         <source>You cannot cast teleport away now</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst teleport away jetzt nicht zaubern</translation>
     </message>
     <message>
         <source>You cannot get down to the bottom</source>
@@ -8098,15 +8398,15 @@
     </message>
     <message>
         <source>You cannot leave the level this way</source>
-        <translation type="unfinished"></translation>
+        <translation>So kannst du die Ebene nicht verlassen</translation>
     </message>
     <message>
         <source>You cannot lift any more</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst nicht mehr heben</translation>
     </message>
     <message>
         <source>You cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht bewegen</translation>
     </message>
     <message>
         <source>You cannot stay in the water</source>
@@ -8114,7 +8414,7 @@
     </message>
     <message>
         <source>You cannot stay in the water, and may drown: ask enter-water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst nicht im Wasser bleiben und ertrinkst vielleicht: Frage enter-water.</translation>
     </message>
     <message>
         <source>You cannot wish for your own quest artifact</source>
@@ -8126,31 +8426,31 @@
     </message>
     <message>
         <source>You carry more than is listed, and can drop all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du trägst mehr, als aufgeführt ist, und kannst das alles ablegen.</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Du trägst das Amulet of Yendor</translation>
     </message>
     <message>
         <source>You catch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fängst es</translation>
     </message>
     <message>
         <source>You check a box or door until you are told of a trap, and then try once to disarm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du untersuchst eine Kiste oder Tür, bis dir eine Falle gemeldet wird, und versuchst dann einmal, sie zu entschärfen.</translation>
     </message>
     <message>
         <source>You choke, but recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Du würgst, erholst dich aber</translation>
     </message>
     <message>
         <source>You cling to the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Du klammerst dich an die Decke</translation>
     </message>
     <message>
         <source>You dig down through an ordinary grave to the end. Buried goods are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gräbst ein gewöhnliches Grab bis zum Ende auf. Grabbeigaben bleiben außen vor.</translation>
     </message>
     <message>
         <source>You dig down with a pick-axe in ordinary floor and stop at the pit.</source>
@@ -8158,6 +8458,10 @@
     </message>
     <message>
         <source>You disarm it</source>
+        <translation>Du entschärfst sie</translation>
+    </message>
+    <message>
+        <source>You do not aim at yourself, and what the wand&apos;s effect does is not followed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8166,15 +8470,15 @@
     </message>
     <message>
         <source>You do not fall through</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fällst nicht hindurch</translation>
     </message>
     <message>
         <source>You do not know the spell of teleport away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kennst den Zauber teleport away nicht.</translation>
     </message>
     <message>
         <source>You do not use the tool between scrolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den Schriftrollen benutzt du das Werkzeug nicht.</translation>
     </message>
     <message>
         <source>You do not zap the wand between scrolls.</source>
@@ -8182,7 +8486,7 @@
     </message>
     <message>
         <source>You duck half of the blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Du entgehst geduckt der halben Explosion</translation>
     </message>
     <message>
         <source>You eat to the end unless the game stops you.</source>
@@ -8190,19 +8494,19 @@
     </message>
     <message>
         <source>You escape a trap that you know of</source>
-        <translation type="unfinished"></translation>
+        <translation>Du entkommst einer Falle, die du kennst</translation>
     </message>
     <message>
         <source>You fail without blundering onto it</source>
-        <translation type="unfinished"></translation>
+        <translation>Du scheiterst, ohne hineinzutappen</translation>
     </message>
     <message>
         <source>You fail: a d20 beats Intelligence + 4 + half your level - twice the book&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Du scheiterst: Ein d20 übertrifft Intelligenz + 4 + deine halbe Stufe - den doppelten Grad des Buchs</translation>
     </message>
     <message>
         <source>You fall asleep: a d25 beats your Wisdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schläfst ein: Ein d25 übertrifft deine Weisheit</translation>
     </message>
     <message>
         <source>You fall in once and climb straight out, dropping nothing.</source>
@@ -8210,6 +8514,14 @@
     </message>
     <message>
         <source>You find it</source>
+        <translation>Du findest es</translation>
+    </message>
+    <message>
+        <source>You gain %1 Luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gain %1 to %2 Luck.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8218,19 +8530,27 @@
     </message>
     <message>
         <source>You gain nothing from it.</source>
+        <translation>Du gewinnst nichts dadurch.</translation>
+    </message>
+    <message>
+        <source>You gain one more point</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You gain or regain one level; experience and magic give the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst eine Stufe oder erhältst sie zurück; Erfahrung und Magie bringen dasselbe.</translation>
     </message>
     <message>
         <source>You get a map if Luck is negative or you already see invisible</source>
         <translation>Du erhältst eine Karte, wenn das Glück negativ ist oder du schon Unsichtbares siehst</translation>
     </message>
     <message>
-        <source>You go the wrong way</source>
+        <source>You get on: your level and its tameness, in 20</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go the wrong way</source>
+        <translation>Du gehst in die falsche Richtung</translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -8242,15 +8562,15 @@
     </message>
     <message>
         <source>You have it already, so you get an ordinary item of its kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast es schon, daher bekommst du einen gewöhnlichen Gegenstand seiner Art</translation>
     </message>
     <message>
         <source>You have less than the %1 nutrition that teleporting needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast weniger als die %1 Nährwert, die das Teleportieren braucht.</translation>
     </message>
     <message>
         <source>You have never abused your alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nie gegen deine Gesinnung verstoßen.</translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8258,31 +8578,35 @@
     </message>
     <message>
         <source>You have seen the item, and any container is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Gegenstand gesehen, und ein Behälter ist leer.</translation>
     </message>
     <message>
         <source>You have seen the scroll&apos;s label, or you could not read it blind.</source>
+        <translation>Du hast die Aufschrift der Schriftrolle gesehen, sonst könntest du sie blind nicht lesen.</translation>
+    </message>
+    <message>
+        <source>You have seen the wand but do not know its kind. You stand on bare floor, add to any writing there, and write one letter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have too little stamina, and it drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir fehlt die Ausdauer, und es fällt zu Boden</translation>
     </message>
     <message>
         <source>You hit, on %1 or less with a d20</source>
-        <translation type="unfinished"></translation>
+        <translation>Du triffst, bei %1 oder weniger mit einem d20</translation>
     </message>
     <message>
         <source>You keep your present form meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du behältst solange deine jetzige Gestalt.</translation>
     </message>
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du trittst einmal gegen einen Baum mit freiem Boden ringsum. Killer bees sind nicht ausgerottet.</translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du lässt das Spiel das Teil wählen, das zerstört wird.</translation>
     </message>
     <message>
         <source>You look in your own pack</source>
@@ -8294,11 +8618,11 @@
     </message>
     <message>
         <source>You make one attempt, and nothing interrupts it. A box lies on the floor under you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du machst einen Versuch, und nichts unterbricht ihn. Eine Kiste steht unter dir am Boden.</translation>
     </message>
     <message>
         <source>You may also forget maps and discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Du vergisst vielleicht auch Karten und Entdeckungen</translation>
     </message>
     <message>
         <source>You may also see:</source>
@@ -8306,19 +8630,19 @@
     </message>
     <message>
         <source>You may drown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du könntest ertrinken: %1.</translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Blick trifft dich, obwohl du halluzinierst</translation>
     </message>
     <message>
         <source>You meet its gaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Blick trifft dich</translation>
     </message>
     <message>
         <source>You meet its gaze though you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Blick trifft dich, obwohl du halluzinierst</translation>
     </message>
     <message>
         <source>You must be on sound legs, unburdened and fed, with Strength 6.</source>
@@ -8330,31 +8654,31 @@
     </message>
     <message>
         <source>You name monsters that are neither your role, your race nor your form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nennst Monster, die weder deine Rolle noch dein Volk noch deine Gestalt sind.</translation>
     </message>
     <message>
         <source>You only feel a wrenching sensation</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spürst nur ein Zerren</translation>
     </message>
     <message>
         <source>You punch twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schlägst zweimal zu</translation>
     </message>
     <message>
         <source>You read on if you are warned, and nothing interrupts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liest trotz einer Warnung weiter, und nichts unterbricht dich.</translation>
     </message>
     <message>
         <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du erholst dich zwischen den Versuchen, kein Attribut ist nahe seiner Grenze, und deine Glücksbringer bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>You reflect the gaze, which kills it if it can see you</source>
-        <translation type="unfinished"></translation>
+        <translation>Du reflektierst den Blick, was es tötet, wenn es dich sehen kann</translation>
     </message>
     <message>
         <source>You resist hallucination</source>
-        <translation type="unfinished"></translation>
+        <translation>Du widerstehst der Halluzination</translation>
     </message>
     <message>
         <source>You resist stoning</source>
@@ -8362,7 +8686,7 @@
     </message>
     <message>
         <source>You resist the poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Du widerstehst dem Gift</translation>
     </message>
     <message>
         <source>You see</source>
@@ -8370,19 +8694,19 @@
     </message>
     <message>
         <source>You set no limit on the volley. Erosion of the missiles is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du begrenzt die Salve nicht. Erosion der Geschosse bleibt außen vor.</translation>
     </message>
     <message>
         <source>You set the trap yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Falle selbst gestellt</translation>
     </message>
     <message>
         <source>You shake the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Du erschütterst den Baum</translation>
     </message>
     <message>
         <source>You slip</source>
-        <translation type="unfinished"></translation>
+        <translation>Du rutschst aus</translation>
     </message>
     <message>
         <source>You spell the name out in the game, which knows no abbreviations.</source>
@@ -8390,7 +8714,7 @@
     </message>
     <message>
         <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verbringst einen Zug in einer zurückbleibenden Wolke. Die Dämpfe eines verkochten Tranks bleiben außen vor.</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -8398,7 +8722,7 @@
     </message>
     <message>
         <source>You stand on plain floor, not on stairs or a sink, with no monster near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du stehst auf gewöhnlichem Boden, nicht auf einer Treppe oder einem Spülbecken, und kein Monster ist in der Nähe.</translation>
     </message>
     <message>
         <source>You stay on the level, and nothing else touches the square.</source>
@@ -8406,7 +8730,7 @@
     </message>
     <message>
         <source>You stay where you are</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bleibst, wo du bist</translation>
     </message>
     <message>
         <source>You step onto that square, then pick up once or apply a wielded bullwhip downward.</source>
@@ -8414,27 +8738,27 @@
     </message>
     <message>
         <source>You stop when it gives, and your attributes stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hörst auf, wenn sie nachgibt, und deine Attribute bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>You strike first, and both of you stand and trade blows to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schlägst zuerst zu, und ihr bleibt beide stehen und tauscht Schläge bis zum Ende.</translation>
     </message>
     <message>
         <source>You strike it from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Du triffst es von hinten</translation>
     </message>
     <message>
         <source>You survive being remade, and have no protection from a spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du überlebst es, neu geschaffen zu werden, und hast keinen Schutz durch einen Zauber.</translation>
     </message>
     <message>
         <source>You survive its passive damage, %1d%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Du überlebst seinen passiven Schaden, %1d%2</translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du machst einen Schritt von gewöhnlichem Boden auf eine gewöhnliche Falle, auf der nichts liegt, auf einer Ebene, die Teleportation erlaubt.</translation>
     </message>
     <message>
         <source>You teleport out</source>
@@ -8442,11 +8766,11 @@
     </message>
     <message>
         <source>You try once, with the real Amulet in your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du versuchst es einmal, mit dem echten Amulett im Inventar.</translation>
     </message>
     <message>
         <source>You turn to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirst zu Stein</translation>
     </message>
     <message>
         <source>You wear no suit under the scales.</source>
@@ -8454,19 +8778,23 @@
     </message>
     <message>
         <source>You wield the weapon before you read. A stack shares one fate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst die Waffe vor dem Lesen in die Hand. Ein Stapel teilt dasselbe Schicksal.</translation>
     </message>
     <message>
         <source>You wound your leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verletzt dir das Bein</translation>
     </message>
     <message>
         <source>You wrest a last charge from it</source>
+        <translation>Du entringst ihm eine letzte Ladung</translation>
+    </message>
+    <message>
+        <source>You wrest a last charge from the empty wand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You wrest one last charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Du entringst eine letzte Ladung</translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -8478,7 +8806,7 @@
     </message>
     <message>
         <source>You write the eight letters in one go on bare floor, and nothing interrupts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schreibst die acht Buchstaben in einem Zug auf blanken Boden, und nichts unterbricht dich.</translation>
     </message>
     <message>
         <source>Your %1 falls to the floor.</source>
@@ -8490,6 +8818,10 @@
     </message>
     <message>
         <source>Your Charisma changes the price, and is only supposed here. Paste your status line to set it.</source>
+        <translation>Dein Charisma verändert den Preis und ist hier nur angenommen. Füge deine Statuszeile ein, um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>Your Luck does not change.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8497,60 +8829,68 @@
         <translation>Dein Glück ist unbekannt, daher decken die Spannen -13 bis 13 ab. Gib es an, um sie einzugrenzen.</translation>
     </message>
     <message>
-        <source>Your alignment record is not at its limit.</source>
+        <source>Your Luck may fall by up to %1, or rise by up to %2.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your alignment record is not at its limit.</source>
+        <translation>Dein Gesinnungswert ist nicht an seiner Grenze.</translation>
     </message>
     <message>
         <source>Your armor burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstung brennt</translation>
     </message>
     <message>
         <source>Your armor class counts as minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstungsklasse zählt als minus</translation>
     </message>
     <message>
         <source>Your armor class leaves only 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstungsklasse lässt nur 1 übrig</translation>
     </message>
     <message>
         <source>Your armor class takes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstungsklasse zieht ab</translation>
     </message>
     <message>
         <source>Your armor is burnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstung wird verbrannt</translation>
     </message>
     <message>
         <source>Your armor or your nature decides the form, with no risk of system shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstung oder deine Natur bestimmt die Gestalt, ohne dass ein Systemschock droht</translation>
     </message>
     <message>
         <source>Your armor takes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rüstung zieht ab</translation>
     </message>
     <message>
         <source>Your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Angriff</translation>
     </message>
     <message>
         <source>Your bare hand&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden deiner bloßen Hand</translation>
     </message>
     <message>
         <source>Your blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Schlag</translation>
     </message>
     <message>
         <source>Your blows destroy the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Schläge zerstören die Kiste</translation>
     </message>
     <message>
         <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Stiefel sind nur dann snow boots, wenn Inventar oder Entdeckungen es sagen, und nicht identifizierte Stiefel sind keine fumble boots.</translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
         <translation>Du ertrinkst mit Wahrscheinlichkeit %1 neben freiem Land und mit %2, wenn keines erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Your first points of protection</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -8558,11 +8898,11 @@
     </message>
     <message>
         <source>Your gear shields the item</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ausrüstung schirmt den Gegenstand ab</translation>
     </message>
     <message>
         <source>Your god cannot help you in Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gehennom kann dein Gott dir nicht helfen</translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -8574,27 +8914,27 @@
     </message>
     <message>
         <source>Your god wins the altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gott gewinnt den Altar</translation>
     </message>
     <message>
         <source>Your god&apos;s favor reaches to your worst trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gunst deines Gottes reicht für deine größte Not</translation>
     </message>
     <message>
         <source>Your god&apos;s gift set the timeout anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geschenk deines Gottes hat die Sperre neu gesetzt</translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Helm wehrt es ab</translation>
     </message>
     <message>
         <source>Your helmet is not the one that looks like a visored helmet, which would shield your eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Helm ist nicht der, der wie ein visored helmet aussieht und deine Augen schützen würde.</translation>
     </message>
     <message>
         <source>Your helmet takes the blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Helm fängt den Schlag ab</translation>
     </message>
     <message>
         <source>Your hero plays %1, but this answer is for %2.</source>
@@ -8606,7 +8946,7 @@
     </message>
     <message>
         <source>Your intrinsics are permanent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Intrinsics sind dauerhaft.</translation>
     </message>
     <message>
         <source>Your leg is wounded</source>
@@ -8614,23 +8954,23 @@
     </message>
     <message>
         <source>Your level falls below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Stufe fällt unter 1</translation>
     </message>
     <message>
         <source>Your magic resistance implodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Magieresistenz implodiert</translation>
     </message>
     <message>
         <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine maximalen Trefferpunkte steigen um %1 und deine maximale Energie um %2.</translation>
     </message>
     <message>
         <source>Your maximum rises by 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Maximum steigt um 1</translation>
     </message>
     <message>
         <source>Your new body has hit points left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein neuer Körper hat noch Trefferpunkte</translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -8642,15 +8982,15 @@
     </message>
     <message>
         <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Körper hat %1 Trefferpunkte. Bei 30 oder weniger kann dich tödliches Gift in jeder Gestalt töten.</translation>
     </message>
     <message>
         <source>Your own body, under this form, is not down to its last few hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Körper unter dieser Gestalt ist nicht bei seinen letzten paar Trefferpunkten.</translation>
     </message>
     <message>
         <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigene Gestalt hat mehr als 36 Trefferpunkte: Schaden, der sie erreicht, tötet dich sofort.</translation>
     </message>
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
@@ -8658,15 +8998,15 @@
     </message>
     <message>
         <source>Your piety provokes a minion</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Frömmigkeit ruft einen Diener auf den Plan</translation>
     </message>
     <message>
         <source>Your prayer timeout is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gebetssperre ist 0</translation>
     </message>
     <message>
         <source>Your prayer timeout is 0. Until it is, an offering only shortens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gebetssperre ist 0. Bis dahin verkürzt ein Opfer sie nur.</translation>
     </message>
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
@@ -8678,19 +9018,19 @@
     </message>
     <message>
         <source>Your record turns it against you</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gesinnungswert bringt es gegen dich auf</translation>
     </message>
     <message>
         <source>Your roll to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Trefferwurf</translation>
     </message>
     <message>
         <source>Your screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bildschirm</translation>
     </message>
     <message>
         <source>Your skill (%1) is basic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Fertigkeit (%1) ist basic.</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -8698,11 +9038,11 @@
     </message>
     <message>
         <source>Your speed gives you more movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Tempo gibt dir mehr Bewegung</translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Reittier hat keine Reflexion.</translation>
     </message>
     <message>
         <source>Your things get wet.</source>
@@ -8710,27 +9050,27 @@
     </message>
     <message>
         <source>Your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Wurf</translation>
     </message>
     <message>
         <source>Your unidentified %1 counts as: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein nicht identifizierter Gegenstand %1 zählt als: %2.</translation>
     </message>
     <message>
         <source>Your weapon breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Waffe zerbricht</translation>
     </message>
     <message>
         <source>Your weapon erodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Waffe erodiert</translation>
     </message>
     <message>
         <source>Yours when the level was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Wert, als die Ebene erzeugt wurde.</translation>
     </message>
     <message>
         <source>Zombies and mummies are not genocided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zombies und Mumien sind nicht ausgerottet.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -8762,11 +9102,11 @@
     </message>
     <message>
         <source>a cavern</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Höhle</translation>
     </message>
     <message>
         <source>a corpse</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Leiche</translation>
     </message>
     <message>
         <source>a court of monsters appears</source>
@@ -8782,31 +9122,31 @@
     </message>
     <message>
         <source>a curse falls on you or your things</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fluch trifft dich oder deine Sachen</translation>
     </message>
     <message>
         <source>a cursed blindfold</source>
-        <translation type="unfinished"></translation>
+        <translation>eine verfluchte Augenbinde</translation>
     </message>
     <message>
         <source>a cursed item</source>
-        <translation type="unfinished"></translation>
+        <translation>ein verfluchter Gegenstand</translation>
     </message>
     <message>
         <source>a deadly dose</source>
-        <translation type="unfinished"></translation>
+        <translation>eine tödliche Dosis</translation>
     </message>
     <message>
         <source>a deadly illness starts</source>
-        <translation type="unfinished"></translation>
+        <translation>eine tödliche Krankheit beginnt</translation>
     </message>
     <message>
         <source>a demon lord is summoned</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dämonenfürst wird beschworen</translation>
     </message>
     <message>
         <source>a djinni comes out</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dschinn kommt heraus</translation>
     </message>
     <message>
         <source>a dragon comes</source>
@@ -8818,7 +9158,7 @@
     </message>
     <message>
         <source>a flash, a roar and monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Blitz, ein Dröhnen und Monster</translation>
     </message>
     <message>
         <source>a flying form</source>
@@ -8834,47 +9174,51 @@
     </message>
     <message>
         <source>a ghost comes out</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Geist kommt heraus</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gott schickt einen Diener gegen dich</translation>
     </message>
     <message>
         <source>a god&apos;s lightning and disintegration beam hit you</source>
+        <translation>Blitz und Desintegrationsstrahl eines Gottes treffen dich</translation>
+    </message>
+    <message>
+        <source>a golem rises</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Treffer</translation>
     </message>
     <message>
         <source>a hit with a roll of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Treffer mit einem Wurf von %1</translation>
     </message>
     <message>
         <source>a lawful god abhors your undead form</source>
-        <translation type="unfinished"></translation>
+        <translation>ein rechtschaffener Gott verabscheut deine untote Gestalt</translation>
     </message>
     <message>
         <source>a level and Wisdom are taken</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stufe und Weisheit werden genommen</translation>
     </message>
     <message>
         <source>a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Labyrinth</translation>
     </message>
     <message>
         <source>a mimic posing as a boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>ein als Felsbrocken getarnter Mimic</translation>
     </message>
     <message>
         <source>a minion</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Diener</translation>
     </message>
     <message>
         <source>a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fehlschlag</translation>
     </message>
     <message>
         <source>a monster</source>
@@ -8886,11 +9230,11 @@
     </message>
     <message>
         <source>a mummy</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mumie</translation>
     </message>
     <message>
         <source>a mummy rises</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mumie erhebt sich</translation>
     </message>
     <message>
         <source>a name</source>
@@ -8902,27 +9246,27 @@
     </message>
     <message>
         <source>a piece of armor is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rüstungsteil wird zerstört</translation>
     </message>
     <message>
         <source>a piece of your armor is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil deiner Rüstung wird zerstört</translation>
     </message>
     <message>
         <source>a point of an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Attributspunkt</translation>
     </message>
     <message>
         <source>a poisoned needle</source>
-        <translation type="unfinished"></translation>
+        <translation>eine vergiftete Nadel</translation>
     </message>
     <message>
         <source>a poisoned needle pricks you</source>
-        <translation type="unfinished"></translation>
+        <translation>eine vergiftete Nadel sticht dich</translation>
     </message>
     <message>
         <source>a potion is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Trank wird zerstört</translation>
     </message>
     <message>
         <source>a quarterstaff</source>
@@ -8930,11 +9274,11 @@
     </message>
     <message>
         <source>a random potion</source>
-        <translation type="unfinished"></translation>
+        <translation>ein zufälliger Trank</translation>
     </message>
     <message>
         <source>a ring is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ring wird zerstört</translation>
     </message>
     <message>
         <source>a ring, boots, potion or spell of levitation</source>
@@ -8946,7 +9290,7 @@
     </message>
     <message>
         <source>a scroll burns</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Schriftrolle verbrennt</translation>
     </message>
     <message>
         <source>a sewer rat appears</source>
@@ -8958,11 +9302,11 @@
     </message>
     <message>
         <source>a shock</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Stromschlag</translation>
     </message>
     <message>
         <source>a spellbook burns</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zauberbuch verbrennt</translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -8974,7 +9318,7 @@
     </message>
     <message>
         <source>a swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sumpf</translation>
     </message>
     <message>
         <source>a tame flying steed</source>
@@ -8982,7 +9326,7 @@
     </message>
     <message>
         <source>a teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Teleportation</translation>
     </message>
     <message>
         <source>a teleport or an alarm</source>
@@ -8990,23 +9334,23 @@
     </message>
     <message>
         <source>a tower of flame</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Flammensäule</translation>
     </message>
     <message>
         <source>a tower of flame bursts out</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Flammensäule schießt heraus</translation>
     </message>
     <message>
         <source>a tower of flame erupts</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Flammensäule lodert auf</translation>
     </message>
     <message>
         <source>a trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Leiden</translation>
     </message>
     <message>
         <source>a vapor leaves you helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dampf macht dich hilflos</translation>
     </message>
     <message>
         <source>a vision</source>
@@ -9014,7 +9358,7 @@
     </message>
     <message>
         <source>a wand explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zauberstab explodiert</translation>
     </message>
     <message>
         <source>a wand of cold, a frost horn, cone of cold or cold breath</source>
@@ -9046,19 +9390,19 @@
     </message>
     <message>
         <source>a working trap goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>eine scharfe Falle geht los</translation>
     </message>
     <message>
         <source>a zombie</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zombie</translation>
     </message>
     <message>
         <source>a zombie rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zombie erhebt sich</translation>
     </message>
     <message>
         <source>acid</source>
-        <translation type="unfinished"></translation>
+        <translation>Säure</translation>
     </message>
     <message>
         <source>acid burns you</source>
@@ -9070,11 +9414,11 @@
     </message>
     <message>
         <source>aggravation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufreizen von Monstern</translation>
     </message>
     <message>
         <source>air</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft</translation>
     </message>
     <message>
         <source>all outcomes</source>
@@ -9086,23 +9430,23 @@
     </message>
     <message>
         <source>altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar</translation>
     </message>
     <message>
         <source>altar of another alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar einer anderen Gesinnung</translation>
     </message>
     <message>
         <source>altar of random alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar zufälliger Gesinnung</translation>
     </message>
     <message>
         <source>altar of your starting alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar deiner anfänglichen Gesinnung</translation>
     </message>
     <message>
         <source>altar to Moloch</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar des Moloch</translation>
     </message>
     <message>
         <source>an amulet of flying, or a flying form</source>
@@ -9126,7 +9470,7 @@
     </message>
     <message>
         <source>an explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Explosion</translation>
     </message>
     <message>
         <source>an item</source>
@@ -9134,11 +9478,11 @@
     </message>
     <message>
         <source>an item is cursed or loses its blessing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gegenstand wird verflucht oder verliert seinen Segen</translation>
     </message>
     <message>
         <source>an item is disenchanted</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gegenstand wird entzaubert</translation>
     </message>
     <message>
         <source>an oilskin sack that is not cursed</source>
@@ -9146,7 +9490,7 @@
     </message>
     <message>
         <source>another piece evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Teil verdampft</translation>
     </message>
     <message>
         <source>any</source>
@@ -9158,7 +9502,7 @@
     </message>
     <message>
         <source>any sleeping monsters wake</source>
-        <translation type="unfinished"></translation>
+        <translation>schlafende Monster wachen auf</translation>
     </message>
     <message>
         <source>armor class</source>
@@ -9166,23 +9510,23 @@
     </message>
     <message>
         <source>armor of yours is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstung von dir wird zerstört</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>schlafend</translation>
     </message>
     <message>
         <source>astray</source>
-        <translation type="unfinished"></translation>
+        <translation>daneben</translation>
     </message>
     <message>
         <source>at least %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1 × %2</translation>
     </message>
     <message>
         <source>at the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>auf das Monster</translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -9194,11 +9538,11 @@
     </message>
     <message>
         <source>bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienen</translation>
     </message>
     <message>
         <source>being stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>Benommenheit</translation>
     </message>
     <message>
         <source>beside free land</source>
@@ -9210,15 +9554,15 @@
     </message>
     <message>
         <source>blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>gesegnet</translation>
     </message>
     <message>
         <source>blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindheit</translation>
     </message>
     <message>
         <source>blows that land</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge, die treffen</translation>
     </message>
     <message>
         <source>body armor</source>
@@ -9230,19 +9574,19 @@
     </message>
     <message>
         <source>bonus gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnener Bonus</translation>
     </message>
     <message>
         <source>boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsbrocken</translation>
     </message>
     <message>
         <source>boulder in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsbrocken in misslicher Lage</translation>
     </message>
     <message>
         <source>by a portal in a vault, in some games</source>
-        <translation type="unfinished"></translation>
+        <translation>in manchen Spielen durch ein Portal in einer Schatzkammer</translation>
     </message>
     <message>
         <source>carried</source>
@@ -9254,23 +9598,23 @@
     </message>
     <message>
         <source>change in attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung der Attribute</translation>
     </message>
     <message>
         <source>change in energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung der Energie</translation>
     </message>
     <message>
         <source>change in hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung der Trefferpunkte</translation>
     </message>
     <message>
         <source>change in maximum energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung der maximalen Energie</translation>
     </message>
     <message>
         <source>change of alignment record</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung des Gesinnungswerts</translation>
     </message>
     <message>
         <source>changed</source>
@@ -9278,7 +9622,7 @@
     </message>
     <message>
         <source>chaotic altar</source>
-        <translation type="unfinished"></translation>
+        <translation>chaotischer Altar</translation>
     </message>
     <message>
         <source>charges</source>
@@ -9290,39 +9634,39 @@
     </message>
     <message>
         <source>charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>Charisma</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolke</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Kälte</translation>
     </message>
     <message>
         <source>collapsing under your load</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenbruch unter deiner Last</translation>
     </message>
     <message>
         <source>confusing hits</source>
-        <translation type="unfinished"></translation>
+        <translation>verwirrende Treffer</translation>
     </message>
     <message>
         <source>confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirrung</translation>
     </message>
     <message>
         <source>contact poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontaktgift</translation>
     </message>
     <message>
         <source>corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gang</translation>
     </message>
     <message>
         <source>curse status</source>
@@ -9330,31 +9674,31 @@
     </message>
     <message>
         <source>curse status of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchstatus des Ergebnisses</translation>
     </message>
     <message>
         <source>cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>verflucht</translation>
     </message>
     <message>
         <source>cursed fumbling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeschick durch einen Fluch</translation>
     </message>
     <message>
         <source>cursed levitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Levitation durch einen Fluch</translation>
     </message>
     <message>
         <source>cursed: %1, blessed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verflucht: %1, gesegnet: %2</translation>
     </message>
     <message>
         <source>cursed: it would weld to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>verflucht: es würde mit deiner Hand verschweißt</translation>
     </message>
     <message>
         <source>curses on what you wear and wield are lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüche auf dem, was du trägst und führst, werden gelöst</translation>
     </message>
     <message>
         <source>damage</source>
@@ -9362,7 +9706,7 @@
     </message>
     <message>
         <source>damage to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden für dich</translation>
     </message>
     <message>
         <source>dangerous to try</source>
@@ -9370,11 +9714,11 @@
     </message>
     <message>
         <source>deadly illness</source>
-        <translation type="unfinished"></translation>
+        <translation>tödliche Krankheit</translation>
     </message>
     <message>
         <source>deafness</source>
-        <translation type="unfinished"></translation>
+        <translation>Taubheit</translation>
     </message>
     <message>
         <source>depends on the monster</source>
@@ -9382,31 +9726,31 @@
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe %1</translation>
     </message>
     <message>
         <source>disguised</source>
-        <translation type="unfinished"></translation>
+        <translation>getarnt</translation>
     </message>
     <message>
         <source>disintegration</source>
-        <translation type="unfinished"></translation>
+        <translation>Desintegration</translation>
     </message>
     <message>
         <source>displeasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Missfallen</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Türöffnung</translation>
     </message>
     <message>
         <source>double damage</source>
@@ -9414,7 +9758,7 @@
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>nach unten</translation>
     </message>
     <message>
         <source>dragons</source>
@@ -9438,15 +9782,15 @@
     </message>
     <message>
         <source>enchantment or ink used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzauberung oder verbrauchte Tinte</translation>
     </message>
     <message>
         <source>energy gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnene Energie</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Inschrift „%1“</translation>
     </message>
     <message>
         <source>expected tries</source>
@@ -9458,7 +9802,7 @@
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>first quarter</source>
@@ -9466,7 +9810,7 @@
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>form</source>
@@ -9474,7 +9818,7 @@
     </message>
     <message>
         <source>fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Brunnen</translation>
     </message>
     <message>
         <source>fresh</source>
@@ -9482,11 +9826,11 @@
     </message>
     <message>
         <source>fruit falls</source>
-        <translation type="unfinished"></translation>
+        <translation>Obst fällt herab</translation>
     </message>
     <message>
         <source>fruits</source>
-        <translation type="unfinished"></translation>
+        <translation>Früchte</translation>
     </message>
     <message>
         <source>full moon</source>
@@ -9494,10 +9838,14 @@
     </message>
     <message>
         <source>gas stuns you and makes you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gas macht dich benommen und lässt dich halluzinieren</translation>
     </message>
     <message>
         <source>general store</source>
+        <translation>Gemischtwarenladen</translation>
+    </message>
+    <message>
+        <source>gold paid</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9506,31 +9854,31 @@
     </message>
     <message>
         <source>graveyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Friedhof</translation>
     </message>
     <message>
         <source>hallucination</source>
-        <translation type="unfinished"></translation>
+        <translation>Halluzination</translation>
     </message>
     <message>
         <source>hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte</translation>
     </message>
     <message>
         <source>hit points gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnene Trefferpunkte</translation>
     </message>
     <message>
         <source>hit points left</source>
-        <translation type="unfinished"></translation>
+        <translation>verbleibende Trefferpunkte</translation>
     </message>
     <message>
         <source>hit points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte: %1</translation>
     </message>
     <message>
         <source>hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch</translation>
     </message>
     <message>
         <source>holy water or remove curse</source>
@@ -9538,27 +9886,27 @@
     </message>
     <message>
         <source>hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunger</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>in %1 of games</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 der Spiele</translation>
     </message>
     <message>
         <source>inside something</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Behältnis</translation>
     </message>
     <message>
         <source>into a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>in ein Loch</translation>
     </message>
     <message>
         <source>into a pit</source>
-        <translation type="unfinished"></translation>
+        <translation>in eine Grube</translation>
     </message>
     <message>
         <source>intrinsic gained</source>
@@ -9570,7 +9918,7 @@
     </message>
     <message>
         <source>invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichtbarkeit</translation>
     </message>
     <message>
         <source>invoked</source>
@@ -9578,11 +9926,15 @@
     </message>
     <message>
         <source>iron bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisengitter</translation>
     </message>
     <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>es wird friedlich, aber nicht zahm</translation>
+    </message>
+    <message>
+        <source>it becomes something magical</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -9733,6 +10085,10 @@
         <translation>es ist Nacht</translation>
     </message>
     <message>
+        <source>it is not affected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is peaceful</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9803,6 +10159,10 @@
     <message>
         <source>it only attacks</source>
         <translation>es greift nur an</translation>
+    </message>
+    <message>
+        <source>it polymorphs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it reflects the ray</source>
@@ -10081,6 +10441,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>monsters made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>monsters near you are woken or angered</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10257,7 +10621,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>number left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nutrition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a level with no free floor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10271,6 +10643,18 @@
     <message>
         <source>other armor</source>
         <translation>übrige Rüstung</translation>
+    </message>
+    <message>
+        <source>over burned writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over engraved writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over writing in the dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>paralysis</source>
@@ -10339,6 +10723,10 @@
     <message>
         <source>price</source>
         <translation>Preis</translation>
+    </message>
+    <message>
+        <source>protection gained</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
@@ -10466,6 +10854,10 @@
     </message>
     <message>
         <source>solid rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some or all of it is destroyed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10789,11 +11181,23 @@
         <translation>der Brunnen läuft über</translation>
     </message>
     <message>
+        <source>the game does not identify the wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the game has no such level</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the game has this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game identifies the wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gem falls to the floor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10909,6 +11313,10 @@
         <translation>das Gebet wird erhört</translation>
     </message>
     <message>
+        <source>the priest calls you a cheapskate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the result is diluted</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10973,6 +11381,10 @@
         <translation>das Feld hat keinen Seetang</translation>
     </message>
     <message>
+        <source>the steed stops being tame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the throne is exhausted</source>
         <translation>der Thron ist erschöpft</translation>
     </message>
@@ -11002,6 +11414,14 @@
     </message>
     <message>
         <source>the trap proves empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unicorn ends up peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unicorn keeps the gem</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11037,8 +11457,16 @@
         <translation>der Zauberstab explodiert</translation>
     </message>
     <message>
+        <source>the wand goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wand survives</source>
         <translation>der Zauberstab bleibt heil</translation>
+    </message>
+    <message>
+        <source>the wand turns to dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the water curses</source>
@@ -11301,7 +11729,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>what it becomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>what you fight with now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what you notice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11309,8 +11745,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>where nothing was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while blind and deaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while hallucinating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wielded or worn</source>
         <translation>in der Hand oder angelegt</translation>
+    </message>
+    <message>
+        <source>with another item on the sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with bad Luck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -11533,6 +11993,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you become clairvoyant for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you burn to death</source>
         <translation>du verbrennst</translation>
     </message>
@@ -11713,7 +12177,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you gain neither protection nor clairvoyance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you gain or lose invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain protection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11754,6 +12226,10 @@
     </message>
     <message>
         <source>you get less than you asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you get on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11949,6 +12425,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you slip and are hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you slip and lose turns</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12034,6 +12514,10 @@
     </message>
     <message>
         <source>you wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wrest a last charge</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -217,6 +217,10 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>(observed)</source>
         <translation>（実測）</translation>
     </message>
@@ -297,6 +301,10 @@
         <translation>無力化されていると咳をするだけ</translation>
     </message>
     <message>
+        <source>A cancelled wand turns to dust when it is zapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A chain flies at you</source>
         <translation>鎖が飛んでくる</translation>
     </message>
@@ -323,6 +331,10 @@
     <message>
         <source>A corpse cannot raise Luck above its own worth</source>
         <translation>死体の価値を超えて運を上げることはできない</translation>
+    </message>
+    <message>
+        <source>A crocodile corpse always becomes boots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -413,6 +425,10 @@
         <translation>ゴーレムは代わりにstone golemになる</translation>
     </message>
     <message>
+        <source>A golem rises from what is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A graveyard is announced only on the first visit</source>
         <translation>墓場のメッセージは最初に入ったときだけ出る</translation>
     </message>
@@ -481,6 +497,10 @@
         <translation>最大値が経験レベルを下回るとレベルを1失う</translation>
     </message>
     <message>
+        <source>A monster appears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
         <translation>モンスターや変化中のキャラクターは、壊れた橋から飛び散る鎖には耐えるものとします。</translation>
     </message>
@@ -499,6 +519,10 @@
     <message>
         <source>A partial match only. Check the whole message against these:</source>
         <translation>部分的にしか一致しません。メッセージ全体を以下と見比べてください：</translation>
+    </message>
+    <message>
+        <source>A pet catches the gem and drops it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -989,6 +1013,10 @@
         <translation>戻る</translation>
     </message>
     <message>
+        <source>Bad Luck denies the wish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Base AC</source>
         <translation>基本AC</translation>
     </message>
@@ -1393,6 +1421,14 @@
         <translation>混乱中は自分の種族を虐殺してしまい、魔除けでも助からない</translation>
     </message>
     <message>
+        <source>Confusion spoils your aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion, clumsiness or the saddle makes you slip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Constitution</source>
         <translation>耐久力</translation>
     </message>
@@ -1725,6 +1761,14 @@
         <translation>残された鱗は常に呪われていない+0</translation>
     </message>
     <message>
+        <source>Dropping a ring down a sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropping an item on an altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dungeon level</source>
         <translation>ダンジョンの階</translation>
     </message>
@@ -1771,6 +1815,10 @@
     <message>
         <source>Each table</source>
         <translation>表ごと</translation>
+    </message>
+    <message>
+        <source>Each try costs a point of tameness, unless you are a Knight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
@@ -1827,6 +1875,14 @@
     <message>
         <source>Energy gained</source>
         <translation>得る魔力</translation>
+    </message>
+    <message>
+        <source>Engraving with a wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engraving with a wand, over writing in the dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Erodeproof</source>
@@ -2245,6 +2301,10 @@
         <translation>ゲーム</translation>
     </message>
     <message>
+        <source>Gem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Gems</source>
         <translation>宝石</translation>
     </message>
@@ -2275,6 +2335,10 @@
     <message>
         <source>Give a time</source>
         <translation>時刻を指定</translation>
+    </message>
+    <message>
+        <source>Glass brings no Luck, and is refused if you know or have named it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2497,6 +2561,10 @@
         <translation>手に入る個数</translation>
     </message>
     <message>
+        <source>How much Luck do I get for throwing this gem to a unicorn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How much damage does one plain hit do at this hour?</source>
         <translation>この時刻の通常攻撃1回のダメージは？</translation>
     </message>
@@ -2549,6 +2617,10 @@
         <translation>識別済み</translation>
     </message>
     <message>
+        <source>Identifying by test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
         <translation>このモンスターを1回攻撃すると、当たる？ 倒せる？ 痛い目に遭う？</translation>
     </message>
@@ -2583,6 +2655,10 @@
     <message>
         <source>If you are asked for a level, you name the one below.</source>
         <translation>行き先の階を聞かれたら、1つ下の階を指定します。</translation>
+    </message>
+    <message>
+        <source>If you did this %1, it may also be: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -2933,6 +3009,14 @@
         <translation>相手の状態</translation>
     </message>
     <message>
+        <source>It is a %1 or a %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is a new one</source>
         <translation>新しく生成されたもの</translation>
     </message>
@@ -2977,12 +3061,24 @@
         <translation>祝福されているか呪われている</translation>
     </message>
     <message>
+        <source>It is blessed or cursed; the color means nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is blessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is cancelled</source>
         <translation>無力化されている</translation>
     </message>
     <message>
         <source>It is cursed</source>
         <translation>呪われている</translation>
+    </message>
+    <message>
+        <source>It is cursed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is disenchanted</source>
@@ -3061,6 +3157,10 @@
         <translation>時刻の指定がないため、正午とします。</translation>
     </message>
     <message>
+        <source>It is not an egg that you laid, the horn of a revived unicorn, or a ball chained to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is not cursed.</source>
         <translation>呪われていません。</translation>
     </message>
@@ -3079,6 +3179,10 @@
     <message>
         <source>It is on your map</source>
         <translation>地図に表示されている</translation>
+    </message>
+    <message>
+        <source>It is one of %1 kinds.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is peaceful</source>
@@ -3117,6 +3221,10 @@
         <translation>ページがここで挙げている%1では正しい内容です。</translation>
     </message>
     <message>
+        <source>It is uncursed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is up when it is destroyed</source>
         <translation>壊れるときに上がっている</translation>
     </message>
@@ -3127,6 +3235,10 @@
     <message>
         <source>It is well made</source>
         <translation>良品である</translation>
+    </message>
+    <message>
+        <source>It is your pet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is your second weapon that is exposed</source>
@@ -3165,8 +3277,20 @@
         <translation>強化値が1下がる</translation>
     </message>
     <message>
+        <source>It makes several monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
         <translation>HungryまたはWeakで瞬間移動するときだけ影響する</translation>
+    </message>
+    <message>
+        <source>It may also be any wand that has no charges left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may also have made a monster that you cannot see.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It may be</source>
@@ -3187,10 +3311,6 @@
     <message>
         <source>It mends your legs, and does no more</source>
         <translation>足を治すだけで終わる</translation>
-    </message>
-    <message>
-        <source>It never becomes polymorph</source>
-        <translation>polymorphには決してならない</translation>
     </message>
     <message>
         <source>It pricks above your shoe</source>
@@ -3279,6 +3399,10 @@
     <message>
         <source>It steals what it covets</source>
         <translation>狙っている物を盗む</translation>
+    </message>
+    <message>
+        <source>It still flies at the unicorn</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -3605,6 +3729,14 @@
         <translation>空欄ならキャラクターから計算する</translation>
     </message>
     <message>
+        <source>Left of the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as you have identified them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left to right</source>
         <translation>左右</translation>
     </message>
@@ -3659,6 +3791,10 @@
     <message>
         <source>Life saved</source>
         <translation>命が助かる</translation>
+    </message>
+    <message>
+        <source>Light hurts a gremlin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
@@ -3735,6 +3871,10 @@
     <message>
         <source>Luck comes back when Friday the 13th ends</source>
         <translation>13日の金曜日が終わると運が戻る</translation>
+    </message>
+    <message>
+        <source>Luck from a unicorn of another alignment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Luck from your starting gear is left out.</source>
@@ -3993,6 +4133,10 @@
         <translation>モンスター</translation>
     </message>
     <message>
+        <source>Monsters made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Monsters that the scroll calls</source>
         <translation>巻物が呼び出すモンスターの数</translation>
     </message>
@@ -4173,6 +4317,10 @@
         <translation>虐殺や絶滅した種はなく、現れたモンスターは行動しないものとします。</translation>
     </message>
     <message>
+        <source>No such item does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No trouble runs out, or kills you, between the uses.</source>
         <translation>使用の合間に不調が自然に治ることも、それで死ぬこともないものとします。</translation>
     </message>
@@ -4237,6 +4385,10 @@
         <translation>%1では見つかりませんでした。語を減らすか、別のゲームを選んでください。</translation>
     </message>
     <message>
+        <source>Nothing hidden is near, and you can see or sense a monster that the wand makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing hits you</source>
         <translation>何も当たらない</translation>
     </message>
@@ -4261,8 +4413,16 @@
         <translation>Rogueレベルでは死体が残らない</translation>
     </message>
     <message>
+        <source>Nothing shows which wand it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing solid in the gateway outlives the debris</source>
         <translation>門にいる実体のあるものは、瓦礫で必ず死ぬ</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now</source>
@@ -4303,6 +4463,10 @@
     <message>
         <source>Of the artifacts that your god could give, only those in your pack are known to exist.</source>
         <translation>神が授けうるアーティファクトのうち、存在が分かっているのは持ち物にあるものだけです。</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Offered %1</source>
@@ -4431,6 +4595,10 @@
     <message>
         <source>Or until it explodes</source>
         <translation>または爆発するまで</translation>
+    </message>
+    <message>
+        <source>Or until it goes off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Or until the djinni comes out</source>
@@ -4689,12 +4857,20 @@
         <translation>特性</translation>
     </message>
     <message>
+        <source>Protection afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Protection from shape changers holds it in human shape</source>
         <translation>耐変化怪物の効果で人の姿のままになる</translation>
     </message>
     <message>
         <source>Protection from shape changers keeps the help away</source>
         <translation>耐変化怪物の効果で仲間は来ない</translation>
+    </message>
+    <message>
+        <source>Protection takes %1 to %2 gold</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Punished</source>
@@ -4911,6 +5087,10 @@
     <message>
         <source>Sacks around it</source>
         <translation>包んでいる袋の数</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saturday</source>
@@ -5298,7 +5478,7 @@
     </message>
     <message>
         <source>Stop following</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡を停止</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -5306,7 +5486,7 @@
     </message>
     <message>
         <source>Strength and Constitution lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失う強さと耐久力</translation>
     </message>
     <message>
         <source>Strength beyond 18</source>
@@ -5314,11 +5494,11 @@
     </message>
     <message>
         <source>Strength lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失う強さ</translation>
     </message>
     <message>
         <source>Strength lost below 3 costs hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>強さが3を下回る分は体力が減る</translation>
     </message>
     <message>
         <source>Strength rises</source>
@@ -5326,7 +5506,7 @@
     </message>
     <message>
         <source>Stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈</translation>
     </message>
     <message>
         <source>Subject</source>
@@ -5338,6 +5518,10 @@
     </message>
     <message>
         <source>Such a potion always explodes when it is dipped</source>
+        <translation>この種の薬は浸すと必ず爆発する</translation>
+    </message>
+    <message>
+        <source>Such an item never polymorphs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5366,7 +5550,7 @@
     </message>
     <message>
         <source>System shock kills it</source>
-        <translation type="unfinished"></translation>
+        <translation>システムショックで死ぬ</translation>
     </message>
     <message>
         <source>System shock: a roll of 0 to 19 beats your Constitution</source>
@@ -5386,15 +5570,15 @@
     </message>
     <message>
         <source>Take other armor off first</source>
-        <translation type="unfinished"></translation>
+        <translation>先に他の防具を外す</translation>
     </message>
     <message>
         <source>Taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>減算</translation>
     </message>
     <message>
         <source>Taking %1 off it ends it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1減ってなくなる</translation>
     </message>
     <message>
         <source>Tameness</source>
@@ -5402,7 +5586,7 @@
     </message>
     <message>
         <source>Taming and riding</source>
-        <translation type="unfinished"></translation>
+        <translation>手なずける、乗る</translation>
     </message>
     <message>
         <source>Teleport</source>
@@ -5414,7 +5598,7 @@
     </message>
     <message>
         <source>Teleporting at will needs experience level %1, or the spell</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の瞬間移動には経験レベル%1か呪文が必要</translation>
     </message>
     <message>
         <source>Teleporting at will takes enough experience, power, Strength and food.</source>
@@ -5430,11 +5614,11 @@
     </message>
     <message>
         <source>Teleporting works on this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階では瞬間移動できます。</translation>
     </message>
     <message>
         <source>Teleporting works on this level. What finds you while you are helpless is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階では瞬間移動できます。行動不能の間に襲ってくるものは含みません。</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -5445,12 +5629,16 @@
         <translation>地形：%1。場所：%2。</translation>
     </message>
     <message>
+        <source>Tests of items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Text</source>
         <translation>テキスト</translation>
     </message>
     <message>
         <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのアーティファクトはまだ存在しません。それでも衝撃を受けたり、手からすり抜けたりすることはあります。</translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -5462,7 +5650,7 @@
     </message>
     <message>
         <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは体力が%1より多い場合です。それ以下なら死ぬ確率はもっと高くなります。</translation>
     </message>
     <message>
         <source>That is more than the limit of %1.</source>
@@ -5470,15 +5658,15 @@
     </message>
     <message>
         <source>That price is to</source>
-        <translation type="unfinished"></translation>
+        <translation>値段の種類</translation>
     </message>
     <message>
         <source>That species is not to be had so, and a random one comes</source>
-        <translation type="unfinished"></translation>
+        <translation>その種はこの方法では得られず、ランダムな種になる</translation>
     </message>
     <message>
         <source>That stuns you</source>
-        <translation type="unfinished"></translation>
+        <translation>それで眩暈がする</translation>
     </message>
     <message>
         <source>The 50 of 18/50; 100 for 18/**</source>
@@ -5490,15 +5678,15 @@
     </message>
     <message>
         <source>The Amulet drains too much of your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>イェンダーの魔除けに魔力を奪われすぎる</translation>
     </message>
     <message>
         <source>The Amulet holds you back</source>
-        <translation type="unfinished"></translation>
+        <translation>イェンダーの魔除けに引き止められる</translation>
     </message>
     <message>
         <source>The Amulet holds you in place</source>
-        <translation type="unfinished"></translation>
+        <translation>イェンダーの魔除けにその場に留められる</translation>
     </message>
     <message>
         <source>The Amulet of Yendor may stop the teleport.</source>
@@ -5514,35 +5702,35 @@
     </message>
     <message>
         <source>The acid burns you</source>
-        <translation type="unfinished"></translation>
+        <translation>酸で焼かれる</translation>
     </message>
     <message>
         <source>The acid splashes your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>酸が防具にかかる</translation>
     </message>
     <message>
         <source>The acid splashes your weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>酸が武器にかかる</translation>
     </message>
     <message>
         <source>The air currents set it off</source>
-        <translation type="unfinished"></translation>
+        <translation>気流で作動する</translation>
     </message>
     <message>
         <source>The altar is Moloch&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>モーロックの祭壇である</translation>
     </message>
     <message>
         <source>The altar is a temple&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>寺院の祭壇である</translation>
     </message>
     <message>
         <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇は大祭壇ではなく、僧侶もいません。属性を変えたことはないものとします。</translation>
     </message>
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>amulet of life savingが死を取り消し、消滅する</translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -5558,39 +5746,39 @@
     </message>
     <message>
         <source>The artifact adds to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトが命中を上げる</translation>
     </message>
     <message>
         <source>The artifact resists</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトが抵抗する</translation>
     </message>
     <message>
         <source>The artifact&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトのダメージ</translation>
     </message>
     <message>
         <source>The attribute at which the search for a lost point starts</source>
-        <translation type="unfinished"></translation>
+        <translation>失ったポイントを探し始める能力値</translation>
     </message>
     <message>
         <source>The attribute that is tried</source>
-        <translation type="unfinished"></translation>
+        <translation>試される能力値</translation>
     </message>
     <message>
         <source>The attribute that suffers</source>
-        <translation type="unfinished"></translation>
+        <translation>下がる能力値</translation>
     </message>
     <message>
         <source>The axe bites into wood</source>
-        <translation type="unfinished"></translation>
+        <translation>斧が木に食い込む</translation>
     </message>
     <message>
         <source>The beam goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>光線が届く</translation>
     </message>
     <message>
         <source>The beast does not take over while you are polymorphed</source>
-        <translation type="unfinished"></translation>
+        <translation>変化している間は獣にならない</translation>
     </message>
     <message>
         <source>The beast takes over, with 1 chance in %1 on each turn</source>
@@ -5598,15 +5786,15 @@
     </message>
     <message>
         <source>The bite infects you</source>
-        <translation type="unfinished"></translation>
+        <translation>噛まれて感染する</translation>
     </message>
     <message>
         <source>The blessing burns it</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福が相手を焼く</translation>
     </message>
     <message>
         <source>The blow</source>
-        <translation type="unfinished"></translation>
+        <translation>打撃</translation>
     </message>
     <message>
         <source>The blows themselves, and its chance to change on every turn, are left out.</source>
@@ -5614,15 +5802,19 @@
     </message>
     <message>
         <source>The book is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>本が壊れる</translation>
     </message>
     <message>
         <source>The book is too faint, and goes blank</source>
+        <translation>本の文字が薄れすぎて白紙になる</translation>
+    </message>
+    <message>
+        <source>The book is too worn to hold another spell</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The boomerang stays whole</source>
-        <translation type="unfinished"></translation>
+        <translation>ブーメランは壊れない</translation>
     </message>
     <message>
         <source>The boulder fills the square</source>
@@ -5634,19 +5826,19 @@
     </message>
     <message>
         <source>The box is cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>箱が呪われている</translation>
     </message>
     <message>
         <source>The box is on the floor under you, and is not locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱は足元の床にあり、鍵はかかっていません。</translation>
     </message>
     <message>
         <source>The box is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>箱に罠がある</translation>
     </message>
     <message>
         <source>The box or door is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>箱または扉に罠がある</translation>
     </message>
     <message>
         <source>The brain feeds yours</source>
@@ -5654,7 +5846,7 @@
     </message>
     <message>
         <source>The bridge misses</source>
-        <translation type="unfinished"></translation>
+        <translation>橋が当たらない</translation>
     </message>
     <message>
         <source>The cell spans several columns.</source>
@@ -5662,10 +5854,14 @@
     </message>
     <message>
         <source>The chance of a minion is that of turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>神の使いが現れる確率は%1ターン目のものです。</translation>
     </message>
     <message>
         <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
+        <translation>呪われている確率は%1、祝福されている確率は%2です。</translation>
+    </message>
+    <message>
+        <source>The chances are for a random item that is still as the game made it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5674,19 +5870,19 @@
     </message>
     <message>
         <source>The change in maximum energy</source>
-        <translation type="unfinished"></translation>
+        <translation>最大魔力の変化</translation>
     </message>
     <message>
         <source>The change in your level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルの変化</translation>
     </message>
     <message>
         <source>The changed pages must not replace the whole dump. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更したページでダンプ全体を上書きすることはできません。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>The clipboard holds no message, price, item or screen of %1 that Farlook knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードには、Farlookが認識できる%1のメッセージ、値段、アイテム、画面がありません。</translation>
     </message>
     <message>
         <source>The cloak comes undone and falls</source>
@@ -5698,11 +5894,11 @@
     </message>
     <message>
         <source>The column may mean something else here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この列はここでは別の意味かもしれません。</translation>
     </message>
     <message>
         <source>The command in the comment does not make the row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>コメント内のコマンドは行%1を生成しません。</translation>
     </message>
     <message>
         <source>The command in the comment no longer makes this table.</source>
@@ -5726,7 +5922,7 @@
     </message>
     <message>
         <source>The corpse is fresh, and not of your own race, a pet or a unicorn.</source>
-        <translation type="unfinished"></translation>
+        <translation>死体は新鮮で、同族、ペット、ユニコーンのものではありません。</translation>
     </message>
     <message>
         <source>The corpse is less than 50 turns old.</source>
@@ -5734,7 +5930,7 @@
     </message>
     <message>
         <source>The corpse is of your own race</source>
-        <translation type="unfinished"></translation>
+        <translation>同族の死体である</translation>
     </message>
     <message>
         <source>The corpse is whole, and has never been on ice or found rotten.</source>
@@ -5742,7 +5938,7 @@
     </message>
     <message>
         <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>死体は食べかけではなく、祭壇に僧侶はおらず、属性を変えたこともないものとします。</translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -5758,15 +5954,15 @@
     </message>
     <message>
         <source>The curse lets it grip</source>
-        <translation type="unfinished"></translation>
+        <translation>呪いのせいでつかまれる</translation>
     </message>
     <message>
         <source>The curse on %1 keeps you from putting on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が呪われているため、%2を身につけられません。</translation>
     </message>
     <message>
         <source>The curse takes hold of something</source>
-        <translation type="unfinished"></translation>
+        <translation>呪いが何かに取りつく</translation>
     </message>
     <message>
         <source>The cursed container leaks</source>
@@ -5774,11 +5970,11 @@
     </message>
     <message>
         <source>The cursed wand explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われた杖が爆発する</translation>
     </message>
     <message>
         <source>The d20, which hits on %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>d20（%1以下で命中）</translation>
     </message>
     <message>
         <source>The damage kills you</source>
@@ -5786,19 +5982,19 @@
     </message>
     <message>
         <source>The damage left over strikes one more</source>
-        <translation type="unfinished"></translation>
+        <translation>端数のダメージでもう1品が被害を受ける</translation>
     </message>
     <message>
         <source>The darker, the likelier. A branch, in bold, is shown at the depth of its entrance.</source>
-        <translation type="unfinished"></translation>
+        <translation>色が濃いほど確率が高くなります。分岐は太字で、入口の深さに表示します。</translation>
     </message>
     <message>
         <source>The dart is poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>投げ矢に毒が塗られている</translation>
     </message>
     <message>
         <source>The deepest level that it can take you to is level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>飛ばされる先は、最も深くて地下%1階です。</translation>
     </message>
     <message>
         <source>The demon is grateful: 20 less the depth, in 100</source>
@@ -5806,7 +6002,7 @@
     </message>
     <message>
         <source>The dice of healing</source>
-        <translation type="unfinished"></translation>
+        <translation>回復のダイス</translation>
     </message>
     <message>
         <source>The dish washer, once for each sink</source>
@@ -5822,11 +6018,11 @@
     </message>
     <message>
         <source>The door gives</source>
-        <translation type="unfinished"></translation>
+        <translation>扉が開く</translation>
     </message>
     <message>
         <source>The door is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>扉に罠がある</translation>
     </message>
     <message>
         <source>The dragon carries nothing, and is neither a clone nor a shapeshifter.</source>
@@ -5850,15 +6046,15 @@
     </message>
     <message>
         <source>The dungeon</source>
-        <translation type="unfinished"></translation>
+        <translation>ダンジョン</translation>
     </message>
     <message>
         <source>The dungeon level is then the deepest that you have reached</source>
-        <translation type="unfinished"></translation>
+        <translation>その場合、階は到達した最深階とする</translation>
     </message>
     <message>
         <source>The earlier hero is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のキャラクターは%1として保存しました。</translation>
     </message>
     <message>
         <source>The enchantment is not known, and is taken to be +0, for: %1.</source>
@@ -5866,39 +6062,39 @@
     </message>
     <message>
         <source>The exact fractions are too long to work out, so each chance is rounded, by at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正確な分数は長すぎて計算できないため、各確率は丸めてあります。誤差は最大%1です。</translation>
     </message>
     <message>
         <source>The explosion does up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発は最大%1のダメージを与える</translation>
     </message>
     <message>
         <source>The explosion&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発のダメージ</translation>
     </message>
     <message>
         <source>The fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘</translation>
     </message>
     <message>
         <source>The figures are the same as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値は%1と同じです。</translation>
     </message>
     <message>
         <source>The fireball goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>火の玉が届く</translation>
     </message>
     <message>
         <source>The force acts</source>
-        <translation type="unfinished"></translation>
+        <translation>謎の力が働く</translation>
     </message>
     <message>
         <source>The force never acts on stairs that leave Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲヘナを出る階段では謎の力は働かない</translation>
     </message>
     <message>
         <source>The force never acts within three levels of the Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>聖域から3階以内では謎の力は働かない</translation>
     </message>
     <message>
         <source>The form expires, or you ask for this one in a second, controlled polymorph</source>
@@ -5906,7 +6102,7 @@
     </message>
     <message>
         <source>The form is one of your own race</source>
-        <translation type="unfinished"></translation>
+        <translation>その姿は自分と同じ種族である</translation>
     </message>
     <message>
         <source>The fountain dries up</source>
@@ -5926,19 +6122,19 @@
     </message>
     <message>
         <source>The further blasts</source>
-        <translation type="unfinished"></translation>
+        <translation>続く爆発</translation>
     </message>
     <message>
         <source>The game gives a mundane item in place of this one</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに平凡なアイテムが与えられる</translation>
     </message>
     <message>
         <source>The game has made no artifact but those that you carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>所持しているもの以外にアーティファクトは生成されていません。</translation>
     </message>
     <message>
         <source>The game has no such level</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームにその階はない</translation>
     </message>
     <message>
         <source>The game is now %1.</source>
@@ -5953,12 +6149,16 @@
         <translation>ゲームには死体から得られる能力の一覧がありますが、食べても何も得られないことがあり、安全とも限りません。</translation>
     </message>
     <message>
+        <source>The game makes no such item at random, so Farlook cannot weigh these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
         <translation>このようなアイテムはランダムには生成されないため、合う種類はすべて同じ確率とみなします。</translation>
     </message>
     <message>
         <source>The game shows ~ as ^. You can walk over it, and a boulder pushed onto it rolls on by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>~はゲームでは^と表示されます。上を歩くことができ、そこへ押した岩はひとりでに転がっていきます。</translation>
     </message>
     <message>
         <source>The game was started or restored on that date, since it looks at the calendar only then.</source>
@@ -5986,19 +6186,19 @@
     </message>
     <message>
         <source>The gas has no effect on you</source>
-        <translation type="unfinished"></translation>
+        <translation>ガスは効かない</translation>
     </message>
     <message>
         <source>The gas lingers as a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>ガスが雲になって残る</translation>
     </message>
     <message>
         <source>The god abhors your undead form</source>
-        <translation type="unfinished"></translation>
+        <translation>神がアンデッドの姿を忌み嫌う</translation>
     </message>
     <message>
         <source>The god&apos;s wrath, on a die of %1 sides</source>
-        <translation type="unfinished"></translation>
+        <translation>神の怒り（%1面ダイス）</translation>
     </message>
     <message>
         <source>The grease keeps the water off, but washes away</source>
@@ -6006,7 +6206,7 @@
     </message>
     <message>
         <source>The grease protects it, and wears off</source>
-        <translation type="unfinished"></translation>
+        <translation>脂が守り、はがれ落ちる</translation>
     </message>
     <message>
         <source>The grease washes off</source>
@@ -6018,11 +6218,11 @@
     </message>
     <message>
         <source>The hallucination shows only while you are without what resists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚は、それを防ぐ物がない間だけ現れます。</translation>
     </message>
     <message>
         <source>The heat of the lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩の熱</translation>
     </message>
     <message>
         <source>The hiss petrifies</source>
@@ -6030,19 +6230,19 @@
     </message>
     <message>
         <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>体力は今の姿のものです。本来の体も通常どおり増えます。</translation>
     </message>
     <message>
         <source>The holy water then burns your own body, which has the hit points to bear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後、聖水は本来の体を焼きますが、耐えられる体力があるものとします。</translation>
     </message>
     <message>
         <source>The ice melts to moat.</source>
-        <translation type="unfinished"></translation>
+        <translation>氷は溶けると堀になります。</translation>
     </message>
     <message>
         <source>The ice melts to pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>氷は溶けると水たまりになります。</translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -6057,16 +6257,32 @@
         <translation>アイテムの価値は%1</translation>
     </message>
     <message>
+        <source>The item lies alone and is hit once. In a pile each item fares the same, but a golem is likelier and uses up others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item on the sink resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item resists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The item rusts</source>
         <translation>アイテムが錆びる</translation>
     </message>
     <message>
-        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <source>The item shudders</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
+        <translation>アイテムはランダムに生成され、その後祝福も呪いも変化も受けていません。</translation>
+    </message>
+    <message>
         <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作は、モンスターが邪魔をしない前提です。1歩ずつ確かめ、うまくいかなければ止めてください。</translation>
     </message>
     <message>
         <source>The kick has an effect</source>
@@ -6078,15 +6294,15 @@
     </message>
     <message>
         <source>The knock</source>
-        <translation type="unfinished"></translation>
+        <translation>衝撃</translation>
     </message>
     <message>
         <source>The lamp still holds its djinni, which has room to appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプにはまだジンがいて、現れる空きもあります。</translation>
     </message>
     <message>
         <source>The last key leads into the locked door of the zoo. Be ready before you open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のキーは動物園の鍵のかかった扉に向かいます。開ける前に準備を整えてください。</translation>
     </message>
     <message>
         <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
@@ -6102,19 +6318,19 @@
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階では魔法の地図も瞬間移動も使えます。</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>場所や分岐で禁じられていない限り、瞬間移動できる階とします。罰、足の負傷、呪文の習得は、テキストに示されている場合だけ考慮します。</translation>
     </message>
     <message>
         <source>The level counts as depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この階は深さ%1として扱われる</translation>
     </message>
     <message>
         <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階は深さ%1として扱います。イェンダーの魔除けを持っているときや上へ向かう分岐では、到達した最深階を深さに指定してください。</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -6122,15 +6338,15 @@
     </message>
     <message>
         <source>The level that you come to</source>
-        <translation type="unfinished"></translation>
+        <translation>行き着く階</translation>
     </message>
     <message>
         <source>The light sears it</source>
-        <translation type="unfinished"></translation>
+        <translation>光が相手を焦がす</translation>
     </message>
     <message>
         <source>The lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>稲妻</translation>
     </message>
     <message>
         <source>The luck items carried keep bad Luck from timing out</source>
@@ -6158,19 +6374,19 @@
     </message>
     <message>
         <source>The milky potion holds a ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>ミルク色の薬に幽霊が入っている</translation>
     </message>
     <message>
         <source>The miss wakes it</source>
-        <translation type="unfinished"></translation>
+        <translation>外れた攻撃で目を覚ます</translation>
     </message>
     <message>
         <source>The missile</source>
-        <translation type="unfinished"></translation>
+        <translation>飛び道具</translation>
     </message>
     <message>
         <source>The mixture explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>混合物が爆発する</translation>
     </message>
     <message>
         <source>The moat flows in</source>
@@ -6178,19 +6394,19 @@
     </message>
     <message>
         <source>The monster is awake and able to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターは起きていて、動けます。</translation>
     </message>
     <message>
         <source>The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and has no items.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターは敵対的で、起きていて、無傷で、本来の姿で、遮るもののない直線上におり、アイテムは持っていません。</translation>
     </message>
     <message>
         <source>The monster is hostile, unhurt, in its own shape and in a clear straight line, and has no items.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターは敵対的で、無傷で、本来の姿で、遮るもののない直線上におり、アイテムは持っていません。</translation>
     </message>
     <message>
         <source>The monster is hostile, unhurt, in its own shape, on dry floor, and has no items. Armor that it wears is its armor class here.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターは敵対的で、無傷で、本来の姿で、乾いた床におり、アイテムは持っていません。着ている防具は、ここではアーマークラスで表します。</translation>
     </message>
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
@@ -6198,7 +6414,7 @@
     </message>
     <message>
         <source>The monster resists</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターが抵抗する</translation>
     </message>
     <message>
         <source>The monster&apos;s first attack that does ordinary damage hits, without a weapon.</source>
@@ -6206,7 +6422,7 @@
     </message>
     <message>
         <source>The monster&apos;s hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターの体力</translation>
     </message>
     <message>
         <source>The moon and Friday the 13th are fixed when a game is started or restored, and hold until the next restore. Night and midnight are read from the clock all the time. The game&apos;s moon is not the sky&apos;s.</source>
@@ -6222,11 +6438,11 @@
     </message>
     <message>
         <source>The most levels that it may send you down</source>
-        <translation type="unfinished"></translation>
+        <translation>落とされうる最大の階数</translation>
     </message>
     <message>
         <source>The name stands for more than one thing in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前はゲーム内の複数のものを指します。</translation>
     </message>
     <message>
         <source>The new form fits the armor</source>
@@ -6234,7 +6450,7 @@
     </message>
     <message>
         <source>The new kind, which is tried three times to be as magical as the old</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい種類（魔法の品かどうかが元と同じになるよう3回まで試す）</translation>
     </message>
     <message>
         <source>The number of items dropped is left out: for this pack it takes too much work.</source>
@@ -6254,11 +6470,11 @@
     </message>
     <message>
         <source>The odds of drinking, reading or wearing it</source>
-        <translation type="unfinished"></translation>
+        <translation>飲む、読む、身につけるときの確率</translation>
     </message>
     <message>
         <source>The offering is worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>捧げ物の価値は%1</translation>
     </message>
     <message>
         <source>The oilskin cloak keeps the body armor dry</source>
@@ -6266,11 +6482,11 @@
     </message>
     <message>
         <source>The page may mean another game or version.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページは別のゲームやバージョンの話かもしれません。</translation>
     </message>
     <message>
         <source>The poison is deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>毒が致命的である</translation>
     </message>
     <message>
         <source>The poison takes effect</source>
@@ -6278,7 +6494,7 @@
     </message>
     <message>
         <source>The poison&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>毒のダメージ</translation>
     </message>
     <message>
         <source>The pools flow in</source>
@@ -6286,11 +6502,11 @@
     </message>
     <message>
         <source>The position may still be solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面はまだ解ける可能性があります。</translation>
     </message>
     <message>
         <source>The potion resists polymorph</source>
-        <translation type="unfinished"></translation>
+        <translation>薬が変化に抵抗する</translation>
     </message>
     <message>
         <source>The potion shatters</source>
@@ -6298,7 +6514,7 @@
     </message>
     <message>
         <source>The potions counted are those that you dip; with a horn or an amethyst, the one that you dip it into.</source>
-        <translation type="unfinished"></translation>
+        <translation>数えるのは浸す側の薬です。角やアメジストの場合は、浸す先の薬を数えます。</translation>
     </message>
     <message>
         <source>The present enchantment allows a die of %1</source>
@@ -6313,40 +6529,48 @@
         <translation>値段はまとめた全個数分です。</translation>
     </message>
     <message>
+        <source>The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The priest&apos;s rate for each experience level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The quest leader has been killed</source>
         <translation>クエストリーダーを殺した</translation>
     </message>
     <message>
         <source>The random object that the wish starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>願いの元になるランダムなアイテム</translation>
     </message>
     <message>
         <source>The random potion</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな薬</translation>
     </message>
     <message>
         <source>The ray goes far enough</source>
-        <translation type="unfinished"></translation>
+        <translation>光線が届く</translation>
     </message>
     <message>
         <source>The ray hits</source>
-        <translation type="unfinished"></translation>
+        <translation>光線が命中する</translation>
     </message>
     <message>
         <source>The ray passes you once. What comes back from a wall is left out, and can hit you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>光線が通るのは1回とします。壁からの跳ね返りは含みませんが、再び当たることがあります。</translation>
     </message>
     <message>
         <source>The ray&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>光線のダメージ</translation>
     </message>
     <message>
         <source>The ray&apos;s range</source>
-        <translation type="unfinished"></translation>
+        <translation>光線の射程</translation>
     </message>
     <message>
         <source>The recipe gives its better result</source>
-        <translation type="unfinished"></translation>
+        <translation>調合が良い方の結果になる</translation>
     </message>
     <message>
         <source>The report lists what you still need to check yourself.</source>
@@ -6358,7 +6582,7 @@
     </message>
     <message>
         <source>The ring explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>指輪が爆発する</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -6366,7 +6590,7 @@
     </message>
     <message>
         <source>The row also names %1, and the figure may be about that.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には%1の名前もあり、数値はそちらのものかもしれません。</translation>
     </message>
     <message>
         <source>The row has more cells than the table has headings.</source>
@@ -6374,15 +6598,15 @@
     </message>
     <message>
         <source>The row no longer belongs in this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行はもうこの表に該当しません。</translation>
     </message>
     <message>
         <source>The rule for each kind agrees with counts from the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>各種類のルールは、実際のゲームでの集計と一致しています。</translation>
     </message>
     <message>
         <source>The sacrifice that gave a hopeful feeling took next to nothing off the timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>希望を感じた捧げ物では、タイムアウトはほとんど減らなかったものとします。</translation>
     </message>
     <message>
         <source>The scales meld onto the suit, which is uncursed and gains no enchantment</source>
@@ -6398,11 +6622,11 @@
     </message>
     <message>
         <source>The scroll does nothing to you or your things.</source>
-        <translation type="unfinished"></translation>
+        <translation>この巻物は自分にも持ち物にも影響しません。</translation>
     </message>
     <message>
         <source>The scroll frees your hand of what is no weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物が、手に貼りついた武器でない物の呪いを解く</translation>
     </message>
     <message>
         <source>The scroll goes to the scales, and the results are theirs.</source>
@@ -6414,7 +6638,7 @@
     </message>
     <message>
         <source>The scroll identifies only itself</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物はそれ自身しか識別しない</translation>
     </message>
     <message>
         <source>The scroll is unidentified</source>
@@ -6422,15 +6646,15 @@
     </message>
     <message>
         <source>The shaft goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>縦穴がさらに続く</translation>
     </message>
     <message>
         <source>The shape that you shift to may burst or shed this armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>変身後の姿によっては、この防具が壊れたり脱げたりします。</translation>
     </message>
     <message>
         <source>The shock charges the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>電撃が指輪を充填する</translation>
     </message>
     <message>
         <source>The shop deals in the item, has not been robbed and has the cash.</source>
@@ -6442,23 +6666,23 @@
     </message>
     <message>
         <source>The silver sears it</source>
-        <translation type="unfinished"></translation>
+        <translation>銀が相手を焼く</translation>
     </message>
     <message>
         <source>The sink has given nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>流し台からはまだ何も出ていません。</translation>
     </message>
     <message>
         <source>The size of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>まとまりの個数</translation>
     </message>
     <message>
         <source>The smoky potion holds a djinni</source>
-        <translation type="unfinished"></translation>
+        <translation>煙の出る薬にジンが入っている</translation>
     </message>
     <message>
         <source>The span is the square over the moat</source>
-        <translation type="unfinished"></translation>
+        <translation>spanは堀の上のマス</translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -6470,15 +6694,15 @@
     </message>
     <message>
         <source>The spell may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文は失敗することがあります。</translation>
     </message>
     <message>
         <source>The spell that it chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が選ぶ呪文</translation>
     </message>
     <message>
         <source>The spikes are poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>トゲに毒が塗られている</translation>
     </message>
     <message>
         <source>The square is not at the edge of the map, and the level&apos;s own objects are left out.</source>
@@ -6490,27 +6714,35 @@
     </message>
     <message>
         <source>The stack fuses into one</source>
-        <translation type="unfinished"></translation>
+        <translation>まとまりが1つに融合する</translation>
     </message>
     <message>
         <source>The stack is struck</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまとまりが被害を受ける</translation>
     </message>
     <message>
         <source>The stealing claw hits; the gremlin&apos;s other attacks are left out.</source>
         <translation>盗みの爪は命中するものとし、グレムリンの他の攻撃は含みません。</translation>
     </message>
     <message>
-        <source>The strength of the flame</source>
+        <source>The steed is tame, saddled, next to you, not trapped, and of a kind that can be ridden.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones turn back into half as many rocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the flame</source>
+        <translation>炎の強さ</translation>
     </message>
     <message>
         <source>The strength of the ray</source>
-        <translation type="unfinished"></translation>
+        <translation>光線の強さ</translation>
     </message>
     <message>
         <source>The strength of the shock</source>
-        <translation type="unfinished"></translation>
+        <translation>電撃の強さ</translation>
     </message>
     <message>
         <source>The sword loses a point of enchantment</source>
@@ -6550,7 +6782,7 @@
     </message>
     <message>
         <source>The timeout has run down that far</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアウトがそこまで減っている</translation>
     </message>
     <message>
         <source>The timeout starts at %1</source>
@@ -6562,27 +6794,35 @@
     </message>
     <message>
         <source>The touch of death works</source>
-        <translation type="unfinished"></translation>
+        <translation>死の接触が効く</translation>
     </message>
     <message>
         <source>The trap does nothing to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>この罠の影響は受けません。</translation>
     </message>
     <message>
         <source>The trap explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が爆発する</translation>
     </message>
     <message>
         <source>The trap has run out</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が弾切れである</translation>
     </message>
     <message>
         <source>The trap polymorphs your iron footwear in place of you</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が身代わりに鉄の靴を変化させる</translation>
     </message>
     <message>
         <source>The turn counter starts at 1; later in a game the first step can come sooner.</source>
         <translation>ターン数は1から数えます。ゲームの途中では、最初の変化がもっと早く来ることがあります。</translation>
+    </message>
+    <message>
+        <source>The unicorn is awake, able to move, in line and in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unicorn is of your alignment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The unknown kind or curse status makes no difference for: %1.</source>
@@ -6590,47 +6830,51 @@
     </message>
     <message>
         <source>The version tag says %1. Change it when you have checked the prose.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンタグは%1です。本文を確認したら変更してください。</translation>
     </message>
     <message>
         <source>The victim is alone on the two squares. A monster carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つのマスには対象しかいません。モンスターは何も持っていないものとします。</translation>
     </message>
     <message>
         <source>The visions enlighten you</source>
-        <translation type="unfinished"></translation>
+        <translation>幻視によって啓蒙される</translation>
     </message>
     <message>
         <source>The volley</source>
-        <translation type="unfinished"></translation>
+        <translation>連射</translation>
     </message>
     <message>
         <source>The volley ends</source>
-        <translation type="unfinished"></translation>
+        <translation>連射が終わる</translation>
     </message>
     <message>
         <source>The wand explodes: earlier rechargings, cubed, in 343</source>
         <translation>杖が爆発する：343分の（これまでの充填回数の3乗）</translation>
     </message>
     <message>
-        <source>The wand has %1 charges.</source>
+        <source>The wand gives a charge</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wand has %1 charges.</source>
+        <translation>杖の使用回数は%1です。</translation>
     </message>
     <message>
         <source>The wand hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>杖の魔法が命中する</translation>
     </message>
     <message>
         <source>The wand is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>杖は空ではありません。</translation>
     </message>
     <message>
         <source>The wand turns to dust before you can write</source>
-        <translation type="unfinished"></translation>
+        <translation>書く前に杖が塵になる</translation>
     </message>
     <message>
         <source>The water makes you multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>水で分裂する</translation>
     </message>
     <message>
         <source>The water puts it out and does no more</source>
@@ -6638,11 +6882,11 @@
     </message>
     <message>
         <source>The way to the stairs starts out locked. Open each door before you type on.</source>
-        <translation type="unfinished"></translation>
+        <translation>階段への道は最初は施錠されています。扉を開けてから続きを入力してください。</translation>
     </message>
     <message>
         <source>The weapon&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>武器のダメージ</translation>
     </message>
     <message>
         <source>The whip holds the item</source>
@@ -6654,15 +6898,15 @@
     </message>
     <message>
         <source>The word is judged as you finish it. What else a wand does is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き終えた時点の文字で判定します。杖のその他の効果は含みません。</translation>
     </message>
     <message>
         <source>The wording is the editor&apos;s own. Farlook would write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集者独自の書き方です。Farlookなら%1と書きます。</translation>
     </message>
     <message>
         <source>The zap</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の発動</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -6674,15 +6918,15 @@
     </message>
     <message>
         <source>There are %1 layouts, and each has a chance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置は%1通りあり、確率はそれぞれ%2です。</translation>
     </message>
     <message>
         <source>There are no odds for trying it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>試した場合の確率は出せません：%1。</translation>
     </message>
     <message>
         <source>There are two</source>
-        <translation type="unfinished"></translation>
+        <translation>2個ある</translation>
     </message>
     <message>
         <source>There is no answer until the marked field is corrected.</source>
@@ -6690,7 +6934,7 @@
     </message>
     <message>
         <source>There is no chance that %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の可能性はありません。</translation>
     </message>
     <message>
         <source>There is no free land to crawl to</source>
@@ -6710,15 +6954,15 @@
     </message>
     <message>
         <source>There may be several</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のこともある</translation>
     </message>
     <message>
         <source>These are similar, but have meanings of their own:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下は似ていますが、意味は異なります：</translation>
     </message>
     <message>
         <source>These are the %1 that are most stale. The JSON report has every finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>特に古くなっている%1件です。すべての指摘はJSONのレポートにあります。</translation>
     </message>
     <message>
         <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
@@ -6726,19 +6970,19 @@
     </message>
     <message>
         <source>They are acid blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>現れるのはacid blob</translation>
     </message>
     <message>
         <source>Things identified, with 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>識別される数（0はすべて）</translation>
     </message>
     <message>
         <source>Things identified: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別される数：%1。</translation>
     </message>
     <message>
         <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別される数：少なくとも%1。持ち物すべてになる確率：%2。</translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -6755,6 +6999,10 @@
     <message>
         <source>This corpse can also take an intrinsic away, which is not counted here.</source>
         <translation>この死体は内在能力を奪うこともありますが、ここでは計算に含みません。</translation>
+    </message>
+    <message>
+        <source>This does not show whether it is cursed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This dragon leaves no scales</source>
@@ -6778,23 +7026,27 @@
     </message>
     <message>
         <source>This game has no such level.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームにその階はありません。</translation>
     </message>
     <message>
         <source>This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game&apos;s moon is not the sky&apos;s.</source>
         <translation>このゲームは暦と時計を常に参照するため、プレイ中に運が変わることがあります。ゲーム内の月は実際の月とは異なります。</translation>
     </message>
     <message>
-        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <source>This happens only %1.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is about a game that Farlook cannot check it against: %1.</source>
+        <translation>Farlookが照合できないゲームについての記述です：%1。</translation>
     </message>
     <message>
         <source>This is for a corpse that has only just died.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは死んだ直後の死体の場合です。</translation>
     </message>
     <message>
         <source>This is for your hero, with all that she has. Letters stand for her items.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のキャラクターとその全所持品についての結果です。文字は持ち物を表します。</translation>
     </message>
     <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
@@ -6802,7 +7054,7 @@
     </message>
     <message>
         <source>This is not known in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1については把握していません。</translation>
     </message>
     <message>
         <source>This is the state at the end of the step. A hero who stays stuck in lava dies.</source>
@@ -6810,11 +7062,11 @@
     </message>
     <message>
         <source>This level can be mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階では魔法の地図が使えます。</translation>
     </message>
     <message>
         <source>This level can be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>この階は反則なしで解けます。</translation>
     </message>
     <message>
         <source>This material cannot be erodeproofed</source>
@@ -6822,7 +7074,7 @@
     </message>
     <message>
         <source>This message is not known in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメッセージは%1では確認されていません。</translation>
     </message>
     <message>
         <source>This name may mean</source>
@@ -6838,7 +7090,7 @@
     </message>
     <message>
         <source>This page cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このページは読み込めません：%1</translation>
     </message>
     <message>
         <source>This piece is safe down to -%1</source>
@@ -6850,19 +7102,19 @@
     </message>
     <message>
         <source>This plane has a ceiling, as the Plane of Earth does.</source>
-        <translation type="unfinished"></translation>
+        <translation>この精霊界には、地の精霊界と同じく天井があるものとします。</translation>
     </message>
     <message>
         <source>This position can be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面は反則なしで解けます。</translation>
     </message>
     <message>
         <source>This position can no longer be solved without cheating.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面はもう反則なしでは解けません。</translation>
     </message>
     <message>
         <source>This question</source>
-        <translation type="unfinished"></translation>
+        <translation>この質問</translation>
     </message>
     <message>
         <source>This rub brings the djinni</source>
@@ -6874,7 +7126,7 @@
     </message>
     <message>
         <source>This search finds it</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の探索で見つかる</translation>
     </message>
     <message>
         <source>This shopkeeper offers a quarter less for everything unidentified</source>
@@ -6882,11 +7134,11 @@
     </message>
     <message>
         <source>This supposes what Farlook was not told: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定がなかったため、次のように仮定しています：%1。</translation>
     </message>
     <message>
         <source>This takes no enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>これには強化値が付かない</translation>
     </message>
     <message>
         <source>This text comes from %1, but the answers are for %2.</source>
@@ -6910,7 +7162,7 @@
     </message>
     <message>
         <source>Though confused, you get the level that you ask for</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱していても指定した階に行ける</translation>
     </message>
     <message>
         <source>Throw your iron ball across</source>
@@ -6942,6 +7194,10 @@
     </message>
     <message>
         <source>Times read or polymorphed</source>
+        <translation>読んだ回数と変化した回数</translation>
+    </message>
+    <message>
+        <source>Times that this priest was refused or stinted</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6986,7 +7242,7 @@
     </message>
     <message>
         <source>Top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -7010,7 +7266,7 @@
     </message>
     <message>
         <source>Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠</translation>
     </message>
     <message>
         <source>Traps</source>
@@ -7026,7 +7282,7 @@
     </message>
     <message>
         <source>Troubles</source>
-        <translation type="unfinished"></translation>
+        <translation>トラブル</translation>
     </message>
     <message>
         <source>True in</source>
@@ -7034,7 +7290,7 @@
     </message>
     <message>
         <source>Try an unknown item</source>
-        <translation type="unfinished"></translation>
+        <translation>未識別のアイテムを試す</translation>
     </message>
     <message>
         <source>Try it with other settings</source>
@@ -7042,7 +7298,7 @@
     </message>
     <message>
         <source>Trying fountains, thrones and sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>泉、玉座、流し台を試す</translation>
     </message>
     <message>
         <source>Tuesday</source>
@@ -7054,7 +7310,7 @@
     </message>
     <message>
         <source>Turn of the last prayer</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に祈ったターン</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -7062,51 +7318,51 @@
     </message>
     <message>
         <source>Turns asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>眠るターン数</translation>
     </message>
     <message>
         <source>Turns at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大ターン数</translation>
     </message>
     <message>
         <source>Turns beyond 100</source>
-        <translation type="unfinished"></translation>
+        <translation>100を超える分のターン数</translation>
     </message>
     <message>
         <source>Turns for which two curses together stun you</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの呪いが重なって眩暈がするターン数</translation>
     </message>
     <message>
         <source>Turns frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>動けないターン数</translation>
     </message>
     <message>
         <source>Turns of blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目のターン数</translation>
     </message>
     <message>
         <source>Turns of confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱のターン数</translation>
     </message>
     <message>
         <source>Turns of light afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後の点灯ターン数：%1。</translation>
     </message>
     <message>
         <source>Turns of light left before the scroll: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物を読む前の残り点灯ターン数：%1。</translation>
     </message>
     <message>
         <source>Turns of light left in a lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプの残り点灯ターン数</translation>
     </message>
     <message>
         <source>Turns of paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>麻痺のターン数</translation>
     </message>
     <message>
         <source>Turns of study, with lenses</source>
-        <translation type="unfinished"></translation>
+        <translation>lenses着用時の学習ターン数</translation>
     </message>
     <message>
         <source>Turns since it died</source>
@@ -7118,23 +7374,23 @@
     </message>
     <message>
         <source>Turns that it lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>続くターン数</translation>
     </message>
     <message>
         <source>Turns that it takes, on average: %1. Chance that the lock gives: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均所要ターン数：%1。錠が開く確率：%2。</translation>
     </message>
     <message>
         <source>Turns that you are helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>行動不能のターン数</translation>
     </message>
     <message>
         <source>Turns that you have to live</source>
-        <translation type="unfinished"></translation>
+        <translation>死ぬまでのターン数</translation>
     </message>
     <message>
         <source>Turns to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>倒すまでのターン数</translation>
     </message>
     <message>
         <source>Turns until the pet is hungry</source>
@@ -7161,6 +7417,10 @@
         <translation>呪われていない</translation>
     </message>
     <message>
+        <source>Unicorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unknown items were tried one at a time, so what only two of them do together is missed.</source>
         <translation>不明なアイテムは1つずつ試したため、2つがそろって初めて起きる効果は含まれません。</translation>
     </message>
@@ -7178,11 +7438,11 @@
     </message>
     <message>
         <source>Up to %1 are always granted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1までは必ずかなえられる</translation>
     </message>
     <message>
         <source>Up to six tries to find an attribute that can rise</source>
-        <translation type="unfinished"></translation>
+        <translation>上げられる能力値を最大6回探す</translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -7194,11 +7454,11 @@
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>バリアント</translation>
     </message>
     <message>
         <source>Varies from game to game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームごとに異なるもの：%1。</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -7234,7 +7494,7 @@
     </message>
     <message>
         <source>Watching the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を気にする</translation>
     </message>
     <message>
         <source>Water</source>
@@ -7254,7 +7514,7 @@
     </message>
     <message>
         <source>Water, lava and ice on the special levels</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊な階の水、溶岩、氷</translation>
     </message>
     <message>
         <source>Way</source>
@@ -7274,7 +7534,7 @@
     </message>
     <message>
         <source>Weapons against the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に対する武器</translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -7314,7 +7574,7 @@
     </message>
     <message>
         <source>What a high bonus takes from the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナスが高いために指輪の効果から引かれる分</translation>
     </message>
     <message>
         <source>What a potion or a polymorph goes on to do is not counted.</source>
@@ -7338,7 +7598,7 @@
     </message>
     <message>
         <source>What becomes of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>まとまりの行く末</translation>
     </message>
     <message>
         <source>What becomes of you</source>
@@ -7346,15 +7606,15 @@
     </message>
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
-        <translation type="unfinished"></translation>
+        <translation>睡眠中やガス雲の中で起きることと、沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
-        <translation type="unfinished"></translation>
+        <translation>この値段なら何がありうる？</translation>
     </message>
     <message>
         <source>What can this monster do to you in one round?</source>
-        <translation type="unfinished"></translation>
+        <translation>このモンスターは1ラウンドで何をしてくる？</translation>
     </message>
     <message>
         <source>What cannot be dropped in time weighs %1</source>
@@ -7386,15 +7646,15 @@
     </message>
     <message>
         <source>What comes of wearing each kind was read from the game&apos;s source, and not checked against play.</source>
-        <translation type="unfinished"></translation>
+        <translation>各種類を身につけた結果はゲームのソースから読み取ったもので、実際のプレイとは照合していません。</translation>
     </message>
     <message>
         <source>What do I find if I dig up a grave?</source>
-        <translation type="unfinished"></translation>
+        <translation>墓を掘ると何が出る？</translation>
     </message>
     <message>
         <source>What do I gain by eating this ring or amulet?</source>
-        <translation type="unfinished"></translation>
+        <translation>この指輪や魔除けを食べると何が得られる？</translation>
     </message>
     <message>
         <source>What do I get from kicking a sink?</source>
@@ -7402,11 +7662,11 @@
     </message>
     <message>
         <source>What do I get from kicking a tree?</source>
-        <translation type="unfinished"></translation>
+        <translation>木を蹴ると何が出る？</translation>
     </message>
     <message>
         <source>What do I get if I dip this into that potion?</source>
-        <translation type="unfinished"></translation>
+        <translation>これをその薬に浸すと何ができる？</translation>
     </message>
     <message>
         <source>What do I really get if I wish for this?</source>
@@ -7422,7 +7682,7 @@
     </message>
     <message>
         <source>What does a scroll of charging do to this tool?</source>
-        <translation type="unfinished"></translation>
+        <translation>scroll of chargingをこの道具に使うとどうなる？</translation>
     </message>
     <message>
         <source>What does a scroll of charging do to this wand?</source>
@@ -7450,7 +7710,7 @@
     </message>
     <message>
         <source>What does one throw or volley do to that monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の投擲や連射でそのモンスターはどうなる？</translation>
     </message>
     <message>
         <source>What does the calendar do to a game started or restored at this time?</source>
@@ -7458,27 +7718,27 @@
     </message>
     <message>
         <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
-        <translation type="unfinished"></translation>
+        <translation>行動不能の間に襲ってくるものと、新しい姿になった後のことは含みません。</translation>
     </message>
     <message>
         <source>What goes wrong: a harder book has more ways</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗の内容：難しい本ほど種類が多い</translation>
     </message>
     <message>
         <source>What happens if I drink this potion?</source>
-        <translation type="unfinished"></translation>
+        <translation>この薬を飲むとどうなる？</translation>
     </message>
     <message>
         <source>What happens if I open a trapped chest or large box?</source>
-        <translation type="unfinished"></translation>
+        <translation>罠のある宝箱や大箱を開けるとどうなる？</translation>
     </message>
     <message>
         <source>What happens if I read this scroll?</source>
-        <translation type="unfinished"></translation>
+        <translation>この巻物を読むとどうなる？</translation>
     </message>
     <message>
         <source>What happens if I step on this trap?</source>
-        <translation type="unfinished"></translation>
+        <translation>この罠を踏むとどうなる？</translation>
     </message>
     <message>
         <source>What happens to me and my body armor if I polymorph without control?</source>
@@ -7514,7 +7774,7 @@
     </message>
     <message>
         <source>What is a random item here likely to be?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでランダムに出るアイテムは何になりやすい？</translation>
     </message>
     <message>
         <source>What is base Luck after some turns in which nothing else changes it?</source>
@@ -7522,15 +7782,15 @@
     </message>
     <message>
         <source>What is drawn as %1 is always replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1として描かれている部分は必ず置き換えられます。</translation>
     </message>
     <message>
         <source>What is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>治るもの</translation>
     </message>
     <message>
         <source>What is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隠れているもの</translation>
     </message>
     <message>
         <source>What is in %1 is not listed, and so not counted.</source>
@@ -7538,7 +7798,7 @@
     </message>
     <message>
         <source>What is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵のかかっているもの</translation>
     </message>
     <message>
         <source>What is my chance of casting this spell?</source>
@@ -7546,7 +7806,7 @@
     </message>
     <message>
         <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な点は標準的とみなします。スキルはbasic、武器は呪われていない+0です。</translation>
     </message>
     <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
@@ -7554,35 +7814,35 @@
     </message>
     <message>
         <source>What is restored</source>
-        <translation type="unfinished"></translation>
+        <translation>回復するもの</translation>
     </message>
     <message>
         <source>What it breathes</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレスの種類</translation>
     </message>
     <message>
         <source>What it does to your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>防具への影響</translation>
     </message>
     <message>
         <source>What it does to your things</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物への影響</translation>
     </message>
     <message>
         <source>What it gains is rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>増える量は切り上げられる</translation>
     </message>
     <message>
         <source>What it goes for</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が狙うもの</translation>
     </message>
     <message>
         <source>What it may be at that price, and the chances if it is</source>
-        <translation type="unfinished"></translation>
+        <translation>その値段でありうる種類と、それぞれの場合の確率</translation>
     </message>
     <message>
         <source>What it may be, and the chances if it is</source>
-        <translation type="unfinished"></translation>
+        <translation>ありうる種類と、それぞれの場合の確率</translation>
     </message>
     <message>
         <source>What it takes</source>
@@ -7590,27 +7850,27 @@
     </message>
     <message>
         <source>What its touch does</source>
-        <translation type="unfinished"></translation>
+        <translation>接触の効果</translation>
     </message>
     <message>
         <source>What its vapor does</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気の効果</translation>
     </message>
     <message>
         <source>What lies in it</source>
-        <translation type="unfinished"></translation>
+        <translation>中にあるもの</translation>
     </message>
     <message>
         <source>What lies under it</source>
-        <translation type="unfinished"></translation>
+        <translation>下にあるもの</translation>
     </message>
     <message>
         <source>What may happen, whatever it is</source>
-        <translation type="unfinished"></translation>
+        <translation>正体を問わず起こりうること</translation>
     </message>
     <message>
         <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
-        <translation type="unfinished"></translation>
+        <translation>その間のモンスターの行動と、沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -7622,11 +7882,11 @@
     </message>
     <message>
         <source>What the bees then do is another question.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後の蜂の行動は別の質問になります。</translation>
     </message>
     <message>
         <source>What the bridge does</source>
-        <translation type="unfinished"></translation>
+        <translation>橋の動き</translation>
     </message>
     <message>
         <source>What the corpse tries to give</source>
@@ -7634,43 +7894,43 @@
     </message>
     <message>
         <source>What the cursed horn does</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われた角の効果</translation>
     </message>
     <message>
         <source>What the explosion does to you</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発による自分への影響</translation>
     </message>
     <message>
         <source>What the flame does to you and your pack</source>
-        <translation type="unfinished"></translation>
+        <translation>炎による自分と持ち物への影響</translation>
     </message>
     <message>
         <source>What the magic does</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の効果</translation>
     </message>
     <message>
         <source>What the monsters around you do next, and where you arrive, is not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲のモンスターの次の行動と、到着する場所は考慮しません。</translation>
     </message>
     <message>
         <source>What the poison does</source>
-        <translation type="unfinished"></translation>
+        <translation>毒の効果</translation>
     </message>
     <message>
         <source>What the scroll does to it</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物がそれに及ぼす効果</translation>
     </message>
     <message>
         <source>What the spell does</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文の効果</translation>
     </message>
     <message>
         <source>What the trap is</source>
-        <translation type="unfinished"></translation>
+        <translation>罠の種類</translation>
     </message>
     <message>
         <source>What the trap leaves of you</source>
-        <translation type="unfinished"></translation>
+        <translation>罠にかかった後の状態</translation>
     </message>
     <message>
         <source>What the water does</source>
@@ -7678,7 +7938,7 @@
     </message>
     <message>
         <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後の水や溶岩の影響は別の質問になります：enter-waterまたはenter-lava。</translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -7693,40 +7953,60 @@
         <translation>乱数の出目</translation>
     </message>
     <message>
+        <source>What will I see if I engrave with this wand?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What will this breath, or this monster&apos;s wand, do to me?</source>
+        <translation>このブレスやモンスターの杖を受けるとどうなる？</translation>
+    </message>
+    <message>
+        <source>What will this item become under a wand of polymorph?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What will this monster&apos;s spell do to you?</source>
-        <translation type="unfinished"></translation>
+        <translation>このモンスターの呪文を受けるとどうなる？</translation>
     </message>
     <message>
         <source>What would help most, in stacks saved on average</source>
         <translation>効果の大きい対策（守れる品数の平均）</translation>
     </message>
     <message>
-        <source>What you dip</source>
+        <source>What you carry openly; your offer, if not given.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you dip</source>
+        <translation>浸す物</translation>
     </message>
     <message>
         <source>What you kill yourself leaves its remains even on lava</source>
         <translation>自分で倒した相手は溶岩の上でも死体などを残す</translation>
     </message>
     <message>
-        <source>What you untrap</source>
+        <source>What you know of the gem</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you untrap</source>
+        <translation>罠を解除する対象</translation>
     </message>
     <message>
         <source>What you write with</source>
-        <translation type="unfinished"></translation>
+        <translation>書く道具</translation>
     </message>
     <message>
         <source>What your containers hold, and is not listed, weighs too little to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器の中身のうち一覧にない物は、影響しないほど軽いものとします。</translation>
     </message>
     <message>
         <source>What your pack loses</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物の損失</translation>
     </message>
     <message>
         <source>What-if questions</source>
@@ -7734,11 +8014,11 @@
     </message>
     <message>
         <source>Whatever it summons has not moved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>召喚されたものはまだ動いていません。</translation>
     </message>
     <message>
         <source>When a form&apos;s hit points run out, you return to your own</source>
-        <translation type="unfinished"></translation>
+        <translation>変化後の姿の体力が尽きると本来の姿に戻る</translation>
     </message>
     <message>
         <source>When carried</source>
@@ -7754,11 +8034,11 @@
     </message>
     <message>
         <source>When you last prayed is not known, so the punishment is the heavier one, for praying too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に祈った時期が不明なため、罰は重い方（祈りが早すぎた場合）とします。</translation>
     </message>
     <message>
         <source>Where a bursting item kills you, what was lost by then is counted from the end of your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムの破裂で死ぬ場合、それまでの損失は持ち物の末尾から数えます。</translation>
     </message>
     <message>
         <source>Where a fireball bursts or a potion lands</source>
@@ -7766,35 +8046,35 @@
     </message>
     <message>
         <source>Where it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>飛ぶ方向</translation>
     </message>
     <message>
         <source>Where it strikes</source>
-        <translation type="unfinished"></translation>
+        <translation>当たる場所</translation>
     </message>
     <message>
         <source>Where the order of vapors matters, your pack burns from its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気の順序が影響する場合、持ち物は末尾から燃えるものとします。</translation>
     </message>
     <message>
         <source>Where the victim is</source>
-        <translation type="unfinished"></translation>
+        <translation>対象の位置</translation>
     </message>
     <message>
         <source>Where the water hits</source>
-        <translation type="unfinished"></translation>
+        <translation>水が当たる場所</translation>
     </message>
     <message>
         <source>Where you put a blessed fire</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福された炎を放つ場所</translation>
     </message>
     <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全に祈れるかどうかは、啓蒙で示されたとおりとします。</translation>
     </message>
     <message>
         <source>Which artifact</source>
-        <translation type="unfinished"></translation>
+        <translation>どのアーティファクトか</translation>
     </message>
     <message>
         <source>Which effect</source>
@@ -7802,19 +8082,19 @@
     </message>
     <message>
         <source>Which monsters turn up here, and how often?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはどのモンスターがどれくらいの頻度で出る？</translation>
     </message>
     <message>
         <source>Which piece of armor</source>
-        <translation type="unfinished"></translation>
+        <translation>どの防具か</translation>
     </message>
     <message>
         <source>Which ring</source>
-        <translation type="unfinished"></translation>
+        <translation>どの指輪か</translation>
     </message>
     <message>
         <source>Which stacks are struck</source>
-        <translation type="unfinished"></translation>
+        <translation>どの品が被害を受けるか</translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -7858,6 +8138,10 @@
     </message>
     <message>
         <source>Will I find and disarm this trap, or set it off?</source>
+        <translation>この罠を見つけて解除できる？ それとも作動させてしまう？</translation>
+    </message>
+    <message>
+        <source>Will I get on my steed, or slip and be hurt?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7870,19 +8154,19 @@
     </message>
     <message>
         <source>Will I slip on the ice?</source>
-        <translation type="unfinished"></translation>
+        <translation>氷の上で滑る？</translation>
     </message>
     <message>
         <source>Will I, or this monster, survive when the drawbridge moves or breaks?</source>
-        <translation type="unfinished"></translation>
+        <translation>跳ね橋が動いたり壊れたりしたとき、自分やこのモンスターは生き残れる？</translation>
     </message>
     <message>
         <source>Will a sacrifice convert this altar to my god?</source>
-        <translation type="unfinished"></translation>
+        <translation>捧げ物でこの祭壇を自分の神のものにできる？</translation>
     </message>
     <message>
         <source>Will my Elbereth come out right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethを正しく書ける？</translation>
     </message>
     <message>
         <source>Will my bag of holding explode if I put this in?</source>
@@ -7890,15 +8174,19 @@
     </message>
     <message>
         <source>Will my unicorn horn cure me in time?</source>
-        <translation type="unfinished"></translation>
+        <translation>unicorn hornでの治療は間に合う？</translation>
     </message>
     <message>
         <source>Will searching find what is hidden next to me?</source>
+        <translation>探索で隣に隠れているものが見つかる？</translation>
+    </message>
+    <message>
+        <source>Will this donation to a priest buy protection?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Will this door open, or give way to a kick?</source>
-        <translation type="unfinished"></translation>
+        <translation>この扉は開く？ 蹴破れる？</translation>
     </message>
     <message>
         <source>Will this sacrifice bring a gift, or Luck?</source>
@@ -7906,6 +8194,10 @@
     </message>
     <message>
         <source>Will this wand or spell work on that monster?</source>
+        <translation>この杖や呪文はそのモンスターに効く？</translation>
+    </message>
+    <message>
+        <source>Will this wand work, or blow up, and can I wrest one more charge from it?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7918,6 +8210,10 @@
     </message>
     <message>
         <source>With Intelligence 3 a bite kills, and kills again if your life is saved</source>
+        <translation>知力3で噛まれると死に、命が助かってももう一度死ぬ</translation>
+    </message>
+    <message>
+        <source>With a chance of %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7926,11 +8222,11 @@
     </message>
     <message>
         <source>With a magic key you find and disarm it without fail</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の鍵があれば必ず見つけて解除できる</translation>
     </message>
     <message>
         <source>With a negative alignment record, the other god takes your allegiance</source>
-        <translation type="unfinished"></translation>
+        <translation>属性値が負だと、相手の神に改宗させられる</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -7950,7 +8246,7 @@
     </message>
     <message>
         <source>With negative Luck, poison is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>運が負だと毒は付かない</translation>
     </message>
     <message>
         <source>With no suit to meld onto, or read while confused, the scroll makes you a dragon</source>
@@ -7962,7 +8258,7 @@
     </message>
     <message>
         <source>With so much that can burn, the damage and the number of items lost are not worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>燃える物が多すぎるため、ダメージと失うアイテムの数は計算しません。</translation>
     </message>
     <message>
         <source>With the boots gone, nothing holds you up on the next square of lava.</source>
@@ -7970,11 +8266,11 @@
     </message>
     <message>
         <source>Without a recipe, a diluted potion becomes water</source>
-        <translation type="unfinished"></translation>
+        <translation>調合法がなければ、薄まった薬は水になる</translation>
     </message>
     <message>
         <source>Without a shield or a suit, you are disintegrated</source>
-        <translation type="unfinished"></translation>
+        <translation>盾も鎧もなければ分解される</translation>
     </message>
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
@@ -8001,12 +8297,16 @@
         <translation>選んだゲームのすべてのページと表を書き出します。Farlookが作成したもの以外のファイルは上書きしません。</translation>
     </message>
     <message>
-        <source>Wrong</source>
+        <source>Written there already</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Wrong</source>
+        <translation>誤り</translation>
+    </message>
+    <message>
         <source>Wrong in all</source>
-        <translation type="unfinished"></translation>
+        <translation>全ゲームで誤り</translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8014,7 +8314,7 @@
     </message>
     <message>
         <source>You are confused and have gold at each attempt, and each monster is gone before the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回混乱していて金貨を持っており、モンスターは次の試行までにいなくなるものとします。</translation>
     </message>
     <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
@@ -8022,59 +8322,59 @@
     </message>
     <message>
         <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>上昇できない魔法使いの塔の最上階にはいないものとします。</translation>
     </message>
     <message>
         <source>You are not on the top level of this branch, from which you cannot rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>上昇できないこの分岐の最上階にはいないものとします。</translation>
     </message>
     <message>
         <source>You are not walled in or in a stinking cloud, and no water stands on another god&apos;s altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>壁に閉じ込められておらず、悪臭雲の中にもおらず、他の神の祭壇に水は置かれていないものとします。</translation>
     </message>
     <message>
         <source>You are off the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面から浮いている</translation>
     </message>
     <message>
         <source>You are remade in your own form instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに本来の姿で生まれ変わる</translation>
     </message>
     <message>
         <source>You are remade instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに生まれ変わる</translation>
     </message>
     <message>
         <source>You are slow to load the crossbow</source>
-        <translation type="unfinished"></translation>
+        <translation>クロスボウの装填に手間取る</translation>
     </message>
     <message>
         <source>You are splashed</source>
-        <translation type="unfinished"></translation>
+        <translation>しぶきを浴びる</translation>
     </message>
     <message>
         <source>You are strong enough to tear through it</source>
-        <translation type="unfinished"></translation>
+        <translation>引きちぎれるだけの力がある</translation>
     </message>
     <message>
         <source>You are told of a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠があると告げられる</translation>
     </message>
     <message>
         <source>You are too hungry to teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>空腹すぎて瞬間移動できない</translation>
     </message>
     <message>
         <source>You are too slight for the other god&apos;s notice</source>
-        <translation type="unfinished"></translation>
+        <translation>未熟すぎて相手の神の目に留まらない</translation>
     </message>
     <message>
         <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>天井のある場所にいて、Rogueの階ではありません。隣に落ちる物は数えません。</translation>
     </message>
     <message>
         <source>You can climb out with a weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重さ%1なら這い上がれる</translation>
     </message>
     <message>
         <source>You can swim or do without air</source>
@@ -8086,11 +8386,11 @@
     </message>
     <message>
         <source>You cannot cast %1 now: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は%1を唱えられません：%2。</translation>
     </message>
     <message>
         <source>You cannot cast teleport away now</source>
-        <translation type="unfinished"></translation>
+        <translation>今はteleport awayを唱えられない</translation>
     </message>
     <message>
         <source>You cannot get down to the bottom</source>
@@ -8098,15 +8398,15 @@
     </message>
     <message>
         <source>You cannot leave the level this way</source>
-        <translation type="unfinished"></translation>
+        <translation>この方法では階を離れられない</translation>
     </message>
     <message>
         <source>You cannot lift any more</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以上持てない</translation>
     </message>
     <message>
         <source>You cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>動けない</translation>
     </message>
     <message>
         <source>You cannot stay in the water</source>
@@ -8114,7 +8414,7 @@
     </message>
     <message>
         <source>You cannot stay in the water, and may drown: ask enter-water.</source>
-        <translation type="unfinished"></translation>
+        <translation>水中にはとどまれず、溺れるおそれがあります。enter-waterで調べてください。</translation>
     </message>
     <message>
         <source>You cannot wish for your own quest artifact</source>
@@ -8126,31 +8426,31 @@
     </message>
     <message>
         <source>You carry more than is listed, and can drop all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧にない物も持っており、それらはすべて落とせるものとします。</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Amulet of Yendorを持っている</translation>
     </message>
     <message>
         <source>You catch it</source>
-        <translation type="unfinished"></translation>
+        <translation>受け止める</translation>
     </message>
     <message>
         <source>You check a box or door until you are told of a trap, and then try once to disarm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>罠があると告げられるまで箱や扉を調べ、その後1回だけ解除を試みます。</translation>
     </message>
     <message>
         <source>You choke, but recover</source>
-        <translation type="unfinished"></translation>
+        <translation>喉を詰まらせるが持ち直す</translation>
     </message>
     <message>
         <source>You cling to the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天井に張り付いている</translation>
     </message>
     <message>
         <source>You dig down through an ordinary grave to the end. Buried goods are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通の墓を最後まで掘り下げます。副葬品は含みません。</translation>
     </message>
     <message>
         <source>You dig down with a pick-axe in ordinary floor and stop at the pit.</source>
@@ -8158,6 +8458,10 @@
     </message>
     <message>
         <source>You disarm it</source>
+        <translation>解除する</translation>
+    </message>
+    <message>
+        <source>You do not aim at yourself, and what the wand&apos;s effect does is not followed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8166,15 +8470,15 @@
     </message>
     <message>
         <source>You do not fall through</source>
-        <translation type="unfinished"></translation>
+        <translation>下へは落ちない</translation>
     </message>
     <message>
         <source>You do not know the spell of teleport away.</source>
-        <translation type="unfinished"></translation>
+        <translation>teleport awayの呪文は覚えていません。</translation>
     </message>
     <message>
         <source>You do not use the tool between scrolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物を読む合間に道具は使いません。</translation>
     </message>
     <message>
         <source>You do not zap the wand between scrolls.</source>
@@ -8182,7 +8486,7 @@
     </message>
     <message>
         <source>You duck half of the blast</source>
-        <translation type="unfinished"></translation>
+        <translation>身をかがめて爆風の半分を避ける</translation>
     </message>
     <message>
         <source>You eat to the end unless the game stops you.</source>
@@ -8190,19 +8494,19 @@
     </message>
     <message>
         <source>You escape a trap that you know of</source>
-        <translation type="unfinished"></translation>
+        <translation>知っている罠をかわす</translation>
     </message>
     <message>
         <source>You fail without blundering onto it</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗するが、踏み込みはしない</translation>
     </message>
     <message>
         <source>You fail: a d20 beats Intelligence + 4 + half your level - twice the book&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗する：d20が知力＋4＋レベルの半分－本のレベルの2倍を上回る</translation>
     </message>
     <message>
         <source>You fall asleep: a d25 beats your Wisdom</source>
-        <translation type="unfinished"></translation>
+        <translation>眠ってしまう：d25が賢さを上回る</translation>
     </message>
     <message>
         <source>You fall in once and climb straight out, dropping nothing.</source>
@@ -8210,6 +8514,14 @@
     </message>
     <message>
         <source>You find it</source>
+        <translation>見つける</translation>
+    </message>
+    <message>
+        <source>You gain %1 Luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gain %1 to %2 Luck.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8218,19 +8530,27 @@
     </message>
     <message>
         <source>You gain nothing from it.</source>
+        <translation>何も得られません。</translation>
+    </message>
+    <message>
+        <source>You gain one more point</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You gain or regain one level; experience and magic give the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを1つ得るか取り戻します。経験でも魔法でも増え方は同じです。</translation>
     </message>
     <message>
         <source>You get a map if Luck is negative or you already see invisible</source>
         <translation>運が負か、すでに可視の能力があれば地図を得る</translation>
     </message>
     <message>
-        <source>You go the wrong way</source>
+        <source>You get on: your level and its tameness, in 20</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go the wrong way</source>
+        <translation>違う方向へ進む</translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -8242,15 +8562,15 @@
     </message>
     <message>
         <source>You have it already, so you get an ordinary item of its kind</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに持っているので、同じ種類の普通のアイテムになる</translation>
     </message>
     <message>
         <source>You have less than the %1 nutrition that teleporting needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>瞬間移動に必要な栄養%1に足りません。</translation>
     </message>
     <message>
         <source>You have never abused your alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性に背いたことはないものとします。</translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8258,31 +8578,35 @@
     </message>
     <message>
         <source>You have seen the item, and any container is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムは見たことがあり、容器なら中は空とします。</translation>
     </message>
     <message>
         <source>You have seen the scroll&apos;s label, or you could not read it blind.</source>
+        <translation>巻物のラベルは見たことがあるものとします。そうでなければ盲目では読めません。</translation>
+    </message>
+    <message>
+        <source>You have seen the wand but do not know its kind. You stand on bare floor, add to any writing there, and write one letter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have too little stamina, and it drops</source>
-        <translation type="unfinished"></translation>
+        <translation>力が足りず、取り落とす</translation>
     </message>
     <message>
         <source>You hit, on %1 or less with a d20</source>
-        <translation type="unfinished"></translation>
+        <translation>d20で%1以下なら命中する</translation>
     </message>
     <message>
         <source>You keep your present form meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>その間は今の姿のままです。</translation>
     </message>
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲が開けた木を1回蹴ります。killer beeは虐殺されていません。</translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
-        <translation type="unfinished"></translation>
+        <translation>壊す防具はゲームに選ばせます。</translation>
     </message>
     <message>
         <source>You look in your own pack</source>
@@ -8294,11 +8618,11 @@
     </message>
     <message>
         <source>You make one attempt, and nothing interrupts it. A box lies on the floor under you.</source>
-        <translation type="unfinished"></translation>
+        <translation>試すのは1回で、邪魔は入りません。箱は足元の床にあります。</translation>
     </message>
     <message>
         <source>You may also forget maps and discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>地図や発見物も忘れることがある</translation>
     </message>
     <message>
         <source>You may also see:</source>
@@ -8306,19 +8630,19 @@
     </message>
     <message>
         <source>You may drown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>溺れるおそれがあります：%1。</translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚中でも彼女と目が合う</translation>
     </message>
     <message>
         <source>You meet its gaze</source>
-        <translation type="unfinished"></translation>
+        <translation>相手と目が合う</translation>
     </message>
     <message>
         <source>You meet its gaze though you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚中でも相手と目が合う</translation>
     </message>
     <message>
         <source>You must be on sound legs, unburdened and fed, with Strength 6.</source>
@@ -8330,31 +8654,31 @@
     </message>
     <message>
         <source>You name monsters that are neither your role, your race nor your form.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の職業、種族、今の姿のどれでもないモンスターを指定します。</translation>
     </message>
     <message>
         <source>You only feel a wrenching sensation</source>
-        <translation type="unfinished"></translation>
+        <translation>ねじられる感覚がするだけ</translation>
     </message>
     <message>
         <source>You punch twice</source>
-        <translation type="unfinished"></translation>
+        <translation>2回殴る</translation>
     </message>
     <message>
         <source>You read on if you are warned, and nothing interrupts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告されても読み続け、邪魔は入らないものとします。</translation>
     </message>
     <message>
         <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>試行の合間に回復し、限界に近い能力値はなく、運に関わるアイテムは変わらないものとします。</translation>
     </message>
     <message>
         <source>You reflect the gaze, which kills it if it can see you</source>
-        <translation type="unfinished"></translation>
+        <translation>にらみを反射し、相手にこちらが見えていれば倒す</translation>
     </message>
     <message>
         <source>You resist hallucination</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚への耐性がある</translation>
     </message>
     <message>
         <source>You resist stoning</source>
@@ -8362,7 +8686,7 @@
     </message>
     <message>
         <source>You resist the poison</source>
-        <translation type="unfinished"></translation>
+        <translation>毒への耐性がある</translation>
     </message>
     <message>
         <source>You see</source>
@@ -8370,19 +8694,19 @@
     </message>
     <message>
         <source>You set no limit on the volley. Erosion of the missiles is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>連射数は制限しません。飛び道具の劣化は含みません。</translation>
     </message>
     <message>
         <source>You set the trap yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で仕掛けた罠である</translation>
     </message>
     <message>
         <source>You shake the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>木を揺らす</translation>
     </message>
     <message>
         <source>You slip</source>
-        <translation type="unfinished"></translation>
+        <translation>足を滑らせる</translation>
     </message>
     <message>
         <source>You spell the name out in the game, which knows no abbreviations.</source>
@@ -8390,7 +8714,7 @@
     </message>
     <message>
         <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>残った雲の中で1ターン過ごします。沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -8398,7 +8722,7 @@
     </message>
     <message>
         <source>You stand on plain floor, not on stairs or a sink, with no monster near.</source>
-        <translation type="unfinished"></translation>
+        <translation>階段や流し台ではない普通の床に立ち、近くにモンスターはいません。</translation>
     </message>
     <message>
         <source>You stay on the level, and nothing else touches the square.</source>
@@ -8406,7 +8730,7 @@
     </message>
     <message>
         <source>You stay where you are</source>
-        <translation type="unfinished"></translation>
+        <translation>その場にとどまる</translation>
     </message>
     <message>
         <source>You step onto that square, then pick up once or apply a wielded bullwhip downward.</source>
@@ -8414,27 +8738,27 @@
     </message>
     <message>
         <source>You stop when it gives, and your attributes stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いたらやめ、能力値は変わらないものとします。</translation>
     </message>
     <message>
         <source>You strike first, and both of you stand and trade blows to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらが先制し、双方その場で最後まで殴り合います。</translation>
     </message>
     <message>
         <source>You strike it from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>背後から攻撃する</translation>
     </message>
     <message>
         <source>You survive being remade, and have no protection from a spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>生まれ変わっても死なず、呪文による守りはないものとします。</translation>
     </message>
     <message>
         <source>You survive its passive damage, %1d%2</source>
-        <translation type="unfinished"></translation>
+        <translation>受動攻撃のダメージ（%1d%2）に耐える</translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>瞬間移動できる階で、普通の床から、上に何もない普通の罠へ1歩進みます。</translation>
     </message>
     <message>
         <source>You teleport out</source>
@@ -8442,11 +8766,11 @@
     </message>
     <message>
         <source>You try once, with the real Amulet in your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>本物のイェンダーの魔除けを持って、1回試みます。</translation>
     </message>
     <message>
         <source>You turn to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>石化する</translation>
     </message>
     <message>
         <source>You wear no suit under the scales.</source>
@@ -8454,19 +8778,23 @@
     </message>
     <message>
         <source>You wield the weapon before you read. A stack shares one fate.</source>
-        <translation type="unfinished"></translation>
+        <translation>読む前に武器を手にします。まとまりは全体が同じ結果になります。</translation>
     </message>
     <message>
         <source>You wound your leg</source>
-        <translation type="unfinished"></translation>
+        <translation>足を痛める</translation>
     </message>
     <message>
         <source>You wrest a last charge from it</source>
+        <translation>そこから最後の1回を絞り出す</translation>
+    </message>
+    <message>
+        <source>You wrest a last charge from the empty wand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You wrest one last charge</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の1回を絞り出す</translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -8478,7 +8806,7 @@
     </message>
     <message>
         <source>You write the eight letters in one go on bare floor, and nothing interrupts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もない床に8文字を一度に書き、邪魔は入らないものとします。</translation>
     </message>
     <message>
         <source>Your %1 falls to the floor.</source>
@@ -8490,6 +8818,10 @@
     </message>
     <message>
         <source>Your Charisma changes the price, and is only supposed here. Paste your status line to set it.</source>
+        <translation>魅力で値段が変わりますが、ここでは仮定の値です。ステータス行を貼り付けて設定してください。</translation>
+    </message>
+    <message>
+        <source>Your Luck does not change.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8497,60 +8829,68 @@
         <translation>運が不明なため、範囲は-13～13を含みます。運を入力すると絞り込めます。</translation>
     </message>
     <message>
-        <source>Your alignment record is not at its limit.</source>
+        <source>Your Luck may fall by up to %1, or rise by up to %2.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your alignment record is not at its limit.</source>
+        <translation>属性値は上限に達していません。</translation>
     </message>
     <message>
         <source>Your armor burns</source>
-        <translation type="unfinished"></translation>
+        <translation>防具が燃える</translation>
     </message>
     <message>
         <source>Your armor class counts as minus</source>
-        <translation type="unfinished"></translation>
+        <translation>アーマークラスの実効値（マイナス）</translation>
     </message>
     <message>
         <source>Your armor class leaves only 1</source>
-        <translation type="unfinished"></translation>
+        <translation>アーマークラスでダメージが1になる</translation>
     </message>
     <message>
         <source>Your armor class takes off</source>
-        <translation type="unfinished"></translation>
+        <translation>アーマークラスによる軽減</translation>
     </message>
     <message>
         <source>Your armor is burnt</source>
-        <translation type="unfinished"></translation>
+        <translation>防具が焦げる</translation>
     </message>
     <message>
         <source>Your armor or your nature decides the form, with no risk of system shock</source>
-        <translation type="unfinished"></translation>
+        <translation>防具か本性で姿が決まり、システムショックの危険はない</translation>
     </message>
     <message>
         <source>Your armor takes off</source>
-        <translation type="unfinished"></translation>
+        <translation>防具による軽減</translation>
     </message>
     <message>
         <source>Your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の攻撃</translation>
     </message>
     <message>
         <source>Your bare hand&apos;s damage</source>
-        <translation type="unfinished"></translation>
+        <translation>素手のダメージ</translation>
     </message>
     <message>
         <source>Your blow</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の打撃</translation>
     </message>
     <message>
         <source>Your blows destroy the box</source>
-        <translation type="unfinished"></translation>
+        <translation>打撃で箱が壊れる</translation>
     </message>
     <message>
         <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
-        <translation type="unfinished"></translation>
+        <translation>靴は、持ち物か発見物にそうある場合だけsnow bootsとし、未識別の靴はfumble bootsではないものとします。</translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
         <translation>溺れる確率は、空いた陸地が隣にあれば%1、なければ%2です。</translation>
+    </message>
+    <message>
+        <source>Your first points of protection</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -8558,11 +8898,11 @@
     </message>
     <message>
         <source>Your gear shields the item</source>
-        <translation type="unfinished"></translation>
+        <translation>装備がアイテムを守る</translation>
     </message>
     <message>
         <source>Your god cannot help you in Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲヘナでは神の助けは届かない</translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -8574,27 +8914,27 @@
     </message>
     <message>
         <source>Your god wins the altar</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の神が祭壇を勝ち取る</translation>
     </message>
     <message>
         <source>Your god&apos;s favor reaches to your worst trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>神の恩寵が最悪のトラブルに及ぶ</translation>
     </message>
     <message>
         <source>Your god&apos;s gift set the timeout anew</source>
-        <translation type="unfinished"></translation>
+        <translation>神の下賜でタイムアウトが再設定された</translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>兜が防ぐ</translation>
     </message>
     <message>
         <source>Your helmet is not the one that looks like a visored helmet, which would shield your eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>兜は、目を守ってくれるvisored helmetの外見のものではありません。</translation>
     </message>
     <message>
         <source>Your helmet takes the blow</source>
-        <translation type="unfinished"></translation>
+        <translation>兜が衝撃を受け止める</translation>
     </message>
     <message>
         <source>Your hero plays %1, but this answer is for %2.</source>
@@ -8606,7 +8946,7 @@
     </message>
     <message>
         <source>Your intrinsics are permanent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>内在能力は永続的なものとします。</translation>
     </message>
     <message>
         <source>Your leg is wounded</source>
@@ -8614,23 +8954,23 @@
     </message>
     <message>
         <source>Your level falls below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが1を下回る</translation>
     </message>
     <message>
         <source>Your magic resistance implodes</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法防御が内側へ炸裂する</translation>
     </message>
     <message>
         <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大体力は%1、最大魔力は%2上がります。</translation>
     </message>
     <message>
         <source>Your maximum rises by 1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値が1上がる</translation>
     </message>
     <message>
         <source>Your new body has hit points left</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい体に体力が残る</translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -8642,15 +8982,15 @@
     </message>
     <message>
         <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の体の体力は%1です。30以下だと、どの姿でも猛毒で死ぬおそれがあります。</translation>
     </message>
     <message>
         <source>Your own body, under this form, is not down to its last few hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>この姿の下にある本来の体は、瀕死ではないものとします。</translation>
     </message>
     <message>
         <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の姿の体力は36より多いものとします。ダメージがその体力に達すると即死します。</translation>
     </message>
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
@@ -8658,15 +8998,15 @@
     </message>
     <message>
         <source>Your piety provokes a minion</source>
-        <translation type="unfinished"></translation>
+        <translation>信心深さが神の使いを招く</translation>
     </message>
     <message>
         <source>Your prayer timeout is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りのタイムアウトが0である</translation>
     </message>
     <message>
         <source>Your prayer timeout is 0. Until it is, an offering only shortens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りのタイムアウトは0とします。0になるまでは、捧げ物はそれを縮めるだけです。</translation>
     </message>
     <message>
         <source>Your quest leader has not granted the boon that adds 1 to Luck at each restore.</source>
@@ -8678,19 +9018,19 @@
     </message>
     <message>
         <source>Your record turns it against you</source>
-        <translation type="unfinished"></translation>
+        <translation>属性値のせいで敵対する</translation>
     </message>
     <message>
         <source>Your roll to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の命中判定</translation>
     </message>
     <message>
         <source>Your screen</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の画面</translation>
     </message>
     <message>
         <source>Your skill (%1) is basic.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキル（%1）はbasicとします。</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -8698,11 +9038,11 @@
     </message>
     <message>
         <source>Your speed gives you more movement</source>
-        <translation type="unfinished"></translation>
+        <translation>速さで行動力が増える</translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
-        <translation type="unfinished"></translation>
+        <translation>乗騎に反射能力はありません。</translation>
     </message>
     <message>
         <source>Your things get wet.</source>
@@ -8710,27 +9050,27 @@
     </message>
     <message>
         <source>Your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の投擲</translation>
     </message>
     <message>
         <source>Your unidentified %1 counts as: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未識別の%1は次のものとして扱います：%2。</translation>
     </message>
     <message>
         <source>Your weapon breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が壊れる</translation>
     </message>
     <message>
         <source>Your weapon erodes</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が劣化する</translation>
     </message>
     <message>
         <source>Yours when the level was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>その階が生成された時点の自分の値です。</translation>
     </message>
     <message>
         <source>Zombies and mummies are not genocided.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾンビとミイラは虐殺されていません。</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -8762,11 +9102,11 @@
     </message>
     <message>
         <source>a cavern</source>
-        <translation type="unfinished"></translation>
+        <translation>洞窟</translation>
     </message>
     <message>
         <source>a corpse</source>
-        <translation type="unfinished"></translation>
+        <translation>死体</translation>
     </message>
     <message>
         <source>a court of monsters appears</source>
@@ -8782,31 +9122,31 @@
     </message>
     <message>
         <source>a curse falls on you or your things</source>
-        <translation type="unfinished"></translation>
+        <translation>自分か持ち物に呪いがかかる</translation>
     </message>
     <message>
         <source>a cursed blindfold</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われた目隠し</translation>
     </message>
     <message>
         <source>a cursed item</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われたアイテム</translation>
     </message>
     <message>
         <source>a deadly dose</source>
-        <translation type="unfinished"></translation>
+        <translation>致死量の毒</translation>
     </message>
     <message>
         <source>a deadly illness starts</source>
-        <translation type="unfinished"></translation>
+        <translation>致命的な病気にかかる</translation>
     </message>
     <message>
         <source>a demon lord is summoned</source>
-        <translation type="unfinished"></translation>
+        <translation>悪魔の君主が召喚される</translation>
     </message>
     <message>
         <source>a djinni comes out</source>
-        <translation type="unfinished"></translation>
+        <translation>ジンが出てくる</translation>
     </message>
     <message>
         <source>a dragon comes</source>
@@ -8818,7 +9158,7 @@
     </message>
     <message>
         <source>a flash, a roar and monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>閃光と轟音とモンスター</translation>
     </message>
     <message>
         <source>a flying form</source>
@@ -8834,47 +9174,51 @@
     </message>
     <message>
         <source>a ghost comes out</source>
-        <translation type="unfinished"></translation>
+        <translation>幽霊が出てくる</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
-        <translation type="unfinished"></translation>
+        <translation>神が使いを差し向ける</translation>
     </message>
     <message>
         <source>a god&apos;s lightning and disintegration beam hit you</source>
+        <translation>神の稲妻と分解光線に撃たれる</translation>
+    </message>
+    <message>
+        <source>a golem rises</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中</translation>
     </message>
     <message>
         <source>a hit with a roll of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出目%1で命中</translation>
     </message>
     <message>
         <source>a lawful god abhors your undead form</source>
-        <translation type="unfinished"></translation>
+        <translation>秩序の神がアンデッドの姿を忌み嫌う</translation>
     </message>
     <message>
         <source>a level and Wisdom are taken</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルと賢さを奪われる</translation>
     </message>
     <message>
         <source>a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷路</translation>
     </message>
     <message>
         <source>a mimic posing as a boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>岩に化けたミミック</translation>
     </message>
     <message>
         <source>a minion</source>
-        <translation type="unfinished"></translation>
+        <translation>神の使い</translation>
     </message>
     <message>
         <source>a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>外れ</translation>
     </message>
     <message>
         <source>a monster</source>
@@ -8886,11 +9230,11 @@
     </message>
     <message>
         <source>a mummy</source>
-        <translation type="unfinished"></translation>
+        <translation>ミイラ</translation>
     </message>
     <message>
         <source>a mummy rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ミイラが起き上がる</translation>
     </message>
     <message>
         <source>a name</source>
@@ -8902,27 +9246,27 @@
     </message>
     <message>
         <source>a piece of armor is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>防具が1つ壊れる</translation>
     </message>
     <message>
         <source>a piece of your armor is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>着ている防具が1つ壊れる</translation>
     </message>
     <message>
         <source>a point of an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>能力値1ポイント</translation>
     </message>
     <message>
         <source>a poisoned needle</source>
-        <translation type="unfinished"></translation>
+        <translation>毒針</translation>
     </message>
     <message>
         <source>a poisoned needle pricks you</source>
-        <translation type="unfinished"></translation>
+        <translation>毒針に刺される</translation>
     </message>
     <message>
         <source>a potion is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>薬が壊れる</translation>
     </message>
     <message>
         <source>a quarterstaff</source>
@@ -8930,11 +9274,11 @@
     </message>
     <message>
         <source>a random potion</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな薬</translation>
     </message>
     <message>
         <source>a ring is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>指輪が壊れる</translation>
     </message>
     <message>
         <source>a ring, boots, potion or spell of levitation</source>
@@ -8946,7 +9290,7 @@
     </message>
     <message>
         <source>a scroll burns</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物が燃える</translation>
     </message>
     <message>
         <source>a sewer rat appears</source>
@@ -8958,11 +9302,11 @@
     </message>
     <message>
         <source>a shock</source>
-        <translation type="unfinished"></translation>
+        <translation>電撃</translation>
     </message>
     <message>
         <source>a spellbook burns</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法書が燃える</translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -8974,7 +9318,7 @@
     </message>
     <message>
         <source>a swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>沼地</translation>
     </message>
     <message>
         <source>a tame flying steed</source>
@@ -8982,7 +9326,7 @@
     </message>
     <message>
         <source>a teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>瞬間移動</translation>
     </message>
     <message>
         <source>a teleport or an alarm</source>
@@ -8990,23 +9334,23 @@
     </message>
     <message>
         <source>a tower of flame</source>
-        <translation type="unfinished"></translation>
+        <translation>火柱</translation>
     </message>
     <message>
         <source>a tower of flame bursts out</source>
-        <translation type="unfinished"></translation>
+        <translation>火柱が噴き出す</translation>
     </message>
     <message>
         <source>a tower of flame erupts</source>
-        <translation type="unfinished"></translation>
+        <translation>火柱が立ちのぼる</translation>
     </message>
     <message>
         <source>a trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>トラブル</translation>
     </message>
     <message>
         <source>a vapor leaves you helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気で行動不能になる</translation>
     </message>
     <message>
         <source>a vision</source>
@@ -9014,7 +9358,7 @@
     </message>
     <message>
         <source>a wand explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>杖が爆発する</translation>
     </message>
     <message>
         <source>a wand of cold, a frost horn, cone of cold or cold breath</source>
@@ -9046,19 +9390,19 @@
     </message>
     <message>
         <source>a working trap goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>生きている罠が作動する</translation>
     </message>
     <message>
         <source>a zombie</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾンビ</translation>
     </message>
     <message>
         <source>a zombie rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾンビが起き上がる</translation>
     </message>
     <message>
         <source>acid</source>
-        <translation type="unfinished"></translation>
+        <translation>酸</translation>
     </message>
     <message>
         <source>acid burns you</source>
@@ -9070,11 +9414,11 @@
     </message>
     <message>
         <source>aggravation</source>
-        <translation type="unfinished"></translation>
+        <translation>反感</translation>
     </message>
     <message>
         <source>air</source>
-        <translation type="unfinished"></translation>
+        <translation>空中</translation>
     </message>
     <message>
         <source>all outcomes</source>
@@ -9086,23 +9430,23 @@
     </message>
     <message>
         <source>altar</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇</translation>
     </message>
     <message>
         <source>altar of another alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>他の属性の祭壇</translation>
     </message>
     <message>
         <source>altar of random alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな属性の祭壇</translation>
     </message>
     <message>
         <source>altar of your starting alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時の属性の祭壇</translation>
     </message>
     <message>
         <source>altar to Moloch</source>
-        <translation type="unfinished"></translation>
+        <translation>モーロックの祭壇</translation>
     </message>
     <message>
         <source>an amulet of flying, or a flying form</source>
@@ -9126,7 +9470,7 @@
     </message>
     <message>
         <source>an explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発</translation>
     </message>
     <message>
         <source>an item</source>
@@ -9134,11 +9478,11 @@
     </message>
     <message>
         <source>an item is cursed or loses its blessing</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムが呪われるか祝福を失う</translation>
     </message>
     <message>
         <source>an item is disenchanted</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムの強化値が下がる</translation>
     </message>
     <message>
         <source>an oilskin sack that is not cursed</source>
@@ -9146,7 +9490,7 @@
     </message>
     <message>
         <source>another piece evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>別の防具が蒸発する</translation>
     </message>
     <message>
         <source>any</source>
@@ -9158,7 +9502,7 @@
     </message>
     <message>
         <source>any sleeping monsters wake</source>
-        <translation type="unfinished"></translation>
+        <translation>眠っているモンスターが目を覚ます</translation>
     </message>
     <message>
         <source>armor class</source>
@@ -9166,23 +9510,23 @@
     </message>
     <message>
         <source>armor of yours is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の防具が壊れる</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>睡眠中</translation>
     </message>
     <message>
         <source>astray</source>
-        <translation type="unfinished"></translation>
+        <translation>あらぬ方向</translation>
     </message>
     <message>
         <source>at least %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>少なくとも%1 × %2</translation>
     </message>
     <message>
         <source>at the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターの方向</translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -9194,11 +9538,11 @@
     </message>
     <message>
         <source>bees</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂の数</translation>
     </message>
     <message>
         <source>being stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈</translation>
     </message>
     <message>
         <source>beside free land</source>
@@ -9210,15 +9554,15 @@
     </message>
     <message>
         <source>blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福</translation>
     </message>
     <message>
         <source>blindness</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目</translation>
     </message>
     <message>
         <source>blows that land</source>
-        <translation type="unfinished"></translation>
+        <translation>命中する打撃の数</translation>
     </message>
     <message>
         <source>body armor</source>
@@ -9230,19 +9574,19 @@
     </message>
     <message>
         <source>bonus gained</source>
-        <translation type="unfinished"></translation>
+        <translation>得るボーナス</translation>
     </message>
     <message>
         <source>boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>岩</translation>
     </message>
     <message>
         <source>boulder in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>問題のある岩</translation>
     </message>
     <message>
         <source>by a portal in a vault, in some games</source>
-        <translation type="unfinished"></translation>
+        <translation>一部のゲームで、金庫の魔法の入口から</translation>
     </message>
     <message>
         <source>carried</source>
@@ -9254,23 +9598,23 @@
     </message>
     <message>
         <source>change in attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>能力値の変化</translation>
     </message>
     <message>
         <source>change in energy</source>
-        <translation type="unfinished"></translation>
+        <translation>魔力の変化</translation>
     </message>
     <message>
         <source>change in hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力の変化</translation>
     </message>
     <message>
         <source>change in maximum energy</source>
-        <translation type="unfinished"></translation>
+        <translation>最大魔力の変化</translation>
     </message>
     <message>
         <source>change of alignment record</source>
-        <translation type="unfinished"></translation>
+        <translation>属性値の変化</translation>
     </message>
     <message>
         <source>changed</source>
@@ -9278,7 +9622,7 @@
     </message>
     <message>
         <source>chaotic altar</source>
-        <translation type="unfinished"></translation>
+        <translation>混沌の祭壇</translation>
     </message>
     <message>
         <source>charges</source>
@@ -9290,39 +9634,39 @@
     </message>
     <message>
         <source>charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>魅力</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>種別</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>雲</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>冷気</translation>
     </message>
     <message>
         <source>collapsing under your load</source>
-        <translation type="unfinished"></translation>
+        <translation>荷物の重みでつぶれかけている</translation>
     </message>
     <message>
         <source>confusing hits</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱させる攻撃の回数</translation>
     </message>
     <message>
         <source>confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱</translation>
     </message>
     <message>
         <source>contact poison</source>
-        <translation type="unfinished"></translation>
+        <translation>接触毒</translation>
     </message>
     <message>
         <source>corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>通路</translation>
     </message>
     <message>
         <source>curse status</source>
@@ -9330,31 +9674,31 @@
     </message>
     <message>
         <source>curse status of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>できた物の祝福・呪い</translation>
     </message>
     <message>
         <source>cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>呪い</translation>
     </message>
     <message>
         <source>cursed fumbling</source>
-        <translation type="unfinished"></translation>
+        <translation>呪いによる不器用</translation>
     </message>
     <message>
         <source>cursed levitation</source>
-        <translation type="unfinished"></translation>
+        <translation>呪いによる浮遊</translation>
     </message>
     <message>
         <source>cursed: %1, blessed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>呪い：%1、祝福：%2</translation>
     </message>
     <message>
         <source>cursed: it would weld to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>呪い：手に貼りつく</translation>
     </message>
     <message>
         <source>curses on what you wear and wield are lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>装備中の物の呪いが解ける</translation>
     </message>
     <message>
         <source>damage</source>
@@ -9362,7 +9706,7 @@
     </message>
     <message>
         <source>damage to you</source>
-        <translation type="unfinished"></translation>
+        <translation>自分へのダメージ</translation>
     </message>
     <message>
         <source>dangerous to try</source>
@@ -9370,11 +9714,11 @@
     </message>
     <message>
         <source>deadly illness</source>
-        <translation type="unfinished"></translation>
+        <translation>致命的な病気</translation>
     </message>
     <message>
         <source>deafness</source>
-        <translation type="unfinished"></translation>
+        <translation>難聴</translation>
     </message>
     <message>
         <source>depends on the monster</source>
@@ -9382,31 +9726,31 @@
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深さ</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地下%1階</translation>
     </message>
     <message>
         <source>disguised</source>
-        <translation type="unfinished"></translation>
+        <translation>擬態中</translation>
     </message>
     <message>
         <source>disintegration</source>
-        <translation type="unfinished"></translation>
+        <translation>分解</translation>
     </message>
     <message>
         <source>displeasure</source>
-        <translation type="unfinished"></translation>
+        <translation>不興</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>扉</translation>
     </message>
     <message>
         <source>doorway</source>
-        <translation type="unfinished"></translation>
+        <translation>出入口</translation>
     </message>
     <message>
         <source>double damage</source>
@@ -9414,7 +9758,7 @@
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>dragons</source>
@@ -9438,15 +9782,15 @@
     </message>
     <message>
         <source>enchantment or ink used</source>
-        <translation type="unfinished"></translation>
+        <translation>強化値または消費インク</translation>
     </message>
     <message>
         <source>energy gained</source>
-        <translation type="unfinished"></translation>
+        <translation>得る魔力</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>刻まれた文字「%1」</translation>
     </message>
     <message>
         <source>expected tries</source>
@@ -9458,7 +9802,7 @@
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>炎</translation>
     </message>
     <message>
         <source>first quarter</source>
@@ -9466,7 +9810,7 @@
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床</translation>
     </message>
     <message>
         <source>form</source>
@@ -9474,7 +9818,7 @@
     </message>
     <message>
         <source>fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>泉</translation>
     </message>
     <message>
         <source>fresh</source>
@@ -9482,11 +9826,11 @@
     </message>
     <message>
         <source>fruit falls</source>
-        <translation type="unfinished"></translation>
+        <translation>果物が落ちる</translation>
     </message>
     <message>
         <source>fruits</source>
-        <translation type="unfinished"></translation>
+        <translation>果物の数</translation>
     </message>
     <message>
         <source>full moon</source>
@@ -9494,10 +9838,14 @@
     </message>
     <message>
         <source>gas stuns you and makes you hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>ガスで眩暈と幻覚が起きる</translation>
     </message>
     <message>
         <source>general store</source>
+        <translation>雑貨店</translation>
+    </message>
+    <message>
+        <source>gold paid</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9506,31 +9854,31 @@
     </message>
     <message>
         <source>graveyard</source>
-        <translation type="unfinished"></translation>
+        <translation>墓場</translation>
     </message>
     <message>
         <source>hallucination</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚</translation>
     </message>
     <message>
         <source>hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力</translation>
     </message>
     <message>
         <source>hit points gained</source>
-        <translation type="unfinished"></translation>
+        <translation>増える体力</translation>
     </message>
     <message>
         <source>hit points left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り体力</translation>
     </message>
     <message>
         <source>hit points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>体力：%1</translation>
     </message>
     <message>
         <source>hole</source>
-        <translation type="unfinished"></translation>
+        <translation>穴</translation>
     </message>
     <message>
         <source>holy water or remove curse</source>
@@ -9538,27 +9886,27 @@
     </message>
     <message>
         <source>hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>空腹</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>氷</translation>
     </message>
     <message>
         <source>in %1 of games</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のゲームに存在</translation>
     </message>
     <message>
         <source>inside something</source>
-        <translation type="unfinished"></translation>
+        <translation>何かの中</translation>
     </message>
     <message>
         <source>into a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>穴に落とす</translation>
     </message>
     <message>
         <source>into a pit</source>
-        <translation type="unfinished"></translation>
+        <translation>落し穴に落とす</translation>
     </message>
     <message>
         <source>intrinsic gained</source>
@@ -9570,7 +9918,7 @@
     </message>
     <message>
         <source>invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>invoked</source>
@@ -9578,11 +9926,15 @@
     </message>
     <message>
         <source>iron bars</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄格子</translation>
     </message>
     <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>友好的になるがペットにはならない</translation>
+    </message>
+    <message>
+        <source>it becomes something magical</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -9733,6 +10085,10 @@
         <translation>夜である</translation>
     </message>
     <message>
+        <source>it is not affected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it is peaceful</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9803,6 +10159,10 @@
     <message>
         <source>it only attacks</source>
         <translation>攻撃するだけ</translation>
+    </message>
+    <message>
+        <source>it polymorphs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it reflects the ray</source>
@@ -10081,6 +10441,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>monsters made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>monsters near you are woken or angered</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10257,7 +10621,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>number left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>nutrition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a level with no free floor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10271,6 +10643,18 @@
     <message>
         <source>other armor</source>
         <translation>その他の防具</translation>
+    </message>
+    <message>
+        <source>over burned writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over engraved writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over writing in the dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>paralysis</source>
@@ -10339,6 +10723,10 @@
     <message>
         <source>price</source>
         <translation>値段</translation>
+    </message>
+    <message>
+        <source>protection gained</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
@@ -10466,6 +10854,10 @@
     </message>
     <message>
         <source>solid rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some or all of it is destroyed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10789,11 +11181,23 @@
         <translation>泉があふれる</translation>
     </message>
     <message>
+        <source>the game does not identify the wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the game has no such level</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the game has this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game identifies the wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gem falls to the floor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10909,6 +11313,10 @@
         <translation>祈りが聞き入れられる</translation>
     </message>
     <message>
+        <source>the priest calls you a cheapskate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the result is diluted</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10973,6 +11381,10 @@
         <translation>そのマスに昆布はない</translation>
     </message>
     <message>
+        <source>the steed stops being tame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the throne is exhausted</source>
         <translation>玉座の効果が尽きる</translation>
     </message>
@@ -11002,6 +11414,14 @@
     </message>
     <message>
         <source>the trap proves empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unicorn ends up peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unicorn keeps the gem</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11037,8 +11457,16 @@
         <translation>杖が爆発する</translation>
     </message>
     <message>
+        <source>the wand goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wand survives</source>
         <translation>杖は無事</translation>
+    </message>
+    <message>
+        <source>the wand turns to dust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the water curses</source>
@@ -11301,7 +11729,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>what it becomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>what you fight with now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what you notice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11309,8 +11745,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>where nothing was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while blind and deaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while hallucinating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wielded or worn</source>
         <translation>手にするか身につける</translation>
+    </message>
+    <message>
+        <source>with another item on the sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with bad Luck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -11533,6 +11993,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you become clairvoyant for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you burn to death</source>
         <translation>焼け死ぬ</translation>
     </message>
@@ -11713,7 +12177,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you gain neither protection nor clairvoyance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you gain or lose invisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you gain protection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11754,6 +12226,10 @@
     </message>
     <message>
         <source>you get less than you asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you get on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11949,6 +12425,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>you slip and are hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you slip and lose turns</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12034,6 +12514,10 @@
     </message>
     <message>
         <source>you wound your leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wrest a last charge</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
