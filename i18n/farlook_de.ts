@@ -5,6 +5,14 @@
 <context>
     <name>Farlook</name>
     <message>
+        <source>#invoke %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#pray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (fatal)</source>
         <translation>%1 (tödlich)</translation>
     </message>
@@ -105,6 +113,10 @@
         <translation>%1 Ebenen</translation>
     </message>
     <message>
+        <source>%1 nutrition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -133,8 +145,16 @@
         <translation>%1 wurde für das Spiel %2 gespeichert. Diesen Helden stattdessen für %3 speichern?</translation>
     </message>
     <message>
+        <source>%1, and 95% from turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, and it will not come off</source>
         <translation>%1, und es lässt sich nicht ablegen</translation>
+    </message>
+    <message>
+        <source>%1, away from monsters: it can neither kill you nor do lasting harm.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, by a portal at depth %2</source>
@@ -413,6 +433,10 @@
         <translation>Eine Gestalt ohne Hände verliert Helm, Handschuhe, Schild und Stiefel</translation>
     </message>
     <message>
+        <source>A gamble: of the %1 things that it may be, these help: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A genocided form cannot be taken</source>
         <translation>Eine ausgerottete Gestalt kann man nicht annehmen</translation>
     </message>
@@ -553,6 +577,10 @@
         <translation>Wessen Leben gerettet wird, der findet immer Land.</translation>
     </message>
     <message>
+        <source>A scared monster lets go. Writing in the dust may garble the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A scroll that is not identified has not been called anything either.</source>
         <translation>Eine nicht identifizierte Schriftrolle hast du auch nicht benannt.</translation>
     </message>
@@ -587,6 +615,10 @@
     <message>
         <source>A trap in the floor is next to you with nothing in it, and you try until it is disarmed or you blunder onto it.</source>
         <translation>Eine Bodenfalle liegt neben dir und ist leer, und du versuchst es, bis sie entschärft ist oder du hineintappst.</translation>
+    </message>
+    <message>
+        <source>A trouble that your status line does not show</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
@@ -663,6 +695,10 @@
     <message>
         <source>Acid explodes in water</source>
         <translation>Säure explodiert im Wasser</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Added</source>
@@ -773,6 +809,10 @@
         <translation>Bereits identifiziert</translation>
     </message>
     <message>
+        <source>Also: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Altar</source>
         <translation>Altar</translation>
     </message>
@@ -863,6 +903,10 @@
     <message>
         <source>Appearance or inventory line</source>
         <translation>Aussehen oder Inventarzeile</translation>
+    </message>
+    <message>
+        <source>Appearances</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are you a Tourist below level 15, or in a dunce cap or an uncovered shirt? It fits if that answer changes.</source>
@@ -969,6 +1013,22 @@
         <translation>Bei Neumond versteinert jedes Zischen, selbst mit einer lizard corpse im Inventar</translation>
     </message>
     <message>
+        <source>At turn %1, a gift set the prayer timeout anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a sacrifice left some prayer timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a sacrifice showed that the prayer timeout was over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a wish lengthened the prayer timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>At worst, %1: %2.</source>
         <translation>Schlimmstenfalls „%1“: %2.</translation>
     </message>
@@ -1053,8 +1113,20 @@
         <translation>Bienen über zwei hinaus</translation>
     </message>
     <message>
+        <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Being worn</source>
         <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
@@ -1159,6 +1231,10 @@
     <message>
         <source>Call</source>
         <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Called</source>
@@ -1617,6 +1693,10 @@
         <translation>Schaden, 2d12</translation>
     </message>
     <message>
+        <source>Danger: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dark theme</source>
         <translation>Dunkel</translation>
     </message>
@@ -1753,6 +1833,10 @@
         <translation>Erscheinende Drachen: %1.</translation>
     </message>
     <message>
+        <source>Drink one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drinking, reading and zapping</source>
         <translation>Trinken, lesen und Zauberstäbe benutzen</translation>
     </message>
@@ -1775,6 +1859,10 @@
     <message>
         <source>Dungeon overview</source>
         <translation>Dungeon-Übersicht</translation>
+    </message>
+    <message>
+        <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
@@ -1875,6 +1963,10 @@
     <message>
         <source>Energy gained</source>
         <translation>Gewonnene Energie</translation>
+    </message>
+    <message>
+        <source>Engrave with it, away from monsters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Engraving with a wand</source>
@@ -2057,6 +2149,10 @@
         <translation>Farlook liest keine Tabellen in HTML oder innerhalb einer Vorlage.</translation>
     </message>
     <message>
+        <source>Farlook sees no cure in your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Farlook&apos;s tools</source>
         <translation>Farlooks Werkzeuge</translation>
     </message>
@@ -2183,6 +2279,14 @@
     <message>
         <source>Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack.</source>
         <translation>Essen ist nicht angebissen, und eine an dich gekettete Eisenkugel liegt am Boden, sofern sie nicht im Inventar ist.</translation>
+    </message>
+    <message>
+        <source>Food poisoning kills 10 to 19 turns after the meal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food that is old or cursed may be rotten, and knock you out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -2337,6 +2441,10 @@
         <translation>Uhrzeit angeben</translation>
     </message>
     <message>
+        <source>Give an appearance, and a price that fits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2373,6 +2481,14 @@
         <translation>Eingefettet</translation>
     </message>
     <message>
+        <source>Greatest chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hallucinating</source>
         <translation>Halluzinierend</translation>
     </message>
@@ -2395,6 +2511,10 @@
     <message>
         <source>Has ice made by a cold ray thawed by itself after so many turns?</source>
         <translation>Ist Eis aus einem Kältestrahl nach so vielen Zügen von selbst getaut?</translation>
+    </message>
+    <message>
+        <source>Have a shop price it, which risks nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Having killed the quest leader counts for %1</source>
@@ -2597,12 +2717,28 @@
         <translation>Hunger</translation>
     </message>
     <message>
+        <source>I am in trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
         <translation>Ich steige in Gehennom mit dem Amulett diese Treppe hinauf: Werde ich zurückgeworfen?</translation>
     </message>
     <message>
         <source>I found one of these: is it cursed, enchanted, charged?</source>
         <translation>Ich habe so etwas gefunden: Ist es verflucht, verzaubert, geladen?</translation>
+    </message>
+    <message>
+        <source>I have never prayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I prayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I wished</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ice</source>
@@ -2615,6 +2751,14 @@
     <message>
         <source>Identified</source>
         <translation>Identifiziert</translation>
+    </message>
+    <message>
+        <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Identifying by test</source>
@@ -2691,6 +2835,10 @@
     <message>
         <source>If your life is saved, nearly all that you have of paper, cloth, leather or wood is gone.</source>
         <translation>Wird dein Leben gerettet, ist fast alles weg, was du aus Papier, Stoff, Leder oder Holz hast.</translation>
+    </message>
+    <message>
+        <source>Illness kills 20 to %1 turns after it began. Each further infection cuts what is left to a third.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Improving your gear</source>
@@ -2819,6 +2967,10 @@
     <message>
         <source>It blinds you</source>
         <translation>Sie macht dich blind</translation>
+    </message>
+    <message>
+        <source>It burns you and your things.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
@@ -2973,12 +3125,20 @@
         <translation>Es hat noch nie so einen Gegenstand benutzt</translation>
     </message>
     <message>
+        <source>It has no charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has several causes. The commonest is first.</source>
         <translation>Sie hat mehrere Ursachen. Die häufigste steht zuerst.</translation>
     </message>
     <message>
         <source>It has the patience to pull that off</source>
         <translation>Es hat die Geduld, das abzustreifen</translation>
+    </message>
+    <message>
+        <source>It heals %1 on average.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It hits</source>
@@ -3117,6 +3277,10 @@
         <translation>Es ist in Tiergestalt; in Menschengestalt wird es nur friedlich.</translation>
     </message>
     <message>
+        <source>It is in the %1: taking it out costs a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is in the water.</source>
         <translation>Es ist im Wasser.</translation>
     </message>
@@ -3227,6 +3391,10 @@
     <message>
         <source>It is up when it is destroyed</source>
         <translation>Sie ist hochgezogen, wenn sie zerstört wird</translation>
+    </message>
+    <message>
+        <source>It is usually cursed, but trying then costs no time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is weak to cold</source>
@@ -3637,6 +3805,10 @@
         <translation>Springen</translation>
     </message>
     <message>
+        <source>Just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Kelp is put only in open water</source>
         <translation>Seetang wird nur in offenem Wasser platziert</translation>
     </message>
@@ -3709,6 +3881,10 @@
         <translation>Angrenzende Lavafelder</translation>
     </message>
     <message>
+        <source>Least chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Least sacrifice for a gift</source>
         <translation>Mindestopfer für ein Geschenk</translation>
     </message>
@@ -3745,6 +3921,14 @@
         <translation>Linkshändig</translation>
     </message>
     <message>
+        <source>Lesser troubles: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Stufe</translation>
     </message>
@@ -3755,6 +3939,10 @@
     <message>
         <source>Level or entrance</source>
         <translation>Ebene oder Eingang</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Levels above the Sanctum</source>
@@ -3869,6 +4057,10 @@
         <translation>Glück %1 verschiebt diesen Wurf fast immer um %2</translation>
     </message>
     <message>
+        <source>Luck 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Luck comes back when Friday the 13th ends</source>
         <translation>Das Glück kehrt zurück, wenn Freitag, der 13., endet</translation>
     </message>
@@ -3923,6 +4115,10 @@
     <message>
         <source>Luck, as enlightenment tells it</source>
         <translation>Glück, wie die Erleuchtung es nennt</translation>
+    </message>
+    <message>
+        <source>Luck: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Made at random</source>
@@ -4023,6 +4219,10 @@
     <message>
         <source>Maximum power</source>
         <translation>Maximale Energie</translation>
+    </message>
+    <message>
+        <source>May be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>May be flipped</source>
@@ -4179,6 +4379,14 @@
     <message>
         <source>Move it to the line of its price.</source>
         <translation>Verschiebe es in die Zeile seines Preises.</translation>
+    </message>
+    <message>
+        <source>My god is angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My god is not angry</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>My hero</source>
@@ -4345,6 +4553,10 @@
         <translation>Keine</translation>
     </message>
     <message>
+        <source>None is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Normal size</source>
         <translation>Normale Größe</translation>
     </message>
@@ -4367,6 +4579,18 @@
     <message>
         <source>Note</source>
         <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Note it in my notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noted in your notebook.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4421,6 +4645,10 @@
         <translation>Nichts Festes im Torweg überlebt die Trümmer</translation>
     </message>
     <message>
+        <source>Nothing that Farlook can see is about to kill you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4431,6 +4659,10 @@
     <message>
         <source>Now and next, on your clock (%1)</source>
         <translation>Jetzt und demnächst, nach deiner Uhr (%1)</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nutrition</source>
@@ -4563,6 +4795,10 @@
     <message>
         <source>Only the wishes and sacrifices in your notebook have changed the prayer timeout.</source>
         <translation>Nur die Wünsche und Opfer in deinem Notizbuch haben die Gebetssperre verändert.</translation>
+    </message>
+    <message>
+        <source>Only while it is fresh.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
@@ -4729,6 +4965,10 @@
         <translation>Angeheftet: %1</translation>
     </message>
     <message>
+        <source>Piously aligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
         <translation>Gruben, die du füllen musst: %1. Felsbrocken, die noch eine erreichen könnten: höchstens %2.</translation>
     </message>
@@ -4791,6 +5031,14 @@
     <message>
         <source>Potions of one kind do not mix</source>
         <translation>Tränke derselben Art mischen sich nicht</translation>
+    </message>
+    <message>
+        <source>Prayer would fix %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prayer would fix a major trouble: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Praying and offering</source>
@@ -4901,6 +5149,10 @@
         <translation>In einen oilskin sack stecken: %1</translation>
     </message>
     <message>
+        <source>Put it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quantity</source>
         <translation>Anzahl</translation>
     </message>
@@ -4927,6 +5179,10 @@
     <message>
         <source>Ranges and cases span whatever is unknown: curse status, identity and status.</source>
         <translation>Spannen und Fälle decken alles Unbekannte ab: Fluchstatus, Identität und Zustand.</translation>
+    </message>
+    <message>
+        <source>Read one</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read while confused, any scroll turns scales into a shield</source>
@@ -4975,6 +5231,14 @@
     <message>
         <source>Relative probability</source>
         <translation>Relative Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5093,6 +5357,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Safest next test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saturday</source>
         <translation>Samstag</translation>
     </message>
@@ -5135,6 +5403,10 @@
     <message>
         <source>Saved: %1</source>
         <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Saves you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saving gives back what Friday the 13th took</source>
@@ -5191,6 +5463,10 @@
     <message>
         <source>Sell, low offer</source>
         <translation>Verkauf, niedriges Angebot</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shape of a were-creature</source>
@@ -5335,6 +5611,10 @@
     <message>
         <source>Solved.</source>
         <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Some levels forbid teleporting, among them Medusa&apos;s and the Castle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
@@ -5537,6 +5817,10 @@
         <translation>Sonntag</translation>
     </message>
     <message>
+        <source>Supposing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sweep</source>
         <translation>Wertereihe</translation>
     </message>
@@ -5655,6 +5939,10 @@
     <message>
         <source>That is more than the limit of %1.</source>
         <translation>Das überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>That may be too little.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That price is to</source>
@@ -6065,6 +6353,10 @@
         <translation>Die exakten Brüche sind zu lang zum Ausrechnen, daher ist jede Chance gerundet, um höchstens %1.</translation>
     </message>
     <message>
+        <source>The exact odds would take too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The explosion does up to %1 damage</source>
         <translation>Die Explosion verursacht bis zu %1 Schaden</translation>
     </message>
@@ -6315,6 +6607,10 @@
     <message>
         <source>The last sitting ended on the day that it began.</source>
         <translation>Die letzte Sitzung endete an dem Tag, an dem sie begann.</translation>
+    </message>
+    <message>
+        <source>The least is for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
@@ -7185,6 +7481,10 @@
         <translation>Zeit</translation>
     </message>
     <message>
+        <source>Time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time zone of the game&apos;s machine</source>
         <translation>Zeitzone des Spielrechners</translation>
     </message>
@@ -7309,6 +7609,10 @@
         <translation>Zug</translation>
     </message>
     <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn of the last prayer</source>
         <translation>Zug des letzten Gebets</translation>
     </message>
@@ -7415,6 +7719,14 @@
     <message>
         <source>Uncursed</source>
         <translation>Nicht verflucht</translation>
+    </message>
+    <message>
+        <source>Uncursed %1, blessed %2, cursed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unicorn</source>
@@ -7873,6 +8185,10 @@
         <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe eines verkochten Tranks.</translation>
     </message>
     <message>
+        <source>What my status line shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
         <translation>Was in einem Teich versinkt, gilt als hinterlassen. Ein zufälliger Zusatzgegenstand zählt nicht.</translation>
     </message>
@@ -8069,6 +8385,14 @@
         <translation>Wohin du ein gesegnetes Feuer setzt</translation>
     </message>
     <message>
+        <source>Whether prayer would help hangs on the turn, and on when you last prayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether prayer would help hangs on when you last prayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
         <translation>Ob du gefahrlos beten kannst, ist so, wie die Erleuchtung es dir sagte.</translation>
     </message>
@@ -8095,6 +8419,10 @@
     <message>
         <source>Which stacks are struck</source>
         <translation>Welche Stapel getroffen werden</translation>
+    </message>
+    <message>
+        <source>While stunned or confused, you may zap the wrong way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -8265,6 +8593,10 @@
         <translation>Ohne die Stiefel trägt dich auf dem nächsten Lavafeld nichts mehr.</translation>
     </message>
     <message>
+        <source>Within %1 uses, a turn each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Without a recipe, a diluted potion becomes water</source>
         <translation>Ohne Rezept wird ein verdünnter Trank zu Wasser</translation>
     </message>
@@ -8275,6 +8607,10 @@
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
         <translation>Ohne Feuerresistenz kostet jeder Schritt 6d6; die Chance gilt für den ersten.</translation>
+    </message>
+    <message>
+        <source>Without fire resistance, you have only this move. With it, you go under after 12 to 15.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
@@ -8307,6 +8643,10 @@
     <message>
         <source>Wrong in all</source>
         <translation>Überall falsch</translation>
+    </message>
+    <message>
+        <source>You and your god</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8427,6 +8767,10 @@
     <message>
         <source>You carry more than is listed, and can drop all of that.</source>
         <translation>Du trägst mehr, als aufgeführt ist, und kannst das alles ablegen.</translation>
+    </message>
+    <message>
+        <source>You carry nothing unidentified, and have noted no appearance.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -8553,8 +8897,24 @@
         <translation>Du gehst in die falsche Richtung</translation>
     </message>
     <message>
+        <source>You go under 12 to 15 moves after sinking in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You guess how to write an unknown scroll</source>
         <translation>Du errätst, wie man eine unbekannte Schriftrolle schreibt</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2 hit points, so the next blow may kill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have 9 turns at most, and 2 from &quot;You are turning into&quot; a green slime.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have been in this room before</source>
@@ -8571,6 +8931,10 @@
     <message>
         <source>You have never abused your alignment.</source>
         <translation>Du hast nie gegen deine Gesinnung verstoßen.</translation>
+    </message>
+    <message>
+        <source>You have never prayed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8593,6 +8957,10 @@
         <translation>Dir fehlt die Ausdauer, und es fällt zu Boden</translation>
     </message>
     <message>
+        <source>You have two turns from &quot;You are slowing down&quot;, and one from &quot;Your limbs are stiffening&quot;. After that you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You hit, on %1 or less with a d20</source>
         <translation>Du triffst, bei %1 oder weniger mit einem d20</translation>
     </message>
@@ -8603,6 +8971,10 @@
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
         <translation>Du trittst einmal gegen einen Baum mit freiem Boden ringsum. Killer bees sind nicht ausgerottet.</translation>
+    </message>
+    <message>
+        <source>You last prayed at turn %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
@@ -8631,6 +9003,14 @@
     <message>
         <source>You may drown: %1.</source>
         <translation>Du könntest ertrinken: %1.</translation>
+    </message>
+    <message>
+        <source>You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may have only this move: its next wrapping blow that hits drowns you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
@@ -8837,6 +9217,10 @@
         <translation>Dein Gesinnungswert ist nicht an seiner Grenze.</translation>
     </message>
     <message>
+        <source>Your amulet must come off first, which costs a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your armor burns</source>
         <translation>Deine Rüstung brennt</translation>
     </message>
@@ -8905,12 +9289,28 @@
         <translation>In Gehennom kann dein Gott dir nicht helfen</translation>
     </message>
     <message>
+        <source>Your god deals with %1 first, and may stop there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your god gives an artifact</source>
         <translation>Dein Gott schenkt ein Artefakt</translation>
     </message>
     <message>
         <source>Your god is angry</source>
         <translation>Dein Gott ist zornig</translation>
+    </message>
+    <message>
+        <source>Your god is angry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god is not angry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god may be angry.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your god wins the altar</source>
@@ -8923,6 +9323,10 @@
     <message>
         <source>Your god&apos;s gift set the timeout anew</source>
         <translation>Das Geschenk deines Gottes hat die Sperre neu gesetzt</translation>
+    </message>
+    <message>
+        <source>Your god&apos;s mood is not known.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
@@ -8949,6 +9353,10 @@
         <translation>Deine Intrinsics sind dauerhaft.</translation>
     </message>
     <message>
+        <source>Your last prayer is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your leg is wounded</source>
         <translation>Dein Bein wird verletzt</translation>
     </message>
@@ -8973,6 +9381,14 @@
         <translation>Dein neuer Körper hat noch Trefferpunkte</translation>
     </message>
     <message>
+        <source>Your notes leave nothing that it can be. Remove the wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your outermost armor is too slippery</source>
         <translation>Deine äußerste Rüstung ist zu glitschig</translation>
     </message>
@@ -8995,6 +9411,14 @@
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>Dein eigenes, ohne den Anteil eines luckstone</translation>
+    </message>
+    <message>
+        <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your pack was last seen whole at turn %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your piety provokes a minion</source>
@@ -9039,6 +9463,10 @@
     <message>
         <source>Your speed gives you more movement</source>
         <translation>Dein Tempo gibt dir mehr Bewegung</translation>
+    </message>
+    <message>
+        <source>Your status line is not known.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
@@ -9469,6 +9897,10 @@
         <translation>ein Attribut steigt</translation>
     </message>
     <message>
+        <source>an eel&apos;s grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an explosion</source>
         <translation>eine Explosion</translation>
     </message>
@@ -9497,12 +9929,20 @@
         <translation>beliebig</translation>
     </message>
     <message>
+        <source>any of %1 kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>any of: %1</source>
         <translation>beliebige aus: %1</translation>
     </message>
     <message>
         <source>any sleeping monsters wake</source>
         <translation>schlafende Monster wachen auf</translation>
+    </message>
+    <message>
+        <source>apply the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>armor class</source>
@@ -9595,6 +10035,14 @@
     <message>
         <source>case %1</source>
         <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>cast %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cast %1 at yourself</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>change in attributes</source>
@@ -9733,6 +10181,10 @@
         <translation>Tiefe %1</translation>
     </message>
     <message>
+        <source>dip the amulet into the %1, and remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>disguised</source>
         <translation>getarnt</translation>
     </message>
@@ -9765,12 +10217,20 @@
         <translation>Drachen</translation>
     </message>
     <message>
+        <source>drink the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>drowned in</source>
         <translation>ertrunken in</translation>
     </message>
     <message>
         <source>e.g. %1</source>
         <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>eat the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -9787,6 +10247,10 @@
     <message>
         <source>energy gained</source>
         <translation>gewonnene Energie</translation>
+    </message>
+    <message>
+        <source>engrave Elbereth</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -9946,15 +10410,15 @@
     </message>
     <message>
         <source>it chokes you, and must come off at once</source>
-        <translation type="unfinished"></translation>
+        <translation>es würgt dich und muss sofort abgelegt werden</translation>
     </message>
     <message>
         <source>it comes cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>es kommt annulliert</translation>
     </message>
     <message>
         <source>it comes cursed, unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>es kommt ungebeten verflucht</translation>
     </message>
     <message>
         <source>it comes erodeproof</source>
@@ -9966,15 +10430,15 @@
     </message>
     <message>
         <source>it dies</source>
-        <translation type="unfinished"></translation>
+        <translation>es stirbt</translation>
     </message>
     <message>
         <source>it dies of %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>es stirbt an %1 Schaden</translation>
     </message>
     <message>
         <source>it divides</source>
-        <translation type="unfinished"></translation>
+        <translation>es teilt sich</translation>
     </message>
     <message>
         <source>it does not howl</source>
@@ -9982,15 +10446,15 @@
     </message>
     <message>
         <source>it does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>es wirkt nicht</translation>
     </message>
     <message>
         <source>it does nothing worse than damage</source>
-        <translation type="unfinished"></translation>
+        <translation>es richtet nichts Schlimmeres als Schaden an</translation>
     </message>
     <message>
         <source>it drains your life force</source>
-        <translation type="unfinished"></translation>
+        <translation>es entzieht dir Lebenskraft</translation>
     </message>
     <message>
         <source>it ends in animal shape</source>
@@ -10002,19 +10466,19 @@
     </message>
     <message>
         <source>it evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>es verdampft</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>es gewinnt Ladungen oder Brennstoff</translation>
     </message>
     <message>
         <source>it gains nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>es gewinnt nichts</translation>
     </message>
     <message>
         <source>it gives you a shock</source>
-        <translation type="unfinished"></translation>
+        <translation>es versetzt dir einen Stromschlag</translation>
     </message>
     <message>
         <source>it goes blank</source>
@@ -10022,15 +10486,15 @@
     </message>
     <message>
         <source>it goes dark around you</source>
-        <translation type="unfinished"></translation>
+        <translation>um dich wird es dunkel</translation>
     </message>
     <message>
         <source>it has useful magic</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat nützliche Magie</translation>
     </message>
     <message>
         <source>it hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>es trifft dich</translation>
     </message>
     <message>
         <source>it howls</source>
@@ -10046,7 +10510,7 @@
     </message>
     <message>
         <source>it is an artifact</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Artefakt</translation>
     </message>
     <message>
         <source>it is an ordinary day</source>
@@ -10054,11 +10518,11 @@
     </message>
     <message>
         <source>it is asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>es schläft</translation>
     </message>
     <message>
         <source>it is cursed, and will not come off</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist verflucht und lässt sich nicht ablegen</translation>
     </message>
     <message>
         <source>it is destroyed</source>
@@ -10070,15 +10534,15 @@
     </message>
     <message>
         <source>it is eroded</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist erodiert</translation>
     </message>
     <message>
         <source>it is greased</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eingefettet</translation>
     </message>
     <message>
         <source>it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist verschlossen</translation>
     </message>
     <message>
         <source>it is night</source>
@@ -10090,19 +10554,19 @@
     </message>
     <message>
         <source>it is peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist friedlich</translation>
     </message>
     <message>
         <source>it is poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist vergiftet</translation>
     </message>
     <message>
         <source>it is proof against erosion</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist erosionsfest</translation>
     </message>
     <message>
         <source>it is slain outright</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird auf der Stelle getötet</translation>
     </message>
     <message>
         <source>it is tamed</source>
@@ -10118,7 +10582,7 @@
     </message>
     <message>
         <source>it is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat eine Falle</translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -10142,19 +10606,19 @@
     </message>
     <message>
         <source>it lets out poison gas</source>
-        <translation type="unfinished"></translation>
+        <translation>es verströmt Giftgas</translation>
     </message>
     <message>
         <source>it lights up around you</source>
-        <translation type="unfinished"></translation>
+        <translation>um dich wird es hell</translation>
     </message>
     <message>
         <source>it loses charges or fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>es verliert Ladungen oder Brennstoff</translation>
     </message>
     <message>
         <source>it misses you</source>
-        <translation type="unfinished"></translation>
+        <translation>es verfehlt dich</translation>
     </message>
     <message>
         <source>it only attacks</source>
@@ -10166,15 +10630,15 @@
     </message>
     <message>
         <source>it reflects the ray</source>
-        <translation type="unfinished"></translation>
+        <translation>es reflektiert den Strahl</translation>
     </message>
     <message>
         <source>it resists</source>
-        <translation type="unfinished"></translation>
+        <translation>es widersteht</translation>
     </message>
     <message>
         <source>it returns to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>es kehrt in deine Hand zurück</translation>
     </message>
     <message>
         <source>it rusts</source>
@@ -10182,11 +10646,11 @@
     </message>
     <message>
         <source>it saps an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>es schwächt ein Attribut</translation>
     </message>
     <message>
         <source>it searches or maps the level for you</source>
-        <translation type="unfinished"></translation>
+        <translation>es durchsucht oder kartiert die Ebene für dich</translation>
     </message>
     <message>
         <source>it slips off</source>
@@ -10194,7 +10658,7 @@
     </message>
     <message>
         <source>it stays hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>es bleibt verborgen</translation>
     </message>
     <message>
         <source>it stays hostile</source>
@@ -10206,19 +10670,19 @@
     </message>
     <message>
         <source>it steals from you</source>
-        <translation type="unfinished"></translation>
+        <translation>es bestiehlt dich</translation>
     </message>
     <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
-        <translation type="unfinished"></translation>
+        <translation>es erwürgt dich, wenn du nicht sofort betest oder seinen Fluch löst</translation>
     </message>
     <message>
         <source>it takes effect</source>
-        <translation type="unfinished"></translation>
+        <translation>es wirkt</translation>
     </message>
     <message>
         <source>it takes hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>es kostet Trefferpunkte</translation>
     </message>
     <message>
         <source>it takes hold of you</source>
@@ -10226,11 +10690,11 @@
     </message>
     <message>
         <source>it tries a spell too</source>
-        <translation type="unfinished"></translation>
+        <translation>es versucht auch einen Zauber</translation>
     </message>
     <message>
         <source>it tries to freeze you in place</source>
-        <translation type="unfinished"></translation>
+        <translation>es versucht, dich erstarren zu lassen</translation>
     </message>
     <message>
         <source>it turns to water</source>
@@ -10238,7 +10702,7 @@
     </message>
     <message>
         <source>item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source>items are identified</source>
@@ -10246,23 +10710,23 @@
     </message>
     <message>
         <source>items blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>gesegnete Gegenstände</translation>
     </message>
     <message>
         <source>items burned</source>
-        <translation type="unfinished"></translation>
+        <translation>verbrannte Gegenstände</translation>
     </message>
     <message>
         <source>items cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>verfluchte Gegenstände</translation>
     </message>
     <message>
         <source>items destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstörte Gegenstände</translation>
     </message>
     <message>
         <source>items uncursed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfluchte Gegenstände</translation>
     </message>
     <message>
         <source>items, with commas between</source>
@@ -10270,39 +10734,43 @@
     </message>
     <message>
         <source>items: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände: %1</translation>
     </message>
     <message>
         <source>items: %1 (last listed on turn %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände: %1 (zuletzt in Zug %2 aufgelistet)</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Verzauberung ist negativ</translation>
     </message>
     <message>
         <source>its enchantment is positive</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Verzauberung ist positiv</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping boots oder der Zauber</translation>
     </message>
     <message>
-        <source>killer bees swarm out</source>
+        <source>keep moving toward land</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>killer bees swarm out</source>
+        <translation>killer bees schwärmen aus</translation>
     </message>
     <message>
         <source>kind of writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Schrift</translation>
     </message>
     <message>
         <source>ladder down</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter nach unten</translation>
     </message>
     <message>
         <source>ladder up</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter nach oben</translation>
     </message>
     <message>
         <source>last quarter</source>
@@ -10310,47 +10778,47 @@
     </message>
     <message>
         <source>lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>lawful altar</source>
-        <translation type="unfinished"></translation>
+        <translation>rechtschaffener Altar</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>nach links</translation>
     </message>
     <message>
         <source>left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>links und rechts</translation>
     </message>
     <message>
         <source>left to right, top to bottom, or both</source>
-        <translation type="unfinished"></translation>
+        <translation>links und rechts, oben und unten oder beides</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>levels down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen abwärts</translation>
     </message>
     <message>
         <source>levels gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnene Stufen</translation>
     </message>
     <message>
         <source>levels lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Stufen</translation>
     </message>
     <message>
         <source>lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>lightning and disintegration</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz und Desintegration</translation>
     </message>
     <message>
         <source>local time</source>
@@ -10358,43 +10826,43 @@
     </message>
     <message>
         <source>locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>verschlossene Tür</translation>
     </message>
     <message>
         <source>lost attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Attribute</translation>
     </message>
     <message>
         <source>lost gold</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorenes Gold</translation>
     </message>
     <message>
         <source>low hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>wenige Trefferpunkte</translation>
     </message>
     <message>
         <source>lycanthropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lykanthropie</translation>
     </message>
     <message>
         <source>made at random</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällig erzeugt</translation>
     </message>
     <message>
         <source>magic missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>magische Geschosse</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnene maximale Trefferpunkte</translation>
     </message>
     <message>
         <source>maximum hit points lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene maximale Trefferpunkte</translation>
     </message>
     <message>
         <source>may hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann enthalten: %1</translation>
     </message>
     <message>
         <source>metal on head, hands and feet</source>
@@ -10402,15 +10870,15 @@
     </message>
     <message>
         <source>missiles destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstörte Geschosse</translation>
     </message>
     <message>
         <source>missiles that hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschosse, die treffen</translation>
     </message>
     <message>
         <source>missiles thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>geworfene Geschosse</translation>
     </message>
     <message>
         <source>missing something</source>
@@ -10418,19 +10886,19 @@
     </message>
     <message>
         <source>moat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wassergraben</translation>
     </message>
     <message>
         <source>monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>monsters appear around you</source>
-        <translation type="unfinished"></translation>
+        <translation>um dich erscheinen Monster</translation>
     </message>
     <message>
         <source>monsters created</source>
-        <translation type="unfinished"></translation>
+        <translation>erschaffene Monster</translation>
     </message>
     <message>
         <source>monsters flee</source>
@@ -10438,7 +10906,7 @@
     </message>
     <message>
         <source>monsters in sight may flee</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster in Sichtweite fliehen vielleicht</translation>
     </message>
     <message>
         <source>monsters made</source>
@@ -10446,11 +10914,11 @@
     </message>
     <message>
         <source>monsters near you are woken or angered</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster in deiner Nähe werden geweckt oder erzürnt</translation>
     </message>
     <message>
         <source>monsters near you may be tamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster in deiner Nähe werden vielleicht gezähmt</translation>
     </message>
     <message>
         <source>monsters summoned</source>
@@ -10466,7 +10934,7 @@
     </message>
     <message>
         <source>more</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr</translation>
     </message>
     <message>
         <source>more Dexterity</source>
@@ -10478,23 +10946,27 @@
     </message>
     <message>
         <source>mostly replaced if of your own race</source>
+        <translation>meist ersetzt, wenn von deinem Volk</translation>
+    </message>
+    <message>
+        <source>move away, to pull free</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nausea</source>
-        <translation type="unfinished"></translation>
+        <translation>Übelkeit</translation>
     </message>
     <message>
         <source>neutral altar</source>
-        <translation type="unfinished"></translation>
+        <translation>neutraler Altar</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>new dungeon level</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Ebene</translation>
     </message>
     <message>
         <source>new moon</source>
@@ -10506,23 +10978,27 @@
     </message>
     <message>
         <source>no %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>no Luck but from items</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no body lies there</source>
-        <translation type="unfinished"></translation>
+        <translation>dort liegt kein Leichnam</translation>
     </message>
     <message>
         <source>no digging down</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Graben nach unten</translation>
     </message>
     <message>
         <source>no help comes</source>
-        <translation type="unfinished"></translation>
+        <translation>es kommt keine Hilfe</translation>
     </message>
     <message>
         <source>no hit</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Treffer</translation>
     </message>
     <message>
         <source>no land in reach</source>
@@ -10530,7 +11006,7 @@
     </message>
     <message>
         <source>no magic mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>kein magisches Kartieren</translation>
     </message>
     <message>
         <source>no monster comes</source>
@@ -10542,11 +11018,11 @@
     </message>
     <message>
         <source>no teleporting within the level</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Teleportation innerhalb der Ebene</translation>
     </message>
     <message>
         <source>no trouble is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leiden wird geheilt</translation>
     </message>
     <message>
         <source>none</source>
@@ -10558,14 +11034,18 @@
     </message>
     <message>
         <source>none of these</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts davon</translation>
     </message>
     <message>
         <source>not in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in diesem Spiel</translation>
     </message>
     <message>
         <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>not worked out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10574,15 +11054,15 @@
     </message>
     <message>
         <source>nothing ails you afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>danach fehlt dir nichts mehr</translation>
     </message>
     <message>
         <source>nothing beyond any damage or loss of energy</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts außer etwaigem Schaden oder Energieverlust</translation>
     </message>
     <message>
         <source>nothing but a feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts als ein Gefühl</translation>
     </message>
     <message>
         <source>nothing comes of it</source>
@@ -10590,7 +11070,7 @@
     </message>
     <message>
         <source>nothing explodes or evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts explodiert oder verdampft</translation>
     </message>
     <message>
         <source>nothing happens</source>
@@ -10598,11 +11078,11 @@
     </message>
     <message>
         <source>nothing happens to you or your things</source>
-        <translation type="unfinished"></translation>
+        <translation>dir und deinen Sachen passiert nichts</translation>
     </message>
     <message>
         <source>nothing is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts wird zerstört</translation>
     </message>
     <message>
         <source>nothing is stolen</source>
@@ -10610,15 +11090,15 @@
     </message>
     <message>
         <source>nothing of note happens</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts Nennenswertes passiert</translation>
     </message>
     <message>
         <source>nothing on your status line ails you</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Statuszeile zeigt kein Leiden</translation>
     </message>
     <message>
         <source>nothing touches you</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts berührt dich</translation>
     </message>
     <message>
         <source>number left</source>
@@ -10626,7 +11106,7 @@
     </message>
     <message>
         <source>nutrition</source>
-        <translation type="unfinished"></translation>
+        <translation>Nährwert</translation>
     </message>
     <message>
         <source>on a level with no free floor</source>
@@ -10634,7 +11114,7 @@
     </message>
     <message>
         <source>one level</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Ebene</translation>
     </message>
     <message>
         <source>one of %1 kinds</source>
@@ -10658,11 +11138,11 @@
     </message>
     <message>
         <source>paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Lähmung</translation>
     </message>
     <message>
         <source>peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>friedlich</translation>
     </message>
     <message>
         <source>percent chance of success</source>
@@ -10670,7 +11150,7 @@
     </message>
     <message>
         <source>perhaps %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht %1</translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -10682,27 +11162,27 @@
     </message>
     <message>
         <source>pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grube</translation>
     </message>
     <message>
         <source>places with their depths, as in: castle 26, big-room none</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte mit ihrer Tiefe, etwa: castle 26, big-room none</translation>
     </message>
     <message>
         <source>poison gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Giftgas</translation>
     </message>
     <message>
         <source>pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>portal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal nach %1</translation>
     </message>
     <message>
         <source>portcullis</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallgitter</translation>
     </message>
     <message>
         <source>possible now</source>
@@ -10710,15 +11190,15 @@
     </message>
     <message>
         <source>potions changed</source>
-        <translation type="unfinished"></translation>
+        <translation>veränderte Tränke</translation>
     </message>
     <message>
         <source>potions lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Tränke</translation>
     </message>
     <message>
         <source>prayed on turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Zug %1 gebetet</translation>
     </message>
     <message>
         <source>price</source>
@@ -10738,6 +11218,10 @@
     </message>
     <message>
         <source>push %1 %2</source>
+        <translation>schiebe %1 %2</translation>
+    </message>
+    <message>
+        <source>put on the %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10750,22 +11234,38 @@
     </message>
     <message>
         <source>random %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällig: %1</translation>
     </message>
     <message>
         <source>random item</source>
-        <translation type="unfinished"></translation>
+        <translation>zufälliger Gegenstand</translation>
     </message>
     <message>
         <source>random monster</source>
-        <translation type="unfinished"></translation>
+        <translation>zufälliges Monster</translation>
     </message>
     <message>
         <source>random trap</source>
+        <translation>zufällige Falle</translation>
+    </message>
+    <message>
+        <source>read the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read the %1, and burn yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read the %1, and remove the amulet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>remove curse</source>
+        <translation>remove curse</translation>
+    </message>
+    <message>
+        <source>remove the amulet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10782,11 +11282,11 @@
     </message>
     <message>
         <source>result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>nach rechts</translation>
     </message>
     <message>
         <source>risky</source>
@@ -10794,7 +11294,7 @@
     </message>
     <message>
         <source>rooms and corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume und Gänge</translation>
     </message>
     <message>
         <source>scalding water</source>
@@ -10802,19 +11302,19 @@
     </message>
     <message>
         <source>scales become mail, or a worm tooth a crysknife</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuppen werden zum Panzer oder ein worm tooth zum crysknife</translation>
     </message>
     <message>
         <source>scrolls, books or potions are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftrollen, Bücher oder Tränke werden zerstört</translation>
     </message>
     <message>
         <source>secret corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimgang</translation>
     </message>
     <message>
         <source>secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimtür</translation>
     </message>
     <message>
         <source>see its page</source>
@@ -10826,27 +11326,27 @@
     </message>
     <message>
         <source>show your inventory to bring it up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>zeige dein Inventar an, um es zu aktualisieren</translation>
     </message>
     <message>
         <source>sickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Krankheit</translation>
     </message>
     <message>
         <source>sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Spülbecken</translation>
     </message>
     <message>
         <source>sinking in lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Versinken in Lava</translation>
     </message>
     <message>
         <source>skill advances lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Fertigkeitssteigerungen</translation>
     </message>
     <message>
         <source>sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlaf</translation>
     </message>
     <message>
         <source>slots dropped</source>
@@ -10854,7 +11354,7 @@
     </message>
     <message>
         <source>solid rock</source>
-        <translation type="unfinished"></translation>
+        <translation>massiver Fels</translation>
     </message>
     <message>
         <source>some or all of it is destroyed</source>
@@ -10862,43 +11362,43 @@
     </message>
     <message>
         <source>something gains enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas gewinnt Verzauberung</translation>
     </message>
     <message>
         <source>something in your pack is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas in deinem Inventar wird zerstört</translation>
     </message>
     <message>
         <source>something is destroyed, for %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas wird zerstört, mit %1 Schaden</translation>
     </message>
     <message>
         <source>something is erodeproofed</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas wird erosionsfest</translation>
     </message>
     <message>
         <source>something is uncursed or blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas wird entflucht oder gesegnet</translation>
     </message>
     <message>
         <source>something loses enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas verliert Verzauberung</translation>
     </message>
     <message>
         <source>something loses its erodeproofing</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas verliert seine Erosionsfestigkeit</translation>
     </message>
     <message>
         <source>something of yours is cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas von dir wird verflucht</translation>
     </message>
     <message>
         <source>sometimes</source>
-        <translation type="unfinished"></translation>
+        <translation>manchmal</translation>
     </message>
     <message>
         <source>sometimes a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>manchmal eine Falle</translation>
     </message>
     <message>
         <source>sound</source>
@@ -10906,27 +11406,27 @@
     </message>
     <message>
         <source>span of a drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brückenfeld einer Zugbrücke</translation>
     </message>
     <message>
         <source>spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>spells forgotten</source>
-        <translation type="unfinished"></translation>
+        <translation>vergessene Zauber</translation>
     </message>
     <message>
         <source>stack size</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapelgröße</translation>
     </message>
     <message>
         <source>stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe nach unten</translation>
     </message>
     <message>
         <source>stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe nach oben</translation>
     </message>
     <message>
         <source>stale</source>
@@ -10934,27 +11434,27 @@
     </message>
     <message>
         <source>starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhungern</translation>
     </message>
     <message>
         <source>steps taken</source>
-        <translation type="unfinished"></translation>
+        <translation>gemachte Schritte</translation>
     </message>
     <message>
         <source>straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>senkrecht nach unten</translation>
     </message>
     <message>
         <source>strangulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Strangulation</translation>
     </message>
     <message>
         <source>stun</source>
-        <translation type="unfinished"></translation>
+        <translation>Benommenheit</translation>
     </message>
     <message>
         <source>stunning gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Betäubungsgas</translation>
     </message>
     <message>
         <source>summonings</source>
@@ -10970,7 +11470,7 @@
     </message>
     <message>
         <source>tame lights appear</source>
-        <translation type="unfinished"></translation>
+        <translation>zahme Lichter erscheinen</translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -10986,19 +11486,19 @@
     </message>
     <message>
         <source>the Oracle&apos;s room</source>
-        <translation type="unfinished"></translation>
+        <translation>der Raum des Orakels</translation>
     </message>
     <message>
         <source>the altar becomes your god&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>der Altar geht an deinen Gott über</translation>
     </message>
     <message>
         <source>the altar stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>der Altar bleibt, wie er ist</translation>
     </message>
     <message>
         <source>the altar vanishes or turns chaotic</source>
-        <translation type="unfinished"></translation>
+        <translation>der Altar verschwindet oder wird chaotisch</translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -11018,7 +11518,7 @@
     </message>
     <message>
         <source>the artifact vanishes, and the wish is wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>das Artefakt verschwindet, und der Wunsch ist vergeudet</translation>
     </message>
     <message>
         <source>the bag explodes</source>
@@ -11030,7 +11530,7 @@
     </message>
     <message>
         <source>the ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel und Kette</translation>
     </message>
     <message>
         <source>the blank scroll is wasted</source>
@@ -11038,27 +11538,27 @@
     </message>
     <message>
         <source>the board squeaks</source>
-        <translation type="unfinished"></translation>
+        <translation>das Brett quietscht</translation>
     </message>
     <message>
         <source>the book explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>das Buch explodiert</translation>
     </message>
     <message>
         <source>the book goes blank</source>
-        <translation type="unfinished"></translation>
+        <translation>das Buch wird leer</translation>
     </message>
     <message>
         <source>the book is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>das Buch ist leer</translation>
     </message>
     <message>
         <source>the book is coated with poison</source>
-        <translation type="unfinished"></translation>
+        <translation>das Buch ist mit Gift bestrichen</translation>
     </message>
     <message>
         <source>the book is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>das Buch wird zerstört</translation>
     </message>
     <message>
         <source>the boulder floats</source>
@@ -11070,15 +11570,15 @@
     </message>
     <message>
         <source>the boulder to push</source>
-        <translation type="unfinished"></translation>
+        <translation>der zu schiebende Felsbrocken</translation>
     </message>
     <message>
         <source>the box explodes, destroying all that lies there</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kiste explodiert und zerstört alles, was dort liegt</translation>
     </message>
     <message>
         <source>the box opens safely</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kiste öffnet sich gefahrlos</translation>
     </message>
     <message>
         <source>the corpse is rotten</source>
@@ -11118,15 +11618,15 @@
     </message>
     <message>
         <source>the door explodes and stuns you</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tür explodiert und macht dich benommen</translation>
     </message>
     <message>
         <source>the door shatters</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tür zersplittert</translation>
     </message>
     <message>
         <source>the door stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tür bleibt zu</translation>
     </message>
     <message>
         <source>the dragon armor still gives its property</source>
@@ -11150,19 +11650,19 @@
     </message>
     <message>
         <source>the flash blinds you</source>
-        <translation type="unfinished"></translation>
+        <translation>der Blitz blendet dich</translation>
     </message>
     <message>
         <source>the floor does not read Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden steht nicht Elbereth</translation>
     </message>
     <message>
         <source>the floor reads Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden steht Elbereth</translation>
     </message>
     <message>
         <source>the force stops your climb</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kraft stoppt deinen Aufstieg</translation>
     </message>
     <message>
         <source>the form of a salamander or fire elemental</source>
@@ -11186,11 +11686,11 @@
     </message>
     <message>
         <source>the game has no such level</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel hat keine solche Ebene</translation>
     </message>
     <message>
         <source>the game has this level</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel hat diese Ebene</translation>
     </message>
     <message>
         <source>the game identifies the wand</source>
@@ -11254,7 +11754,7 @@
     </message>
     <message>
         <source>the lock gives</source>
-        <translation type="unfinished"></translation>
+        <translation>das Schloss gibt nach</translation>
     </message>
     <message>
         <source>the loose items at risk</source>
@@ -11274,19 +11774,19 @@
     </message>
     <message>
         <source>the missile hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>das Geschoss trifft dich</translation>
     </message>
     <message>
         <source>the mixture evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>die Mischung verdampft</translation>
     </message>
     <message>
         <source>the mixture explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Mischung explodiert</translation>
     </message>
     <message>
         <source>the monsters on the level are woken</source>
-        <translation type="unfinished"></translation>
+        <translation>die Monster der Ebene werden geweckt</translation>
     </message>
     <message>
         <source>the moon is full</source>
@@ -11302,7 +11802,7 @@
     </message>
     <message>
         <source>the poison gas lingers as a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>das Giftgas bleibt als Wolke hängen</translation>
     </message>
     <message>
         <source>the potion is diluted</source>
@@ -11318,7 +11818,7 @@
     </message>
     <message>
         <source>the result is diluted</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis ist verdünnt</translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -11354,7 +11854,7 @@
     </message>
     <message>
         <source>the slime burns away</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schleim verbrennt</translation>
     </message>
     <message>
         <source>the species is extinct afterwards</source>
@@ -11402,18 +11902,22 @@
     </message>
     <message>
         <source>the touch of death</source>
-        <translation type="unfinished"></translation>
+        <translation>die Todesberührung</translation>
     </message>
     <message>
         <source>the trap explodes, and refills your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>die Falle explodiert und füllt deine Energie auf</translation>
     </message>
     <message>
         <source>the trap is a dud</source>
-        <translation type="unfinished"></translation>
+        <translation>die Falle ist ein Blindgänger</translation>
     </message>
     <message>
         <source>the trap proves empty</source>
+        <translation>die Falle erweist sich als leer</translation>
+    </message>
+    <message>
+        <source>the turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11426,31 +11930,31 @@
     </message>
     <message>
         <source>the vapor blinds you</source>
-        <translation type="unfinished"></translation>
+        <translation>der Dampf blendet dich</translation>
     </message>
     <message>
         <source>the vapor confuses you</source>
-        <translation type="unfinished"></translation>
+        <translation>der Dampf verwirrt dich</translation>
     </message>
     <message>
         <source>the vapor leaves you helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>der Dampf macht dich hilflos</translation>
     </message>
     <message>
         <source>the vapor turns you into a beast</source>
-        <translation type="unfinished"></translation>
+        <translation>der Dampf verwandelt dich in ein Tier</translation>
     </message>
     <message>
         <source>the victim ends up on the water or lava</source>
-        <translation type="unfinished"></translation>
+        <translation>das Opfer landet auf dem Wasser oder der Lava</translation>
     </message>
     <message>
         <source>the victim is killed</source>
-        <translation type="unfinished"></translation>
+        <translation>das Opfer wird getötet</translation>
     </message>
     <message>
         <source>the victim is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>das Opfer ist in Sicherheit</translation>
     </message>
     <message>
         <source>the wand explodes</source>
@@ -11482,7 +11986,7 @@
     </message>
     <message>
         <source>the way is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg ist frei</translation>
     </message>
     <message>
         <source>the weapon ends up erodeproof</source>
@@ -11514,23 +12018,23 @@
     </message>
     <message>
         <source>things identified</source>
-        <translation type="unfinished"></translation>
+        <translation>identifizierte Dinge</translation>
     </message>
     <message>
         <source>this is an opposed god&apos;s altar</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist der Altar eines gegnerischen Gottes</translation>
     </message>
     <message>
         <source>this is another god&apos;s altar</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist der Altar eines anderen Gottes</translation>
     </message>
     <message>
         <source>throne</source>
-        <translation type="unfinished"></translation>
+        <translation>Thron</translation>
     </message>
     <message>
         <source>throne room</source>
-        <translation type="unfinished"></translation>
+        <translation>Thronsaal</translation>
     </message>
     <message>
         <source>to the end</source>
@@ -11538,11 +12042,11 @@
     </message>
     <message>
         <source>top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>oben und unten</translation>
     </message>
     <message>
         <source>touching the corpse turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>das Berühren der Leiche versteinert dich</translation>
     </message>
     <message>
         <source>tourist rates</source>
@@ -11554,83 +12058,83 @@
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>troubles left</source>
-        <translation type="unfinished"></translation>
+        <translation>verbleibende Leiden</translation>
     </message>
     <message>
         <source>troubles left: %1; points left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verbleibende Leiden: %1; verbleibende Punkte: %2</translation>
     </message>
     <message>
         <source>turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1</translation>
     </message>
     <message>
         <source>turning to slime</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschleimung</translation>
     </message>
     <message>
         <source>turning to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteinerung</translation>
     </message>
     <message>
         <source>turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>turns blind or confused</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge blind oder verwirrt</translation>
     </message>
     <message>
         <source>turns held or asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge festgehalten oder schlafend</translation>
     </message>
     <message>
         <source>turns helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge hilflos</translation>
     </message>
     <message>
         <source>turns of light</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge mit Licht</translation>
     </message>
     <message>
         <source>turns of paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Lähmung</translation>
     </message>
     <message>
         <source>turns of study</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge des Studiums</translation>
     </message>
     <message>
         <source>turns paralysed</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge gelähmt</translation>
     </message>
     <message>
         <source>turns that a new trouble lasts, or leaves you to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die ein neues Leiden anhält oder dir zu leben lässt</translation>
     </message>
     <message>
         <source>turns that it lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die es anhält</translation>
     </message>
     <message>
         <source>turns until one of you dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, bis einer von euch stirbt</translation>
     </message>
     <message>
         <source>turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>versteinert dich</translation>
     </message>
     <message>
         <source>unaligned</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Gesinnung</translation>
     </message>
     <message>
         <source>uncursed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verflucht</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -11642,15 +12146,15 @@
     </message>
     <message>
         <source>unusable hands</source>
-        <translation type="unfinished"></translation>
+        <translation>unbrauchbare Hände</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>nach oben</translation>
     </message>
     <message>
         <source>up from depth 1, with the Amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>aufwärts ab Tiefe 1, mit dem Amulett</translation>
     </message>
     <message>
         <source>useless here</source>
@@ -11666,27 +12170,27 @@
     </message>
     <message>
         <source>walk to the door</source>
-        <translation type="unfinished"></translation>
+        <translation>geh zur Tür</translation>
     </message>
     <message>
         <source>walk to the stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>geh zur Treppe</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>wall of lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavawand</translation>
     </message>
     <message>
         <source>walls that cannot be dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände, die sich nicht durchgraben lassen</translation>
     </message>
     <message>
         <source>walls that cannot be phased through</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände, die sich nicht durchschreiten lassen</translation>
     </message>
     <message>
         <source>waning crescent</source>
@@ -11698,7 +12202,7 @@
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>water gets in</source>
@@ -11706,7 +12210,7 @@
     </message>
     <message>
         <source>water gets to what it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser dringt zum Inhalt durch</translation>
     </message>
     <message>
         <source>water moccasins</source>
@@ -11726,7 +12230,7 @@
     </message>
     <message>
         <source>what comes in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>was stattdessen kommt</translation>
     </message>
     <message>
         <source>what it becomes</source>
@@ -11734,7 +12238,7 @@
     </message>
     <message>
         <source>what you fight with now</source>
-        <translation type="unfinished"></translation>
+        <translation>womit du jetzt kämpfst</translation>
     </message>
     <message>
         <source>what you notice</source>
@@ -11742,7 +12246,7 @@
     </message>
     <message>
         <source>where it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>wohin es fliegt</translation>
     </message>
     <message>
         <source>where nothing was written</source>
@@ -11774,7 +12278,7 @@
     </message>
     <message>
         <source>without your shield</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne deinen Schild</translation>
     </message>
     <message>
         <source>worn</source>
@@ -11786,7 +12290,7 @@
     </message>
     <message>
         <source>wounded legs</source>
-        <translation type="unfinished"></translation>
+        <translation>verletzte Beine</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11794,23 +12298,23 @@
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>du</translation>
     </message>
     <message>
         <source>you aggravate monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>du reizt Monster auf</translation>
     </message>
     <message>
         <source>you aggravate the level&apos;s monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>du reizt die Monster der Ebene auf</translation>
     </message>
     <message>
         <source>you anger a god</source>
-        <translation type="unfinished"></translation>
+        <translation>du erzürnst einen Gott</translation>
     </message>
     <message>
         <source>you are asked for an item, which would be drained</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst nach einem Gegenstand gefragt, der entladen würde</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -11818,11 +12322,11 @@
     </message>
     <message>
         <source>you are both still standing</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr steht beide noch</translation>
     </message>
     <message>
         <source>you are chained to a ball, or it gets heavier</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst an eine Kugel gekettet, oder sie wird schwerer</translation>
     </message>
     <message>
         <source>you are confused</source>
@@ -11830,23 +12334,23 @@
     </message>
     <message>
         <source>you are confused, or for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst verwirrt oder bleibst es länger</translation>
     </message>
     <message>
         <source>you are crushed to death</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst zu Tode gequetscht</translation>
     </message>
     <message>
         <source>you are deafened</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst taub</translation>
     </message>
     <message>
         <source>you are doomed to die when your form ends</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist dem Tod geweiht, sobald deine Gestalt endet</translation>
     </message>
     <message>
         <source>you are engulfed</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst verschlungen</translation>
     </message>
     <message>
         <source>you are enlightened</source>
@@ -11854,15 +12358,15 @@
     </message>
     <message>
         <source>you are forced back into your own form</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst in deine eigene Gestalt zurückgezwungen</translation>
     </message>
     <message>
         <source>you are forced back into your own form, still on the lava</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst in deine eigene Gestalt zurückgezwungen, noch auf der Lava</translation>
     </message>
     <message>
         <source>you are freed from the ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst von Kugel und Kette befreit</translation>
     </message>
     <message>
         <source>you are healed</source>
@@ -11870,11 +12374,11 @@
     </message>
     <message>
         <source>you are held</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst festgehalten</translation>
     </message>
     <message>
         <source>you are helpless for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist eine Zeit lang hilflos</translation>
     </message>
     <message>
         <source>you are hurt</source>
@@ -11882,19 +12386,19 @@
     </message>
     <message>
         <source>you are in Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist in Gehennom</translation>
     </message>
     <message>
         <source>you are invisible for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist eine Zeit lang unsichtbar</translation>
     </message>
     <message>
         <source>you are knocked back</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst zurückgestoßen</translation>
     </message>
     <message>
         <source>you are left helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>du bleibst hilflos zurück</translation>
     </message>
     <message>
         <source>you are mildly ill</source>
@@ -11902,15 +12406,15 @@
     </message>
     <message>
         <source>you are nauseated</source>
-        <translation type="unfinished"></translation>
+        <translation>dir wird übel</translation>
     </message>
     <message>
         <source>you are no longer stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist nicht mehr benommen</translation>
     </message>
     <message>
         <source>you are paralysed</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst gelähmt</translation>
     </message>
     <message>
         <source>you are poisoned</source>
@@ -11918,7 +12422,7 @@
     </message>
     <message>
         <source>you are polymorphed</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst verwandelt</translation>
     </message>
     <message>
         <source>you are punished for cannibalism</source>
@@ -11926,7 +12430,7 @@
     </message>
     <message>
         <source>you are put to sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst eingeschläfert</translation>
     </message>
     <message>
         <source>you are refreshed</source>
@@ -11934,11 +12438,11 @@
     </message>
     <message>
         <source>you are remade in spite of your choice, and die</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst trotz deiner Wahl neu geschaffen und stirbst</translation>
     </message>
     <message>
         <source>you are remade, with a new level and attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst neu geschaffen, mit neuer Stufe und neuen Attributen</translation>
     </message>
     <message>
         <source>you are safe in the water</source>
@@ -11950,11 +12454,11 @@
     </message>
     <message>
         <source>you are sent to a deeper level</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst auf eine tiefere Ebene geschickt</translation>
     </message>
     <message>
         <source>you are shown the level&apos;s monsters or objects</source>
-        <translation type="unfinished"></translation>
+        <translation>dir werden die Monster oder Gegenstände der Ebene gezeigt</translation>
     </message>
     <message>
         <source>you are stuck and sinking</source>
@@ -11966,7 +12470,7 @@
     </message>
     <message>
         <source>you are taken to another level</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst auf eine andere Ebene gebracht</translation>
     </message>
     <message>
         <source>you are teleported</source>
@@ -11974,11 +12478,11 @@
     </message>
     <message>
         <source>you are teleported at random</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst zufällig teleportiert</translation>
     </message>
     <message>
         <source>you are told of a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>dir wird eine Falle gemeldet</translation>
     </message>
     <message>
         <source>you are urged to run away</source>
@@ -11986,11 +12490,11 @@
     </message>
     <message>
         <source>you are very fast for a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist einen Moment lang sehr schnell</translation>
     </message>
     <message>
         <source>you are very fast for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist eine Zeit lang sehr schnell</translation>
     </message>
     <message>
         <source>you become clairvoyant for a time</source>
@@ -12002,11 +12506,11 @@
     </message>
     <message>
         <source>you cannot digest it</source>
-        <translation type="unfinished"></translation>
+        <translation>du kannst es nicht verdauen</translation>
     </message>
     <message>
         <source>you cannot finish the word</source>
-        <translation type="unfinished"></translation>
+        <translation>du kannst das Wort nicht zu Ende schreiben</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -12014,27 +12518,27 @@
     </message>
     <message>
         <source>you change sex</source>
-        <translation type="unfinished"></translation>
+        <translation>du wechselst das Geschlecht</translation>
     </message>
     <message>
         <source>you choke to death</source>
-        <translation type="unfinished"></translation>
+        <translation>du erstickst</translation>
     </message>
     <message>
         <source>you choose a new form</source>
-        <translation type="unfinished"></translation>
+        <translation>du wählst eine neue Gestalt</translation>
     </message>
     <message>
         <source>you choose where to go</source>
-        <translation type="unfinished"></translation>
+        <translation>du wählst, wohin es geht</translation>
     </message>
     <message>
         <source>you choose where to teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>du wählst, wohin du teleportierst</translation>
     </message>
     <message>
         <source>you climb the stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>du steigst die Treppe hinauf</translation>
     </message>
     <message>
         <source>you crawl out</source>
@@ -12042,7 +12546,7 @@
     </message>
     <message>
         <source>you destroy the box and some of what it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>du zerstörst die Kiste und einen Teil ihres Inhalts</translation>
     </message>
     <message>
         <source>you die</source>
@@ -12050,11 +12554,11 @@
     </message>
     <message>
         <source>you disarm the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>du entschärfst die Falle</translation>
     </message>
     <message>
         <source>you disarm the trap and the lock stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>du entschärfst die Falle, und das Schloss bleibt zu</translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -12070,7 +12574,7 @@
     </message>
     <message>
         <source>you eat it</source>
-        <translation type="unfinished"></translation>
+        <translation>du isst es</translation>
     </message>
     <message>
         <source>you escape system shock</source>
@@ -12078,23 +12582,23 @@
     </message>
     <message>
         <source>you escape the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>du entkommst der Falle</translation>
     </message>
     <message>
         <source>you fall asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>du schläfst ein</translation>
     </message>
     <message>
         <source>you fall asleep now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>du schläfst hin und wieder ein</translation>
     </message>
     <message>
         <source>you fall deathly ill</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst todkrank</translation>
     </message>
     <message>
         <source>you fall to a lower level</source>
-        <translation type="unfinished"></translation>
+        <translation>du fällst auf eine tiefere Ebene</translation>
     </message>
     <message>
         <source>you find a gem</source>
@@ -12110,31 +12614,31 @@
     </message>
     <message>
         <source>you find it</source>
-        <translation type="unfinished"></translation>
+        <translation>du findest es</translation>
     </message>
     <message>
         <source>you float, and cannot go down or pick things up</source>
-        <translation type="unfinished"></translation>
+        <translation>du schwebst und kannst weder hinabsteigen noch etwas aufheben</translation>
     </message>
     <message>
         <source>you fumble</source>
-        <translation type="unfinished"></translation>
+        <translation>du bist ungeschickt</translation>
     </message>
     <message>
         <source>you gain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst %1</translation>
     </message>
     <message>
         <source>you gain %1 for good</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst %1 für immer</translation>
     </message>
     <message>
         <source>you gain %1 for some turns</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst %1 für einige Züge</translation>
     </message>
     <message>
         <source>you gain Charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>du gewinnst Charisma</translation>
     </message>
     <message>
         <source>you gain Intelligence</source>
@@ -12162,19 +12666,19 @@
     </message>
     <message>
         <source>you gain an experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>du gewinnst eine Erfahrungsstufe</translation>
     </message>
     <message>
         <source>you gain an intrinsic for good</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst ein Intrinsic für immer</translation>
     </message>
     <message>
         <source>you gain energy</source>
-        <translation type="unfinished"></translation>
+        <translation>du gewinnst Energie</translation>
     </message>
     <message>
         <source>you gain hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>du gewinnst Trefferpunkte</translation>
     </message>
     <message>
         <source>you gain neither protection nor clairvoyance</source>
@@ -12182,7 +12686,7 @@
     </message>
     <message>
         <source>you gain or lose invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>du gewinnst oder verlierst Unsichtbarkeit</translation>
     </message>
     <message>
         <source>you gain protection</source>
@@ -12194,7 +12698,7 @@
     </message>
     <message>
         <source>you get %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst %1 × %2</translation>
     </message>
     <message>
         <source>you get Excalibur</source>
@@ -12202,7 +12706,7 @@
     </message>
     <message>
         <source>you get a ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst Kugel und Kette</translation>
     </message>
     <message>
         <source>you get a wish</source>
@@ -12210,7 +12714,7 @@
     </message>
     <message>
         <source>you get all that you asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst alles, worum du gebeten hast</translation>
     </message>
     <message>
         <source>you get an electric shock</source>
@@ -12218,7 +12722,7 @@
     </message>
     <message>
         <source>you get an ordinary item of its kind</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst einen gewöhnlichen Gegenstand seiner Art</translation>
     </message>
     <message>
         <source>you get deadly food poisoning</source>
@@ -12226,7 +12730,7 @@
     </message>
     <message>
         <source>you get less than you asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst weniger, als du erbeten hast</translation>
     </message>
     <message>
         <source>you get on</source>
@@ -12234,7 +12738,7 @@
     </message>
     <message>
         <source>you get something else in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>du bekommst stattdessen etwas anderes</translation>
     </message>
     <message>
         <source>you get the item</source>
@@ -12242,11 +12746,11 @@
     </message>
     <message>
         <source>you give up after 50 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>du gibst nach 50 Zügen auf</translation>
     </message>
     <message>
         <source>you grow hungry fast</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst schnell hungrig</translation>
     </message>
     <message>
         <source>you hallucinate</source>
@@ -12262,43 +12766,43 @@
     </message>
     <message>
         <source>you hit</source>
-        <translation type="unfinished"></translation>
+        <translation>du triffst</translation>
     </message>
     <message>
         <source>you hurt your foot</source>
-        <translation type="unfinished"></translation>
+        <translation>du tust dir am Fuß weh</translation>
     </message>
     <message>
         <source>you identify things</source>
-        <translation type="unfinished"></translation>
+        <translation>du identifizierst Dinge</translation>
     </message>
     <message>
         <source>you keep your footing</source>
-        <translation type="unfinished"></translation>
+        <translation>du bleibst auf den Beinen</translation>
     </message>
     <message>
         <source>you kill it</source>
-        <translation type="unfinished"></translation>
+        <translation>du tötest es</translation>
     </message>
     <message>
         <source>you learn the spell</source>
-        <translation type="unfinished"></translation>
+        <translation>du lernst den Zauber</translation>
     </message>
     <message>
         <source>you levitate</source>
-        <translation type="unfinished"></translation>
+        <translation>du levitierst</translation>
     </message>
     <message>
         <source>you lie helpless for many turns, mimicking gold</source>
-        <translation type="unfinished"></translation>
+        <translation>du liegst viele Züge hilflos da und ahmst Gold nach</translation>
     </message>
     <message>
         <source>you live, but scrolls, spellbooks or potions burn</source>
-        <translation type="unfinished"></translation>
+        <translation>du lebst, aber Schriftrollen, Zauberbücher oder Tränke verbrennen</translation>
     </message>
     <message>
         <source>you lose Intelligence</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst Intelligenz</translation>
     </message>
     <message>
         <source>you lose Luck</source>
@@ -12306,23 +12810,23 @@
     </message>
     <message>
         <source>you lose Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst Stärke</translation>
     </message>
     <message>
         <source>you lose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst eine Stufe</translation>
     </message>
     <message>
         <source>you lose a level and a point of Wisdom</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst eine Stufe und einen Punkt Weisheit</translation>
     </message>
     <message>
         <source>you lose all your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst all deine Energie</translation>
     </message>
     <message>
         <source>you lose an experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst eine Erfahrungsstufe</translation>
     </message>
     <message>
         <source>you lose an intrinsic</source>
@@ -12330,23 +12834,23 @@
     </message>
     <message>
         <source>you lose energy (at most %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst Energie (höchstens %1)</translation>
     </message>
     <message>
         <source>you lose hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst Trefferpunkte</translation>
     </message>
     <message>
         <source>you lose hit points (at most %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst Trefferpunkte (höchstens %1)</translation>
     </message>
     <message>
         <source>you lose intrinsic speed</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst das Intrinsic Schnelligkeit</translation>
     </message>
     <message>
         <source>you lose some gold</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst etwas Gold</translation>
     </message>
     <message>
         <source>you lose your gold</source>
@@ -12354,19 +12858,19 @@
     </message>
     <message>
         <source>you lose your permanent invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst deine dauerhafte Unsichtbarkeit</translation>
     </message>
     <message>
         <source>you lose your speed</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst deine Schnelligkeit</translation>
     </message>
     <message>
         <source>you lose your undead form and up to 20 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>du verlierst deine untote Gestalt und bis zu 20 Trefferpunkte</translation>
     </message>
     <message>
         <source>you may charge an item</source>
-        <translation type="unfinished"></translation>
+        <translation>du darfst einen Gegenstand aufladen</translation>
     </message>
     <message>
         <source>you may genocide a species</source>
@@ -12374,7 +12878,7 @@
     </message>
     <message>
         <source>you may place a stinking cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>du darfst eine Stinkwolke platzieren</translation>
     </message>
     <message>
         <source>you merge with the armor and become a dragon</source>
@@ -12386,7 +12890,7 @@
     </message>
     <message>
         <source>you place a tower of flame away from you</source>
-        <translation type="unfinished"></translation>
+        <translation>du setzt eine Flammensäule abseits von dir</translation>
     </message>
     <message>
         <source>you polymorph</source>
@@ -12394,23 +12898,23 @@
     </message>
     <message>
         <source>you polymorph now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>du verwandelst dich hin und wieder</translation>
     </message>
     <message>
         <source>you reflect it</source>
-        <translation type="unfinished"></translation>
+        <translation>du reflektierst es</translation>
     </message>
     <message>
         <source>you return to your own form</source>
-        <translation type="unfinished"></translation>
+        <translation>du kehrst in deine eigene Gestalt zurück</translation>
     </message>
     <message>
         <source>you rise through the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>du steigst durch die Decke auf</translation>
     </message>
     <message>
         <source>you see invisible things for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du siehst eine Zeit lang Unsichtbares</translation>
     </message>
     <message>
         <source>you sense monsters</source>
@@ -12418,11 +12922,11 @@
     </message>
     <message>
         <source>you sense monsters for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du spürst eine Zeit lang Monster</translation>
     </message>
     <message>
         <source>you set the trap off</source>
-        <translation type="unfinished"></translation>
+        <translation>du löst die Falle aus</translation>
     </message>
     <message>
         <source>you slip and are hurt</source>
@@ -12430,15 +12934,15 @@
     </message>
     <message>
         <source>you slip and lose turns</source>
-        <translation type="unfinished"></translation>
+        <translation>du rutschst aus und verlierst Züge</translation>
     </message>
     <message>
         <source>you start to hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>du beginnst zu halluzinieren</translation>
     </message>
     <message>
         <source>you start turning into slime</source>
-        <translation type="unfinished"></translation>
+        <translation>du beginnst, zu Schleim zu werden</translation>
     </message>
     <message>
         <source>you start turning to slime</source>
@@ -12462,11 +12966,11 @@
     </message>
     <message>
         <source>you stop turning to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Versteinerung hört auf</translation>
     </message>
     <message>
         <source>you suffer amnesia</source>
-        <translation type="unfinished"></translation>
+        <translation>du erleidest Gedächtnisverlust</translation>
     </message>
     <message>
         <source>you suffer system shock</source>
@@ -12478,7 +12982,7 @@
     </message>
     <message>
         <source>you teleport now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>du teleportierst hin und wieder</translation>
     </message>
     <message>
         <source>you teleport out</source>
@@ -12486,7 +12990,7 @@
     </message>
     <message>
         <source>you trigger a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>du löst eine Falle aus</translation>
     </message>
     <message>
         <source>you turn into a dragon</source>
@@ -12498,7 +13002,7 @@
     </message>
     <message>
         <source>you unearth an old corpse</source>
-        <translation type="unfinished"></translation>
+        <translation>du gräbst eine alte Leiche aus</translation>
     </message>
     <message>
         <source>you vomit</source>
@@ -12506,15 +13010,15 @@
     </message>
     <message>
         <source>you wear nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>du trägst nichts am Leib</translation>
     </message>
     <message>
         <source>you wipe out monsters of your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>du rottest Monster deiner Wahl aus</translation>
     </message>
     <message>
         <source>you wound your leg</source>
-        <translation type="unfinished"></translation>
+        <translation>du verletzt dir das Bein</translation>
     </message>
     <message>
         <source>you wrest a last charge</source>
@@ -12522,27 +13026,27 @@
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Intelligenz und Weisheit sind 6</translation>
     </message>
     <message>
         <source>your Luck is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Glück ist negativ</translation>
     </message>
     <message>
         <source>your alignment changes, and you lose divine protection</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Gesinnung wechselt, und du verlierst den göttlichen Schutz</translation>
     </message>
     <message>
         <source>your alignment record improves</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gesinnungswert verbessert sich</translation>
     </message>
     <message>
         <source>your alignment record is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gesinnungswert ist negativ</translation>
     </message>
     <message>
         <source>your amulet is used up to save your life</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Amulett wird verbraucht, um dein Leben zu retten</translation>
     </message>
     <message>
         <source>your amulet saves your life</source>
@@ -12550,19 +13054,19 @@
     </message>
     <message>
         <source>your armor burns or corrodes</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Rüstung brennt oder korrodiert</translation>
     </message>
     <message>
         <source>your armor is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Rüstung wird beschädigt</translation>
     </message>
     <message>
         <source>your blindness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Blindheit wird geheilt</translation>
     </message>
     <message>
         <source>your bonus changes by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Bonus ändert sich um %1</translation>
     </message>
     <message>
         <source>your boots burn up</source>
@@ -12574,43 +13078,43 @@
     </message>
     <message>
         <source>your clay golem form is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Gestalt als clay golem wird zerstört</translation>
     </message>
     <message>
         <source>your confusion ends</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Verwirrung endet</translation>
     </message>
     <message>
         <source>your confusion is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Verwirrung wird geheilt</translation>
     </message>
     <message>
         <source>your crysknife becomes a worm tooth</source>
-        <translation type="unfinished"></translation>
+        <translation>dein crysknife wird zum worm tooth</translation>
     </message>
     <message>
         <source>your cursed weapon is welded to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>deine verfluchte Waffe ist mit deiner Hand verschweißt</translation>
     </message>
     <message>
         <source>your deadly sickness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine tödliche Krankheit wird geheilt</translation>
     </message>
     <message>
         <source>your deafness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Taubheit wird geheilt</translation>
     </message>
     <message>
         <source>your footwear changes or loses enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Schuhwerk verwandelt sich oder verliert Verzauberung</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Ausrüstung rostet oder brennt</translation>
     </message>
     <message>
         <source>your gloves corrode</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Handschuhe korrodieren</translation>
     </message>
     <message>
         <source>your god gives an artifact</source>
@@ -12618,31 +13122,35 @@
     </message>
     <message>
         <source>your god is angry</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gott ist zornig</translation>
     </message>
     <message>
         <source>your god is no longer angry</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gott ist nicht mehr zornig</translation>
     </message>
     <message>
         <source>your god is not angry</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gott ist nicht zornig</translation>
     </message>
     <message>
         <source>your gold vanishes</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gold verschwindet</translation>
     </message>
     <message>
         <source>your hallucination is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Halluzination wird geheilt</translation>
     </message>
     <message>
         <source>your head</source>
+        <translation>dein Kopf</translation>
+    </message>
+    <message>
+        <source>your last prayer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>dein linker Arm</translation>
     </message>
     <message>
         <source>your leg is wounded</source>
@@ -12650,15 +13158,15 @@
     </message>
     <message>
         <source>your legs are healed</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Beine werden geheilt</translation>
     </message>
     <message>
         <source>your lycanthropy is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Lykanthropie wird geheilt</translation>
     </message>
     <message>
         <source>your maximum energy falls</source>
-        <translation type="unfinished"></translation>
+        <translation>deine maximale Energie sinkt</translation>
     </message>
     <message>
         <source>your maximum energy rises</source>
@@ -12666,23 +13174,23 @@
     </message>
     <message>
         <source>your maximum hit points rise</source>
-        <translation type="unfinished"></translation>
+        <translation>deine maximalen Trefferpunkte steigen</translation>
     </message>
     <message>
         <source>your nausea is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Übelkeit wird geheilt</translation>
     </message>
     <message>
         <source>your next hits confuse</source>
-        <translation type="unfinished"></translation>
+        <translation>deine nächsten Treffer verwirren</translation>
     </message>
     <message>
         <source>your own alignment changes instead</source>
-        <translation type="unfinished"></translation>
+        <translation>stattdessen wechselt deine eigene Gesinnung</translation>
     </message>
     <message>
         <source>your pack is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Inventar ist leer</translation>
     </message>
     <message>
         <source>your pack may be cursed</source>
@@ -12690,15 +13198,15 @@
     </message>
     <message>
         <source>your prayer timeout ends</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Gebetssperre endet</translation>
     </message>
     <message>
         <source>your prayer timeout is shortened</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Gebetssperre wird verkürzt</translation>
     </message>
     <message>
         <source>your right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>dein rechter Arm</translation>
     </message>
     <message>
         <source>your role</source>
@@ -12710,38 +13218,46 @@
     </message>
     <message>
         <source>your spell of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Zauber %1</translation>
     </message>
     <message>
         <source>your torso</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Rumpf</translation>
     </message>
     <message>
         <source>your weapon breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Waffe zerbricht</translation>
     </message>
     <message>
         <source>your weapon corrodes</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Waffe korrodiert</translation>
     </message>
     <message>
         <source>your weapon erodes</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Waffe erodiert</translation>
     </message>
     <message>
         <source>your weapon is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Waffe wird zerstört</translation>
     </message>
     <message>
         <source>your weapon or gloves lose a point</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Waffe oder deine Handschuhe verlieren einen Punkt</translation>
     </message>
     <message>
         <source>your worst trouble is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>deine größte Not wird behoben</translation>
     </message>
     <message>
         <source>your worst trouble, %1, is fixed</source>
+        <translation>deine größte Not, %1, wird behoben</translation>
+    </message>
+    <message>
+        <source>zap the %1 at the monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zap the %1 at yourself</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

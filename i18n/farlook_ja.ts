@@ -5,6 +5,14 @@
 <context>
     <name>Farlook</name>
     <message>
+        <source>#invoke %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#pray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (fatal)</source>
         <translation>%1（致命的）</translation>
     </message>
@@ -105,6 +113,10 @@
         <translation>全%1階</translation>
     </message>
     <message>
+        <source>%1 nutrition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1／%2</translation>
     </message>
@@ -133,8 +145,16 @@
         <translation>%1はゲーム%2用に保存されています。代わりにこのキャラクターを%3用に保存しますか？</translation>
     </message>
     <message>
+        <source>%1, and 95% from turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, and it will not come off</source>
         <translation>%1うえに、外せなくなる</translation>
+    </message>
+    <message>
+        <source>%1, away from monsters: it can neither kill you nor do lasting harm.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, by a portal at depth %2</source>
@@ -413,6 +433,10 @@
         <translation>手のない姿では兜、小手、盾、靴が落ちる</translation>
     </message>
     <message>
+        <source>A gamble: of the %1 things that it may be, these help: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A genocided form cannot be taken</source>
         <translation>虐殺された種の姿にはなれない</translation>
     </message>
@@ -553,6 +577,10 @@
         <translation>命が助かった場合は、必ず陸地に移れるものとします。</translation>
     </message>
     <message>
+        <source>A scared monster lets go. Writing in the dust may garble the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A scroll that is not identified has not been called anything either.</source>
         <translation>未識別の巻物には呼び名も付けていません。</translation>
     </message>
@@ -587,6 +615,10 @@
     <message>
         <source>A trap in the floor is next to you with nothing in it, and you try until it is disarmed or you blunder onto it.</source>
         <translation>床の罠は隣にあって中は空で、解除するか踏み込んでしまうまで試みます。</translation>
+    </message>
+    <message>
+        <source>A trouble that your status line does not show</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
@@ -663,6 +695,10 @@
     <message>
         <source>Acid explodes in water</source>
         <translation>酸は水中で爆発する</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Added</source>
@@ -773,6 +809,10 @@
         <translation>識別済みのもの</translation>
     </message>
     <message>
+        <source>Also: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Altar</source>
         <translation>祭壇</translation>
     </message>
@@ -863,6 +903,10 @@
     <message>
         <source>Appearance or inventory line</source>
         <translation>外見または持ち物の行</translation>
+    </message>
+    <message>
+        <source>Appearances</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are you a Tourist below level 15, or in a dunce cap or an uncovered shirt? It fits if that answer changes.</source>
@@ -969,6 +1013,22 @@
         <translation>新月には、lizard corpseを持っていても鳴き声で必ず石化する</translation>
     </message>
     <message>
+        <source>At turn %1, a gift set the prayer timeout anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a sacrifice left some prayer timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a sacrifice showed that the prayer timeout was over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At turn %1, a wish lengthened the prayer timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>At worst, %1: %2.</source>
         <translation>最悪の場合は「%1」：%2。</translation>
     </message>
@@ -1053,8 +1113,20 @@
         <translation>2匹を超える蜂の数</translation>
     </message>
     <message>
+        <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Being worn</source>
         <translation>装備中</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
@@ -1159,6 +1231,10 @@
     <message>
         <source>Call</source>
         <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Called</source>
@@ -1617,6 +1693,10 @@
         <translation>ダメージ（2d12）</translation>
     </message>
     <message>
+        <source>Danger: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dark theme</source>
         <translation>ダークテーマ</translation>
     </message>
@@ -1753,6 +1833,10 @@
         <translation>現れるドラゴン：%1体。</translation>
     </message>
     <message>
+        <source>Drink one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drinking, reading and zapping</source>
         <translation>飲む、読む、杖を振る</translation>
     </message>
@@ -1775,6 +1859,10 @@
     <message>
         <source>Dungeon overview</source>
         <translation>ダンジョンの概要</translation>
+    </message>
+    <message>
+        <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
@@ -1875,6 +1963,10 @@
     <message>
         <source>Energy gained</source>
         <translation>得る魔力</translation>
+    </message>
+    <message>
+        <source>Engrave with it, away from monsters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Engraving with a wand</source>
@@ -2057,6 +2149,10 @@
         <translation>FarlookはHTMLの表やテンプレート内の表を読み取りません。</translation>
     </message>
     <message>
+        <source>Farlook sees no cure in your pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Farlook&apos;s tools</source>
         <translation>Farlookのツール</translation>
     </message>
@@ -2183,6 +2279,14 @@
     <message>
         <source>Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack.</source>
         <translation>食料は食べかけではなく、つながれた鉄球は持ち物になければ地面にあるものとします。</translation>
+    </message>
+    <message>
+        <source>Food poisoning kills 10 to 19 turns after the meal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food that is old or cursed may be rotten, and knock you out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -2337,6 +2441,10 @@
         <translation>時刻を指定</translation>
     </message>
     <message>
+        <source>Give an appearance, and a price that fits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2373,6 +2481,14 @@
         <translation>脂が塗ってある</translation>
     </message>
     <message>
+        <source>Greatest chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hallucinating</source>
         <translation>幻覚</translation>
     </message>
@@ -2395,6 +2511,10 @@
     <message>
         <source>Has ice made by a cold ray thawed by itself after so many turns?</source>
         <translation>冷気の光線でできた氷は、このターン数で自然に溶けている？</translation>
+    </message>
+    <message>
+        <source>Have a shop price it, which risks nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Having killed the quest leader counts for %1</source>
@@ -2597,12 +2717,28 @@
         <translation>空腹度</translation>
     </message>
     <message>
+        <source>I am in trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
         <translation>ゲヘナで魔除けを持ってこの階段を上ると、押し戻される？</translation>
     </message>
     <message>
         <source>I found one of these: is it cursed, enchanted, charged?</source>
         <translation>これを見つけた。呪い、強化値、使用回数は？</translation>
+    </message>
+    <message>
+        <source>I have never prayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I prayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I wished</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ice</source>
@@ -2615,6 +2751,14 @@
     <message>
         <source>Identified</source>
         <translation>識別済み</translation>
+    </message>
+    <message>
+        <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Identifying by test</source>
@@ -2691,6 +2835,10 @@
     <message>
         <source>If your life is saved, nearly all that you have of paper, cloth, leather or wood is gone.</source>
         <translation>命が助かっても、紙、布、革、木でできた持ち物はほぼすべて失われます。</translation>
+    </message>
+    <message>
+        <source>Illness kills 20 to %1 turns after it began. Each further infection cuts what is left to a third.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Improving your gear</source>
@@ -2819,6 +2967,10 @@
     <message>
         <source>It blinds you</source>
         <translation>盲目になる</translation>
+    </message>
+    <message>
+        <source>It burns you and your things.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
@@ -2973,12 +3125,20 @@
         <translation>その種のアイテムをまだ使ったことがない</translation>
     </message>
     <message>
+        <source>It has no charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has several causes. The commonest is first.</source>
         <translation>原因は複数あります。最も多いものが先頭です。</translation>
     </message>
     <message>
         <source>It has the patience to pull that off</source>
         <translation>それを脱がせるまで粘る</translation>
+    </message>
+    <message>
+        <source>It heals %1 on average.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It hits</source>
@@ -3117,6 +3277,10 @@
         <translation>獣の姿であるものとします。人の姿では友好的になるだけです。</translation>
     </message>
     <message>
+        <source>It is in the %1: taking it out costs a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is in the water.</source>
         <translation>相手は水中にいます。</translation>
     </message>
@@ -3227,6 +3391,10 @@
     <message>
         <source>It is up when it is destroyed</source>
         <translation>壊れるときに上がっている</translation>
+    </message>
+    <message>
+        <source>It is usually cursed, but trying then costs no time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is weak to cold</source>
@@ -3637,6 +3805,10 @@
         <translation>跳躍する</translation>
     </message>
     <message>
+        <source>Just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Kelp is put only in open water</source>
         <translation>昆布は開けた水面にだけ置かれる</translation>
     </message>
@@ -3709,6 +3881,10 @@
         <translation>隣接する溶岩のマス数</translation>
     </message>
     <message>
+        <source>Least chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Least sacrifice for a gift</source>
         <translation>下賜に必要な最小の捧げ物</translation>
     </message>
@@ -3745,6 +3921,14 @@
         <translation>左利き</translation>
     </message>
     <message>
+        <source>Lesser troubles: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>レベル</translation>
     </message>
@@ -3755,6 +3939,10 @@
     <message>
         <source>Level or entrance</source>
         <translation>階または入口</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Levels above the Sanctum</source>
@@ -3869,6 +4057,10 @@
         <translation>運が%1なので、この出目はほぼ常に%2だけずれる</translation>
     </message>
     <message>
+        <source>Luck 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Luck comes back when Friday the 13th ends</source>
         <translation>13日の金曜日が終わると運が戻る</translation>
     </message>
@@ -3923,6 +4115,10 @@
     <message>
         <source>Luck, as enlightenment tells it</source>
         <translation>啓蒙で示された運</translation>
+    </message>
+    <message>
+        <source>Luck: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Made at random</source>
@@ -4023,6 +4219,10 @@
     <message>
         <source>Maximum power</source>
         <translation>最大魔力</translation>
+    </message>
+    <message>
+        <source>May be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>May be flipped</source>
@@ -4179,6 +4379,14 @@
     <message>
         <source>Move it to the line of its price.</source>
         <translation>該当する値段の行に移してください。</translation>
+    </message>
+    <message>
+        <source>My god is angry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My god is not angry</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>My hero</source>
@@ -4345,6 +4553,10 @@
         <translation>なし</translation>
     </message>
     <message>
+        <source>None is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Normal size</source>
         <translation>標準サイズ</translation>
     </message>
@@ -4367,6 +4579,18 @@
     <message>
         <source>Note</source>
         <translation>注記</translation>
+    </message>
+    <message>
+        <source>Note it in my notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noted in your notebook.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4421,6 +4645,10 @@
         <translation>門にいる実体のあるものは、瓦礫で必ず死ぬ</translation>
     </message>
     <message>
+        <source>Nothing that Farlook can see is about to kill you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4431,6 +4659,10 @@
     <message>
         <source>Now and next, on your clock (%1)</source>
         <translation>現在と次回（手元の時計：%1）</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nutrition</source>
@@ -4563,6 +4795,10 @@
     <message>
         <source>Only the wishes and sacrifices in your notebook have changed the prayer timeout.</source>
         <translation>祈りのタイムアウトを変えたのは、手帳にある願いと捧げ物だけとします。</translation>
+    </message>
+    <message>
+        <source>Only while it is fresh.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
@@ -4729,6 +4965,10 @@
         <translation>固定中：%1</translation>
     </message>
     <message>
+        <source>Piously aligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
         <translation>埋める必要のある落し穴：%1。まだ落し穴まで運べる岩：最大%2。</translation>
     </message>
@@ -4791,6 +5031,14 @@
     <message>
         <source>Potions of one kind do not mix</source>
         <translation>同じ種類の薬は混ざらない</translation>
+    </message>
+    <message>
+        <source>Prayer would fix %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prayer would fix a major trouble: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Praying and offering</source>
@@ -4901,6 +5149,10 @@
         <translation>%1をoilskin sackに入れる</translation>
     </message>
     <message>
+        <source>Put it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quantity</source>
         <translation>個数</translation>
     </message>
@@ -4927,6 +5179,10 @@
     <message>
         <source>Ranges and cases span whatever is unknown: curse status, identity and status.</source>
         <translation>範囲とケースは、不明な点（祝呪、正体、状態）をすべて含みます。</translation>
+    </message>
+    <message>
+        <source>Read one</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read while confused, any scroll turns scales into a shield</source>
@@ -4975,6 +5231,14 @@
     <message>
         <source>Relative probability</source>
         <translation>相対確率</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5093,6 +5357,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Safest next test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saturday</source>
         <translation>土曜日</translation>
     </message>
@@ -5135,6 +5403,10 @@
     <message>
         <source>Saved: %1</source>
         <translation>保存しました：%1</translation>
+    </message>
+    <message>
+        <source>Saves you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saving gives back what Friday the 13th took</source>
@@ -5191,6 +5463,10 @@
     <message>
         <source>Sell, low offer</source>
         <translation>売値（安値）</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shape of a were-creature</source>
@@ -5335,6 +5611,10 @@
     <message>
         <source>Solved.</source>
         <translation>解けました。</translation>
+    </message>
+    <message>
+        <source>Some levels forbid teleporting, among them Medusa&apos;s and the Castle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
@@ -5537,6 +5817,10 @@
         <translation>日曜日</translation>
     </message>
     <message>
+        <source>Supposing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sweep</source>
         <translation>範囲計算</translation>
     </message>
@@ -5655,6 +5939,10 @@
     <message>
         <source>That is more than the limit of %1.</source>
         <translation>上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>That may be too little.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That price is to</source>
@@ -6065,6 +6353,10 @@
         <translation>正確な分数は長すぎて計算できないため、各確率は丸めてあります。誤差は最大%1です。</translation>
     </message>
     <message>
+        <source>The exact odds would take too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The explosion does up to %1 damage</source>
         <translation>爆発は最大%1のダメージを与える</translation>
     </message>
@@ -6315,6 +6607,10 @@
     <message>
         <source>The last sitting ended on the day that it began.</source>
         <translation>前回のプレイは、始めた日のうちに終えたものとします。</translation>
+    </message>
+    <message>
+        <source>The least is for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
@@ -7185,6 +7481,10 @@
         <translation>時間</translation>
     </message>
     <message>
+        <source>Time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time zone of the game&apos;s machine</source>
         <translation>ゲームを動かすマシンのタイムゾーン</translation>
     </message>
@@ -7309,6 +7609,10 @@
         <translation>ターン</translation>
     </message>
     <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn of the last prayer</source>
         <translation>最後に祈ったターン</translation>
     </message>
@@ -7415,6 +7719,14 @@
     <message>
         <source>Uncursed</source>
         <translation>呪われていない</translation>
+    </message>
+    <message>
+        <source>Uncursed %1, blessed %2, cursed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unicorn</source>
@@ -7873,6 +8185,10 @@
         <translation>その間のモンスターの行動と、沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
+        <source>What my status line shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
         <translation>水たまりに沈んだものも残したものとして数えます。ランダムな追加のアイテムは数えません。</translation>
     </message>
@@ -8069,6 +8385,14 @@
         <translation>祝福された炎を放つ場所</translation>
     </message>
     <message>
+        <source>Whether prayer would help hangs on the turn, and on when you last prayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether prayer would help hangs on when you last prayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
         <translation>安全に祈れるかどうかは、啓蒙で示されたとおりとします。</translation>
     </message>
@@ -8095,6 +8419,10 @@
     <message>
         <source>Which stacks are struck</source>
         <translation>どの品が被害を受けるか</translation>
+    </message>
+    <message>
+        <source>While stunned or confused, you may zap the wrong way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -8265,6 +8593,10 @@
         <translation>靴を失うと、次の溶岩のマスであなたを支えるものはありません。</translation>
     </message>
     <message>
+        <source>Within %1 uses, a turn each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Without a recipe, a diluted potion becomes water</source>
         <translation>調合法がなければ、薄まった薬は水になる</translation>
     </message>
@@ -8275,6 +8607,10 @@
     <message>
         <source>Without fire resistance each step costs 6d6; the odds are for the first.</source>
         <translation>火への耐性がないと1歩ごとに6d6のダメージを受けます。確率は最初の1歩のものです。</translation>
+    </message>
+    <message>
+        <source>Without fire resistance, you have only this move. With it, you go under after 12 to 15.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
@@ -8307,6 +8643,10 @@
     <message>
         <source>Wrong in all</source>
         <translation>全ゲームで誤り</translation>
+    </message>
+    <message>
+        <source>You and your god</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8427,6 +8767,10 @@
     <message>
         <source>You carry more than is listed, and can drop all of that.</source>
         <translation>一覧にない物も持っており、それらはすべて落とせるものとします。</translation>
+    </message>
+    <message>
+        <source>You carry nothing unidentified, and have noted no appearance.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -8553,8 +8897,24 @@
         <translation>違う方向へ進む</translation>
     </message>
     <message>
+        <source>You go under 12 to 15 moves after sinking in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You guess how to write an unknown scroll</source>
         <translation>知らない巻物の書き方を当てる</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2 hit points, so the next blow may kill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have 9 turns at most, and 2 from &quot;You are turning into&quot; a green slime.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have been in this room before</source>
@@ -8571,6 +8931,10 @@
     <message>
         <source>You have never abused your alignment.</source>
         <translation>属性に背いたことはないものとします。</translation>
+    </message>
+    <message>
+        <source>You have never prayed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8593,6 +8957,10 @@
         <translation>力が足りず、取り落とす</translation>
     </message>
     <message>
+        <source>You have two turns from &quot;You are slowing down&quot;, and one from &quot;Your limbs are stiffening&quot;. After that you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You hit, on %1 or less with a d20</source>
         <translation>d20で%1以下なら命中する</translation>
     </message>
@@ -8603,6 +8971,10 @@
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
         <translation>周囲が開けた木を1回蹴ります。killer beeは虐殺されていません。</translation>
+    </message>
+    <message>
+        <source>You last prayed at turn %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
@@ -8631,6 +9003,14 @@
     <message>
         <source>You may drown: %1.</source>
         <translation>溺れるおそれがあります：%1。</translation>
+    </message>
+    <message>
+        <source>You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may have only this move: its next wrapping blow that hits drowns you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
@@ -8837,6 +9217,10 @@
         <translation>属性値は上限に達していません。</translation>
     </message>
     <message>
+        <source>Your amulet must come off first, which costs a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your armor burns</source>
         <translation>防具が燃える</translation>
     </message>
@@ -8905,12 +9289,28 @@
         <translation>ゲヘナでは神の助けは届かない</translation>
     </message>
     <message>
+        <source>Your god deals with %1 first, and may stop there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your god gives an artifact</source>
         <translation>神がアーティファクトを授ける</translation>
     </message>
     <message>
         <source>Your god is angry</source>
         <translation>神が怒っている</translation>
+    </message>
+    <message>
+        <source>Your god is angry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god is not angry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your god may be angry.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your god wins the altar</source>
@@ -8923,6 +9323,10 @@
     <message>
         <source>Your god&apos;s gift set the timeout anew</source>
         <translation>神の下賜でタイムアウトが再設定された</translation>
+    </message>
+    <message>
+        <source>Your god&apos;s mood is not known.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
@@ -8949,6 +9353,10 @@
         <translation>内在能力は永続的なものとします。</translation>
     </message>
     <message>
+        <source>Your last prayer is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your leg is wounded</source>
         <translation>足を怪我する</translation>
     </message>
@@ -8973,6 +9381,14 @@
         <translation>新しい体に体力が残る</translation>
     </message>
     <message>
+        <source>Your notes leave nothing that it can be. Remove the wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your outermost armor is too slippery</source>
         <translation>一番外側の防具が滑ってつかめない</translation>
     </message>
@@ -8995,6 +9411,14 @@
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
         <translation>luckstoneの分を除いた本来の値</translation>
+    </message>
+    <message>
+        <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your pack was last seen whole at turn %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your piety provokes a minion</source>
@@ -9039,6 +9463,10 @@
     <message>
         <source>Your speed gives you more movement</source>
         <translation>速さで行動力が増える</translation>
+    </message>
+    <message>
+        <source>Your status line is not known.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
@@ -9469,6 +9897,10 @@
         <translation>能力値が上がる</translation>
     </message>
     <message>
+        <source>an eel&apos;s grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>an explosion</source>
         <translation>爆発</translation>
     </message>
@@ -9497,12 +9929,20 @@
         <translation>任意</translation>
     </message>
     <message>
+        <source>any of %1 kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>any of: %1</source>
         <translation>次から任意：%1</translation>
     </message>
     <message>
         <source>any sleeping monsters wake</source>
         <translation>眠っているモンスターが目を覚ます</translation>
+    </message>
+    <message>
+        <source>apply the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>armor class</source>
@@ -9595,6 +10035,14 @@
     <message>
         <source>case %1</source>
         <translation>ケース%1</translation>
+    </message>
+    <message>
+        <source>cast %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cast %1 at yourself</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>change in attributes</source>
@@ -9733,6 +10181,10 @@
         <translation>地下%1階</translation>
     </message>
     <message>
+        <source>dip the amulet into the %1, and remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>disguised</source>
         <translation>擬態中</translation>
     </message>
@@ -9765,12 +10217,20 @@
         <translation>ドラゴンの数</translation>
     </message>
     <message>
+        <source>drink the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>drowned in</source>
         <translation>溺れた場所</translation>
     </message>
     <message>
         <source>e.g. %1</source>
         <translation>例：%1</translation>
+    </message>
+    <message>
+        <source>eat the %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -9787,6 +10247,10 @@
     <message>
         <source>energy gained</source>
         <translation>得る魔力</translation>
+    </message>
+    <message>
+        <source>engrave Elbereth</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -9946,15 +10410,15 @@
     </message>
     <message>
         <source>it chokes you, and must come off at once</source>
-        <translation type="unfinished"></translation>
+        <translation>首が絞まり、すぐに外す必要がある</translation>
     </message>
     <message>
         <source>it comes cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>無力化された状態で出る</translation>
     </message>
     <message>
         <source>it comes cursed, unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>頼んでいないのに呪われて出る</translation>
     </message>
     <message>
         <source>it comes erodeproof</source>
@@ -9966,15 +10430,15 @@
     </message>
     <message>
         <source>it dies</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が死ぬ</translation>
     </message>
     <message>
         <source>it dies of %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が%1ダメージで死ぬ</translation>
     </message>
     <message>
         <source>it divides</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が分裂する</translation>
     </message>
     <message>
         <source>it does not howl</source>
@@ -9982,15 +10446,15 @@
     </message>
     <message>
         <source>it does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>効かない</translation>
     </message>
     <message>
         <source>it does nothing worse than damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ以上の害はない</translation>
     </message>
     <message>
         <source>it drains your life force</source>
-        <translation type="unfinished"></translation>
+        <translation>生命力を吸い取られる</translation>
     </message>
     <message>
         <source>it ends in animal shape</source>
@@ -10002,19 +10466,19 @@
     </message>
     <message>
         <source>it evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸発する</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>使用回数か燃料が増える</translation>
     </message>
     <message>
         <source>it gains nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>何も増えない</translation>
     </message>
     <message>
         <source>it gives you a shock</source>
-        <translation type="unfinished"></translation>
+        <translation>電撃を受ける</translation>
     </message>
     <message>
         <source>it goes blank</source>
@@ -10022,15 +10486,15 @@
     </message>
     <message>
         <source>it goes dark around you</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲が暗くなる</translation>
     </message>
     <message>
         <source>it has useful magic</source>
-        <translation type="unfinished"></translation>
+        <translation>役に立つ魔法がある</translation>
     </message>
     <message>
         <source>it hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>自分に命中する</translation>
     </message>
     <message>
         <source>it howls</source>
@@ -10046,7 +10510,7 @@
     </message>
     <message>
         <source>it is an artifact</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトである</translation>
     </message>
     <message>
         <source>it is an ordinary day</source>
@@ -10054,11 +10518,11 @@
     </message>
     <message>
         <source>it is asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>眠っている</translation>
     </message>
     <message>
         <source>it is cursed, and will not come off</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われていて外せない</translation>
     </message>
     <message>
         <source>it is destroyed</source>
@@ -10070,15 +10534,15 @@
     </message>
     <message>
         <source>it is eroded</source>
-        <translation type="unfinished"></translation>
+        <translation>劣化している</translation>
     </message>
     <message>
         <source>it is greased</source>
-        <translation type="unfinished"></translation>
+        <translation>脂が塗られている</translation>
     </message>
     <message>
         <source>it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵がかかっている</translation>
     </message>
     <message>
         <source>it is night</source>
@@ -10090,19 +10554,19 @@
     </message>
     <message>
         <source>it is peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>友好的である</translation>
     </message>
     <message>
         <source>it is poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>毒が塗られている</translation>
     </message>
     <message>
         <source>it is proof against erosion</source>
-        <translation type="unfinished"></translation>
+        <translation>劣化防止されている</translation>
     </message>
     <message>
         <source>it is slain outright</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が即死する</translation>
     </message>
     <message>
         <source>it is tamed</source>
@@ -10118,7 +10582,7 @@
     </message>
     <message>
         <source>it is trapped</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が仕掛けられている</translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -10142,19 +10606,19 @@
     </message>
     <message>
         <source>it lets out poison gas</source>
-        <translation type="unfinished"></translation>
+        <translation>毒ガスを放つ</translation>
     </message>
     <message>
         <source>it lights up around you</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲が明るくなる</translation>
     </message>
     <message>
         <source>it loses charges or fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>使用回数か燃料が減る</translation>
     </message>
     <message>
         <source>it misses you</source>
-        <translation type="unfinished"></translation>
+        <translation>自分には当たらない</translation>
     </message>
     <message>
         <source>it only attacks</source>
@@ -10166,15 +10630,15 @@
     </message>
     <message>
         <source>it reflects the ray</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が光線を反射する</translation>
     </message>
     <message>
         <source>it resists</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が抵抗する</translation>
     </message>
     <message>
         <source>it returns to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手元に戻ってくる</translation>
     </message>
     <message>
         <source>it rusts</source>
@@ -10182,11 +10646,11 @@
     </message>
     <message>
         <source>it saps an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>能力値を下げられる</translation>
     </message>
     <message>
         <source>it searches or maps the level for you</source>
-        <translation type="unfinished"></translation>
+        <translation>階を探知するか地図にしてくれる</translation>
     </message>
     <message>
         <source>it slips off</source>
@@ -10194,7 +10658,7 @@
     </message>
     <message>
         <source>it stays hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隠れたままである</translation>
     </message>
     <message>
         <source>it stays hostile</source>
@@ -10206,19 +10670,19 @@
     </message>
     <message>
         <source>it steals from you</source>
-        <translation type="unfinished"></translation>
+        <translation>盗まれる</translation>
     </message>
     <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに祈るか呪いを解かないと絞め殺される</translation>
     </message>
     <message>
         <source>it takes effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果が出る</translation>
     </message>
     <message>
         <source>it takes hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力を奪われる</translation>
     </message>
     <message>
         <source>it takes hold of you</source>
@@ -10226,11 +10690,11 @@
     </message>
     <message>
         <source>it tries a spell too</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文も唱えようとする</translation>
     </message>
     <message>
         <source>it tries to freeze you in place</source>
-        <translation type="unfinished"></translation>
+        <translation>金縛りにしようとしてくる</translation>
     </message>
     <message>
         <source>it turns to water</source>
@@ -10238,7 +10702,7 @@
     </message>
     <message>
         <source>item</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテム</translation>
     </message>
     <message>
         <source>items are identified</source>
@@ -10246,23 +10710,23 @@
     </message>
     <message>
         <source>items blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福されるアイテムの数</translation>
     </message>
     <message>
         <source>items burned</source>
-        <translation type="unfinished"></translation>
+        <translation>燃えるアイテムの数</translation>
     </message>
     <message>
         <source>items cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われるアイテムの数</translation>
     </message>
     <message>
         <source>items destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れるアイテムの数</translation>
     </message>
     <message>
         <source>items uncursed</source>
-        <translation type="unfinished"></translation>
+        <translation>呪いが解けるアイテムの数</translation>
     </message>
     <message>
         <source>items, with commas between</source>
@@ -10270,39 +10734,43 @@
     </message>
     <message>
         <source>items: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテム：%1</translation>
     </message>
     <message>
         <source>items: %1 (last listed on turn %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテム：%1（最後の一覧は%2ターン目）</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>強化値がマイナスである</translation>
     </message>
     <message>
         <source>its enchantment is positive</source>
-        <translation type="unfinished"></translation>
+        <translation>強化値がプラスである</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping bootsまたは跳躍の呪文</translation>
     </message>
     <message>
-        <source>killer bees swarm out</source>
+        <source>keep moving toward land</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>killer bees swarm out</source>
+        <translation>killer beeの群れが出てくる</translation>
     </message>
     <message>
         <source>kind of writing</source>
-        <translation type="unfinished"></translation>
+        <translation>文字の種類</translation>
     </message>
     <message>
         <source>ladder down</source>
-        <translation type="unfinished"></translation>
+        <translation>下りのはしご</translation>
     </message>
     <message>
         <source>ladder up</source>
-        <translation type="unfinished"></translation>
+        <translation>上りのはしご</translation>
     </message>
     <message>
         <source>last quarter</source>
@@ -10310,47 +10778,47 @@
     </message>
     <message>
         <source>lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩</translation>
     </message>
     <message>
         <source>lawful altar</source>
-        <translation type="unfinished"></translation>
+        <translation>秩序の祭壇</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>left to right, top to bottom, or both</source>
-        <translation type="unfinished"></translation>
+        <translation>左右、上下、またはその両方</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>levels down</source>
-        <translation type="unfinished"></translation>
+        <translation>下がる階数</translation>
     </message>
     <message>
         <source>levels gained</source>
-        <translation type="unfinished"></translation>
+        <translation>上がるレベル</translation>
     </message>
     <message>
         <source>levels lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失うレベル</translation>
     </message>
     <message>
         <source>lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>稲妻</translation>
     </message>
     <message>
         <source>lightning and disintegration</source>
-        <translation type="unfinished"></translation>
+        <translation>稲妻と分解</translation>
     </message>
     <message>
         <source>local time</source>
@@ -10358,43 +10826,43 @@
     </message>
     <message>
         <source>locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵のかかった扉</translation>
     </message>
     <message>
         <source>lost attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>能力値の低下</translation>
     </message>
     <message>
         <source>lost gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金貨の消失</translation>
     </message>
     <message>
         <source>low hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力の低下</translation>
     </message>
     <message>
         <source>lycanthropy</source>
-        <translation type="unfinished"></translation>
+        <translation>獣化病</translation>
     </message>
     <message>
         <source>made at random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム生成</translation>
     </message>
     <message>
         <source>magic missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の矢</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
-        <translation type="unfinished"></translation>
+        <translation>増える最大体力</translation>
     </message>
     <message>
         <source>maximum hit points lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失う最大体力</translation>
     </message>
     <message>
         <source>may hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ありうるもの：%1</translation>
     </message>
     <message>
         <source>metal on head, hands and feet</source>
@@ -10402,15 +10870,15 @@
     </message>
     <message>
         <source>missiles destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れる飛び道具の数</translation>
     </message>
     <message>
         <source>missiles that hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中する飛び道具の数</translation>
     </message>
     <message>
         <source>missiles thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>放つ飛び道具の数</translation>
     </message>
     <message>
         <source>missing something</source>
@@ -10418,19 +10886,19 @@
     </message>
     <message>
         <source>moat</source>
-        <translation type="unfinished"></translation>
+        <translation>堀</translation>
     </message>
     <message>
         <source>monster</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスター</translation>
     </message>
     <message>
         <source>monsters appear around you</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲にモンスターが現れる</translation>
     </message>
     <message>
         <source>monsters created</source>
-        <translation type="unfinished"></translation>
+        <translation>作られるモンスターの数</translation>
     </message>
     <message>
         <source>monsters flee</source>
@@ -10438,7 +10906,7 @@
     </message>
     <message>
         <source>monsters in sight may flee</source>
-        <translation type="unfinished"></translation>
+        <translation>視界内のモンスターが逃げることがある</translation>
     </message>
     <message>
         <source>monsters made</source>
@@ -10446,11 +10914,11 @@
     </message>
     <message>
         <source>monsters near you are woken or angered</source>
-        <translation type="unfinished"></translation>
+        <translation>近くのモンスターが目を覚ますか怒る</translation>
     </message>
     <message>
         <source>monsters near you may be tamed</source>
-        <translation type="unfinished"></translation>
+        <translation>近くのモンスターを手なずけられることがある</translation>
     </message>
     <message>
         <source>monsters summoned</source>
@@ -10466,7 +10934,7 @@
     </message>
     <message>
         <source>more</source>
-        <translation type="unfinished"></translation>
+        <translation>それ以上</translation>
     </message>
     <message>
         <source>more Dexterity</source>
@@ -10478,23 +10946,27 @@
     </message>
     <message>
         <source>mostly replaced if of your own race</source>
+        <translation>同族ならたいてい置き換えられる</translation>
+    </message>
+    <message>
+        <source>move away, to pull free</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nausea</source>
-        <translation type="unfinished"></translation>
+        <translation>吐き気</translation>
     </message>
     <message>
         <source>neutral altar</source>
-        <translation type="unfinished"></translation>
+        <translation>中立の祭壇</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>new dungeon level</source>
-        <translation type="unfinished"></translation>
+        <translation>移動先の階</translation>
     </message>
     <message>
         <source>new moon</source>
@@ -10506,23 +10978,27 @@
     </message>
     <message>
         <source>no %1</source>
+        <translation>%1なし</translation>
+    </message>
+    <message>
+        <source>no Luck but from items</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no body lies there</source>
-        <translation type="unfinished"></translation>
+        <translation>遺体はない</translation>
     </message>
     <message>
         <source>no digging down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ掘れない</translation>
     </message>
     <message>
         <source>no help comes</source>
-        <translation type="unfinished"></translation>
+        <translation>助けは来ない</translation>
     </message>
     <message>
         <source>no hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中なし</translation>
     </message>
     <message>
         <source>no land in reach</source>
@@ -10530,7 +11006,7 @@
     </message>
     <message>
         <source>no magic mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の地図は使えない</translation>
     </message>
     <message>
         <source>no monster comes</source>
@@ -10542,11 +11018,11 @@
     </message>
     <message>
         <source>no teleporting within the level</source>
-        <translation type="unfinished"></translation>
+        <translation>階内の瞬間移動はできない</translation>
     </message>
     <message>
         <source>no trouble is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>どの不調も治らない</translation>
     </message>
     <message>
         <source>none</source>
@@ -10558,14 +11034,18 @@
     </message>
     <message>
         <source>none of these</source>
-        <translation type="unfinished"></translation>
+        <translation>どれでもない</translation>
     </message>
     <message>
         <source>not in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームにはない</translation>
     </message>
     <message>
         <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>not worked out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10574,15 +11054,15 @@
     </message>
     <message>
         <source>nothing ails you afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>不調が残らない</translation>
     </message>
     <message>
         <source>nothing beyond any damage or loss of energy</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージや魔力の減少のほかは何もない</translation>
     </message>
     <message>
         <source>nothing but a feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>何かを感じるだけ</translation>
     </message>
     <message>
         <source>nothing comes of it</source>
@@ -10590,7 +11070,7 @@
     </message>
     <message>
         <source>nothing explodes or evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発も蒸発もしない</translation>
     </message>
     <message>
         <source>nothing happens</source>
@@ -10598,11 +11078,11 @@
     </message>
     <message>
         <source>nothing happens to you or your things</source>
-        <translation type="unfinished"></translation>
+        <translation>自分にも持ち物にも何も起きない</translation>
     </message>
     <message>
         <source>nothing is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>何も壊れない</translation>
     </message>
     <message>
         <source>nothing is stolen</source>
@@ -10610,15 +11090,15 @@
     </message>
     <message>
         <source>nothing of note happens</source>
-        <translation type="unfinished"></translation>
+        <translation>特に何も起きない</translation>
     </message>
     <message>
         <source>nothing on your status line ails you</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス行に不調が残らない</translation>
     </message>
     <message>
         <source>nothing touches you</source>
-        <translation type="unfinished"></translation>
+        <translation>何も当たらない</translation>
     </message>
     <message>
         <source>number left</source>
@@ -10626,7 +11106,7 @@
     </message>
     <message>
         <source>nutrition</source>
-        <translation type="unfinished"></translation>
+        <translation>栄養</translation>
     </message>
     <message>
         <source>on a level with no free floor</source>
@@ -10634,7 +11114,7 @@
     </message>
     <message>
         <source>one level</source>
-        <translation type="unfinished"></translation>
+        <translation>全1階</translation>
     </message>
     <message>
         <source>one of %1 kinds</source>
@@ -10658,11 +11138,11 @@
     </message>
     <message>
         <source>paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>麻痺</translation>
     </message>
     <message>
         <source>peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>友好的</translation>
     </message>
     <message>
         <source>percent chance of success</source>
@@ -10670,7 +11150,7 @@
     </message>
     <message>
         <source>perhaps %1</source>
-        <translation type="unfinished"></translation>
+        <translation>場合により%1</translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -10682,27 +11162,27 @@
     </message>
     <message>
         <source>pit</source>
-        <translation type="unfinished"></translation>
+        <translation>落し穴</translation>
     </message>
     <message>
         <source>places with their depths, as in: castle 26, big-room none</source>
-        <translation type="unfinished"></translation>
+        <translation>場所とその深さ。例：castle 26, big-room none</translation>
     </message>
     <message>
         <source>poison gas</source>
-        <translation type="unfinished"></translation>
+        <translation>毒ガス</translation>
     </message>
     <message>
         <source>pool</source>
-        <translation type="unfinished"></translation>
+        <translation>水たまり</translation>
     </message>
     <message>
         <source>portal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への魔法の入口</translation>
     </message>
     <message>
         <source>portcullis</source>
-        <translation type="unfinished"></translation>
+        <translation>落とし格子</translation>
     </message>
     <message>
         <source>possible now</source>
@@ -10710,15 +11190,15 @@
     </message>
     <message>
         <source>potions changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変わる薬の数</translation>
     </message>
     <message>
         <source>potions lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失う薬の数</translation>
     </message>
     <message>
         <source>prayed on turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目に祈った</translation>
     </message>
     <message>
         <source>price</source>
@@ -10738,6 +11218,10 @@
     </message>
     <message>
         <source>push %1 %2</source>
+        <translation>%1を%2へ押す</translation>
+    </message>
+    <message>
+        <source>put on the %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10750,22 +11234,38 @@
     </message>
     <message>
         <source>random %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな%1</translation>
     </message>
     <message>
         <source>random item</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムなアイテム</translation>
     </message>
     <message>
         <source>random monster</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムなモンスター</translation>
     </message>
     <message>
         <source>random trap</source>
+        <translation>ランダムな罠</translation>
+    </message>
+    <message>
+        <source>read the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read the %1, and burn yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read the %1, and remove the amulet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>remove curse</source>
+        <translation>remove curse</translation>
+    </message>
+    <message>
+        <source>remove the amulet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10782,11 +11282,11 @@
     </message>
     <message>
         <source>result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>risky</source>
@@ -10794,7 +11294,7 @@
     </message>
     <message>
         <source>rooms and corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>部屋と通路</translation>
     </message>
     <message>
         <source>scalding water</source>
@@ -10802,19 +11302,19 @@
     </message>
     <message>
         <source>scales become mail, or a worm tooth a crysknife</source>
-        <translation type="unfinished"></translation>
+        <translation>鱗が鎧に、またはworm toothがcrysknifeになる</translation>
     </message>
     <message>
         <source>scrolls, books or potions are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>巻物、本、薬が壊れる</translation>
     </message>
     <message>
         <source>secret corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>隠し通路</translation>
     </message>
     <message>
         <source>secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>隠し扉</translation>
     </message>
     <message>
         <source>see its page</source>
@@ -10826,27 +11326,27 @@
     </message>
     <message>
         <source>show your inventory to bring it up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物を表示すると更新されます</translation>
     </message>
     <message>
         <source>sickness</source>
-        <translation type="unfinished"></translation>
+        <translation>病気</translation>
     </message>
     <message>
         <source>sink</source>
-        <translation type="unfinished"></translation>
+        <translation>流し台</translation>
     </message>
     <message>
         <source>sinking in lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩に沈みかけている</translation>
     </message>
     <message>
         <source>skill advances lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失うスキル上昇の数</translation>
     </message>
     <message>
         <source>sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>睡眠</translation>
     </message>
     <message>
         <source>slots dropped</source>
@@ -10854,7 +11354,7 @@
     </message>
     <message>
         <source>solid rock</source>
-        <translation type="unfinished"></translation>
+        <translation>岩盤</translation>
     </message>
     <message>
         <source>some or all of it is destroyed</source>
@@ -10862,43 +11362,43 @@
     </message>
     <message>
         <source>something gains enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>何かの強化値が上がる</translation>
     </message>
     <message>
         <source>something in your pack is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物の何かが壊れる</translation>
     </message>
     <message>
         <source>something is destroyed, for %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>何かが壊れて%1ダメージを受ける</translation>
     </message>
     <message>
         <source>something is erodeproofed</source>
-        <translation type="unfinished"></translation>
+        <translation>何かが劣化防止される</translation>
     </message>
     <message>
         <source>something is uncursed or blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>何かの呪いが解けるか祝福される</translation>
     </message>
     <message>
         <source>something loses enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>何かの強化値が下がる</translation>
     </message>
     <message>
         <source>something loses its erodeproofing</source>
-        <translation type="unfinished"></translation>
+        <translation>何かが劣化防止を失う</translation>
     </message>
     <message>
         <source>something of yours is cursed</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物の何かが呪われる</translation>
     </message>
     <message>
         <source>sometimes</source>
-        <translation type="unfinished"></translation>
+        <translation>ときどき</translation>
     </message>
     <message>
         <source>sometimes a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>ときどき罠</translation>
     </message>
     <message>
         <source>sound</source>
@@ -10906,27 +11406,27 @@
     </message>
     <message>
         <source>span of a drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>跳ね橋の橋げた</translation>
     </message>
     <message>
         <source>spell</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文</translation>
     </message>
     <message>
         <source>spells forgotten</source>
-        <translation type="unfinished"></translation>
+        <translation>忘れる呪文の数</translation>
     </message>
     <message>
         <source>stack size</source>
-        <translation type="unfinished"></translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>下り階段</translation>
     </message>
     <message>
         <source>stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>上り階段</translation>
     </message>
     <message>
         <source>stale</source>
@@ -10934,27 +11434,27 @@
     </message>
     <message>
         <source>starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>飢餓</translation>
     </message>
     <message>
         <source>steps taken</source>
-        <translation type="unfinished"></translation>
+        <translation>進む歩数</translation>
     </message>
     <message>
         <source>straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>真下</translation>
     </message>
     <message>
         <source>strangulation</source>
-        <translation type="unfinished"></translation>
+        <translation>首絞め</translation>
     </message>
     <message>
         <source>stun</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈</translation>
     </message>
     <message>
         <source>stunning gas</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈ガス</translation>
     </message>
     <message>
         <source>summonings</source>
@@ -10970,7 +11470,7 @@
     </message>
     <message>
         <source>tame lights appear</source>
-        <translation type="unfinished"></translation>
+        <translation>なついた光が現れる</translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -10986,19 +11486,19 @@
     </message>
     <message>
         <source>the Oracle&apos;s room</source>
-        <translation type="unfinished"></translation>
+        <translation>神託の部屋</translation>
     </message>
     <message>
         <source>the altar becomes your god&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇が自分の神のものになる</translation>
     </message>
     <message>
         <source>the altar stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇は変わらない</translation>
     </message>
     <message>
         <source>the altar vanishes or turns chaotic</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇が消えるか混沌になる</translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -11018,7 +11518,7 @@
     </message>
     <message>
         <source>the artifact vanishes, and the wish is wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトが消え、願いが無駄になる</translation>
     </message>
     <message>
         <source>the bag explodes</source>
@@ -11030,7 +11530,7 @@
     </message>
     <message>
         <source>the ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球と鎖</translation>
     </message>
     <message>
         <source>the blank scroll is wasted</source>
@@ -11038,27 +11538,27 @@
     </message>
     <message>
         <source>the board squeaks</source>
-        <translation type="unfinished"></translation>
+        <translation>板がきしむ</translation>
     </message>
     <message>
         <source>the book explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>本が爆発する</translation>
     </message>
     <message>
         <source>the book goes blank</source>
-        <translation type="unfinished"></translation>
+        <translation>本が白紙になる</translation>
     </message>
     <message>
         <source>the book is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>本は白紙である</translation>
     </message>
     <message>
         <source>the book is coated with poison</source>
-        <translation type="unfinished"></translation>
+        <translation>本に毒が塗られている</translation>
     </message>
     <message>
         <source>the book is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>本が壊れる</translation>
     </message>
     <message>
         <source>the boulder floats</source>
@@ -11070,15 +11570,15 @@
     </message>
     <message>
         <source>the boulder to push</source>
-        <translation type="unfinished"></translation>
+        <translation>押す岩</translation>
     </message>
     <message>
         <source>the box explodes, destroying all that lies there</source>
-        <translation type="unfinished"></translation>
+        <translation>箱が爆発し、その場の物がすべて壊れる</translation>
     </message>
     <message>
         <source>the box opens safely</source>
-        <translation type="unfinished"></translation>
+        <translation>箱が無事に開く</translation>
     </message>
     <message>
         <source>the corpse is rotten</source>
@@ -11118,15 +11618,15 @@
     </message>
     <message>
         <source>the door explodes and stuns you</source>
-        <translation type="unfinished"></translation>
+        <translation>扉が爆発して眩暈がする</translation>
     </message>
     <message>
         <source>the door shatters</source>
-        <translation type="unfinished"></translation>
+        <translation>扉が砕け散る</translation>
     </message>
     <message>
         <source>the door stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>扉は閉じたままである</translation>
     </message>
     <message>
         <source>the dragon armor still gives its property</source>
@@ -11150,19 +11650,19 @@
     </message>
     <message>
         <source>the flash blinds you</source>
-        <translation type="unfinished"></translation>
+        <translation>閃光で目が見えなくなる</translation>
     </message>
     <message>
         <source>the floor does not read Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>床の文字がElberethにならない</translation>
     </message>
     <message>
         <source>the floor reads Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>床の文字がElberethになる</translation>
     </message>
     <message>
         <source>the force stops your climb</source>
-        <translation type="unfinished"></translation>
+        <translation>謎の力で上るのを阻まれる</translation>
     </message>
     <message>
         <source>the form of a salamander or fire elemental</source>
@@ -11186,11 +11686,11 @@
     </message>
     <message>
         <source>the game has no such level</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームにその階はない</translation>
     </message>
     <message>
         <source>the game has this level</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームにこの階がある</translation>
     </message>
     <message>
         <source>the game identifies the wand</source>
@@ -11254,7 +11754,7 @@
     </message>
     <message>
         <source>the lock gives</source>
-        <translation type="unfinished"></translation>
+        <translation>錠が開く</translation>
     </message>
     <message>
         <source>the loose items at risk</source>
@@ -11274,19 +11774,19 @@
     </message>
     <message>
         <source>the missile hits you</source>
-        <translation type="unfinished"></translation>
+        <translation>飛び道具が自分に当たる</translation>
     </message>
     <message>
         <source>the mixture evaporates</source>
-        <translation type="unfinished"></translation>
+        <translation>混合物が蒸発する</translation>
     </message>
     <message>
         <source>the mixture explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>混合物が爆発する</translation>
     </message>
     <message>
         <source>the monsters on the level are woken</source>
-        <translation type="unfinished"></translation>
+        <translation>階のモンスターが目を覚ます</translation>
     </message>
     <message>
         <source>the moon is full</source>
@@ -11302,7 +11802,7 @@
     </message>
     <message>
         <source>the poison gas lingers as a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>毒ガスが雲になって残る</translation>
     </message>
     <message>
         <source>the potion is diluted</source>
@@ -11318,7 +11818,7 @@
     </message>
     <message>
         <source>the result is diluted</source>
-        <translation type="unfinished"></translation>
+        <translation>できた薬が薄まっている</translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -11354,7 +11854,7 @@
     </message>
     <message>
         <source>the slime burns away</source>
-        <translation type="unfinished"></translation>
+        <translation>スライムが焼き払われる</translation>
     </message>
     <message>
         <source>the species is extinct afterwards</source>
@@ -11402,18 +11902,22 @@
     </message>
     <message>
         <source>the touch of death</source>
-        <translation type="unfinished"></translation>
+        <translation>死の接触</translation>
     </message>
     <message>
         <source>the trap explodes, and refills your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が爆発し、魔力が回復する</translation>
     </message>
     <message>
         <source>the trap is a dud</source>
-        <translation type="unfinished"></translation>
+        <translation>罠は不発に終わる</translation>
     </message>
     <message>
         <source>the trap proves empty</source>
+        <translation>罠は空である</translation>
+    </message>
+    <message>
+        <source>the turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11426,31 +11930,31 @@
     </message>
     <message>
         <source>the vapor blinds you</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気で目が見えなくなる</translation>
     </message>
     <message>
         <source>the vapor confuses you</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気で混乱する</translation>
     </message>
     <message>
         <source>the vapor leaves you helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気で行動不能になる</translation>
     </message>
     <message>
         <source>the vapor turns you into a beast</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気で獣に変わる</translation>
     </message>
     <message>
         <source>the victim ends up on the water or lava</source>
-        <translation type="unfinished"></translation>
+        <translation>対象が水や溶岩の上に出る</translation>
     </message>
     <message>
         <source>the victim is killed</source>
-        <translation type="unfinished"></translation>
+        <translation>対象が死ぬ</translation>
     </message>
     <message>
         <source>the victim is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>対象は無事である</translation>
     </message>
     <message>
         <source>the wand explodes</source>
@@ -11482,7 +11986,7 @@
     </message>
     <message>
         <source>the way is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>道が開ける</translation>
     </message>
     <message>
         <source>the weapon ends up erodeproof</source>
@@ -11514,23 +12018,23 @@
     </message>
     <message>
         <source>things identified</source>
-        <translation type="unfinished"></translation>
+        <translation>識別される数</translation>
     </message>
     <message>
         <source>this is an opposed god&apos;s altar</source>
-        <translation type="unfinished"></translation>
+        <translation>敵対する神の祭壇である</translation>
     </message>
     <message>
         <source>this is another god&apos;s altar</source>
-        <translation type="unfinished"></translation>
+        <translation>他の神の祭壇である</translation>
     </message>
     <message>
         <source>throne</source>
-        <translation type="unfinished"></translation>
+        <translation>玉座</translation>
     </message>
     <message>
         <source>throne room</source>
-        <translation type="unfinished"></translation>
+        <translation>玉座の間</translation>
     </message>
     <message>
         <source>to the end</source>
@@ -11538,11 +12042,11 @@
     </message>
     <message>
         <source>top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下</translation>
     </message>
     <message>
         <source>touching the corpse turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>死体に触れて石化する</translation>
     </message>
     <message>
         <source>tourist rates</source>
@@ -11554,83 +12058,83 @@
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>木</translation>
     </message>
     <message>
         <source>troubles left</source>
-        <translation type="unfinished"></translation>
+        <translation>残る不調の数</translation>
     </message>
     <message>
         <source>troubles left: %1; points left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>残る不調：%1、残るポイント：%2</translation>
     </message>
     <message>
         <source>turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目</translation>
     </message>
     <message>
         <source>turning to slime</source>
-        <translation type="unfinished"></translation>
+        <translation>スライム化</translation>
     </message>
     <message>
         <source>turning to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>石化</translation>
     </message>
     <message>
         <source>turns</source>
-        <translation type="unfinished"></translation>
+        <translation>ターン数</translation>
     </message>
     <message>
         <source>turns blind or confused</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目または混乱のターン数</translation>
     </message>
     <message>
         <source>turns held or asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>拘束または睡眠のターン数</translation>
     </message>
     <message>
         <source>turns helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>行動不能のターン数</translation>
     </message>
     <message>
         <source>turns of light</source>
-        <translation type="unfinished"></translation>
+        <translation>点灯ターン数</translation>
     </message>
     <message>
         <source>turns of paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>麻痺のターン数</translation>
     </message>
     <message>
         <source>turns of study</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ターン数</translation>
     </message>
     <message>
         <source>turns paralysed</source>
-        <translation type="unfinished"></translation>
+        <translation>麻痺するターン数</translation>
     </message>
     <message>
         <source>turns that a new trouble lasts, or leaves you to live</source>
-        <translation type="unfinished"></translation>
+        <translation>新たな不調が続くターン数、または死ぬまでのターン数</translation>
     </message>
     <message>
         <source>turns that it lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>続くターン数</translation>
     </message>
     <message>
         <source>turns until one of you dies</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかが死ぬまでのターン数</translation>
     </message>
     <message>
         <source>turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>自分が石化する</translation>
     </message>
     <message>
         <source>unaligned</source>
-        <translation type="unfinished"></translation>
+        <translation>無属性</translation>
     </message>
     <message>
         <source>uncursed</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われていない</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -11642,15 +12146,15 @@
     </message>
     <message>
         <source>unusable hands</source>
-        <translation type="unfinished"></translation>
+        <translation>手が使えない</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>up from depth 1, with the Amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>イェンダーの魔除けを持って地下1階から上へ</translation>
     </message>
     <message>
         <source>useless here</source>
@@ -11666,27 +12170,27 @@
     </message>
     <message>
         <source>walk to the door</source>
-        <translation type="unfinished"></translation>
+        <translation>扉まで歩く</translation>
     </message>
     <message>
         <source>walk to the stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>階段まで歩く</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁</translation>
     </message>
     <message>
         <source>wall of lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩の壁</translation>
     </message>
     <message>
         <source>walls that cannot be dug</source>
-        <translation type="unfinished"></translation>
+        <translation>掘れない壁</translation>
     </message>
     <message>
         <source>walls that cannot be phased through</source>
-        <translation type="unfinished"></translation>
+        <translation>すり抜けられない壁</translation>
     </message>
     <message>
         <source>waning crescent</source>
@@ -11698,7 +12202,7 @@
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>water gets in</source>
@@ -11706,7 +12210,7 @@
     </message>
     <message>
         <source>water gets to what it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>中身が水に濡れる</translation>
     </message>
     <message>
         <source>water moccasins</source>
@@ -11726,7 +12230,7 @@
     </message>
     <message>
         <source>what comes in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに出る物</translation>
     </message>
     <message>
         <source>what it becomes</source>
@@ -11734,7 +12238,7 @@
     </message>
     <message>
         <source>what you fight with now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の武器</translation>
     </message>
     <message>
         <source>what you notice</source>
@@ -11742,7 +12246,7 @@
     </message>
     <message>
         <source>where it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>飛ぶ方向</translation>
     </message>
     <message>
         <source>where nothing was written</source>
@@ -11774,7 +12278,7 @@
     </message>
     <message>
         <source>without your shield</source>
-        <translation type="unfinished"></translation>
+        <translation>盾を外した場合</translation>
     </message>
     <message>
         <source>worn</source>
@@ -11786,7 +12290,7 @@
     </message>
     <message>
         <source>wounded legs</source>
-        <translation type="unfinished"></translation>
+        <translation>足の負傷</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11794,23 +12298,23 @@
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>自分</translation>
     </message>
     <message>
         <source>you aggravate monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターの反感を買う</translation>
     </message>
     <message>
         <source>you aggravate the level&apos;s monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>階のモンスターの反感を買う</translation>
     </message>
     <message>
         <source>you anger a god</source>
-        <translation type="unfinished"></translation>
+        <translation>神を怒らせる</translation>
     </message>
     <message>
         <source>you are asked for an item, which would be drained</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムを聞かれ、選ぶと力を吸い取られる</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -11818,11 +12322,11 @@
     </message>
     <message>
         <source>you are both still standing</source>
-        <translation type="unfinished"></translation>
+        <translation>双方とも倒れていない</translation>
     </message>
     <message>
         <source>you are chained to a ball, or it gets heavier</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球につながれるか、鉄球が重くなる</translation>
     </message>
     <message>
         <source>you are confused</source>
@@ -11830,23 +12334,23 @@
     </message>
     <message>
         <source>you are confused, or for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱するか、混乱が長引く</translation>
     </message>
     <message>
         <source>you are crushed to death</source>
-        <translation type="unfinished"></translation>
+        <translation>押しつぶされて死ぬ</translation>
     </message>
     <message>
         <source>you are deafened</source>
-        <translation type="unfinished"></translation>
+        <translation>耳が聞こえなくなる</translation>
     </message>
     <message>
         <source>you are doomed to die when your form ends</source>
-        <translation type="unfinished"></translation>
+        <translation>今の姿が解けると死ぬ運命になる</translation>
     </message>
     <message>
         <source>you are engulfed</source>
-        <translation type="unfinished"></translation>
+        <translation>飲み込まれる</translation>
     </message>
     <message>
         <source>you are enlightened</source>
@@ -11854,15 +12358,15 @@
     </message>
     <message>
         <source>you are forced back into your own form</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の姿に戻される</translation>
     </message>
     <message>
         <source>you are forced back into your own form, still on the lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩の上で本来の姿に戻される</translation>
     </message>
     <message>
         <source>you are freed from the ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球と鎖から解放される</translation>
     </message>
     <message>
         <source>you are healed</source>
@@ -11870,11 +12374,11 @@
     </message>
     <message>
         <source>you are held</source>
-        <translation type="unfinished"></translation>
+        <translation>拘束される</translation>
     </message>
     <message>
         <source>you are helpless for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらく行動不能になる</translation>
     </message>
     <message>
         <source>you are hurt</source>
@@ -11882,19 +12386,19 @@
     </message>
     <message>
         <source>you are in Gehennom</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲヘナにいる</translation>
     </message>
     <message>
         <source>you are invisible for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらく透明になる</translation>
     </message>
     <message>
         <source>you are knocked back</source>
-        <translation type="unfinished"></translation>
+        <translation>突き飛ばされる</translation>
     </message>
     <message>
         <source>you are left helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>行動不能になる</translation>
     </message>
     <message>
         <source>you are mildly ill</source>
@@ -11902,15 +12406,15 @@
     </message>
     <message>
         <source>you are nauseated</source>
-        <translation type="unfinished"></translation>
+        <translation>吐き気がする</translation>
     </message>
     <message>
         <source>you are no longer stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈が治る</translation>
     </message>
     <message>
         <source>you are paralysed</source>
-        <translation type="unfinished"></translation>
+        <translation>麻痺する</translation>
     </message>
     <message>
         <source>you are poisoned</source>
@@ -11918,7 +12422,7 @@
     </message>
     <message>
         <source>you are polymorphed</source>
-        <translation type="unfinished"></translation>
+        <translation>変化させられる</translation>
     </message>
     <message>
         <source>you are punished for cannibalism</source>
@@ -11926,7 +12430,7 @@
     </message>
     <message>
         <source>you are put to sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>眠らされる</translation>
     </message>
     <message>
         <source>you are refreshed</source>
@@ -11934,11 +12438,11 @@
     </message>
     <message>
         <source>you are remade in spite of your choice, and die</source>
-        <translation type="unfinished"></translation>
+        <translation>選択に反して生まれ変わり、死ぬ</translation>
     </message>
     <message>
         <source>you are remade, with a new level and attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>生まれ変わってレベルと能力値が変わる</translation>
     </message>
     <message>
         <source>you are safe in the water</source>
@@ -11950,11 +12454,11 @@
     </message>
     <message>
         <source>you are sent to a deeper level</source>
-        <translation type="unfinished"></translation>
+        <translation>より深い階へ飛ばされる</translation>
     </message>
     <message>
         <source>you are shown the level&apos;s monsters or objects</source>
-        <translation type="unfinished"></translation>
+        <translation>階のモンスターやアイテムが分かる</translation>
     </message>
     <message>
         <source>you are stuck and sinking</source>
@@ -11966,7 +12470,7 @@
     </message>
     <message>
         <source>you are taken to another level</source>
-        <translation type="unfinished"></translation>
+        <translation>別の階へ飛ばされる</translation>
     </message>
     <message>
         <source>you are teleported</source>
@@ -11974,11 +12478,11 @@
     </message>
     <message>
         <source>you are teleported at random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムに瞬間移動する</translation>
     </message>
     <message>
         <source>you are told of a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠があると告げられる</translation>
     </message>
     <message>
         <source>you are urged to run away</source>
@@ -11986,11 +12490,11 @@
     </message>
     <message>
         <source>you are very fast for a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>一瞬だけとても速くなる</translation>
     </message>
     <message>
         <source>you are very fast for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらくとても速くなる</translation>
     </message>
     <message>
         <source>you become clairvoyant for a time</source>
@@ -12002,11 +12506,11 @@
     </message>
     <message>
         <source>you cannot digest it</source>
-        <translation type="unfinished"></translation>
+        <translation>消化できない</translation>
     </message>
     <message>
         <source>you cannot finish the word</source>
-        <translation type="unfinished"></translation>
+        <translation>最後まで書けない</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -12014,27 +12518,27 @@
     </message>
     <message>
         <source>you change sex</source>
-        <translation type="unfinished"></translation>
+        <translation>性別が変わる</translation>
     </message>
     <message>
         <source>you choke to death</source>
-        <translation type="unfinished"></translation>
+        <translation>窒息死する</translation>
     </message>
     <message>
         <source>you choose a new form</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい姿を選べる</translation>
     </message>
     <message>
         <source>you choose where to go</source>
-        <translation type="unfinished"></translation>
+        <translation>行き先を選べる</translation>
     </message>
     <message>
         <source>you choose where to teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>瞬間移動先を選べる</translation>
     </message>
     <message>
         <source>you climb the stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>階段を上れる</translation>
     </message>
     <message>
         <source>you crawl out</source>
@@ -12042,7 +12546,7 @@
     </message>
     <message>
         <source>you destroy the box and some of what it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>箱と中身の一部を壊してしまう</translation>
     </message>
     <message>
         <source>you die</source>
@@ -12050,11 +12554,11 @@
     </message>
     <message>
         <source>you disarm the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠を解除する</translation>
     </message>
     <message>
         <source>you disarm the trap and the lock stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>罠を解除し、錠は閉じたままになる</translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -12070,7 +12574,7 @@
     </message>
     <message>
         <source>you eat it</source>
-        <translation type="unfinished"></translation>
+        <translation>それを食べる</translation>
     </message>
     <message>
         <source>you escape system shock</source>
@@ -12078,23 +12582,23 @@
     </message>
     <message>
         <source>you escape the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠をかわす</translation>
     </message>
     <message>
         <source>you fall asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>眠ってしまう</translation>
     </message>
     <message>
         <source>you fall asleep now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>ときどき眠ってしまう</translation>
     </message>
     <message>
         <source>you fall deathly ill</source>
-        <translation type="unfinished"></translation>
+        <translation>致命的な病気になる</translation>
     </message>
     <message>
         <source>you fall to a lower level</source>
-        <translation type="unfinished"></translation>
+        <translation>下の階へ落ちる</translation>
     </message>
     <message>
         <source>you find a gem</source>
@@ -12110,31 +12614,31 @@
     </message>
     <message>
         <source>you find it</source>
-        <translation type="unfinished"></translation>
+        <translation>見つける</translation>
     </message>
     <message>
         <source>you float, and cannot go down or pick things up</source>
-        <translation type="unfinished"></translation>
+        <translation>宙に浮き、下りることも物を拾うこともできない</translation>
     </message>
     <message>
         <source>you fumble</source>
-        <translation type="unfinished"></translation>
+        <translation>不器用になる</translation>
     </message>
     <message>
         <source>you gain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を得る</translation>
     </message>
     <message>
         <source>you gain %1 for good</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を永続的に得る</translation>
     </message>
     <message>
         <source>you gain %1 for some turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を一時的に得る</translation>
     </message>
     <message>
         <source>you gain Charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>魅力が上がる</translation>
     </message>
     <message>
         <source>you gain Intelligence</source>
@@ -12162,19 +12666,19 @@
     </message>
     <message>
         <source>you gain an experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>経験レベルが上がる</translation>
     </message>
     <message>
         <source>you gain an intrinsic for good</source>
-        <translation type="unfinished"></translation>
+        <translation>内在能力を永続的に得る</translation>
     </message>
     <message>
         <source>you gain energy</source>
-        <translation type="unfinished"></translation>
+        <translation>魔力が増える</translation>
     </message>
     <message>
         <source>you gain hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力が増える</translation>
     </message>
     <message>
         <source>you gain neither protection nor clairvoyance</source>
@@ -12182,7 +12686,7 @@
     </message>
     <message>
         <source>you gain or lose invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>透明になるか、透明でなくなる</translation>
     </message>
     <message>
         <source>you gain protection</source>
@@ -12194,7 +12698,7 @@
     </message>
     <message>
         <source>you get %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2が手に入る</translation>
     </message>
     <message>
         <source>you get Excalibur</source>
@@ -12202,7 +12706,7 @@
     </message>
     <message>
         <source>you get a ball and chain</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球と鎖につながれる</translation>
     </message>
     <message>
         <source>you get a wish</source>
@@ -12210,7 +12714,7 @@
     </message>
     <message>
         <source>you get all that you asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>願ったとおりの物が手に入る</translation>
     </message>
     <message>
         <source>you get an electric shock</source>
@@ -12218,7 +12722,7 @@
     </message>
     <message>
         <source>you get an ordinary item of its kind</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ種類の普通のアイテムが手に入る</translation>
     </message>
     <message>
         <source>you get deadly food poisoning</source>
@@ -12226,7 +12730,7 @@
     </message>
     <message>
         <source>you get less than you asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>願ったより劣る物が手に入る</translation>
     </message>
     <message>
         <source>you get on</source>
@@ -12234,7 +12738,7 @@
     </message>
     <message>
         <source>you get something else in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに別の物が手に入る</translation>
     </message>
     <message>
         <source>you get the item</source>
@@ -12242,11 +12746,11 @@
     </message>
     <message>
         <source>you give up after 50 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>50ターンであきらめる</translation>
     </message>
     <message>
         <source>you grow hungry fast</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐ空腹になる</translation>
     </message>
     <message>
         <source>you hallucinate</source>
@@ -12262,43 +12766,43 @@
     </message>
     <message>
         <source>you hit</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃が命中する</translation>
     </message>
     <message>
         <source>you hurt your foot</source>
-        <translation type="unfinished"></translation>
+        <translation>足先を痛める</translation>
     </message>
     <message>
         <source>you identify things</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムを識別する</translation>
     </message>
     <message>
         <source>you keep your footing</source>
-        <translation type="unfinished"></translation>
+        <translation>滑らずに済む</translation>
     </message>
     <message>
         <source>you kill it</source>
-        <translation type="unfinished"></translation>
+        <translation>相手を倒す</translation>
     </message>
     <message>
         <source>you learn the spell</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文を覚える</translation>
     </message>
     <message>
         <source>you levitate</source>
-        <translation type="unfinished"></translation>
+        <translation>浮遊する</translation>
     </message>
     <message>
         <source>you lie helpless for many turns, mimicking gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金貨に擬態したまま長く行動不能になる</translation>
     </message>
     <message>
         <source>you live, but scrolls, spellbooks or potions burn</source>
-        <translation type="unfinished"></translation>
+        <translation>生き延びるが、巻物、魔法書、薬が燃える</translation>
     </message>
     <message>
         <source>you lose Intelligence</source>
-        <translation type="unfinished"></translation>
+        <translation>知力が下がる</translation>
     </message>
     <message>
         <source>you lose Luck</source>
@@ -12306,23 +12810,23 @@
     </message>
     <message>
         <source>you lose Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>強さが下がる</translation>
     </message>
     <message>
         <source>you lose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが下がる</translation>
     </message>
     <message>
         <source>you lose a level and a point of Wisdom</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルと賢さが1ずつ下がる</translation>
     </message>
     <message>
         <source>you lose all your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>魔力をすべて失う</translation>
     </message>
     <message>
         <source>you lose an experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>経験レベルが下がる</translation>
     </message>
     <message>
         <source>you lose an intrinsic</source>
@@ -12330,23 +12834,23 @@
     </message>
     <message>
         <source>you lose energy (at most %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>魔力を失う（最大%1）</translation>
     </message>
     <message>
         <source>you lose hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>体力を失う</translation>
     </message>
     <message>
         <source>you lose hit points (at most %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>体力を失う（最大%1）</translation>
     </message>
     <message>
         <source>you lose intrinsic speed</source>
-        <translation type="unfinished"></translation>
+        <translation>内在能力の速さを失う</translation>
     </message>
     <message>
         <source>you lose some gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金貨をいくらか失う</translation>
     </message>
     <message>
         <source>you lose your gold</source>
@@ -12354,19 +12858,19 @@
     </message>
     <message>
         <source>you lose your permanent invisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>永続的な透明を失う</translation>
     </message>
     <message>
         <source>you lose your speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速さを失う</translation>
     </message>
     <message>
         <source>you lose your undead form and up to 20 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>アンデッドの姿と最大20の体力を失う</translation>
     </message>
     <message>
         <source>you may charge an item</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムを充填できる</translation>
     </message>
     <message>
         <source>you may genocide a species</source>
@@ -12374,7 +12878,7 @@
     </message>
     <message>
         <source>you may place a stinking cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>悪臭雲を発生させられる</translation>
     </message>
     <message>
         <source>you merge with the armor and become a dragon</source>
@@ -12386,7 +12890,7 @@
     </message>
     <message>
         <source>you place a tower of flame away from you</source>
-        <translation type="unfinished"></translation>
+        <translation>離れた場所に火柱を立てる</translation>
     </message>
     <message>
         <source>you polymorph</source>
@@ -12394,23 +12898,23 @@
     </message>
     <message>
         <source>you polymorph now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>ときどき変化する</translation>
     </message>
     <message>
         <source>you reflect it</source>
-        <translation type="unfinished"></translation>
+        <translation>反射する</translation>
     </message>
     <message>
         <source>you return to your own form</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の姿に戻る</translation>
     </message>
     <message>
         <source>you rise through the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天井を抜けて上昇する</translation>
     </message>
     <message>
         <source>you see invisible things for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらく透明なものが見える</translation>
     </message>
     <message>
         <source>you sense monsters</source>
@@ -12418,11 +12922,11 @@
     </message>
     <message>
         <source>you sense monsters for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらくモンスターを感知できる</translation>
     </message>
     <message>
         <source>you set the trap off</source>
-        <translation type="unfinished"></translation>
+        <translation>罠を作動させてしまう</translation>
     </message>
     <message>
         <source>you slip and are hurt</source>
@@ -12430,15 +12934,15 @@
     </message>
     <message>
         <source>you slip and lose turns</source>
-        <translation type="unfinished"></translation>
+        <translation>滑ってターンを失う</translation>
     </message>
     <message>
         <source>you start to hallucinate</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚が始まる</translation>
     </message>
     <message>
         <source>you start turning into slime</source>
-        <translation type="unfinished"></translation>
+        <translation>スライム化が始まる</translation>
     </message>
     <message>
         <source>you start turning to slime</source>
@@ -12462,11 +12966,11 @@
     </message>
     <message>
         <source>you stop turning to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>石化が止まる</translation>
     </message>
     <message>
         <source>you suffer amnesia</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶を失う</translation>
     </message>
     <message>
         <source>you suffer system shock</source>
@@ -12478,7 +12982,7 @@
     </message>
     <message>
         <source>you teleport now and then</source>
-        <translation type="unfinished"></translation>
+        <translation>ときどき瞬間移動する</translation>
     </message>
     <message>
         <source>you teleport out</source>
@@ -12486,7 +12990,7 @@
     </message>
     <message>
         <source>you trigger a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>罠が作動する</translation>
     </message>
     <message>
         <source>you turn into a dragon</source>
@@ -12498,7 +13002,7 @@
     </message>
     <message>
         <source>you unearth an old corpse</source>
-        <translation type="unfinished"></translation>
+        <translation>古い死体を掘り出す</translation>
     </message>
     <message>
         <source>you vomit</source>
@@ -12506,15 +13010,15 @@
     </message>
     <message>
         <source>you wear nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>何も着ていない</translation>
     </message>
     <message>
         <source>you wipe out monsters of your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだモンスターを虐殺する</translation>
     </message>
     <message>
         <source>you wound your leg</source>
-        <translation type="unfinished"></translation>
+        <translation>足を負傷する</translation>
     </message>
     <message>
         <source>you wrest a last charge</source>
@@ -12522,27 +13026,27 @@
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
-        <translation type="unfinished"></translation>
+        <translation>知力と賢さが6になる</translation>
     </message>
     <message>
         <source>your Luck is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>運が負である</translation>
     </message>
     <message>
         <source>your alignment changes, and you lose divine protection</source>
-        <translation type="unfinished"></translation>
+        <translation>属性が変わり、神の守りを失う</translation>
     </message>
     <message>
         <source>your alignment record improves</source>
-        <translation type="unfinished"></translation>
+        <translation>属性値が上がる</translation>
     </message>
     <message>
         <source>your alignment record is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>属性値が負である</translation>
     </message>
     <message>
         <source>your amulet is used up to save your life</source>
-        <translation type="unfinished"></translation>
+        <translation>魔除けと引き換えに命が助かる</translation>
     </message>
     <message>
         <source>your amulet saves your life</source>
@@ -12550,19 +13054,19 @@
     </message>
     <message>
         <source>your armor burns or corrodes</source>
-        <translation type="unfinished"></translation>
+        <translation>防具が燃えるか腐食する</translation>
     </message>
     <message>
         <source>your armor is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>防具が傷む</translation>
     </message>
     <message>
         <source>your blindness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目が治る</translation>
     </message>
     <message>
         <source>your bonus changes by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナスが%1変わる</translation>
     </message>
     <message>
         <source>your boots burn up</source>
@@ -12574,43 +13078,43 @@
     </message>
     <message>
         <source>your clay golem form is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>clay golemの姿が壊れる</translation>
     </message>
     <message>
         <source>your confusion ends</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱が収まる</translation>
     </message>
     <message>
         <source>your confusion is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱が治る</translation>
     </message>
     <message>
         <source>your crysknife becomes a worm tooth</source>
-        <translation type="unfinished"></translation>
+        <translation>crysknifeがworm toothになる</translation>
     </message>
     <message>
         <source>your cursed weapon is welded to your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われた武器が手に貼りついている</translation>
     </message>
     <message>
         <source>your deadly sickness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>致命的な病気が治る</translation>
     </message>
     <message>
         <source>your deafness is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>難聴が治る</translation>
     </message>
     <message>
         <source>your footwear changes or loses enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>靴が変化するか強化値が下がる</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
-        <translation type="unfinished"></translation>
+        <translation>装備が錆びるか燃える</translation>
     </message>
     <message>
         <source>your gloves corrode</source>
-        <translation type="unfinished"></translation>
+        <translation>小手が腐食する</translation>
     </message>
     <message>
         <source>your god gives an artifact</source>
@@ -12618,31 +13122,35 @@
     </message>
     <message>
         <source>your god is angry</source>
-        <translation type="unfinished"></translation>
+        <translation>神が怒っている</translation>
     </message>
     <message>
         <source>your god is no longer angry</source>
-        <translation type="unfinished"></translation>
+        <translation>神の怒りが解ける</translation>
     </message>
     <message>
         <source>your god is not angry</source>
-        <translation type="unfinished"></translation>
+        <translation>神は怒っていない</translation>
     </message>
     <message>
         <source>your gold vanishes</source>
-        <translation type="unfinished"></translation>
+        <translation>金貨が消える</translation>
     </message>
     <message>
         <source>your hallucination is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚が治る</translation>
     </message>
     <message>
         <source>your head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>your last prayer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>your left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>左腕</translation>
     </message>
     <message>
         <source>your leg is wounded</source>
@@ -12650,15 +13158,15 @@
     </message>
     <message>
         <source>your legs are healed</source>
-        <translation type="unfinished"></translation>
+        <translation>足が治る</translation>
     </message>
     <message>
         <source>your lycanthropy is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>獣化病が治る</translation>
     </message>
     <message>
         <source>your maximum energy falls</source>
-        <translation type="unfinished"></translation>
+        <translation>最大魔力が下がる</translation>
     </message>
     <message>
         <source>your maximum energy rises</source>
@@ -12666,23 +13174,23 @@
     </message>
     <message>
         <source>your maximum hit points rise</source>
-        <translation type="unfinished"></translation>
+        <translation>最大体力が上がる</translation>
     </message>
     <message>
         <source>your nausea is cured</source>
-        <translation type="unfinished"></translation>
+        <translation>吐き気が治る</translation>
     </message>
     <message>
         <source>your next hits confuse</source>
-        <translation type="unfinished"></translation>
+        <translation>次からの攻撃で相手が混乱する</translation>
     </message>
     <message>
         <source>your own alignment changes instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに自分の属性が変わる</translation>
     </message>
     <message>
         <source>your pack is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物が空である</translation>
     </message>
     <message>
         <source>your pack may be cursed</source>
@@ -12690,15 +13198,15 @@
     </message>
     <message>
         <source>your prayer timeout ends</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りのタイムアウトがなくなる</translation>
     </message>
     <message>
         <source>your prayer timeout is shortened</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りのタイムアウトが縮む</translation>
     </message>
     <message>
         <source>your right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>右腕</translation>
     </message>
     <message>
         <source>your role</source>
@@ -12710,38 +13218,46 @@
     </message>
     <message>
         <source>your spell of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の呪文</translation>
     </message>
     <message>
         <source>your torso</source>
-        <translation type="unfinished"></translation>
+        <translation>胴体</translation>
     </message>
     <message>
         <source>your weapon breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が壊れる</translation>
     </message>
     <message>
         <source>your weapon corrodes</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が腐食する</translation>
     </message>
     <message>
         <source>your weapon erodes</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が劣化する</translation>
     </message>
     <message>
         <source>your weapon is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>武器が破壊される</translation>
     </message>
     <message>
         <source>your weapon or gloves lose a point</source>
-        <translation type="unfinished"></translation>
+        <translation>武器か小手の強化値が1下がる</translation>
     </message>
     <message>
         <source>your worst trouble is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>最悪のトラブルが解決される</translation>
     </message>
     <message>
         <source>your worst trouble, %1, is fixed</source>
+        <translation>最悪のトラブル（%1）が解決される</translation>
+    </message>
+    <message>
+        <source>zap the %1 at the monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zap the %1 at yourself</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
