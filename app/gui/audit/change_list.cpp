@@ -3,6 +3,7 @@
 #include "app/gui/common/widgets.h"
 #include "model/text/strings.h"
 
+#include <QApplication>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -99,7 +100,7 @@ void ChangeList::render() {
         const bool is_accepted = accepted_->at(each);
         const QString before = qt(change.before).remove('\r');
         const QString after = qt(change.after).remove('\r');
-        const QColor plain = palette().color(QPalette::Base);
+        const QColor plain = QApplication::palette().color(QPalette::Window);
         html +=
             "<p style='margin:12px 0 2px 0'>" +
             link(QString::number(each), is_accepted ? "☑ " + QObject::tr("Accepted") : "☐ " + QObject::tr("Rejected")) +

@@ -63,7 +63,7 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     pages_->setRootIsDecorated(false);
     pages_->setUniformRowHeights(true);
     pages_->setHeaderLabels(
-        {QObject::tr("Page"), QObject::tr("Wrong"), QObject::tr("Rows missing"), QObject::tr("Accepted")});
+        {QObject::tr("Page"), QObject::tr("Wrong"), QObject::tr("Missing"), QObject::tr("Accepted")});
     pages_->header()->setStretchLastSection(false);
     pages_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     pages_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -76,7 +76,7 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     column->addWidget(bar_);
     column->addWidget(summary_);
     column->addWidget(make_error_label(job_));
-    column->addWidget(make_side_by_side(labelled(QObject::tr("Pages in need of work"), pages_), results, 40), 1);
+    column->addWidget(make_side_by_side(labelled(QObject::tr("Pages in need of work"), pages_), results, 45), 1);
     setFocusProxy(pages_);
     connect(pages_, &QTreeWidget::currentItemChanged, this, &WikiAuditView::show_page);
     connect(save_, &QPushButton::clicked, this, &WikiAuditView::save_dump);
