@@ -6,11 +6,11 @@
     <name>Farlook</name>
     <message>
         <source>#invoke %1</source>
-        <translation type="unfinished"></translation>
+        <translation>#invoke %1</translation>
     </message>
     <message>
         <source>#pray</source>
-        <translation type="unfinished"></translation>
+        <translation>#pray</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>%1 nutrition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nährwert.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>%1, and 95% from turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, und 95% ab Zug %2</translation>
     </message>
     <message>
         <source>%1, and it will not come off</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>%1, away from monsters: it can neither kill you nor do lasting harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fern von Monstern: Es kann dich weder töten noch dir bleibend schaden.</translation>
     </message>
     <message>
         <source>%1, by a portal at depth %2</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>A cancelled wand turns to dust when it is zapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein annullierter Zauberstab zerfällt beim Benutzen zu Staub</translation>
     </message>
     <message>
         <source>A chain flies at you</source>
@@ -354,7 +354,7 @@
     </message>
     <message>
         <source>A crocodile corpse always becomes boots</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Krokodilleiche wird immer zu Stiefeln</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -434,7 +434,7 @@
     </message>
     <message>
         <source>A gamble: of the %1 things that it may be, these help: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wagnis: Von den %1 Dingen, die es sein kann, helfen diese: %2.</translation>
     </message>
     <message>
         <source>A genocided form cannot be taken</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>A golem rises from what is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Rest erhebt sich ein Golem</translation>
     </message>
     <message>
         <source>A graveyard is announced only on the first visit</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>A monster appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Monster erscheint.</translation>
     </message>
     <message>
         <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
@@ -546,7 +546,7 @@
     </message>
     <message>
         <source>A pet catches the gem and drops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Haustier fängt den Edelstein und lässt ihn fallen</translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>A scared monster lets go. Writing in the dust may garble the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein verängstigtes Monster lässt los. Im Staub kann das Wort verunglücken.</translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>A trouble that your status line does not show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leiden, das deine Statuszeile nicht zeigt</translation>
     </message>
     <message>
         <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Added</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Also: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem: %1</translation>
     </message>
     <message>
         <source>Altar</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Appearances</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Are you a Tourist below level 15, or in a dunce cap or an uncovered shirt? It fits if that answer changes.</source>
@@ -1014,23 +1014,23 @@
     </message>
     <message>
         <source>At turn %1, a gift set the prayer timeout anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zug %1 hat ein Geschenk die Gebetssperre neu gesetzt.</translation>
     </message>
     <message>
         <source>At turn %1, a sacrifice left some prayer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zug %1 ließ ein Opfer etwas Gebetssperre übrig.</translation>
     </message>
     <message>
         <source>At turn %1, a sacrifice showed that the prayer timeout was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zug %1 zeigte ein Opfer, dass die Gebetssperre vorbei war.</translation>
     </message>
     <message>
         <source>At turn %1, a wish lengthened the prayer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zug %1 hat ein Wunsch die Gebetssperre verlängert.</translation>
     </message>
     <message>
         <source>At worst, %1: %2.</source>
-        <translation>Schlimmstenfalls „%1“: %2.</translation>
+        <translation>Schlimmstenfalls: %1 – %2.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>Bad Luck denies the wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech verwehrt den Wunsch</translation>
     </message>
     <message>
         <source>Base AC</source>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort begonnen, dauert es 4 bis 7 Aktionen. Jeder anders verbrachte Zug fügt bis zu 4 hinzu.</translation>
     </message>
     <message>
         <source>Being worn</source>
@@ -1122,11 +1122,11 @@
     </message>
     <message>
         <source>Best: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten: %1 (%2).</translation>
     </message>
     <message>
         <source>Best: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten: %1.</translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>Call it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne es</translation>
     </message>
     <message>
         <source>Called</source>
@@ -1498,11 +1498,11 @@
     </message>
     <message>
         <source>Confusion spoils your aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirrung verdirbt dir das Zielen</translation>
     </message>
     <message>
         <source>Confusion, clumsiness or the saddle makes you slip</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirrung, Ungeschick oder der Sattel lässt dich abrutschen</translation>
     </message>
     <message>
         <source>Constitution</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>Danger: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr: %1</translation>
     </message>
     <message>
         <source>Dark theme</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Drink one</source>
-        <translation type="unfinished"></translation>
+        <translation>Trink einen</translation>
     </message>
     <message>
         <source>Drinking, reading and zapping</source>
@@ -1846,11 +1846,11 @@
     </message>
     <message>
         <source>Dropping a ring down a sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ring in ein Spülbecken fallen lassen</translation>
     </message>
     <message>
         <source>Dropping an item on an altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Gegenstand auf einen Altar legen</translation>
     </message>
     <message>
         <source>Dungeon level</source>
@@ -1862,7 +1862,7 @@
     </message>
     <message>
         <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Chance gilt dafür, dass das Mittel die Not beendet und du es überlebst. Was Monster inzwischen tun, bleibt außen vor.</translation>
     </message>
     <message>
         <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>Each try costs a point of tameness, unless you are a Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch kostet einen Punkt Zahmheit, außer du bist Ritter</translation>
     </message>
     <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
@@ -1966,15 +1966,15 @@
     </message>
     <message>
         <source>Engrave with it, away from monsters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graviere damit, fern von Monstern.</translation>
     </message>
     <message>
         <source>Engraving with a wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Zauberstab gravieren</translation>
     </message>
     <message>
         <source>Engraving with a wand, over writing in the dust</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Zauberstab über Schrift im Staub gravieren</translation>
     </message>
     <message>
         <source>Erodeproof</source>
@@ -2150,7 +2150,7 @@
     </message>
     <message>
         <source>Farlook sees no cure in your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farlook sieht in deinem Inventar kein Heilmittel.</translation>
     </message>
     <message>
         <source>Farlook&apos;s tools</source>
@@ -2282,11 +2282,11 @@
     </message>
     <message>
         <source>Food poisoning kills 10 to 19 turns after the meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lebensmittelvergiftung tötet 10 bis 19 Züge nach der Mahlzeit.</translation>
     </message>
     <message>
         <source>Food that is old or cursed may be rotten, and knock you out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altes oder verfluchtes Essen kann verdorben sein und dich bewusstlos machen.</translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -2306,7 +2306,7 @@
     </message>
     <message>
         <source>For certain, %1: %2.</source>
-        <translation>Mit Sicherheit gilt „%1“: %2.</translation>
+        <translation>Mit Sicherheit: %1 – %2.</translation>
     </message>
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
@@ -2406,7 +2406,7 @@
     </message>
     <message>
         <source>Gem</source>
-        <translation type="unfinished"></translation>
+        <translation>Edelstein</translation>
     </message>
     <message>
         <source>Gems</source>
@@ -2442,11 +2442,11 @@
     </message>
     <message>
         <source>Give an appearance, and a price that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein Aussehen an und einen Preis, der dazu passt.</translation>
     </message>
     <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
-        <translation type="unfinished"></translation>
+        <translation>Glas bringt kein Glück und wird abgelehnt, wenn du es kennst oder benannt hast</translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2482,11 +2482,11 @@
     </message>
     <message>
         <source>Greatest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Chance</translation>
     </message>
     <message>
         <source>HP %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>TP %1/%2</translation>
     </message>
     <message>
         <source>Hallucinating</source>
@@ -2514,7 +2514,7 @@
     </message>
     <message>
         <source>Have a shop price it, which risks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass in einem Laden den Preis bestimmen, das ist ohne Risiko.</translation>
     </message>
     <message>
         <source>Having killed the quest leader counts for %1</source>
@@ -2682,7 +2682,7 @@
     </message>
     <message>
         <source>How much Luck do I get for throwing this gem to a unicorn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Glück bekomme ich, wenn ich diesen Edelstein einem Einhorn zuwerfe?</translation>
     </message>
     <message>
         <source>How much damage does one plain hit do at this hour?</source>
@@ -2718,7 +2718,7 @@
     </message>
     <message>
         <source>I am in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin in Not</translation>
     </message>
     <message>
         <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
@@ -2730,15 +2730,15 @@
     </message>
     <message>
         <source>I have never prayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe nie gebetet</translation>
     </message>
     <message>
         <source>I prayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe gebetet</translation>
     </message>
     <message>
         <source>I wished</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe mir etwas gewünscht</translation>
     </message>
     <message>
         <source>Ice</source>
@@ -2754,15 +2754,15 @@
     </message>
     <message>
         <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiziere es. Beim Ausprobieren drohen Tod (%1) und bleibender Schaden (%2).</translation>
     </message>
     <message>
         <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiziere es: Farlook kann nicht alle Risiken des Ausprobierens berechnen.</translation>
     </message>
     <message>
         <source>Identifying by test</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Tests identifizieren</translation>
     </message>
     <message>
         <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>If you did this %1, it may also be: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du das %1 getan, kann es auch sein: %2.</translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Illness kills 20 to %1 turns after it began. Each further infection cuts what is left to a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Krankheit tötet 20 bis %1 Züge nach ihrem Beginn. Jede weitere Ansteckung kürzt den Rest auf ein Drittel.</translation>
     </message>
     <message>
         <source>Improving your gear</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>It burns you and your things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verbrennt dich und deine Sachen.</translation>
     </message>
     <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
@@ -3126,7 +3126,7 @@
     </message>
     <message>
         <source>It has no charges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Ladungen.</translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>It heals %1 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es heilt im Mittel %1.</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -3170,11 +3170,11 @@
     </message>
     <message>
         <source>It is a %1 or a %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist: %1 oder %2.</translation>
     </message>
     <message>
         <source>It is a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist: %1.</translation>
     </message>
     <message>
         <source>It is a new one</source>
@@ -3222,11 +3222,11 @@
     </message>
     <message>
         <source>It is blessed or cursed; the color means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist gesegnet oder verflucht; die Farbe bedeutet nichts.</translation>
     </message>
     <message>
         <source>It is blessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist gesegnet.</translation>
     </message>
     <message>
         <source>It is cancelled</source>
@@ -3238,7 +3238,7 @@
     </message>
     <message>
         <source>It is cursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist verflucht.</translation>
     </message>
     <message>
         <source>It is disenchanted</source>
@@ -3278,7 +3278,7 @@
     </message>
     <message>
         <source>It is in the %1: taking it out costs a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steckt in einem Behälter (%1): Das Herausnehmen kostet eine Aktion.</translation>
     </message>
     <message>
         <source>It is in the water.</source>
@@ -3322,7 +3322,7 @@
     </message>
     <message>
         <source>It is not an egg that you laid, the horn of a revived unicorn, or a ball chained to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weder ein von dir gelegtes Ei noch das Horn eines wiederbelebten Einhorns oder eine an dich gekettete Kugel.</translation>
     </message>
     <message>
         <source>It is not cursed.</source>
@@ -3346,7 +3346,7 @@
     </message>
     <message>
         <source>It is one of %1 kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine von %1 Arten.</translation>
     </message>
     <message>
         <source>It is peaceful</source>
@@ -3386,7 +3386,7 @@
     </message>
     <message>
         <source>It is uncursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weder verflucht noch gesegnet.</translation>
     </message>
     <message>
         <source>It is up when it is destroyed</source>
@@ -3394,7 +3394,7 @@
     </message>
     <message>
         <source>It is usually cursed, but trying then costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist meist verflucht, aber dann kostet der Versuch keine Zeit.</translation>
     </message>
     <message>
         <source>It is weak to cold</source>
@@ -3406,7 +3406,7 @@
     </message>
     <message>
         <source>It is your pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist dein Haustier</translation>
     </message>
     <message>
         <source>It is your second weapon that is exposed</source>
@@ -3446,7 +3446,7 @@
     </message>
     <message>
         <source>It makes several monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erschafft mehrere Monster</translation>
     </message>
     <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
@@ -3454,11 +3454,11 @@
     </message>
     <message>
         <source>It may also be any wand that has no charges left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann auch ein beliebiger Zauberstab ohne Ladungen sein.</translation>
     </message>
     <message>
         <source>It may also have made a monster that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann auch ein Monster erschaffen haben, das du nicht siehst.</translation>
     </message>
     <message>
         <source>It may be</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
         <source>It still flies at the unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fliegt trotzdem zum Einhorn</translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>Just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade eben</translation>
     </message>
     <message>
         <source>Kelp is put only in open water</source>
@@ -3882,7 +3882,7 @@
     </message>
     <message>
         <source>Least chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringste Chance</translation>
     </message>
     <message>
         <source>Least sacrifice for a gift</source>
@@ -3906,11 +3906,11 @@
     </message>
     <message>
         <source>Left of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest des Stapels</translation>
     </message>
     <message>
         <source>Left out, as you have identified them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da du sie identifiziert hast: %1.</translation>
     </message>
     <message>
         <source>Left to right</source>
@@ -3922,11 +3922,11 @@
     </message>
     <message>
         <source>Lesser troubles: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Leiden: %1.</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabe</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3942,7 +3942,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Levels above the Sanctum</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
         <source>Light hurts a gremlin</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht verletzt einen gremlin</translation>
     </message>
     <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
         <source>Luck 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück 0</translation>
     </message>
     <message>
         <source>Luck comes back when Friday the 13th ends</source>
@@ -4066,7 +4066,7 @@
     </message>
     <message>
         <source>Luck from a unicorn of another alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück von einem Einhorn anderer Gesinnung</translation>
     </message>
     <message>
         <source>Luck from your starting gear is left out.</source>
@@ -4118,7 +4118,7 @@
     </message>
     <message>
         <source>Luck: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück: %1.</translation>
     </message>
     <message>
         <source>Made at random</source>
@@ -4222,7 +4222,7 @@
     </message>
     <message>
         <source>May be</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann sein</translation>
     </message>
     <message>
         <source>May be flipped</source>
@@ -4334,7 +4334,7 @@
     </message>
     <message>
         <source>Monsters made</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschaffene Monster</translation>
     </message>
     <message>
         <source>Monsters that the scroll calls</source>
@@ -4382,11 +4382,11 @@
     </message>
     <message>
         <source>My god is angry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Gott ist zornig</translation>
     </message>
     <message>
         <source>My god is not angry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Gott ist nicht zornig</translation>
     </message>
     <message>
         <source>My hero</source>
@@ -4526,7 +4526,7 @@
     </message>
     <message>
         <source>No such item does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein solcher Gegenstand tut das.</translation>
     </message>
     <message>
         <source>No trouble runs out, or kills you, between the uses.</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>None is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner nötig.</translation>
     </message>
     <message>
         <source>Normal size</source>
@@ -4582,15 +4582,15 @@
     </message>
     <message>
         <source>Note it in my notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>In mein Notizbuch eintragen</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Noted in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dein Notizbuch eingetragen.</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4610,7 +4610,7 @@
     </message>
     <message>
         <source>Nothing hidden is near, and you can see or sense a monster that the wand makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Verborgenes ist in der Nähe, und du kannst ein Monster, das der Zauberstab erschafft, sehen oder spüren.</translation>
     </message>
     <message>
         <source>Nothing hits you</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>Nothing shows which wand it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts verrät, welcher Zauberstab es ist.</translation>
     </message>
     <message>
         <source>Nothing solid in the gateway outlives the debris</source>
@@ -4646,11 +4646,11 @@
     </message>
     <message>
         <source>Nothing that Farlook can see is about to kill you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was Farlook sehen kann, wird dich gleich töten.</translation>
     </message>
     <message>
         <source>Nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -4662,7 +4662,7 @@
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer</translation>
     </message>
     <message>
         <source>Nutrition</source>
@@ -4698,7 +4698,7 @@
     </message>
     <message>
         <source>Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Spende</translation>
     </message>
     <message>
         <source>Offered %1</source>
@@ -4798,7 +4798,7 @@
     </message>
     <message>
         <source>Only while it is fresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur solange es frisch ist.</translation>
     </message>
     <message>
         <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
@@ -4834,7 +4834,7 @@
     </message>
     <message>
         <source>Or until it goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder bis er auslöst</translation>
     </message>
     <message>
         <source>Or until the djinni comes out</source>
@@ -4966,7 +4966,7 @@
     </message>
     <message>
         <source>Piously aligned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fromm gesinnt</translation>
     </message>
     <message>
         <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
@@ -5034,11 +5034,11 @@
     </message>
     <message>
         <source>Prayer would fix %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebet würde „%1“ beheben: %2.</translation>
     </message>
     <message>
         <source>Prayer would fix a major trouble: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebet würde eine große Not beheben: %1.</translation>
     </message>
     <message>
         <source>Praying and offering</source>
@@ -5106,7 +5106,7 @@
     </message>
     <message>
         <source>Protection afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutz danach</translation>
     </message>
     <message>
         <source>Protection from shape changers holds it in human shape</source>
@@ -5118,7 +5118,7 @@
     </message>
     <message>
         <source>Protection takes %1 to %2 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutz kostet %1 bis %2 Gold</translation>
     </message>
     <message>
         <source>Punished</source>
@@ -5150,7 +5150,7 @@
     </message>
     <message>
         <source>Put it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg es an</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -5182,7 +5182,7 @@
     </message>
     <message>
         <source>Read one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies eine</translation>
     </message>
     <message>
         <source>Read while confused, any scroll turns scales into a shield</source>
@@ -5234,11 +5234,11 @@
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkungen</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5354,11 +5354,11 @@
     </message>
     <message>
         <source>Saddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sattel</translation>
     </message>
     <message>
         <source>Safest next test</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherster nächster Test</translation>
     </message>
     <message>
         <source>Saturday</source>
@@ -5406,7 +5406,7 @@
     </message>
     <message>
         <source>Saves you</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettet dich</translation>
     </message>
     <message>
         <source>Saving gives back what Friday the 13th took</source>
@@ -5466,7 +5466,7 @@
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte angeben: %1</translation>
     </message>
     <message>
         <source>Shape of a were-creature</source>
@@ -5614,7 +5614,7 @@
     </message>
     <message>
         <source>Some levels forbid teleporting, among them Medusa&apos;s and the Castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Ebenen verbieten Teleportation, darunter die der Medusa und die Burg.</translation>
     </message>
     <message>
         <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
@@ -5802,7 +5802,7 @@
     </message>
     <message>
         <source>Such an item never polymorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Gegenstand verwandelt sich nie</translation>
     </message>
     <message>
         <source>Suit under the scales</source>
@@ -5818,7 +5818,7 @@
     </message>
     <message>
         <source>Supposing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen: %1</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -5914,7 +5914,7 @@
     </message>
     <message>
         <source>Tests of items</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests von Gegenständen</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5942,7 +5942,7 @@
     </message>
     <message>
         <source>That may be too little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist vielleicht zu wenig.</translation>
     </message>
     <message>
         <source>That price is to</source>
@@ -6098,7 +6098,7 @@
     </message>
     <message>
         <source>The book is too worn to hold another spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch ist zu abgenutzt für einen weiteren Zauber</translation>
     </message>
     <message>
         <source>The boomerang stays whole</source>
@@ -6150,7 +6150,7 @@
     </message>
     <message>
         <source>The chances are for a random item that is still as the game made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen gelten für einen zufälligen Gegenstand, der noch so ist, wie das Spiel ihn erzeugt hat.</translation>
     </message>
     <message>
         <source>The chances are for an item made at random outside Gehennom, and unchanged since.</source>
@@ -6354,7 +6354,7 @@
     </message>
     <message>
         <source>The exact odds would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakten Chancen zu berechnen würde zu lange dauern.</translation>
     </message>
     <message>
         <source>The explosion does up to %1 damage</source>
@@ -6442,7 +6442,7 @@
     </message>
     <message>
         <source>The game makes no such item at random, so Farlook cannot weigh these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel erzeugt keinen solchen Gegenstand zufällig, daher kann Farlook diese nicht gewichten.</translation>
     </message>
     <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
@@ -6550,15 +6550,15 @@
     </message>
     <message>
         <source>The item lies alone and is hit once. In a pile each item fares the same, but a golem is likelier and uses up others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenstand liegt allein und wird einmal getroffen. In einem Haufen ergeht es jedem Gegenstand ebenso, aber ein Golem ist wahrscheinlicher und verbraucht andere.</translation>
     </message>
     <message>
         <source>The item on the sink resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenstand auf dem Spülbecken widersteht</translation>
     </message>
     <message>
         <source>The item resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenstand widersteht</translation>
     </message>
     <message>
         <source>The item rusts</source>
@@ -6566,7 +6566,7 @@
     </message>
     <message>
         <source>The item shudders</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenstand erzittert</translation>
     </message>
     <message>
         <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
@@ -6610,7 +6610,7 @@
     </message>
     <message>
         <source>The least is for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der niedrigste Wert gilt für: %1.</translation>
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
@@ -6826,11 +6826,11 @@
     </message>
     <message>
         <source>The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Priester ist friedlich, wach und in einem unversehrten Tempel, und kein gremlin hat deinen Schutz gestohlen.</translation>
     </message>
     <message>
         <source>The priest&apos;s rate for each experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz des Priesters je Erfahrungsstufe</translation>
     </message>
     <message>
         <source>The quest leader has been killed</source>
@@ -7022,11 +7022,11 @@
     </message>
     <message>
         <source>The steed is tame, saddled, next to you, not trapped, and of a kind that can be ridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Reittier ist zahm, gesattelt, neben dir, in keiner Falle und von einer Art, die sich reiten lässt.</translation>
     </message>
     <message>
         <source>The stones turn back into half as many rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine werden wieder zu halb so vielen rocks</translation>
     </message>
     <message>
         <source>The strength of the flame</source>
@@ -7114,11 +7114,11 @@
     </message>
     <message>
         <source>The unicorn is awake, able to move, in line and in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Einhorn ist wach, kann sich bewegen und steht in Linie und Reichweite.</translation>
     </message>
     <message>
         <source>The unicorn is of your alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Einhorn hat deine Gesinnung</translation>
     </message>
     <message>
         <source>The unknown kind or curse status makes no difference for: %1.</source>
@@ -7150,7 +7150,7 @@
     </message>
     <message>
         <source>The wand gives a charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zauberstab gibt eine Ladung her</translation>
     </message>
     <message>
         <source>The wand has %1 charges.</source>
@@ -7298,7 +7298,7 @@
     </message>
     <message>
         <source>This does not show whether it is cursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zeigt nicht, ob es verflucht ist.</translation>
     </message>
     <message>
         <source>This dragon leaves no scales</source>
@@ -7330,7 +7330,7 @@
     </message>
     <message>
         <source>This happens only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passiert nur %1.</translation>
     </message>
     <message>
         <source>This is about a game that Farlook cannot check it against: %1.</source>
@@ -7430,7 +7430,7 @@
     </message>
     <message>
         <source>This supposes what Farlook was not told: %1.</source>
-        <translation>Angenommen wird, was Farlook nicht gesagt wurde: %1.</translation>
+        <translation>Mangels Angabe nimmt Farlook an: %1.</translation>
     </message>
     <message>
         <source>This takes no enchantment</source>
@@ -7482,7 +7482,7 @@
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende Zeit</translation>
     </message>
     <message>
         <source>Time zone of the game&apos;s machine</source>
@@ -7498,7 +7498,7 @@
     </message>
     <message>
         <source>Times that this priest was refused or stinted</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft dieser Priester abgewiesen oder knapp gehalten wurde</translation>
     </message>
     <message>
         <source>Title</source>
@@ -7610,7 +7610,7 @@
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1</translation>
     </message>
     <message>
         <source>Turn of the last prayer</source>
@@ -7722,15 +7722,15 @@
     </message>
     <message>
         <source>Uncursed %1, blessed %2, cursed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verflucht %1, gesegnet %2, verflucht %3.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>Einhorn</translation>
     </message>
     <message>
         <source>Unknown items were tried one at a time, so what only two of them do together is missed.</source>
@@ -8186,7 +8186,7 @@
     </message>
     <message>
         <source>What my status line shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was meine Statuszeile zeigt</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -8270,7 +8270,7 @@
     </message>
     <message>
         <source>What will I see if I engrave with this wand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sehe ich, wenn ich mit diesem Zauberstab graviere?</translation>
     </message>
     <message>
         <source>What will this breath, or this monster&apos;s wand, do to me?</source>
@@ -8278,7 +8278,7 @@
     </message>
     <message>
         <source>What will this item become under a wand of polymorph?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wird aus diesem Gegenstand unter einem wand of polymorph?</translation>
     </message>
     <message>
         <source>What will this monster&apos;s spell do to you?</source>
@@ -8290,7 +8290,7 @@
     </message>
     <message>
         <source>What you carry openly; your offer, if not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du offen bei dir trägst; ohne Angabe deine Spende.</translation>
     </message>
     <message>
         <source>What you dip</source>
@@ -8302,11 +8302,11 @@
     </message>
     <message>
         <source>What you know of the gem</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du über den Edelstein weißt</translation>
     </message>
     <message>
         <source>What you notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du bemerkst</translation>
     </message>
     <message>
         <source>What you untrap</source>
@@ -8386,11 +8386,11 @@
     </message>
     <message>
         <source>Whether prayer would help hangs on the turn, and on when you last prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Gebet helfen würde, hängt vom Zug ab und davon, wann du zuletzt gebetet hast.</translation>
     </message>
     <message>
         <source>Whether prayer would help hangs on when you last prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Gebet helfen würde, hängt davon ab, wann du zuletzt gebetet hast.</translation>
     </message>
     <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
@@ -8422,7 +8422,7 @@
     </message>
     <message>
         <source>While stunned or confused, you may zap the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benommen oder verwirrt zielst du vielleicht in die falsche Richtung.</translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -8470,7 +8470,7 @@
     </message>
     <message>
         <source>Will I get on my steed, or slip and be hurt?</source>
-        <translation type="unfinished"></translation>
+        <translation>Komme ich auf mein Reittier, oder rutsche ich ab und verletze mich?</translation>
     </message>
     <message>
         <source>Will I get this artifact if I wish for it?</source>
@@ -8510,7 +8510,7 @@
     </message>
     <message>
         <source>Will this donation to a priest buy protection?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt mir diese Spende an einen Priester Schutz?</translation>
     </message>
     <message>
         <source>Will this door open, or give way to a kick?</source>
@@ -8526,7 +8526,7 @@
     </message>
     <message>
         <source>Will this wand work, or blow up, and can I wrest one more charge from it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird dieser Zauberstab wirken oder explodieren, und kann ich ihm noch eine Ladung entringen?</translation>
     </message>
     <message>
         <source>Wisdom</source>
@@ -8542,7 +8542,7 @@
     </message>
     <message>
         <source>With a chance of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Chance von %1: %2</translation>
     </message>
     <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
@@ -8594,7 +8594,7 @@
     </message>
     <message>
         <source>Within %1 uses, a turn each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnen %1 Anwendungen zu je einem Zug.</translation>
     </message>
     <message>
         <source>Without a recipe, a diluted potion becomes water</source>
@@ -8610,7 +8610,7 @@
     </message>
     <message>
         <source>Without fire resistance, you have only this move. With it, you go under after 12 to 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Feuerresistenz bleibt dir nur diese Aktion. Mit ihr versinkst du nach 12 bis 15.</translation>
     </message>
     <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
@@ -8634,7 +8634,7 @@
     </message>
     <message>
         <source>Written there already</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon dort geschrieben</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -8642,11 +8642,11 @@
     </message>
     <message>
         <source>Wrong in all</source>
-        <translation>Überall falsch</translation>
+        <translation>Falsch insgesamt</translation>
     </message>
     <message>
         <source>You and your god</source>
-        <translation type="unfinished"></translation>
+        <translation>Du und dein Gott</translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>You carry nothing unidentified, and have noted no appearance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du trägst nichts Unidentifiziertes und hast kein Aussehen notiert.</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -8806,7 +8806,7 @@
     </message>
     <message>
         <source>You do not aim at yourself, and what the wand&apos;s effect does is not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du zielst nicht auf dich selbst, und was die Wirkung des Zauberstabs anrichtet, wird nicht verfolgt.</translation>
     </message>
     <message>
         <source>You do not change beside a hostile monster</source>
@@ -8862,11 +8862,11 @@
     </message>
     <message>
         <source>You gain %1 Luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst %1 Glück.</translation>
     </message>
     <message>
         <source>You gain %1 to %2 Luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst %1 bis %2 Glück.</translation>
     </message>
     <message>
         <source>You gain it: the monster&apos;s level, in %1</source>
@@ -8878,7 +8878,7 @@
     </message>
     <message>
         <source>You gain one more point</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst einen weiteren Punkt</translation>
     </message>
     <message>
         <source>You gain or regain one level; experience and magic give the same.</source>
@@ -8890,7 +8890,7 @@
     </message>
     <message>
         <source>You get on: your level and its tameness, in 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Du steigst auf: deine Stufe plus seine Zahmheit, von 20</translation>
     </message>
     <message>
         <source>You go the wrong way</source>
@@ -8898,7 +8898,7 @@
     </message>
     <message>
         <source>You go under 12 to 15 moves after sinking in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gehst 12 bis 15 Aktionen nach dem Einsinken unter.</translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -8906,15 +8906,15 @@
     </message>
     <message>
         <source>You have %1 of %2 hit points, so the next blow may kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 von %2 Trefferpunkten, der nächste Schlag kann also töten.</translation>
     </message>
     <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ab dem Beginn 5 Züge. Du kannst weder essen noch trinken.</translation>
     </message>
     <message>
         <source>You have 9 turns at most, and 2 from &quot;You are turning into&quot; a green slime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast höchstens 9 Züge, und 2 ab „You are turning into“ a green slime.</translation>
     </message>
     <message>
         <source>You have been in this room before</source>
@@ -8934,7 +8934,7 @@
     </message>
     <message>
         <source>You have never prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nie gebetet.</translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8950,7 +8950,7 @@
     </message>
     <message>
         <source>You have seen the wand but do not know its kind. You stand on bare floor, add to any writing there, and write one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Zauberstab gesehen, kennst aber seine Art nicht. Du stehst auf blankem Boden, ergänzt etwaige Schrift dort und schreibst einen Buchstaben.</translation>
     </message>
     <message>
         <source>You have too little stamina, and it drops</source>
@@ -8958,7 +8958,7 @@
     </message>
     <message>
         <source>You have two turns from &quot;You are slowing down&quot;, and one from &quot;Your limbs are stiffening&quot;. After that you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zwei Züge ab „You are slowing down“ und einen ab „Your limbs are stiffening“. Danach kannst du dich nicht mehr bewegen.</translation>
     </message>
     <message>
         <source>You hit, on %1 or less with a d20</source>
@@ -8974,7 +8974,7 @@
     </message>
     <message>
         <source>You last prayed at turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zuletzt in Zug %1 gebetet.</translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
@@ -9006,11 +9006,11 @@
     </message>
     <message>
         <source>You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst in jedem Zug ohnmächtig werden. Dein Nährwert ist höchstens 0, und unter %1 verhungerst du.</translation>
     </message>
     <message>
         <source>You may have only this move: its next wrapping blow that hits drowns you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir bleibt vielleicht nur diese Aktion: Sein nächster umschlingender Angriff, der trifft, ertränkt dich.</translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
@@ -9170,7 +9170,7 @@
     </message>
     <message>
         <source>You wrest a last charge from the empty wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Du entringst dem leeren Zauberstab eine letzte Ladung</translation>
     </message>
     <message>
         <source>You wrest one last charge</source>
@@ -9186,7 +9186,7 @@
     </message>
     <message>
         <source>You write the eight letters in one go on bare floor, and nothing interrupts you.</source>
-        <translation>Du schreibst die acht Buchstaben in einem Zug auf blanken Boden, und nichts unterbricht dich.</translation>
+        <translation>Du schreibst die acht Buchstaben am Stück auf blanken Boden, und nichts unterbricht dich.</translation>
     </message>
     <message>
         <source>Your %1 falls to the floor.</source>
@@ -9202,7 +9202,7 @@
     </message>
     <message>
         <source>Your Luck does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Glück ändert sich nicht.</translation>
     </message>
     <message>
         <source>Your Luck is not known, so the ranges span -13 to 13. Give it to narrow them.</source>
@@ -9210,7 +9210,7 @@
     </message>
     <message>
         <source>Your Luck may fall by up to %1, or rise by up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Glück kann um bis zu %1 sinken oder um bis zu %2 steigen.</translation>
     </message>
     <message>
         <source>Your alignment record is not at its limit.</source>
@@ -9218,7 +9218,7 @@
     </message>
     <message>
         <source>Your amulet must come off first, which costs a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Amulett muss zuerst abgelegt werden, was eine Aktion kostet.</translation>
     </message>
     <message>
         <source>Your armor burns</source>
@@ -9274,7 +9274,7 @@
     </message>
     <message>
         <source>Your first points of protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine ersten Punkte Schutz</translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -9290,7 +9290,7 @@
     </message>
     <message>
         <source>Your god deals with %1 first, and may stop there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gott kümmert sich zuerst um „%1“ und belässt es vielleicht dabei.</translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -9302,15 +9302,15 @@
     </message>
     <message>
         <source>Your god is angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gott ist zornig.</translation>
     </message>
     <message>
         <source>Your god is not angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gott ist nicht zornig.</translation>
     </message>
     <message>
         <source>Your god may be angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gott ist vielleicht zornig.</translation>
     </message>
     <message>
         <source>Your god wins the altar</source>
@@ -9326,7 +9326,7 @@
     </message>
     <message>
         <source>Your god&apos;s mood is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimmung deines Gottes ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
@@ -9354,7 +9354,7 @@
     </message>
     <message>
         <source>Your last prayer is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein letztes Gebet ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Your leg is wounded</source>
@@ -9382,11 +9382,11 @@
     </message>
     <message>
         <source>Your notes leave nothing that it can be. Remove the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Notizen lassen nichts übrig, was es sein könnte. Entferne die falsche.</translation>
     </message>
     <message>
         <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Nährwert ist höchstens 50 und sinkt um etwa 1 je Zug. Bei 0 wirst du ohnmächtig, und unter %1 verhungerst du.</translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -9414,11 +9414,11 @@
     </message>
     <message>
         <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Inventar ist nicht bekannt. Füge es ein, um die Heilmittel darin zu sehen.</translation>
     </message>
     <message>
         <source>Your pack was last seen whole at turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Inventar war zuletzt in Zug %1 vollständig zu sehen.</translation>
     </message>
     <message>
         <source>Your piety provokes a minion</source>
@@ -9466,7 +9466,7 @@
     </message>
     <message>
         <source>Your status line is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Statuszeile ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
@@ -9614,7 +9614,7 @@
     </message>
     <message>
         <source>a golem rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Golem erhebt sich</translation>
     </message>
     <message>
         <source>a hit</source>
@@ -9898,7 +9898,7 @@
     </message>
     <message>
         <source>an eel&apos;s grip</source>
-        <translation type="unfinished"></translation>
+        <translation>der Griff eines Aals</translation>
     </message>
     <message>
         <source>an explosion</source>
@@ -9930,7 +9930,7 @@
     </message>
     <message>
         <source>any of %1 kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>eine von %1 Arten</translation>
     </message>
     <message>
         <source>any of: %1</source>
@@ -9942,7 +9942,7 @@
     </message>
     <message>
         <source>apply the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wende %1 an</translation>
     </message>
     <message>
         <source>armor class</source>
@@ -10038,11 +10038,11 @@
     </message>
     <message>
         <source>cast %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zaubere %1</translation>
     </message>
     <message>
         <source>cast %1 at yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>zaubere %1 auf dich selbst</translation>
     </message>
     <message>
         <source>change in attributes</source>
@@ -10182,7 +10182,7 @@
     </message>
     <message>
         <source>dip the amulet into the %1, and remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>tauche das Amulett in %1 und leg es ab</translation>
     </message>
     <message>
         <source>disguised</source>
@@ -10218,7 +10218,7 @@
     </message>
     <message>
         <source>drink the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>trink %1</translation>
     </message>
     <message>
         <source>drowned in</source>
@@ -10230,7 +10230,7 @@
     </message>
     <message>
         <source>eat the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>iss %1</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10250,7 +10250,7 @@
     </message>
     <message>
         <source>engrave Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>schreibe Elbereth</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10310,7 +10310,7 @@
     </message>
     <message>
         <source>gold paid</source>
-        <translation type="unfinished"></translation>
+        <translation>gezahltes Gold</translation>
     </message>
     <message>
         <source>gone</source>
@@ -10398,7 +10398,7 @@
     </message>
     <message>
         <source>it becomes something magical</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird zu etwas Magischem</translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -10550,7 +10550,7 @@
     </message>
     <message>
         <source>it is not affected</source>
-        <translation type="unfinished"></translation>
+        <translation>es bleibt unberührt</translation>
     </message>
     <message>
         <source>it is peaceful</source>
@@ -10626,7 +10626,7 @@
     </message>
     <message>
         <source>it polymorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>es verwandelt sich</translation>
     </message>
     <message>
         <source>it reflects the ray</source>
@@ -10754,7 +10754,7 @@
     </message>
     <message>
         <source>keep moving toward land</source>
-        <translation type="unfinished"></translation>
+        <translation>beweg dich weiter Richtung Land</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -10810,7 +10810,7 @@
     </message>
     <message>
         <source>levels lost</source>
-        <translation>verlorene Stufen</translation>
+        <translation>verlorene Ebenen</translation>
     </message>
     <message>
         <source>lightning</source>
@@ -10910,7 +10910,7 @@
     </message>
     <message>
         <source>monsters made</source>
-        <translation type="unfinished"></translation>
+        <translation>erschaffene Monster</translation>
     </message>
     <message>
         <source>monsters near you are woken or angered</source>
@@ -10950,7 +10950,7 @@
     </message>
     <message>
         <source>move away, to pull free</source>
-        <translation type="unfinished"></translation>
+        <translation>geh weg, um dich loszureißen</translation>
     </message>
     <message>
         <source>nausea</source>
@@ -10982,7 +10982,7 @@
     </message>
     <message>
         <source>no Luck but from items</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Glück außer durch Gegenstände</translation>
     </message>
     <message>
         <source>no body lies there</source>
@@ -11046,7 +11046,7 @@
     </message>
     <message>
         <source>not worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht berechnet</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11102,7 +11102,7 @@
     </message>
     <message>
         <source>number left</source>
-        <translation type="unfinished"></translation>
+        <translation>verbleibende Anzahl</translation>
     </message>
     <message>
         <source>nutrition</source>
@@ -11110,7 +11110,7 @@
     </message>
     <message>
         <source>on a level with no free floor</source>
-        <translation type="unfinished"></translation>
+        <translation>auf einer Ebene ohne freien Boden</translation>
     </message>
     <message>
         <source>one level</source>
@@ -11126,15 +11126,15 @@
     </message>
     <message>
         <source>over burned writing</source>
-        <translation type="unfinished"></translation>
+        <translation>über eingebrannter Schrift</translation>
     </message>
     <message>
         <source>over engraved writing</source>
-        <translation type="unfinished"></translation>
+        <translation>über eingravierter Schrift</translation>
     </message>
     <message>
         <source>over writing in the dust</source>
-        <translation type="unfinished"></translation>
+        <translation>über Schrift im Staub</translation>
     </message>
     <message>
         <source>paralysis</source>
@@ -11206,7 +11206,7 @@
     </message>
     <message>
         <source>protection gained</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnener Schutz</translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
@@ -11222,7 +11222,7 @@
     </message>
     <message>
         <source>put on the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>leg %1 an</translation>
     </message>
     <message>
         <source>quantity</source>
@@ -11250,15 +11250,15 @@
     </message>
     <message>
         <source>read the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lies %1</translation>
     </message>
     <message>
         <source>read the %1, and burn yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>lies %1 und verbrenne dich selbst</translation>
     </message>
     <message>
         <source>read the %1, and remove the amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>lies %1 und leg das Amulett ab</translation>
     </message>
     <message>
         <source>remove curse</source>
@@ -11266,7 +11266,7 @@
     </message>
     <message>
         <source>remove the amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>leg das Amulett ab</translation>
     </message>
     <message>
         <source>removed</source>
@@ -11358,7 +11358,7 @@
     </message>
     <message>
         <source>some or all of it is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird ganz oder teilweise zerstört</translation>
     </message>
     <message>
         <source>something gains enchantment</source>
@@ -11682,7 +11682,7 @@
     </message>
     <message>
         <source>the game does not identify the wand</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel identifiziert den Zauberstab nicht</translation>
     </message>
     <message>
         <source>the game has no such level</source>
@@ -11694,11 +11694,11 @@
     </message>
     <message>
         <source>the game identifies the wand</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel identifiziert den Zauberstab</translation>
     </message>
     <message>
         <source>the gem falls to the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>der Edelstein fällt zu Boden</translation>
     </message>
     <message>
         <source>the grease comes off</source>
@@ -11814,7 +11814,7 @@
     </message>
     <message>
         <source>the priest calls you a cheapskate</source>
-        <translation type="unfinished"></translation>
+        <translation>der Priester nennt dich einen Geizhals</translation>
     </message>
     <message>
         <source>the result is diluted</source>
@@ -11882,7 +11882,7 @@
     </message>
     <message>
         <source>the steed stops being tame</source>
-        <translation type="unfinished"></translation>
+        <translation>das Reittier ist nicht mehr zahm</translation>
     </message>
     <message>
         <source>the throne is exhausted</source>
@@ -11918,15 +11918,15 @@
     </message>
     <message>
         <source>the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>the unicorn ends up peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>das Einhorn ist am Ende friedlich</translation>
     </message>
     <message>
         <source>the unicorn keeps the gem</source>
-        <translation type="unfinished"></translation>
+        <translation>das Einhorn behält den Edelstein</translation>
     </message>
     <message>
         <source>the vapor blinds you</source>
@@ -11962,7 +11962,7 @@
     </message>
     <message>
         <source>the wand goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zauberstab löst aus</translation>
     </message>
     <message>
         <source>the wand survives</source>
@@ -11970,7 +11970,7 @@
     </message>
     <message>
         <source>the wand turns to dust</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zauberstab zerfällt zu Staub</translation>
     </message>
     <message>
         <source>the water curses</source>
@@ -12234,7 +12234,7 @@
     </message>
     <message>
         <source>what it becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>was daraus wird</translation>
     </message>
     <message>
         <source>what you fight with now</source>
@@ -12242,27 +12242,27 @@
     </message>
     <message>
         <source>what you notice</source>
-        <translation type="unfinished"></translation>
+        <translation>was du bemerkst</translation>
     </message>
     <message>
         <source>where it goes</source>
-        <translation>wohin es fliegt</translation>
+        <translation>wohin er kommt</translation>
     </message>
     <message>
         <source>where nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>an einer unbeschriebenen Stelle</translation>
     </message>
     <message>
         <source>while blind</source>
-        <translation type="unfinished"></translation>
+        <translation>in blindem Zustand</translation>
     </message>
     <message>
         <source>while blind and deaf</source>
-        <translation type="unfinished"></translation>
+        <translation>in blindem und taubem Zustand</translation>
     </message>
     <message>
         <source>while hallucinating</source>
-        <translation type="unfinished"></translation>
+        <translation>während einer Halluzination</translation>
     </message>
     <message>
         <source>wielded or worn</source>
@@ -12270,11 +12270,11 @@
     </message>
     <message>
         <source>with another item on the sink</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem anderen Gegenstand auf dem Spülbecken</translation>
     </message>
     <message>
         <source>with bad Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>mit negativem Glück</translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -12498,7 +12498,7 @@
     </message>
     <message>
         <source>you become clairvoyant for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>du wirst eine Zeit lang hellsichtig</translation>
     </message>
     <message>
         <source>you burn to death</source>
@@ -12682,7 +12682,7 @@
     </message>
     <message>
         <source>you gain neither protection nor clairvoyance</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst weder Schutz noch Hellsicht</translation>
     </message>
     <message>
         <source>you gain or lose invisibility</source>
@@ -12690,7 +12690,7 @@
     </message>
     <message>
         <source>you gain protection</source>
-        <translation type="unfinished"></translation>
+        <translation>du erhältst Schutz</translation>
     </message>
     <message>
         <source>you gain see invisible</source>
@@ -12734,7 +12734,7 @@
     </message>
     <message>
         <source>you get on</source>
-        <translation type="unfinished"></translation>
+        <translation>du steigst auf</translation>
     </message>
     <message>
         <source>you get something else in its place</source>
@@ -12930,7 +12930,7 @@
     </message>
     <message>
         <source>you slip and are hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>du rutschst ab und verletzt dich</translation>
     </message>
     <message>
         <source>you slip and lose turns</source>
@@ -13022,7 +13022,7 @@
     </message>
     <message>
         <source>you wrest a last charge</source>
-        <translation type="unfinished"></translation>
+        <translation>du entringst eine letzte Ladung</translation>
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
@@ -13146,7 +13146,7 @@
     </message>
     <message>
         <source>your last prayer</source>
-        <translation type="unfinished"></translation>
+        <translation>dein letztes Gebet</translation>
     </message>
     <message>
         <source>your left arm</source>
@@ -13254,11 +13254,11 @@
     </message>
     <message>
         <source>zap the %1 at the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>richte %1 auf das Monster</translation>
     </message>
     <message>
         <source>zap the %1 at yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>richte %1 auf dich selbst</translation>
     </message>
     <message>
         <source>◆ marks what differs from %1.</source>

@@ -6,11 +6,11 @@
     <name>Farlook</name>
     <message>
         <source>#invoke %1</source>
-        <translation type="unfinished"></translation>
+        <translation>#invoke %1</translation>
     </message>
     <message>
         <source>#pray</source>
-        <translation type="unfinished"></translation>
+        <translation>#pray</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>%1 nutrition.</source>
-        <translation type="unfinished"></translation>
+        <translation>栄養%1。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>%1, and 95% from turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2ターン目以降は95%</translation>
     </message>
     <message>
         <source>%1, and it will not come off</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>%1, away from monsters: it can neither kill you nor do lasting harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターから離れて「%1」。死ぬことも永続的な害もありません。</translation>
     </message>
     <message>
         <source>%1, by a portal at depth %2</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1）</translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>A cancelled wand turns to dust when it is zapped</source>
-        <translation type="unfinished"></translation>
+        <translation>無力化された杖は振ると塵になる</translation>
     </message>
     <message>
         <source>A chain flies at you</source>
@@ -354,7 +354,7 @@
     </message>
     <message>
         <source>A crocodile corpse always becomes boots</source>
-        <translation type="unfinished"></translation>
+        <translation>ワニの死体は必ず靴になる</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -434,7 +434,7 @@
     </message>
     <message>
         <source>A gamble: of the %1 things that it may be, these help: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>賭けになります。ありうる%1種類のうち、効くのは%2です。</translation>
     </message>
     <message>
         <source>A genocided form cannot be taken</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>A golem rises from what is left</source>
-        <translation type="unfinished"></translation>
+        <translation>残骸からゴーレムが生まれる</translation>
     </message>
     <message>
         <source>A graveyard is announced only on the first visit</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>A monster appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターが現れます。</translation>
     </message>
     <message>
         <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
@@ -546,7 +546,7 @@
     </message>
     <message>
         <source>A pet catches the gem and drops it</source>
-        <translation type="unfinished"></translation>
+        <translation>ペットが宝石を受け止めて落とす</translation>
     </message>
     <message>
         <source>A pet that is eating does not answer</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>A scared monster lets go. Writing in the dust may garble the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>怯えたモンスターは放してくれます。ほこりに書くと文字が崩れることがあります。</translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>A trouble that your status line does not show</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス行に出ないトラブル</translation>
     </message>
     <message>
         <source>A turn is one attack, at normal speed. Figures are means, and the change is from what you wield now.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを追加</translation>
     </message>
     <message>
         <source>Added</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Also: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに：%1</translation>
     </message>
     <message>
         <source>Altar</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Appearances</source>
-        <translation type="unfinished"></translation>
+        <translation>外見</translation>
     </message>
     <message>
         <source>Are you a Tourist below level 15, or in a dunce cap or an uncovered shirt? It fits if that answer changes.</source>
@@ -1014,23 +1014,23 @@
     </message>
     <message>
         <source>At turn %1, a gift set the prayer timeout anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目、下賜で祈りのタイムアウトが再設定されました。</translation>
     </message>
     <message>
         <source>At turn %1, a sacrifice left some prayer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目、捧げ物の後も祈りのタイムアウトが残っていました。</translation>
     </message>
     <message>
         <source>At turn %1, a sacrifice showed that the prayer timeout was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目、捧げ物で祈りのタイムアウトが切れていると分かりました。</translation>
     </message>
     <message>
         <source>At turn %1, a wish lengthened the prayer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目、願いで祈りのタイムアウトが延びました。</translation>
     </message>
     <message>
         <source>At worst, %1: %2.</source>
-        <translation>最悪の場合は「%1」：%2。</translation>
+        <translation>最悪は「%1」で%2。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>Bad Luck denies the wish</source>
-        <translation type="unfinished"></translation>
+        <translation>運が悪く、願いがかなわない</translation>
     </message>
     <message>
         <source>Base AC</source>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐ始めれば4～7手かかります。別のことに1ターン使うごとに最大4手増えます。</translation>
     </message>
     <message>
         <source>Being worn</source>
@@ -1122,11 +1122,11 @@
     </message>
     <message>
         <source>Best: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>最善：%1（%2）。</translation>
     </message>
     <message>
         <source>Best: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最善：%1。</translation>
     </message>
     <message>
         <source>Between tries you recover fully and deal with whatever came out.</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>Call it</source>
-        <translation type="unfinished"></translation>
+        <translation>付ける名前</translation>
     </message>
     <message>
         <source>Called</source>
@@ -1498,11 +1498,11 @@
     </message>
     <message>
         <source>Confusion spoils your aim</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱で狙いが狂う</translation>
     </message>
     <message>
         <source>Confusion, clumsiness or the saddle makes you slip</source>
-        <translation type="unfinished"></translation>
+        <translation>混乱、不器用、または鞍のせいで滑り落ちる</translation>
     </message>
     <message>
         <source>Constitution</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>Danger: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>危険：%1</translation>
     </message>
     <message>
         <source>Dark theme</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Drink one</source>
-        <translation type="unfinished"></translation>
+        <translation>1つ飲む</translation>
     </message>
     <message>
         <source>Drinking, reading and zapping</source>
@@ -1846,11 +1846,11 @@
     </message>
     <message>
         <source>Dropping a ring down a sink</source>
-        <translation type="unfinished"></translation>
+        <translation>指輪を流し台に落とす</translation>
     </message>
     <message>
         <source>Dropping an item on an altar</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムを祭壇に置く</translation>
     </message>
     <message>
         <source>Dungeon level</source>
@@ -1862,7 +1862,7 @@
     </message>
     <message>
         <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>各確率は、その対処でトラブルが解消し、かつ生き延びる確率です。その間のモンスターの行動は含みません。</translation>
     </message>
     <message>
         <source>Each chance may be higher by up to %1, since Farlook cannot answer for: %2.</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>Each try costs a point of tameness, unless you are a Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>騎士でなければ、試すたびになつき度が1下がる</translation>
     </message>
     <message>
         <source>Each turn from %1 to %2 is rolled for in order; if none comes up, the ice stays for good</source>
@@ -1966,15 +1966,15 @@
     </message>
     <message>
         <source>Engrave with it, away from monsters.</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターから離れて、それで文字を刻んでください。</translation>
     </message>
     <message>
         <source>Engraving with a wand</source>
-        <translation type="unfinished"></translation>
+        <translation>杖で文字を刻む</translation>
     </message>
     <message>
         <source>Engraving with a wand, over writing in the dust</source>
-        <translation type="unfinished"></translation>
+        <translation>ほこりに書いた文字の上に杖で刻む</translation>
     </message>
     <message>
         <source>Erodeproof</source>
@@ -2150,7 +2150,7 @@
     </message>
     <message>
         <source>Farlook sees no cure in your pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物の中に、Farlookに分かる治療手段はありません。</translation>
     </message>
     <message>
         <source>Farlook&apos;s tools</source>
@@ -2282,11 +2282,11 @@
     </message>
     <message>
         <source>Food poisoning kills 10 to 19 turns after the meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>食中毒は食後10～19ターンで死に至ります。</translation>
     </message>
     <message>
         <source>Food that is old or cursed may be rotten, and knock you out.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い食料や呪われた食料は腐っていて、気絶することがあります。</translation>
     </message>
     <message>
         <source>Food to throw, or a scroll of taming to read</source>
@@ -2306,7 +2306,7 @@
     </message>
     <message>
         <source>For certain, %1: %2.</source>
-        <translation>確実に「%1」：%2。</translation>
+        <translation>確実に「%1」となります：%2。</translation>
     </message>
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
@@ -2406,7 +2406,7 @@
     </message>
     <message>
         <source>Gem</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石</translation>
     </message>
     <message>
         <source>Gems</source>
@@ -2442,11 +2442,11 @@
     </message>
     <message>
         <source>Give an appearance, and a price that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>外見と、それに合う値段を指定してください。</translation>
     </message>
     <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
-        <translation type="unfinished"></translation>
+        <translation>ガラスでは運は上がらず、識別済みか名前を付けてあると拒まれる</translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2482,11 +2482,11 @@
     </message>
     <message>
         <source>Greatest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の確率</translation>
     </message>
     <message>
         <source>HP %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>体力 %1/%2</translation>
     </message>
     <message>
         <source>Hallucinating</source>
@@ -2514,7 +2514,7 @@
     </message>
     <message>
         <source>Have a shop price it, which risks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>店で値段を調べてください。危険はありません。</translation>
     </message>
     <message>
         <source>Having killed the quest leader counts for %1</source>
@@ -2682,7 +2682,7 @@
     </message>
     <message>
         <source>How much Luck do I get for throwing this gem to a unicorn?</source>
-        <translation type="unfinished"></translation>
+        <translation>この宝石をユニコーンに投げると運はどれだけ上がる？</translation>
     </message>
     <message>
         <source>How much damage does one plain hit do at this hour?</source>
@@ -2718,7 +2718,7 @@
     </message>
     <message>
         <source>I am in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンチになった</translation>
     </message>
     <message>
         <source>I climb these stairs in Gehennom with the Amulet: will I be pushed back?</source>
@@ -2730,15 +2730,15 @@
     </message>
     <message>
         <source>I have never prayed</source>
-        <translation type="unfinished"></translation>
+        <translation>祈ったことはない</translation>
     </message>
     <message>
         <source>I prayed</source>
-        <translation type="unfinished"></translation>
+        <translation>祈った</translation>
     </message>
     <message>
         <source>I wished</source>
-        <translation type="unfinished"></translation>
+        <translation>願いを使った</translation>
     </message>
     <message>
         <source>Ice</source>
@@ -2754,15 +2754,15 @@
     </message>
     <message>
         <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別してください。試すと死亡（%1）や永続的な害（%2）のおそれがあります。</translation>
     </message>
     <message>
         <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別してください。Farlookは試した場合の危険をすべては計算できません。</translation>
     </message>
     <message>
         <source>Identifying by test</source>
-        <translation type="unfinished"></translation>
+        <translation>テストで識別する</translation>
     </message>
     <message>
         <source>If I attack this monster once, will I hit it, kill it, or be sorry?</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>If you did this %1, it may also be: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行った場合は、次の可能性もあります：%2。</translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Illness kills 20 to %1 turns after it began. Each further infection cuts what is left to a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>病気は発症から20～%1ターンで死に至ります。さらに感染するたびに残りが3分の1になります。</translation>
     </message>
     <message>
         <source>Improving your gear</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>It burns you and your things.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分も持ち物も焼かれます。</translation>
     </message>
     <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
@@ -3126,7 +3126,7 @@
     </message>
     <message>
         <source>It has no charges.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用回数が残っていません。</translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>It heals %1 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均で%1回復します。</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -3170,11 +3170,11 @@
     </message>
     <message>
         <source>It is a %1 or a %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1か%2です。</translation>
     </message>
     <message>
         <source>It is a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1です。</translation>
     </message>
     <message>
         <source>It is a new one</source>
@@ -3222,11 +3222,11 @@
     </message>
     <message>
         <source>It is blessed or cursed; the color means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福か呪いのどちらかです。色に意味はありません。</translation>
     </message>
     <message>
         <source>It is blessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福されています。</translation>
     </message>
     <message>
         <source>It is cancelled</source>
@@ -3238,7 +3238,7 @@
     </message>
     <message>
         <source>It is cursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われています。</translation>
     </message>
     <message>
         <source>It is disenchanted</source>
@@ -3278,7 +3278,7 @@
     </message>
     <message>
         <source>It is in the %1: taking it out costs a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の中にあり、取り出すのに1手かかります。</translation>
     </message>
     <message>
         <source>It is in the water.</source>
@@ -3322,7 +3322,7 @@
     </message>
     <message>
         <source>It is not an egg that you laid, the horn of a revived unicorn, or a ball chained to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分が産んだ卵、蘇生したユニコーンの角、つながれた鉄球のいずれでもありません。</translation>
     </message>
     <message>
         <source>It is not cursed.</source>
@@ -3346,7 +3346,7 @@
     </message>
     <message>
         <source>It is one of %1 kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1種類のうちのどれかです。</translation>
     </message>
     <message>
         <source>It is peaceful</source>
@@ -3386,7 +3386,7 @@
     </message>
     <message>
         <source>It is uncursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われても祝福されてもいません。</translation>
     </message>
     <message>
         <source>It is up when it is destroyed</source>
@@ -3394,7 +3394,7 @@
     </message>
     <message>
         <source>It is usually cursed, but trying then costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>たいてい呪われていますが、その場合は試しても時間を消費しません。</translation>
     </message>
     <message>
         <source>It is weak to cold</source>
@@ -3406,7 +3406,7 @@
     </message>
     <message>
         <source>It is your pet</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のペットである</translation>
     </message>
     <message>
         <source>It is your second weapon that is exposed</source>
@@ -3446,7 +3446,7 @@
     </message>
     <message>
         <source>It makes several monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のモンスターを作る</translation>
     </message>
     <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
@@ -3454,11 +3454,11 @@
     </message>
     <message>
         <source>It may also be any wand that has no charges left.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用回数の尽きた杖なら、どの種類の可能性もあります。</translation>
     </message>
     <message>
         <source>It may also have made a monster that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>見えないモンスターが作られた可能性もあります。</translation>
     </message>
     <message>
         <source>It may be</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
         <source>It still flies at the unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>それでもユニコーンの方へ飛ぶ</translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>Just now</source>
-        <translation type="unfinished"></translation>
+        <translation>たった今</translation>
     </message>
     <message>
         <source>Kelp is put only in open water</source>
@@ -3882,7 +3882,7 @@
     </message>
     <message>
         <source>Least chance</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の確率</translation>
     </message>
     <message>
         <source>Least sacrifice for a gift</source>
@@ -3906,11 +3906,11 @@
     </message>
     <message>
         <source>Left of the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>残る個数</translation>
     </message>
     <message>
         <source>Left out, as you have identified them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別済みのため除外：%1。</translation>
     </message>
     <message>
         <source>Left to right</source>
@@ -3922,11 +3922,11 @@
     </message>
     <message>
         <source>Lesser troubles: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>軽いトラブル：%1。</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3942,7 +3942,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>階</translation>
     </message>
     <message>
         <source>Levels above the Sanctum</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
         <source>Light hurts a gremlin</source>
-        <translation type="unfinished"></translation>
+        <translation>光はgremlinを傷つける</translation>
     </message>
     <message>
         <source>Light it and throw it at the floor beside the water, from well away.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
         <source>Luck 0</source>
-        <translation type="unfinished"></translation>
+        <translation>運0</translation>
     </message>
     <message>
         <source>Luck comes back when Friday the 13th ends</source>
@@ -4066,7 +4066,7 @@
     </message>
     <message>
         <source>Luck from a unicorn of another alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>属性の違うユニコーンから得る運</translation>
     </message>
     <message>
         <source>Luck from your starting gear is left out.</source>
@@ -4118,7 +4118,7 @@
     </message>
     <message>
         <source>Luck: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>運：%1。</translation>
     </message>
     <message>
         <source>Made at random</source>
@@ -4222,7 +4222,7 @@
     </message>
     <message>
         <source>May be</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>May be flipped</source>
@@ -4334,7 +4334,7 @@
     </message>
     <message>
         <source>Monsters made</source>
-        <translation type="unfinished"></translation>
+        <translation>作られるモンスターの数</translation>
     </message>
     <message>
         <source>Monsters that the scroll calls</source>
@@ -4382,11 +4382,11 @@
     </message>
     <message>
         <source>My god is angry</source>
-        <translation type="unfinished"></translation>
+        <translation>神が怒っている</translation>
     </message>
     <message>
         <source>My god is not angry</source>
-        <translation type="unfinished"></translation>
+        <translation>神は怒っていない</translation>
     </message>
     <message>
         <source>My hero</source>
@@ -4526,7 +4526,7 @@
     </message>
     <message>
         <source>No such item does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>そうなるアイテムはこの種別にはありません。</translation>
     </message>
     <message>
         <source>No trouble runs out, or kills you, between the uses.</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>None is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要ありません。</translation>
     </message>
     <message>
         <source>Normal size</source>
@@ -4582,15 +4582,15 @@
     </message>
     <message>
         <source>Note it in my notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>手帳に記録</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>手帳</translation>
     </message>
     <message>
         <source>Noted in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>手帳に記録しました。</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4610,7 +4610,7 @@
     </message>
     <message>
         <source>Nothing hidden is near, and you can see or sense a monster that the wand makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>近くに隠れたものはなく、杖が作ったモンスターは見えるか感知できるものとします。</translation>
     </message>
     <message>
         <source>Nothing hits you</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>Nothing shows which wand it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの杖かを示す手がかりは出ません。</translation>
     </message>
     <message>
         <source>Nothing solid in the gateway outlives the debris</source>
@@ -4646,11 +4646,11 @@
     </message>
     <message>
         <source>Nothing that Farlook can see is about to kill you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farlookに分かる範囲では、差し迫った死の危険はありません。</translation>
     </message>
     <message>
         <source>Nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もありません。</translation>
     </message>
     <message>
         <source>Now</source>
@@ -4662,7 +4662,7 @@
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>番号</translation>
     </message>
     <message>
         <source>Nutrition</source>
@@ -4698,7 +4698,7 @@
     </message>
     <message>
         <source>Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>寄付額</translation>
     </message>
     <message>
         <source>Offered %1</source>
@@ -4798,7 +4798,7 @@
     </message>
     <message>
         <source>Only while it is fresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>新鮮な間に限ります。</translation>
     </message>
     <message>
         <source>Only your attack and the monster&apos;s passive answer happen: it gets no move of its own.</source>
@@ -4834,7 +4834,7 @@
     </message>
     <message>
         <source>Or until it goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>または発動するまで</translation>
     </message>
     <message>
         <source>Or until the djinni comes out</source>
@@ -4966,7 +4966,7 @@
     </message>
     <message>
         <source>Piously aligned</source>
-        <translation type="unfinished"></translation>
+        <translation>敬虔</translation>
     </message>
     <message>
         <source>Pits that you must fill: %1. Boulders that could still reach one: at most %2.</source>
@@ -5034,11 +5034,11 @@
     </message>
     <message>
         <source>Prayer would fix %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りで「%1」が解決する確率：%2。</translation>
     </message>
     <message>
         <source>Prayer would fix a major trouble: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りで重大なトラブルが解決する確率：%1。</translation>
     </message>
     <message>
         <source>Praying and offering</source>
@@ -5106,7 +5106,7 @@
     </message>
     <message>
         <source>Protection afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>その後の守り</translation>
     </message>
     <message>
         <source>Protection from shape changers holds it in human shape</source>
@@ -5118,7 +5118,7 @@
     </message>
     <message>
         <source>Protection takes %1 to %2 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>守りには金貨%1～%2枚が必要</translation>
     </message>
     <message>
         <source>Punished</source>
@@ -5150,7 +5150,7 @@
     </message>
     <message>
         <source>Put it on</source>
-        <translation type="unfinished"></translation>
+        <translation>身につける</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -5182,7 +5182,7 @@
     </message>
     <message>
         <source>Read one</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚読む</translation>
     </message>
     <message>
         <source>Read while confused, any scroll turns scales into a shield</source>
@@ -5234,11 +5234,11 @@
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>備考</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>対処</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5354,11 +5354,11 @@
     </message>
     <message>
         <source>Saddle</source>
-        <translation type="unfinished"></translation>
+        <translation>鞍</translation>
     </message>
     <message>
         <source>Safest next test</source>
-        <translation type="unfinished"></translation>
+        <translation>次の最も安全なテスト</translation>
     </message>
     <message>
         <source>Saturday</source>
@@ -5406,7 +5406,7 @@
     </message>
     <message>
         <source>Saves you</source>
-        <translation type="unfinished"></translation>
+        <translation>助かる確率</translation>
     </message>
     <message>
         <source>Saving gives back what Friday the 13th took</source>
@@ -5466,7 +5466,7 @@
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要設定：%1</translation>
     </message>
     <message>
         <source>Shape of a were-creature</source>
@@ -5614,7 +5614,7 @@
     </message>
     <message>
         <source>Some levels forbid teleporting, among them Medusa&apos;s and the Castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>メデューサの階や城など、瞬間移動できない階もあります。</translation>
     </message>
     <message>
         <source>Something covers a hole&apos;s square, so the number of boulders decided whether it is filled.</source>
@@ -5802,7 +5802,7 @@
     </message>
     <message>
         <source>Such an item never polymorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>この種のアイテムは決して変化しない</translation>
     </message>
     <message>
         <source>Suit under the scales</source>
@@ -5818,7 +5818,7 @@
     </message>
     <message>
         <source>Supposing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仮定：%1</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -5914,7 +5914,7 @@
     </message>
     <message>
         <source>Tests of items</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムのテスト</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5942,7 +5942,7 @@
     </message>
     <message>
         <source>That may be too little.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでは足りないかもしれません。</translation>
     </message>
     <message>
         <source>That price is to</source>
@@ -6098,7 +6098,7 @@
     </message>
     <message>
         <source>The book is too worn to hold another spell</source>
-        <translation type="unfinished"></translation>
+        <translation>本が傷みすぎて別の呪文を宿せない</translation>
     </message>
     <message>
         <source>The boomerang stays whole</source>
@@ -6150,7 +6150,7 @@
     </message>
     <message>
         <source>The chances are for a random item that is still as the game made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率は、生成されたときのままのランダムなアイテムについてのものです。</translation>
     </message>
     <message>
         <source>The chances are for an item made at random outside Gehennom, and unchanged since.</source>
@@ -6354,7 +6354,7 @@
     </message>
     <message>
         <source>The exact odds would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>正確な確率の計算には時間がかかりすぎます。</translation>
     </message>
     <message>
         <source>The explosion does up to %1 damage</source>
@@ -6442,7 +6442,7 @@
     </message>
     <message>
         <source>The game makes no such item at random, so Farlook cannot weigh these.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種のアイテムはランダムには生成されないため、Farlookは確率を付けられません。</translation>
     </message>
     <message>
         <source>The game makes no such item at random, so the kinds that fit count as equally likely.</source>
@@ -6550,15 +6550,15 @@
     </message>
     <message>
         <source>The item lies alone and is hit once. In a pile each item fares the same, but a golem is likelier and uses up others.</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムは単独で置かれ、1回当たるものとします。山積みでも各アイテムの結果は同じですが、ゴーレムが生まれやすく、他のアイテムも消費されます。</translation>
     </message>
     <message>
         <source>The item on the sink resists</source>
-        <translation type="unfinished"></translation>
+        <translation>流し台の上のアイテムが抵抗する</translation>
     </message>
     <message>
         <source>The item resists</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムが抵抗する</translation>
     </message>
     <message>
         <source>The item rusts</source>
@@ -6566,7 +6566,7 @@
     </message>
     <message>
         <source>The item shudders</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムが震える</translation>
     </message>
     <message>
         <source>The item was made at random, and has not been blessed, cursed or changed since.</source>
@@ -6610,7 +6610,7 @@
     </message>
     <message>
         <source>The least is for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小値は次の場合です：%1。</translation>
     </message>
     <message>
         <source>The level allows mapping and teleporting.</source>
@@ -6826,11 +6826,11 @@
     </message>
     <message>
         <source>The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>僧侶は友好的で、起きていて、無傷の寺院におり、守りをgremlinに盗まれてはいないものとします。</translation>
     </message>
     <message>
         <source>The priest&apos;s rate for each experience level</source>
-        <translation type="unfinished"></translation>
+        <translation>経験レベル1あたりの僧侶の相場</translation>
     </message>
     <message>
         <source>The quest leader has been killed</source>
@@ -7022,11 +7022,11 @@
     </message>
     <message>
         <source>The steed is tame, saddled, next to you, not trapped, and of a kind that can be ridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>乗騎はペットで、鞍を着け、隣にいて、罠にかかっておらず、乗れる種類です。</translation>
     </message>
     <message>
         <source>The stones turn back into half as many rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>石が半分の数のrockに戻る</translation>
     </message>
     <message>
         <source>The strength of the flame</source>
@@ -7114,11 +7114,11 @@
     </message>
     <message>
         <source>The unicorn is awake, able to move, in line and in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーンは起きていて、動けて、直線上の射程内にいます。</translation>
     </message>
     <message>
         <source>The unicorn is of your alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーンが自分と同じ属性である</translation>
     </message>
     <message>
         <source>The unknown kind or curse status makes no difference for: %1.</source>
@@ -7150,7 +7150,7 @@
     </message>
     <message>
         <source>The wand gives a charge</source>
-        <translation type="unfinished"></translation>
+        <translation>杖から1回分が出る</translation>
     </message>
     <message>
         <source>The wand has %1 charges.</source>
@@ -7298,7 +7298,7 @@
     </message>
     <message>
         <source>This does not show whether it is cursed.</source>
-        <translation type="unfinished"></translation>
+        <translation>これでは呪われているかどうかは分かりません。</translation>
     </message>
     <message>
         <source>This dragon leaves no scales</source>
@@ -7330,7 +7330,7 @@
     </message>
     <message>
         <source>This happens only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが起きるのは、%1行った場合だけです。</translation>
     </message>
     <message>
         <source>This is about a game that Farlook cannot check it against: %1.</source>
@@ -7482,7 +7482,7 @@
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>Time zone of the game&apos;s machine</source>
@@ -7498,7 +7498,7 @@
     </message>
     <message>
         <source>Times that this priest was refused or stinted</source>
-        <translation type="unfinished"></translation>
+        <translation>この僧侶への寄付を断ったり渋ったりした回数</translation>
     </message>
     <message>
         <source>Title</source>
@@ -7610,7 +7610,7 @@
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ターン目</translation>
     </message>
     <message>
         <source>Turn of the last prayer</source>
@@ -7722,15 +7722,15 @@
     </message>
     <message>
         <source>Uncursed %1, blessed %2, cursed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われていない%1、祝福%2、呪い%3。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーン</translation>
     </message>
     <message>
         <source>Unknown items were tried one at a time, so what only two of them do together is missed.</source>
@@ -8186,7 +8186,7 @@
     </message>
     <message>
         <source>What my status line shows</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス行の表示</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -8270,7 +8270,7 @@
     </message>
     <message>
         <source>What will I see if I engrave with this wand?</source>
-        <translation type="unfinished"></translation>
+        <translation>この杖で文字を刻むと何が起きる？</translation>
     </message>
     <message>
         <source>What will this breath, or this monster&apos;s wand, do to me?</source>
@@ -8278,7 +8278,7 @@
     </message>
     <message>
         <source>What will this item become under a wand of polymorph?</source>
-        <translation type="unfinished"></translation>
+        <translation>このアイテムはwand of polymorphで何になる？</translation>
     </message>
     <message>
         <source>What will this monster&apos;s spell do to you?</source>
@@ -8290,7 +8290,7 @@
     </message>
     <message>
         <source>What you carry openly; your offer, if not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>袋に入れずに持っている額。省略すると寄付額と同じです。</translation>
     </message>
     <message>
         <source>What you dip</source>
@@ -8302,11 +8302,11 @@
     </message>
     <message>
         <source>What you know of the gem</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石について分かっていること</translation>
     </message>
     <message>
         <source>What you notice</source>
-        <translation type="unfinished"></translation>
+        <translation>気づくこと</translation>
     </message>
     <message>
         <source>What you untrap</source>
@@ -8386,11 +8386,11 @@
     </message>
     <message>
         <source>Whether prayer would help hangs on the turn, and on when you last prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りが効くかどうかは、現在のターンと最後に祈った時期によります。</translation>
     </message>
     <message>
         <source>Whether prayer would help hangs on when you last prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈りが効くかどうかは、最後に祈った時期によります。</translation>
     </message>
     <message>
         <source>Whether you can safely pray is as enlightenment told you.</source>
@@ -8422,7 +8422,7 @@
     </message>
     <message>
         <source>While stunned or confused, you may zap the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>眩暈や混乱の間は、違う方向に振ってしまうことがあります。</translation>
     </message>
     <message>
         <source>Whose breath it is</source>
@@ -8470,7 +8470,7 @@
     </message>
     <message>
         <source>Will I get on my steed, or slip and be hurt?</source>
-        <translation type="unfinished"></translation>
+        <translation>乗騎に乗れる？ それとも滑り落ちて怪我をする？</translation>
     </message>
     <message>
         <source>Will I get this artifact if I wish for it?</source>
@@ -8510,7 +8510,7 @@
     </message>
     <message>
         <source>Will this donation to a priest buy protection?</source>
-        <translation type="unfinished"></translation>
+        <translation>僧侶へのこの寄付で守りは得られる？</translation>
     </message>
     <message>
         <source>Will this door open, or give way to a kick?</source>
@@ -8526,7 +8526,7 @@
     </message>
     <message>
         <source>Will this wand work, or blow up, and can I wrest one more charge from it?</source>
-        <translation type="unfinished"></translation>
+        <translation>この杖は使える？ 爆発する？ もう1回絞り出せる？</translation>
     </message>
     <message>
         <source>Wisdom</source>
@@ -8542,7 +8542,7 @@
     </message>
     <message>
         <source>With a chance of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>確率%1で：%2</translation>
     </message>
     <message>
         <source>With a chest on the level, the gold goes there and no monster comes</source>
@@ -8594,7 +8594,7 @@
     </message>
     <message>
         <source>Within %1 uses, a turn each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1回以内の使用で（1回につき1ターン）。</translation>
     </message>
     <message>
         <source>Without a recipe, a diluted potion becomes water</source>
@@ -8610,7 +8610,7 @@
     </message>
     <message>
         <source>Without fire resistance, you have only this move. With it, you go under after 12 to 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>火への耐性がなければ、残りはこの1手だけです。あれば12～15手で沈みます。</translation>
     </message>
     <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
@@ -8634,7 +8634,7 @@
     </message>
     <message>
         <source>Written there already</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに書かれている文字</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -8642,11 +8642,11 @@
     </message>
     <message>
         <source>Wrong in all</source>
-        <translation>全ゲームで誤り</translation>
+        <translation>誤りの合計</translation>
     </message>
     <message>
         <source>You and your god</source>
-        <translation type="unfinished"></translation>
+        <translation>自分と神</translation>
     </message>
     <message>
         <source>You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt.</source>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>You carry nothing unidentified, and have noted no appearance.</source>
-        <translation type="unfinished"></translation>
+        <translation>未識別の持ち物はなく、記録した外見もありません。</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -8806,7 +8806,7 @@
     </message>
     <message>
         <source>You do not aim at yourself, and what the wand&apos;s effect does is not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分には向けず、杖の効果がその後どうなるかは考慮しません。</translation>
     </message>
     <message>
         <source>You do not change beside a hostile monster</source>
@@ -8862,11 +8862,11 @@
     </message>
     <message>
         <source>You gain %1 Luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>運が%1上がります。</translation>
     </message>
     <message>
         <source>You gain %1 to %2 Luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>運が%1～%2上がります。</translation>
     </message>
     <message>
         <source>You gain it: the monster&apos;s level, in %1</source>
@@ -8878,7 +8878,7 @@
     </message>
     <message>
         <source>You gain one more point</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに1ポイント得る</translation>
     </message>
     <message>
         <source>You gain or regain one level; experience and magic give the same.</source>
@@ -8890,7 +8890,7 @@
     </message>
     <message>
         <source>You get on: your level and its tameness, in 20</source>
-        <translation type="unfinished"></translation>
+        <translation>乗れる：確率は（レベル＋なつき度）／20</translation>
     </message>
     <message>
         <source>You go the wrong way</source>
@@ -8898,7 +8898,7 @@
     </message>
     <message>
         <source>You go under 12 to 15 moves after sinking in.</source>
-        <translation type="unfinished"></translation>
+        <translation>はまってから12～15手で沈みます。</translation>
     </message>
     <message>
         <source>You guess how to write an unknown scroll</source>
@@ -8906,15 +8906,15 @@
     </message>
     <message>
         <source>You have %1 of %2 hit points, so the next blow may kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>体力は%2のうち%1で、次の一撃で死ぬおそれがあります。</translation>
     </message>
     <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
-        <translation type="unfinished"></translation>
+        <translation>始まってから5ターンの猶予です。食べることも飲むこともできません。</translation>
     </message>
     <message>
         <source>You have 9 turns at most, and 2 from &quot;You are turning into&quot; a green slime.</source>
-        <translation type="unfinished"></translation>
+        <translation>猶予は最大9ターンで、「You are turning into」a green slimeの表示からは2ターンです。</translation>
     </message>
     <message>
         <source>You have been in this room before</source>
@@ -8934,7 +8934,7 @@
     </message>
     <message>
         <source>You have never prayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>祈ったことはありません。</translation>
     </message>
     <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
@@ -8950,7 +8950,7 @@
     </message>
     <message>
         <source>You have seen the wand but do not know its kind. You stand on bare floor, add to any writing there, and write one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>杖は見たことがありますが、種類は知りません。何もない床に立ち、文字があれば書き足す形で、1文字書きます。</translation>
     </message>
     <message>
         <source>You have too little stamina, and it drops</source>
@@ -8958,7 +8958,7 @@
     </message>
     <message>
         <source>You have two turns from &quot;You are slowing down&quot;, and one from &quot;Your limbs are stiffening&quot;. After that you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>猶予は「You are slowing down」から2ターン、「Your limbs are stiffening」から1ターンです。その後は動けません。</translation>
     </message>
     <message>
         <source>You hit, on %1 or less with a d20</source>
@@ -8974,7 +8974,7 @@
     </message>
     <message>
         <source>You last prayed at turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に祈ったのは%1ターン目です。</translation>
     </message>
     <message>
         <source>You let the game pick the piece to destroy.</source>
@@ -9006,11 +9006,11 @@
     </message>
     <message>
         <source>You may faint at any turn. Your nutrition is 0 at most, and below %1 you starve.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつ気絶してもおかしくありません。栄養は0以下で、%1を下回ると餓死します。</translation>
     </message>
     <message>
         <source>You may have only this move: its next wrapping blow that hits drowns you.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りはこの1手だけかもしれません。次に巻きつき攻撃が当たると溺れ死にます。</translation>
     </message>
     <message>
         <source>You meet her gaze though you hallucinate</source>
@@ -9170,7 +9170,7 @@
     </message>
     <message>
         <source>You wrest a last charge from the empty wand</source>
-        <translation type="unfinished"></translation>
+        <translation>空の杖から最後の1回を絞り出す</translation>
     </message>
     <message>
         <source>You wrest one last charge</source>
@@ -9202,7 +9202,7 @@
     </message>
     <message>
         <source>Your Luck does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>運は変わりません。</translation>
     </message>
     <message>
         <source>Your Luck is not known, so the ranges span -13 to 13. Give it to narrow them.</source>
@@ -9210,7 +9210,7 @@
     </message>
     <message>
         <source>Your Luck may fall by up to %1, or rise by up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>運は最大%1下がるか、最大%2上がります。</translation>
     </message>
     <message>
         <source>Your alignment record is not at its limit.</source>
@@ -9218,7 +9218,7 @@
     </message>
     <message>
         <source>Your amulet must come off first, which costs a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に魔除けを外す必要があり、1手かかります。</translation>
     </message>
     <message>
         <source>Your armor burns</source>
@@ -9274,7 +9274,7 @@
     </message>
     <message>
         <source>Your first points of protection</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に得る守りのポイント</translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -9290,7 +9290,7 @@
     </message>
     <message>
         <source>Your god deals with %1 first, and may stop there.</source>
-        <translation type="unfinished"></translation>
+        <translation>神はまず「%1」に対処し、それだけで終わることがあります。</translation>
     </message>
     <message>
         <source>Your god gives an artifact</source>
@@ -9302,15 +9302,15 @@
     </message>
     <message>
         <source>Your god is angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>神は怒っています。</translation>
     </message>
     <message>
         <source>Your god is not angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>神は怒っていません。</translation>
     </message>
     <message>
         <source>Your god may be angry.</source>
-        <translation type="unfinished"></translation>
+        <translation>神は怒っているかもしれません。</translation>
     </message>
     <message>
         <source>Your god wins the altar</source>
@@ -9326,7 +9326,7 @@
     </message>
     <message>
         <source>Your god&apos;s mood is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>神の機嫌は不明です。</translation>
     </message>
     <message>
         <source>Your helmet blocks it</source>
@@ -9354,7 +9354,7 @@
     </message>
     <message>
         <source>Your last prayer is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に祈った時期は不明です。</translation>
     </message>
     <message>
         <source>Your leg is wounded</source>
@@ -9382,11 +9382,11 @@
     </message>
     <message>
         <source>Your notes leave nothing that it can be. Remove the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモに合う候補がありません。誤ったメモを削除してください。</translation>
     </message>
     <message>
         <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
-        <translation type="unfinished"></translation>
+        <translation>栄養は50以下で、1ターンに約1ずつ減ります。0で気絶し、%1を下回ると餓死します。</translation>
     </message>
     <message>
         <source>Your outermost armor is too slippery</source>
@@ -9414,11 +9414,11 @@
     </message>
     <message>
         <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物が不明です。持ち物一覧を貼り付けると、使える治療手段が分かります。</translation>
     </message>
     <message>
         <source>Your pack was last seen whole at turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち物全体を最後に確認したのは%1ターン目です。</translation>
     </message>
     <message>
         <source>Your piety provokes a minion</source>
@@ -9466,7 +9466,7 @@
     </message>
     <message>
         <source>Your status line is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス行が不明です。</translation>
     </message>
     <message>
         <source>Your steed has no reflection.</source>
@@ -9614,7 +9614,7 @@
     </message>
     <message>
         <source>a golem rises</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴーレムが生まれる</translation>
     </message>
     <message>
         <source>a hit</source>
@@ -9898,7 +9898,7 @@
     </message>
     <message>
         <source>an eel&apos;s grip</source>
-        <translation type="unfinished"></translation>
+        <translation>ウナギの巻きつき</translation>
     </message>
     <message>
         <source>an explosion</source>
@@ -9930,7 +9930,7 @@
     </message>
     <message>
         <source>any of %1 kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1種類のいずれか</translation>
     </message>
     <message>
         <source>any of: %1</source>
@@ -9942,7 +9942,7 @@
     </message>
     <message>
         <source>apply the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を使う</translation>
     </message>
     <message>
         <source>armor class</source>
@@ -10038,11 +10038,11 @@
     </message>
     <message>
         <source>cast %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を唱える</translation>
     </message>
     <message>
         <source>cast %1 at yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自分に%1を唱える</translation>
     </message>
     <message>
         <source>change in attributes</source>
@@ -10182,7 +10182,7 @@
     </message>
     <message>
         <source>dip the amulet into the %1, and remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>魔除けを%1に浸して外す</translation>
     </message>
     <message>
         <source>disguised</source>
@@ -10218,7 +10218,7 @@
     </message>
     <message>
         <source>drink the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を飲む</translation>
     </message>
     <message>
         <source>drowned in</source>
@@ -10230,7 +10230,7 @@
     </message>
     <message>
         <source>eat the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を食べる</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10250,7 +10250,7 @@
     </message>
     <message>
         <source>engrave Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethを刻む</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10310,7 +10310,7 @@
     </message>
     <message>
         <source>gold paid</source>
-        <translation type="unfinished"></translation>
+        <translation>支払う金貨</translation>
     </message>
     <message>
         <source>gone</source>
@@ -10398,7 +10398,7 @@
     </message>
     <message>
         <source>it becomes something magical</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法の品になる</translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -10550,7 +10550,7 @@
     </message>
     <message>
         <source>it is not affected</source>
-        <translation type="unfinished"></translation>
+        <translation>影響を受けない</translation>
     </message>
     <message>
         <source>it is peaceful</source>
@@ -10626,7 +10626,7 @@
     </message>
     <message>
         <source>it polymorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>変化する</translation>
     </message>
     <message>
         <source>it reflects the ray</source>
@@ -10754,7 +10754,7 @@
     </message>
     <message>
         <source>keep moving toward land</source>
-        <translation type="unfinished"></translation>
+        <translation>陸へ向かって動き続ける</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -10810,7 +10810,7 @@
     </message>
     <message>
         <source>levels lost</source>
-        <translation>失うレベル</translation>
+        <translation>戻される階数</translation>
     </message>
     <message>
         <source>lightning</source>
@@ -10910,7 +10910,7 @@
     </message>
     <message>
         <source>monsters made</source>
-        <translation type="unfinished"></translation>
+        <translation>作られるモンスターの数</translation>
     </message>
     <message>
         <source>monsters near you are woken or angered</source>
@@ -10950,7 +10950,7 @@
     </message>
     <message>
         <source>move away, to pull free</source>
-        <translation type="unfinished"></translation>
+        <translation>離れる方向へ動いて振りほどく</translation>
     </message>
     <message>
         <source>nausea</source>
@@ -10962,7 +10962,7 @@
     </message>
     <message>
         <source>never</source>
-        <translation>なし</translation>
+        <translation>倒せない</translation>
     </message>
     <message>
         <source>new dungeon level</source>
@@ -10982,7 +10982,7 @@
     </message>
     <message>
         <source>no Luck but from items</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテム以外による運はなし</translation>
     </message>
     <message>
         <source>no body lies there</source>
@@ -11046,7 +11046,7 @@
     </message>
     <message>
         <source>not worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>未計算</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11102,7 +11102,7 @@
     </message>
     <message>
         <source>number left</source>
-        <translation type="unfinished"></translation>
+        <translation>残る個数</translation>
     </message>
     <message>
         <source>nutrition</source>
@@ -11110,7 +11110,7 @@
     </message>
     <message>
         <source>on a level with no free floor</source>
-        <translation type="unfinished"></translation>
+        <translation>空いた床のない階で</translation>
     </message>
     <message>
         <source>one level</source>
@@ -11126,15 +11126,15 @@
     </message>
     <message>
         <source>over burned writing</source>
-        <translation type="unfinished"></translation>
+        <translation>焼き付けた文字の上で</translation>
     </message>
     <message>
         <source>over engraved writing</source>
-        <translation type="unfinished"></translation>
+        <translation>刻んだ文字の上で</translation>
     </message>
     <message>
         <source>over writing in the dust</source>
-        <translation type="unfinished"></translation>
+        <translation>ほこりに書いた文字の上で</translation>
     </message>
     <message>
         <source>paralysis</source>
@@ -11206,7 +11206,7 @@
     </message>
     <message>
         <source>protection gained</source>
-        <translation type="unfinished"></translation>
+        <translation>得る守り</translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
@@ -11222,7 +11222,7 @@
     </message>
     <message>
         <source>put on the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を身につける</translation>
     </message>
     <message>
         <source>quantity</source>
@@ -11250,15 +11250,15 @@
     </message>
     <message>
         <source>read the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を読む</translation>
     </message>
     <message>
         <source>read the %1, and burn yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を読んで自分を焼く</translation>
     </message>
     <message>
         <source>read the %1, and remove the amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を読んで魔除けを外す</translation>
     </message>
     <message>
         <source>remove curse</source>
@@ -11266,7 +11266,7 @@
     </message>
     <message>
         <source>remove the amulet</source>
-        <translation type="unfinished"></translation>
+        <translation>魔除けを外す</translation>
     </message>
     <message>
         <source>removed</source>
@@ -11358,7 +11358,7 @@
     </message>
     <message>
         <source>some or all of it is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>一部または全部が壊れる</translation>
     </message>
     <message>
         <source>something gains enchantment</source>
@@ -11682,7 +11682,7 @@
     </message>
     <message>
         <source>the game does not identify the wand</source>
-        <translation type="unfinished"></translation>
+        <translation>杖は自動では識別されない</translation>
     </message>
     <message>
         <source>the game has no such level</source>
@@ -11694,11 +11694,11 @@
     </message>
     <message>
         <source>the game identifies the wand</source>
-        <translation type="unfinished"></translation>
+        <translation>杖が自動で識別される</translation>
     </message>
     <message>
         <source>the gem falls to the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石が床に落ちる</translation>
     </message>
     <message>
         <source>the grease comes off</source>
@@ -11814,7 +11814,7 @@
     </message>
     <message>
         <source>the priest calls you a cheapskate</source>
-        <translation type="unfinished"></translation>
+        <translation>僧侶にけちだと言われる</translation>
     </message>
     <message>
         <source>the result is diluted</source>
@@ -11882,7 +11882,7 @@
     </message>
     <message>
         <source>the steed stops being tame</source>
-        <translation type="unfinished"></translation>
+        <translation>乗騎がペットでなくなる</translation>
     </message>
     <message>
         <source>the throne is exhausted</source>
@@ -11918,15 +11918,15 @@
     </message>
     <message>
         <source>the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のターン</translation>
     </message>
     <message>
         <source>the unicorn ends up peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーンが友好的になる</translation>
     </message>
     <message>
         <source>the unicorn keeps the gem</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーンが宝石を受け取る</translation>
     </message>
     <message>
         <source>the vapor blinds you</source>
@@ -11962,7 +11962,7 @@
     </message>
     <message>
         <source>the wand goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>杖が発動する</translation>
     </message>
     <message>
         <source>the wand survives</source>
@@ -11970,7 +11970,7 @@
     </message>
     <message>
         <source>the wand turns to dust</source>
-        <translation type="unfinished"></translation>
+        <translation>杖が塵になる</translation>
     </message>
     <message>
         <source>the water curses</source>
@@ -12234,7 +12234,7 @@
     </message>
     <message>
         <source>what it becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>変化後の物</translation>
     </message>
     <message>
         <source>what you fight with now</source>
@@ -12242,27 +12242,27 @@
     </message>
     <message>
         <source>what you notice</source>
-        <translation type="unfinished"></translation>
+        <translation>気づくこと</translation>
     </message>
     <message>
         <source>where it goes</source>
-        <translation>飛ぶ方向</translation>
+        <translation>押す先</translation>
     </message>
     <message>
         <source>where nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>何も書かれていない場所で</translation>
     </message>
     <message>
         <source>while blind</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目の状態で</translation>
     </message>
     <message>
         <source>while blind and deaf</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目かつ難聴の状態で</translation>
     </message>
     <message>
         <source>while hallucinating</source>
-        <translation type="unfinished"></translation>
+        <translation>幻覚の状態で</translation>
     </message>
     <message>
         <source>wielded or worn</source>
@@ -12270,11 +12270,11 @@
     </message>
     <message>
         <source>with another item on the sink</source>
-        <translation type="unfinished"></translation>
+        <translation>流し台に別のアイテムがある状態で</translation>
     </message>
     <message>
         <source>with bad Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>運が悪い状態で</translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -12498,7 +12498,7 @@
     </message>
     <message>
         <source>you become clairvoyant for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>しばらく千里眼を得る</translation>
     </message>
     <message>
         <source>you burn to death</source>
@@ -12682,7 +12682,7 @@
     </message>
     <message>
         <source>you gain neither protection nor clairvoyance</source>
-        <translation type="unfinished"></translation>
+        <translation>守りも千里眼も得られない</translation>
     </message>
     <message>
         <source>you gain or lose invisibility</source>
@@ -12690,7 +12690,7 @@
     </message>
     <message>
         <source>you gain protection</source>
-        <translation type="unfinished"></translation>
+        <translation>守りを得る</translation>
     </message>
     <message>
         <source>you gain see invisible</source>
@@ -12734,7 +12734,7 @@
     </message>
     <message>
         <source>you get on</source>
-        <translation type="unfinished"></translation>
+        <translation>乗れる</translation>
     </message>
     <message>
         <source>you get something else in its place</source>
@@ -12930,7 +12930,7 @@
     </message>
     <message>
         <source>you slip and are hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>滑り落ちて怪我をする</translation>
     </message>
     <message>
         <source>you slip and lose turns</source>
@@ -13022,7 +13022,7 @@
     </message>
     <message>
         <source>you wrest a last charge</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の1回を絞り出す</translation>
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
@@ -13146,7 +13146,7 @@
     </message>
     <message>
         <source>your last prayer</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の祈り</translation>
     </message>
     <message>
         <source>your left arm</source>
@@ -13254,11 +13254,11 @@
     </message>
     <message>
         <source>zap the %1 at the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスターに%1を振る</translation>
     </message>
     <message>
         <source>zap the %1 at yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自分に%1を振る</translation>
     </message>
     <message>
         <source>◆ marks what differs from %1.</source>
