@@ -4297,6 +4297,10 @@
         <translation>Geschosse, die zerbrechen</translation>
     </message>
     <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
         <source>Moat</source>
         <translation>Wassergraben</translation>
     </message>

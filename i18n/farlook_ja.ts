@@ -4297,6 +4297,10 @@
         <translation>壊れる飛び道具の数</translation>
     </message>
     <message>
+        <source>Missing</source>
+        <translation>不足</translation>
+    </message>
+    <message>
         <source>Moat</source>
         <translation>堀</translation>
     </message>
