@@ -9,13 +9,14 @@ using DescribedNames = std::set<std::pair<std::string, std::string>>;
 void name_description(WritingDesk& desk, long id, const Entry& name, const std::set<std::string>& games,
                       const std::string& words, DescribedNames& described) {
     auto& page = desk.prepared("SELECT kind, name FROM page_names WHERE game = ? AND spelling = ? AND spelling = name "
-                               "AND kind IN ('item', 'artifact')");
+                               "AND kind IN ('item', 'artifact', 'monster')");
     std::map<std::pair<std::string, std::string>, WritingDesk::TextByGame> texts;
     for (const std::string& game : games) {
         if (!page.with(game, name.text()).next()) {
             name.complain(desk.unknown_in_game("item", name.text(), game,
                                                "SELECT name FROM items WHERE game = ?1 "
-                                               "UNION SELECT name FROM artifacts WHERE game = ?1"));
+                                               "UNION SELECT name FROM artifacts WHERE game = ?1 "
+"UNION SELECT name FROM monsters WHERE game = ?1"));
         } else if (!described.emplace(lower_case(name.text()), game).second) {
             name.complain(in_quotes(name.text()) + " already has a description for " + game);
         } else {
@@ -53,9 +54,11 @@ void load_descriptions(WritingDesk& desk, const std::string& folder) {
     DescribedNames described;
     for (const std::string& path : toml_files(folder + "/descriptions")) {
         const Entry file = read_entries(path, desk.problems());
-        file.allow_only({"item"});
-        for (const Entry& entry : file["item"].list()) {
-            load_description(desk, entry, described);
+        file.allow_only({"item", "monster"});
+        for (const char* kind : {"item", "monster"}) {
+            for (const Entry& entry : file[kind].list()) {
+                load_description(desk, entry, described);
+            }
         }
     }
 }
