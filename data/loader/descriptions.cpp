@@ -16,7 +16,7 @@ void name_description(WritingDesk& desk, long id, const Entry& name, const std::
             name.complain(desk.unknown_in_game("item", name.text(), game,
                                                "SELECT name FROM items WHERE game = ?1 "
                                                "UNION SELECT name FROM artifacts WHERE game = ?1 "
-"UNION SELECT name FROM monsters WHERE game = ?1"));
+                                               "UNION SELECT name FROM monsters WHERE game = ?1"));
         } else if (!described.emplace(lower_case(name.text()), game).second) {
             name.complain(in_quotes(name.text()) + " already has a description for " + game);
         } else {
