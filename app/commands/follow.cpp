@@ -2,7 +2,7 @@
 #include "app/commands/following/game_feed.h"
 #include "app/commands/hero_file.h"
 #include "model/hero/hero_document.h"
-#include "model/notebook/noted_prices.h"
+#include "model/notebook/noted_tests.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/notebook/notes.h"
@@ -106,7 +106,7 @@ Reply run_follow(Invocation& call) {
     }
     FollowedHero followed(call);
     Follower follower(call.knowledge(), {call.has("--game") ? &call.game() : nullptr, followed.carried_on(),
-                                         [&](const Hero& old) { followed.leave(old); }, note_prices_in});
+                                         [&](const Hero& old) { followed.leave(old); }, NoteTaker()});
     const bool once = call.has("--once");
     const std::unique_ptr<GameFeed> feed = pane ? tmux_feed(follower, *pane, call.value("--socket").value_or(""))
                                                 : ttyrec_feed(follower, recording.value_or(""), !once);

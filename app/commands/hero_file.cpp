@@ -1,7 +1,7 @@
 #include "app/commands/hero_file.h"
 
 #include "export/save_file.h"
-#include "model/notebook/noted_prices.h"
+#include "model/notebook/noted_tests.h"
 #include "model/reading/following/recording.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
@@ -24,7 +24,7 @@ Hero hero_in(Invocation& call, const std::string& path) {
     call.read_blocks(path, [&](std::string_view block) {
         if (text.empty() && !recording && is_ttyrec(block)) {
             recording.emplace(
-                follower.emplace(call.knowledge(), Follower::Start{.game = game, .on_message = note_prices_in}));
+                follower.emplace(call.knowledge(), Follower::Start{.game = game, .on_message = NoteTaker()}));
         }
         if (recording) {
             recording->read(block);

@@ -3,6 +3,7 @@
 #include "model/notebook/notebook_document.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
+#include "model/notebook/noted_tests.h"
 
 namespace farlook::commands {
 namespace {
@@ -29,7 +30,7 @@ Reply run_notebook(Invocation& call) {
         remove_note(hero, game, call.integer("--remove", 1, count).value_or(count));
     }
     for (const std::string& note : call.values("--add")) {
-        add_typed_note(hero, game, note);
+        add_note_or_test(hero, game, note);
     }
     doc::Document document = notebook_document(game, hero);
     if (!hero.notebook.empty()) {

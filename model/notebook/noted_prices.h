@@ -13,7 +13,7 @@ bool note_quotes(Hero& hero, prices::PriceQuestion question);
 /// The same for a price on her screen. One that hangs on an unknown Charisma, or tells nothing, is passed over.
 void note_price(const Game& game, Hero& hero, const SeenPrice& price);
 
-/// For Follower::Start::on_message.
+/// Each price that the message has.
 void note_prices_in(const Game& game, Hero& hero, const std::string& message);
 
 } // namespace farlook

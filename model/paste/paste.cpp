@@ -13,6 +13,7 @@
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
+#include "model/notebook/noted_tests.h"
 
 #include <algorithm>
 
@@ -167,6 +168,9 @@ private:
             for (const SeenPrice& price : paste_.prices) {
                 note_price(game_, hero, price);
             }
+        }
+        if (!paste_.tests.empty()) {
+            note_engraving(game_, hero, joined(talk_, " "));
         }
         for (const pages::Passage& passage : paste_.passages) {
             if (alone_.turn) {

@@ -64,8 +64,8 @@ Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
             {}, {"passed-out"});
     };
     Prospect meal = at_age("0");
-    if (const Prospect old = at_age("1000"); meal.chance && old.chance && *old.chance != *meal.chance) {
-        meal.chance = meal.chance->widened(*old.chance);
+    if (const Prospect old = at_age("1000"); old.chance != meal.chance) {
+        meal.chance = meal.chance.widened(old.chance);
         meal.remarks.push_back(tr("Only while it is fresh."));
     }
     return meal;

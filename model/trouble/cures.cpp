@@ -186,11 +186,13 @@ void escape_grip(Patient& patient) {
         return zap(patient, wand, Aim::Neighbor, Prospect::exactly(1, "trouble/teleport-monster"));
     });
     const bool is_unheeded = her.branch() == "gehennom" || her.branch() == "the elemental planes";
-    if (!her.has(Property::Levitation) && !(is_unheeded && patient.game()[setting::elbereth_fails_in_gehennom])) {
-        patient.offer(tr("engrave Elbereth"),
-                      {std::nullopt,
-                       {tr("A scared monster lets go. Writing in the dust may garble the word.")},
-                       {"trouble/elbereth"}});
+    if (!is_unheeded || !patient.game()[setting::elbereth_fails_in_gehennom]) {
+        patient.offer(tr("engrave Elbereth with a finger"), or_refusal([&] {
+            Prospect written = prospect_of(patient.ask("engrave", Settings()), {"intact"});
+            written.remarks.push_back(tr("A scared monster lets go, unless it is blind."));
+            written.citations.emplace_back("trouble/elbereth");
+            return written;
+        }));
     }
     offer_teleports(patient);
     patient.offer(tr("move away, to pull free"), Prospect::exactly(fraction(3, 40), "trouble/pull-free"));

@@ -23,20 +23,7 @@ void add_once(std::vector<Entry>& to, const std::vector<Entry>& more) {
 }
 
 Fraction mean_of(const Prospect& prospect) {
-    const Range chance = prospect.chance.value_or(Range{0, 1});
-    return prospect.mean.value_or((chance.low + chance.high) / 2);
-}
-
-Prospect or_refusal(const std::function<Prospect()>& make) {
-    try {
-        return make();
-    } catch (const OverBudget&) {
-        return {Range{0, 1}, {tr("The exact odds would take too long.")}};
-    } catch (const BadInput& error) {
-        const std::string_view cause = error.what();
-        const std::size_t colon = cause.find(": ");
-        return {Range(), {capitalized(cause.substr(colon == std::string_view::npos ? 0 : colon + 2)) + '.'}};
-    }
+    return prospect.mean.value_or((prospect.chance.low + prospect.chance.high) / 2);
 }
 
 bool differ_much(const std::vector<Range>& chances) {
@@ -64,7 +51,7 @@ std::string short_name(const ItemLine& line) {
 Prospect Prospect::needing(const Range& other, const Phrase& remark, const std::optional<Fraction>& its_mean) const {
     Prospect changed = *this;
     changed.mean = mean_of(*this) * its_mean.value_or((other.low + other.high) / 2);
-    changed.chance = chance ? std::optional(*chance * other) : std::nullopt;
+    changed.chance = chance * other;
     if (!remark.empty() && other.low != 1) {
         changed.remarks.push_back(remark);
     }
@@ -117,8 +104,8 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
             Dose dose{line, line.as(*kind), {entry.place, kind, status}};
             dose.item.curse_status = status;
             const Prospect one = fits(*kind, line) ? or_refusal([&] { return use(dose); }) : Prospect{Range()};
-            const Range chance = one.chance.value_or(Range{0, 1});
-            whole.chance = whole.chance.value_or(chance).widened(chance);
+            const Range& chance = one.chance;
+            whole.chance = by_status.empty() ? chance : whole.chance.widened(chance);
             add_once(chance.high > 0 ? whole.remarks : refusals, one.remarks);
             add_once(whole.citations, one.citations);
             add_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
@@ -175,6 +162,18 @@ std::vector<Remedy> Patient::ranked() const {
         return one.rank != other.rank ? one.rank > other.rank : one.prospect.worth > other.prospect.worth;
     });
     return remedies;
+}
+
+Prospect or_refusal(const std::function<Prospect()>& make) {
+    try {
+        return make();
+    } catch (const OverBudget&) {
+        return {Range{0, 1}, {tr("The exact odds would take too long.")}};
+    } catch (const BadInput& error) {
+        const std::string_view cause = error.what();
+        const std::size_t colon = cause.find(": ");
+        return {Range(), {capitalized(cause.substr(colon == std::string_view::npos ? 0 : colon + 2)) + '.'}};
+    }
 }
 
 Patient::Fits named(std::vector<std::string_view> names) {

@@ -11,8 +11,7 @@ namespace farlook::trouble {
 
 /// What one way of ending a trouble comes to.
 struct Prospect {
-    /// That it ends the trouble and she lives. Empty if Farlook does not work it out.
-    std::optional<Range> chance;
+    Range chance; ///< That it ends the trouble and she lives.
     std::vector<Phrase> remarks;
     std::vector<std::string> citations; ///< Keys.
     Fraction worth;                     ///< Hit points or nutrition, which settle a tie.
@@ -78,6 +77,9 @@ private:
     std::vector<InventoryLine> pack_;
     std::vector<Remedy> remedies_;
 };
+
+/// A BadInput becomes no chance, with its cause.
+Prospect or_refusal(const std::function<Prospect()>& make);
 
 Patient::Fits named(std::vector<std::string_view> names);
 

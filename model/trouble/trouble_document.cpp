@@ -21,9 +21,8 @@ doc::Cell letter_cell(const Remedy& remedy) {
                                  : doc::Cell{letter, {doc::Text{letter, doc::Style::Strong}}};
 }
 
-doc::Cell odds_cell(const std::optional<Range>& chance) {
-    return chance ? doc::Cell{doc::Chance{chance->low}, {doc::Text{percent_range(*chance)}}}
-                  : doc::Cell{{}, {doc::Text{tr("not worked out")}}};
+doc::Cell odds_cell(const Range& chance) {
+    return {doc::Chance{chance.low}, {doc::Text{percent_range(chance)}}};
 }
 
 doc::Cell remarks_cell(const Remedy& remedy) {
@@ -100,12 +99,12 @@ doc::Document trouble_table(const Diagnosis& diagnosis) {
                                  {"time-left", tr("Time left")}}};
     for (const Emergency& emergency : diagnosis.emergencies) {
         for (const Remedy& remedy : emergency.remedies) {
-            const std::optional<Range>& chance = remedy.prospect.chance;
+            const Range& chance = remedy.prospect.chance;
             table.rows.push_back({{{emergency.key},
                                    doc::phrase_cell(remedy.action),
                                    remedy.letter == '\0' ? doc::Cell() : letter_cell(remedy),
-                                   chance ? doc::chance_cell(chance->low) : doc::Cell(),
-                                   chance ? doc::chance_cell(chance->high) : doc::Cell(),
+                                   doc::chance_cell(chance.low),
+                                   doc::chance_cell(chance.high),
                                    remarks_cell(remedy),
                                    doc::phrase_cell(emergency.time_left)},
                                   cited(*diagnosis.game, remedy.prospect.citations)});

@@ -2,7 +2,7 @@
 
 #include "app/gui/beside/set_aside.h"
 #include "app/gui/hero/current_hero.h"
-#include "model/notebook/noted_prices.h"
+#include "model/notebook/noted_tests.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/notebook/notes.h"
@@ -47,7 +47,7 @@ void FollowedGame::start(const QString& source,
         feed_ = open(follower_.emplace(session_.knowledge(),
                                        Follower::Start{.hero = shown_,
                                                        .on_leaving = [this](const Hero& old) { leave(old); },
-                                                       .on_message = note_prices_in}));
+                                                       .on_message = NoteTaker()}));
         source_ = source;
         timer_->start(0);
         emit source_changed();

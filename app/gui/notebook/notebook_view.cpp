@@ -10,6 +10,7 @@
 #include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/notebook/noted_tests.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -62,7 +63,7 @@ NotebookView::NotebookView(Session& session, QWidget* parent)
 QWidget* NotebookView::make_editor() {
     entry_->setObjectName("note");
     entry_->setPlaceholderText("ruby potion is healing or acid");
-    entry_->setToolTip("ruby potion is not acid\nT120 prayed\nwished\nfelt hopeful\nfelt reconciled\nsaw a clover\n"
+    entry_->setToolTip("ruby potion is not acid\noak wand showed The bugs on the floor stop moving!\nT120 prayed\nwished\nfelt hopeful\nfelt reconciled\nsaw a clover\n"
                        "got a gift\nfound an altar on level 5\nnote my stash is by the Oracle");
     error_->setObjectName("note-error");
     error_->hide();
@@ -130,7 +131,7 @@ bool NotebookView::replace(const std::string& old_note, const std::string& typed
     Change change{old_note, {}, take_note_out(changed.notebook, old_note)};
     try {
         if (!typed.empty()) {
-            add_typed_note(changed, session().game(), typed);
+            add_note_or_test(changed, session().game(), typed);
             change.added = note_text(changed.notebook.back());
             move_last_note(changed.notebook, change.place);
         }

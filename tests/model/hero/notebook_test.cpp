@@ -10,6 +10,7 @@
 #include "model/trouble/prayer_outlook.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
+#include "model/notebook/noted_tests.h"
 
 namespace farlook::test {
 namespace {
@@ -52,6 +53,19 @@ TEST_CASE("notes that contradict each other narrow nothing") {
     CHECK_THROWS_AS(noting({"gray stone is luckstone"}), BadInput);
     CHECK_THROWS_AS(noting({"ruby potion is identify"}), BadInput);
     CHECK_THROWS_AS(noting({"T9000 prayed"}), BadInput);
+}
+
+TEST_CASE("engraving is noted, from the game's messages or from her words") {
+    Hero followed = noting({}, "w - an oak wand");
+    Hero typed = followed;
+    NoteTaker take;
+    for (const char* message : {"You write in the dust with an oak wand.", "What do you want to write in the dust here? x",
+                                "The bugs on the floor stop moving!", "The jackal bites!"}) {
+        take(game("3.6.7"), followed, message);
+    }
+    CHECK(first_item_may_be(followed) == "sleep/death");
+    add_note_or_test(typed, game("3.6.7"), "oak wand showed The bugs on the floor stop moving!");
+    CHECK(typed.notebook == followed.notebook);
 }
 
 TEST_CASE("wishes and sacrifices move the prayer timeout") {
