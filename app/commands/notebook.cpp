@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/hero_file.h"
 #include "model/notebook/notebook_document.h"
+#include "model/notebook/noted_tests.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
-#include "model/notebook/noted_tests.h"
 
 namespace farlook::commands {
 namespace {

@@ -95,7 +95,9 @@ Phrase next_test(const Game& game, const Hero& hero, const Mystery& mystery, con
         return tr("Have a shop price it, which risks nothing.");
     }
     if (line.candidates.front()->item_class == ItemClass::Wand) {
-        const auto is_engraving = [&](const Note& note) { return note.appearance == mystery.appearance && note.words == "of engraving"; };
+        const auto is_engraving = [&](const Note& note) {
+            return note.appearance == mystery.appearance && note.words == "of engraving";
+        };
         return std::ranges::any_of(hero.notebook, is_engraving) ? tr("Identify it: engraving has told all that it can.")
                                                                 : tr("Engrave with it, away from monsters.");
     }

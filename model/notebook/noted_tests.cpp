@@ -15,21 +15,29 @@ namespace {
 
 using item_tests::Test;
 
-/// What would fit in other circumstances stays in, since the note outlasts her memory of them.
+/// What she wrote over is not known, so whatever would fit over any writing stays in.
 Note note_of_test(const Hero& hero, item_tests::Observation observation, const ItemLine& look) {
     observation.her = character_of(*observation.game, hero);
     observation.seen = look;
-    const item_tests::Finding finding = item_tests::identify(observation);
-    Note note{.kind = Note::Kind::Is,
-              .appearance = look.appearance,
-              .words = observation.test == Test::Engrave ? "of engraving" : "of a sink"};
-    for (const ItemKind* kind : look.candidates) {
-        const auto has_it = [&](const item_tests::Alternative& other) { return std::ranges::count(other.kinds, kind) > 0; };
-        if (std::ranges::count(finding.candidates, kind, &item_tests::Candidate::kind) > 0 ||
-            std::ranges::any_of(finding.alternatives, has_it)) {
-            note.kinds.push_back(kind);
+    const bool engraved = observation.test == Test::Engrave;
+    std::vector<const ItemKind*> fitting;
+    for (const std::string& writing : engraved ? old_writing_names() : Words{"dust"}) {
+        observation.old = parse_old_writing(writing);
+        const item_tests::Finding finding = item_tests::identify(observation);
+        for (const item_tests::Candidate& candidate : finding.candidates) {
+            fitting.push_back(candidate.kind);
+        }
+        // Nor is what lay in the sink.
+        for (const item_tests::Alternative& other :
+             engraved ? std::vector<item_tests::Alternative>() : finding.alternatives) {
+            fitting.insert(fitting.end(), other.kinds.begin(), other.kinds.end());
         }
     }
+    Note note{.kind = Note::Kind::Is,
+              .appearance = look.appearance,
+              .kinds = look.candidates,
+              .words = engraved ? "of engraving" : "of a sink"};
+    std::erase_if(note.kinds, [&](const ItemKind* kind) { return std::ranges::count(fitting, kind) == 0; });
     return note;
 }
 
@@ -75,7 +83,8 @@ void add_note_or_test(Hero& hero, const Game& game, std::string_view text) {
         throw BadInput("only engraving with a wand, or dropping a ring into a sink, shows what it is");
     }
     const Test test = item_class == ItemClass::Wand ? Test::Engrave : Test::Sink;
-    const Note note = note_of_test(hero, item_tests::observations_told(game, text.substr(at + showed.size()), test).front(), *look);
+    const Note note =
+        note_of_test(hero, item_tests::observations_told(game, text.substr(at + showed.size()), test).front(), *look);
     if (note.kinds.empty()) {
         throw BadInput("nothing that " + in_quotes(look->appearance) + " may be shows that");
     }
@@ -88,7 +97,8 @@ void NoteTaker::operator()(const Game& game, Hero& hero, const std::string& mess
     if (message.find(" in the dust with ") != std::string::npos) {
         *this = {};
         turn_ = hero.turn;
-    } else if (engraving_.empty() || engraving_.size() > longest_engraving || hero.turn.value_or(0) - turn_.value_or(0) > 1) {
+    } else if (engraving_.empty() || engraving_.size() > longest_engraving ||
+               hero.turn.value_or(0) - turn_.value_or(0) > 1) {
         return;
     }
     // The game's questions are followed by whatever she types.

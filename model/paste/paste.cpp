@@ -2,6 +2,7 @@
 
 #include "model/item_tests/sign_reader.h"
 #include "model/notebook/noted_prices.h"
+#include "model/notebook/noted_tests.h"
 #include "model/pages/messages.h"
 #include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_lists.h"
@@ -13,7 +14,6 @@
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
-#include "model/notebook/noted_tests.h"
 
 #include <algorithm>
 

@@ -188,11 +188,11 @@ void escape_grip(Patient& patient) {
     const bool is_unheeded = her.branch() == "gehennom" || her.branch() == "the elemental planes";
     if (!is_unheeded || !patient.game()[setting::elbereth_fails_in_gehennom]) {
         patient.offer(tr("engrave Elbereth with a finger"), or_refusal([&] {
-            Prospect written = prospect_of(patient.ask("engrave", Settings()), {"intact"});
-            written.remarks.push_back(tr("A scared monster lets go, unless it is blind."));
-            written.citations.emplace_back("trouble/elbereth");
-            return written;
-        }));
+                          Prospect written = prospect_of(patient.ask("engrave", Settings()), {"intact"});
+                          written.remarks.push_back(tr("A scared monster lets go, unless it is blind."));
+                          written.citations.emplace_back("trouble/elbereth");
+                          return written;
+                      }));
     }
     offer_teleports(patient);
     patient.offer(tr("move away, to pull free"), Prospect::exactly(fraction(3, 40), "trouble/pull-free"));

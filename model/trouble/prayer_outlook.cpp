@@ -1,6 +1,7 @@
 #include "model/trouble/prayer_outlook.h"
 
 #include "model/answers/cases.h"
+#include "model/mechanics/religion/prayer_timeout.h"
 #include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/rules/catalogue.h"
@@ -12,7 +13,13 @@
 namespace farlook::trouble {
 namespace {
 
-std::optional<int> first_safe_turn(const Question& question, int now, const std::atomic<bool>* cancelled) {
+std::optional<int> first_safe_turn(Question question, int now, const std::atomic<bool>* cancelled) {
+    // Early in the game it follows from the turn that no prayer has succeeded, and later it would not.
+    if (known_prayer_wait(character_of(*question.game, *question.hero)).value_or(PrayerWait()).since_start) {
+        Hero hero = *question.hero;
+        hero.last_prayer = 0;
+        question.hero = std::make_shared<const Hero>(std::move(hero));
+    }
     const auto is_safe = [&](int turn) {
         return ask(question.with("turn", std::to_string(turn)), {.cancelled = cancelled}).chance("trouble-fixed") >=
                fraction(95, 100);

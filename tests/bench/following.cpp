@@ -1,6 +1,7 @@
 #include "tests/bench/following.h"
 
 #include "app/commands/following/game_feed.h"
+#include "model/trouble/prayer_outlook.h"
 #include "tests/bench/measure.h"
 #include "tests/support/knowledge/knowledge.h"
 #include "tests/support/paths/paths.h"
@@ -56,7 +57,8 @@ void measure_pane() {
     cost_of({"mkfifo", "pane.pipe"}, 1);
     cost_of({"tmux", "-f", "/dev/null", "-S", socket, "new-session", "-d", "-s", "game", "cat", "pane.pipe"}, 1);
     std::ofstream pane("pane.pipe");
-    Follower follower(test::knowledge(), {});
+    const Game& game = test::knowledge().default_game();
+    Follower follower(test::knowledge(), {.hero = Hero{.game = game.id(), .last_prayer = 1}});
     const auto feed = commands::tmux_feed(follower, "game", socket);
     report_idle("tmux pane", *feed);
     double slowest = 0;
@@ -67,9 +69,11 @@ void measure_pane() {
                                while (follower.hero().turn != turn && feed->end().empty()) {
                                    poll_once(*feed);
                                }
+                               trouble::prayer_outlook(game, std::make_shared<const Hero>(follower.hero()));
                            }));
     }
-    std::printf("| from a changed pane to the hero, slowest of 20 | %.0f ms | limit: 250 ms | |\n", slowest);
+    std::printf("| from a changed pane to the hero strip's odds, slowest of 20 | %.0f ms | limit: 250 ms | |\n",
+                slowest);
 }
 
 } // namespace

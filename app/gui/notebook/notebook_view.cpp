@@ -7,10 +7,10 @@
 #include "app/gui/common/widgets.h"
 #include "model/document/cells.h"
 #include "model/notebook/notebook_document.h"
+#include "model/notebook/noted_tests.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/notebook/noted_tests.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -63,13 +63,15 @@ NotebookView::NotebookView(Session& session, QWidget* parent)
 QWidget* NotebookView::make_editor() {
     entry_->setObjectName("note");
     entry_->setPlaceholderText("ruby potion is healing or acid");
-    entry_->setToolTip("ruby potion is not acid\noak wand showed The bugs on the floor stop moving!\nT120 prayed\nwished\nfelt hopeful\nfelt reconciled\nsaw a clover\n"
+    entry_->setToolTip("ruby potion is not acid\noak wand showed The bugs on the floor stop moving!\nT120 "
+                       "prayed\nwished\nfelt hopeful\nfelt reconciled\nsaw a clover\n"
                        "got a gift\nfound an altar on level 5\nnote my stash is by the Oracle");
     error_->setObjectName("note-error");
     error_->hide();
     notes_->setObjectName("notes");
     notes_->setAccessibleName(QObject::tr("Notes"));
     notes_->setWordWrap(true);
+    notes_->setSpacing(3);
     notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     undo_->setObjectName("undo-note");
     undo_->setShortcut(QKeySequence::Undo);

@@ -73,7 +73,11 @@ void add_typed_note(Hero& hero, const Game& game, std::string_view text) {
         throw BadInput("turn " + std::to_string(note.turn.value_or(0)) + " is still to come; you are at turn " +
                        std::to_string(*hero.turn));
     }
-    if (!add_note(hero, game, std::move(note))) {
+    // Her turn may be stale, and a wish left out would make prayer look safer than it is.
+    if (note.kind == Note::Kind::Wish && hero.notebook.size() < most_notes) {
+        note.turn = note.turn ? note.turn : hero.turn;
+        hero.notebook.push_back(std::move(note));
+    } else if (!add_note(hero, game, std::move(note))) {
         throw BadInput(hero.notebook.size() >= most_notes ? "the notebook is full; remove a note"
                                                           : "that is in the notebook already");
     }

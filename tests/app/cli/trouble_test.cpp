@@ -55,7 +55,8 @@ TEST_CASE("a wand of fire burns slime off only those whom it leaves alive") {
 }
 
 TEST_CASE("a grip can be named where the status line lacks it, and prayer is no cure for it") {
-    const Rows rows = remedies("w - a wand of teleportation (0:3)", "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120", "3.4.3", "grip");
+    const Rows rows =
+        remedies("w - a wand of teleportation (0:3)", "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120", "3.4.3", "grip");
     REQUIRE(rows.size() == 4);
     CHECK(rows[0] == "w 1 1");
     CHECK(rows[2] == "w 0 1");

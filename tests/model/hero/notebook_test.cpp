@@ -1,5 +1,6 @@
 #include "model/notebook/mysteries.h"
 #include "model/notebook/noted_prices.h"
+#include "model/notebook/noted_tests.h"
 #include "model/question/answer.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
@@ -10,7 +11,6 @@
 #include "model/trouble/prayer_outlook.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
-#include "model/notebook/noted_tests.h"
 
 namespace farlook::test {
 namespace {
@@ -59,8 +59,9 @@ TEST_CASE("engraving is noted, from the game's messages or from her words") {
     Hero followed = noting({}, "w - an oak wand");
     Hero typed = followed;
     NoteTaker take;
-    for (const char* message : {"You write in the dust with an oak wand.", "What do you want to write in the dust here? x",
-                                "The bugs on the floor stop moving!", "The jackal bites!"}) {
+    for (const char* message :
+         {"You write in the dust with an oak wand.", "What do you want to write in the dust here? x",
+          "The bugs on the floor stop moving!", "The jackal bites!"}) {
         take(game("3.6.7"), followed, message);
     }
     CHECK(first_item_may_be(followed) == "sleep/death");
