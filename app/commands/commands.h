@@ -13,6 +13,7 @@ Command sql_command();
 Command scenarios_command();
 Command ask_command();
 Command weapons_command();
+Command threats_command();
 Command try_command();
 Command item_command();
 Command hero_command();

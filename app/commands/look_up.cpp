@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
+#include "app/commands/hero_file.h"
 #include "app/commands/running/invocation.h"
 #include "export/formats/json.h"
 #include "model/pages/messages.h"
@@ -69,8 +70,13 @@ Reply run_show(Invocation& call) {
     if (auto page = call.format_is("mediawiki") && call.games().size() > 1 ? wiki_page_for_games(call) : std::nullopt) {
         return chosen_part(std::move(*page));
     }
-    return reply_for_each_game(
-        call, [&](const Game& game) { return chosen_part(pages::page(call.knowledge(), game, call.text())); });
+    const auto path = call.value("--hero");
+    const auto hero = path ? std::make_shared<const Hero>(hero_from_file(call, *path)) : nullptr;
+    const auto reply_for = [&](const Game& game) {
+        return chosen_part(pages::page(call.knowledge(), game, call.text(), nullptr, {}, hero));
+    };
+    return hero && !call.has("--game") ? reply_for(call.knowledge().game(hero->game))
+                                       : reply_for_each_game(call, reply_for);
 }
 
 Reply run_message(Invocation& call) {
@@ -97,7 +103,8 @@ Command show_command() {
     return {.name = "show",
             .operands = "NAME",
             .summary = "show the article on a terrain, item, monster or time effect",
-            .flags = {{"--section", "TITLE", "only that section"}},
+            .flags = {{"--section", "TITLE", "only that section"},
+                      {"--hero", "FILE", "give a monster's figures against that hero"}},
             .examples = {"show moat", "show gray dragon --format mediawiki"},
             .makes_tables = true,
             .run = run_show};

@@ -1,5 +1,6 @@
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
+#include "model/pages/offers/offered_odds.h"
 #include "model/pages/page_parts.h"
 #include "model/rules/catalogue.h"
 #include "model/text/strings.h"
@@ -61,7 +62,7 @@ void add_article(doc::Document& page, Renderer& renderer, const Article& article
         add_conferrers(page, renderer, article);
     }
     add_messages_about(page, renderer, article.title);
-    add_section(page, tr("Questions"), question_links(renderer.game(), article.questions));
+    add_questions(page, renderer, offers_for(article));
 }
 
 void add_unknown_article(doc::Document& page, Renderer& renderer, const PageName& name) {
@@ -97,8 +98,7 @@ doc::List question_links(const Game& game, const std::vector<std::string>& scena
     for (const std::string& name : scenarios) {
         const Scenario* scenario = find_scenario(name);
         if (scenario && game.support(name) != Support::Unsupported) {
-            list.items.push_back({{doc::Link{name, scenario->question, doc::Link::To::Question},
-                                   doc::Text{" (" + name + ')', doc::Style::Muted}}});
+            list.items.push_back({{doc::Link{name, scenario->question, doc::Link::To::Question}}});
         }
     }
     return list;

@@ -1,11 +1,15 @@
 #include "model/document/cells.h"
 #include "model/game/shuffled_looks.h"
 #include "model/pages/cells.h"
+#include "model/pages/monsters/briefing.h"
+#include "model/pages/monsters/plain_facts.h"
+#include "model/pages/offers/offered_odds.h"
 #include "model/pages/page_parts.h"
 #include "model/wiki/facts_in_play.h"
 #include "model/wiki/subject.h"
 
 #include <algorithm>
+#include <type_traits>
 
 namespace farlook::pages {
 namespace {
@@ -27,6 +31,9 @@ void add_fact_box(doc::Document& page, Renderer& renderer, const Fact& fact, std
     // The box's heading shows the first two, and its traits the others.
     const std::vector<std::string_view> repeats = {"name", "symbol", "flies", "swims", "breathless", "limbless"};
     FactSheet sheet = renderer.sheets().of(fact);
+    if constexpr (std::is_same_v<Fact, Species>) {
+        put_in_plain_words(sheet, fact, renderer.game());
+    }
     doc::FactBox box{std::move(kind), fact.name, std::get<doc::Glyph>(sheet[1].cell.shown.front()), {}, {fact.source}};
     for (doc::Fact& entry : sheet) {
         if (entry.key == "properties" || entry.key == "wielded" || entry.key == "carried") {
@@ -85,7 +92,7 @@ void add_links_section(doc::Document& page, Phrase heading, const std::vector<st
 void add_item(doc::Document& page, Renderer& renderer, const ItemKind& item) {
     add_fact_box(page, renderer, item, item.item_class.text());
     add_description(page, renderer, item.name);
-    add_odds(page, renderer, item);
+    add_odds(page, renderer, offers_for(item));
     std::vector<std::string> artifacts;
     for (const Artifact& artifact : renderer.game().artifacts()) {
         if (artifact.base_item == item.name) {
@@ -96,25 +103,33 @@ void add_item(doc::Document& page, Renderer& renderer, const ItemKind& item) {
 }
 
 void add_monster(doc::Document& page, Renderer& renderer, const std::string& name) {
+    const Game& game = renderer.game();
+    const doc::List briefing = briefing_on(renderer, game.monster(name));
+    if (!briefing.items.empty()) {
+        page.blocks.emplace_back(briefing);
+    }
+    if (briefing.items.empty() || renderer.knowledge().description(game, name)) {
+        add_description(page, renderer, name);
+    }
     bool conveys = false;
-    for (const Species& species : renderer.game().monsters()) {
+    for (const Species& species : game.monsters()) {
         if (species.name == name) {
             add_fact_box(page, renderer, species, "monster");
             conveys = conveys || !species.conveys.empty();
         }
     }
-    if (conveys) {
+    if (conveys && briefing.items.empty()) {
         page.blocks.emplace_back(doc::paragraph(
             tr("The game lists what a corpse conveys, but eating it may give none of that, and may not be safe."),
             doc::Style::Muted));
     }
-    add_odds(page, renderer, renderer.game().monster(name));
+    add_odds(page, renderer, offers_for(game, game.monster(name)), renderer.hero());
 }
 
 void add_artifact(doc::Document& page, Renderer& renderer, const Artifact& artifact) {
     add_fact_box(page, renderer, artifact, "artifact");
     add_description(page, renderer, artifact.name);
-    add_odds(page, renderer, artifact);
+    add_odds(page, renderer, offers_for(artifact));
 }
 
 void add_appearance(doc::Document& page, Renderer& renderer, const std::string& unidentified_name) {

@@ -9,6 +9,7 @@
 #include "model/pages/searching/asked_price.h"
 #include "model/pages/spelling.h"
 #include "model/pages/tables.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -125,10 +126,14 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
 } // namespace
 
 doc::Document page(const Knowledge& knowledge, const Game& game, std::string_view name,
-                   const std::atomic<bool>* cancelled, std::shared_ptr<const FactSheets> sheets) {
+                   const std::atomic<bool>* cancelled, std::shared_ptr<const FactSheets> sheets,
+                   std::shared_ptr<const Hero> hero) {
     const std::string typed = simplified(name);
     Renderer renderer(knowledge, game, cancelled);
     renderer.use_sheets(std::move(sheets));
+    if (hero && hero->game == game.id()) {
+        renderer.use_hero(std::move(hero));
+    }
     if (std::vector<PageName> pages = pages_called(knowledge, game, typed); !pages.empty()) {
         return page_of(renderer, std::move(pages));
     }

@@ -15,11 +15,6 @@ void add_artifact(doc::Document& page, Renderer& renderer, const Artifact& artif
 /// What something of that shuffled appearance may be.
 void add_appearance(doc::Document& page, Renderer& renderer, const std::string& unidentified_name);
 
-/// Live odds for the questions that concern it.
-void add_odds(doc::Document& page, const Renderer& renderer, const ItemKind& item);
-void add_odds(doc::Document& page, const Renderer& renderer, const Species& species);
-void add_odds(doc::Document& page, const Renderer& renderer, const Artifact& artifact);
-
 void add_messages_about(doc::Document& page, Renderer& renderer, const std::string& title);
 /// Links to those of the scenarios that the game supports.
 doc::List question_links(const Game& game, const std::vector<std::string>& scenarios);

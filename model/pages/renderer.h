@@ -22,6 +22,9 @@ public:
     const std::atomic<bool>* cancelled() const { return cancelled_; }
     const FactSheets& sheets();
     void use_sheets(std::shared_ptr<const FactSheets> sheets) { sheets_ = std::move(sheets); }
+    /// Null if the page is for nobody in particular.
+    const std::shared_ptr<const Hero>& hero() const { return hero_; }
+    void use_hero(std::shared_ptr<const Hero> hero) { hero_ = std::move(hero); }
 
 private:
     using Citations = decltype(Article::citations);
@@ -40,6 +43,7 @@ private:
     const Game& game_;
     const std::atomic<bool>* cancelled_;
     std::shared_ptr<const FactSheets> sheets_;
+    std::shared_ptr<const Hero> hero_;
     std::map<std::pair<std::string, Settings>, Answer> answers_;
 };
 

@@ -6,11 +6,32 @@ namespace farlook::commands {
 
 const std::vector<Command>& all_commands() {
     static const std::vector<Command> commands{
-        search_command(),   show_command(),      message_command(), table_command(),           diff_command(),
-        sql_command(),      scenarios_command(), ask_command(),     weapons_command(),         try_command(),
-        item_command(),     hero_command(),      trouble_command(), notebook_command(),        read_command(),
-        follow_command(),   audit_command(),     export_command(),  price_command(),           identify_command(),
-        calendar_command(), map_command(),       dungeon_command(), check_citations_command(), check_messages_command(),
+        search_command(),
+        show_command(),
+        message_command(),
+        table_command(),
+        diff_command(),
+        sql_command(),
+        scenarios_command(),
+        ask_command(),
+        weapons_command(),
+        threats_command(),
+        try_command(),
+        item_command(),
+        hero_command(),
+        trouble_command(),
+        notebook_command(),
+        read_command(),
+        follow_command(),
+        audit_command(),
+        export_command(),
+        price_command(),
+        identify_command(),
+        calendar_command(),
+        map_command(),
+        dungeon_command(),
+        check_citations_command(),
+        check_messages_command(),
     };
     return commands;
 }

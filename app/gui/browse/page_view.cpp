@@ -47,6 +47,12 @@ PageView::PageView(Session& session, Place place, QWidget* parent)
                   false);
     });
     connect(&session, &Session::game_changed, this, &PageView::load);
+    connect(&session, &Session::hero_changed, this, [this] {
+        if (this->session().game().find_monster(link_of(place_).target) != nullptr) {
+            place_ = state();
+            load();
+        }
+    });
     load();
 }
 
@@ -67,12 +73,14 @@ Place PageView::state() const {
 }
 
 void PageView::load() {
-    const auto make = [knowledge = &session().knowledge(), game = &session().game(), view = place_["view"].toString(),
+    const auto hero = session().hero() ? std::make_shared<const Hero>(*session().hero()) : nullptr;
+    const auto make = [hero, knowledge = &session().knowledge(), game = &session().game(),
+                       view = place_["view"].toString(),
                        name = link_of(place_).target](Job::Flag cancelled) -> std::pair<doc::Document, bool> {
         try {
             return {view == "questions" ? subject_document(question_subjects(*game), *game)
                     : view == "subject" ? subject_document(*knowledge, *game, name)
-                                        : pages::page(*knowledge, *game, name, cancelled),
+                                        : pages::page(*knowledge, *game, name, cancelled, {}, hero),
                     true};
         } catch (const NotFound& error) {
             if (const auto passages = pages::read_messages(*knowledge, *game, name.substr(0, 1000));

@@ -5,6 +5,7 @@
 #include "app/gui/workbench/answer_panel.h"
 #include "app/gui/workbench/question_form.h"
 #include "app/gui/workbench/sweep_panel.h"
+#include "app/gui/workbench/threats_panel.h"
 #include "app/gui/workbench/threshold_panel.h"
 #include "app/gui/workbench/weapons_panel.h"
 #include "export/wiki/command_comment.h"
@@ -115,6 +116,9 @@ QWidget* WorkbenchView::make_panels() {
     if (scenario_.name == "melee-attack") {
         add_panel(tr("Weapons"), new WeaponsPanel(session()));
     }
+    if (scenario_.name == "random-monster") {
+        add_panel(tr("Threats"), new ThreatsPanel(session()));
+    }
     if (const Parameter* counted = threshold_parameter(scenario_); counted != nullptr && !scenario_.events.empty()) {
         auto* threshold = new ThresholdPanel(session(), scenario_);
         add_panel(counted->key == "turns" ? tr("How long?") : tr("How many tries?"), threshold);
@@ -200,9 +204,10 @@ void WorkbenchView::save() {
 
 void WorkbenchView::copy_command() {
     std::vector<std::string> words = ask_command(scenario_, form_->settings(), {&session().game()});
-    if (qobject_cast<const WeaponsPanel*>(&panel()) != nullptr) {
+    if (const bool is_weapons = qobject_cast<const WeaponsPanel*>(&panel()) != nullptr;
+        is_weapons || qobject_cast<const ThreatsPanel*>(&panel()) != nullptr) {
         words.erase(words.begin());
-        words.front() = "weapons";
+        words.front() = is_weapons ? "weapons" : "threats";
     }
     const std::vector<std::string> flags = panel().command_flags();
     words.insert(words.end(), flags.begin(), flags.end());

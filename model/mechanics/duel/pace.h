@@ -25,9 +25,10 @@ public:
     /// Her move, with one turn's points in hand for the monster.
     Beat first(Dice& dice) const;
     Beat next(Dice& dice, const Beat& beat) const;
+    /// The movement points that one turn gives her.
+    int roll_hers(Dice& dice) const;
 
 private:
-    int roll_hers(Dice& dice) const;
     int roll_its(Dice& dice) const;
 
     int speed_;

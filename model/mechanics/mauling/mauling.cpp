@@ -129,10 +129,14 @@ Mauled Mauling::operator()(Dice& dice) const {
 
 Menace menace_of(const Character& her, const Monster& foe, Hour hour) {
     const Mauling mauling(her, foe, hour);
+    return menace_of(her, [&](Dice& dice) { return mauling(dice); });
+}
+
+Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step) {
     Budget budget;
     Dice dice(budget);
     Menace menace;
-    for (const auto& [mauled, chance] : dice.explore([&] { return mauling(dice); })) {
+    for (const auto& [mauled, chance] : dice.explore([&] { return step(dice); })) {
         const int damage = damage_taken(her, mauled.fate);
         menace.mean_damage += chance * damage;
         menace.most_damage = std::max(menace.most_damage, damage);

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/mauling/round.h"
 
+#include <functional>
 #include <map>
 
 namespace farlook {
@@ -36,5 +37,7 @@ struct Menace {
 
 /// Throws what Mauling does, and OverBudget.
 Menace menace_of(const Character& her, const Monster& foe, Hour hour = {});
+/// The same figures for any other step that harms her.
+Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step);
 
 } // namespace farlook

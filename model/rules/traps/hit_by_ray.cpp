@@ -1,5 +1,5 @@
 #include "model/mechanics/harm/bodies.h"
-#include "model/mechanics/rays/ray.h"
+#include "model/mechanics/rays/breath.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 
@@ -31,18 +31,6 @@ DamageKind ray_of_item(const ItemKind& kind) {
     return found == ray_items.end() ? DamageKind::None : found->second;
 }
 
-DamageKind roll_random_breath(Dice& dice) {
-    return dice.pick<DamageKind>({{1, DamageKind::MagicMissile, tr("magic missiles")},
-                                  {1, DamageKind::Fire, tr("fire")},
-                                  {1, DamageKind::Cold, tr("cold")},
-                                  {1, DamageKind::Sleep, tr("sleep")},
-                                  {1, DamageKind::Disintegration, tr("disintegration")},
-                                  {1, DamageKind::Shock, tr("lightning")},
-                                  {1, DamageKind::Poison, tr("poison gas")},
-                                  {1, DamageKind::Acid, tr("acid")}},
-                                 {tr("What it breathes"), "hit-by-ray/breath"});
-}
-
 template <Losses::Detail detail>
 class HitByRay {
 public:
@@ -72,7 +60,7 @@ public:
             return striking(dice);
         }
         Ray ray = ray_;
-        ray.kind = ray.kind == DamageKind::RandomBreath ? roll_random_breath(dice) : ray.kind;
+        ray.kind = roll_breath(dice, ray.kind);
         if (her_.is(Condition::Riding) && dice.one_in(3, {tr("It strikes your steed instead"), "hit-by-ray/rule"})) {
             dice.assume(tr("Your steed has no reflection."));
             return report(RayResult(her_));

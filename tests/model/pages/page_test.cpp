@@ -87,8 +87,34 @@ TEST_CASE("generated pages have whole damage, both forms and live odds") {
     CHECK_THAT(page_words(knowledge, "3.4.3", "broadsword"), containing("small-damage: 2d4\nlarge-damage: 1d6+1\n"));
     CHECK_THAT(page_words(knowledge, "5.0.0", "werewolf"), containing("class: dog") && containing("class: human"));
     CHECK_THAT(page_words(knowledge, "5.0.0", "cockatrice"), containing("(fatal): 1/30 (3.33%)"));
-    CHECK_THAT(page_words(knowledge, "5.0.0", "scroll of enchant armor"), containing("(enchant-armor: "));
-    CHECK_THAT(page_words(knowledge, "slashem", "cockatrice"), !containing("cockatrice-hiss"));
+    CHECK_THAT(page_words(knowledge, "5.0.0", "scroll of enchant armor"), containing("if I read enchant armor?"));
+    CHECK_THAT(page_words(knowledge, "slashem", "cockatrice"), !containing("turning to stone"));
+}
+
+TEST_CASE("a monster's page opens with what a player needs") {
+    const Knowledge& knowledge = test::knowledge();
+    CHECK_THAT(page_words(knowledge, "5.0.0", "floating eye"),
+               containing("paralyse") && containing("free action") && containing("gain telepathy") &&
+                   containing("slower than you") && !containing("0d70") && !containing("no-hands") &&
+                   !containing("tame the"));
+    CHECK_THAT(page_words(knowledge, "3.6.7", "soldier ant"), containing("safe from that with poison resistance") &&
+                                                                  containing("It outruns you") &&
+                                                                  containing("3 to 24 hit points"));
+    CHECK_THAT(page_words(knowledge, "3.4.3", "werewolf"), containing("silver") && containing("catch lycanthropy"));
+    CHECK_THAT(page_words(knowledge, "3.6.7", "black dragon"), containing("disintegration resistance or reflection"));
+    CHECK_THAT(page_words(knowledge, "3.6.7", "Cyclops"), containing("Elbereth scares it"));
+    CHECK_THAT(page_words(knowledge, "5.0.0", "Cyclops"), containing("It ignores Elbereth"));
+    CHECK_THAT(page_words(knowledge, "slashem", "soldier ant"), !containing("Elbereth") && !containing("One round"));
+}
+
+TEST_CASE("items and traps have the odds that concern them") {
+    const Knowledge& knowledge = test::knowledge();
+    CHECK_THAT(page_words(knowledge, "5.0.0", "potion of healing"),
+               containing("change in hit points | 14 to 32, mean 23 | 12 to 24, mean 18 | 10 to 16, mean 13"));
+    CHECK_THAT(page_words(knowledge, "5.0.0", "scroll of identify"),
+               !containing("Excalibur") && !containing("read-scroll"));
+    CHECK_THAT(page_words(knowledge, "3.6.7", "wand of sleep"), containing("the wand explodes | 0% | 0% | 1/100"));
+    CHECK_THAT(page_words(knowledge, "3.6.7", "bear trap"), containing("- you are held: 100%"));
 }
 
 TEST_CASE("the subject tree holds every page, and its pages open") {

@@ -1,0 +1,76 @@
+#include "model/pages/monsters/plain_facts.h"
+
+#include "model/pages/cells.h"
+#include "model/text/strings.h"
+
+#include <algorithm>
+
+namespace farlook::pages {
+namespace {
+
+/// Most words of the tables need only lose their hyphens.
+Phrase plain_word(const std::string& word) {
+    static const std::map<std::string, Phrase, std::less<>> obscure{
+        {"phases", tr("walks through walls")},
+        {"clings", tr("clings to the ceiling")},
+        {"needs-pick", tr("digs with a pick")},
+        {"conceals", tr("hides under objects")},
+        {"cannot-pick-up", tr("picks nothing up")},
+        {"slithy", tr("serpentine")},
+        {"oviparous", tr("lays eggs")},
+        {"acidic", tr("acidic to eat")},
+        {"poisonous", tr("poisonous to eat")},
+        {"metallivore", tr("eats metal")},
+        {"no-polymorph", tr("no form for you to polymorph into")},
+        {"were", tr("lycanthrope")},
+        {"domestic", tr("tamed by food")},
+        {"follows", tr("follows you to other levels")},
+        {"nasty", tr("worth extra experience")},
+        {"collects", tr("picks up weapons and food")},
+        {"waits", tr("waits until it sees you")},
+        {"lets-you-close", tr("waits until you come close")},
+        {"infravisible", tr("seen by infravision")},
+        {"displaces", tr("pushes past other monsters")},
+        {"not-random", tr("never made at random")},
+        {"poison-dexterity", tr("poison that drains Dexterity")},
+        {"poison-constitution", tr("poison that drains Constitution")},
+        {"paralyze", tr("paralysis")},
+        {"drain-life", tr("level drain")},
+    };
+    const auto found = obscure.find(word);
+    return found != obscure.end() ? found->second : Phrase(replaced(word, "-", " "));
+}
+
+/// No dice in the table mean that there is no damage, or that it follows from the monster's level.
+Phrase plain_attack(const Attack& attack, const Game& game) {
+    std::vector<Phrase> words{plain_word(attack.kind.text())};
+    if (attack.dice > 0 && attack.sides > 0) {
+        words.emplace_back(std::to_string(attack.dice) + 'd' + std::to_string(attack.sides));
+    } else if (attack.sides > 0 && attack.kind == AttackKind::Passive && game.info().official) {
+        words.push_back(tr("(level + 1)d%1").arg(attack.sides));
+    }
+    if (attack.damage != DamageKind::Physical) {
+        words.push_back(Phrase::list({"(", plain_word(attack.damage.text()), ")"}, ""));
+    }
+    return Phrase::list(std::move(words), " ");
+}
+
+} // namespace
+
+void put_in_plain_words(FactSheet& sheet, const Species& species, const Game& game) {
+    for (doc::Fact& fact : sheet) {
+        if (!fact.cell.shown.empty() || (fact.key != "attacks" && fact.key != "traits" && fact.key != "generation")) {
+            continue;
+        }
+        std::vector<Phrase> words;
+        for (const std::string& member : members_of(fact.cell.value)) {
+            const auto attack = std::ranges::find(species.attacks, member, &Attack::text);
+            words.push_back(attack != species.attacks.end() ? plain_attack(*attack, game) : plain_word(member));
+        }
+        if (!words.empty()) {
+            fact.cell.shown = {doc::Text{Phrase::list(std::move(words))}};
+        }
+    }
+}
+
+} // namespace farlook::pages

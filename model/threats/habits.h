@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/character/character.h"
+#include "model/text/fraction.h"
+
+/// Whether she can run from a monster, or scare it.
+namespace farlook::threats {
+
+/// Her mean movement points a turn, to set against a species' speed.
+Fraction mean_speed(const Character& her, const Species& pursuer);
+
+/// In its own shape, while it can see.
+bool fears_elbereth(const Game& game, const Species& species);
+/// And on the Planes.
+bool elbereth_fails_in_gehennom(const Game& game);
+
+} // namespace farlook::threats
