@@ -21,7 +21,11 @@ Note note_of_test(const Hero& hero, item_tests::Observation observation, const I
     observation.seen = look;
     const bool engraved = observation.test == Test::Engrave;
     std::vector<const ItemKind*> fitting;
-    for (const std::string& writing : engraved ? old_writing_names() : Words{"dust"}) {
+    // Over engraved or burned writing most wands show nothing, but then the game says that she cannot write.
+    const Words writings = !engraved                   ? Words{"dust"}
+                           : observation.signs.empty() ? Words{"dust", "none"}
+                                                       : old_writing_names();
+    for (const std::string& writing : writings) {
         observation.old = parse_old_writing(writing);
         const item_tests::Finding finding = item_tests::identify(observation);
         for (const item_tests::Candidate& candidate : finding.candidates) {
