@@ -91,7 +91,6 @@ std::string flammable_pack_of(std::size_t slots) {
 std::vector<Words> cold_commands() {
     return {{"search", "moat"},
             {"show", "moat"},
-            {"show", "soldier ant"},
             {"threats", "depth=12", "xl=10", "hp=80", "armor-class=0"},
             {"ask", "enchant-armor", "item=+4 gray dragon scales"},
             {"ask", "fight", "monster=soldier ant", "weapon=long sword", "hp=60", "xl=6", "armor-class=3", "depth=8"}};
