@@ -19,6 +19,11 @@ void append_inlines(doc::Inlines& content, doc::Inlines more) {
     content.insert(content.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
+doc::Table captioned_in_words(doc::Table table) {
+    table.caption = table.caption_in_words;
+    return table;
+}
+
 /// A cell that shows one chance or one number sorts by it.
 doc::Cell grid_cell(const doc::Inlines& content) {
     doc::Cell cell;
@@ -108,9 +113,9 @@ doc::Block Renderer::block(const markup::Block& written, const Citations& citati
     case Kind::Grid:
         return grid(written, citations);
     case Kind::Odds:
-        return odds_table(answer(written.name, written.settings));
+        return captioned_in_words(odds_table(answer(written.name, written.settings)));
     case Kind::Sweep:
-        return sweep(written);
+        return captioned_in_words(sweep(written));
     default:
         return named_table(written);
     }
