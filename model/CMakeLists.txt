@@ -39,9 +39,9 @@ target_link_libraries(farlook-rules PUBLIC farlook-question)
 farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
-# The build and the tests run the solver, which is far slower unoptimised. "None" asks for no flags of ours.
+# The build and the tests run the solver, which is far slower unoptimised.
 farlook_library(farlook-solver sokoban/solver)
-target_compile_options(farlook-solver PRIVATE $<$<NOT:$<CONFIG:None>>:-O2>)
+target_compile_options(farlook-solver PRIVATE -O2)
 
 # Every other folder holds one kind of report.
 farlook_folders(reports .)
