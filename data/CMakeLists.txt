@@ -34,14 +34,21 @@ add_custom_command(OUTPUT "${database}" COMMAND farlook-load data "${facts}" "${
                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Loading the knowledge base" VERBATIM)
 add_custom_target(farlook-database ALL DEPENDS "${database}")
 
-add_executable(farlook-verify)
+file(GLOB_RECURSE model_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/model/*.cpp" "${PROJECT_SOURCE_DIR}/model/*.h")
+add_custom_command(OUTPUT settings.stamp BYPRODUCTS settings.inc
+                   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/model" -DLIST=settings.inc
+                           -P "${PROJECT_SOURCE_DIR}/cmake/list_settings.cmake"
+                   COMMAND "${CMAKE_COMMAND}" -E touch settings.stamp
+                   DEPENDS ${model_files} COMMENT "Listing the settings" VERBATIM)
+add_executable(farlook-verify "${CMAKE_CURRENT_BINARY_DIR}/settings.stamp")
+target_include_directories(farlook-verify PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 farlook_sources(farlook-verify loader/verify)
 target_link_libraries(farlook-verify PRIVATE farlook-model farlook-data Threads::Threads)
 set_target_properties(farlook-verify PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_custom_command(OUTPUT verified.stamp COMMAND farlook-verify "${database}"
                    COMMAND "${CMAKE_COMMAND}" -E touch verified.stamp DEPENDS farlook-verify "${database}"
-                   COMMENT "Running the articles' live queries" VERBATIM)
+                   COMMENT "Checking the settings and the articles' live queries" VERBATIM)
 add_custom_target(farlook-live-queries ALL DEPENDS verified.stamp)
 add_dependencies(farlook-live-queries farlook-database)
 

@@ -33,7 +33,9 @@ Phrase supposition(const OpenItem& open, const Alternatives& group) {
         std::vector<std::string> words;
         for (const std::size_t number : group) {
             if (open.alternatives[number].kind == kind) {
-                words.emplace_back(curse_status_name(open.alternatives[number].curse_status));
+                const Guess& guess = open.alternatives[number];
+                words.emplace_back(curse_status_name(guess.curse_status));
+                words.back() += !open.line.use_unknown ? "" : guess.in_use ? " and in use" : " and not in use";
             }
         }
         if (words.size() == statuses) {

@@ -5,9 +5,14 @@
 namespace farlook {
 namespace {
 
+bool may_be_in_use(const ItemLine& line) {
+    const ItemKind& kind = *line.candidates.front();
+    return line.use_unknown && (kind.slot != Slot::None || kind.item_class == ItemClass::Weapon);
+}
+
 /// The rest of what is carried does nothing by itself, and counts only by its class and weight.
 bool may_act_when_carried(const ItemLine& line) {
-    return line.wielded || line.offhand || line.worn || line.artifact != nullptr ||
+    return may_be_in_use(line) || line.wielded || line.offhand || line.worn || line.artifact != nullptr ||
            std::any_of(line.candidates.begin(), line.candidates.end(), [](const ItemKind* kind) {
                return kind->name == "luckstone" || kind->name == "loadstone" || kind->name == "bag of holding";
            });
@@ -21,6 +26,11 @@ std::vector<Guess> alternatives_of(const ItemLine& line, const ItemPlace& place,
             alternatives.push_back({place, kind, CurseStatus::Blessed});
             alternatives.push_back({place, kind, CurseStatus::Cursed});
         }
+    }
+    for (std::size_t index = 0, count = alternatives.size(); may_be_in_use(line) && index < count; ++index) {
+        Guess used = alternatives[index];
+        used.in_use = true;
+        alternatives.push_back(std::move(used));
     }
     return alternatives;
 }
@@ -83,7 +93,7 @@ void OpenItems::add(const ItemLine& line, const ItemPlace& place, Use use, bool 
                     [](const ItemKind* kind) { return takes_enchantment(*kind); })) {
         unenchanted_.emplace_back(open_item_name(line));
     }
-    if (!status_is_open && line.kind() != nullptr) {
+    if (!status_is_open && line.kind() != nullptr && !may_be_in_use(line)) {
         return;
     }
     if (only_carried) {

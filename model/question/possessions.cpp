@@ -59,6 +59,9 @@ Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span
         line.as(guessed ? *guess->kind : **std::max_element(line.candidates.begin(), line.candidates.end(), lighter))};
     item.curse_status = guessed ? guess->curse_status : item.curse_status;
     item.worn = line.worn && !line.embedded;
+    if (guessed && guess->in_use) {
+        (item.kind->slot != Slot::None ? item.worn : item.wielded) = true;
+    }
     item.letter = line.letter;
     item.hand = line.hand;
     item.offhand = line.offhand;

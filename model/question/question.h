@@ -34,6 +34,7 @@ struct Guess {
     ItemPlace place;
     const ItemKind* kind = nullptr;
     CurseStatus curse_status = CurseStatus::Uncursed;
+    bool in_use = false; ///< Worn or wielded, although its line is cut off before it says so.
 };
 
 struct Question {

@@ -1,5 +1,6 @@
 #include "data/store/open_knowledge.h"
 #include "model/pages/verify.h"
+#include "data/loader/verify/settings.h"
 
 #include <cstdio>
 #include <exception>
@@ -8,7 +9,11 @@ int main(int count, char** arguments) {
     std::vector<std::string> problems = {"usage: farlook-verify DATABASE"};
     try {
         if (count == 2) {
-            problems = farlook::pages::verify_live_queries(*farlook::open_knowledge(arguments[1]));
+            const auto knowledge = farlook::open_knowledge(arguments[1]);
+            problems = farlook::verify_settings(*knowledge);
+            if (problems.empty()) {
+                problems = farlook::pages::verify_live_queries(*knowledge);
+            }
         }
     } catch (const std::exception& error) {
         problems = {error.what()};
