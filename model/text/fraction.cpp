@@ -27,6 +27,10 @@ bool is_readable(const Fraction& value) {
 std::string decimal_text(const Fraction& value, unsigned places, char decimal_point) {
     mpz_class scale;
     mpz_ui_pow_ui(scale.get_mpz_t(), 10, places);
+    // What is not 0 is never shown as 0.
+    while (value != 0 && abs(value.get_num()) * scale * 2 < value.get_den()) {
+        scale *= 10;
+    }
     const mpz_class rounded = (abs(value.get_num()) * scale * 2 + value.get_den()) / (value.get_den() * 2);
     const mpz_class whole = rounded / scale;
     const mpz_class padded_rest = rounded % scale + scale;

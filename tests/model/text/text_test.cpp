@@ -14,6 +14,7 @@ TEST_CASE("only the impossible is 0% and only the certain is 100%") {
     CHECK(chance_text(power(fraction(1, 10), 30)) == "<0.0001%");
     CHECK(chance_text(1 - power(fraction(1, 10), 30), ',') == ">99,9999%");
     CHECK(decimal_text(fraction(-5, 2)) == "-2.5");
+    CHECK(decimal_text(fraction(1, 1'000'000'000)) == "0.000000001");
 }
 
 TEST_CASE("a phrase is translated when shown, and its arguments stay text") {
