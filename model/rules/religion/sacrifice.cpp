@@ -206,7 +206,8 @@ Scenario sacrifice() {
                        parameter::integer("gifts", tr("Gifts so far"), 0, 30, 0),
                        parameter::integer("artifacts", tr("Artifacts created"), 0, 30, 0)
                            .explained(tr("In this game, by any means; those in your pack always count")),
-                       parameter::flag("pet", tr("It died as your pet")).folded(), parameter::race().folded(),
+                       parameter::luck().between(-10, 10).explained(tr("Typed here, all of it counts as your own")).folded(),
+parameter::flag("pet", tr("It died as your pet")).folded(), parameter::race().folded(),
                        parameter::alignment().folded(), gehennom_parameter()},
         .events = with_wrath_events({{"stoned", tr("touching the corpse turns you to stone"), Severity::Fatal},
                                      {"god-angered", tr("you anger a god"), Severity::Bad},
