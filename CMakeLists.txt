@@ -16,8 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(FARLOOK_SHARE_DIR "${PROJECT_BINARY_DIR}/share/farlook")
 
-# -O3 takes longer to build, and gains nothing here.
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# -O2 takes two thirds longer to build, so only the libraries in which an answer spends its time get it.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -31,6 +31,11 @@ if(FARLOOK_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     # Enough coverage to guide libFuzzer, and cheap enough for the tests to share the build.
     add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+    # A precompiled header serves only code that is compiled alike, programs and libraries.
+    set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
+    file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
+    add_library(farlook-standard-headers OBJECT "${PROJECT_BINARY_DIR}/standard_headers.cpp")
+    target_precompile_headers(farlook-standard-headers PRIVATE cmake/standard_headers.h)
 endif()
 
 include(cmake/targets.cmake)

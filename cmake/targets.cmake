@@ -15,9 +15,21 @@ function(farlook_sources target)
         # GCC 12 sees an overlap in the standard library's own "text" + std::string (GCC bug 105651).
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
+    if(FARLOOK_SANITIZE)
+        # Only here, so that the other builds still notice a missing #include.
+        target_precompile_headers(${target} REUSE_FROM farlook-standard-headers)
+    endif()
     if(FARLOOK_WERROR)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
+endfunction()
+
+# farlook_optimise(TARGET...): optimises fully, in every kind of build.
+function(farlook_optimise)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE -O2)
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endforeach()
 endfunction()
 
 # farlook_library(NAME FOLDER...): a static library of the folders' C++ files.

@@ -7,6 +7,7 @@ endif()
 find_package(Threads REQUIRED)
 
 farlook_library(farlook-data store)
+farlook_optimise(farlook-data)
 target_link_libraries(farlook-data PUBLIC farlook-facts PRIVATE SQLite::SQLite3 Threads::Threads)
 
 farlook_library(farlook-loader loader)

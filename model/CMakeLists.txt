@@ -41,7 +41,7 @@ target_link_libraries(farlook-markup PUBLIC farlook-text)
 
 # The build and the tests run the solver, which is far slower unoptimised.
 farlook_library(farlook-solver sokoban/solver)
-target_compile_options(farlook-solver PRIVATE -O2)
+farlook_optimise(farlook-solver)
 
 # Every other folder holds one kind of report.
 farlook_folders(reports .)
@@ -50,9 +50,5 @@ list(FILTER reports EXCLUDE REGEX
 farlook_library(farlook-model ${reports})
 target_link_libraries(farlook-model PUBLIC farlook-rules farlook-markup farlook-solver PRIVATE date::date-tz nlohmann_json::nlohmann_json)
 
-if(FARLOOK_SANITIZE)
-    # These are quick to compile, and the tests and the fuzzer spend most of their time in them.
-    foreach(library text chance game)
-        target_compile_options(farlook-${library} PRIVATE -O1)
-    endforeach()
-endif()
+# These are quick to compile, and answers, tests and the fuzzer spend most of their time in them.
+farlook_optimise(farlook-text farlook-chance farlook-game)

@@ -16,6 +16,6 @@ CHECK_PACKAGES=(
 )
 
 CI_PACKAGES=(
-    git clang-format-19 clang-tidy-19 shellcheck clang-19 libclang-rt-19-dev llvm-19 mold
+    git clang-format-19 clang-tidy-22 clang-22 shellcheck clang-19 libclang-rt-19-dev llvm-19 mold
     dpkg-dev file desktop-file-utils appstream
 )

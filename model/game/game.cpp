@@ -223,18 +223,6 @@ Support Game::support(std::string_view scenario) const {
     return found == rulebook().support.end() ? Support::Unsupported : found->second;
 }
 
-bool Game::flag(std::string_view key) const {
-    return rule_setting<bool>(*this, key);
-}
-
-int Game::number(std::string_view key) const {
-    return static_cast<int>(rule_setting<long>(*this, key));
-}
-
-const std::string& Game::word(std::string_view key) const {
-    return rule_setting<std::string>(*this, key);
-}
-
 bool Game::operator[](Setting<bool> setting) const {
     return rule_setting<bool>(*this, setting.key);
 }

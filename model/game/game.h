@@ -89,10 +89,6 @@ public:
 
     const Rulebook& rulebook() const;
     Support support(std::string_view scenario) const;
-    /// A setting by "section/name". One that is missing, or of another type, throws Unsupported: there is no default.
-    bool flag(std::string_view key) const;
-    int number(std::string_view key) const;
-    const std::string& word(std::string_view key) const;
     /// A setting that the game lacks throws Unsupported: there is no default.
     bool operator[](Setting<bool> setting) const;
     int operator[](Setting<int> setting) const;

@@ -99,12 +99,12 @@ TEST_CASE("a game inherits its ancestors' settings, but no support or citation")
     const auto knowledge = open_knowledge(data.database());
     const Game& first = knowledge->game("3.4.3");
     const Game& last = knowledge->game("5.0.0");
-    CHECK(first.number("sample/sides") == 4);
+    CHECK(first[Setting<int>{"sample/sides"}] == 4);
     CHECK(first.support("sample") == Support::Read);
     CHECK(first.find_citation("sample/rule")->function == "roll");
-    CHECK(last.number("sample/sides") == 6);
-    CHECK(last.flag("sample/old"));
-    CHECK(last.word("sample/word").empty());
+    CHECK(last[Setting<int>{"sample/sides"}] == 6);
+    CHECK(last[Setting<bool>{"sample/old"}]);
+    CHECK(last[Setting<std::string>{"sample/word"}].empty());
     CHECK(last.support("sample") == Support::Unsupported);
     CHECK(last.find_citation("sample/rule") == nullptr);
 
