@@ -8,7 +8,7 @@
 #include <algorithm>
 
 namespace farlook::setting {
-constexpr Setting<std::string> dangerous{"prices/dangerous"};
+constexpr Setting<Words> dangerous{"prices/dangerous"};
 } // namespace farlook::setting
 
 namespace farlook::prices {
@@ -161,7 +161,7 @@ private:
 };
 
 void rank_candidates(const Game& game, std::vector<Candidate>& candidates) {
-    const std::vector<std::string> dangerous = split(game[setting::dangerous], ',');
+    const Words& dangerous = game[setting::dangerous];
     Fraction total;
     for (const Candidate& candidate : candidates) {
         total += candidate.chance;

@@ -120,10 +120,9 @@ QWidget* HomeView::today() {
 
 std::vector<QWidget*> HomeView::questions() {
     std::vector<QWidget*> tiles;
-    for (const char* name : {"pray", "enchant-armor", "dip-fountain", "eat-corpse", "enter-water", "charge-wand",
-                             "wish", "cast-spell", "enchant-weapon", "write-scroll"}) {
+    for (const char* name : {"pray", "fight", "eat-corpse", "enchant-armor", "dip-fountain", "sacrifice", "wish", "enter-water"}) {
         const Scenario* scenario = find_scenario(name);
-        if (scenario != nullptr && tiles.size() < 8 && session().game().support(name) != Support::Unsupported) {
+        if (scenario != nullptr && session().game().support(name) != Support::Unsupported) {
             tiles.push_back(new Tile(session(), {session().text(scenario->question),
                                                  {},
                                                  Icon::Question,

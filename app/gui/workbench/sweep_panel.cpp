@@ -22,6 +22,9 @@ std::string usual_range(const Parameter& parameter, const Game& game) {
     if (parameter.type == Type::Moment) {
         return "2026-12-17T12:00|2026-12-09T12:00|2026-12-24T12:00|2026-12-24T23:00";
     }
+    if (parameter.key == "hp" || parameter.key == "armor-class") {
+        return parameter.key == "hp" ? "10..150:10" : "-20..10:2";
+    }
     if (parameter.type == Type::Strength) {
         return "6|10|14|16|17|18|18/50|18/**|25";
     }
@@ -99,6 +102,9 @@ QLayout* SweepPanel::make_axis(AxisControls& axis, bool optional) {
         if (!optional && axis.key->findData(telling) >= 0) {
             axis.key->setCurrentIndex(axis.key->findData(telling));
         }
+    }
+    if (!optional && scenario_.activity == Activity::Fighting && axis.key->findData("hp") >= 0) {
+        axis.key->setCurrentIndex(axis.key->findData("hp"));
     }
     const auto suggest = [this, axis] {
         const std::string key = axis.key->currentData().toString().toStdString();

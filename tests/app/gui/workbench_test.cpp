@@ -36,7 +36,7 @@ void set_number(const Driver& user, const QString& key, int value) {
 TEST_CASE("an answer comes with its reason and source line, and copies as a command") {
     const Driver user;
     open_question(user, "enchant-armor", {{"item", "+4 gray dragon scales"}});
-    CHECK_THAT(user.label("verdict"), test::containing("evaporates: 3/4"));
+    CHECK_THAT(user.label("verdict"), test::containing("evaporates: 75% (3/4)"));
     CHECK_FALSE(user.find<QTreeWidget>("explanation").findItems("src/read.c:", Qt::MatchStartsWith, 1).isEmpty());
     user.choose_item("scroll", "blessed");
     user.click("copy-command");

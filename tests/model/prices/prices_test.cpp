@@ -99,7 +99,7 @@ TEST_CASE("curses and dangers are marked") {
 
 TEST_CASE("the marked kinds exist, and the shares of all kinds sum to one") {
     const Game& release = game(GENERATE("3.4.3", "3.6.7", "5.0.0"));
-    for (const std::string& name : split(release[Setting<std::string>{"prices/dangerous"}], ',')) {
+    for (const std::string& name : release[Setting<Words>{"prices/dangerous"}]) {
         CHECK(release.item(name).name == name);
     }
     const prices::ItemGeneration generation(release);
