@@ -14,6 +14,7 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <gmpxx.h>
 #include <iostream>
 #include <limits>
 #include <map>
@@ -35,4 +36,3 @@
 #include <utility>
 #include <variant>
 #include <vector>
-#include <gmpxx.h>

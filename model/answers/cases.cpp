@@ -286,8 +286,12 @@ std::vector<Case> answer_cases(const Question& question, const AskOptions& optio
         assumptions.push_back(
             tr("Lines of your hero that were not read: %1.").arg(static_cast<long>(question.hero->unread.size())));
     }
-    std::vector<Case> cases = open.items().empty() ? std::vector{Case{.answer = ask(question, options)}}
-                                                   : CaseFinder(question, options, open).find(assumptions);
+    std::vector<Case> cases;
+    if (open.items().empty()) {
+        cases.emplace_back().answer = ask(question, options);
+    } else {
+        cases = CaseFinder(question, options, open).find(assumptions);
+    }
     Budget probing(Budget::usual / 4, options.cancelled);
     for (Case& one : cases) {
         if (one.answer) {

@@ -136,10 +136,12 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
     if (const auto seen = last_seen.find("inventory"); seen != last_seen.end()) {
         found.push_back({"carrying", tr("your pack is as it was on turn %1").arg(seen->second)});
     }
-    if (const auto seen = last_seen.find("intrinsics"); seen != last_seen.end() && answer.consulted.has(Part::Intrinsics)) {
+    if (const auto seen = last_seen.find("intrinsics");
+        seen != last_seen.end() && answer.consulted.has(Part::Intrinsics)) {
         found.push_back({"intrinsics", tr("your intrinsics are as they were on turn %1").arg(seen->second)});
     }
-    if (const auto seen = last_seen.find("last-prayer"); seen != last_seen.end() && question.scenario->activity == Activity::Praying) {
+    if (const auto seen = last_seen.find("last-prayer");
+        seen != last_seen.end() && question.scenario->activity == Activity::Praying) {
         found.push_back({"turns", tr("you have not prayed since turn %1").arg(seen->second)});
     }
     if (auto skill = supposed_skill(answer, given, budget)) {

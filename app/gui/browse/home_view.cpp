@@ -120,7 +120,8 @@ QWidget* HomeView::today() {
 
 std::vector<QWidget*> HomeView::questions() {
     std::vector<QWidget*> tiles;
-    for (const char* name : {"pray", "fight", "eat-corpse", "enchant-armor", "dip-fountain", "sacrifice", "wish", "enter-water"}) {
+    for (const char* name :
+         {"pray", "fight", "eat-corpse", "enchant-armor", "dip-fountain", "sacrifice", "wish", "enter-water"}) {
         const Scenario* scenario = find_scenario(name);
         if (scenario != nullptr && session().game().support(name) != Support::Unsupported) {
             tiles.push_back(new Tile(session(), {session().text(scenario->question),

@@ -1,6 +1,6 @@
+#include "data/loader/verify/settings.h"
 #include "data/store/open_knowledge.h"
 #include "model/pages/verify.h"
-#include "data/loader/verify/settings.h"
 
 #include <cstdio>
 #include <exception>

@@ -27,7 +27,8 @@ void for_random_questions(const std::function<void(const Question&)>& check) {
         for (long round = 0; round < environment_number("FARLOOK_QUESTIONS", 3); ++round) {
             Question asked = maker.make(scenario, game(releases.at(count++ % releases.size())), round == 0 ? 0 : 25);
             std::erase_if(asked.given, [&](const auto& setting) {
-                return setting.first == "times" || (scenario.parameter(setting.first).hers && find_hero_key(setting.first) != nullptr);
+                return setting.first == "times" ||
+                       (scenario.parameter(setting.first).hers && find_hero_key(setting.first) != nullptr);
             });
             std::string text;
             for (const auto& [key, value] : asked.given) {
@@ -64,7 +65,8 @@ TEST_CASE("a property gives the same answer whether it is intrinsic or worn") {
             INFO(property);
             // She has the ring either way, since it may be lost or harmed; and what takes an intrinsic cannot take one.
             const std::string both = std::string("wearing=ring of ") + property + "; intrinsics=" + property;
-            const std::optional<Answer> worn = answer_if_any(with_keys(asked, std::string("wearing=ring of ") + property));
+            const std::optional<Answer> worn =
+                answer_if_any(with_keys(asked, std::string("wearing=ring of ") + property));
             if (worn && asked.scenario->name != "gremlin-theft") {
                 check_same(worn->question, with_keys(asked, both));
             }
@@ -79,10 +81,11 @@ TEST_CASE("a pasted hero and the same hero typed as keys agree") {
                               "c - an uncursed luckstone\n"
                               "Ada the Rambler St:15 Dx:14 Co:17 In:9 Wi:11 Ch:8 Neutral\n"
                               "Dlvl:7 $:310 HP:28(34) Pw:11(21) AC:6 Xp:1/0 T:2031 Hungry\n";
-    const std::string keys = "role=tourist; alignment=neutral; strength=15; dexterity=14; constitution=17; intelligence=9;"
-                             "wisdom=11; charisma=8; depth=7; gold=310; hp=28; max-hp=34; energy=11; max-energy=21; xl=1;"
-                             "turn=2031; hunger=hungry; encumbrance=unencumbered; wearing=+1 ring mail;"
-                             "wielding=+2 long sword; carrying=luckstone";
+    const std::string keys =
+        "role=tourist; alignment=neutral; strength=15; dexterity=14; constitution=17; intelligence=9;"
+        "wisdom=11; charisma=8; depth=7; gold=310; hp=28; max-hp=34; energy=11; max-energy=21; xl=1;"
+        "turn=2031; hunger=hungry; encumbrance=unencumbered; wearing=+1 ring mail;"
+        "wielding=+2 long sword; carrying=luckstone";
     for_random_questions([&](const Question& asked) {
         Question pasted = asked;
         pasted.hero = question(asked.scenario->name, asked.game->id(), "", paste).hero;
@@ -92,7 +95,8 @@ TEST_CASE("a pasted hero and the same hero typed as keys agree") {
 
 TEST_CASE("an unrelated item changes nothing") {
     for_random_questions([](const Question& asked) {
-        check_same(with_keys(asked, "carrying=worthless piece of red glass"), with_keys(asked, "carrying=worthless piece of blue glass"));
+        check_same(with_keys(asked, "carrying=worthless piece of red glass"),
+                   with_keys(asked, "carrying=worthless piece of blue glass"));
         const std::optional<Answer> bare = answer_if_any(asked);
         // Where the rule never looks at her pack, it cannot matter that there is one.
         if (bare && asked.scenario->find_parameter("carrying") == nullptr) {

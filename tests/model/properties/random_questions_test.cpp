@@ -2,11 +2,10 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "tests/model/properties/question_maker.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/knowledge.h"
 #include "tests/support/statistics/binomial.h"
-#include "tests/model/properties/question_maker.h"
-
 
 namespace farlook {
 namespace {
