@@ -98,7 +98,7 @@ QLayout* SweepPanel::make_axis(AxisControls& axis, bool optional) {
         axis.key->addItem(session().text(parameter.title), qt(parameter.key));
     }
     // The last of these that the scenario has.
-    for (const char* telling : {"terrain", "age", "charisma", "luck", "turns", "times", "enchantment"}) {
+    for (const char* telling : {"xl", "terrain", "age", "charisma", "luck", "turns", "times", "enchantment"}) {
         if (!optional && axis.key->findData(telling) >= 0) {
             axis.key->setCurrentIndex(axis.key->findData(telling));
         }

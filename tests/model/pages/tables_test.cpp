@@ -87,7 +87,7 @@ TEST_CASE("two games are compared") {
     CHECK_THAT(changes, containing("renamed | Name | priest | cleric\n"));
     CHECK_THAT(changes, containing("renamed | Name | aligned priest | aligned cleric\n"));
     CHECK_THAT(changes, containing("odds | quaff-sink | added"));
-    CHECK_THAT(changes, !containing("odds | push-boulder"));
+    CHECK_THAT(changes, !containing("odds | enter-morgue"));
     CHECK(differences("3.6.7", "3.6.7").empty());
 }
 
