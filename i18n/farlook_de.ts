@@ -13,6 +13,10 @@
         <translation>#pray</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (fatal)</source>
         <translation>%1 (tödlich)</translation>
     </message>
@@ -31,6 +35,30 @@
     <message>
         <source>%1 (variants only)</source>
         <translation>%1 (nur Varianten)</translation>
+    </message>
+    <message>
+        <source>%1 But running is no escape, as it can teleport to your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Give your own hit points and armor class, or a hero, for a truer order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 In human form it ignores the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It also teleports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It is far less with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 You are safe from that with %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -63,6 +91,18 @@
     <message>
         <source>%1 damage</source>
         <translation>%1 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 does %2 damage on average, and at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does %2 damage on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does no damage.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
@@ -109,6 +149,14 @@
         <translation>%1 liegt nicht in der Mitternachtsstunde</translation>
     </message>
     <message>
+        <source>%1 kills you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lesser threats are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 levels</source>
         <translation>%1 Ebenen</translation>
     </message>
@@ -129,12 +177,24 @@
         <translation>%1 von %2 treffen, mit %3 Schaden</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 to %2 levels</source>
         <translation>%1 bis %2 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 to %2, mean %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
@@ -177,6 +237,14 @@
         <translation>%1, oben und unten vertauscht</translation>
     </message>
     <message>
+        <source>%1, in its animal form:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in its human form:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, up from depth %2</source>
         <translation>%1, aufwärts ab Tiefe %2</translation>
     </message>
@@ -199,6 +267,10 @@
     <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1. Ein jetzt begonnenes Spiel hat Basisglück %2.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: anything that no other case names</source>
@@ -239,6 +311,10 @@
     <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>(level + 1)d%1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -577,8 +653,8 @@
         <translation>Wessen Leben gerettet wird, der findet immer Land.</translation>
     </message>
     <message>
-        <source>A scared monster lets go. Writing in the dust may garble the word.</source>
-        <translation>Ein verängstigtes Monster lässt los. Im Staub kann das Wort verunglücken.</translation>
+        <source>A scared monster lets go, unless it is blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -639,6 +715,10 @@
     <message>
         <source>A wand of wishing takes one recharging and no more</source>
         <translation>Ein wand of wishing verträgt nur eine Aufladung</translation>
+    </message>
+    <message>
+        <source>A weapon in its hands adds to that.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A weapon is safe down to -%1</source>
@@ -773,6 +853,14 @@
         <translation>Gegen</translation>
     </message>
     <message>
+        <source>Against a hero with %1 hit points, no armor and no resistances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against you, with %1 hit points and armor class %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aim</source>
         <translation>Ziel</translation>
     </message>
@@ -893,6 +981,10 @@
         <translation>Eine Blindheit ist von der Art, die vergeht, und kommt nicht von Sahne im Gesicht.</translation>
     </message>
     <message>
+        <source>Any corpse that it leaves is that of what it once was, and too old to be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>Aussehen</translation>
     </message>
@@ -999,6 +1091,14 @@
     <message>
         <source>At least one shore is not diagonal, and a teleport always finds land.</source>
         <translation>Mindestens ein Ufer liegt nicht diagonal, und eine Teleportation findet immer Land.</translation>
+    </message>
+    <message>
+        <source>At level %1 it has %2 hit points, and is worth %3 experience.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At level %1 it has no spell to use on you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At most</source>
@@ -1137,12 +1237,24 @@
         <translation>Vorsicht</translation>
     </message>
     <message>
+        <source>Beware: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blasts after the first</source>
         <translation>Stöße nach dem ersten</translation>
     </message>
     <message>
         <source>Blessed</source>
         <translation>Gesegnet</translation>
+    </message>
+    <message>
+        <source>Blessed scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessed weapons do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Blind</source>
@@ -1577,6 +1689,10 @@
         <translation>Verflucht</translation>
     </message>
     <message>
+        <source>Cursed scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Damage</source>
         <translation>Schaden</translation>
     </message>
@@ -1715,6 +1831,10 @@
     <message>
         <source>Death</source>
         <translation>Tod</translation>
+    </message>
+    <message>
+        <source>Deeper down, or against a more experienced hero, it may reach level %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deepest level of this branch</source>
@@ -1877,6 +1997,10 @@
         <translation>Jeder weitere Strahl würfelt ab dem festgelegten Zug weiter</translation>
     </message>
     <message>
+        <source>Each monster is alone, hostile and in its own shape. Weapons and wands make it worse, and so does a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each one of the stack is destroyed one time in three</source>
         <translation>Jedes Stück des Stapels wird in einem von drei Fällen zerstört</translation>
     </message>
@@ -1927,6 +2051,22 @@
     <message>
         <source>Eating</source>
         <translation>Essen</translation>
+    </message>
+    <message>
+        <source>Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth scares it, unless it is blinded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth stops only blows, and only while the word is intact.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -2075,6 +2215,10 @@
     <message>
         <source>Farlook cannot tell which column names the rows.</source>
         <translation>Farlook erkennt nicht, welche Spalte die Zeilen benennt.</translation>
+    </message>
+    <message>
+        <source>Farlook cannot work out all that its attacks do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
@@ -2311,6 +2455,10 @@
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
         <translation>Mit Sicherheit: %1. Schlimmstenfalls: %2 – %3.</translation>
+    </message>
+    <message>
+        <source>For experience level %1, %2 hit points and armor class %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
@@ -2761,6 +2909,10 @@
         <translation>Identifiziere es: Farlook kann nicht alle Risiken des Ausprobierens berechnen.</translation>
     </message>
     <message>
+        <source>Identify it: engraving has told all that it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Identifying by test</source>
         <translation>Durch Tests identifizieren</translation>
     </message>
@@ -2807,6 +2959,10 @@
     <message>
         <source>If you drink it</source>
         <translation>Wenn du es trinkst</translation>
+    </message>
+    <message>
+        <source>If you eat its fresh corpse: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you eat the %1 corpse</source>
@@ -2891,6 +3047,10 @@
     <message>
         <source>In those days, on your clock (%1)</source>
         <translation>An diesen Tagen, nach deiner Uhr (%1)</translation>
+    </message>
+    <message>
+        <source>Include the lesser threats</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include weapons that I do not have</source>
@@ -3125,8 +3285,16 @@
         <translation>Es hat noch nie so einen Gegenstand benutzt</translation>
     </message>
     <message>
+        <source>It has no attack of its own that hurts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has no charges.</source>
         <translation>Es hat keine Ladungen.</translation>
+    </message>
+    <message>
+        <source>It has no resistance to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3159,6 +3327,10 @@
     <message>
         <source>It hurts you this turn</source>
         <translation>Es verletzt dich in diesem Zug</translation>
+    </message>
+    <message>
+        <source>It ignores Elbereth.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
@@ -3373,6 +3545,10 @@
         <translation>Sie ist verdorben, so frisch sie auch ist</translation>
     </message>
     <message>
+        <source>It is slower than you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
         <translation>Es ist deine einzige angelegte Rüstung; sonst kann die Schriftrolle ein anderes Teil wählen.</translation>
     </message>
@@ -3413,6 +3589,10 @@
         <translation>Es erwischt deine zweite Waffe</translation>
     </message>
     <message>
+        <source>It keeps up with you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It knocks you back</source>
         <translation>Es stößt dich zurück</translation>
     </message>
@@ -3435,6 +3615,10 @@
     <message>
         <source>It leaves a pit.</source>
         <translation>Es bleibt eine Grube zurück.</translation>
+    </message>
+    <message>
+        <source>It leaves no corpse.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It lies between depths %1 and %2.</source>
@@ -3481,6 +3665,14 @@
         <translation>Es heilt deine Beine, mehr nicht</translation>
     </message>
     <message>
+        <source>It never moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It outruns you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It pricks above your shoe</source>
         <translation>Es sticht oberhalb deines Schuhs</translation>
     </message>
@@ -3515,6 +3707,10 @@
     <message>
         <source>It reaches your whole pack</source>
         <translation>Es erreicht dein ganzes Inventar</translation>
+    </message>
+    <message>
+        <source>It resists %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It resists the artifact</source>
@@ -3737,6 +3933,10 @@
         <translation>Seine Verzauberung ist +0.</translation>
     </message>
     <message>
+        <source>Its fresh corpse is as safe to eat as any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its god is yours</source>
         <translation>Sein Gott ist deiner</translation>
     </message>
@@ -3799,6 +3999,10 @@
     <message>
         <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
         <translation>Sein Zauber bleibt außen vor und kann tödlich sein: Frage monster-spell.</translation>
+    </message>
+    <message>
+        <source>Its spells at level %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Jump</source>
@@ -3954,7 +4158,7 @@
     </message>
     <message>
         <source>Levels lost</source>
-        <translation>Verlorene Ebenen</translation>
+        <translation>Verlorene Stufen</translation>
     </message>
     <message>
         <source>Levels lost are counted from the one that you were climbing to.</source>
@@ -4725,6 +4929,10 @@
         <translation>In einer Vollmondnacht heult es nur</translation>
     </message>
     <message>
+        <source>On eating its corpse: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
         <translation>Auf der Quest sind die meisten die Feinde deiner Rolle oder aus deren Klassen</translation>
     </message>
@@ -4741,6 +4949,10 @@
         <translation>Wirst du erst festgehalten, helfen weder Rüstung noch Levitation</translation>
     </message>
     <message>
+        <source>One breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
         <translation>Neben dir ist eine verborgene Sache und kein Monster. Jede Suche dauert einen Zug.</translation>
     </message>
@@ -4755,6 +4967,14 @@
     <message>
         <source>One push moves one boulder onto an empty square.</source>
         <translation>Ein Schub bewegt einen Felsbrocken auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>One round next to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One try of its spell</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One try of its spell, from the next square; its blows are left out.</source>
@@ -5477,6 +5697,10 @@
         <translation>Gestalt eines Werwesens</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
         <translation>Sie segnet das Schwert eines rechtschaffenen Helden und verflucht jedes andere</translation>
     </message>
@@ -5519,6 +5743,10 @@
     <message>
         <source>Sidebar</source>
         <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Silver and blessed weapons do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Silver ring</source>
@@ -6781,6 +7009,10 @@
         <translation>Der oilskin cloak hält die Körperrüstung trocken</translation>
     </message>
     <message>
+        <source>The order weighs death, lasting harm and damage against your hit points. A chance in a reason is for one round, breath or spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The page may mean another game or version.</source>
         <translation>Die Seite meint vielleicht ein anderes Spiel oder eine andere Version.</translation>
     </message>
@@ -7265,8 +7497,12 @@
         <translation>Dies sind die %1 am stärksten veralteten. Der JSON-Bericht enthält jeden Befund.</translation>
     </message>
     <message>
-        <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
-        <translation>Diese Chancen beruhen auf den Vorgaben der jeweiligen Frage, etwa Glück 0 und ein nicht verfluchter +0-Gegenstand. Öffne eine Frage, um eigene Werte zu setzen.</translation>
+        <source>These odds are for a hero with Luck 0, no gear and no resistances. Open a question to set your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These odds are your hero&apos;s. Open a question to see what they suppose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They are acid blobs</source>
@@ -7465,6 +7701,14 @@
         <translation>Trotz Verwirrung kommst du auf die gewünschte Ebene</translation>
     </message>
     <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats, the most dangerous to you first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw your iron ball across</source>
         <translation>Deine Eisenkugel hinüberwerfen</translation>
     </message>
@@ -7551,6 +7795,10 @@
     <message>
         <source>Topics</source>
         <translation>Allgemeines</translation>
+    </message>
+    <message>
+        <source>Touching the corpse without gloves turns you to stone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tourist surcharge</source>
@@ -7709,6 +7957,10 @@
         <translation>Tippe, um das Gelesene zu ergänzen oder zu korrigieren.</translation>
     </message>
     <message>
+        <source>Typed here, all of it counts as your own</source>
+        <translation>Hier eingegeben, zählt es ganz als dein eigenes</translation>
+    </message>
+    <message>
         <source>Unchanging holds the change back</source>
         <translation>Unveränderlichkeit hält die Verwandlung zurück</translation>
     </message>
@@ -7727,6 +7979,10 @@
     <message>
         <source>Uncursed %1, blessed %2, cursed %3.</source>
         <translation>Nicht verflucht %1, gesegnet %2, verflucht %3.</translation>
+    </message>
+    <message>
+        <source>Uncursed scroll</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7851,6 +8107,10 @@
     <message>
         <source>Weapons against the %1</source>
         <translation>Waffen gegen %1</translation>
+    </message>
+    <message>
+        <source>Weapons of silver do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -8191,6 +8451,10 @@
     <message>
         <source>What my status line shows</source>
         <translation>Was meine Statuszeile zeigt</translation>
+    </message>
+    <message>
+        <source>What protects you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -8913,6 +9177,10 @@
         <translation>Du hast %1 von %2 Trefferpunkten, der nächste Schlag kann also töten.</translation>
     </message>
     <message>
+        <source>You have %1; without that, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
         <translation>Du hast ab dem Beginn 5 Züge. Du kannst weder essen noch trinken.</translation>
     </message>
@@ -9139,6 +9407,10 @@
     <message>
         <source>You survive its passive damage, %1d%2</source>
         <translation>Du überlebst seinen passiven Schaden, %1d%2</translation>
+    </message>
+    <message>
+        <source>You take less with %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
@@ -9521,6 +9793,10 @@
         <translation>ein black pudding erscheint</translation>
     </message>
     <message>
+        <source>a blindfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
         <translation>ein Felsbrocken in der Nähe oder eine nicht verfluchte scroll of earth</translation>
     </message>
@@ -9841,6 +10117,10 @@
         <translation>Säure verätzt dich</translation>
     </message>
     <message>
+        <source>acidic to eat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>added</source>
         <translation>hinzugefügt</translation>
     </message>
@@ -9969,8 +10249,40 @@
         <translation>mindestens %1 × %2</translation>
     </message>
     <message>
+        <source>at night it steals intrinsics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>at the monster</source>
         <translation>auf das Monster</translation>
+    </message>
+    <message>
+        <source>attacking it in melee brings missiles on you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can burn you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can freeze you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can paralyse you for long enough to be killed by anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can paralyse you for up to %1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can shock you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can stun you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -9995,6 +10307,10 @@
     <message>
         <source>best</source>
         <translation>bester</translation>
+    </message>
+    <message>
+        <source>better armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>blessed</source>
@@ -10031,6 +10347,18 @@
     <message>
         <source>by a portal in a vault, in some games</source>
         <translation>in manchen Spielen durch ein Portal in einer Schatzkammer</translation>
+    </message>
+    <message>
+        <source>by a spell, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its breath, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can kill you at these hit points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>carried</source>
@@ -10091,6 +10419,10 @@
     <message>
         <source>class</source>
         <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>clings to the ceiling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cloud</source>
@@ -10185,6 +10517,10 @@
         <translation>Tiefe %1</translation>
     </message>
     <message>
+        <source>digs with a pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>dip the amulet into the %1, and remove it</source>
         <translation>tauche das Amulett in %1 und leg es ab</translation>
     </message>
@@ -10237,6 +10573,10 @@
         <translation>iss %1</translation>
     </message>
     <message>
+        <source>eats metal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>enchantment</source>
         <translation>Verzauberung</translation>
     </message>
@@ -10253,8 +10593,8 @@
         <translation>gewonnene Energie</translation>
     </message>
     <message>
-        <source>engrave Elbereth</source>
-        <translation>schreibe Elbereth</translation>
+        <source>engrave Elbereth with a finger</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10279,6 +10619,10 @@
     <message>
         <source>floor</source>
         <translation>Boden</translation>
+    </message>
+    <message>
+        <source>follows you to other levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>form</source>
@@ -10329,6 +10673,10 @@
         <translation>Halluzination</translation>
     </message>
     <message>
+        <source>hides under objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>hit points</source>
         <translation>Trefferpunkte</translation>
     </message>
@@ -10343,6 +10691,22 @@
     <message>
         <source>hit points: %1</source>
         <translation>Trefferpunkte: %1</translation>
+    </message>
+    <message>
+        <source>hitting it corrodes an iron or copper weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it drains your weapon&apos;s enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it rusts an iron weapon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hole</source>
@@ -10409,6 +10773,10 @@
         <translation>es ruft um Hilfe</translation>
     </message>
     <message>
+        <source>it cannot hurt you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it changes shape</source>
         <translation>es wechselt die Gestalt</translation>
     </message>
@@ -10433,12 +10801,20 @@
         <translation>es ist eingefettet</translation>
     </message>
     <message>
+        <source>it corrodes iron and copper armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it dies</source>
         <translation>es stirbt</translation>
     </message>
     <message>
         <source>it dies of %1 damage</source>
         <translation>es stirbt an %1 Schaden</translation>
+    </message>
+    <message>
+        <source>it digests you if you stay swallowed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it divides</source>
@@ -10457,6 +10833,14 @@
         <translation>es richtet nichts Schlimmeres als Schaden an</translation>
     </message>
     <message>
+        <source>it drains your armor&apos;s enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it drains your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it drains your life force</source>
         <translation>es entzieht dir Lebenskraft</translation>
     </message>
@@ -10471,6 +10855,10 @@
     <message>
         <source>it evaporates</source>
         <translation>es verdampft</translation>
+    </message>
+    <message>
+        <source>it explodes when killed, for up to %1 damage to all next to it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10597,6 +10985,10 @@
         <translation>es behält seine Gestalt</translation>
     </message>
     <message>
+        <source>it kills you by eating your brain once your Intelligence is 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it leaves a corpse</source>
         <translation>er hinterlässt eine Leiche</translation>
     </message>
@@ -10619,6 +11011,10 @@
     <message>
         <source>it loses charges or fuel</source>
         <translation>es verliert Ladungen oder Brennstoff</translation>
+    </message>
+    <message>
+        <source>it may seduce you, and take off your armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it misses you</source>
@@ -10645,8 +11041,16 @@
         <translation>es kehrt in deine Hand zurück</translation>
     </message>
     <message>
+        <source>it rots organic armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it rusts</source>
         <translation>es rostet</translation>
+    </message>
+    <message>
+        <source>it rusts iron armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it saps an attribute</source>
@@ -10659,6 +11063,14 @@
     <message>
         <source>it slips off</source>
         <translation>es rutscht ab</translation>
+    </message>
+    <message>
+        <source>it spits acid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it spits blinding venom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -10677,8 +11089,24 @@
         <translation>es bestiehlt dich</translation>
     </message>
     <message>
+        <source>it steals gold that you carry openly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it steals the Amulet, quest artifacts and the tools of the invocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it steals your things, even those in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
         <translation>es erwürgt dich, wenn du nicht sofort betest oder seinen Fluch löst</translation>
+    </message>
+    <message>
+        <source>it takes away intrinsic speed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it takes effect</source>
@@ -10745,6 +11173,10 @@
         <translation>Gegenstände: %1 (zuletzt in Zug %2 aufgelistet)</translation>
     </message>
     <message>
+        <source>its blows take %1 of your hit points a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>its enchantment is negative</source>
         <translation>seine Verzauberung ist negativ</translation>
     </message>
@@ -10753,12 +11185,24 @@
         <translation>seine Verzauberung ist positiv</translation>
     </message>
     <message>
+        <source>its touch drains your life, and can kill at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its touch starves you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping boots oder der Zauber</translation>
     </message>
     <message>
         <source>keep moving toward land</source>
         <translation>beweg dich weiter Richtung Land</translation>
+    </message>
+    <message>
+        <source>keeping your distance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -10789,6 +11233,10 @@
         <translation>rechtschaffener Altar</translation>
     </message>
     <message>
+        <source>lays eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>left</source>
         <translation>nach links</translation>
     </message>
@@ -10803,6 +11251,10 @@
     <message>
         <source>level</source>
         <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>level drain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>levels down</source>
@@ -10843,6 +11295,10 @@
     <message>
         <source>low hit points</source>
         <translation>wenige Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>lycanthrope</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>lycanthropy</source>
@@ -10969,6 +11425,10 @@
         <translation>nie</translation>
     </message>
     <message>
+        <source>never made at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>new dungeon level</source>
         <translation>neue Ebene</translation>
     </message>
@@ -10995,6 +11455,10 @@
     <message>
         <source>no digging down</source>
         <translation>kein Graben nach unten</translation>
+    </message>
+    <message>
+        <source>no form for you to polymorph into</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11041,16 +11505,16 @@
         <translation>nichts davon</translation>
     </message>
     <message>
+        <source>not all of its attacks are counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>not in this game</source>
         <translation>nicht in diesem Spiel</translation>
     </message>
     <message>
         <source>not known</source>
         <translation>nicht bekannt</translation>
-    </message>
-    <message>
-        <source>not worked out</source>
-        <translation>nicht berechnet</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11117,6 +11581,10 @@
         <translation>auf einer Ebene ohne freien Boden</translation>
     </message>
     <message>
+        <source>once it has hold of you, it can drown you if it is in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>one level</source>
         <translation>eine Ebene</translation>
     </message>
@@ -11157,6 +11625,14 @@
         <translation>vielleicht %1</translation>
     </message>
     <message>
+        <source>picks nothing up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>picks up weapons and food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>pinned: differs</source>
         <translation>angeheftet: anders</translation>
     </message>
@@ -11175,6 +11651,18 @@
     <message>
         <source>poison gas</source>
         <translation>Giftgas</translation>
+    </message>
+    <message>
+        <source>poison that drains Constitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poison that drains Dexterity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poisonous to eat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pool</source>
@@ -11223,6 +11711,10 @@
     <message>
         <source>push %1 %2</source>
         <translation>schiebe %1 %2</translation>
+    </message>
+    <message>
+        <source>pushes past other monsters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>put on the %1</source>
@@ -11323,6 +11815,14 @@
     <message>
         <source>see its page</source>
         <translation>siehe eigene Seite</translation>
+    </message>
+    <message>
+        <source>seen by infravision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>serpentine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>shop %1</source>
@@ -11475,6 +11975,10 @@
     <message>
         <source>tame lights appear</source>
         <translation>zahme Lichter erscheinen</translation>
+    </message>
+    <message>
+        <source>tamed by food</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -12049,6 +12553,10 @@
         <translation>oben und unten</translation>
     </message>
     <message>
+        <source>touching it with bare skin turns you to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>touching the corpse turns you to stone</source>
         <translation>das Berühren der Leiche versteinert dich</translation>
     </message>
@@ -12173,12 +12681,24 @@
         <translation>sehr alt</translation>
     </message>
     <message>
+        <source>waits until it sees you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits until you come close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>walk to the door</source>
         <translation>geh zur Tür</translation>
     </message>
     <message>
         <source>walk to the stairs</source>
         <translation>geh zur Treppe</translation>
+    </message>
+    <message>
+        <source>walks through walls</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>wall</source>
@@ -12291,6 +12811,10 @@
     <message>
         <source>worst</source>
         <translation>schlimmster</translation>
+    </message>
+    <message>
+        <source>worth extra experience</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>wounded legs</source>
@@ -12765,6 +13289,10 @@
         <translation>du hast ein unheimliches Gefühl</translation>
     </message>
     <message>
+        <source>you have not prayed since turn %1</source>
+        <translation>du hast seit Zug %1 nicht gebetet</translation>
+    </message>
+    <message>
         <source>you hear hissing</source>
         <translation>du hörst ein Zischen</translation>
     </message>
@@ -13149,6 +13677,10 @@
         <translation>dein Kopf</translation>
     </message>
     <message>
+        <source>your intrinsics are as they were on turn %1</source>
+        <translation>deine intrinsischen Eigenschaften sind wie in Zug %1</translation>
+    </message>
+    <message>
         <source>your last prayer</source>
         <translation>dein letztes Gebet</translation>
     </message>
@@ -13191,6 +13723,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>stattdessen wechselt deine eigene Gesinnung</translation>
+    </message>
+    <message>
+        <source>your pack is as it was on turn %1</source>
+        <translation>dein Gepäck ist wie in Zug %1</translation>
     </message>
     <message>
         <source>your pack is empty</source>

@@ -13,6 +13,10 @@
         <translation>#pray</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (fatal)</source>
         <translation>%1（致命的）</translation>
     </message>
@@ -31,6 +35,30 @@
     <message>
         <source>%1 (variants only)</source>
         <translation>%1（バリアントのみ）</translation>
+    </message>
+    <message>
+        <source>%1 But running is no escape, as it can teleport to your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Give your own hit points and armor class, or a hero, for a truer order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 In human form it ignores the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It also teleports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It is far less with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 You are safe from that with %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -63,6 +91,18 @@
     <message>
         <source>%1 damage</source>
         <translation>%1ダメージ</translation>
+    </message>
+    <message>
+        <source>%1 does %2 damage on average, and at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does %2 damage on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does no damage.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
@@ -109,6 +149,14 @@
         <translation>%1は真夜中の時間帯ではない</translation>
     </message>
     <message>
+        <source>%1 kills you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lesser threats are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 levels</source>
         <translation>全%1階</translation>
     </message>
@@ -129,12 +177,24 @@
         <translation>%2回中%1回命中、%3ダメージ</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
     </message>
     <message>
         <source>%1 to %2 levels</source>
         <translation>全%1～%2階</translation>
+    </message>
+    <message>
+        <source>%1 to %2, mean %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
@@ -177,6 +237,14 @@
         <translation>%1（上下反転）</translation>
     </message>
     <message>
+        <source>%1, in its animal form:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in its human form:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, up from depth %2</source>
         <translation>%1、地下%2階から上へ</translation>
     </message>
@@ -199,6 +267,10 @@
     <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1。今始めるゲームの運の基本値は%2です。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: anything that no other case names</source>
@@ -239,6 +311,10 @@
     <message>
         <source>(%1)</source>
         <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>(level + 1)d%1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -577,8 +653,8 @@
         <translation>命が助かった場合は、必ず陸地に移れるものとします。</translation>
     </message>
     <message>
-        <source>A scared monster lets go. Writing in the dust may garble the word.</source>
-        <translation>怯えたモンスターは放してくれます。ほこりに書くと文字が崩れることがあります。</translation>
+        <source>A scared monster lets go, unless it is blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -639,6 +715,10 @@
     <message>
         <source>A wand of wishing takes one recharging and no more</source>
         <translation>wand of wishingの充填は1回まで</translation>
+    </message>
+    <message>
+        <source>A weapon in its hands adds to that.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A weapon is safe down to -%1</source>
@@ -773,6 +853,14 @@
         <translation>組み合わせる項目</translation>
     </message>
     <message>
+        <source>Against a hero with %1 hit points, no armor and no resistances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against you, with %1 hit points and armor class %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aim</source>
         <translation>狙う場所</translation>
     </message>
@@ -893,6 +981,10 @@
         <translation>盲目は時間で治るもので、顔のクリームによるものではありません。</translation>
     </message>
     <message>
+        <source>Any corpse that it leaves is that of what it once was, and too old to be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>外見</translation>
     </message>
@@ -999,6 +1091,14 @@
     <message>
         <source>At least one shore is not diagonal, and a teleport always finds land.</source>
         <translation>岸の少なくとも1つは斜め方向ではなく、瞬間移動では必ず陸地に着きます。</translation>
+    </message>
+    <message>
+        <source>At level %1 it has %2 hit points, and is worth %3 experience.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At level %1 it has no spell to use on you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At most</source>
@@ -1137,12 +1237,24 @@
         <translation>注意</translation>
     </message>
     <message>
+        <source>Beware: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blasts after the first</source>
         <translation>2回目以降の爆発</translation>
     </message>
     <message>
         <source>Blessed</source>
         <translation>祝福</translation>
+    </message>
+    <message>
+        <source>Blessed scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessed weapons do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Blind</source>
@@ -1577,6 +1689,10 @@
         <translation>呪い</translation>
     </message>
     <message>
+        <source>Cursed scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Damage</source>
         <translation>ダメージ</translation>
     </message>
@@ -1715,6 +1831,10 @@
     <message>
         <source>Death</source>
         <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Deeper down, or against a more experienced hero, it may reach level %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deepest level of this branch</source>
@@ -1877,6 +1997,10 @@
         <translation>光線を重ねるたびに、決まっていたターンから判定を続ける</translation>
     </message>
     <message>
+        <source>Each monster is alone, hostile and in its own shape. Weapons and wands make it worse, and so does a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each one of the stack is destroyed one time in three</source>
         <translation>まとまりの1個ごとに3分の1の確率で壊れる</translation>
     </message>
@@ -1927,6 +2051,22 @@
     <message>
         <source>Eating</source>
         <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Elbereth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth scares it, unless it is blinded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elbereth stops only blows, and only while the word is intact.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -2075,6 +2215,10 @@
     <message>
         <source>Farlook cannot tell which column names the rows.</source>
         <translation>Farlookはどの列が行の名前か判断できません。</translation>
+    </message>
+    <message>
+        <source>Farlook cannot work out all that its attacks do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
@@ -2311,6 +2455,10 @@
     <message>
         <source>For certain, %1; at worst, %2: %3.</source>
         <translation>確実に「%1」となります。最悪は「%2」で%3。</translation>
+    </message>
+    <message>
+        <source>For experience level %1, %2 hit points and armor class %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
@@ -2761,6 +2909,10 @@
         <translation>識別してください。Farlookは試した場合の危険をすべては計算できません。</translation>
     </message>
     <message>
+        <source>Identify it: engraving has told all that it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Identifying by test</source>
         <translation>テストで識別する</translation>
     </message>
@@ -2807,6 +2959,10 @@
     <message>
         <source>If you drink it</source>
         <translation>飲んだ場合</translation>
+    </message>
+    <message>
+        <source>If you eat its fresh corpse: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you eat the %1 corpse</source>
@@ -2891,6 +3047,10 @@
     <message>
         <source>In those days, on your clock (%1)</source>
         <translation>この期間の出来事（手元の時計：%1）</translation>
+    </message>
+    <message>
+        <source>Include the lesser threats</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include weapons that I do not have</source>
@@ -3125,8 +3285,16 @@
         <translation>その種のアイテムをまだ使ったことがない</translation>
     </message>
     <message>
+        <source>It has no attack of its own that hurts you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has no charges.</source>
         <translation>使用回数が残っていません。</translation>
+    </message>
+    <message>
+        <source>It has no resistance to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3159,6 +3327,10 @@
     <message>
         <source>It hurts you this turn</source>
         <translation>このターンに傷を負う</translation>
+    </message>
+    <message>
+        <source>It ignores Elbereth.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
@@ -3373,6 +3545,10 @@
         <translation>新しくても腐っている</translation>
     </message>
     <message>
+        <source>It is slower than you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
         <translation>身につけている防具はこれだけです。他にもあれば、巻物が別の防具を選ぶことがあります。</translation>
     </message>
@@ -3413,6 +3589,10 @@
         <translation>さらされるのは2本目の武器</translation>
     </message>
     <message>
+        <source>It keeps up with you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It knocks you back</source>
         <translation>突き飛ばされる</translation>
     </message>
@@ -3435,6 +3615,10 @@
     <message>
         <source>It leaves a pit.</source>
         <translation>落し穴が残ります。</translation>
+    </message>
+    <message>
+        <source>It leaves no corpse.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It lies between depths %1 and %2.</source>
@@ -3481,6 +3665,14 @@
         <translation>足を治すだけで終わる</translation>
     </message>
     <message>
+        <source>It never moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It outruns you: its speed is %1, and yours %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It pricks above your shoe</source>
         <translation>靴の上の部分を刺す</translation>
     </message>
@@ -3515,6 +3707,10 @@
     <message>
         <source>It reaches your whole pack</source>
         <translation>持ち物すべてに及ぶ</translation>
+    </message>
+    <message>
+        <source>It resists %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It resists the artifact</source>
@@ -3737,6 +3933,10 @@
         <translation>強化値は+0です。</translation>
     </message>
     <message>
+        <source>Its fresh corpse is as safe to eat as any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its god is yours</source>
         <translation>自分と同じ神に仕えている</translation>
     </message>
@@ -3799,6 +3999,10 @@
     <message>
         <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
         <translation>相手の呪文は含みませんが、致命的なこともあります。monster-spellで調べてください。</translation>
+    </message>
+    <message>
+        <source>Its spells at level %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Jump</source>
@@ -3954,7 +4158,7 @@
     </message>
     <message>
         <source>Levels lost</source>
-        <translation>戻される階数</translation>
+        <translation>失ったレベル</translation>
     </message>
     <message>
         <source>Levels lost are counted from the one that you were climbing to.</source>
@@ -4725,6 +4929,10 @@
         <translation>満月の夜は遠吠えしかしない</translation>
     </message>
     <message>
+        <source>On eating its corpse: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
         <translation>クエストでは、大半が職業の宿敵かその同類になる</translation>
     </message>
@@ -4741,6 +4949,10 @@
         <translation>巻きつかれた後は、防具も浮遊も役に立たない</translation>
     </message>
     <message>
+        <source>One breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
         <translation>隣に隠れたものが1つあり、モンスターはいません。探索は1回につき1ターンかかります。</translation>
     </message>
@@ -4755,6 +4967,14 @@
     <message>
         <source>One push moves one boulder onto an empty square.</source>
         <translation>1回押して、岩1個を何もないマスへ動かします。</translation>
+    </message>
+    <message>
+        <source>One round next to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One try of its spell</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One try of its spell, from the next square; its blows are left out.</source>
@@ -5477,6 +5697,10 @@
         <translation>獣人の姿</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
         <translation>秩序の者の剣は祝福され、それ以外は呪われる</translation>
     </message>
@@ -5519,6 +5743,10 @@
     <message>
         <source>Sidebar</source>
         <translation>サイドバー</translation>
+    </message>
+    <message>
+        <source>Silver and blessed weapons do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Silver ring</source>
@@ -6781,6 +7009,10 @@
         <translation>oilskin cloakが鎧を濡らさない</translation>
     </message>
     <message>
+        <source>The order weighs death, lasting harm and damage against your hit points. A chance in a reason is for one round, breath or spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The page may mean another game or version.</source>
         <translation>このページは別のゲームやバージョンの話かもしれません。</translation>
     </message>
@@ -7265,8 +7497,12 @@
         <translation>特に古くなっている%1件です。すべての指摘はJSONのレポートにあります。</translation>
     </message>
     <message>
-        <source>These odds use each question&apos;s defaults, such as Luck 0 and an uncursed +0 item. Open a question to set your own.</source>
-        <translation>これらの確率は、運0や呪われていない+0のアイテムなど、各質問の既定値によるものです。質問を開くと値を変更できます。</translation>
+        <source>These odds are for a hero with Luck 0, no gear and no resistances. Open a question to set your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These odds are your hero&apos;s. Open a question to see what they suppose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They are acid blobs</source>
@@ -7465,6 +7701,14 @@
         <translation>混乱していても指定した階に行ける</translation>
     </message>
     <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats, the most dangerous to you first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Throw your iron ball across</source>
         <translation>鉄球を向こう側へ投げる</translation>
     </message>
@@ -7551,6 +7795,10 @@
     <message>
         <source>Topics</source>
         <translation>トピック</translation>
+    </message>
+    <message>
+        <source>Touching the corpse without gloves turns you to stone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tourist surcharge</source>
@@ -7709,6 +7957,10 @@
         <translation>入力すると、読み取った内容を補足・修正できます。</translation>
     </message>
     <message>
+        <source>Typed here, all of it counts as your own</source>
+        <translation>ここに入力すると、すべて自分自身の運として扱います</translation>
+    </message>
+    <message>
         <source>Unchanging holds the change back</source>
         <translation>無変化が変身を抑える</translation>
     </message>
@@ -7727,6 +7979,10 @@
     <message>
         <source>Uncursed %1, blessed %2, cursed %3.</source>
         <translation>呪われていない%1、祝福%2、呪い%3。</translation>
+    </message>
+    <message>
+        <source>Uncursed scroll</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7851,6 +8107,10 @@
     <message>
         <source>Weapons against the %1</source>
         <translation>%1に対する武器</translation>
+    </message>
+    <message>
+        <source>Weapons of silver do extra damage to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -8191,6 +8451,10 @@
     <message>
         <source>What my status line shows</source>
         <translation>ステータス行の表示</translation>
+    </message>
+    <message>
+        <source>What protects you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -8913,6 +9177,10 @@
         <translation>体力は%2のうち%1で、次の一撃で死ぬおそれがあります。</translation>
     </message>
     <message>
+        <source>You have %1; without that, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
         <translation>始まってから5ターンの猶予です。食べることも飲むこともできません。</translation>
     </message>
@@ -9139,6 +9407,10 @@
     <message>
         <source>You survive its passive damage, %1d%2</source>
         <translation>受動攻撃のダメージ（%1d%2）に耐える</translation>
+    </message>
+    <message>
+        <source>You take less with %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
@@ -9521,6 +9793,10 @@
         <translation>black puddingが現れる</translation>
     </message>
     <message>
+        <source>a blindfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
         <translation>近くの岩、または呪われていないscroll of earth</translation>
     </message>
@@ -9841,6 +10117,10 @@
         <translation>酸で焼かれる</translation>
     </message>
     <message>
+        <source>acidic to eat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>added</source>
         <translation>追加</translation>
     </message>
@@ -9969,8 +10249,40 @@
         <translation>少なくとも%1 × %2</translation>
     </message>
     <message>
+        <source>at night it steals intrinsics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>at the monster</source>
         <translation>モンスターの方向</translation>
+    </message>
+    <message>
+        <source>attacking it in melee brings missiles on you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can burn you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can freeze you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can paralyse you for long enough to be killed by anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can paralyse you for up to %1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can shock you for up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking it in melee can stun you</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -9995,6 +10307,10 @@
     <message>
         <source>best</source>
         <translation>最良</translation>
+    </message>
+    <message>
+        <source>better armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>blessed</source>
@@ -10031,6 +10347,18 @@
     <message>
         <source>by a portal in a vault, in some games</source>
         <translation>一部のゲームで、金庫の魔法の入口から</translation>
+    </message>
+    <message>
+        <source>by a spell, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its breath, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can kill you at these hit points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>carried</source>
@@ -10091,6 +10419,10 @@
     <message>
         <source>class</source>
         <translation>種別</translation>
+    </message>
+    <message>
+        <source>clings to the ceiling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cloud</source>
@@ -10185,6 +10517,10 @@
         <translation>地下%1階</translation>
     </message>
     <message>
+        <source>digs with a pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>dip the amulet into the %1, and remove it</source>
         <translation>魔除けを%1に浸して外す</translation>
     </message>
@@ -10237,6 +10573,10 @@
         <translation>%1を食べる</translation>
     </message>
     <message>
+        <source>eats metal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>enchantment</source>
         <translation>強化値</translation>
     </message>
@@ -10253,8 +10593,8 @@
         <translation>得る魔力</translation>
     </message>
     <message>
-        <source>engrave Elbereth</source>
-        <translation>Elberethを刻む</translation>
+        <source>engrave Elbereth with a finger</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10279,6 +10619,10 @@
     <message>
         <source>floor</source>
         <translation>床</translation>
+    </message>
+    <message>
+        <source>follows you to other levels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>form</source>
@@ -10329,6 +10673,10 @@
         <translation>幻覚</translation>
     </message>
     <message>
+        <source>hides under objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>hit points</source>
         <translation>体力</translation>
     </message>
@@ -10343,6 +10691,22 @@
     <message>
         <source>hit points: %1</source>
         <translation>体力：%1</translation>
+    </message>
+    <message>
+        <source>hitting it corrodes an iron or copper weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it drains your weapon&apos;s enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hitting it rusts an iron weapon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hole</source>
@@ -10409,6 +10773,10 @@
         <translation>仲間を呼ぶ</translation>
     </message>
     <message>
+        <source>it cannot hurt you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it changes shape</source>
         <translation>姿を変える</translation>
     </message>
@@ -10433,12 +10801,20 @@
         <translation>脂が塗られて出る</translation>
     </message>
     <message>
+        <source>it corrodes iron and copper armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it dies</source>
         <translation>相手が死ぬ</translation>
     </message>
     <message>
         <source>it dies of %1 damage</source>
         <translation>相手が%1ダメージで死ぬ</translation>
+    </message>
+    <message>
+        <source>it digests you if you stay swallowed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it divides</source>
@@ -10457,6 +10833,14 @@
         <translation>ダメージ以上の害はない</translation>
     </message>
     <message>
+        <source>it drains your armor&apos;s enchantment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it drains your energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it drains your life force</source>
         <translation>生命力を吸い取られる</translation>
     </message>
@@ -10471,6 +10855,10 @@
     <message>
         <source>it evaporates</source>
         <translation>蒸発する</translation>
+    </message>
+    <message>
+        <source>it explodes when killed, for up to %1 damage to all next to it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10597,6 +10985,10 @@
         <translation>姿は変わらない</translation>
     </message>
     <message>
+        <source>it kills you by eating your brain once your Intelligence is 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it leaves a corpse</source>
         <translation>死体を残す</translation>
     </message>
@@ -10619,6 +11011,10 @@
     <message>
         <source>it loses charges or fuel</source>
         <translation>使用回数か燃料が減る</translation>
+    </message>
+    <message>
+        <source>it may seduce you, and take off your armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it misses you</source>
@@ -10645,8 +11041,16 @@
         <translation>手元に戻ってくる</translation>
     </message>
     <message>
+        <source>it rots organic armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it rusts</source>
         <translation>錆びる</translation>
+    </message>
+    <message>
+        <source>it rusts iron armor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it saps an attribute</source>
@@ -10659,6 +11063,14 @@
     <message>
         <source>it slips off</source>
         <translation>滑って外れる</translation>
+    </message>
+    <message>
+        <source>it spits acid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it spits blinding venom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -10677,8 +11089,24 @@
         <translation>盗まれる</translation>
     </message>
     <message>
+        <source>it steals gold that you carry openly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it steals the Amulet, quest artifacts and the tools of the invocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it steals your things, even those in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
         <translation>すぐに祈るか呪いを解かないと絞め殺される</translation>
+    </message>
+    <message>
+        <source>it takes away intrinsic speed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it takes effect</source>
@@ -10745,6 +11173,10 @@
         <translation>アイテム：%1（最後の一覧は%2ターン目）</translation>
     </message>
     <message>
+        <source>its blows take %1 of your hit points a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>its enchantment is negative</source>
         <translation>強化値がマイナスである</translation>
     </message>
@@ -10753,12 +11185,24 @@
         <translation>強化値がプラスである</translation>
     </message>
     <message>
+        <source>its touch drains your life, and can kill at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its touch starves you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>jumping boots, or the spell</source>
         <translation>jumping bootsまたは跳躍の呪文</translation>
     </message>
     <message>
         <source>keep moving toward land</source>
         <translation>陸へ向かって動き続ける</translation>
+    </message>
+    <message>
+        <source>keeping your distance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -10789,6 +11233,10 @@
         <translation>秩序の祭壇</translation>
     </message>
     <message>
+        <source>lays eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>left</source>
         <translation>左</translation>
     </message>
@@ -10803,6 +11251,10 @@
     <message>
         <source>level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>level drain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>levels down</source>
@@ -10843,6 +11295,10 @@
     <message>
         <source>low hit points</source>
         <translation>体力の低下</translation>
+    </message>
+    <message>
+        <source>lycanthrope</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>lycanthropy</source>
@@ -10969,6 +11425,10 @@
         <translation>倒せない</translation>
     </message>
     <message>
+        <source>never made at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>new dungeon level</source>
         <translation>移動先の階</translation>
     </message>
@@ -10995,6 +11455,10 @@
     <message>
         <source>no digging down</source>
         <translation>下へ掘れない</translation>
+    </message>
+    <message>
+        <source>no form for you to polymorph into</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11041,16 +11505,16 @@
         <translation>どれでもない</translation>
     </message>
     <message>
+        <source>not all of its attacks are counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>not in this game</source>
         <translation>このゲームにはない</translation>
     </message>
     <message>
         <source>not known</source>
         <translation>不明</translation>
-    </message>
-    <message>
-        <source>not worked out</source>
-        <translation>未計算</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11117,6 +11581,10 @@
         <translation>空いた床のない階で</translation>
     </message>
     <message>
+        <source>once it has hold of you, it can drown you if it is in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>one level</source>
         <translation>全1階</translation>
     </message>
@@ -11157,6 +11625,14 @@
         <translation>場合により%1</translation>
     </message>
     <message>
+        <source>picks nothing up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>picks up weapons and food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>pinned: differs</source>
         <translation>固定した回答：異なる</translation>
     </message>
@@ -11175,6 +11651,18 @@
     <message>
         <source>poison gas</source>
         <translation>毒ガス</translation>
+    </message>
+    <message>
+        <source>poison that drains Constitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poison that drains Dexterity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poisonous to eat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pool</source>
@@ -11223,6 +11711,10 @@
     <message>
         <source>push %1 %2</source>
         <translation>%1を%2へ押す</translation>
+    </message>
+    <message>
+        <source>pushes past other monsters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>put on the %1</source>
@@ -11323,6 +11815,14 @@
     <message>
         <source>see its page</source>
         <translation>該当ページを参照</translation>
+    </message>
+    <message>
+        <source>seen by infravision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>serpentine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>shop %1</source>
@@ -11475,6 +11975,10 @@
     <message>
         <source>tame lights appear</source>
         <translation>なついた光が現れる</translation>
+    </message>
+    <message>
+        <source>tamed by food</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -12049,6 +12553,10 @@
         <translation>上下</translation>
     </message>
     <message>
+        <source>touching it with bare skin turns you to stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>touching the corpse turns you to stone</source>
         <translation>死体に触れて石化する</translation>
     </message>
@@ -12173,12 +12681,24 @@
         <translation>非常に古い</translation>
     </message>
     <message>
+        <source>waits until it sees you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits until you come close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>walk to the door</source>
         <translation>扉まで歩く</translation>
     </message>
     <message>
         <source>walk to the stairs</source>
         <translation>階段まで歩く</translation>
+    </message>
+    <message>
+        <source>walks through walls</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>wall</source>
@@ -12291,6 +12811,10 @@
     <message>
         <source>worst</source>
         <translation>最悪</translation>
+    </message>
+    <message>
+        <source>worth extra experience</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>wounded legs</source>
@@ -12765,6 +13289,10 @@
         <translation>不気味な感じがする</translation>
     </message>
     <message>
+        <source>you have not prayed since turn %1</source>
+        <translation>%1ターン目から祈っていない</translation>
+    </message>
+    <message>
         <source>you hear hissing</source>
         <translation>シューという声が聞こえる</translation>
     </message>
@@ -13149,6 +13677,10 @@
         <translation>頭</translation>
     </message>
     <message>
+        <source>your intrinsics are as they were on turn %1</source>
+        <translation>内在能力は%1ターン目のまま</translation>
+    </message>
+    <message>
         <source>your last prayer</source>
         <translation>最後の祈り</translation>
     </message>
@@ -13191,6 +13723,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>代わりに自分の属性が変わる</translation>
+    </message>
+    <message>
+        <source>your pack is as it was on turn %1</source>
+        <translation>持ち物は%1ターン目のまま</translation>
     </message>
     <message>
         <source>your pack is empty</source>
