@@ -25,6 +25,8 @@ namespace {
 
 constexpr int widest_text = 920;
 constexpr int narrowest_beside_box = 680;
+/// Tables are fitted anew at each such step of the width.
+constexpr int width_step = 40;
 
 int top_of_block(const QTextBlock& block) {
     return qRound(block.document()->documentLayout()->blockBoundingRect(block).top());
@@ -88,6 +90,7 @@ RichTextOptions DocumentView::options() const {
             .points = QApplication::font().pointSizeF() * scale,
             .title = look_ == Look::Page,
             .wide = wide_,
+            .width = text_width_,
             .baseline = baseline_ ? &*baseline_ : nullptr,
             .long_tables = long_tables_};
 }
@@ -266,7 +269,12 @@ bool DocumentView::viewportEvent(QEvent* event) {
 void DocumentView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     const bool wide = width() >= narrowest_beside_box * session_.zoom() / 100;
-    if (std::exchange(wide_, wide) != wide && look_ != Look::Embedded) {
+    const int inner = look_ == Look::Page ? std::min(width() - (wide ? 64 : 36), widest_text * session_.zoom() / 100) : width();
+    const int text_width = (inner - verticalScrollBar()->sizeHint().width()) / width_step * width_step;
+    const bool has_table = std::any_of(shown_.blocks.begin(), shown_.blocks.end(),
+                                       [](const doc::Block& block) { return std::holds_alternative<doc::Table>(block); });
+    const bool refits = std::exchange(text_width_, text_width) != text_width && has_table;
+    if ((std::exchange(wide_, wide) != wide && look_ != Look::Embedded) || refits) {
         render();
     } else {
         set_margins();

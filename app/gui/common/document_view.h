@@ -60,6 +60,7 @@ private:
     std::set<std::size_t> long_tables_;
     RichText text_;
     bool wide_ = true;
+    int text_width_ = RichTextOptions().width;
 };
 
 } // namespace farlook::gui

@@ -76,7 +76,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override {
-        const Qt::Orientation wanted = width() < 760 ? Qt::Vertical : Qt::Horizontal;
+        const Qt::Orientation wanted = width() < narrowest_side_by_side ? Qt::Vertical : Qt::Horizontal;
         if (wanted != orientation()) {
             setOrientation(wanted);
             share_out();
@@ -92,8 +92,8 @@ private:
 
 QBoxLayout* make_view_layout(QWidget* view, const QString& title) {
     auto* column = new QVBoxLayout(view);
-    column->setContentsMargins(22, 18, 22, 14);
-    column->setSpacing(12);
+    column->setContentsMargins(18, 12, 18, 10);
+    column->setSpacing(10);
     column->addWidget(make_label(title, "title"));
     return column;
 }

@@ -18,6 +18,7 @@ QBoxLayout* make_view_layout(QWidget* view, const QString& title);
 QWidget* labelled(const QString& label, QWidget* control);
 /// Lays widgets out like words, so that a row of controls fits a narrow window.
 QLayout* make_flow(const std::vector<QWidget*>& widgets);
+constexpr int narrowest_side_by_side = 760;
 /// Side by side, or one above the other when there is little width.
 QSplitter* make_side_by_side(QWidget* first, QWidget* second, int first_percent = 50);
 

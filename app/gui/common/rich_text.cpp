@@ -1,6 +1,7 @@
 #include "app/gui/common/rich_text.h"
 
 #include "app/gui/common/baseline.h"
+#include "app/gui/common/table_fit.h"
 #include "app/gui/common/text.h"
 #include "export/formats/layout.h"
 #include "model/document/cells.h"
@@ -10,7 +11,6 @@
 #include <QObject>
 
 #include <algorithm>
-#include <cmath>
 
 namespace farlook::gui {
 namespace {
@@ -29,28 +29,6 @@ QString css_background(const QColor& color) {
 
 QString html_element(const char* name, const QString& style, const QString& content, const QString& attributes = {}) {
     return QString("<%1 %2 style=\"%3\">%4</%1>").arg(name, attributes, style, content);
-}
-
-/// Each column's percentage of the width, or nothing if the table fits unwrapped. Left to itself, Qt squeezes a column
-/// of sentences as hard as one of numbers.
-std::vector<int> column_shares(const doc::Table& table, const RichTextOptions& options) {
-    std::vector<double> weights;
-    std::size_t unwrapped = 0;
-    double total = 0;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        const std::size_t title = table.columns[column].title.in(options.language).size();
-        std::size_t longest = std::min<std::size_t>(title, 10);
-        for (std::size_t row = 0; row < std::min(table.rows.size(), rows_before_folding); ++row) {
-            longest = std::max(longest, doc::plain_text(cell_at(table.rows[row], column), options.language).size());
-        }
-        unwrapped += std::max(longest, title) + 3;
-        total += weights.emplace_back(std::pow(static_cast<double>(longest + 2), 0.7));
-    }
-    std::vector<int> shares;
-    for (std::size_t column = 0; column < weights.size() && unwrapped > (options.wide ? 120U : 80U); ++column) {
-        shares.push_back(static_cast<int>(94 * weights[column] / total));
-    }
-    return shares;
 }
 
 /// Beside a figure, a citation would look like an exponent, so the cells' citations go to the end of their row.
@@ -186,10 +164,11 @@ private:
 
     /// Only the first few get a mark. All are listed under the document.
     QString cite(const std::vector<Source>& sources) {
+        const std::size_t most = options_.wide ? 3 : 1;
         QString html;
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const QString mark = write(doc::Citation{sources[index]});
-            html += index < 3 ? mark : index == 3 ? "<sup>…</sup>" : QString();
+            html += index < most ? mark : index == most ? "<sup>…</sup>" : QString();
         }
         return html;
     }
@@ -255,7 +234,12 @@ private:
     QString write(const doc::FactBox& box) {
         const QString glyph = box.glyph ? html_element("span", size(1.5), write(*box.glyph)) + "&nbsp; " : QString();
         const QString name = glyph + "<b>" + escaped(box.name) + "</b>" + write(citations(box.sources));
-        QString rows = "<tr>" + html_element("td", rule() + "padding:10px 12px;", name, "colspan=2") + "</tr>";
+        const bool floats = options_.wide && !std::exchange(has_box_, true);
+        // Across the page, short facts stand two to a row, so that the text below starts on the first screen.
+        const bool in_pairs = !floats && options_.width >= 48 * options_.points;
+        const QString whole_row = in_pairs ? "colspan=4" : "colspan=2";
+        QString rows = "<tr>" + html_element("td", rule() + "padding:10px 12px;", name, whole_row) + "</tr>";
+        bool half_full = false;
         for (const doc::Fact& fact : box.facts) {
             QString value = write(cited_content(fact.cell));
             const auto other = baseline_ ? baseline_->other_value(box, fact) : std::nullopt;
@@ -267,15 +251,20 @@ private:
                 }
             }
             const QString style = size(0.92) + "padding:4px 12px;";
-            rows += "<tr>" + html_element("td", style + "padding-right:0;", muted(words(fact.label)), "width=42%") +
-                    html_element("td", style, value) + "</tr>";
+            const bool is_half = in_pairs && doc::plain_text(fact.cell, options_.language).size() <= 18;
+            const bool joins = half_full && is_half;
+            rows += joins ? "" : half_full ? "</tr><tr>" : "<tr>";
+            rows += html_element("td", style + "padding-right:0;", muted(words(fact.label)),
+                                 in_pairs ? "width=23%" : "width=42%") +
+                    html_element("td", style, value, is_half ? "width=25%" : in_pairs ? "colspan=3" : "");
+            half_full = is_half && !joins;
+            rows += half_full ? "" : "</tr>";
         }
-        rows += "<tr><td colspan=2 style='font-size:3px'></td></tr>";
-        const bool floats = options_.wide && !std::exchange(has_box_, true);
+        rows += (half_full ? "</tr><tr>" : "<tr>") + html_element("td", "font-size:3px;", {}, whole_row) + "</tr>";
         return html_element("table",
                             css_background(theme_.card) +
                                 (floats ? "float:right; margin:0 0 12px 22px;" : "margin:8px 0 14px 0;"),
-                            rows, floats ? "cellspacing=0 width=38%" : "cellspacing=0 width=100%");
+                            rows, floats ? "cellspacing=0 width=38%" : "cellspacing=0 width=99%");
     }
 
     QString write(const doc::Table& table) {
@@ -283,26 +272,28 @@ private:
         const bool rows_cite =
             std::any_of(sources.by_row.begin(), sources.by_row.end(), [](const auto& own) { return !own.empty(); });
         const bool folded = table.rows.size() > rows_before_folding && !options_.long_tables.contains(block_);
-        const std::vector<int> shares = column_shares(table, options_);
+        const std::size_t shown = folded ? rows_before_folding : table.rows.size();
+        const TableFit fit = fit_table(table, shown, rows_cite, options_);
+        const auto share = [&](std::size_t index) {
+            return fit.percents.empty() ? QString() : QString(" width=%1%").arg(fit.percents[index], 0, 'f', 2);
+        };
         std::vector<QString> alignments;
         QString rows = "<tr>";
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        for (const std::size_t column : fit.across) {
             alignments.emplace_back(is_number_column(table, column) ? "align=right" : "align=left");
             const QString title =
                 anchor({Anchor::Sort{block_, column}}, words(table.columns[column].title), theme_.muted);
             rows += html_element("th", rule() + size(0.9) + css_background(theme_.frame) + "padding:6px 10px;", title,
-                                 alignments.back() +
-                                     (shares.empty() ? QString() : QString(" width=%1%").arg(shares[column])));
+                                 alignments.back() + share(alignments.size() - 1));
         }
-        rows += (rows_cite ? html_element("th", rule() + css_background(theme_.frame), {}) : QString()) + "</tr>";
+        if (rows_cite && !fit.citing) {
+            rows += html_element("th", rule() + css_background(theme_.frame), {}, share(fit.across.size()));
+        }
+        rows += "</tr>";
         const QString caption = table.caption.empty() ? QString() : words(table.caption);
         const QString common = cite(sources.common);
-        for (std::size_t index = 0; index < (folded ? rows_before_folding : table.rows.size()); ++index) {
-            rows += "<tr>" + write(table.rows[index], alignments);
-            rows += (rows_cite
-                         ? html_element("td", rule() + "padding:5px 4px; white-space:pre;", cite(sources.by_row[index]))
-                         : QString()) +
-                    "</tr>";
+        for (std::size_t index = 0; index < shown; ++index) {
+            rows += write(table, table.rows[index], fit, alignments, rows_cite ? &sources.by_row[index] : nullptr);
         }
         QStringList actions;
         if (folded) {
@@ -315,24 +306,51 @@ private:
         actions << anchor({Anchor::Copy{block_}}, QObject::tr("Copy as wiki markup"), theme_.muted);
         return (caption.isEmpty() ? caption
                                   : html_element("p", "margin:8px 0 6px 0; font-weight:600;", caption + common)) +
-               html_element("table", "border-collapse:collapse; margin-top:6px;", rows, "cellspacing=0") +
+               html_element("table", "border-collapse:collapse; margin-top:6px;", rows, fit.percents.empty() ? "cellspacing=0" : "cellspacing=0 width=99%") +
                html_element("p", size(0.85) + "margin:5px 0 14px 0;",
                             actions.join(muted(" &nbsp;·&nbsp; ")) + (caption.isEmpty() ? common : QString()));
     }
 
-    QString write(const doc::Row& row, const std::vector<QString>& alignments) {
+    /// `sources` is null if no row of the table has its own.
+    QString write(const doc::Table& table, const doc::Row& row, const TableFit& fit,
+                  const std::vector<QString>& alignments, const std::vector<Source>* sources) {
         const bool is_new = baseline_ && !baseline_->has(row);
-        QString cells;
-        for (std::size_t column = 0; column < alignments.size(); ++column) {
+        const auto content = [&](std::size_t column) {
             const doc::Cell& cell = cell_at(row, column);
-            QString html = write(doc::content_of(cell));
-            if (cell.differs || (is_new && column == 0)) {
-                html = marked(html);
-            }
-            const QString tint = is_new || cell.differs ? css_background(theme_.marked) : QString();
-            cells += html_element("td", rule() + tint + size(0.95) + "padding:5px 10px;", html, alignments[column]);
+            const QString html = write(doc::content_of(cell));
+            return cell.differs || (is_new && column == 0) ? marked(html) : html;
+        };
+        const auto is_said = [&](std::size_t column) {
+            return !doc::plain_text(cell_at(row, column), options_.language).empty();
+        };
+        const bool cites_below = fit.citing && std::count(fit.below.begin(), fit.below.end(), *fit.citing) > 0;
+        const bool has_line = std::any_of(fit.below.begin(), fit.below.end(), is_said);
+        const QString edge = has_line ? QString() : rule();
+        const auto tint = [&](bool differs) { return is_new || differs ? css_background(theme_.marked) : QString(); };
+        const auto marks = [&] { return sources == nullptr || sources->empty() ? QString() : ' ' + cite(*sources); };
+        QString html = "<tr>";
+        for (std::size_t index = 0; index < fit.across.size(); ++index) {
+            const std::size_t column = fit.across[index];
+            QString cell = content(column);
+            cell += column == fit.citing || (cites_below && !has_line && index == 0) ? marks() : QString();
+            html += html_element("td", edge + tint(cell_at(row, column).differs) + size(0.95) + "padding:5px 10px;",
+                                 cell, alignments[index]);
         }
-        return cells;
+        if (sources != nullptr && !fit.citing) {
+            html += html_element("td", edge + "padding:5px 4px; white-space:pre;", cite(*sources));
+        }
+        if (has_line) {
+            QStringList parts;
+            for (const std::size_t column : fit.below) {
+                if (is_said(column)) {
+                    parts << muted(words(table.columns[column].title) + ": ") + content(column);
+                }
+            }
+            html += "</tr><tr>" + html_element("td", rule() + tint(false) + size(0.9) + "padding:0 10px 6px 24px;",
+                                               parts.join("<br>") + (cites_below ? marks() : QString()),
+                                               QString("colspan=%1").arg(fit.percents.size()));
+        }
+        return html + "</tr>";
     }
 
     QString footnotes() {

@@ -29,6 +29,7 @@ struct RichTextOptions {
     double points = 10; ///< The size of plain text.
     bool title = true;
     bool wide = true; ///< A fact box floats beside the text.
+    int width = 900;  ///< Of the text, in pixels.
     /// What differs from this document is marked. May be null.
     const doc::Document* baseline = nullptr;
     std::set<std::size_t> long_tables; ///< The blocks whose every row is shown.

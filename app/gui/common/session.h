@@ -61,6 +61,8 @@ public:
 
     /// Small choices that views share and that outlast the run, such as "zone".
     QJsonObject& preferences() { return preferences_; }
+    /// What each tool last held in this run, by its kind of view.
+    std::map<QString, Place>& entries() { return entries_; }
     /// The documents that export views show, by the key in their places.
     std::map<QString, doc::Document>& exports() { return exports_; }
 
@@ -111,6 +113,7 @@ private:
     std::optional<Hero> hero_;
     ExportOptions export_options_;
     QJsonObject preferences_;
+    std::map<QString, Place> entries_;
     std::map<QString, doc::Document> exports_;
     std::vector<Saved> bookmarks_;
     std::vector<Saved> questions_;

@@ -1,5 +1,6 @@
 #include "app/gui/hero/hero_view.h"
 
+#include "app/gui/common/choice_title.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
@@ -47,8 +48,8 @@ HeroView::HeroView(Session& session, const Place& place, QWidget* parent)
     column->addWidget(new HeroShelf(session, hero_, open));
     column->addWidget(notice_);
     column->addWidget(make_error_label(hero_.job()));
-    QWidget* input = make_input();
-    column->addWidget(make_side_by_side(input, make_reports(place), 34), 1);
+    input_ = make_input();
+    column->addWidget(make_side_by_side(make_reports(place), input_, 68), 1);
     setFocusProxy(pasted_);
     fade_while_busy(job_, text_);
     connect(open, &QPushButton::clicked, pasted_, &PasteBox::open_file);
@@ -89,13 +90,15 @@ QWidget* HeroView::make_reports(const Place& place) {
     }
     reports_->setCurrentIndex(place["report"].toInt());
     terrain_->setObjectName("terrain");
-    terrain_->addItems({"moat", "pool", "water", "lava"});
-    terrain_->setCurrentText(place["terrain"].toString());
+    for (const char* name : {"moat", "pool", "water", "lava"}) {
+        terrain_->addItem(choice_title(session().game(), name), name);
+    }
+    choose(terrain_, place["terrain"].toString());
     place_->setObjectName("place");
     for (const std::string& name : rules::place_parameter().choices) {
-        place_->addItem(qt(name));
+        place_->addItem(choice_title(session().game(), name), qt(name));
     }
-    place_->setCurrentText(place["place"].toString());
+    choose(place_, place["place"].toString());
     site_->setLayout(make_flow({labelled(QObject::tr("Terrain"), terrain_), labelled(QObject::tr("Place"), place_)}));
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
@@ -112,9 +115,9 @@ QWidget* HeroView::make_reports(const Place& place) {
         report();
     });
     connect(terrain_, &QComboBox::currentIndexChanged, this, &HeroView::report);
-    connect(place_, &QComboBox::currentTextChanged, this, [this](const QString& name) {
-        if (name == "plane-of-water") {
-            terrain_->setCurrentText("water");
+    connect(place_, &QComboBox::currentIndexChanged, this, [this] {
+        if (place_->currentData() == "plane-of-water") {
+            choose(terrain_, "water");
         }
         report();
     });
@@ -128,8 +131,8 @@ doc::Document HeroView::document() const {
 Place HeroView::state() const {
     return {{"view", "hero"},
             {"report", reports_->currentIndex()},
-            {"terrain", terrain_->currentText()},
-            {"place", place_->currentText()}};
+            {"terrain", terrain_->currentData().toString()},
+            {"place", place_->currentData().toString()}};
 }
 
 void HeroView::show_hero() {
@@ -158,7 +161,21 @@ void HeroView::show_hero() {
     report();
 }
 
+void HeroView::resizeEvent(QResizeEvent* event) {
+    View::resizeEvent(event);
+    make_room();
+}
+
+/// Half a screen has no room for both a table of odds and the text that she pasted.
+void HeroView::make_room() {
+    const bool stacked = width() - layout()->contentsMargins().left() * 2 < narrowest_side_by_side;
+    const bool gives_way = stacked && reports_->currentIndex() > 0 && !hero_.source().pasted.empty();
+    input_->setVisible(!gives_way);
+    setFocusProxy(gives_way ? static_cast<QWidget*>(text_) : pasted_);
+}
+
 void HeroView::report() {
+    make_room();
     const int which = reports_->currentIndex();
     site_->setVisible(which > 0);
     if (hero_.job()->busy()) {
@@ -166,8 +183,8 @@ void HeroView::report() {
     }
     job_->start(
         [game = &session().game(), hero = hero_.reading().edited, which,
-         terrain = terrain_->currentText().toStdString(),
-         place = place_->currentText().toStdString()](Job::Flag) -> doc::Document {
+         terrain = terrain_->currentData().toString().toStdString(),
+         place = place_->currentData().toString().toStdString()](Job::Flag) -> doc::Document {
             if (is_blank(hero) && (which > 0 || hero.unread.empty())) {
                 return {{},
                         {},

@@ -22,11 +22,15 @@ public:
     doc::Document document() const override;
     Place state() const override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* make_input();
     QWidget* make_reports(const Place& place);
     void show_hero();
     void report();
+    void make_room();
 
     CurrentHero& hero_;
     Job* job_;
@@ -37,6 +41,7 @@ private:
     QComboBox* terrain_;
     QComboBox* place_;
     DocumentView* text_;
+    QWidget* input_ = nullptr;
 };
 
 } // namespace farlook::gui

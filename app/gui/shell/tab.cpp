@@ -1,5 +1,6 @@
 #include "app/gui/shell/tab.h"
 
+#include "app/gui/browse/destinations.h"
 #include "app/gui/common/job.h"
 #include "app/gui/shell/make_view.h"
 
@@ -69,7 +70,23 @@ bool Tab::busy() const {
     return std::any_of(jobs.begin(), jobs.end(), [](const Job* job) { return job->busy(); });
 }
 
+void Tab::keep_entries() {
+    const Place now = view_ != nullptr ? place() : Place();
+    for (const Destination& tool : tool_destinations()) {
+        // The audit of a whole wiki is a view of its own.
+        if (tool.place["view"] == now["view"] && !now.contains("wiki")) {
+            session_.entries()[now["view"].toString()] = now;
+        }
+    }
+}
+
+void Tab::hideEvent(QHideEvent* event) {
+    keep_entries();
+    QWidget::hideEvent(event);
+}
+
 void Tab::leave() {
+    keep_entries();
     history_[static_cast<std::size_t>(position_)] = place();
     if (View* old = std::exchange(view_, nullptr)) {
         // The click that leads away may still be in the old view's hands.

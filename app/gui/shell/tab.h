@@ -23,10 +23,15 @@ public:
     void go(const Place& place);
     bool can_step(int steps) const;
     void step(int steps);
+    /// If this is a tool, it will open again as it is now.
+    void keep_entries();
 
 signals:
     /// The place, the title or whether it is busy.
     void changed();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void leave();

@@ -19,6 +19,26 @@
 #include <algorithm>
 
 namespace farlook::gui {
+namespace {
+
+/// A tool that is opened bare holds what it last held.
+Place with_entries(Session& session, const Place& place) {
+    const auto kept = session.entries().find(place["view"].toString());
+    if (place.size() > 1 || kept == session.entries().end()) {
+        return place;
+    }
+    Place entries = kept->second;
+    if (session.hero()) {
+        // These come from her, and she may have changed since.
+        entries.remove("tourist");
+        if (session.hero()->charisma) {
+            entries.remove("charisma");
+        }
+    }
+    return entries;
+}
+
+} // namespace
 
 Workspace::Workspace(Session& session, const QJsonObject& state)
     : session_(session),
@@ -155,9 +175,10 @@ void Workspace::open(const Place& place, bool new_tab) {
         session_.say(QObject::tr("The game is now %1.").arg(qt(game->name())));
     }
     const bool browsing = tree_->hasFocus() && !narrow();
-    tabs_->open(place, new_tab || view().must_stay());
     sidebar_called_ = false;
     show_sidebar();
+    tabs_->current().keep_entries();
+    tabs_->open(with_entries(session_, place), new_tab || view().must_stay());
     (browsing ? static_cast<QWidget*>(tree_) : &view())->setFocus();
 }
 
@@ -201,8 +222,9 @@ void Workspace::show_sidebar() {
     tree_->setVisible(search_->text().isEmpty());
     results_->setVisible(!search_->text().isEmpty());
     sidebar_->setVisible(sidebar_called_ || (sidebar_wanted_ && !narrow()));
-    const int side = narrow() ? width() * 3 / 5 : sidebar_width_;
-    splitter_->setSizes({side, width() - side - 1});
+    // A narrow window has room for one or the other; a strip of the page would only be clipped.
+    splitter_->widget(1)->setVisible(!narrow() || !sidebar_called_);
+    splitter_->setSizes({sidebar_width_, width() - sidebar_width_ - 1});
 }
 
 Place Workspace::bookmark_place() const {

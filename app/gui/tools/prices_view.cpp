@@ -121,13 +121,17 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     QFrame* card = make_card();
     column->addWidget(card);
     auto* form = new QVBoxLayout(card);
-    form->setContentsMargins(14, 12, 14, 12);
-    form->setSpacing(10);
+    form->setContentsMargins(12, 8, 12, 8);
+    form->setSpacing(6);
     form->addLayout(make_flow({make_line(place, "buy", QObject::tr("Asking price"), {}),
                                make_line(place, "sell", QObject::tr("Offers, if selling"), "50; 38 shop=2"),
                                labelled(QObject::tr("Class"), class_), labelled(QObject::tr("Charisma"), charisma_),
                                labelled(QObject::tr("Stack of"), count_)}));
+    // So that the first row is one row at half a screen.
+    lines_.at("buy")->parentWidget()->setMaximumWidth(fontMetrics().horizontalAdvance(QObject::tr("Asking price")) + 12);
+    lines_.at("sell")->parentWidget()->setMaximumWidth(fontMetrics().horizontalAdvance(QObject::tr("Offers, if selling")) + 48);
     auto* row = new QHBoxLayout;
+    row->setSpacing(10);
     form->addLayout(row);
     row->addWidget(make_line(place, "item", QObject::tr("Appearance or inventory line"), "ruby potion"), 1);
     row->addWidget(make_line(place, "known", QObject::tr("Already identified"), "identify, light"), 1);

@@ -29,10 +29,11 @@ TryView::TryView(Session& session, const Place& place, QWidget* parent)
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFixedWidth(280);
+    scroll->setMinimumWidth(210);
+    scroll->setMaximumWidth(280);
     auto* columns = new QHBoxLayout;
-    columns->addWidget(scroll);
-    columns->addWidget(text_, 1);
+    columns->addWidget(scroll, 1);
+    columns->addWidget(text_, 2);
     make_view_layout(this, session.text(trying::trial_form().question))->addLayout(columns, 1);
     setFocusProxy(form_);
     fade_while_busy(job_, text_);

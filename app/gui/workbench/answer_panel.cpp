@@ -51,6 +51,7 @@ AnswerPanel::AnswerPanel(Session& session)
     : Panel(session),
       single_(new QWidget),
       verdict_(make_label({}, "heading")),
+      supposed_(make_label({})),
       pin_(new QPushButton),
       pinned_label_(make_label({}, "muted")),
       graphics_(new QWidget),
@@ -67,6 +68,7 @@ AnswerPanel::AnswerPanel(Session& session)
     column->setContentsMargins({});
     column->setSpacing(12);
     column->addWidget(verdict_);
+    column->addWidget(supposed_);
     column->addWidget(graphics_);
     column->addLayout(pinning);
     column->addWidget(make_label(tr("Why"), "heading"));
@@ -113,9 +115,9 @@ void AnswerPanel::compute() {
 void AnswerPanel::show_verdict(const Answer& answer) {
     const Theme& theme = session().theme();
     const bool fatal = may_be_fatal(answer);
-    verdict_->setText(
-        (fatal ? "☠ " : "") + session().text(verdict(answer)) +
-        (answer.suppositions.empty() ? "" : "\n" + session().text(supposition_line(answer.suppositions))));
+    verdict_->setText((fatal ? "☠ " : "") + session().text(verdict(answer)));
+    supposed_->setText(answer.suppositions.empty() ? QString() : session().text(supposition_line(answer.suppositions)));
+    supposed_->setVisible(!answer.suppositions.empty());
     verdict_->setStyleSheet(
         QString("background: %1; border-left: 4px solid %2; border-radius: 4px; padding: 12px;")
             .arg((fatal ? theme.fatal_tint : theme.selection).name(), (fatal ? theme.fatal : theme.accent).name()));

@@ -29,6 +29,7 @@ private:
     std::optional<Question> pinned_;
     QWidget* single_; ///< Hidden when unknown items give several answers.
     QLabel* verdict_;
+    QLabel* supposed_;
     QPushButton* pin_;
     QLabel* pinned_label_;
     QWidget* graphics_;

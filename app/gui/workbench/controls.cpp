@@ -1,5 +1,6 @@
 #include "app/gui/workbench/controls.h"
 
+#include "app/gui/common/choice_title.h"
 #include "app/gui/common/text.h"
 #include "model/text/strings.h"
 
@@ -56,7 +57,8 @@ private:
 Control text_control(const Parameter& parameter, const Changed& changed) {
     auto* edit = new QLineEdit;
     edit->setPlaceholderText(parameter.is_required()     ? qt(parameter.example)
-                             : parameter.example.empty() ? QObject::tr("none")
+                             : parameter.example.empty() && parameter.type == Parameter::Type::Integer ? QObject::tr("not set")
+ : parameter.example.empty() ? QObject::tr("none")
                                                          : QObject::tr("not known"));
     auto* names = new QStringListModel(edit);
     auto* completer = new NameCompleter(edit);
@@ -118,21 +120,23 @@ Control choice_control(const Parameter& parameter, const Changed& changed) {
     auto* combo = new QComboBox;
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(combo, &QComboBox::currentIndexChanged, combo, changed);
-    const auto value = [combo] { return combo->currentText().toStdString(); };
+    const auto value = [combo] { return combo->currentData().toString().toStdString(); };
     const auto set = [combo](const std::string& text) {
-        if (combo->findText(qt(text), Qt::MatchFixedString) < 0) {
-            combo->addItem(qt(text));
+        if (combo->findData(qt(text), Qt::UserRole, Qt::MatchFixedString) < 0) {
+            combo->addItem(qt(text), qt(text));
         }
-        combo->setCurrentIndex(combo->findText(qt(text), Qt::MatchFixedString));
+        combo->setCurrentIndex(combo->findData(qt(text), Qt::UserRole, Qt::MatchFixedString));
     };
     const auto use_game = [combo, value, set, &parameter](const Game& game) {
         const QSignalBlocker quiet(combo);
         const std::string kept = value();
         combo->clear();
         if (parameter.fallback.empty() && !parameter.is_required()) {
-            combo->addItem({});
+            combo->addItem(choice_title(game, {}), QString(""));
         }
-        combo->addItems(suggestion_list(parameter, game));
+        for (const std::string& choice : parameter.suggestions(game)) {
+combo->addItem(choice_title(game, choice), qt(choice));
+}
         if (!kept.empty()) {
             set(kept);
         }
@@ -173,7 +177,12 @@ Control choices_control(const Parameter& parameter, const Changed& changed) {
             box_for(choice)->setChecked(true);
         }
     };
-    return {column, value, set};
+    const auto use_game = [column](const Game& game) {
+        for (QCheckBox* box : column->findChildren<QCheckBox*>()) {
+            box->setText(without_mnemonic(choice_title(game, box->objectName().toStdString())));
+        }
+    };
+    return {column, value, set, use_game};
 }
 
 Control moment_control(const Parameter& parameter, const Changed& changed) {

@@ -1,5 +1,6 @@
 #include "app/gui/workbench/odds_graphics.h"
 
+#include "app/gui/common/choice_title.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/histogram.h"
 #include "model/answers/answer_document.h"
@@ -23,7 +24,7 @@ public:
     ChanceBar(double share, QColor color, QColor track, bool hatched, int height)
         : share_(share), color_(color), track_(track), hatched_(hatched) {
         setFixedHeight(height);
-        setMinimumWidth(60);
+        setMinimumWidth(36);
     }
 
 protected:
@@ -68,8 +69,8 @@ public:
         grid_->setContentsMargins({});
         grid_->setHorizontalSpacing(12);
         grid_->setVerticalSpacing(5);
-        grid_->setColumnStretch(0, 5);
-        grid_->setColumnStretch(1, 4);
+        grid_->setColumnStretch(0, 2);
+        grid_->setColumnStretch(1, 1);
     }
 
     void add_wide(QWidget* widget) { grid_->addWidget(widget, row_++, 0, 1, 3); }
@@ -191,8 +192,15 @@ void add_value_rows(OddsGrid& grid, const Session& session, const Quantity& quan
         grid.add_wide(new Histogram(session, value, other));
         return;
     }
-    for (const Amount& amount : amounts) {
-        grid.add(odds_row(quantity.key + '=' + amount_text(amount), qt(amount_text(amount)), answer, pinned,
+    std::vector<Amount> in_order(amounts.begin(), amounts.end());
+    if (std::holds_alternative<std::string>(in_order.front())) {
+        // Words have no order of their own, so the likeliest comes first.
+        std::stable_sort(in_order.begin(), in_order.end(), [&](const Amount& left, const Amount& right) {
+            return chance_in(value, left) > chance_in(value, right);
+        });
+    }
+    for (const Amount& amount : in_order) {
+        grid.add(odds_row(quantity.key + '=' + amount_text(amount), choice_title(*answer.question.game, amount_text(amount)), answer, pinned,
                           [&](const Answer& one) { return chance_in(one.value(quantity.key), amount); }));
     }
 }
@@ -206,8 +214,19 @@ QWidget* make_odds_graphics(const Session& session, const Answer& answer, const 
     if (answer.expected_tries) {
         grid.add_heading(QObject::tr("Expected tries: %1").arg(session.text(Phrase::decimal(*answer.expected_tries))));
     }
+    const Distribution<Amount> surely_zero{{Amount(0L), Fraction(1)}};
+    QStringList zeros;
     for (const Quantity& quantity : answer.question.scenario->values) {
-        add_value_rows(grid, session, quantity, answer, pinned);
+        if (answer.value(quantity.key) == surely_zero && (pinned == nullptr || pinned->value(quantity.key) == surely_zero)) {
+            zeros << qt(capitalized(quantity.title.in(session.language()))) + ": 0";
+        } else {
+            add_value_rows(grid, session, quantity, answer, pinned);
+        }
+    }
+    if (!zeros.isEmpty()) {
+        QLabel* line = make_label(zeros.join(" · "), "muted");
+        line->setContentsMargins(0, 10, 0, 0);
+        grid.add_wide(line);
     }
     return graphics;
 }

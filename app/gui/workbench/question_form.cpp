@@ -3,10 +3,12 @@
 #include "app/gui/common/widgets.h"
 #include "model/answers/shown_value.h"
 #include "model/question/hero_keys.h"
+#include "model/question/possessions.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <QLabel>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -25,6 +27,20 @@ bool same_value(const Parameter& parameter, const std::string& left, const std::
     const std::vector<std::string> ours = split(left, ',');
     const std::vector<std::string> theirs = split(right, ',');
     return std::is_permutation(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+}
+
+/// "a – blessed +2 long sword", for each inventory letter in the value.
+QStringList lettered_items(const Hero& hero, const std::string& value) {
+    QStringList lines;
+    for (const std::string& entry : split_item_list(value)) {
+        const std::optional<SlotReference> slot = slot_reference(entry);
+        for (const HeroItem& item : hero.inventory) {
+            if (slot && item.line.letter == slot->letter) {
+                lines << QChar(slot->letter) + (" – " + qt(line_text(item.line)));
+            }
+        }
+    }
+    return lines;
 }
 
 } // namespace
@@ -68,8 +84,8 @@ QuestionForm::QuestionForm(Session& session, const Scenario& scenario)
 QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
     auto* box = new QWidget;
-    const Field field{&parameter, make_control(parameter, title, [this] { emit changed(); }), make_label({}, "error"),
-                      box, parameter.fallback};
+    const Field field{&parameter, make_control(parameter, title, [this] { name_letters(); emit changed(); }), make_label({}, "error"),
+                      box, make_label({}, "muted"), parameter.fallback};
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -77,6 +93,9 @@ QWidget* QuestionForm::make_field(const Parameter& parameter) {
         layout->addWidget(make_label(qt(title), "section"));
     }
     layout->addWidget(field.control.widget);
+    field.items->setObjectName("items-" + qt(parameter.key));
+    layout->addWidget(field.items);
+    field.items->hide();
     field.error->setObjectName("error-" + qt(parameter.key));
     layout->addWidget(field.error);
     field.error->hide();
@@ -85,6 +104,19 @@ QWidget* QuestionForm::make_field(const Parameter& parameter) {
     }
     fields_.push_back(field);
     return box;
+}
+
+void QuestionForm::name_letters() {
+    constexpr qsizetype most_lines = 8;
+    for (const Field& field : fields_) {
+        const bool takes_items =
+            field.parameter->type == Parameter::Type::Item || field.parameter->type == Parameter::Type::Items;
+        const QStringList lines = hero_ && takes_items ? lettered_items(*hero_, field.control.value()) : QStringList();
+        const bool cut = lines.size() > most_lines;
+        field.items->setText(lines.mid(0, most_lines).join('\n') + (cut ? '\n' + tr("and %1 more").arg(lines.size() - most_lines) : QString()));
+        field.items->setToolTip(cut ? Qt::convertFromPlainText(lines.join('\n')) : QString());
+        field.items->setVisible(!lines.isEmpty());
+    }
 }
 
 std::optional<Character> QuestionForm::character() const {
@@ -121,6 +153,7 @@ void QuestionForm::use_game() {
 void QuestionForm::use_hero(std::shared_ptr<const Hero> hero) {
     hero_ = std::move(hero);
     use_game();
+    name_letters();
 }
 
 void QuestionForm::offer(const std::string& key) {

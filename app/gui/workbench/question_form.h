@@ -41,11 +41,13 @@ private:
         Control control;
         QLabel* error;
         QWidget* box;
+        QLabel* items; ///< Names the items that its letters stand for.
         std::string fallback; ///< The hero's, or the current game's, since a variant may lack the usual default.
     };
 
     QWidget* make_field(const Parameter& parameter);
     void use_game();
+    void name_letters();
 
     std::optional<Character> character() const;
     std::string fallback_of(const Parameter& parameter, const std::optional<Character>& her) const;

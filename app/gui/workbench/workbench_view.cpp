@@ -3,6 +3,7 @@
 #include "app/gui/common/confirm.h"
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/answer_panel.h"
+#include "app/gui/workbench/damage_panel.h"
 #include "app/gui/workbench/question_form.h"
 #include "app/gui/workbench/sweep_panel.h"
 #include "app/gui/workbench/threats_panel.h"
@@ -49,13 +50,13 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
     hero_note_->setObjectName("hero-note");
     use_hero_->setObjectName("use-hero");
     left->addStretch();
-    columns_->setSpacing(20);
+    columns_->setSpacing(16);
     columns_->addLayout(left);
     columns_->addWidget(make_panels(), 1);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(24, 18, 24, 24);
+    layout->setContentsMargins(18, 14, 18, 24);
     layout->setSpacing(12);
     layout->addWidget(make_label(session.text(scenario_.question), "title"));
     layout->addLayout(make_actions());
@@ -129,6 +130,9 @@ QWidget* WorkbenchView::make_panels() {
                     form_->set_settings(settings);
                     tabs_->setCurrentIndex(0);
                 });
+    }
+    if (scenario_.name == "fight") {
+        add_panel(tr("Damage"), new DamagePanel(session()));
     }
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
@@ -217,7 +221,8 @@ void WorkbenchView::copy_command() {
 }
 
 QString WorkbenchView::title() const {
-    return qt(capitalized(replaced(scenario_.name, "-", " ")));
+    // A scenario's name is English; its question is translated.
+    return session().language().code == "en" ? qt(capitalized(replaced(scenario_.name, "-", " "))) : session().text(scenario_.question);
 }
 
 doc::Document WorkbenchView::document() const {

@@ -84,6 +84,27 @@ TEST_CASE("newly pasted status replaces an older correction, and reaches the pri
     CHECK(user.find<QSpinBox>("charisma").value() == 7);
 }
 
+TEST_CASE("a tool keeps what was entered in it") {
+    const Driver user;
+    user.trigger("open-prices");
+    user.fill("buy", "133");
+    user.go("newt");
+    user.trigger("open-prices");
+    CHECK(user.find<QLineEdit>("buy").text() == "133");
+}
+
+TEST_CASE("at half width, search results take the page's place until one is chosen") {
+    const Driver user;
+    user.window().resize(640, 800);
+    user.fill("search", "newt");
+    CHECK(!user.view().isVisible());
+    CHECK(user.find<QWidget>("results").width() > 600);
+    user.press("Return");
+    CHECK(user.title() == "newt");
+    CHECK(user.view().isVisible());
+    CHECK(user.view().width() == 640);
+}
+
 TEST_CASE("an unknown item is tried in the window") {
     const Driver user;
     user.session().open(Place{{"view", "try"}});

@@ -1,4 +1,5 @@
 #include "app/gui/workbench/sweep_panel.h"
+#include "model/reading/hero/read_hero.h"
 #include "model/rules/catalogue.h"
 #include "tests/app/gui/driver/driver.h"
 #include "tests/support/catch.h"
@@ -140,6 +141,16 @@ TEST_CASE("a form starts from the hero, and an unknown curse status gives each c
     open_question(user, "rub-lamp", {{"item", "f - a magic lamp"}});
     CHECK_THAT(user.text(), test::containing("blessed") && test::containing("uncursed"));
     CHECK(user.label("verdict").empty());
+}
+
+TEST_CASE("a fight names her items' letters, and shows the damage each way") {
+    const Driver user;
+    user.session().set_hero(read_hero(user.session().knowledge(), "a - a blessed +2 long sword (weapon in hand)\n"));
+    open_question(user, "fight");
+    CHECK_THAT(user.label("items-weapon"), test::containing("a – blessed +2 long sword"));
+    choose_panel(user, 3);
+    const QList<QWidget*> charts = user.view().findChildren<QWidget*>("histogram");
+    CHECK(std::count_if(charts.begin(), charts.end(), [](const QWidget* chart) { return chart->isVisible(); }) == 2);
 }
 
 TEST_CASE("a question is saved under a name") {
