@@ -269,10 +269,12 @@ bool DocumentView::viewportEvent(QEvent* event) {
 void DocumentView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     const bool wide = width() >= narrowest_beside_box * session_.zoom() / 100;
-    const int inner = look_ == Look::Page ? std::min(width() - (wide ? 64 : 36), widest_text * session_.zoom() / 100) : width();
+    const int inner =
+        look_ == Look::Page ? std::min(width() - (wide ? 64 : 36), widest_text * session_.zoom() / 100) : width();
     const int text_width = (inner - verticalScrollBar()->sizeHint().width()) / width_step * width_step;
-    const bool has_table = std::any_of(shown_.blocks.begin(), shown_.blocks.end(),
-                                       [](const doc::Block& block) { return std::holds_alternative<doc::Table>(block); });
+    const bool has_table = std::any_of(shown_.blocks.begin(), shown_.blocks.end(), [](const doc::Block& block) {
+        return std::holds_alternative<doc::Table>(block);
+    });
     const bool refits = std::exchange(text_width_, text_width) != text_width && has_table;
     if ((std::exchange(wide_, wide) != wide && look_ != Look::Embedded) || refits) {
         render();

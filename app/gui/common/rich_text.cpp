@@ -256,7 +256,10 @@ private:
             rows += joins ? "" : half_full ? "</tr><tr>" : "<tr>";
             rows += html_element("td", style + "padding-right:0;", muted(words(fact.label)),
                                  in_pairs ? "width=23%" : "width=42%") +
-                    html_element("td", style, value, is_half ? "width=25%" : in_pairs ? "colspan=3" : "");
+                    html_element("td", style, value,
+                                 is_half    ? "width=25%"
+                                 : in_pairs ? "colspan=3"
+                                            : "");
             half_full = is_half && !joins;
             rows += half_full ? "" : "</tr>";
         }
@@ -306,7 +309,8 @@ private:
         actions << anchor({Anchor::Copy{block_}}, QObject::tr("Copy as wiki markup"), theme_.muted);
         return (caption.isEmpty() ? caption
                                   : html_element("p", "margin:8px 0 6px 0; font-weight:600;", caption + common)) +
-               html_element("table", "border-collapse:collapse; margin-top:6px;", rows, fit.percents.empty() ? "cellspacing=0" : "cellspacing=0 width=99%") +
+               html_element("table", "border-collapse:collapse; margin-top:6px;", rows,
+                            fit.percents.empty() ? "cellspacing=0" : "cellspacing=0 width=99%") +
                html_element("p", size(0.85) + "margin:5px 0 14px 0;",
                             actions.join(muted(" &nbsp;·&nbsp; ")) + (caption.isEmpty() ? common : QString()));
     }

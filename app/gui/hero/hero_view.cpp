@@ -112,6 +112,7 @@ QWidget* HeroView::make_reports(const Place& place) {
     column->addWidget(text_, 1);
     connect(reports_, &QTabBar::currentChanged, this, [this] {
         text_->set_document({});
+        make_room();
         report();
     });
     connect(terrain_, &QComboBox::currentIndexChanged, this, &HeroView::report);
@@ -175,7 +176,6 @@ void HeroView::make_room() {
 }
 
 void HeroView::report() {
-    make_room();
     const int which = reports_->currentIndex();
     site_->setVisible(which > 0);
     if (hero_.job()->busy()) {

@@ -128,8 +128,10 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
                                labelled(QObject::tr("Class"), class_), labelled(QObject::tr("Charisma"), charisma_),
                                labelled(QObject::tr("Stack of"), count_)}));
     // So that the first row is one row at half a screen.
-    lines_.at("buy")->parentWidget()->setMaximumWidth(fontMetrics().horizontalAdvance(QObject::tr("Asking price")) + 12);
-    lines_.at("sell")->parentWidget()->setMaximumWidth(fontMetrics().horizontalAdvance(QObject::tr("Offers, if selling")) + 48);
+    lines_.at("buy")->parentWidget()->setMaximumWidth(fontMetrics().horizontalAdvance(QObject::tr("Asking price")) +
+                                                      12);
+    lines_.at("sell")->parentWidget()->setMaximumWidth(
+        fontMetrics().horizontalAdvance(QObject::tr("Offers, if selling")) + 48);
     auto* row = new QHBoxLayout;
     row->setSpacing(10);
     form->addLayout(row);

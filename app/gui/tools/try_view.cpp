@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QSplitter>
 
 namespace farlook::gui {
 
@@ -29,12 +30,8 @@ TryView::TryView(Session& session, const Place& place, QWidget* parent)
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setMinimumWidth(210);
-    scroll->setMaximumWidth(280);
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(scroll, 1);
-    columns->addWidget(text_, 2);
-    make_view_layout(this, session.text(trying::trial_form().question))->addLayout(columns, 1);
+    make_view_layout(this, session.text(trying::trial_form().question))
+        ->addWidget(make_side_by_side(scroll, text_, 28), 1);
     setFocusProxy(form_);
     fade_while_busy(job_, text_);
     use_hero();

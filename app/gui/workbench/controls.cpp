@@ -56,9 +56,10 @@ private:
 
 Control text_control(const Parameter& parameter, const Changed& changed) {
     auto* edit = new QLineEdit;
-    edit->setPlaceholderText(parameter.is_required()     ? qt(parameter.example)
-                             : parameter.example.empty() && parameter.type == Parameter::Type::Integer ? QObject::tr("not set")
- : parameter.example.empty() ? QObject::tr("none")
+    edit->setPlaceholderText(parameter.is_required() ? qt(parameter.example)
+                             : parameter.example.empty() && parameter.type == Parameter::Type::Integer
+                                 ? QObject::tr("not set")
+                             : parameter.example.empty() ? QObject::tr("none")
                                                          : QObject::tr("not known"));
     auto* names = new QStringListModel(edit);
     auto* completer = new NameCompleter(edit);
@@ -135,8 +136,8 @@ Control choice_control(const Parameter& parameter, const Changed& changed) {
             combo->addItem(choice_title(game, {}), QString(""));
         }
         for (const std::string& choice : parameter.suggestions(game)) {
-combo->addItem(choice_title(game, choice), qt(choice));
-}
+            combo->addItem(choice_title(game, choice), qt(choice));
+        }
         if (!kept.empty()) {
             set(kept);
         }

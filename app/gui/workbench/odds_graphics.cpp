@@ -200,7 +200,8 @@ void add_value_rows(OddsGrid& grid, const Session& session, const Quantity& quan
         });
     }
     for (const Amount& amount : in_order) {
-        grid.add(odds_row(quantity.key + '=' + amount_text(amount), choice_title(*answer.question.game, amount_text(amount)), answer, pinned,
+        grid.add(odds_row(quantity.key + '=' + amount_text(amount),
+                          choice_title(*answer.question.game, amount_text(amount)), answer, pinned,
                           [&](const Answer& one) { return chance_in(one.value(quantity.key), amount); }));
     }
 }
@@ -217,7 +218,8 @@ QWidget* make_odds_graphics(const Session& session, const Answer& answer, const 
     const Distribution<Amount> surely_zero{{Amount(0L), Fraction(1)}};
     QStringList zeros;
     for (const Quantity& quantity : answer.question.scenario->values) {
-        if (answer.value(quantity.key) == surely_zero && (pinned == nullptr || pinned->value(quantity.key) == surely_zero)) {
+        if (answer.value(quantity.key) == surely_zero &&
+            (pinned == nullptr || pinned->value(quantity.key) == surely_zero)) {
             zeros << qt(capitalized(quantity.title.in(session.language()))) + ": 0";
         } else {
             add_value_rows(grid, session, quantity, answer, pinned);

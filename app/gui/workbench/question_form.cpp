@@ -84,8 +84,16 @@ QuestionForm::QuestionForm(Session& session, const Scenario& scenario)
 QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
     auto* box = new QWidget;
-    const Field field{&parameter, make_control(parameter, title, [this] { name_letters(); emit changed(); }), make_label({}, "error"),
-                      box, make_label({}, "muted"), parameter.fallback};
+    const Field field{&parameter,
+                      make_control(parameter, title,
+                                   [this] {
+                                       name_letters();
+                                       emit changed();
+                                   }),
+                      make_label({}, "error"),
+                      box,
+                      make_label({}, "muted"),
+                      parameter.fallback};
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -113,7 +121,8 @@ void QuestionForm::name_letters() {
             field.parameter->type == Parameter::Type::Item || field.parameter->type == Parameter::Type::Items;
         const QStringList lines = hero_ && takes_items ? lettered_items(*hero_, field.control.value()) : QStringList();
         const bool cut = lines.size() > most_lines;
-        field.items->setText(lines.mid(0, most_lines).join('\n') + (cut ? '\n' + tr("and %1 more").arg(lines.size() - most_lines) : QString()));
+        field.items->setText(lines.mid(0, most_lines).join('\n') +
+                             (cut ? '\n' + tr("and %1 more").arg(lines.size() - most_lines) : QString()));
         field.items->setToolTip(cut ? Qt::convertFromPlainText(lines.join('\n')) : QString());
         field.items->setVisible(!lines.isEmpty());
     }

@@ -41,7 +41,7 @@ private:
         Control control;
         QLabel* error;
         QWidget* box;
-        QLabel* items; ///< Names the items that its letters stand for.
+        QLabel* items;        ///< Names the items that its letters stand for.
         std::string fallback; ///< The hero's, or the current game's, since a variant may lack the usual default.
     };
 

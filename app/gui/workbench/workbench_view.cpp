@@ -222,7 +222,8 @@ void WorkbenchView::copy_command() {
 
 QString WorkbenchView::title() const {
     // A scenario's name is English; its question is translated.
-    return session().language().code == "en" ? qt(capitalized(replaced(scenario_.name, "-", " "))) : session().text(scenario_.question);
+    return session().language().code == "en" ? qt(capitalized(replaced(scenario_.name, "-", " ")))
+                                             : session().text(scenario_.question);
 }
 
 doc::Document WorkbenchView::document() const {
