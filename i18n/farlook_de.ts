@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -38,27 +38,27 @@
     </message>
     <message>
         <source>%1 But running is no escape, as it can teleport to your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Weglaufen hilft aber nicht, denn es kann sich neben dich teleportieren.</translation>
     </message>
     <message>
         <source>%1 Give your own hit points and armor class, or a hero, for a truer order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gib deine Trefferpunkte und Rüstungsklasse oder einen Helden an, damit die Reihenfolge besser stimmt.</translation>
     </message>
     <message>
         <source>%1 In human form it ignores the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 In Menschengestalt ignoriert es das Wort.</translation>
     </message>
     <message>
         <source>%1 It also teleports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Außerdem teleportiert es sich.</translation>
     </message>
     <message>
         <source>%1 It is far less with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mit %2 ist sie weit geringer.</translation>
     </message>
     <message>
         <source>%1 You are safe from that with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mit %2 bist du davor sicher.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -94,15 +94,15 @@
     </message>
     <message>
         <source>%1 does %2 damage on average, and at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verursacht im Mittel %2 Schaden, höchstens %3.</translation>
     </message>
     <message>
         <source>%1 does %2 damage on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verursacht im Mittel %2 Schaden.</translation>
     </message>
     <message>
         <source>%1 does no damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verursacht keinen Schaden.</translation>
     </message>
     <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
@@ -150,11 +150,11 @@
     </message>
     <message>
         <source>%1 kills you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tötet dich.</translation>
     </message>
     <message>
         <source>%1 lesser threats are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene geringere Bedrohungen: %1.</translation>
     </message>
     <message>
         <source>%1 levels</source>
@@ -178,11 +178,11 @@
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>%1 or fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder weniger</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2, im Mittel %3</translation>
     </message>
     <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
@@ -238,11 +238,11 @@
     </message>
     <message>
         <source>%1, in its animal form:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Tiergestalt:</translation>
     </message>
     <message>
         <source>%1, in its human form:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Menschengestalt:</translation>
     </message>
     <message>
         <source>%1, up from depth %2</source>
@@ -270,7 +270,7 @@
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>%1: anything that no other case names</source>
@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>(level + 1)d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>(Stufe + 1)d%1</translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>A scared monster lets go, unless it is blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein verängstigtes Monster lässt los, außer es ist blind.</translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>A weapon in its hands adds to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt es eine Waffe, kommt deren Schaden hinzu.</translation>
     </message>
     <message>
         <source>A weapon is safe down to -%1</source>
@@ -854,11 +854,11 @@
     </message>
     <message>
         <source>Against a hero with %1 hit points, no armor and no resistances</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen Helden mit %1 Trefferpunkten, ohne Rüstung und ohne Resistenzen</translation>
     </message>
     <message>
         <source>Against you, with %1 hit points and armor class %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen dich, mit %1 Trefferpunkten und Rüstungsklasse %2</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Any corpse that it leaves is that of what it once was, and too old to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterlässt es eine Leiche, so ist es die des Wesens, das es einst war, und zu alt, um sie gefahrlos zu essen.</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -1094,11 +1094,11 @@
     </message>
     <message>
         <source>At level %1 it has %2 hit points, and is worth %3 experience.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Stufe %1 hat es %2 Trefferpunkte und bringt %3 Erfahrungspunkte.</translation>
     </message>
     <message>
         <source>At level %1 it has no spell to use on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Stufe %1 hat es keinen Zauber, den es gegen dich einsetzen kann.</translation>
     </message>
     <message>
         <source>At most</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Beware: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht: %1.</translation>
     </message>
     <message>
         <source>Blasts after the first</source>
@@ -1250,11 +1250,11 @@
     </message>
     <message>
         <source>Blessed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesegnete Schriftrolle</translation>
     </message>
     <message>
         <source>Blessed weapons do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesegnete Waffen fügen ihm zusätzlichen Schaden zu.</translation>
     </message>
     <message>
         <source>Blind</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>Cursed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfluchte Schriftrolle</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Deeper down, or against a more experienced hero, it may reach level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter unten oder gegen einen erfahreneren Helden kann es Stufe %1 erreichen.</translation>
     </message>
     <message>
         <source>Deepest level of this branch</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>Each monster is alone, hostile and in its own shape. Weapons and wands make it worse, and so does a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Monster ist allein, feindselig und in eigener Gestalt. Waffen und Zauberstäbe machen es gefährlicher, eine Gruppe ebenso.</translation>
     </message>
     <message>
         <source>Each one of the stack is destroyed one time in three</source>
@@ -2054,19 +2054,19 @@
     </message>
     <message>
         <source>Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>Elbereth</translation>
     </message>
     <message>
         <source>Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elbereth schreckt es ab, außer es ist geblendet oder du bist in Gehennom oder auf den Elementarebenen oder der Astralebene.</translation>
     </message>
     <message>
         <source>Elbereth scares it, unless it is blinded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elbereth schreckt es ab, außer es ist geblendet.</translation>
     </message>
     <message>
         <source>Elbereth stops only blows, and only while the word is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elbereth hält nur Nahkampfangriffe ab, und nur solange das Wort unversehrt ist.</translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -2218,7 +2218,7 @@
     </message>
     <message>
         <source>Farlook cannot work out all that its attacks do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farlook kann nicht alles berechnen, was seine Angriffe bewirken.</translation>
     </message>
     <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
@@ -2458,7 +2458,7 @@
     </message>
     <message>
         <source>For experience level %1, %2 hit points and armor class %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Erfahrungsstufe %1, %2 Trefferpunkte und Rüstungsklasse %3.</translation>
     </message>
     <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Identify it: engraving has told all that it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiziere ihn: Das Gravieren hat alles verraten, was es verraten kann.</translation>
     </message>
     <message>
         <source>Identifying by test</source>
@@ -2962,7 +2962,7 @@
     </message>
     <message>
         <source>If you eat its fresh corpse: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du seine frische Leiche isst: %1.</translation>
     </message>
     <message>
         <source>If you eat the %1 corpse</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>Include the lesser threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch geringere Bedrohungen zeigen</translation>
     </message>
     <message>
         <source>Include weapons that I do not have</source>
@@ -3286,7 +3286,7 @@
     </message>
     <message>
         <source>It has no attack of its own that hurts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen eigenen Angriff, der dir schadet.</translation>
     </message>
     <message>
         <source>It has no charges.</source>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>It has no resistance to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Resistenz gegen %1.</translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>It ignores Elbereth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ignoriert Elbereth.</translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
@@ -3546,7 +3546,7 @@
     </message>
     <message>
         <source>It is slower than you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist langsamer als du: Sein Tempo ist %1, deines %2.</translation>
     </message>
     <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
@@ -3590,7 +3590,7 @@
     </message>
     <message>
         <source>It keeps up with you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hält mit dir Schritt: Sein Tempo ist %1, deines %2.</translation>
     </message>
     <message>
         <source>It knocks you back</source>
@@ -3618,7 +3618,7 @@
     </message>
     <message>
         <source>It leaves no corpse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hinterlässt keine Leiche.</translation>
     </message>
     <message>
         <source>It lies between depths %1 and %2.</source>
@@ -3666,11 +3666,11 @@
     </message>
     <message>
         <source>It never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bewegt sich nie.</translation>
     </message>
     <message>
         <source>It outruns you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist schneller als du: Sein Tempo ist %1, deines %2.</translation>
     </message>
     <message>
         <source>It pricks above your shoe</source>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>It resists %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist resistent gegen %1.</translation>
     </message>
     <message>
         <source>It resists the artifact</source>
@@ -3934,7 +3934,7 @@
     </message>
     <message>
         <source>Its fresh corpse is as safe to eat as any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine frische Leiche zu essen, birgt keine besondere Gefahr.</translation>
     </message>
     <message>
         <source>Its god is yours</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
         <source>Its spells at level %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Zauber auf Stufe %1: %2.</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -4930,7 +4930,7 @@
     </message>
     <message>
         <source>On eating its corpse: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Essen seiner Leiche: %1.</translation>
     </message>
     <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
@@ -4950,7 +4950,7 @@
     </message>
     <message>
         <source>One breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Odemstoß</translation>
     </message>
     <message>
         <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
@@ -4970,11 +4970,11 @@
     </message>
     <message>
         <source>One round next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde neben ihm</translation>
     </message>
     <message>
         <source>One try of its spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zauberversuch</translation>
     </message>
     <message>
         <source>One try of its spell, from the next square; its blows are left out.</source>
@@ -5698,7 +5698,7 @@
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
@@ -5746,7 +5746,7 @@
     </message>
     <message>
         <source>Silver and blessed weapons do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silberne Waffen und gesegnete Waffen fügen ihm zusätzlichen Schaden zu.</translation>
     </message>
     <message>
         <source>Silver ring</source>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>The order weighs death, lasting harm and damage against your hit points. A chance in a reason is for one round, breath or spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge gewichtet Tod, bleibende Folgen und den Schaden im Verhältnis zu deinen Trefferpunkten. Eine Chance in einer Begründung gilt für eine Runde, einen Odemstoß oder einen Zauber.</translation>
     </message>
     <message>
         <source>The page may mean another game or version.</source>
@@ -7498,11 +7498,11 @@
     </message>
     <message>
         <source>These odds are for a hero with Luck 0, no gear and no resistances. Open a question to set your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Chancen gelten für einen Helden mit Glück 0, ohne Ausrüstung und ohne Resistenzen. Öffne eine Frage, um eigene Werte anzugeben.</translation>
     </message>
     <message>
         <source>These odds are your hero&apos;s. Open a question to see what they suppose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Chancen gelten für deinen Helden. Öffne eine Frage, um zu sehen, was sie voraussetzen.</translation>
     </message>
     <message>
         <source>They are acid blobs</source>
@@ -7702,11 +7702,11 @@
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedrohungen</translation>
     </message>
     <message>
         <source>Threats, the most dangerous to you first</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedrohungen, die für dich gefährlichste zuerst</translation>
     </message>
     <message>
         <source>Throw your iron ball across</source>
@@ -7798,7 +7798,7 @@
     </message>
     <message>
         <source>Touching the corpse without gloves turns you to stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührst du die Leiche ohne Handschuhe, versteinerst du.</translation>
     </message>
     <message>
         <source>Tourist surcharge</source>
@@ -7982,7 +7982,7 @@
     </message>
     <message>
         <source>Uncursed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfluchte Schriftrolle</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -8110,7 +8110,7 @@
     </message>
     <message>
         <source>Weapons of silver do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silberne Waffen fügen ihm zusätzlichen Schaden zu.</translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -8454,7 +8454,7 @@
     </message>
     <message>
         <source>What protects you</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dich schützt</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -9178,7 +9178,7 @@
     </message>
     <message>
         <source>You have %1; without that, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1; andernfalls gälte: %2.</translation>
     </message>
     <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
@@ -9410,7 +9410,7 @@
     </message>
     <message>
         <source>You take less with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 erleidest du weniger.</translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
@@ -9794,7 +9794,7 @@
     </message>
     <message>
         <source>a blindfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Augenbinde</translation>
     </message>
     <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
@@ -10118,7 +10118,7 @@
     </message>
     <message>
         <source>acidic to eat</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Essen ätzend</translation>
     </message>
     <message>
         <source>added</source>
@@ -10250,7 +10250,7 @@
     </message>
     <message>
         <source>at night it steals intrinsics</source>
-        <translation type="unfinished"></translation>
+        <translation>nachts stiehlt es Intrinsics</translation>
     </message>
     <message>
         <source>at the monster</source>
@@ -10258,31 +10258,31 @@
     </message>
     <message>
         <source>attacking it in melee brings missiles on you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, treffen dich Geschosse mit bis zu %1 Schaden</translation>
     </message>
     <message>
         <source>attacking it in melee can burn you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kannst du bis zu %1 Feuerschaden erleiden</translation>
     </message>
     <message>
         <source>attacking it in melee can freeze you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kannst du bis zu %1 Kälteschaden erleiden</translation>
     </message>
     <message>
         <source>attacking it in melee can paralyse you for long enough to be killed by anything</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kann es dich so lange lähmen, dass jedes Monster dich töten kann</translation>
     </message>
     <message>
         <source>attacking it in melee can paralyse you for up to %1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kann es dich bis zu %1 Züge lang lähmen</translation>
     </message>
     <message>
         <source>attacking it in melee can shock you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kannst du bis zu %1 Schaden durch einen Stromschlag erleiden</translation>
     </message>
     <message>
         <source>attacking it in melee can stun you</source>
-        <translation type="unfinished"></translation>
+        <translation>greifst du es im Nahkampf an, kann es dich benommen machen</translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -10310,7 +10310,7 @@
     </message>
     <message>
         <source>better armor</source>
-        <translation type="unfinished"></translation>
+        <translation>bessere Rüstung</translation>
     </message>
     <message>
         <source>blessed</source>
@@ -10350,15 +10350,15 @@
     </message>
     <message>
         <source>by a spell, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>durch einen Zauber: %1</translation>
     </message>
     <message>
         <source>by its breath, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>durch seinen Odem: %1</translation>
     </message>
     <message>
         <source>can kill you at these hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>kann dich bei so vielen Trefferpunkten töten</translation>
     </message>
     <message>
         <source>carried</source>
@@ -10422,7 +10422,7 @@
     </message>
     <message>
         <source>clings to the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>klammert sich an die Decke</translation>
     </message>
     <message>
         <source>cloud</source>
@@ -10518,7 +10518,7 @@
     </message>
     <message>
         <source>digs with a pick</source>
-        <translation type="unfinished"></translation>
+        <translation>gräbt mit einer Spitzhacke</translation>
     </message>
     <message>
         <source>dip the amulet into the %1, and remove it</source>
@@ -10574,7 +10574,7 @@
     </message>
     <message>
         <source>eats metal</source>
-        <translation type="unfinished"></translation>
+        <translation>frisst Metall</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10594,7 +10594,7 @@
     </message>
     <message>
         <source>engrave Elbereth with a finger</source>
-        <translation type="unfinished"></translation>
+        <translation>schreibe Elbereth mit dem Finger</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10622,7 +10622,7 @@
     </message>
     <message>
         <source>follows you to other levels</source>
-        <translation type="unfinished"></translation>
+        <translation>folgt dir auf andere Ebenen</translation>
     </message>
     <message>
         <source>form</source>
@@ -10674,7 +10674,7 @@
     </message>
     <message>
         <source>hides under objects</source>
-        <translation type="unfinished"></translation>
+        <translation>versteckt sich unter Gegenständen</translation>
     </message>
     <message>
         <source>hit points</source>
@@ -10694,19 +10694,19 @@
     </message>
     <message>
         <source>hitting it corrodes an iron or copper weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>triffst du es, korrodiert eine Waffe aus Eisen oder Kupfer</translation>
     </message>
     <message>
         <source>hitting it drains your weapon&apos;s enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>triffst du es, verliert deine Waffe an Verzauberung</translation>
     </message>
     <message>
         <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>triffst du es im Nahkampf, kann deine Ausrüstung korrodieren, und seine Säure verursacht bis zu %1 Schaden</translation>
     </message>
     <message>
         <source>hitting it rusts an iron weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>triffst du es, rostet eine Waffe aus Eisen</translation>
     </message>
     <message>
         <source>hole</source>
@@ -10774,7 +10774,7 @@
     </message>
     <message>
         <source>it cannot hurt you</source>
-        <translation type="unfinished"></translation>
+        <translation>es kann dir nicht schaden</translation>
     </message>
     <message>
         <source>it changes shape</source>
@@ -10802,7 +10802,7 @@
     </message>
     <message>
         <source>it corrodes iron and copper armor</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt Rüstung aus Eisen und Kupfer korrodieren</translation>
     </message>
     <message>
         <source>it dies</source>
@@ -10814,7 +10814,7 @@
     </message>
     <message>
         <source>it digests you if you stay swallowed</source>
-        <translation type="unfinished"></translation>
+        <translation>es verdaut dich, wenn du verschlungen bleibst</translation>
     </message>
     <message>
         <source>it divides</source>
@@ -10834,11 +10834,11 @@
     </message>
     <message>
         <source>it drains your armor&apos;s enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>es entzieht deiner Rüstung Verzauberung</translation>
     </message>
     <message>
         <source>it drains your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>es entzieht dir Energie</translation>
     </message>
     <message>
         <source>it drains your life force</source>
@@ -10858,7 +10858,7 @@
     </message>
     <message>
         <source>it explodes when killed, for up to %1 damage to all next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>es explodiert, wenn es getötet wird, mit bis zu %1 Schaden für alle daneben</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10986,7 +10986,7 @@
     </message>
     <message>
         <source>it kills you by eating your brain once your Intelligence is 3</source>
-        <translation type="unfinished"></translation>
+        <translation>es frisst dein Gehirn und tötet dich damit, sobald deine Intelligenz 3 ist</translation>
     </message>
     <message>
         <source>it leaves a corpse</source>
@@ -11014,7 +11014,7 @@
     </message>
     <message>
         <source>it may seduce you, and take off your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>es kann dich verführen und dir die Rüstung ausziehen</translation>
     </message>
     <message>
         <source>it misses you</source>
@@ -11042,7 +11042,7 @@
     </message>
     <message>
         <source>it rots organic armor</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt organische Rüstung verrotten</translation>
     </message>
     <message>
         <source>it rusts</source>
@@ -11050,7 +11050,7 @@
     </message>
     <message>
         <source>it rusts iron armor</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt Rüstung aus Eisen rosten</translation>
     </message>
     <message>
         <source>it saps an attribute</source>
@@ -11066,11 +11066,11 @@
     </message>
     <message>
         <source>it spits acid</source>
-        <translation type="unfinished"></translation>
+        <translation>es spuckt Säure</translation>
     </message>
     <message>
         <source>it spits blinding venom</source>
-        <translation type="unfinished"></translation>
+        <translation>es spuckt Gift, das blind macht</translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -11090,15 +11090,15 @@
     </message>
     <message>
         <source>it steals gold that you carry openly</source>
-        <translation type="unfinished"></translation>
+        <translation>es stiehlt Gold, das du offen bei dir trägst</translation>
     </message>
     <message>
         <source>it steals the Amulet, quest artifacts and the tools of the invocation</source>
-        <translation type="unfinished"></translation>
+        <translation>es stiehlt das Amulett, Quest-Artefakte und die Gegenstände für die Anrufung</translation>
     </message>
     <message>
         <source>it steals your things, even those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>es stiehlt deine Sachen, selbst solche in Gebrauch</translation>
     </message>
     <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
@@ -11106,7 +11106,7 @@
     </message>
     <message>
         <source>it takes away intrinsic speed</source>
-        <translation type="unfinished"></translation>
+        <translation>es nimmt dir das Intrinsic Schnelligkeit</translation>
     </message>
     <message>
         <source>it takes effect</source>
@@ -11174,7 +11174,7 @@
     </message>
     <message>
         <source>its blows take %1 of your hit points a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Schläge kosten dich pro Zug %1 deiner Trefferpunkte</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -11186,11 +11186,11 @@
     </message>
     <message>
         <source>its touch drains your life, and can kill at once</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Berührung entzieht dir Lebenskraft und kann sofort töten</translation>
     </message>
     <message>
         <source>its touch starves you</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Berührung hungert dich aus</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
@@ -11202,7 +11202,7 @@
     </message>
     <message>
         <source>keeping your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand halten</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -11234,7 +11234,7 @@
     </message>
     <message>
         <source>lays eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>legt Eier</translation>
     </message>
     <message>
         <source>left</source>
@@ -11254,7 +11254,7 @@
     </message>
     <message>
         <source>level drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufenentzug</translation>
     </message>
     <message>
         <source>levels down</source>
@@ -11298,7 +11298,7 @@
     </message>
     <message>
         <source>lycanthrope</source>
-        <translation type="unfinished"></translation>
+        <translation>Werwesen</translation>
     </message>
     <message>
         <source>lycanthropy</source>
@@ -11426,7 +11426,7 @@
     </message>
     <message>
         <source>never made at random</source>
-        <translation type="unfinished"></translation>
+        <translation>wird nie zufällig erzeugt</translation>
     </message>
     <message>
         <source>new dungeon level</source>
@@ -11458,7 +11458,7 @@
     </message>
     <message>
         <source>no form for you to polymorph into</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gestalt, in die du dich verwandeln kannst</translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11506,7 +11506,7 @@
     </message>
     <message>
         <source>not all of its attacks are counted</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht alle seine Angriffe sind berücksichtigt</translation>
     </message>
     <message>
         <source>not in this game</source>
@@ -11582,7 +11582,7 @@
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
-        <translation type="unfinished"></translation>
+        <translation>hat es dich gepackt, kann es dich ertränken, wenn es im Wasser ist</translation>
     </message>
     <message>
         <source>one level</source>
@@ -11626,11 +11626,11 @@
     </message>
     <message>
         <source>picks nothing up</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt nichts auf</translation>
     </message>
     <message>
         <source>picks up weapons and food</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt Waffen und Nahrung auf</translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -11654,15 +11654,15 @@
     </message>
     <message>
         <source>poison that drains Constitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Gift, das die Konstitution senkt</translation>
     </message>
     <message>
         <source>poison that drains Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gift, das die Geschicklichkeit senkt</translation>
     </message>
     <message>
         <source>poisonous to eat</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Essen giftig</translation>
     </message>
     <message>
         <source>pool</source>
@@ -11714,7 +11714,7 @@
     </message>
     <message>
         <source>pushes past other monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>drängt sich an anderen Monstern vorbei</translation>
     </message>
     <message>
         <source>put on the %1</source>
@@ -11818,11 +11818,11 @@
     </message>
     <message>
         <source>seen by infravision</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Infravision sichtbar</translation>
     </message>
     <message>
         <source>serpentine</source>
-        <translation type="unfinished"></translation>
+        <translation>schlangenartig</translation>
     </message>
     <message>
         <source>shop %1</source>
@@ -11978,7 +11978,7 @@
     </message>
     <message>
         <source>tamed by food</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Futter zähmbar</translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -12554,7 +12554,7 @@
     </message>
     <message>
         <source>touching it with bare skin turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>berührst du es mit bloßer Haut, versteinerst du</translation>
     </message>
     <message>
         <source>touching the corpse turns you to stone</source>
@@ -12682,11 +12682,11 @@
     </message>
     <message>
         <source>waits until it sees you</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet, bis es dich sieht</translation>
     </message>
     <message>
         <source>waits until you come close</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet, bis du nahe kommst</translation>
     </message>
     <message>
         <source>walk to the door</source>
@@ -12698,7 +12698,7 @@
     </message>
     <message>
         <source>walks through walls</source>
-        <translation type="unfinished"></translation>
+        <translation>geht durch Wände</translation>
     </message>
     <message>
         <source>wall</source>
@@ -12814,7 +12814,7 @@
     </message>
     <message>
         <source>worth extra experience</source>
-        <translation type="unfinished"></translation>
+        <translation>bringt zusätzliche Erfahrung</translation>
     </message>
     <message>
         <source>wounded legs</source>

@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -38,27 +38,27 @@
     </message>
     <message>
         <source>%1 But running is no escape, as it can teleport to your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ただし隣に瞬間移動してくるため、走っても逃げ切れません。</translation>
     </message>
     <message>
         <source>%1 Give your own hit points and armor class, or a hero, for a truer order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1自分の体力とアーマークラス、またはヒーローを指定すると、順位がより正確になります。</translation>
     </message>
     <message>
         <source>%1 In human form it ignores the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1人間の姿のときはこの文字を無視します。</translation>
     </message>
     <message>
         <source>%1 It also teleports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1瞬間移動もします。</translation>
     </message>
     <message>
         <source>%1 It is far less with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2があれば大幅に下がります。</translation>
     </message>
     <message>
         <source>%1 You are safe from that with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2があれば防げます。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -94,15 +94,15 @@
     </message>
     <message>
         <source>%1 does %2 damage on average, and at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で受けるダメージは平均%2、最大%3です。</translation>
     </message>
     <message>
         <source>%1 does %2 damage on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で受けるダメージは平均%2です。</translation>
     </message>
     <message>
         <source>%1 does no damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ではダメージを受けません。</translation>
     </message>
     <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
@@ -150,11 +150,11 @@
     </message>
     <message>
         <source>%1 kills you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で死亡します。</translation>
     </message>
     <message>
         <source>%1 lesser threats are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>危険度の低い%1種は省略しています。</translation>
     </message>
     <message>
         <source>%1 levels</source>
@@ -178,11 +178,11 @@
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1または%2</translation>
     </message>
     <message>
         <source>%1 or fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1以下</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2、平均%3</translation>
     </message>
     <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
@@ -238,11 +238,11 @@
     </message>
     <message>
         <source>%1, in its animal form:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（獣の姿）：</translation>
     </message>
     <message>
         <source>%1, in its human form:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（人間の姿）：</translation>
     </message>
     <message>
         <source>%1, up from depth %2</source>
@@ -270,7 +270,7 @@
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>%1: anything that no other case names</source>
@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>(level + 1)d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>（レベル＋1）d%1</translation>
     </message>
     <message>
         <source>(observed)</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>A scared monster lets go, unless it is blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>怯えたモンスターは、盲目でなければ放してくれます。</translation>
     </message>
     <message>
         <source>A scroll that is not identified has not been called anything either.</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>A weapon in its hands adds to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が武器を持っていれば、その分が加わります。</translation>
     </message>
     <message>
         <source>A weapon is safe down to -%1</source>
@@ -854,11 +854,11 @@
     </message>
     <message>
         <source>Against a hero with %1 hit points, no armor and no resistances</source>
-        <translation type="unfinished"></translation>
+        <translation>体力%1で、防具も耐性もないヒーローが相手の場合</translation>
     </message>
     <message>
         <source>Against you, with %1 hit points and armor class %2</source>
-        <translation type="unfinished"></translation>
+        <translation>体力%1、アーマークラス%2の自分が戦う場合</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Any corpse that it leaves is that of what it once was, and too old to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>死体を残す場合は元の生き物の死体で、古すぎて食べると危険です。</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -1094,11 +1094,11 @@
     </message>
     <message>
         <source>At level %1 it has %2 hit points, and is worth %3 experience.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1では体力が%2で、倒すと経験値%3を得られます。</translation>
     </message>
     <message>
         <source>At level %1 it has no spell to use on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1では、こちらに使ってくる呪文はありません。</translation>
     </message>
     <message>
         <source>At most</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Beware: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：%1。</translation>
     </message>
     <message>
         <source>Blasts after the first</source>
@@ -1250,11 +1250,11 @@
     </message>
     <message>
         <source>Blessed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福された巻物</translation>
     </message>
     <message>
         <source>Blessed weapons do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>祝福された武器は追加ダメージを与えます。</translation>
     </message>
     <message>
         <source>Blind</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>Cursed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われた巻物</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Deeper down, or against a more experienced hero, it may reach level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>より深い階や、ヒーローのレベルがより高い場合は、レベル%1に達することがあります。</translation>
     </message>
     <message>
         <source>Deepest level of this branch</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>Each monster is alone, hostile and in its own shape. Weapons and wands make it worse, and so does a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>各モンスターは単独で、敵対的で、本来の姿とします。武器や杖を持っていたり、群れていたりすると、さらに危険です。</translation>
     </message>
     <message>
         <source>Each one of the stack is destroyed one time in three</source>
@@ -2054,19 +2054,19 @@
     </message>
     <message>
         <source>Elbereth</source>
-        <translation type="unfinished"></translation>
+        <translation>Elbereth</translation>
     </message>
     <message>
         <source>Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethを恐れます。ただし、相手が盲目のときや、自分がゲヘナ、精霊界、天上界にいるときは効きません。</translation>
     </message>
     <message>
         <source>Elbereth scares it, unless it is blinded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethを恐れます。ただし、相手が盲目のときは効きません。</translation>
     </message>
     <message>
         <source>Elbereth stops only blows, and only while the word is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethが防ぐのは近接攻撃だけで、文字が崩れていない間に限ります。</translation>
     </message>
     <message>
         <source>Elven armor, or a Wizard&apos;s cornuthaum, adds 1</source>
@@ -2218,7 +2218,7 @@
     </message>
     <message>
         <source>Farlook cannot work out all that its attacks do.</source>
-        <translation type="unfinished"></translation>
+        <translation>この相手の攻撃には、Farlookが計算できない効果があります。</translation>
     </message>
     <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
@@ -2458,7 +2458,7 @@
     </message>
     <message>
         <source>For experience level %1, %2 hit points and armor class %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>経験レベル%1、体力%2、アーマークラス%3の場合です。</translation>
     </message>
     <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Identify it: engraving has told all that it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別してください。文字を刻んで分かることはもうありません。</translation>
     </message>
     <message>
         <source>Identifying by test</source>
@@ -2962,7 +2962,7 @@
     </message>
     <message>
         <source>If you eat its fresh corpse: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新鮮な死体を食べた場合：%1。</translation>
     </message>
     <message>
         <source>If you eat the %1 corpse</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>Include the lesser threats</source>
-        <translation type="unfinished"></translation>
+        <translation>危険度の低いものも含める</translation>
     </message>
     <message>
         <source>Include weapons that I do not have</source>
@@ -3286,7 +3286,7 @@
     </message>
     <message>
         <source>It has no attack of its own that hurts you.</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらに害を与える固有の攻撃はありません。</translation>
     </message>
     <message>
         <source>It has no charges.</source>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>It has no resistance to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への耐性はありません。</translation>
     </message>
     <message>
         <source>It has several causes. The commonest is first.</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>It ignores Elbereth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elberethを無視します。</translation>
     </message>
     <message>
         <source>It ignores you if it was invoked too recently.</source>
@@ -3546,7 +3546,7 @@
     </message>
     <message>
         <source>It is slower than you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分より遅い相手です。速さは相手が%1、自分が%2です。</translation>
     </message>
     <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
@@ -3590,7 +3590,7 @@
     </message>
     <message>
         <source>It keeps up with you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分と同じ速さの相手です。速さは相手が%1、自分が%2です。</translation>
     </message>
     <message>
         <source>It knocks you back</source>
@@ -3618,7 +3618,7 @@
     </message>
     <message>
         <source>It leaves no corpse.</source>
-        <translation type="unfinished"></translation>
+        <translation>死体を残しません。</translation>
     </message>
     <message>
         <source>It lies between depths %1 and %2.</source>
@@ -3666,11 +3666,11 @@
     </message>
     <message>
         <source>It never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動しません。</translation>
     </message>
     <message>
         <source>It outruns you: its speed is %1, and yours %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分より速い相手です。速さは相手が%1、自分が%2です。</translation>
     </message>
     <message>
         <source>It pricks above your shoe</source>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>It resists %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への耐性があります。</translation>
     </message>
     <message>
         <source>It resists the artifact</source>
@@ -3934,7 +3934,7 @@
     </message>
     <message>
         <source>Its fresh corpse is as safe to eat as any.</source>
-        <translation type="unfinished"></translation>
+        <translation>新鮮な死体なら、食べても特別な危険はありません。</translation>
     </message>
     <message>
         <source>Its god is yours</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
         <source>Its spells at level %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1で使う呪文：%2。</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -4930,7 +4930,7 @@
     </message>
     <message>
         <source>On eating its corpse: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>死体を食べることについて：%1。</translation>
     </message>
     <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
@@ -4950,7 +4950,7 @@
     </message>
     <message>
         <source>One breath</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレス1回</translation>
     </message>
     <message>
         <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
@@ -4970,11 +4970,11 @@
     </message>
     <message>
         <source>One round next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>隣接した1ラウンド</translation>
     </message>
     <message>
         <source>One try of its spell</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文の試行1回</translation>
     </message>
     <message>
         <source>One try of its spell, from the next square; its blows are left out.</source>
@@ -5698,7 +5698,7 @@
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>割合</translation>
     </message>
     <message>
         <source>She blesses the sword of a lawful hero, and curses any other</source>
@@ -5746,7 +5746,7 @@
     </message>
     <message>
         <source>Silver and blessed weapons do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>銀の武器と祝福された武器は追加ダメージを与えます。</translation>
     </message>
     <message>
         <source>Silver ring</source>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>The order weighs death, lasting harm and damage against your hit points. A chance in a reason is for one round, breath or spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>順位は、死亡、後に残る被害、体力に対するダメージの大きさで決まります。理由の欄の確率は、1ラウンド、ブレス1回、または呪文1回あたりです。</translation>
     </message>
     <message>
         <source>The page may mean another game or version.</source>
@@ -7498,11 +7498,11 @@
     </message>
     <message>
         <source>These odds are for a hero with Luck 0, no gear and no resistances. Open a question to set your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは運0で、装備も耐性もないヒーローの確率です。自分の条件を設定するには質問を開いてください。</translation>
     </message>
     <message>
         <source>These odds are your hero&apos;s. Open a question to see what they suppose.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは自分のヒーローの確率です。前提を見るには質問を開いてください。</translation>
     </message>
     <message>
         <source>They are acid blobs</source>
@@ -7702,11 +7702,11 @@
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>脅威</translation>
     </message>
     <message>
         <source>Threats, the most dangerous to you first</source>
-        <translation type="unfinished"></translation>
+        <translation>脅威（自分にとって危険な順）</translation>
     </message>
     <message>
         <source>Throw your iron ball across</source>
@@ -7798,7 +7798,7 @@
     </message>
     <message>
         <source>Touching the corpse without gloves turns you to stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>小手をはめずに死体に触れると石化します。</translation>
     </message>
     <message>
         <source>Tourist surcharge</source>
@@ -7982,7 +7982,7 @@
     </message>
     <message>
         <source>Uncursed scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>呪われていない巻物</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -8110,7 +8110,7 @@
     </message>
     <message>
         <source>Weapons of silver do extra damage to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>銀の武器は追加ダメージを与えます。</translation>
     </message>
     <message>
         <source>Wearing</source>
@@ -8454,7 +8454,7 @@
     </message>
     <message>
         <source>What protects you</source>
-        <translation type="unfinished"></translation>
+        <translation>身を守る手段</translation>
     </message>
     <message>
         <source>What sinks in a pool counts as left. A random extra object does not count.</source>
@@ -9178,7 +9178,7 @@
     </message>
     <message>
         <source>You have %1; without that, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1があります。ない場合：%2。</translation>
     </message>
     <message>
         <source>You have 5 turns from when it began. You can neither eat nor drink.</source>
@@ -9410,7 +9410,7 @@
     </message>
     <message>
         <source>You take less with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1があれば軽減されます。</translation>
     </message>
     <message>
         <source>You take one step from plain floor onto an ordinary trap with nothing on it, on a level that allows teleporting.</source>
@@ -9794,7 +9794,7 @@
     </message>
     <message>
         <source>a blindfold</source>
-        <translation type="unfinished"></translation>
+        <translation>目隠し</translation>
     </message>
     <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
@@ -10118,7 +10118,7 @@
     </message>
     <message>
         <source>acidic to eat</source>
-        <translation type="unfinished"></translation>
+        <translation>食べると酸で傷つく</translation>
     </message>
     <message>
         <source>added</source>
@@ -10250,7 +10250,7 @@
     </message>
     <message>
         <source>at night it steals intrinsics</source>
-        <translation type="unfinished"></translation>
+        <translation>夜には内在能力を盗まれる</translation>
     </message>
     <message>
         <source>at the monster</source>
@@ -10258,31 +10258,31 @@
     </message>
     <message>
         <source>attacking it in melee brings missiles on you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると魔法の矢を浴び、最大%1のダメージを受ける</translation>
     </message>
     <message>
         <source>attacking it in melee can burn you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると炎で最大%1のダメージを受けることがある</translation>
     </message>
     <message>
         <source>attacking it in melee can freeze you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると冷気で最大%1のダメージを受けることがある</translation>
     </message>
     <message>
         <source>attacking it in melee can paralyse you for long enough to be killed by anything</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると、どんな相手にも殺されかねないほど長く麻痺することがある</translation>
     </message>
     <message>
         <source>attacking it in melee can paralyse you for up to %1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると最大%1ターン麻痺することがある</translation>
     </message>
     <message>
         <source>attacking it in melee can shock you for up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると電撃で最大%1のダメージを受けることがある</translation>
     </message>
     <message>
         <source>attacking it in melee can stun you</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃すると眩暈を起こすことがある</translation>
     </message>
     <message>
         <source>attributes gained</source>
@@ -10310,7 +10310,7 @@
     </message>
     <message>
         <source>better armor</source>
-        <translation type="unfinished"></translation>
+        <translation>より良い防具</translation>
     </message>
     <message>
         <source>blessed</source>
@@ -10350,15 +10350,15 @@
     </message>
     <message>
         <source>by a spell, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文：%1</translation>
     </message>
     <message>
         <source>by its breath, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレス：%1</translation>
     </message>
     <message>
         <source>can kill you at these hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡するおそれのある体力</translation>
     </message>
     <message>
         <source>carried</source>
@@ -10422,7 +10422,7 @@
     </message>
     <message>
         <source>clings to the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天井に張り付く</translation>
     </message>
     <message>
         <source>cloud</source>
@@ -10518,7 +10518,7 @@
     </message>
     <message>
         <source>digs with a pick</source>
-        <translation type="unfinished"></translation>
+        <translation>つるはしで掘る</translation>
     </message>
     <message>
         <source>dip the amulet into the %1, and remove it</source>
@@ -10574,7 +10574,7 @@
     </message>
     <message>
         <source>eats metal</source>
-        <translation type="unfinished"></translation>
+        <translation>金属を食べる</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10594,7 +10594,7 @@
     </message>
     <message>
         <source>engrave Elbereth with a finger</source>
-        <translation type="unfinished"></translation>
+        <translation>指でElberethを書く</translation>
     </message>
     <message>
         <source>engraving &quot;%1&quot;</source>
@@ -10622,7 +10622,7 @@
     </message>
     <message>
         <source>follows you to other levels</source>
-        <translation type="unfinished"></translation>
+        <translation>別の階まで追ってくる</translation>
     </message>
     <message>
         <source>form</source>
@@ -10674,7 +10674,7 @@
     </message>
     <message>
         <source>hides under objects</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムの下に隠れる</translation>
     </message>
     <message>
         <source>hit points</source>
@@ -10694,19 +10694,19 @@
     </message>
     <message>
         <source>hitting it corrodes an iron or copper weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を当てると鉄や銅の武器が腐食する</translation>
     </message>
     <message>
         <source>hitting it drains your weapon&apos;s enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を当てると武器の強化値が下がる</translation>
     </message>
     <message>
         <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃を当てると装備が腐食することがあり、酸で最大%1のダメージを受ける</translation>
     </message>
     <message>
         <source>hitting it rusts an iron weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を当てると鉄の武器が錆びる</translation>
     </message>
     <message>
         <source>hole</source>
@@ -10774,7 +10774,7 @@
     </message>
     <message>
         <source>it cannot hurt you</source>
-        <translation type="unfinished"></translation>
+        <translation>害を受けることはない</translation>
     </message>
     <message>
         <source>it changes shape</source>
@@ -10802,7 +10802,7 @@
     </message>
     <message>
         <source>it corrodes iron and copper armor</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄や銅の防具を腐食させられる</translation>
     </message>
     <message>
         <source>it dies</source>
@@ -10814,7 +10814,7 @@
     </message>
     <message>
         <source>it digests you if you stay swallowed</source>
-        <translation type="unfinished"></translation>
+        <translation>飲み込まれたままだと消化される</translation>
     </message>
     <message>
         <source>it divides</source>
@@ -10834,11 +10834,11 @@
     </message>
     <message>
         <source>it drains your armor&apos;s enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>防具の強化値を下げられる</translation>
     </message>
     <message>
         <source>it drains your energy</source>
-        <translation type="unfinished"></translation>
+        <translation>魔力を吸い取られる</translation>
     </message>
     <message>
         <source>it drains your life force</source>
@@ -10858,7 +10858,7 @@
     </message>
     <message>
         <source>it explodes when killed, for up to %1 damage to all next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>倒すと爆発し、隣接する全員に最大%1のダメージを与える</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10986,7 +10986,7 @@
     </message>
     <message>
         <source>it kills you by eating your brain once your Intelligence is 3</source>
-        <translation type="unfinished"></translation>
+        <translation>知力が3になると、脳を食べられて死亡する</translation>
     </message>
     <message>
         <source>it leaves a corpse</source>
@@ -11014,7 +11014,7 @@
     </message>
     <message>
         <source>it may seduce you, and take off your armor</source>
-        <translation type="unfinished"></translation>
+        <translation>誘惑されて防具を脱がされることがある</translation>
     </message>
     <message>
         <source>it misses you</source>
@@ -11042,7 +11042,7 @@
     </message>
     <message>
         <source>it rots organic armor</source>
-        <translation type="unfinished"></translation>
+        <translation>有機物の防具を腐らせられる</translation>
     </message>
     <message>
         <source>it rusts</source>
@@ -11050,7 +11050,7 @@
     </message>
     <message>
         <source>it rusts iron armor</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄の防具を錆びさせられる</translation>
     </message>
     <message>
         <source>it saps an attribute</source>
@@ -11066,11 +11066,11 @@
     </message>
     <message>
         <source>it spits acid</source>
-        <translation type="unfinished"></translation>
+        <translation>酸を吐いてくる</translation>
     </message>
     <message>
         <source>it spits blinding venom</source>
-        <translation type="unfinished"></translation>
+        <translation>盲目にする毒液を吐いてくる</translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -11090,15 +11090,15 @@
     </message>
     <message>
         <source>it steals gold that you carry openly</source>
-        <translation type="unfinished"></translation>
+        <translation>容器に入れていない金貨を盗まれる</translation>
     </message>
     <message>
         <source>it steals the Amulet, quest artifacts and the tools of the invocation</source>
-        <translation type="unfinished"></translation>
+        <translation>イェンダーの魔除け、クエストアーティファクト、儀式の道具を盗まれる</translation>
     </message>
     <message>
         <source>it steals your things, even those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>装備中の物も含め、持ち物を盗まれる</translation>
     </message>
     <message>
         <source>it strangles you, unless you pray or lift its curse at once</source>
@@ -11106,7 +11106,7 @@
     </message>
     <message>
         <source>it takes away intrinsic speed</source>
-        <translation type="unfinished"></translation>
+        <translation>内在能力の速さを奪われる</translation>
     </message>
     <message>
         <source>it takes effect</source>
@@ -11174,7 +11174,7 @@
     </message>
     <message>
         <source>its blows take %1 of your hit points a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>打撃で1ターンに体力の%1を失う</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -11186,11 +11186,11 @@
     </message>
     <message>
         <source>its touch drains your life, and can kill at once</source>
-        <translation type="unfinished"></translation>
+        <translation>触れられると生命力を吸い取られ、即死することもある</translation>
     </message>
     <message>
         <source>its touch starves you</source>
-        <translation type="unfinished"></translation>
+        <translation>触れられると飢える</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
@@ -11202,7 +11202,7 @@
     </message>
     <message>
         <source>keeping your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距離を取る</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -11234,7 +11234,7 @@
     </message>
     <message>
         <source>lays eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>卵を産む</translation>
     </message>
     <message>
         <source>left</source>
@@ -11254,7 +11254,7 @@
     </message>
     <message>
         <source>level drain</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル吸収</translation>
     </message>
     <message>
         <source>levels down</source>
@@ -11298,7 +11298,7 @@
     </message>
     <message>
         <source>lycanthrope</source>
-        <translation type="unfinished"></translation>
+        <translation>獣人</translation>
     </message>
     <message>
         <source>lycanthropy</source>
@@ -11426,7 +11426,7 @@
     </message>
     <message>
         <source>never made at random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムには生成されない</translation>
     </message>
     <message>
         <source>new dungeon level</source>
@@ -11458,7 +11458,7 @@
     </message>
     <message>
         <source>no form for you to polymorph into</source>
-        <translation type="unfinished"></translation>
+        <translation>この姿には変化できない</translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11506,7 +11506,7 @@
     </message>
     <message>
         <source>not all of its attacks are counted</source>
-        <translation type="unfinished"></translation>
+        <translation>計算に含まれていない攻撃がある</translation>
     </message>
     <message>
         <source>not in this game</source>
@@ -11582,7 +11582,7 @@
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
-        <translation type="unfinished"></translation>
+        <translation>つかまれると、相手が水中にいれば溺死させられることがある</translation>
     </message>
     <message>
         <source>one level</source>
@@ -11626,11 +11626,11 @@
     </message>
     <message>
         <source>picks nothing up</source>
-        <translation type="unfinished"></translation>
+        <translation>何も拾わない</translation>
     </message>
     <message>
         <source>picks up weapons and food</source>
-        <translation type="unfinished"></translation>
+        <translation>武器と食料を拾う</translation>
     </message>
     <message>
         <source>pinned: differs</source>
@@ -11654,15 +11654,15 @@
     </message>
     <message>
         <source>poison that drains Constitution</source>
-        <translation type="unfinished"></translation>
+        <translation>耐久力を下げる毒</translation>
     </message>
     <message>
         <source>poison that drains Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>素早さを下げる毒</translation>
     </message>
     <message>
         <source>poisonous to eat</source>
-        <translation type="unfinished"></translation>
+        <translation>食べると毒がある</translation>
     </message>
     <message>
         <source>pool</source>
@@ -11714,7 +11714,7 @@
     </message>
     <message>
         <source>pushes past other monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>他のモンスターを押しのける</translation>
     </message>
     <message>
         <source>put on the %1</source>
@@ -11818,11 +11818,11 @@
     </message>
     <message>
         <source>seen by infravision</source>
-        <translation type="unfinished"></translation>
+        <translation>赤外線視力で見える</translation>
     </message>
     <message>
         <source>serpentine</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇のような体</translation>
     </message>
     <message>
         <source>shop %1</source>
@@ -11978,7 +11978,7 @@
     </message>
     <message>
         <source>tamed by food</source>
-        <translation type="unfinished"></translation>
+        <translation>食料で手なずけられる</translation>
     </message>
     <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
@@ -12554,7 +12554,7 @@
     </message>
     <message>
         <source>touching it with bare skin turns you to stone</source>
-        <translation type="unfinished"></translation>
+        <translation>素肌で触れると石化する</translation>
     </message>
     <message>
         <source>touching the corpse turns you to stone</source>
@@ -12682,11 +12682,11 @@
     </message>
     <message>
         <source>waits until it sees you</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらを見つけるまで動かない</translation>
     </message>
     <message>
         <source>waits until you come close</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらが近づくまで動かない</translation>
     </message>
     <message>
         <source>walk to the door</source>
@@ -12698,7 +12698,7 @@
     </message>
     <message>
         <source>walks through walls</source>
-        <translation type="unfinished"></translation>
+        <translation>壁を抜ける</translation>
     </message>
     <message>
         <source>wall</source>
@@ -12814,7 +12814,7 @@
     </message>
     <message>
         <source>worth extra experience</source>
-        <translation type="unfinished"></translation>
+        <translation>経験値が多い</translation>
     </message>
     <message>
         <source>wounded legs</source>
