@@ -3022,7 +3022,7 @@
     </message>
     <message>
         <source>In the spell&apos;s school; restricted counts as unskilled</source>
-        <translation>In der Schule des Zaubers; restricted zählt als unskilled</translation>
+        <translation>In der Schule des Zaubers; „gesperrt“ zählt als „ungeübt“</translation>
     </message>
     <message>
         <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
@@ -4453,6 +4453,10 @@
         <translation>Medusa antwortet mit ihrem Blick</translation>
     </message>
     <message>
+        <source>Medusa&apos;s Island</source>
+        <translation>Medusas Insel</translation>
+    </message>
+    <message>
         <source>Melded scales</source>
         <translation>Verschmolzene Schuppen</translation>
     </message>
@@ -4949,6 +4953,10 @@
         <translation>Wirst du erst festgehalten, helfen weder Rüstung noch Levitation</translation>
     </message>
     <message>
+        <source>One attack of yours</source>
+        <translation>Ein Angriff von dir</translation>
+    </message>
+    <message>
         <source>One breath</source>
         <translation>Ein Odemstoß</translation>
     </message>
@@ -4971,6 +4979,10 @@
     <message>
         <source>One round next to it</source>
         <translation>Eine Runde neben ihm</translation>
+    </message>
+    <message>
+        <source>One round of its attacks</source>
+        <translation>Eine Runde seiner Angriffe</translation>
     </message>
     <message>
         <source>One try of its spell</source>
@@ -5203,6 +5215,10 @@
     <message>
         <source>Plain text</source>
         <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Plane of Water</source>
+        <translation>Elementarebene des Wassers</translation>
     </message>
     <message>
         <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
@@ -9977,6 +9993,14 @@
         <translation>ein Trank wird zerstört</translation>
     </message>
     <message>
+        <source>a quarter or less</source>
+        <translation>ein Viertel oder weniger</translation>
+    </message>
+    <message>
+        <source>a quarter to half</source>
+        <translation>ein Viertel bis zur Hälfte</translation>
+    </message>
+    <message>
         <source>a quarterstaff</source>
         <translation>einen quarterstaff</translation>
     </message>
@@ -10205,6 +10229,10 @@
         <translation>ein nicht verfluchter oilskin sack</translation>
     </message>
     <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
         <source>another piece evaporates</source>
         <translation>ein anderes Teil verdampft</translation>
     </message>
@@ -10291,6 +10319,10 @@
     <message>
         <source>base Luck</source>
         <translation>Basisglück</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>Grundkenntnisse</translation>
     </message>
     <message>
         <source>bees</source>
@@ -10399,6 +10431,10 @@
     <message>
         <source>changed</source>
         <translation>geändert</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>chaotisch</translation>
     </message>
     <message>
         <source>chaotic altar</source>
@@ -10605,8 +10641,16 @@
         <translation>erwartete Versuche</translation>
     </message>
     <message>
+        <source>expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
         <source>exploded at %1</source>
         <translation>explodiert bei %1</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <translation>weiblich</translation>
     </message>
     <message>
         <source>fire</source>
@@ -10667,6 +10711,10 @@
     <message>
         <source>graveyard</source>
         <translation>Friedhof</translation>
+    </message>
+    <message>
+        <source>half to three quarters</source>
+        <translation>die Hälfte bis drei Viertel</translation>
     </message>
     <message>
         <source>hallucination</source>
@@ -11094,7 +11142,7 @@
     </message>
     <message>
         <source>it steals the Amulet, quest artifacts and the tools of the invocation</source>
-        <translation>es stiehlt das Amulett, Quest-Artefakte und die Gegenstände für die Anrufung</translation>
+        <translation>es stiehlt das Amulett, Quest-Artefakte und die Gegenstände für das Ritual</translation>
     </message>
     <message>
         <source>it steals your things, even those in use</source>
@@ -11229,6 +11277,10 @@
         <translation>Lava</translation>
     </message>
     <message>
+        <source>lawful</source>
+        <translation>rechtschaffen</translation>
+    </message>
+    <message>
         <source>lawful altar</source>
         <translation>rechtschaffener Altar</translation>
     </message>
@@ -11311,6 +11363,10 @@
     <message>
         <source>magic missiles</source>
         <translation>magische Geschosse</translation>
+    </message>
+    <message>
+        <source>male</source>
+        <translation>männlich</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
@@ -11417,6 +11473,10 @@
         <translation>Übelkeit</translation>
     </message>
     <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
         <source>neutral altar</source>
         <translation>neutraler Altar</translation>
     </message>
@@ -11517,6 +11577,10 @@
         <translation>nicht bekannt</translation>
     </message>
     <message>
+        <source>not set</source>
+        <translation>nicht festgelegt</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>nichts</translation>
     </message>
@@ -11593,6 +11657,10 @@
         <translation>eine von %1 Arten</translation>
     </message>
     <message>
+        <source>ordinary</source>
+        <translation>gewöhnlich</translation>
+    </message>
+    <message>
         <source>other armor</source>
         <translation>übrige Rüstung</translation>
     </message>
@@ -11603,6 +11671,10 @@
     <message>
         <source>over engraved writing</source>
         <translation>über eingravierter Schrift</translation>
+    </message>
+    <message>
+        <source>over three quarters</source>
+        <translation>über drei Viertel</translation>
     </message>
     <message>
         <source>over writing in the dust</source>
@@ -11693,6 +11765,10 @@
         <translation>in Zug %1 gebetet</translation>
     </message>
     <message>
+        <source>prayer</source>
+        <translation>Gebet</translation>
+    </message>
+    <message>
         <source>price</source>
         <translation>Preis</translation>
     </message>
@@ -11777,6 +11853,10 @@
         <translation>erforderlich, etwa: %1</translation>
     </message>
     <message>
+        <source>restricted</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
         <source>result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -11847,6 +11927,10 @@
     <message>
         <source>skill advances lost</source>
         <translation>verlorene Fertigkeitssteigerungen</translation>
+    </message>
+    <message>
+        <source>skilled</source>
+        <translation>geübt</translation>
     </message>
     <message>
         <source>sleep</source>
@@ -12649,8 +12733,16 @@
         <translation>nicht verflucht</translation>
     </message>
     <message>
+        <source>unhurt</source>
+        <translation>unverletzt</translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>unskilled</source>
+        <translation>ungeübt</translation>
     </message>
     <message>
         <source>unsupported</source>

@@ -42,7 +42,7 @@
     </message>
     <message>
         <source>%1 Give your own hit points and armor class, or a hero, for a truer order.</source>
-        <translation>%1自分の体力とアーマークラス、またはヒーローを指定すると、順位がより正確になります。</translation>
+        <translation>%1自分の体力とアーマークラス、またはキャラクターを指定すると、順位がより正確になります。</translation>
     </message>
     <message>
         <source>%1 In human form it ignores the word.</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>Against a hero with %1 hit points, no armor and no resistances</source>
-        <translation>体力%1で、防具も耐性もないヒーローが相手の場合</translation>
+        <translation>体力%1で、防具も耐性もないキャラクターが相手の場合</translation>
     </message>
     <message>
         <source>Against you, with %1 hit points and armor class %2</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Deeper down, or against a more experienced hero, it may reach level %1.</source>
-        <translation>より深い階や、ヒーローのレベルがより高い場合は、レベル%1に達することがあります。</translation>
+        <translation>より深い階や、キャラクターのレベルがより高い場合は、レベル%1に達することがあります。</translation>
     </message>
     <message>
         <source>Deepest level of this branch</source>
@@ -3022,7 +3022,7 @@
     </message>
     <message>
         <source>In the spell&apos;s school; restricted counts as unskilled</source>
-        <translation>呪文の系統のスキル。restrictedはunskilledとして扱います</translation>
+        <translation>呪文の系統のスキル。「制限」は「初心者」として扱います</translation>
     </message>
     <message>
         <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
@@ -4453,6 +4453,10 @@
         <translation>Medusaがにらみ返す</translation>
     </message>
     <message>
+        <source>Medusa&apos;s Island</source>
+        <translation>Medusaの島</translation>
+    </message>
+    <message>
         <source>Melded scales</source>
         <translation>融合した鱗</translation>
     </message>
@@ -4949,6 +4953,10 @@
         <translation>巻きつかれた後は、防具も浮遊も役に立たない</translation>
     </message>
     <message>
+        <source>One attack of yours</source>
+        <translation>自分の攻撃1回</translation>
+    </message>
+    <message>
         <source>One breath</source>
         <translation>ブレス1回</translation>
     </message>
@@ -4971,6 +4979,10 @@
     <message>
         <source>One round next to it</source>
         <translation>隣接した1ラウンド</translation>
+    </message>
+    <message>
+        <source>One round of its attacks</source>
+        <translation>相手の攻撃1ラウンド</translation>
     </message>
     <message>
         <source>One try of its spell</source>
@@ -5203,6 +5215,10 @@
     <message>
         <source>Plain text</source>
         <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Plane of Water</source>
+        <translation>水の精霊界</translation>
     </message>
     <message>
         <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
@@ -7498,11 +7514,11 @@
     </message>
     <message>
         <source>These odds are for a hero with Luck 0, no gear and no resistances. Open a question to set your own.</source>
-        <translation>これらは運0で、装備も耐性もないヒーローの確率です。自分の条件を設定するには質問を開いてください。</translation>
+        <translation>これらは運0で、装備も耐性もないキャラクターの確率です。自分の条件を設定するには質問を開いてください。</translation>
     </message>
     <message>
         <source>These odds are your hero&apos;s. Open a question to see what they suppose.</source>
-        <translation>これらは自分のヒーローの確率です。前提を見るには質問を開いてください。</translation>
+        <translation>これらは自分のキャラクターの確率です。前提を見るには質問を開いてください。</translation>
     </message>
     <message>
         <source>They are acid blobs</source>
@@ -9977,6 +9993,14 @@
         <translation>薬が壊れる</translation>
     </message>
     <message>
+        <source>a quarter or less</source>
+        <translation>4分の1以下</translation>
+    </message>
+    <message>
+        <source>a quarter to half</source>
+        <translation>4分の1超～半分</translation>
+    </message>
+    <message>
         <source>a quarterstaff</source>
         <translation>quarterstaff</translation>
     </message>
@@ -10205,6 +10229,10 @@
         <translation>呪われていないoilskin sack</translation>
     </message>
     <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
         <source>another piece evaporates</source>
         <translation>別の防具が蒸発する</translation>
     </message>
@@ -10291,6 +10319,10 @@
     <message>
         <source>base Luck</source>
         <translation>運の基本値</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>入門者</translation>
     </message>
     <message>
         <source>bees</source>
@@ -10399,6 +10431,10 @@
     <message>
         <source>changed</source>
         <translation>変更</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>混沌</translation>
     </message>
     <message>
         <source>chaotic altar</source>
@@ -10605,8 +10641,16 @@
         <translation>試行回数の期待値</translation>
     </message>
     <message>
+        <source>expert</source>
+        <translation>エキスパート</translation>
+    </message>
+    <message>
         <source>exploded at %1</source>
         <translation>%1で爆発</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <translation>女性</translation>
     </message>
     <message>
         <source>fire</source>
@@ -10667,6 +10711,10 @@
     <message>
         <source>graveyard</source>
         <translation>墓場</translation>
+    </message>
+    <message>
+        <source>half to three quarters</source>
+        <translation>半分超～4分の3</translation>
     </message>
     <message>
         <source>hallucination</source>
@@ -11229,6 +11277,10 @@
         <translation>溶岩</translation>
     </message>
     <message>
+        <source>lawful</source>
+        <translation>秩序</translation>
+    </message>
+    <message>
         <source>lawful altar</source>
         <translation>秩序の祭壇</translation>
     </message>
@@ -11311,6 +11363,10 @@
     <message>
         <source>magic missiles</source>
         <translation>魔法の矢</translation>
+    </message>
+    <message>
+        <source>male</source>
+        <translation>男性</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
@@ -11417,6 +11473,10 @@
         <translation>吐き気</translation>
     </message>
     <message>
+        <source>neutral</source>
+        <translation>中立</translation>
+    </message>
+    <message>
         <source>neutral altar</source>
         <translation>中立の祭壇</translation>
     </message>
@@ -11517,6 +11577,10 @@
         <translation>不明</translation>
     </message>
     <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>なし</translation>
     </message>
@@ -11593,6 +11657,10 @@
         <translation>%1種類のいずれか</translation>
     </message>
     <message>
+        <source>ordinary</source>
+        <translation>通常</translation>
+    </message>
+    <message>
         <source>other armor</source>
         <translation>その他の防具</translation>
     </message>
@@ -11603,6 +11671,10 @@
     <message>
         <source>over engraved writing</source>
         <translation>刻んだ文字の上で</translation>
+    </message>
+    <message>
+        <source>over three quarters</source>
+        <translation>4分の3超</translation>
     </message>
     <message>
         <source>over writing in the dust</source>
@@ -11693,6 +11765,10 @@
         <translation>%1ターン目に祈った</translation>
     </message>
     <message>
+        <source>prayer</source>
+        <translation>祈り</translation>
+    </message>
+    <message>
         <source>price</source>
         <translation>値段</translation>
     </message>
@@ -11777,6 +11853,10 @@
         <translation>必須（例：%1）</translation>
     </message>
     <message>
+        <source>restricted</source>
+        <translation>制限</translation>
+    </message>
+    <message>
         <source>result</source>
         <translation>結果</translation>
     </message>
@@ -11847,6 +11927,10 @@
     <message>
         <source>skill advances lost</source>
         <translation>失うスキル上昇の数</translation>
+    </message>
+    <message>
+        <source>skilled</source>
+        <translation>熟練者</translation>
     </message>
     <message>
         <source>sleep</source>
@@ -12649,8 +12733,16 @@
         <translation>呪われていない</translation>
     </message>
     <message>
+        <source>unhurt</source>
+        <translation>無傷</translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>unskilled</source>
+        <translation>初心者</translation>
     </message>
     <message>
         <source>unsupported</source>
