@@ -82,14 +82,15 @@ void cure_sliming(Patient& patient) {
 
 void cure_strangling(Patient& patient) {
     const ItemLine* amulet = patient.amulet();
-    const std::optional<CurseStatus> status = amulet != nullptr ? amulet->curse_status : std::nullopt;
-    if (status != CurseStatus::Cursed) {
+    const bool known = amulet != nullptr && amulet->curse_status.has_value();
+    const bool cursed = known && *amulet->curse_status == CurseStatus::Cursed;
+    if (!cursed) {
         const Prospect off = Prospect::exactly(1, "trouble/amulet-off");
         patient.offer(tr("remove the amulet"),
-                      status ? off : off.doubted(tr("It is usually cursed, but trying then costs no time.")),
+                      known ? off : off.doubted(tr("It is usually cursed, but trying then costs no time.")),
                       amulet != nullptr ? amulet->letter : '\0');
     }
-    if (status && status != CurseStatus::Cursed) {
+    if (known && !cursed) {
         return;
     }
     patient.offer_items(

@@ -40,14 +40,13 @@ struct ScaleOdds {
 };
 
 int own_scale_odds(const Game& game, std::string_view whose, bool revived) {
-    using namespace setting;
     static constexpr ScaleOdds table[] = {
-        {"", scales_one_in, revived_scales_one_in},
-        {"ancient", ancient_scales_one_in, ancient_revived_scales_one_in},
-        {"caveman", caveman_scales_one_in, caveman_revived_scales_one_in},
-        {"chromatic", chromatic_scales_one_in, chromatic_revived_scales_one_in},
-        {"elder", elder_scales_one_in, elder_revived_scales_one_in},
-        {"tiamat", tiamat_scales_one_in, tiamat_revived_scales_one_in},
+        {"", setting::scales_one_in, setting::revived_scales_one_in},
+        {"ancient", setting::ancient_scales_one_in, setting::ancient_revived_scales_one_in},
+        {"caveman", setting::caveman_scales_one_in, setting::caveman_revived_scales_one_in},
+        {"chromatic", setting::chromatic_scales_one_in, setting::chromatic_revived_scales_one_in},
+        {"elder", setting::elder_scales_one_in, setting::elder_revived_scales_one_in},
+        {"tiamat", setting::tiamat_scales_one_in, setting::tiamat_revived_scales_one_in},
     };
     for (const ScaleOdds& odds : table) {
         if (odds.whose == whose) {
