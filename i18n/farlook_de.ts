@@ -7593,6 +7593,10 @@
         <translation>Hier geht es um ein Spiel, gegen das Farlook nicht prüfen kann: %1.</translation>
     </message>
     <message>
+        <source>This is an example, and not the answer for your hero.</source>
+        <translation>Dies ist ein Beispiel und nicht die Antwort für deinen Helden.</translation>
+    </message>
+    <message>
         <source>This is for a corpse that has only just died.</source>
         <translation>Das gilt für eine ganz frische Leiche.</translation>
     </message>

@@ -7593,6 +7593,10 @@
         <translation>Farlookが照合できないゲームについての記述です：%1。</translation>
     </message>
     <message>
+        <source>This is an example, and not the answer for your hero.</source>
+        <translation>これは例であり、あなたのキャラクターの答えではありません。</translation>
+    </message>
+    <message>
         <source>This is for a corpse that has only just died.</source>
         <translation>これは死んだ直後の死体の場合です。</translation>
     </message>

@@ -71,10 +71,16 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time, TimeSummary>
                 return End{finish, turn, clock.summary(now), first.summary(one), second.summary(other)};
             };
             const Cue cue = clock.cue(now);
-            if (cue == Cue::StepFirst && first.finished(one = first.step(one))) {
+            if (cue == Cue::StepFirst) {
+                one = first.step(one);
+            }
+            if (cue == Cue::StepFirst && first.finished(one)) {
                 return end(Finish::First);
             }
-            if (cue == Cue::StepSecond && second.finished(other = second.step(other))) {
+            if (cue == Cue::StepSecond) {
+                other = second.step(other);
+            }
+            if (cue == Cue::StepSecond && second.finished(other)) {
                 return end(Finish::Second);
             }
             if (cue == Cue::Stop || (cue == Cue::EndTurn && turn == turns)) {

@@ -33,10 +33,10 @@ Fraction mean_depth(const Spot& spot) {
 
 Phrase way_in(const Spot& spot) {
     const DungeonBranch& branch = *spot.branch;
-    const Phrase length = branch.most_levels == 1 ? tr("one level")
-                          : branch.fewest_levels == branch.most_levels
-                              ? tr("%1 levels").arg(branch.most_levels)
-                              : tr("%1 to %2 levels").arg(branch.fewest_levels).arg(branch.most_levels);
+    Phrase length = branch.most_levels == 1 ? tr("one level")
+                    : branch.fewest_levels == branch.most_levels
+                        ? tr("%1 levels").arg(branch.most_levels)
+                        : tr("%1 to %2 levels").arg(branch.fewest_levels).arg(branch.most_levels);
     if (branch.parent.empty()) {
         return length;
     }

@@ -185,7 +185,8 @@ private:
         const bool has_percentile =
             attribute == Attribute::Strength && has("strength-percentile") && given_.integer("strength-percentile") > 0;
         // A figure on the status line already counts gear that the paste does not list.
-        if (!has(key) && !has_percentile && !(gear_changed_ && (hero == nullptr || hero->inventory.empty()))) {
+        const bool counted_already = gear_changed_ && (hero == nullptr || hero->inventory.empty());
+        if (!has(key) && !has_percentile && !counted_already) {
             return;
         }
         int figure = sheet_.attributes.at(index);

@@ -61,7 +61,7 @@ std::vector<std::string> likely_words(const std::string& argument) {
                                                                               {"gname", "Tyr"},
                                                                               {"body_part", "hand"}};
     const std::string code = lower_case(argument);
-    const std::vector<std::string> literals = string_literals(argument);
+    std::vector<std::string> literals = string_literals(argument);
     if (code.find("objnam(") != std::string::npos || code.find("objnam2(") != std::string::npos) {
         const std::string owner = code.starts_with('a') ? "" : (code.starts_with('y') ? "your " : "the ");
         return {owner + "daggers" + (literals.empty() ? "" : ' ' + literals.front())};

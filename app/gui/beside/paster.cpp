@@ -61,7 +61,7 @@ void Paster::watch(QLineEdit* search_box) {
                 (copied.size() == shown.size() || shown.size() == box->maxLength())) {
                 read(copied, [box, one_line = !copied.trimmed().contains('\n')](const Paste* paste) {
                     const bool wanted = box && paste != nullptr && paste->surely_the_games &&
-                                        !(one_line && paste->kind == Paste::Kind::Message);
+                                        (!one_line || paste->kind != Paste::Kind::Message);
                     if (wanted) {
                         box->clear();
                     }

@@ -99,7 +99,7 @@ void DepthChart::paint_row(QPainter& painter, int number) const {
     const QRectF beside = fits_after ? cell(number, last + 1).adjusted(6, 0, width(), 0)
                                      : QRectF(line.topLeft(), cell(number, first).bottomLeft() - QPointF(6, 0));
     painter.setPen(theme.muted);
-    painter.drawText(beside, Qt::AlignVCenter | (fits_after ? Qt::AlignLeft : Qt::AlignRight),
+    painter.drawText(beside, static_cast<int>(Qt::AlignVCenter | (fits_after ? Qt::AlignLeft : Qt::AlignRight)),
                      session_.text(dungeon::depth_range(*spot)));
 }
 

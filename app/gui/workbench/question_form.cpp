@@ -160,6 +160,14 @@ void QuestionForm::use_game() {
 }
 
 void QuestionForm::use_hero(std::shared_ptr<const Hero> hero) {
+    const QSignalBlocker quiet(this);
+    for (const Field& field : fields_) {
+        // An example never stands in for a fact about her.
+        const Parameter& parameter = *field.parameter;
+        if (hero && !hero_ && !parameter.needed_always && field.control.value() == parameter.example) {
+            field.control.set_value({});
+        }
+    }
     hero_ = std::move(hero);
     use_game();
     name_letters();

@@ -175,7 +175,8 @@ void WorkbenchView::ask() {
     }
     panel().show();
     use_hero_->setVisible(session().hero() && !hero_);
-    hero_note_->setVisible(hero_ != nullptr);
+    hero_note_->setVisible(session().hero().has_value());
+    hero_note_->setText(tr("This is an example, and not the answer for your hero."));
     if (hero_) {
         hero_note_->setText(
             hero_->game == session().game().id()

@@ -24,7 +24,8 @@ void check_monster_weapon(const Species& species, const Item& weapon) {
     if (!species.has(AttackKind::Weapon)) {
         refuse("the " + species.name + " does not fight with weapons");
     }
-    if (!is_weapon(*weapon.kind) && !(weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species))) {
+    const bool stones = weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species);
+    if (!is_weapon(*weapon.kind) && !stones) {
         refuse("a monster strikes only with a weapon or a cockatrice corpse, not with the " + weapon.kind->name);
     }
     if (weapon.artifact != nullptr || weapon.poisoned) {

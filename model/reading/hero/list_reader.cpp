@@ -63,7 +63,7 @@ bool ListReader::read_overview(std::string_view line) {
             return true;
         }
     }
-    if (open_ != List::Overview || !(name.starts_with("level ") || name.find("plane") != std::string::npos)) {
+    if (open_ != List::Overview || (!name.starts_with("level ") && name.find("plane") == std::string::npos)) {
         return false;
     }
     if (rest.find("<- You ") != std::string_view::npos) {

@@ -112,7 +112,7 @@ private:
             in_messages_ = lowered.starts_with("latest");
         } else if (is_other_menu_title(line)) {
             enter(Section::OtherMenu);
-        } else if (!(section_ == Section::History && in_messages_) && lists_.read_anywhere(line)) {
+        } else if ((section_ != Section::History || !in_messages_) && lists_.read_anywhere(line)) {
             enter(Section::List);
         } else {
             return attributes_.read_epitaph(line) || line.starts_with("Game began ") ||
@@ -133,12 +133,12 @@ private:
         if (read_page_mark(line) || (section_ == Section::Attributes && attributes_.read(line))) {
             return;
         }
+        // A pick-up in the window of messages may be long past.
+        const bool is_old_message = screen_line.framed && line.ends_with('.') && line.substr(1, 3) == " - ";
         if (heading) {
             read_left_of_menu(line.substr(0, *heading));
             read_heading(trimmed(line.substr(*heading)));
-        } else if (screen_line.framed && line.ends_with('.') && line.substr(1, 3) == " - ") {
-            return; // In the window of messages, where it may be old.
-        } else if (read_lettered_item(line, screen_line.framed)) {
+        } else if (is_old_message || read_lettered_item(line, screen_line.framed)) {
             return;
         } else if (is_status_line(line) && side_panel_field(line).empty()) {
             if (const std::string rest = status_.read(line); !rest.empty()) {

@@ -11,8 +11,8 @@ constexpr std::size_t largest_record = std::size_t{512} * 1024;
 
 std::size_t little_endian(std::string_view bytes) {
     std::size_t number = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-        number = number << 8U | static_cast<unsigned char>(*byte);
+    for (std::size_t left = bytes.size(); left > 0; --left) {
+        number = number << 8U | static_cast<unsigned char>(bytes[left - 1]);
     }
     return number;
 }

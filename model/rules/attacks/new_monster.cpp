@@ -70,7 +70,7 @@ private:
         if (species_.symbol == 'u' && foe_.has(Trait::LikesGems) && is_coaligned()) {
             return true;
         }
-        return !(species_.symbol == 'o' && her_.race_is("elf")) && is_peace_minded(dice);
+        return (species_.symbol != 'o' || !her_.race_is("elf")) && is_peace_minded(dice);
     }
 
     bool is_among(const Terms<Trait>& kinds) const {

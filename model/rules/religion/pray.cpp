@@ -168,8 +168,7 @@ Phrase prayer_headline(const Answer& answer, const Given& given) {
     if (const Phrase bar = bar_to_prayer(given); !bar.empty()) {
         return tr("Do not pray: %1.").arg(bar);
     }
-    const Phrase accepted =
-        chance_sentence(answer.question.scenario->event("accepted").title, answer.chance("accepted"));
+    Phrase accepted = chance_sentence(answer.question.scenario->event("accepted").title, answer.chance("accepted"));
     if (prayer_need(given) == Need::None) {
         return accepted;
     }

@@ -129,8 +129,8 @@ TEST_CASE("a citation opens its line of the pinned source") {
     QDesktopServices::setUrlHandler("https", &web, "anchorClicked");
     user.click_link("[1]");
     QDesktopServices::unsetUrlHandler("https");
-    CHECK(opened.toString().toStdString() == user.session().game().monster("newt").source.url);
-    CHECK_THAT(opened.toString().toStdString(), containing("#L"));
+    // The page opens with what the newt's bite does.
+    CHECK_THAT(opened.toString().toStdString(), containing(user.session().game().info().commit + "/src/mhitu.c#L"));
 }
 
 TEST_CASE("switching game stays on the page and marks what differs") {

@@ -149,10 +149,12 @@ TEST_CASE("a short duel is what rolling every die gives") {
         int hers = duel.hit_points;
         int its = duel.monster_hit_points;
         for (long turn = 1; turn <= duel.turns; ++turn) {
-            if ((its -= test::strike(dice)) <= 0) {
+            its -= test::strike(dice);
+            if (its <= 0) {
                 return {Finish::First, turn, false, false, test::quarters_left(duel, hers)};
             }
-            if ((hers -= dice.merge({}, [&] { return test::monster_round(dice); })) <= 0) {
+            hers -= dice.merge({}, [&] { return test::monster_round(dice); });
+            if (hers <= 0) {
                 return {Finish::Second, turn, false, false, 0};
             }
         }

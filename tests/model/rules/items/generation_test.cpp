@@ -20,8 +20,8 @@ TEST_CASE("the finest gems come in with depth, and at once in a side branch") {
 }
 
 TEST_CASE("each kind of place has its own classes") {
-    CHECK(chance_of_random("3.4.3", "", "scroll of identify") == fraction(16 * 180, 100 * 1000));
-    CHECK(chance_of_random("3.4.3", "place=gehennom; depth=35", "scroll of identify") == fraction(180, 100 * 1000));
+    CHECK(chance_of_random("3.4.3", "", "scroll of identify") == fraction(16L * 180, 100L * 1000));
+    CHECK(chance_of_random("3.4.3", "place=gehennom; depth=35", "scroll of identify") == fraction(180, 100L * 1000));
     CHECK_THROWS_AS(answer("random-item", "5.0.0", "place=rogue; depth=16; class=gem"), BadInput);
     CHECK_THROWS_WITH(answer("random-item", "3.6.7", "place=sokoban; depth=10"), Catch::Contains("from 2 to 9"));
     CHECK(values("random-item", "5.0.0", "container=ice box", "item") == "corpse: 1");
