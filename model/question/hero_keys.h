@@ -18,7 +18,7 @@ std::vector<std::string_view> keys_of(Part part);
 /// The words of the key `troubles`, and the conditions that they stand for.
 std::span<const std::pair<std::string_view, Condition>> trouble_words();
 /// The conditions that have a yes-or-no key of their own name.
-constexpr std::array flagged_conditions{Condition::Blind, Condition::Confused, Condition::Stunned,
-                                        Condition::Hallucinating, Condition::Punished};
+inline constexpr std::array flagged_conditions{Condition::Blind, Condition::Confused, Condition::Stunned,
+                                               Condition::Hallucinating, Condition::Punished};
 
 } // namespace farlook
