@@ -26,10 +26,9 @@ std::vector<std::string> sort_values_in(const std::string& markup) {
 TEST_CASE("an answer is translated, but for the game's names and messages") {
     const std::string german = risky_enchanting("de", "markdown");
     const std::string japanese = risky_enchanting("ja", "markdown");
-    CHECK_THAT(german, containing("Am wahrscheinlichsten: die Rüstung verdampft") &&
+    CHECK_THAT(german, containing("Chance auf „die Rüstung verdampft“: 87,5%") &&
                            containing("Rüstung jenseits ihrer sicheren Grenze verdampft"));
-    CHECK_THAT(japanese,
-               containing("最も起こりやすいのは「防具が蒸発する」") && containing("安全な限度を超えた防具が蒸発する"));
+    CHECK_THAT(japanese, containing("「防具が蒸発する」の確率") && containing("安全な限度を超えた防具が蒸発する"));
     for (const std::string& text : {german, japanese}) {
         CHECK_THAT(text, containing("gray dragon scales") && containing("violently") && !containing("Most likely"));
     }

@@ -10,7 +10,7 @@ void check_count(const std::string& scenario, const std::string& given, const st
                  long trials) {
     // A right answer fails on either side less often than this, so all the random checks together fail by chance in
     // fewer than one run in a million.
-    constexpr int most_random_checks = 20;
+    constexpr int most_random_checks = 40;
     constexpr double least_tail = 1e-6 / (2 * most_random_checks);
     static int random_checks = 0;
 

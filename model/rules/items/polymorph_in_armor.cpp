@@ -123,8 +123,7 @@ private:
 
     Outcome risk_system_shock(Dice& dice) const {
         if (hero_.is(Condition::Lycanthropy) || (hero_.form() != nullptr && hero_.form()->symbol == 'V')) {
-            dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"),
-                       "polymorph-in-armor/shock"});
+            dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"), "polymorph/shock"});
             dice.assume(tr("The shape that you shift to may burst or shed this armor."));
             return {};
         }

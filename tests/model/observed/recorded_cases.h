@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/cases.h"
 #include "model/rules/catalogue.h"
 #include "tests/support/knowledge/asking.h"
 #include "tests/support/paths/paths.h"
@@ -28,7 +29,7 @@ inline Answer answer_to(const nlohmann::json& recorded) {
     for (const auto& [key, value] : recorded["given"].items()) {
         asked.given.emplace_back(key, value);
     }
-    return ask(asked);
+    return settled_answer(asked);
 }
 
 } // namespace farlook::test

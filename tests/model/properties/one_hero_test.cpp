@@ -63,11 +63,12 @@ TEST_CASE("a property gives the same answer whether it is intrinsic or worn") {
     for_random_questions([](const Question& asked) {
         for (const char* property : {"poison resistance", "fire resistance", "free action"}) {
             INFO(property);
-            // She has the ring either way, since it may be lost or harmed; and what takes an intrinsic cannot take one.
+            // She has the ring either way, since it may be lost or harmed.
             const std::string both = std::string("wearing=ring of ") + property + "; intrinsics=" + property;
             const std::optional<Answer> worn =
                 answer_if_any(with_keys(asked, std::string("wearing=ring of ") + property));
-            if (worn && asked.scenario->name != "gremlin-theft") {
+            // Where an intrinsic is given or taken, the game itself tells the two apart.
+            if (worn && asked.scenario->name != "gremlin-theft" && asked.scenario->name != "eat-corpse") {
                 check_same(worn->question, with_keys(asked, both));
             }
         }
@@ -89,6 +90,10 @@ TEST_CASE("a pasted hero and the same hero typed as keys agree") {
     for_random_questions([&](const Question& asked) {
         Question pasted = asked;
         pasted.hero = question(asked.scenario->name, asked.game->id(), "", paste).hero;
+        // A pasted hero is in her own form, whatever the scenario's default.
+        if (const std::string& form = asked.scenario->parameter("form").fallback; !form.empty()) {
+            pasted = pasted.with("form", form);
+        }
         check_same(pasted, with_keys(asked, keys));
     });
 }
