@@ -3013,6 +3013,10 @@
         <translation>In Zahlen: %1.</translation>
     </message>
     <message>
+        <source>In that case, %1.</source>
+        <translation>In diesem Fall: %1.</translation>
+    </message>
+    <message>
         <source>In the air, you pass over it</source>
         <translation>In der Luft schwebst du darüber hinweg</translation>
     </message>

@@ -3013,6 +3013,10 @@
         <translation>数値では、%1。</translation>
     </message>
     <message>
+        <source>In that case, %1.</source>
+        <translation>その場合は「%1」。</translation>
+    </message>
+    <message>
         <source>In the air, you pass over it</source>
         <translation>空中にいれば上を通り過ぎる</translation>
     </message>

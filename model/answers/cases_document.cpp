@@ -42,7 +42,7 @@ doc::Table odds_of_cases(const Question& question, const std::vector<Case>& case
 doc::ListItem case_verdict(const Case& one) {
     doc::Text result{one.refusal, doc::Style::Muted};
     if (one.answer) {
-        result = {verdict(*one.answer), may_be_fatal(*one.answer) ? doc::Style::Danger : doc::Style::Plain};
+        result = {verdict_within_case(*one.answer), may_be_fatal(*one.answer) ? doc::Style::Danger : doc::Style::Plain};
     }
     doc::ListItem item{{doc::Text{case_title(one), doc::Style::Strong}}, {{{std::move(result)}}}};
     if (one.answer && !one.answer->suppositions.empty()) {

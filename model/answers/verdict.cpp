@@ -269,6 +269,16 @@ Phrase verdict(const Answer& answer) {
     return Phrase::list(std::move(opening.sentences), " ");
 }
 
+Phrase verdict_within_case(const Answer& answer) {
+    if (answer.combinations.size() == 1 && !answer.has_events_apart && answer.headline.empty() &&
+        answer.deadly_hit_points == 0) {
+        if (const Claim outcome = likeliest_claim(answer); outcome.chance == 1) {
+            return tr("In that case, %1.").arg(outcome.what);
+        }
+    }
+    return verdict(answer);
+}
+
 bool may_be_fatal(const Answer& answer) {
     const std::vector<Event>& events = answer.question.scenario->events;
     for (std::size_t index = 0; index < events.size(); ++index) {

@@ -8,6 +8,9 @@ namespace farlook {
 /// happened.
 Phrase verdict(const Answer& answer);
 
+/// The same for one of several cases. Nothing is called certain there, since the case itself is not.
+Phrase verdict_within_case(const Answer& answer);
+
 /// Whether some event that ends the game is possible.
 bool may_be_fatal(const Answer& answer);
 
