@@ -85,10 +85,10 @@ Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
     for (const auto& [property, name] : spellings(Property::None)) {
         if (answer.consulted.lacking.has(property) && can_be_intrinsic(property) &&
             would_change(answer, "intrinsics", std::string(name), budget)) {
-            missed.emplace_back(std::string(name));
+            missed.push_back(tr("no %1").arg(std::string(name)));
         }
     }
-    return missed.empty() ? Phrase() : tr("no %1").arg(Phrase::list(missed));
+    return missed.empty() ? Phrase() : Phrase::list(missed);
 }
 
 /// Her skill is a key of the scenario, since which skill it is depends on the question.
