@@ -11,12 +11,12 @@ Range DrowningOdds::of_drowning() const {
     return Range::between(drowning(best), drowning(worst));
 }
 
-DrowningOdds drowning_odds(const Game& game, const Hero& hero, const Site& site, bool has_shore) {
+DrowningOdds drowning_odds(const Extremes& extremes, const Site& site, bool has_shore) {
     DrowningOdds odds;
     Budget budget;
     Dice dice(budget);
     for (const Outlook outlook : {Outlook::Worst, Outlook::Best}) {
-        const Character her = character_at(game, hero, outlook);
+        const Character& her = outlook == Outlook::Best ? extremes.best : extremes.worst;
         const Plunge plunge{.site = site, .has_shore = has_shore, .nutrition = nutrition_at(her, outlook)};
         auto& events = outlook == Outlook::Best ? odds.best : odds.worst;
         try {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/hero/water/belongings.h"
+#include "model/hero/water/outlook.h"
 #include "model/hero/water/range.h"
 #include "model/rules/water/site.h"
 
@@ -18,6 +19,6 @@ struct DrowningOdds {
     Range of_drowning() const;
 };
 
-DrowningOdds drowning_odds(const Game& game, const Hero& hero, const Site& site, bool has_shore);
+DrowningOdds drowning_odds(const Extremes& extremes, const Site& site, bool has_shore);
 
 } // namespace farlook

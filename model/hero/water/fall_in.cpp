@@ -43,8 +43,9 @@ void add_outcome_rows(const Phrase& situation, const DrowningOdds& odds, doc::Ta
 }
 
 void add_drowning(const Game& game, const Hero& hero, const Site& site, doc::Document& document) {
-    const DrowningOdds ashore = drowning_odds(game, hero, site, true);
-    const DrowningOdds adrift = drowning_odds(game, hero, site, false);
+    const Extremes extremes(game, hero);
+    const DrowningOdds ashore = drowning_odds(extremes, site, true);
+    const DrowningOdds adrift = drowning_odds(extremes, site, false);
     if (!ashore.unknown.empty()) {
         document.blocks.emplace_back(doc::paragraph(tr("You may drown: %1.").arg(ashore.unknown), doc::Style::Danger));
         return;

@@ -52,9 +52,10 @@ void guess_lines(const Game& game, const std::vector<InventoryLine>& lines, Outl
     for (const InventoryLine& entry : lines) {
         std::optional<std::tuple<int, long, long, bool>> chosen;
         Guess guess{entry.place};
+        const std::vector<CurseStatus> statuses = possible_curse_statuses(entry.line);
         for (const ItemKind* kind : entry.line.candidates) {
             Item item = entry.line.as(*kind);
-            for (const CurseStatus status : possible_curse_statuses(entry.line)) {
+            for (const CurseStatus status : statuses) {
                 item.curse_status = status;
                 // Something heavy inside tells the bags apart.
                 const long weight = stack_weight(game, item, entry.contents.empty() ? 0 : 1000);

@@ -171,7 +171,7 @@ Way throwing_the_ball(const Shore& shore) {
 
 Way crawling_across(const Shore& shore) {
     Way way{"crawl", tr("Step in and crawl out")};
-    const DrowningOdds odds = drowning_odds(shore.game(), shore.hero(), shore.site(), true);
+    const DrowningOdds odds = drowning_odds({shore.game(), shore.hero()}, shore.site(), true);
     way.means.readiness = Readiness::Risky;
     way.remark(tr("It crosses one square at most, to a random shore, and your chance of drowning is %1.")
                    .arg(odds.unknown.empty() ? odds.of_drowning().as_chance() : tr("not known")))

@@ -38,7 +38,7 @@ std::string range_text(const Range& range) {
 }
 
 std::string drowning(const Hero& hero, bool has_shore) {
-    return range_text(drowning_odds(game(hero.game), hero, {"moat"}, has_shore).of_drowning());
+    return range_text(drowning_odds({game(hero.game), hero}, {"moat"}, has_shore).of_drowning());
 }
 
 /// "risky 9/10", from the first row of that way.
@@ -129,11 +129,11 @@ TEST_CASE("the chance of drowning spans what is unknown about the hero") {
 
 TEST_CASE("the status lines tell the weight of a bag that is not listed") {
     Hero hero = hero_with("3.6.7", {"uncursed sack"});
-    CHECK_FALSE(drowning_odds(game("3.6.7"), hero, {}, true).worst.contains("dropped-gear"));
+    CHECK_FALSE(drowning_odds({game("3.6.7"), hero}, {}, true).worst.contains("dropped-gear"));
     hero.conditions = {"burdened"};
-    CHECK_FALSE(drowning_odds(game("3.6.7"), hero, {}, true).worst.contains("dropped-gear"));
+    CHECK_FALSE(drowning_odds({game("3.6.7"), hero}, {}, true).worst.contains("dropped-gear"));
     hero.conditions = {"stressed"};
-    CHECK(drowning_odds(game("3.6.7"), hero, {}, true).best.contains("dropped-gear"));
+    CHECK(drowning_odds({game("3.6.7"), hero}, {}, true).best.contains("dropped-gear"));
 }
 
 TEST_CASE("punishment and wounded legs lower what a hero can climb out with") {
