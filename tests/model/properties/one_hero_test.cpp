@@ -68,7 +68,7 @@ TEST_CASE("a property gives the same answer whether it is intrinsic or worn") {
             const std::optional<Answer> worn =
                 answer_if_any(with_keys(asked, std::string("wearing=ring of ") + property));
             // Where an intrinsic is given or taken, the game itself tells the two apart.
-            if (worn && asked.scenario->name != "gremlin-theft" && asked.scenario->name != "eat-corpse") {
+            if (worn && asked.scenario->name != "gremlin-theft" && asked.scenario->activity != Activity::Eating) {
                 check_same(worn->question, with_keys(asked, both));
             }
         }
