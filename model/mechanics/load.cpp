@@ -1,4 +1,5 @@
 #include "model/mechanics/load.h"
+#include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
 
@@ -13,13 +14,6 @@ constexpr Setting<int> least_capacity{"load/least-capacity"};
 namespace {
 
 constexpr long greatest_capacity = 1000;
-
-/// The games' number for a size, from 0.
-long size_figure(const Species& species) {
-    return species.size == Size::Gigantic
-               ? 7
-               : static_cast<long>(static_cast<Size>(species.size)) - static_cast<long>(Size::Tiny);
-}
 
 long weight_in_bag(const Game& game, const Item& bag, long contents) {
     if (bag.cursed()) {
@@ -47,7 +41,7 @@ long stack_weight(const Game& game, const Item& item, long contents) {
         return quantity * item.species->weight;
     }
     if (item.species != nullptr && item.is("statue")) {
-        const long least = game[setting::statues_have_least_weight] ? (2 * size_figure(*item.species) + 1) * 100 : 0;
+        const long least = game[setting::statues_have_least_weight] ? (2L * size_number(*item.species) + 1) * 100 : 0;
         return quantity * std::max(least, item.species->weight * 3L / 2) + contents;
     }
     return (item.kind->weight == 0 ? (quantity + 1) / 2 : item.kind->weight * quantity) + contents;
@@ -80,7 +74,7 @@ long capacity_on_foot(const Character& her) {
     if (form != nullptr && form->symbol == 'n') {
         capacity = greatest_capacity;
     } else if (form != nullptr && form->weight == 0) {
-        capacity = capacity * size_figure(*form) / 2;
+        capacity = capacity * size_number(*form) / 2;
     } else if (form != nullptr && (!form->has(Trait::Strong) || form->weight > human_weight)) {
         capacity = capacity * form->weight / human_weight;
     }

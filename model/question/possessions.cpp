@@ -51,9 +51,8 @@ std::vector<InventoryLine> inventory_lines(const Question& question) {
 }
 
 Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span<const Guess> guesses) {
-    const auto guess = std::find_if(guesses.begin(), guesses.end(), [&](const Guess& one) {
-        return one.place.index == place.index && one.place.key == place.key;
-    });
+    const auto guess =
+        std::find_if(guesses.begin(), guesses.end(), [&](const Guess& one) { return one.place == place; });
     const auto lighter = [](const ItemKind* left, const ItemKind* right) { return left->weight < right->weight; };
     const bool guessed = guess != guesses.end();
     Possession item{

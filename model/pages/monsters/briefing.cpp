@@ -125,7 +125,7 @@ std::vector<Phrase> corpse_sentences(const Renderer& renderer, const Species& sp
     if (!meal.headline.empty()) {
         sentences.push_back(meal.headline);
     }
-    if (rules::corpse_stones_by_touch(species)) {
+    if (petrifies(species)) {
         sentences.push_back(tr("Touching the corpse without gloves turns you to stone."));
     }
     return sentences;

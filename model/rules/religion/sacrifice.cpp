@@ -2,6 +2,7 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/religion/prayer_timeout.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/religion/gods.h"
 
 #include <algorithm>
@@ -49,8 +50,7 @@ public:
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
-        const bool stones = species_.name == "cockatrice" || species_.name == "chickatrice";
-        if (stones && her_.worn(Slot::Gloves) == nullptr) {
+        if (petrifies(species_) && her_.worn(Slot::Gloves) == nullptr) {
             Fate fate(her_);
             petrify(dice, her_, fate);
             if (fate.over()) {

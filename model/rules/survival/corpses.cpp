@@ -12,10 +12,6 @@ bool is_one_of_the_riders(const Species& species) {
     return species.sound == Sound::Rider;
 }
 
-bool corpse_stones_by_touch(const Species& species) {
-    return is_species_among(species, {"cockatrice", "chickatrice"});
-}
-
 bool leaves_glob(const Game& game, const Species& species) {
     return species.symbol == 'P' && game.find_item("glob of " + species.name) != nullptr;
 }

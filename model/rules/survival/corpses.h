@@ -9,7 +9,6 @@ namespace farlook::rules {
 
 bool is_species_among(const Species& species, std::initializer_list<std::string_view> names);
 bool is_one_of_the_riders(const Species& species);
-bool corpse_stones_by_touch(const Species& species);
 
 /// Whether, in this game, it leaves a glob instead of a corpse.
 bool leaves_glob(const Game& game, const Species& species);

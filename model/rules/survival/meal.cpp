@@ -2,6 +2,7 @@
 
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/religion/offering.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/survival/corpses.h"
 
 #include <algorithm>
@@ -73,8 +74,7 @@ Meal::Meal(const Game& game, const Given& given)
       game_(&game),
       species_(&eaten_species(game, given)),
       digestion_(her_, *species_),
-      stones_((corpse_stones_by_touch(*species_) || species_->name == "Medusa") &&
-              stoning_of(her_) == Stoning::TurnsToStone),
+      stones_((petrifies(*species_) || species_->name == "Medusa") && stoning_of(her_) == Stoning::TurnsToStone),
       slimes_(species_->name == "green slime" && !cannot_be_slimed(her_)),
       own_race_(is_kin(her_, *species_)),
       has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")) {
@@ -82,9 +82,8 @@ Meal::Meal(const Game& game, const Given& given)
         Given::refuse("hunger", "eating while Satiated can choke you to death, and Farlook does not know how full you "
                                 "are; wait, or give 'hunger=not hungry' for the other risks");
     }
-    const bool worse_fate = game[setting::medusa_and_slime_outrank_taint]
-                                ? stones_ || slimes_
-                                : stones_ && corpse_stones_by_touch(*species_);
+    const bool worse_fate =
+        game[setting::medusa_and_slime_outrank_taint] ? stones_ || slimes_ : stones_ && petrifies(*species_);
     can_be_tainted_ = !worse_fate && species_->name != "acid blob" &&
                       !(leaves_glob(game, *species_) && game[setting::globs_are_never_tainted]);
     if (corpse_never_rots(game, *species_)) {
