@@ -44,9 +44,10 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
       answer_(new AnswerPanel(session)),
       columns_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* left = new QVBoxLayout;
-    left->addWidget(form_);
+    // Whose answer it is must be in sight, however long the form.
     left->addWidget(hero_note_);
     left->addWidget(use_hero_);
+    left->addWidget(form_);
     hero_note_->setObjectName("hero-note");
     use_hero_->setObjectName("use-hero");
     left->addStretch();
