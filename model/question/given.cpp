@@ -209,12 +209,12 @@ const Species* Given::optional_monster(std::string_view key) const {
     return has(key) ? &monster(key) : nullptr;
 }
 
-void Given::refuse(std::string_view key, const std::string& reason) {
-    throw BadInput(std::string(key) + ": " + reason, std::string(key));
+void Given::refuse(std::string_view key, const Phrase& reason) {
+    throw BadInput(tr("%1: %2").arg(std::string(key)).arg(reason), std::string(key));
 }
 
-void Given::cannot(const std::string& reason) {
-    throw BadInput("you cannot do this now: " + reason);
+void Given::cannot(const Phrase& reason) {
+    throw BadInput(tr("you cannot do this now: %1").arg(reason));
 }
 
 } // namespace farlook

@@ -65,9 +65,9 @@ public:
     const Species* optional_monster(std::string_view key) const;
 
     /// Throws BadInput: "KEY: reason". Give the cause and the nearest valid choice.
-    [[noreturn]] static void refuse(std::string_view key, const std::string& reason);
+    [[noreturn]] static void refuse(std::string_view key, const Phrase& reason);
     /// Throws BadInput: "you cannot do this now: reason", as in "you are levitating".
-    [[noreturn]] static void cannot(const std::string& reason);
+    [[noreturn]] static void cannot(const Phrase& reason);
 
 private:
     Question question_;

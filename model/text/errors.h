@@ -1,16 +1,30 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace farlook {
 
-/// The user's input cannot be answered. The message is one line: the cause, and the nearest valid choice.
-class BadInput : public std::runtime_error {
+/// Something to tell the user. what() is the English, for JSON and scripts; a person is shown the phrase.
+class Refusal : public std::runtime_error {
 public:
-    explicit BadInput(const std::string& message, std::string field = {})
-        : std::runtime_error(message), field_(std::move(field)) {}
+    explicit Refusal(Phrase message) : std::runtime_error(message.english()), phrase_(std::move(message)) {}
+
+    const Phrase& phrase() const { return phrase_; }
+
+private:
+    Phrase phrase_;
+};
+
+/// The user's input cannot be answered. The message is one line: the cause, and the nearest valid choice.
+class BadInput : public Refusal {
+public:
+    explicit BadInput(Phrase message, std::string field = {}) : Refusal(std::move(message)), field_(std::move(field)) {}
 
     /// The key of the parameter at fault, so that a form can show the message beside it. May be empty.
     const std::string& field() const { return field_; }
@@ -32,9 +46,9 @@ public:
 };
 
 /// A look-up was well formed and found nothing.
-class NotFound : public std::runtime_error {
+class NotFound : public Refusal {
 public:
-    using std::runtime_error::runtime_error;
+    using Refusal::Refusal;
 };
 
 /// The caller withdrew the question.
@@ -42,5 +56,11 @@ class Cancelled : public std::runtime_error {
 public:
     Cancelled() : std::runtime_error("cancelled") {}
 };
+
+/// A Refusal's phrase, or the English of any other error.
+Phrase phrase_of(const std::exception& error);
+
+/// "unknown game 'x'; did you mean '3.6.7'?"
+Phrase unknown_name(const Phrase& what, std::string_view text, const std::vector<std::string>& choices);
 
 } // namespace farlook

@@ -1,5 +1,7 @@
 #include "model/text/phrase.h"
 
+#include "model/text/strings.h"
+
 #include <algorithm>
 
 namespace farlook {
@@ -43,8 +45,23 @@ Phrase Phrase::arg(Phrase argument) const {
     return filled;
 }
 
+Phrase Phrase::capitalized() const {
+    if (empty()) {
+        return {};
+    }
+    Phrase phrase;
+    phrase.kind_ = Kind::Capitalized;
+    phrase.arguments_ = {*this};
+    return phrase;
+}
+
+Phrase Phrase::as_sentence() const {
+    return tr("%1.").arg(capitalized());
+}
+
 bool Phrase::empty() const {
-    return kind_ == Kind::List ? arguments_.empty() : english_ == nullptr && text_.empty();
+    return kind_ == Kind::List || kind_ == Kind::Capitalized ? arguments_.empty()
+                                                             : english_ == nullptr && text_.empty();
 }
 
 bool Phrase::operator==(const Phrase& other) const {
@@ -52,6 +69,9 @@ bool Phrase::operator==(const Phrase& other) const {
 }
 
 std::string Phrase::in(const Language& language) const {
+    if (kind_ == Kind::Capitalized) {
+        return farlook::capitalized(arguments_.front().in(language));
+    }
     std::string result;
     if (kind_ == Kind::List) {
         for (const Phrase& part : arguments_) {

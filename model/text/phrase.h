@@ -39,6 +39,11 @@ public:
     [[nodiscard]] Phrase arg(long number) const { return arg(Phrase(std::to_string(number))); }
     [[nodiscard]] Phrase arg(int number) const { return arg(long{number}); }
 
+    /// With a capital first letter, in whichever language it is shown.
+    [[nodiscard]] Phrase capitalized() const;
+    /// A clause, such as an error's, with a capital and a full stop.
+    [[nodiscard]] Phrase as_sentence() const;
+
     std::string in(const Language& language) const;
     std::string english() const { return in({}); }
     bool empty() const;
@@ -46,7 +51,7 @@ public:
     bool operator==(const Phrase& other) const;
 
 private:
-    enum class Kind : char { Verbatim, Translated, List, Number };
+    enum class Kind : char { Verbatim, Translated, List, Number, Capitalized };
     friend Phrase tr(const char* english);
 
     Kind kind_ = Kind::Verbatim;
