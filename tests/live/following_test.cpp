@@ -52,7 +52,14 @@ public:
         return text.str();
     }
 
-    void follow(Follower& follower) { feed_ = commands::tmux_feed(follower, "game:1", socket_); }
+    /// Returns once the follower has been shown the screen.
+    void follow(Follower& follower) {
+        feed_ = commands::tmux_feed(follower, "game:1", socket_);
+        for (int tries = 0; tries < 600 && !follower.hero().turn; ++tries) {
+            feed_->poll(commands::feed_interval);
+        }
+    }
+
     commands::GameFeed& feed() const { return *feed_; }
 
     void catch_up() const {
@@ -117,24 +124,19 @@ TEST_CASE("a followed hero agrees with the game's own screens") {
         live.rest();
         REQUIRE(follower.hero().inventory.size() >= 4);
 
-        for (const auto& [keys, awaited] :
-             std::initializer_list<std::pair<const char*, const char*>>{{"\x17"
-                                                                         "3 darts\n",
-                                                                         " - 3 darts"},
-                                                                        {"\x17"
-                                                                         "uncursed ring of warning\n",
-                                                                         " ring."},
-                                                                        {"db", "You drop "},
-                                                                        {"T", "You were wearing"},
-                                                                        {"w-", "You are empty handed"},
-                                                                        {"\x17"
-                                                                         "2 uncursed apples\n",
-                                                                         " - 2 apples"},
-                                                                        {"\x17"
-                                                                         "uncursed apple\n",
-                                                                         " - an apple"},
-                                                                        {",", "dagger."},
-                                                                        {"dd", "You drop "}}) {
+        const auto wish = [](const std::string& item) { return '\x17' + item + '\n'; };
+        const std::pair<std::string, std::string> moves[] = {
+            {wish("3 knives"), " - 3 knives"},
+            {wish("uncursed ring of warning"), " ring."},
+            {"db", "You drop "},
+            {"T", "You were wearing"},
+            {"w-", "You are empty handed"},
+            {wish("2 uncursed apples"), " - 2 apples"},
+            {wish("uncursed apple"), " - an apple"},
+            {",", "dagger."},
+            {"dd", "You drop "},
+        };
+        for (const auto& [keys, awaited] : moves) {
             live.play(keys, awaited);
             live.rest();
         }

@@ -36,6 +36,22 @@ bool is_same_name(const std::string& one, const std::string& other) {
            (common >= shortest_cut && same_ignoring_case(one.substr(0, common), other.substr(0, common)));
 }
 
+/// Output can stall anywhere, and the start of a new message with the end of an old one would read as news.
+bool is_half_written(const TerminalScreen& screen) {
+    const TerminalScreen::Cursor cursor = screen.cursor();
+    if (cursor.row >= screen.rows().size() || (!cursor.is_writing && cursor.row > 0)) {
+        return false;
+    }
+    const std::u32string_view row = screen.rows()[cursor.row];
+    const std::u32string_view written = row.substr(0, cursor.column);
+    const std::u32string_view next = row.substr(written.size(), 3);
+    const bool overwrites =
+        std::any_of(next.begin(), next.end(), [](char32_t cell) { return cell > U' ' && cell < U'|'; });
+    const bool prompts = written.find_first_of(U"?#") != std::u32string_view::npos || written.ends_with(U"--More--") ||
+                         written.ends_with(U">>") || written.ends_with(U')') || written.ends_with(U") ");
+    return (cursor.row == 0 || has_text(written)) && (overwrites || (cursor.is_writing && !prompts));
+}
+
 } // namespace
 
 Follower::Follower(const Knowledge& knowledge, Start start)
@@ -65,7 +81,7 @@ void Follower::write(std::string_view output, bool pauses) {
     if (failure_) {
         std::rethrow_exception(std::exchange(failure_, {}));
     }
-    if (pauses) {
+    if (pauses && !is_half_written(screen_)) {
         look();
     }
 }
@@ -77,7 +93,7 @@ void Follower::replace_notebook(std::string_view text) {
 void Follower::look() {
     const std::vector<std::u32string>& rows = screen_.rows();
     // The game leaves the cursor on the status lines only while it is drawing them.
-    const std::size_t cursor = screen_.cursor_row();
+    const std::size_t cursor = screen_.cursor().row;
     const auto has_cursor = [&](const ScreenLine& line) { return static_cast<std::size_t>(line.number) == cursor + 1; };
     std::vector<std::size_t> changed;
     text_rows_.resize(rows.size());
@@ -86,14 +102,15 @@ void Follower::look() {
             changed.push_back(row);
         }
     }
-    if (changed.empty()) {
+    if (changed.empty() && !has_open_border_) {
         return;
     }
     const auto is_status_row = [&](std::size_t row) {
         return std::any_of(status_.begin(), status_.end(),
                            [&](const ScreenLine& line) { return static_cast<std::size_t>(line.number) == row + 1; });
     };
-    const bool status_alone = has_plain_status_ && std::all_of(changed.begin(), changed.end(), is_status_row);
+    const bool status_alone =
+        has_plain_status_ && !has_open_border_ && std::all_of(changed.begin(), changed.end(), is_status_row);
     if (status_alone && std::any_of(status_.begin(), status_.end(), has_cursor)) {
         return;
     }
@@ -110,6 +127,7 @@ void Follower::look() {
     ScreenParts parts = screen_parts(rows);
     follow_banner();
     status_ = std::move(parts.status);
+    has_open_border_ = parts.has_open_border;
     has_plain_status_ = parts.menus.empty() && !status_.empty() && !status_.front().framed;
     if (has_plain_status_ && std::any_of(status_.begin(), status_.end(), has_cursor)) {
         text_rows_[cursor] = U"unread";

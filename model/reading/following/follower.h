@@ -57,6 +57,7 @@ private:
     std::vector<std::u32string> text_rows_;
     std::vector<ScreenLine> status_;
     bool has_plain_status_ = false;
+    bool has_open_border_ = false;
     MessageLog log_;
     MenuFollower menus_;
     PrayerWatcher prayer_;

@@ -160,13 +160,22 @@ void PrayerWatcher::follow(const Game& game, Hero& hero, std::string_view messag
                                           "Thou hast angered me.\""}) ||
                message.find("\"Thou durst ") != std::string_view::npos || message.starts_with("\"Then die, ")) {
         take_rebuke(hero);
-        awaits_reply_ = false;
+        take_reply(hero);
     } else if (message.starts_with("You feel that ") &&
                ends_with_one_of(message, {"-pleased.", " is pleased.", " is satisfied.", " pleased as punch.",
                                           " is ticklish.", " is full."})) {
         hero.god_anger = {0, 0};
-        awaits_reply_ = false;
+        take_reply(hero);
     }
+}
+
+/// The status lines may show the prayer's last turn only after its end is told.
+void PrayerWatcher::take_reply(Hero& hero) {
+    if (!hero.notebook.empty() && hero.notebook.back().kind == Note::Kind::Prayer) {
+        hero.notebook.back().turn = hero.turn;
+    }
+    hero.last_prayer = hero.turn;
+    awaits_reply_ = false;
 }
 
 /// A prayer that comes too soon angers her god and costs Luck. One made with bad Luck or a bad record gets the same

@@ -17,6 +17,7 @@ public:
     void follow(const Game& game, Hero& hero, std::string_view message);
 
 private:
+    void take_reply(Hero& hero);
     void take_rebuke(Hero& hero) const;
 
     bool awaits_reply_ = false;

@@ -45,6 +45,18 @@ void leave_open(Menu& menu) {
     }
 }
 
+/// Whether the page is the menu that was shown before, or what remains of it: one without a border is wiped from the
+/// top down, and in one with a border the next page is written over it, with its number last.
+bool is_left_of(const std::string& old, const Menu& page) {
+    const std::string text = menu_text(page);
+    if (!page.front().framed) {
+        return old.ends_with(text);
+    }
+    const auto mark = page_mark(page.back().text);
+    const auto old_mark = page_mark(split(old, '\n').back());
+    return old == text || (mark && old_mark && mark->page == old_mark->page);
+}
+
 } // namespace
 
 void MenuFollower::note_message(std::string_view message) {
@@ -80,7 +92,7 @@ std::vector<std::string> MenuFollower::follow(const Game& game, Hero& hero, cons
     }
     for (const Menu& page : menus) {
         shown_.push_back(menu_text(page));
-        if (std::find(before.begin(), before.end(), shown_.back()) != before.end()) {
+        if (std::any_of(before.begin(), before.end(), [&](const std::string& old) { return is_left_of(old, page); })) {
             continue;
         }
         Menu menu = with_earlier_pages(page);

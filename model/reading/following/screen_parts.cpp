@@ -93,7 +93,9 @@ void sort_loose_lines(ScreenParts& parts, const Window& lines, bool ends_in_more
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(spoken), [](const ScreenLine& line) {
         return !line.covered && !shows_status(line) && !is_map_debris(line.text);
     });
-    if (spoken.empty() || spoken.front().text != "Message History") {
+    // Messages start in the corner, so indented text at the top is a menu whose end is still to be drawn.
+    if (spoken.empty() ||
+        (spoken.front().text != "Message History" && (spoken.front().number > 1 || spoken.front().indent == 0))) {
         parts.messages = sentences_of(spoken);
     }
 }
@@ -117,6 +119,7 @@ ScreenParts screen_parts(const std::vector<std::u32string>& rows) {
         } else if (!window.front().framed) {
             add_menu(parts, std::move(window));
         } else if (!whole) {
+            parts.has_open_border = true;
             has_popup = true;
         } else if (std::any_of(window.begin(), window.end(), shows_status)) {
             parts.status = std::move(window);

@@ -14,6 +14,8 @@ struct ScreenParts {
     std::optional<std::vector<std::string>> messages;
     /// Each whole menu or window of text, without blank lines above.
     std::vector<std::vector<ScreenLine>> menus;
+    /// A window lacks part of its border, which may be all that is still to be drawn.
+    bool has_open_border = false;
 };
 
 ScreenParts screen_parts(const std::vector<std::u32string>& rows);

@@ -37,7 +37,8 @@ void write_at(std::u32string& row, std::size_t column, std::u32string_view cells
 struct TerminalScreen::Callbacks {
     static int put(VTermGlyphInfo* glyph, VTermPos place, void* user) {
         auto& screen = *static_cast<TerminalScreen*>(user);
-        if (place.row == 0 && place.col == 0) {
+        const std::size_t column = column_index(place.col);
+        if ((place.row == 0 && column == 0) || screen.has_corner(row_index(place.row), column, column + 1)) {
             screen.before_wipe_();
         }
         char32_t character = glyph->chars[0];
@@ -46,7 +47,8 @@ struct TerminalScreen::Callbacks {
             character = U'#';
         }
         screen.rows_.resize(std::max(screen.rows_.size(), row_index(place.row) + 1));
-        write_at(screen.rows_[row_index(place.row)], column_index(place.col), {&character, 1});
+        write_at(screen.rows_[row_index(place.row)], column, {&character, 1});
+        screen.after_glyph_ = {row_index(place.row), column + 1};
         return 1;
     }
 
@@ -54,9 +56,11 @@ struct TerminalScreen::Callbacks {
         auto& screen = *static_cast<TerminalScreen*>(user);
         auto& rows = screen.rows_;
         const std::size_t from = column_index(area.start_col);
-        if (area.start_row == 0 && !rows.empty() && from <= rows[0].find_first_not_of(U' ')) {
+        if ((area.start_row == 0 && !rows.empty() && from <= rows[0].find_first_not_of(U' ')) ||
+            screen.has_corner(row_index(area.start_row), from, column_index(area.end_col))) {
             screen.before_wipe_();
         }
+        screen.after_glyph_.reset();
         for (std::size_t row = row_index(area.start_row); row < std::min(row_index(area.end_row), rows.size()); ++row) {
             blank_out(rows[row], from, column_index(area.end_col));
         }
@@ -84,7 +88,16 @@ struct TerminalScreen::Callbacks {
         return 1;
     }
 
-    static constexpr VTermStateCallbacks all{.putglyph = put, .moverect = move, .erase = erase};
+    /// The curses interface shows its cursor only while it waits for a key.
+    static int set(VTermProp property, VTermValue* value, void* user) {
+        auto& screen = *static_cast<TerminalScreen*>(user);
+        if (property == VTERM_PROP_CURSORVISIBLE && value->boolean != 0 && !screen.rows_.empty()) {
+            screen.before_wipe_();
+        }
+        return 1;
+    }
+
+    static constexpr VTermStateCallbacks all{.putglyph = put, .moverect = move, .erase = erase, .settermprop = set};
 };
 
 TerminalScreen::TerminalScreen(std::function<void()> before_wipe)
@@ -105,10 +118,15 @@ void TerminalScreen::write(std::string_view bytes) {
     }
 }
 
-std::size_t TerminalScreen::cursor_row() const {
-    VTermPos cursor{};
-    vterm_state_get_cursorpos(vterm_obtain_state(terminal_.get()), &cursor);
-    return row_index(cursor.row);
+TerminalScreen::Cursor TerminalScreen::cursor() const {
+    VTermPos place{};
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal_.get()), &place);
+    const std::pair at(row_index(place.row), column_index(place.col));
+    return {at.first, at.second, after_glyph_ == at};
+}
+
+bool TerminalScreen::has_corner(std::size_t row, std::size_t from, std::size_t to) const {
+    return row < rows_.size() && std::u32string_view(rows_[row]).substr(0, to).find(U'┌', from) != std::string::npos;
 }
 
 } // namespace farlook
