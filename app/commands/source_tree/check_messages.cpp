@@ -1,6 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/running/invocation.h"
+#include "app/commands/source_tree/c_code.h"
 #include "app/commands/source_tree/printing_calls.h"
+#include "app/commands/source_tree/unbuilt_lines.h"
 #include "model/document/cells.h"
 #include "model/pages/matching/message_finder.h"
 #include "model/text/errors.h"
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 
 namespace farlook::commands {
 namespace {
@@ -28,9 +31,16 @@ bool cites_call(long line, const PrintingCall& call) {
     return line >= call.line && line <= call.last_line;
 }
 
-/// False only if the call has telling words of its own, and the entry has none of them.
+/// False only if the call has telling words of its own, and the entry has none of them, nor one of its strings whole.
 bool may_print(const PrintingCall& call, const std::string& pattern) {
     const std::string wording = replaced(lower_case(pattern), "'", "");
+    std::vector<std::string> strings = call.formats;
+    for (const std::string& argument : call.arguments) {
+        std::ranges::copy(string_literals(argument), std::back_inserter(strings));
+    }
+    if (std::ranges::any_of(strings, [&](const std::string& text) { return trimmed(text) == pattern; })) {
+        return true;
+    }
     bool has_own_words = false;
     for (const std::string& format : call.formats) {
         for (const std::string& word : markup::message_words(replaced(format, "%s", " "))) {
@@ -57,17 +67,17 @@ public:
         }
     }
 
-    void check_file(const std::string& file, const std::vector<PrintingCall>& calls) {
+    void check_file(const std::string& file, const std::vector<PrintingCall>& calls, const std::set<long>& unbuilt) {
         const std::multimap<long, std::string>& cited = cited_[file];
         for (const PrintingCall& call : calls) {
             const auto first = cited.lower_bound(call.line);
             const auto last = cited.upper_bound(call.last_line);
             for (auto entry = first; entry != last; ++entry) {
-                if (!may_print(call, entry->second)) {
+                if (unbuilt.contains(call.line) || !may_print(call, entry->second)) {
                     rows.push_back({Gap::Miscited, file, call, entry->second});
                 }
             }
-            if (first == last) {
+            if (first == last && !unbuilt.contains(call.line)) {
                 check_uncited(file, call, calls);
             }
         }
@@ -125,12 +135,18 @@ std::vector<std::string> source_files(const std::vector<std::string>& operands) 
 Reply run_check_messages(Invocation& call) {
     const std::vector<std::string> files = source_files(call.operands());
     GapFinder finder(call.knowledge(), call.game());
+    const std::string configuration = call.operands().front() + "/include/config.h";
+    std::error_code error;
+    const OptionNames left_off = std::filesystem::exists(configuration, error)
+                                     ? options_left_off(call.read(configuration, largest_source_file))
+                                     : OptionNames();
     long count = 0;
     for (const std::string& file : files) {
-        const std::vector<PrintingCall> calls =
-            printing_calls(call.read(call.operands().front() + '/' + file, largest_source_file));
-        count += std::ssize(calls);
-        finder.check_file(file, calls);
+        const std::string source = call.read(call.operands().front() + '/' + file, largest_source_file);
+        const std::vector<PrintingCall> calls = printing_calls(source);
+        const std::set<long> unbuilt = unbuilt_lines(source, left_off);
+        count += std::ranges::count_if(calls, [&](const PrintingCall& one) { return !unbuilt.contains(one.line); });
+        finder.check_file(file, calls, unbuilt);
     }
     std::ranges::stable_sort(finder.rows, {}, &GapRow::gap);
     doc::Table table{.columns = {{"fault", tr("Fault")},

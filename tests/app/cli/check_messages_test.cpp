@@ -1,4 +1,5 @@
 #include "app/commands/source_tree/printing_calls.h"
+#include "app/commands/source_tree/unbuilt_lines.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/knowledge.h"
@@ -28,6 +29,16 @@ again:
           std::vector<std::string>{"You feel warm, the jackal.", "You feel cold, the jackal."});
     CHECK(calls[1].function == "sip");
     CHECK(calls[1].formats.empty());
+}
+
+TEST_CASE("lines that the game is built without are told from those that it may have") {
+    const commands::OptionNames off = commands::options_left_off("/* #define COINS */\n#define STEED /* rides */\n");
+    CHECK(off == commands::OptionNames{"COINS"});
+    const auto unbuilt = commands::unbuilt_lines("#if 0\n#ifdef STEED\na\n#endif\n#else\nb\n#endif\n"
+                                                 "#ifndef COINS\nc\n#else\nd\n#endif\n"
+                                                 "#ifdef STEED\ne\n#else\nf\n#endif\n",
+                                                 off);
+    CHECK(unbuilt == std::set<long>{1, 2, 3, 4, 10, 11});
 }
 
 TEST_CASE("a call whose text another entry claims is listed before one that is merely missing") {
