@@ -116,7 +116,11 @@ Phrase question_in_words(const Scenario& scenario, const Settings& given, const 
     std::vector<Phrase> parts;
     for (const auto& [key, value] : given) {
         const Parameter* parameter = scenario.find_parameter(key);
-        parts.push_back(Phrase::list({parameter == nullptr ? Phrase(key) : parameter->title, simplified(value)}, ": "));
+        const bool is_choice = parameter != nullptr && parameter->type == Parameter::Type::Choice;
+        parts.push_back(Phrase::list(
+            {parameter == nullptr ? Phrase(key) : parameter->title,
+             is_choice && value.find(' ') == std::string::npos ? replaced(value, "-", " ") : simplified(value)},
+            ": "));
     }
     if (game != nullptr) {
         parts.emplace_back(game->name());

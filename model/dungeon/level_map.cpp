@@ -178,7 +178,7 @@ doc::Map level_map(const Game& game, const LevelLayout& layout, const std::vecto
                       feature.places[0].top) = {{'^', "black"}, tr("sometimes a trap"), "traps"};
         }
     }
-    doc::Map map{.caption = layout_title(game, layout) + " (" + layout.name + ')', .sources = {layout.source}};
+    doc::Map map{.caption = layout_title(game, layout), .sources = {layout.source}};
     for (const std::vector<doc::MapKey>& squares : grid) {
         std::vector<std::size_t>& row = map.rows.emplace_back();
         for (const doc::MapKey& square : squares) {

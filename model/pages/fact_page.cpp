@@ -2,9 +2,9 @@
 #include "model/game/shuffled_looks.h"
 #include "model/pages/cells.h"
 #include "model/pages/monsters/briefing.h"
-#include "model/pages/monsters/plain_facts.h"
 #include "model/pages/offers/offered_odds.h"
 #include "model/pages/page_parts.h"
+#include "model/pages/plain_facts.h"
 #include "model/wiki/facts_in_play.h"
 #include "model/wiki/subject.h"
 
@@ -32,7 +32,9 @@ void add_fact_box(doc::Document& page, Renderer& renderer, const Fact& fact, std
     const std::vector<std::string_view> repeats = {"name", "symbol", "flies", "swims", "breathless", "limbless"};
     FactSheet sheet = renderer.sheets().of(fact);
     if constexpr (std::is_same_v<Fact, Species>) {
-        put_in_plain_words(sheet, fact, renderer.game());
+        put_in_plain_words(sheet, fact.attacks, renderer.game());
+    } else {
+        put_in_plain_words(sheet, {}, renderer.game());
     }
     doc::FactBox box{std::move(kind), fact.name, std::get<doc::Glyph>(sheet[1].cell.shown.front()), {}, {fact.source}};
     for (doc::Fact& entry : sheet) {

@@ -5,6 +5,7 @@
 #include "model/document/cells.h"
 #include "model/dungeon/article_blocks.h"
 #include "model/pages/cells.h"
+#include "model/pages/role_facts.h"
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
@@ -236,17 +237,19 @@ doc::Link Renderer::question_link(const markup::Span& span) const {
 }
 
 doc::Inlines Renderer::fact(const markup::Span& span) {
-    FactSheet sheet;
+    constexpr std::string_view role_ending = " role";
+    doc::Inlines content;
     if (const ItemKind* item = game_.find_item(span.text)) {
-        sheet = sheets().of(*item);
+        content = doc::content_of(cell_in(sheets().of(*item), span.detail));
     } else if (const Species* species = game_.find_monster(span.text)) {
-        sheet = sheets().of(*species);
+        content = doc::content_of(cell_in(sheets().of(*species), span.detail));
     } else if (const Artifact* artifact = game_.find_artifact(span.text)) {
-        sheet = sheets().of(*artifact);
+        content = doc::content_of(cell_in(sheets().of(*artifact), span.detail));
+    } else if (span.text.ends_with(role_ending)) {
+        content = role_fact(game_.role(span.text.substr(0, span.text.size() - role_ending.size())), span.detail);
     } else {
         throw BadInput(game_.name() + " has no item, monster or artifact called " + in_quotes(span.text));
     }
-    doc::Inlines content = doc::content_of(cell_in(sheet, span.detail));
     if (doc::plain_text(content).empty()) {
         throw BadInput(in_quotes(span.text) + " has no " + span.detail + " in " + game_.name());
     }

@@ -12,6 +12,8 @@ namespace farlook::pages {
 namespace {
 
 constexpr std::size_t most_words = 8;
+/// The value whose words are only short keys for what the game prints.
+constexpr std::string_view sign_key = "sign";
 
 doc::Cell range_cell(const Distribution<Amount>& value) {
     const std::optional<Spread> spread = spread_of(value);
@@ -49,7 +51,8 @@ std::vector<doc::Row> outcome_rows(const std::vector<Answer>& answers) {
                 amounts.insert(entry.first);
             }
         }
-        if (scenario.values[index].key == "quantity" && amounts.size() == 1) {
+        if (const std::string& key = scenario.values[index].key;
+            key == sign_key || (key == "quantity" && amounts.size() == 1)) {
             continue;
         }
         amounts.erase(Amount(0L));
@@ -87,6 +90,11 @@ std::vector<doc::ListItem> outcome_lines(const Answer& answer) {
         line.emplace_back(doc::Text{": "});
         std::ranges::move(doc::content_of(row.cells.back()), std::back_inserter(line));
         lines.push_back({std::move(line)});
+    }
+    if (std::ranges::count(answer.question.scenario->values, sign_key, &Quantity::key) > 0) {
+        for (const std::string& message : messages_of(answer, "")) {
+            lines.push_back({{doc::Message{message}}});
+        }
     }
     return lines;
 }

@@ -22,14 +22,17 @@ doc::Document AskedPrice::page(const Game& game) const {
 }
 
 std::optional<AskedPrice> read_asked_price(std::string_view text) {
-    static const std::set<std::string_view> of_money{"price",    "prices", "priced", "cost", "costs",
-                                                     "costing",  "base",   "buy",    "zm",   "zorkmid",
-                                                     "zorkmids", "gold",   "gp",     "shop", "item"};
+    static const std::set<std::string_view> of_money{
+        "price", "prices", "priced", "cost", "costs",      "costing", "base",   "buy",   "zm",   "zorkmid", "zorkmids",
+        "gold",  "gp",     "shop",   "item", "shopkeeper", "pay",     "quoted", "wants", "asks", "asking"};
     static const std::set<std::string_view> of_selling{"sell",  "sells",  "selling", "sold",
                                                        "offer", "offers", "offered"};
+    static const std::set<std::string_view> of_armor{"boots", "shoes",  "cloak",     "helm",  "helmet",
+                                                     "hat",   "gloves", "gauntlets", "shield"};
     const std::string plain = plain_spelling(replaced(text, ",", ""));
     AskedPrice asked;
     bool is_about_money = false;
+    bool has_other_words = false;
     for (std::string_view word : without_stop_words(plain)) {
         const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
         if (digits > 0 && asked.amount == 0) {
@@ -42,12 +45,18 @@ std::optional<AskedPrice> read_asked_price(std::string_view text) {
         });
         if (named != prices::priced_classes().end()) {
             asked.item_class = *named;
+        } else if (of_armor.contains(word)) {
+            asked.item_class = ItemClass::Armor;
         } else if (of_money.contains(word) || of_selling.contains(word)) {
             is_about_money = true;
             asked.trade = of_selling.contains(word) ? rules::Trade::Sell : asked.trade;
-        } else if (!word.empty()) {
-            return std::nullopt;
+        } else {
+            has_other_words = has_other_words || !word.empty();
         }
+    }
+    // A whole sentence asks for a price only if it speaks both of money and of a class of item.
+    if (has_other_words && (!is_about_money || asked.item_class == ItemClass::None)) {
+        return std::nullopt;
     }
     // "+3 armor" is an enchantment.
     const bool is_price =

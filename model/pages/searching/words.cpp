@@ -24,15 +24,18 @@ bool is_ending(std::string_view stem, std::string_view rest) {
 
 bool is_stop_word(std::string_view word) {
     static const std::set<std::string_view> words{
-        "a",      "about",   "after", "am",    "an",      "and",   "any",   "are",    "as",     "at",      "be",
-        "been",   "being",   "best",  "but",   "by",      "can",   "could", "did",    "do",     "does",    "doing",
-        "for",    "from",    "get",   "gets",  "getting", "good",  "got",   "had",    "happen", "happens", "has",
-        "have",   "help",    "how",   "i",     "if",      "im",    "in",    "into",   "is",     "it",      "its",
-        "ive",    "just",    "make",  "makes", "many",    "me",    "mean",  "means",  "much",   "my",      "myself",
-        "need",   "nethack", "of",    "ok",    "okay",    "on",    "or",    "should", "so",     "some",    "that",
-        "the",    "their",   "them",  "then",  "there",   "these", "they",  "thing",  "this",   "to",      "use",
-        "versus", "vs",      "was",   "way",   "were",    "what",  "whats", "when",   "where",  "which",   "while",
-        "who",    "why",     "will",  "with",  "work",    "works", "worth", "would",  "you",    "your"};
+        "a",        "about",    "actually", "after",   "already", "also",    "am",    "an",     "and",     "any",
+        "anything", "are",      "as",       "at",      "be",      "been",    "being", "best",   "but",     "by",
+        "can",      "could",    "did",      "do",      "does",    "doing",   "even",  "ever",   "exactly", "for",
+        "from",     "get",      "gets",     "getting", "good",    "got",     "had",   "happen", "happens", "has",
+        "have",     "help",     "how",      "i",       "if",      "im",      "in",    "into",   "is",      "it",
+        "its",      "ive",      "just",     "keep",    "keeps",   "make",    "makes", "many",   "me",      "mean",
+        "means",    "much",     "my",       "myself",  "need",    "nethack", "now",   "of",     "ok",      "okay",
+        "on",       "or",       "please",   "really",  "rid",     "should",  "so",    "some",   "someone", "something",
+        "still",    "suddenly", "that",     "the",     "their",   "them",    "then",  "there",  "these",   "they",
+        "thing",    "this",     "to",       "use",     "versus",  "vs",      "was",   "way",    "were",    "what",
+        "whats",    "when",     "where",    "which",   "while",   "who",     "why",   "will",   "with",    "work",
+        "works",    "worth",    "would",    "you",     "your"};
     return words.contains(word);
 }
 

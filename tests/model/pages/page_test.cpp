@@ -32,6 +32,19 @@ TEST_CASE("an article runs its live queries, and lists its messages and question
     CHECK_THAT(words, containing("# Messages\n- \"You sink like a rock.\" You are in a ditch.\n# Questions\n"));
 }
 
+TEST_CASE("a role's page takes its facts from the game's table of roles") {
+    CHECK_THAT(page_words(test::knowledge(), "3.6.7", "Valkyrie role"),
+               containing("You have cold resistance, stealth from the start; speed from level 7."));
+    const std::string newest = page_words(test::knowledge(), "5.0.0", "Valkyrie role");
+    CHECK_THAT(newest, containing("stealth from level 3") && containing("Your race may be human or dwarf"));
+    CHECK_THAT(newest, containing("attack spells, escape spells"));
+}
+
+TEST_CASE("an item's page has its flags in words") {
+    const std::string words = page_words(test::knowledge(), "3.6.7", "Book of the Dead");
+    CHECK_THAT(words, containing("cannot be wished for") && !containing("uses-known"));
+}
+
 TEST_CASE("an article shows the chosen game's lines and citations, and links by full name") {
     CHECK_THAT(page_words(test::sample(), "3.4.3", "ditch"), containing("tadpoles.\n- Only the oldest has newts.\n"));
     CHECK_THAT(page_words(test::sample(), "5.0.0", "ditch"), !containing("newts") && !containing("# Messages"));

@@ -80,6 +80,8 @@ TEST_CASE("a player's own words lead to the page") {
         {"what is a blue e?", "floating eye"},
         {"brown F", "brown mold"},
         {"potion costs 200zm", "potion price 200"},
+        {"boots 50zm", "armor price 50"},
+        {"the shopkeeper offers 10 gold for my old scroll", "scroll sell price 10"},
         {"sell wands for 75", "wand sell price 75"},
         {"The gnome lord falls into a pit!", "The gnome lord falls into a pit!"},
     }));

@@ -1,9 +1,11 @@
-#include "model/pages/monsters/plain_facts.h"
+#include "model/pages/plain_facts.h"
 
 #include "model/pages/cells.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace farlook::pages {
 namespace {
@@ -36,6 +38,23 @@ Phrase plain_word(const std::string& word) {
         {"poison-constitution", tr("poison that drains Constitution")},
         {"paralyze", tr("paralysis")},
         {"drain-life", tr("level drain")},
+        {"drains-life", tr("drains levels")},
+        {"merges", tr("stacks")},
+        {"charged", tr("has an enchantment or charges")},
+        {"name-known", tr("its kind is known on sight")},
+        {"no-wish", tr("cannot be wished for")},
+        {"tough", tr("hard")},
+        {"two-handed", tr("two-handed")},
+        {"weapon-tool", tr("serves as a weapon")},
+        {"restricted-name", tr("cannot be made by naming")},
+        {"seeks", tr("helps you search")},
+        {"special-attack", tr("has a special attack")},
+        {"special-defense", tr("defends its wielder")},
+        {"cross-aligned", tr("monsters of another alignment")},
+        {"sell", tr("shop talk")},
+        {"arrest", tr("a Kop's threats")},
+        {"bones", tr("rattle")},
+        {"spell", tr("a muttered cantrip")},
     };
     const auto found = obscure.find(word);
     return found != obscure.end() ? found->second : Phrase(replaced(word, "-", " "));
@@ -57,18 +76,26 @@ Phrase plain_attack(const Attack& attack, const Game& game) {
 
 } // namespace
 
-void put_in_plain_words(FactSheet& sheet, const Species& species, const Game& game) {
+void put_in_plain_words(FactSheet& sheet, const std::vector<Attack>& attacks, const Game& game) {
+    static const std::set<std::string_view> keys{"attacks", "traits", "generation", "sound",
+                                                 "flags",   "attack", "targets",    "color"};
     for (doc::Fact& fact : sheet) {
-        if (!fact.cell.shown.empty() || (fact.key != "attacks" && fact.key != "traits" && fact.key != "generation")) {
+        if (!fact.cell.shown.empty() || !keys.contains(fact.key)) {
             continue;
         }
         std::vector<Phrase> words;
         for (const std::string& member : members_of(fact.cell.value)) {
-            const auto attack = std::ranges::find(species.attacks, member, &Attack::text);
-            words.push_back(attack != species.attacks.end() ? plain_attack(*attack, game) : plain_word(member));
+            const auto attack = std::ranges::find(attacks, member, &Attack::text);
+            // This flag only steers the game's own naming code.
+            if (member != spelling(ItemFlag::UsesKnown)) {
+                words.push_back(attack != attacks.end() ? plain_attack(*attack, game) : plain_word(member));
+            }
         }
         if (!words.empty()) {
             fact.cell.shown = {doc::Text{Phrase::list(std::move(words))}};
+        }
+        if (fact.key == "flags") {
+            fact.label = tr("Traits");
         }
     }
 }
