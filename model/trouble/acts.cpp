@@ -7,6 +7,7 @@
 
 namespace farlook::setting {
 constexpr Setting<Words> food_that_keeps{"trouble/food-that-keeps"};
+constexpr Setting<bool> tins_may_open_at_once{"trouble/tins-may-open-at-once"};
 constexpr Setting<bool> zapping_needs_hands{"trouble/zapping-needs-hands"};
 } // namespace farlook::setting
 
@@ -24,6 +25,21 @@ void require_appetite(const Character& her) {
         Given::cannot("you are being strangled, and cannot eat");
     }
     require_strength(her);
+}
+
+/// The chances that a tin takes no further move, and that it takes one.
+std::pair<Fraction, Fraction> quick_openings(const Character& her, const Item& tin) {
+    const Possession* held = her.weapon();
+    const bool has_opener = held != nullptr && held->is("tin opener");
+    const bool bites = her.form_has(Trait::Metallivore);
+    if (!her.game()[setting::tins_may_open_at_once]) {
+        return {0, bites || tin.blessed() || has_opener ? 1 : 0};
+    }
+    if (bites || (has_opener && held->blessed())) {
+        return {1, 0};
+    }
+    const Fraction each = tin.blessed() ? fraction(1, 2) : has_opener ? fraction(1, held->cursed() ? 3 : 2) : 0;
+    return {each, each};
 }
 
 Fraction chance_of_true(const std::function<bool(Dice&)>& rule) {
@@ -54,11 +70,47 @@ Prospect eat(const Patient& patient, const Dose& food) {
     return meal;
 }
 
+const Species* flesh_of(const Game& game, const ItemKind& kind, const ItemLine& line) {
+    constexpr std::string_view glob = "glob of ";
+    if (kind.name.starts_with(glob)) {
+        return game.find_monster(kind.name.substr(glob.size()));
+    }
+    return kind.name == "corpse" || kind.name == "tin" ? line.species : nullptr;
+}
+
+Prospect open_tin(const Patient& patient, const Dose& tin) {
+    const Character& her = patient.her();
+    require_appetite(her);
+    const Prospect opened =
+        Prospect::exactly(1, "trouble/tin")
+            .needing({tin.item.cursed() ? fraction(7, 8) : Fraction(1), 1}, tr("A cursed tin may explode."));
+    return her.form() == nullptr || her.form_has(Trait::Metallivore)
+               ? opened
+               : opened.doubted(tr("Your form may be unable to use it."));
+}
+
+Prospect open_tin_quickly(const Patient& patient, const Dose& tin) {
+    const auto [at_once, next_move] = quick_openings(patient.her(), tin.item);
+    const Prospect opened = open_tin(patient, tin);
+    if (at_once + next_move > 0) {
+        return opened.needing({at_once, at_once + next_move},
+                              tr("If it does not open at once, it takes a second move, which you have only from \"You "
+                                 "are slowing down\", and which any attack on you prevents."));
+    }
+    const Phrase slow = tr("It opens too slowly, unless it is blessed or you wield a tin opener.");
+    // A knife takes four moves, and great speed may give her as many.
+    const Possession* held = patient.her().weapon();
+    const bool may_be_in_time = patient.her().has(Property::VeryFastSpeed) && held != nullptr &&
+                                (held->kind->name.ends_with("dagger") || held->kind->name.ends_with("knife") ||
+                                 held->is("athame") || held->is("stiletto"));
+    return opened.needing({0, may_be_in_time ? 1 : 0}, slow, Fraction(0));
+}
+
 Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
     require_appetite(patient.her());
     const auto at_age = [&](const char* age) {
         return prospect_of(
-            patient.ask("eat-corpse", {{"monster", corpse.item.species->name},
+            patient.ask("eat-corpse", {{"monster", flesh_of(patient.game(), *corpse.item.kind, corpse.line)->name},
                                        {"age", age},
                                        {"curse-status", std::string(curse_status_name(corpse.item.curse_status))}}),
             {}, {"passed-out"});
@@ -91,6 +143,20 @@ Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& 
             .needing(Range::exactly(on_target), tr("While stunned or confused, you may zap the wrong way."));
     zapped.citations.emplace_back("trouble/zap");
     return zapped;
+}
+
+Prospect blow_horn(const Patient& patient, const Dose& horn, const Prospect& effect) {
+    const Character& her = patient.her();
+    require_strength(her);
+    if (her.is_stunned() || her.is_confused()) {
+        return {Range(), {tr("While stunned or confused, you cannot turn it on yourself.")}};
+    }
+    const std::optional<int> charges = horn.line.charges;
+    Prospect blown = charges ? effect.needing(Range::exactly(*charges > 0 ? 1 : 0), tr("It has no charges."))
+                             : effect.needing({0, 1}, tr("It may have no charges."), fraction(4, 5));
+    blown.citations.emplace_back("trouble/horn");
+    return her.form() != nullptr || her.is(Condition::Strangled) ? blown.doubted(tr("You may be unable to blow it."))
+                                                                 : blown;
 }
 
 Prospect burn_herself(const Character& her) {

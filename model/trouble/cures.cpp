@@ -1,12 +1,16 @@
 #include "model/trouble/cures.h"
 
 #include "model/mechanics/religion/troubles.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"
 #include "model/trouble/acts.h"
+#include "model/trouble/new_body.h"
 
 #include <algorithm>
 
 namespace farlook::setting {
+constexpr Setting<Words> forms_that_resist_sickness{"trouble/forms-that-resist-sickness"};
+constexpr Setting<bool> some_forms_escape_strangling{"trouble/some-forms-escape-strangling"};
 constexpr Setting<bool> elbereth_fails_in_gehennom{"trouble/elbereth-fails-in-gehennom-and-the-planes"};
 } // namespace farlook::setting
 
@@ -45,18 +49,26 @@ Prospect healing_by(const Character& her, const Distribution<int>& gains, std::s
 } // namespace
 
 void cure_stoning(Patient& patient) {
+    const Game& game = patient.game();
     patient.offer_items(
         tr("eat the %1"),
-        [](const ItemKind& kind, const ItemLine& line) {
-            return is_corpse_of(kind, line, "lizard") ||
-                   (kind.name == "corpse" && line.species != nullptr && line.species->has(Trait::Acidic));
+        [&](const ItemKind& kind, const ItemLine& line) {
+            const Species* flesh = flesh_of(game, kind, line);
+            return flesh != nullptr && (flesh->name == "lizard" || flesh->has(Trait::Acidic));
         },
-        [&](const Dose& corpse) {
-            Prospect meal = eat_corpse(patient, corpse);
-            meal.citations = {"trouble/lizard"};
-            meal.worth = corpse.item.species->has(Trait::Acidic) ? 0 : 1;
-            return meal;
+        [&](const Dose& food) {
+            const Species& flesh = *flesh_of(game, *food.item.kind, food.line);
+            Prospect meal = food.item.is("tin") ? open_tin_quickly(patient, food) : eat_corpse(patient, food);
+            meal.citations = {"trouble/lizard", food.item.is("tin") ? "trouble/tin" : "eat-corpse/rule"};
+            meal.worth = flesh.has(Trait::Acidic) ? 0 : 1;
+            return flesh.name == "green slime" && !patient.her().has(Property::Unchanging)
+                       ? meal.needing(Range(), tr("It would turn you to slime instead."))
+                       : meal;
         });
+    // Any golem becomes a stone golem.
+    offer_polymorphs(patient,
+                     {[](const Species& form) { return form.resists(Resistance::Stoning) || form.symbol == '\''; },
+                      tr("a xorn"), true});
     offer_potions(patient, named({"potion of acid"}), "cured-stoning");
     patient.offer_spell("stone to flesh", tr("cast %1 at yourself"), Prospect::exactly(1, "trouble/stone-to-flesh"));
 }
@@ -70,10 +82,17 @@ void cure_sliming(Patient& patient) {
         return prospect_of(patient.ask("read-scroll", scroll, {{"aim", "self"}}), {"cured-sliming"});
     });
     std::optional<Prospect> burning;
-    patient.offer_items(tr("zap the %1 at yourself"), named({"wand of fire"}), [&](const Dose& wand) {
-        burning = burning ? burning : burn_herself(patient.her());
-        return zap(patient, wand, Aim::Self, *burning);
-    });
+    const auto burn = [&] { return burning ? *burning : burning.emplace(burn_herself(patient.her())); };
+    patient.offer_items(tr("zap the %1 at yourself"), named({"wand of fire"}),
+                        [&](const Dose& wand) { return zap(patient, wand, Aim::Self, burn()); });
+    patient.offer_items(tr("improvise on the %1, at yourself"), named({"fire horn"}),
+                        [&](const Dose& horn) { return blow_horn(patient, horn, burn()); });
+    offer_polymorphs(patient, {[](const Species& form) {
+                                   const Words immune{"fire vortex", "flaming sphere", "fire elemental", "salamander",
+                                                      "green slime"};
+                                   return std::ranges::find(immune, form.name) != immune.end();
+                               },
+                               tr("a salamander")});
     offer_potions(
         patient, [](const ItemKind& kind, const ItemLine& line) { return kind.name == "potion of oil" && line.lit; },
         "cured-sliming");
@@ -92,6 +111,13 @@ void cure_strangling(Patient& patient) {
     }
     if (known && !cursed) {
         return;
+    }
+    if (patient.game()[setting::some_forms_escape_strangling]) {
+        offer_polymorphs(patient, {[](const Species& form) {
+                                       return form.has(Trait::Headless) ||
+                                              (form.has(Trait::Mindless) && form.has(Trait::Breathless));
+                                   },
+                                   tr("an earth elemental")});
     }
     patient.offer_items(
         tr("dip the amulet into the %1, and remove it"), named({"potion of water"}),
@@ -121,6 +147,11 @@ void cure_illness(Patient& patient) {
     offer_potions(patient,
                   named({"potion of healing", "potion of extra healing", "potion of full healing", "potion of water"}),
                   "cured-sickness");
+    offer_polymorphs(patient, {[&](const Species& form) {
+                                   return form.symbol == 'F' ||
+                                          patient.game().lists(setting::forms_that_resist_sickness, form.name);
+                               },
+                               tr("a ghoul"), true});
     patient.offer_items(tr("eat the %1"), named({"eucalyptus leaf"}), [&](const Dose& leaf) {
         Prospect cure = eat(patient, leaf).needing(Range::exactly(leaf.item.cursed() ? 0 : 1));
         cure.citations.emplace_back("trouble/eucalyptus");
@@ -148,6 +179,22 @@ void cure_starving(Patient& patient) {
             return nutrition < square_meal || food.item.partly_used ? meal.doubted(tr("That may be too little."))
                                                                     : meal;
         });
+    patient.offer_items(
+        tr("open the %1"),
+        [](const ItemKind& kind, const ItemLine& line) {
+            const Species* flesh = line.species;
+            return kind.name == "tin" && (flesh == nullptr || !(petrifies(*flesh) || flesh->name == "Medusa" ||
+                                                                flesh->name == "green slime"));
+        },
+        [&](const Dose& tin) {
+            const Prospect opened = open_tin(patient, tin).doubted(tr("It may take up to 50 turns to open."));
+            return tin.line.text.find("spinach") != std::string::npos
+                       ? opened
+                       : opened.doubted(tr("It may hold too little. Refuse it if it smells of anything harmful."));
+        });
+    patient.offer_items(
+        tr("eat the %1"), [](const ItemKind& kind, const ItemLine&) { return kind.name.starts_with("glob of "); },
+        [&](const Dose& glob) { return eat_corpse(patient, glob).doubted(tr("That may be too little.")); });
 }
 
 void cure_wounds(Patient& patient) {

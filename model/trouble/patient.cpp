@@ -42,7 +42,10 @@ std::string short_name(const ItemLine& line) {
     if (line.kind() == nullptr) {
         return line.appearance;
     }
-    const std::string name = (line.species != nullptr ? line.species->name + ' ' : "") + line.kind()->name;
+    const std::string& kind = line.kind()->name;
+    const std::string name = line.species == nullptr ? kind
+                             : kind == "tin"         ? "tin of " + line.species->name + " meat"
+                                                     : line.species->name + ' ' + kind;
     return line.curse_status ? std::string(curse_status_name(*line.curse_status)) + ' ' + name : name;
 }
 
@@ -139,9 +142,13 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
     remedies_.push_back(std::move(remedy));
 }
 
-void Patient::offer_spell(const std::string& spell, const Phrase& action, const Prospect& effect) {
+bool Patient::knows_spell(const std::string& spell) const {
     const auto& spells = her_.spells();
-    if (!spells || std::find(spells->begin(), spells->end(), spell) == spells->end()) {
+    return spells && std::find(spells->begin(), spells->end(), spell) != spells->end();
+}
+
+void Patient::offer_spell(const std::string& spell, const Phrase& action, const Prospect& effect) {
+    if (!knows_spell(spell)) {
         return;
     }
     offer(action.arg(spell), or_refusal([&] {

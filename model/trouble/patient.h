@@ -49,6 +49,7 @@ public:
 
     const Game& game() const { return her_.game(); }
     const Character& her() const { return her_; }
+    bool knows_spell(const std::string& spell) const;
     /// Null if she wears none.
     const ItemLine* amulet() const;
 

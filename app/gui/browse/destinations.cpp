@@ -3,6 +3,8 @@
 #include "model/pages/tables.h"
 #include "model/rules/catalogue.h"
 
+#include <algorithm>
+
 namespace farlook::gui {
 
 std::vector<Destination> tool_destinations() {
@@ -26,6 +28,16 @@ std::vector<Destination> tool_destinations() {
         tool("sokoban-solver", Icon::Boulder, QObject::tr("Sokoban solver"),
              QObject::tr("Push by push, from wherever you stand")),
     };
+}
+
+QString entries_key(const Place& place) {
+    const QString view = place["view"].toString();
+    if (view == "question" || view == "table") {
+        return view + '/' + place["name"].toString();
+    }
+    // The audit of a whole wiki is a view of its own.
+    const auto is_it = [&](const Destination& tool) { return tool.place["view"] == view; };
+    return std::ranges::any_of(tool_destinations(), is_it) && !place.contains("wiki") ? view : QString();
 }
 
 Icon icon_for(const Place& place) {

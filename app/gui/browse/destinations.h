@@ -14,6 +14,9 @@ struct Destination {
 };
 
 std::vector<Destination> tool_destinations();
+
+/// Under which Session::entries keeps what was entered there. Empty for a place that takes no entries.
+QString entries_key(const Place& place);
 /// For the kind of view that a place names.
 Icon icon_for(const Place& place);
 

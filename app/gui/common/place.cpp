@@ -22,6 +22,10 @@ Place place_of(const doc::Link& link) {
     return place;
 }
 
+bool is_example(const Place& place) {
+    return place["view"] == "question" && !place.contains("from-hero");
+}
+
 doc::Link link_of(const Place& place) {
     using To = doc::Link::To;
     const QString view = place["view"].toString();

@@ -11,6 +11,8 @@ namespace farlook::gui {
 using Place = QJsonObject;
 
 Place place_of(const doc::Link& link);
+/// A question that is not asked about the hero.
+bool is_example(const Place& place);
 /// For the kinds "page", "table" and "question".
 doc::Link link_of(const Place& place);
 

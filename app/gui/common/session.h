@@ -61,7 +61,7 @@ public:
 
     /// Small choices that views share and that outlast the run, such as "zone".
     QJsonObject& preferences() { return preferences_; }
-    /// What each tool last held in this run, by its kind of view.
+    /// What each tool last held in this run, by entries_key.
     std::map<QString, Place>& entries() { return entries_; }
     /// The documents that export views show, by the key in their places.
     std::map<QString, doc::Document>& exports() { return exports_; }

@@ -72,11 +72,8 @@ bool Tab::busy() const {
 
 void Tab::keep_entries() {
     const Place now = view_ != nullptr ? place() : Place();
-    for (const Destination& tool : tool_destinations()) {
-        // The audit of a whole wiki is a view of its own.
-        if (tool.place["view"] == now["view"] && !now.contains("wiki")) {
-            session_.entries()[now["view"].toString()] = now;
-        }
+    if (const QString key = entries_key(now); !key.isEmpty() && !(session_.hero() && is_example(now))) {
+        session_.entries()[key] = now;
     }
 }
 

@@ -21,14 +21,18 @@
 namespace farlook::gui {
 namespace {
 
-/// A tool that is opened bare holds what it last held.
+/// A tool, question or table that is opened bare holds what it last held.
 Place with_entries(Session& session, const Place& place) {
-    const auto kept = session.entries().find(place["view"].toString());
-    if (place.size() > 1 || kept == session.entries().end()) {
+    const auto kept = session.entries().find(entries_key(place));
+    const bool is_named = place["view"] == "question" || place["view"] == "table";
+    if (place.size() > (is_named ? 2 : 1) || kept == session.entries().end()) {
         return place;
     }
     Place entries = kept->second;
     if (session.hero()) {
+        if (is_example(entries)) {
+            return place;
+        }
         // These come from her, and she may have changed since.
         entries.remove("tourist");
         if (session.hero()->charisma) {

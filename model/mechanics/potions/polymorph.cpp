@@ -28,26 +28,26 @@ bool wears_dragon_armor(const Character& her) {
     return suit != nullptr && suit->kind->is_dragon_armor();
 }
 
-/// Dragon armor, lycanthropy or a vampire's form decides what she becomes.
-bool has_destined_form(const Character& her) {
-    return wears_dragon_armor(her) || her.is(Condition::Lycanthropy) ||
-           (her.form() != nullptr && her.form()->symbol == 'V') ||
-           (her.form_is("vampire bat") && her.game()[setting::vampire_bats_shift]);
+bool is_of_her_race(const Character& her, const Species& form) {
+    return form.has(Term<Trait>::named(her.race().name));
 }
 
-/// Of the forms that can come at random, those of her own race, which only remake her.
-Fraction share_of_own_race(const Character& her) {
-    const Term<Trait> race = Term<Trait>::named(her.race().name);
+Fraction share_of_forms(const Character& her, const std::function<bool(const Species&)>& counts) {
     const int end = her.game().monster("long worm tail").index;
     long forms = 0;
-    long own = 0;
+    long counted = 0;
     for (const Species& species : her.game().monsters()) {
         if (species.index < end && !species.has(Trait::NoPolymorph)) {
             ++forms;
-            own += species.has(race) ? 1 : 0;
+            counted += counts(species) ? 1 : 0;
         }
     }
-    return fraction(own, forms);
+    return fraction(counted, forms);
+}
+
+/// Of the forms that can come at random, those of her own race only remake her.
+Fraction share_of_own_race(const Character& her) {
+    return share_of_forms(her, [&](const Species& form) { return is_of_her_race(her, form); });
 }
 
 bool survives_new_hit_points(Dice& dice, const Character& her, int level) {
@@ -85,6 +85,17 @@ void remake(Dice& dice, const Character& her, Draught& result) {
 }
 
 } // namespace
+
+bool has_destined_form(const Character& her) {
+    return wears_dragon_armor(her) || her.is(Condition::Lycanthropy) ||
+           (her.form() != nullptr && her.form()->symbol == 'V') ||
+           (her.form_is("vampire bat") && her.game()[setting::vampire_bats_shift]);
+}
+
+Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted) {
+    return share_of_forms(her, [&](const Species& form) { return !is_of_her_race(her, form) && wanted(form); }) /
+           (1 - share_of_own_race(her));
+}
 
 bool suffers_system_shock(Dice& dice, int constitution) {
     return dice.chance(19 - constitution, 20,
@@ -136,6 +147,11 @@ void leave_beast_form(const Character& her, Draught& result) {
     }
 }
 
+bool forces_choice_of_form(const Character& her, const Item& potion) {
+    return potion.blessed() && her.game()[setting::blessed_polymorph_is_controlled] && her.form() == nullptr &&
+           !her.has(Property::Unchanging) && !has_destined_form(her);
+}
+
 void drink_polymorph(Drink& drink) {
     const Character& her = drink.her;
     drink.dice.say("You feel a little strange.");
@@ -146,8 +162,7 @@ void drink_polymorph(Drink& drink) {
                        "does not follow; put it away first",
                        "wielding");
     }
-    if (drink.potion.blessed() && drink.game()[setting::blessed_polymorph_is_controlled] && her.form() == nullptr &&
-        !her.has(Property::Unchanging) && !has_destined_form(her)) {
+    if (forces_choice_of_form(her, drink.potion)) {
         drink.result.add(PotionEffect::ChoosesForm);
     } else {
         polymorph_self(drink.dice, her, drink.result);

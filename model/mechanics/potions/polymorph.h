@@ -2,7 +2,18 @@
 
 #include "model/mechanics/potions/draught.h"
 
+#include <functional>
+
 namespace farlook {
+
+/// Dragon armor, lycanthropy or a vampire's form decides what she becomes.
+bool has_destined_form(const Character& her);
+
+/// Whether that potion of polymorph gives her the form that she asks for, without fail.
+bool forces_choice_of_form(const Character& her, const Item& potion);
+
+/// Given that she takes a form at random.
+Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted);
 
 /// Whether a polymorph that nothing steers fails, and shocks her.
 bool suffers_system_shock(Dice& dice, int constitution);

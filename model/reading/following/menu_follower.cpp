@@ -27,6 +27,13 @@ bool lists_pack(const Menu& menu) {
     return first != "(end)" && (menu_heading_start(first) == 0U || first == "Inventory:");
 }
 
+/// With the game's option `!sortpack`.
+bool lists_pack_without_headings(const Game& game, const Menu& menu) {
+    const std::string& first = menu.front().text;
+    return starts_with_slot(first) &&
+           (try_item_line(game, first) || try_item_line(game, first + std::string(cut_mark)));
+}
+
 bool tells_of_hero(const Menu& menu) {
     const std::string title = lower_case(menu.front().text);
     const std::initializer_list<std::string_view> starts{
@@ -96,6 +103,9 @@ std::vector<std::string> MenuFollower::follow(const Game& game, Hero& hero, cons
             continue;
         }
         Menu menu = with_earlier_pages(page);
+        if (!menu.empty() && lists_pack_without_headings(game, menu)) {
+            menu.insert(menu.begin(), {.text = "Inventory:"});
+        }
         if (menu.empty() || !(lists_pack(menu) || tells_of_hero(menu))) {
             continue;
         }

@@ -131,7 +131,7 @@ ScreenParts screen_parts(const std::vector<std::u32string>& rows) {
         }
     }
     // The messages have a border if the status lines have. Any further window is a popup.
-    const bool bordered = !parts.status.empty() && parts.status.front().framed;
+    const bool bordered = !parts.status.empty() && parts.status.front().framed && !parts.status.front().bare;
     if (has_popup || other_frames.size() != (bordered ? 1U : 0U) ||
         (bordered && lies_over_text(*other_frames.front(), windows[0]))) {
         parts.messages.reset();

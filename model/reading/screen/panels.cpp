@@ -1,5 +1,6 @@
 #include "model/reading/screen/panels.h"
 
+#include "model/reading/screen/bare_panels.h"
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
@@ -46,6 +47,13 @@ public:
     explicit WindowFinder(std::vector<std::u32string> rows) : rows_(std::move(rows)), starting_(rows_.size()) {}
 
     std::vector<ScreenLine> lines() {
+        for (std::vector<ScreenLine>& panel : take_bare_panels(rows_)) {
+            ++windows_;
+            for (ScreenLine& line : panel) {
+                line.window = windows_;
+                starting_.front().push_back(std::move(line));
+            }
+        }
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             for (std::size_t column = 0; column < std::min(rows_[row].size(), widest_screen); ++column) {
                 for (const Border& border : borders) {

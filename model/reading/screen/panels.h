@@ -16,6 +16,7 @@ struct ScreenLine {
     bool covered = false;     ///< A window lies over its right side.
     bool at_edge = false;     ///< It reaches its window's border, or the window that covers it.
     bool ends_window = false; ///< It is the last line of a window whose border is whole.
+    bool bare = false;        ///< It is in a side panel that only counts as `framed`.
 };
 
 /// As screen_lines, but a menu over the map, or a panel beside another, comes whole and on lines of its own.

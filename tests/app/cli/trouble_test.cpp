@@ -35,6 +35,34 @@ TEST_CASE("stoning is cured by a lizard, by acid if she lives through it, and by
     CHECK(remedies(pack, "HP:8(20) Pw:9(9) AC:6 Xp:7/702 T:40 Stone").back() == "- 0 0");
 }
 
+TEST_CASE("a tin cures stoning only if it opens in time, and a glob as a corpse does") {
+    const std::string status = "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 Stone";
+    const std::string tins = "a - a blessed tin of lizard meat\nb - an uncursed tin of acid blob meat";
+    CHECK(remedies(tins, status) == Rows{"a 1/2 1", "b 0 0", "- 0 0"});
+    CHECK(remedies(tins, status, "3.4.3").front() == "a 0 1");
+    CHECK(remedies(tins + "\nc - a blessed tin opener (wielded)", status) == Rows{"a 1 1", "b 1 1", "- 0 0"});
+    CHECK(remedies("a - an uncursed glob of gray ooze", status).front() == "a 0 1");
+    CHECK(remedies("a - an uncursed glob of gray ooze", status, "5.0.0").front() == "a 1 1");
+    CHECK(remedies("a - a blessed tin of green slime meat", status).front() == "a 0 0");
+}
+
+TEST_CASE("polymorph cures as often as the new body does") {
+    const std::string wand = "w - a wand of polymorph (0:3)\n";
+    const std::string status = "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 ";
+    const std::string control = "r - a ring of polymorph control (on left hand)";
+    CHECK(remedies(wand + control, status + "Stone").front() == "w 1 1");
+    CHECK(remedies(wand + control, status + "Slime").front() == "w 4/5 4/5");
+    CHECK(remedies(wand + "s - yellow dragon scales (being worn)", status + "Stone").front() == "w 1 1");
+    CHECK(remedies(wand + "s - red dragon scales (being worn)", status + "Stone").front() == "w 0 0");
+    CHECK(remedies("p - a blessed potion of polymorph", status + "Slime", "5.0.0").front() == "p 1 1");
+}
+
+TEST_CASE("a fire horn burns slime off while it has charges") {
+    const std::string status = "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 Slime";
+    CHECK(remedies("a - a fire horn (0:0)\nb - a fire horn (0:2)", status) == Rows{"b 1 1", "a 0 0", "- 0 0"});
+    CHECK(remedies("b - a fire horn (0:2)", status + " Conf").front() == "b 0 0");
+}
+
 TEST_CASE("a cursed horn cures no illness, and a leaf may be rotten") {
     CHECK(remedies("a - a cursed unicorn horn\nb - an uncursed eucalyptus leaf\nc - a blessed potion of extra healing",
                    "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 FoodPois") ==

@@ -1,4 +1,5 @@
 #include "app/gui/common/document_view.h"
+#include "app/gui/hero/current_hero.h"
 #include "app/gui/tools/paste_box.h"
 #include "data/store/hero_store.h"
 #include "data/store/sqlite.h"
@@ -91,6 +92,29 @@ TEST_CASE("a tool keeps what was entered in it") {
     user.go("newt");
     user.trigger("open-prices");
     CHECK(user.find<QLineEdit>("buy").text() == "133");
+}
+
+TEST_CASE("a question keeps what was entered in it, but an example never stands in for her hero") {
+    const Driver user;
+    const auto open = [&](const char* name) {
+        user.session().open(Place{{"view", "question"}, {"name", name}});
+        Driver::settle();
+    };
+    const auto leave_and_return = [&] {
+        open("pray");
+        open("eat-corpse");
+        return user.find<QLineEdit>("monster").text();
+    };
+    open("eat-corpse");
+    user.fill("monster", "kobold");
+    CHECK(leave_and_return() == "kobold");
+
+    CurrentHero::of(user.session()).paste("Dlvl:9 $:0 HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120");
+    leave_and_return();
+    CHECK(user.label("hero-note").starts_with("This is for your hero"));
+    user.fill("monster", "newt");
+    CHECK(leave_and_return() == "newt");
+    CHECK(user.label("hero-note").starts_with("This is for your hero"));
 }
 
 TEST_CASE("at half width, search results take the page's place until one is chosen") {

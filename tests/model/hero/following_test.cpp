@@ -85,6 +85,34 @@ TEST_CASE("a recording may come in any pieces, and a cut or damage loses nothing
     }
 }
 
+TEST_CASE("an inventory without headings replaces the pack") {
+    PlayedGame game;
+    game.status(5);
+    game.menu("a - a +1 long sword (weapon in hand)\nb - 3 darts\nc - an apple");
+    game.menu("a - a +1 long sword (weapon in hand)\nc - an apple");
+    CHECK(game.pack() == "a - a +1 long sword (weapon in hand); c - an apple");
+}
+
+TEST_CASE("side panels without a border are followed") {
+    Follower follower(knowledge(), {.game = &game("3.6.7")});
+    const auto draw = [&](const std::string& message, const Words& pack, int turn) {
+        const Words status{"Ada the Stripling", "", "Hitpoints    : 9 (16)", "Location     : Dlvl:1",
+                           "Time         : " + std::to_string(turn)};
+        std::string output = "\x1B[H\x1B[2J" + joined(status, "\r\n") + "\x1B[1;27H" + message;
+        for (std::size_t row = 0; row < pack.size(); ++row) {
+            output += "\x1B[" + std::to_string(row + 1) + ";107H" + pack[row];
+        }
+        follower.write(output + "\x1B[10;40H", true);
+    };
+    draw("", {"Weapons", "a) +1 long sword (weapon in hand)", "b) 3 darts", "Comestibles", "c) apple"}, 5);
+    CHECK(follower.hero().inventory.size() == 3);
+    draw("You begin praying to Tyr.", {"a) +1 long sword (weapon in hand)", "c) apple"}, 9);
+    CHECK(follower.hero().inventory.size() == 2);
+    CHECK(follower.hero().hit_points == 9);
+    CHECK(follower.hero().name == "Ada");
+    CHECK(follower.hero().last_prayer == 9);
+}
+
 TEST_CASE("pick-ups and drops change the pack, and a replayed message does not") {
     PlayedGame game;
     game.status(5);
