@@ -17,7 +17,7 @@ constexpr long values_tried_one_by_one = 20;
 class ThresholdSearch {
 public:
     ThresholdSearch(Question question, const Threshold& goal, const std::atomic<bool>* cancelled)
-        : question_(std::move(question)), goal_(goal), budget_(Budget::usual * 3 / 2, cancelled) {}
+        : question_(std::move(question)), goal_(goal), budget_(question_.scenario->most_work * 3 / 2, cancelled) {}
 
     Answer answer_at(const std::string& value) {
         set_setting(question_.given, goal_.key, value);

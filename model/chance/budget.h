@@ -17,6 +17,7 @@ public:
 
     /// Throws OverBudget or Cancelled.
     void spend(long units);
+    long left() const { return left_; }
     /// Pays for one reduction to lowest terms, which slows down as the number grows.
     void spend_on(const Fraction& number);
 

@@ -9,15 +9,14 @@
 namespace farlook {
 
 /// What happens when a race's clock comes to a state.
-enum class Cue { Nothing, StepFirst, StepSecond, EndTurn, Stop };
+enum class Cue { Nothing, StepFirst, StepSecond, EndTurn };
 
-enum class Finish { First, Second, Clock, OutOfTime };
+enum class Finish { First, Second, OutOfTime };
 
-template <class ClockSummary, class FirstSummary, class SecondSummary>
+template <class FirstSummary, class SecondSummary>
 struct RaceEnd {
     Finish finish; ///< What stopped the race.
     long turn;     ///< In which it did, from 1.
-    ClockSummary clock;
     FirstSummary first;
     SecondSummary second;
 
@@ -28,18 +27,25 @@ enum class Precision { ExactIfCheap, Exact, Rounded };
 
 namespace chain {
 
-/// A side or the clock of a race, with its states and their summaries numbered in the order of discovery.
-struct Runner {
+/// A race's clock, with its states numbered in the order of discovery.
+struct NumberedClock {
     std::function<Distribution<State>()> start;
     Transitions step;
-    std::function<Cue(State)> cue; ///< For a side, Stop or Nothing.
+    std::function<Cue(State)> cue;
+};
+
+/// A side, with its states and their summaries numbered likewise.
+struct NumberedSide {
+    std::function<Distribution<State>()> start;
+    Transitions step;
+    std::function<bool(State)> finished;
     std::function<std::size_t(State)> summary;
 };
 
-using NumberedEnd = RaceEnd<std::size_t, std::size_t, std::size_t>;
+using NumberedEnd = RaceEnd<std::size_t, std::size_t>;
 
-Bounded<NumberedEnd> raced(long turns, const Runner& clock, const Runner& first, const Runner& second,
-                           Precision precision, Budget& budget);
+Bounded<NumberedEnd> raced(long turns, const NumberedClock& clock, const NumberedSide& first,
+                           const NumberedSide& second, Precision precision, Budget& budget);
 
 } // namespace chain
 } // namespace farlook

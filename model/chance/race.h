@@ -19,57 +19,49 @@ struct Side {
 };
 
 /// Decides whose step comes next, knowing nothing of the sides. It never comes to a state twice within a turn.
-template <class State, class Summary = bool>
+template <class State>
 struct Clock {
     std::function<State()> start; ///< The first state of turn 1, whose cue counts like any other.
     std::function<State(const State&)> step;
     std::function<Cue(const State&)> cue;
-    std::function<Summary(const State&)> summary = [](const State&) { return Summary(); };
 };
 
 namespace chain {
 
-template <class State, class Summary>
-Cue cue_of(const Side<State, Summary>& side, const State& state) {
-    return side.finished(state) ? Cue::Stop : Cue::Nothing;
-}
-
-template <class State, class Summary>
-Cue cue_of(const Clock<State, Summary>& clock, const State& state) {
-    return clock.cue(state);
+template <class Value>
+NumberedClock numbered(Dice& dice, const Clock<Value>& clock, Numbering<Value>& states) {
+    return {[&] { return states.numbered(dice.explore(clock.start)); },
+            [&](State from) { return states.numbered(dice.explore([&] { return clock.step(states[from]); })); },
+            [&](State state) { return clock.cue(states[state]); }};
 }
 
 template <class Value, class Summary>
-struct RunnerNumbers {
+struct SideNumbers {
     Numbering<Value> states;
     Numbering<Summary> summaries;
 
-    template <class Rule>
-    Runner runner(Dice& dice, const Rule& rule) {
-        return {[&] { return states.numbered(dice.explore(rule.start)); },
-                [&](State from) { return states.numbered(dice.explore([&] { return rule.step(states[from]); })); },
-                [&](State state) { return cue_of(rule, states[state]); },
-                [&](State state) { return summaries.number(rule.summary(states[state])); }};
+    NumberedSide numbered(Dice& dice, const Side<Value, Summary>& side) {
+        return {[&] { return states.numbered(dice.explore(side.start)); },
+                [&](State from) { return states.numbered(dice.explore([&] { return side.step(states[from]); })); },
+                [&](State state) { return side.finished(states[state]); },
+                [&](State state) { return summaries.number(side.summary(states[state])); }};
     }
 };
 
 } // namespace chain
 
-/// Steps each side when the clock says so, until a side finishes, the clock stops, or that many turns have ended.
+/// Steps each side when the clock says so, until a side finishes or that many turns have ended.
 /// When each side finishes is worked out on its own, so the work is the sum of theirs and not the product.
-template <class Time, class TimeSummary, class One, class OneSummary, class Other, class OtherSummary>
-auto race(Dice& dice, const Why& why, long turns, const Clock<Time, TimeSummary>& clock,
-          const Side<One, OneSummary>& first, const Side<Other, OtherSummary>& second,
-          Precision precision = Precision::ExactIfCheap) {
-    using End = RaceEnd<TimeSummary, OneSummary, OtherSummary>;
+template <class Time, class One, class OneSummary, class Other, class OtherSummary>
+auto race(Dice& dice, const Why& why, long turns, const Clock<Time>& clock, const Side<One, OneSummary>& first,
+          const Side<Other, OtherSummary>& second, Precision precision = Precision::ExactIfCheap) {
+    using End = RaceEnd<OneSummary, OtherSummary>;
     if (dice.playing()) {
         One one = first.start();
         Other other = second.start();
         long turn = 1;
         for (Time now = clock.start();; now = clock.step(now)) {
-            const auto end = [&](Finish finish) {
-                return End{finish, turn, clock.summary(now), first.summary(one), second.summary(other)};
-            };
+            const auto end = [&](Finish finish) { return End{finish, turn, first.summary(one), second.summary(other)}; };
             const Cue cue = clock.cue(now);
             if (cue == Cue::StepFirst) {
                 one = first.step(one);
@@ -83,33 +75,26 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time, TimeSummary>
             if (cue == Cue::StepSecond && second.finished(other)) {
                 return end(Finish::Second);
             }
-            if (cue == Cue::Stop || (cue == Cue::EndTurn && turn == turns)) {
-                return end(cue == Cue::Stop ? Finish::Clock : Finish::OutOfTime);
+            if (cue == Cue::EndTurn && turn == turns) {
+                return end(Finish::OutOfTime);
             }
             turn += cue == Cue::EndTurn ? 1 : 0;
         }
     }
     return dice.draw(why, [&] {
-        chain::RunnerNumbers<Time, TimeSummary> times;
-        chain::RunnerNumbers<One, OneSummary> ones;
-        chain::RunnerNumbers<Other, OtherSummary> others;
-        auto numbered =
-            chain::raced(turns, times.runner(dice, clock), ones.runner(dice, first), others.runner(dice, second),
-                         dice.may_round() ? precision : Precision::Exact, dice.budget());
-        dice.admit_error(numbered.error);
+        Numbering<Time> times;
+        chain::SideNumbers<One, OneSummary> ones;
+        chain::SideNumbers<Other, OtherSummary> others;
+        auto raced = chain::raced(turns, chain::numbered(dice, clock, times), ones.numbered(dice, first),
+                                  others.numbered(dice, second), dice.may_round() ? precision : Precision::Exact,
+                                  dice.budget());
+        dice.admit_error(raced.error);
         Distribution<End> ends;
-        for (auto& [end, chance] : numbered.chances) {
-            ends[End{end.finish, end.turn, times.summaries[end.clock], ones.summaries[end.first],
-                     others.summaries[end.second]}]
-                .swap(chance);
+        for (auto& [end, chance] : raced.chances) {
+            ends[End{end.finish, end.turn, ones.summaries[end.first], others.summaries[end.second]}].swap(chance);
         }
         return ends;
     });
-}
-
-/// The second side of a race that has only one.
-inline Side<bool> no_side() {
-    return {[] { return false; }, [](bool) { return false; }, [](bool) { return false; }};
 }
 
 } // namespace farlook

@@ -16,7 +16,7 @@ void cover(std::array<Schedule::Steps, 2>& steps, const std::array<Schedule::Ste
 
 } // namespace
 
-Schedule::Schedule(const Runner& clock, long turns) : nodes(1) {
+Schedule::Schedule(const NumberedClock& clock, long turns) : nodes(1) {
     if (turns < 1) {
         throw std::logic_error("a race has no turns");
     }
@@ -40,20 +40,18 @@ mpz_class Schedule::scale_on_arrival(State node) const {
     return nodes[node].cue == Cue::EndTurn ? mpz_class(1) : nodes[node].scale;
 }
 
-void Schedule::visit(const Runner& clock, State number, std::vector<State>& turn_ends) {
+void Schedule::visit(const NumberedClock& clock, State number, std::vector<State>& turn_ends) {
     Node& node = nodes[number];
     node.seen = Node::Seen::Begun;
-    if (node.cue != Cue::Stop) {
         for (auto& [state, chance] : number == 0 ? clock.start() : clock.step(number - 1)) {
             node.moves[state + 1].swap(chance);
         }
         for (State added = nodes.size(); added <= node.moves.rbegin()->first; ++added) {
-            nodes.push_back({clock.cue(added - 1), clock.summary(added - 1)});
+            nodes.push_back({clock.cue(added - 1)});
             if (nodes.back().cue == Cue::EndTurn) {
                 turn_ends.push_back(added);
             }
         }
-    }
     for (const auto& [to, chance] : node.moves) {
         const Node& next = nodes[to];
         const bool ends_turn = next.cue == Cue::EndTurn;

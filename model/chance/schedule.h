@@ -18,14 +18,13 @@ public:
     };
     struct Node {
         Cue cue = Cue::EndTurn;
-        std::size_t summary = 0;
         Distribution<State> moves;
         mpz_class scale = 1;        ///< A common denominator of all ways from here to the end of the turn.
         std::array<Steps, 2> steps; ///< From here to the end of the turn.
         enum class Seen { No, Begun, Done } seen = Seen::No;
     };
 
-    Schedule(const Runner& clock, long turns);
+    Schedule(const NumberedClock& clock, long turns);
 
     /// What a move to the node leaves of the turn's denominator.
     mpz_class scale_on_arrival(State node) const;
@@ -37,7 +36,7 @@ public:
     long move_count = 0;
 
 private:
-    void visit(const Runner& clock, State number, std::vector<State>& turn_ends);
+    void visit(const NumberedClock& clock, State number, std::vector<State>& turn_ends);
 };
 
 } // namespace farlook::chain

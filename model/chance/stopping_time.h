@@ -11,12 +11,12 @@ namespace farlook::chain {
 
 /// One side of a race, explored for the most steps that it can be given.
 struct Course {
-    Course(const Runner& side, long most_steps)
+    Course(const NumberedSide& side, long most_steps)
         : steps(most_steps), graph(side.start(), most_steps, [&](State state) {
-              return side.cue(state) == Cue::Stop ? Distribution<State>() : side.step(state);
+              return side.finished(state) ? Distribution<State>() : side.step(state);
           }) {
         for (State state = 0; state < graph.rows.size(); ++state) {
-            finished.push_back(side.cue(state) == Cue::Stop);
+            finished.push_back(side.finished(state));
             summaries.push_back(side.summary(state));
             summary_count = std::max(summary_count, summaries.back() + 1);
             if (finished.back() && graph.start.contains(state)) {

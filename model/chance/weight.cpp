@@ -23,6 +23,10 @@ long cost_of_products(long count, Ceiling /*left*/, Ceiling /*right*/) {
     return 1 + count / 10;
 }
 
+long cost_of_products(long count, const Fraction& left, const Fraction& right) {
+    return count * (cost_of_reducing(left.get_den()) + cost_of_reducing(right.get_den()));
+}
+
 long cost_of_reducing(const mpz_class& denominator) {
     const auto limbs = static_cast<long>(mpz_size(denominator.get_mpz_t()));
     return 12 * limbs + limbs * limbs / 8;

@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <type_traits>
 
-/// The two kinds of number that long computations add up: a whole number over a denominator that the caller keeps, and
-/// a Ceiling. Neither is ever reduced to lowest terms on the way.
+/// The kinds of number that long computations add up. A whole number over a denominator that the caller keeps, and a
+/// Ceiling, are never reduced to lowest terms on the way. A Fraction is, and so serves only for a few steps.
 namespace farlook {
 
 /// At least the true chance, and 0 only if that is 0: each operation rounds up.
@@ -47,13 +47,22 @@ inline void add_product(mpz_class& sum, const mpz_class& left, const mpz_class& 
     mpz_addmul(sum.get_mpz_t(), left.get_mpz_t(), right.get_mpz_t());
 }
 
-/// `out_of` is a multiple of the chance's denominator. A Ceiling has no use for it.
+inline bool is_zero(const Fraction& weight) {
+    return sgn(weight) == 0;
+}
+inline void add_product(Fraction& sum, const Fraction& left, const Fraction& right) {
+    if (!is_zero(left) && !is_zero(right)) {
+        sum += left * right;
+    }
+}
+
+/// `out_of` is a multiple of the chance's denominator. Only a whole number has use for it.
 template <class Weight>
 Weight weight_of(const Fraction& chance, const mpz_class& out_of) {
-    if constexpr (std::is_same_v<Weight, Ceiling>) {
-        return Ceiling(chance);
-    } else {
+    if constexpr (std::is_same_v<Weight, mpz_class>) {
         return chance.get_num() * (out_of / chance.get_den());
+    } else {
+        return Weight(chance);
     }
 }
 
@@ -63,6 +72,7 @@ Fraction chance_of(Ceiling weight, const mpz_class& out_of, Budget& budget);
 /// The budget's price for so many add_product() of numbers as long as these.
 long cost_of_products(long count, const mpz_class& left, const mpz_class& right);
 long cost_of_products(long count, Ceiling left, Ceiling right);
+long cost_of_products(long count, const Fraction& left, const Fraction& right);
 long cost_of_reducing(const mpz_class& denominator);
 
 /// Makes the least common denominator of `out_of` and the chances.

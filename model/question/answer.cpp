@@ -82,7 +82,7 @@ std::vector<Source> cited_sources(const Question& question, std::vector<std::str
 }
 
 Answer run_rule(const Question& question, const Given& given, const Rule& rule, const AskOptions& options) {
-    Budget own_budget(Budget::usual, options.cancelled);
+    Budget own_budget(question.scenario->most_work, options.cancelled);
     Budget& budget = options.shared_budget != nullptr ? *options.shared_budget : own_budget;
     Dice dice = options.seed ? Dice(budget, *options.seed, options.explain) : Dice(budget, options.explain);
     const Scenario& scenario = *question.scenario;

@@ -48,9 +48,6 @@ void compare_long_runs() {
     large.extra_moves = 4;
     large.monster_extra_moves = 6;
     print_odds_row("the same, with random extra moves", wins(large), "the plain fight", plain.milliseconds);
-    print_odds_row("the same, with acid that splashes her",
-                   timed_odds([&](Dice& dice) { return test::fight_acid(dice, large).finish == Finish::First; }),
-                   "the plain fight", plain.milliseconds);
 
     const auto dies = [](std::size_t stacks) {
         return timed_odds([&](Dice& dice) { return test::burn_stacks(dice, stacks, 100).first == 100; });

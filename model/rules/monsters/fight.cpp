@@ -102,7 +102,9 @@ Scenario fight() {
             .assumptions = {tr("You strike first, and both of you stand and trade blows to the end."),
                             tr("Nobody heals, flees or comes to help, and it uses no breath, missile or wand."),
                             tr("Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.")},
-            .rule = make_rule<Fight>};
+            .rule = make_rule<Fight>,
+            // The dearest fight that the parameters allow takes about half of this.
+            .most_work = 12 * Budget::usual};
 }
 
 } // namespace farlook::rules

@@ -12,7 +12,7 @@
 namespace farlook {
 namespace {
 
-using RandomEnd = RaceEnd<int, int, int>;
+using RandomEnd = RaceEnd<int, int>;
 
 template <class Action>
 auto with_bound(const Action& rule) {
@@ -51,8 +51,8 @@ struct RandomRace {
         const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
         for (int time = 2; time < times; ++time) {
             const std::array all{Cue::Nothing,    Cue::StepFirst,  Cue::StepFirst,
-                                 Cue::StepSecond, Cue::StepSecond, Cue::Stop};
-            cues.push_back(all.at(static_cast<std::size_t>(below(6))));
+                                 Cue::StepSecond, Cue::StepSecond};
+            cues.push_back(all.at(static_cast<std::size_t>(below(5))));
         }
         for (std::size_t time = 0; time < ticks.size(); ++time) {
             const int limit = time < 2 ? times : static_cast<int>(time);
@@ -78,38 +78,36 @@ struct RandomRace {
                                   [&](int from) { return moved(dice, moves, from); },
                                   [](int state) { return state == last_wound; }, parity};
         };
-        const Clock<int, int> clock{[&] { return moved(dice, ticks, 0); },
+        const Clock<int> clock{[&] { return moved(dice, ticks, 0); },
                                     [&](int from) { return moved(dice, ticks, from); },
-                                    [&](int time) { return cue(time); }, parity};
+                                    [&](int time) { return cue(time); }};
         return race(dice, {}, turns, clock, side(wounds[0]), side(wounds[1]), precision);
     }
 
     /// With both sides and the clock in one state.
     RandomEnd jointly(Dice& dice) const {
-        using State = std::tuple<bool, RandomEnd>;
-        const RandomEnd start{Finish::OutOfTime, 1, 0, dice.one_in(3, {}) ? 1 : 0, dice.one_in(3, {}) ? 1 : 0};
+        using State = std::tuple<bool, int, RandomEnd>;
+        const RandomEnd start{Finish::OutOfTime, 1, dice.one_in(3, {}) ? 1 : 0, dice.one_in(3, {}) ? 1 : 0};
         const auto step = [&](const State& state) -> State {
-            RandomEnd now = std::get<1>(state);
-            now.clock = moved(dice, ticks, now.clock);
-            if (cue(now.clock) == Cue::StepFirst) {
+            RandomEnd now = std::get<2>(state);
+            const int time = moved(dice, ticks, std::get<1>(state));
+            if (cue(time) == Cue::StepFirst) {
                 now.first = moved(dice, wounds[0], now.first);
                 now.finish = now.first == last_wound ? Finish::First : now.finish;
-            } else if (cue(now.clock) == Cue::StepSecond) {
+            } else if (cue(time) == Cue::StepSecond) {
                 now.second = moved(dice, wounds[1], now.second);
                 now.finish = now.second == last_wound ? Finish::Second : now.finish;
-            } else if (cue(now.clock) == Cue::Stop) {
-                now.finish = Finish::Clock;
-            } else if (cue(now.clock) == Cue::EndTurn) {
+            } else if (cue(time) == Cue::EndTurn) {
                 if (now.turn == turns) {
-                    return {true, now};
+                    return {true, time, now};
                 }
                 ++now.turn;
             }
-            return {now.finish != Finish::OutOfTime, now};
+            return {now.finish != Finish::OutOfTime, time, now};
         };
         const auto over = [](const State& state) { return std::get<0>(state); };
-        const RandomEnd end = std::get<1>(dice.repeat(State{false, start}, Tries(), {}, over, step));
-        return {end.finish, end.turn, end.clock % 2, end.first % 2, end.second % 2};
+        const RandomEnd end = std::get<2>(dice.repeat(State{false, 0, start}, Tries(), {}, over, step));
+        return {end.finish, end.turn, end.first % 2, end.second % 2};
     }
 };
 
@@ -145,20 +143,20 @@ TEST_CASE("a race played with a seed follows its odds") {
 
 TEST_CASE("a short duel is what rolling every die gives") {
     const test::Duel duel{.hit_points = 9, .monster_hit_points = 12, .turns = 2};
-    const auto by_hand = [&](Dice& dice) -> RaceEnd<bool, bool, int> {
+    const auto by_hand = [&](Dice& dice) -> RaceEnd<bool, int> {
         int hers = duel.hit_points;
         int its = duel.monster_hit_points;
         for (long turn = 1; turn <= duel.turns; ++turn) {
             its -= test::strike(dice);
             if (its <= 0) {
-                return {Finish::First, turn, false, false, test::quarters_left(duel, hers)};
+                return {Finish::First, turn, false, test::quarters_left(duel, hers)};
             }
             hers -= dice.merge({}, [&] { return test::monster_round(dice); });
             if (hers <= 0) {
-                return {Finish::Second, turn, false, false, 0};
+                return {Finish::Second, turn, false, 0};
             }
         }
-        return {Finish::OutOfTime, duel.turns, false, false, test::quarters_left(duel, hers)};
+        return {Finish::OutOfTime, duel.turns, false, test::quarters_left(duel, hers)};
     };
     CHECK(with_bound([&](Dice& dice) { return test::fight(dice, duel); }).chances == with_bound(by_hand).chances);
 }
@@ -179,7 +177,7 @@ TEST_CASE("a fight of fifty rounds agrees with icepool, and rounding it stays wi
 TEST_CASE("a rounded answer says so, and a step that is used many times is never rounded") {
     const test::Duel duel{.hit_points = 9, .monster_hit_points = 12, .turns = 3};
     const auto wins = [&](Dice& dice) {
-        return test::fight_acid(dice, duel, Precision::Rounded).finish == Finish::First;
+        return test::fight(dice, duel, Precision::Rounded).finish == Finish::First;
     };
     Budget budget;
     Dice dice(budget);

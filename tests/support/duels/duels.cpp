@@ -48,7 +48,7 @@ int quarters_left(const Duel& duel, int hit_points) {
     return (4 * hit_points + duel.hit_points - 1) / duel.hit_points;
 }
 
-RaceEnd<bool, bool, int> fight(Dice& dice, const Duel& duel, Precision precision) {
+RaceEnd<bool, int> fight(Dice& dice, const Duel& duel, Precision precision) {
     const auto blow = cached(dice, {}, [&] { return strike(dice); });
     const auto round = cached(dice, {}, [&] { return monster_round(dice); });
     const Clock<Move> clock{
@@ -66,45 +66,6 @@ RaceEnd<bool, bool, int> fight(Dice& dice, const Duel& duel, Precision precision
                               .finished = is_dead,
                               .summary = [&](int left) { return quarters_left(duel, left); }};
     return race(dice, {}, duel.turns, clock, monster, hero, precision);
-}
-
-RaceEnd<int, bool, bool> fight_acid(Dice& dice, const Duel& duel, Precision precision) {
-    // A state for each stage keeps the moves few: the ways through a turn are added, not multiplied.
-    enum class Stage { Ready, Hit, Done };
-    struct Moment {
-        Move move;
-        Stage stage;
-        int hit_points;
-
-        auto operator<=>(const Moment&) const = default;
-    };
-    const auto round = cached(dice, {}, [&] { return monster_round(dice); });
-    const auto step = [&](const Moment& now) -> Moment {
-        if (now.stage != Stage::Ready || now.move == Move::None) {
-            return {is_dead(now.hit_points) ? Move::None : after(dice, duel, now.move), Stage::Ready, now.hit_points};
-        }
-        if (now.move >= Move::Its) {
-            return {now.move, Stage::Done, wounded(now.hit_points, round())};
-        }
-        if (!dice.chance(14, 20, {})) {
-            return {now.move, Stage::Done, now.hit_points};
-        }
-        return {now.move, Stage::Hit, wounded(now.hit_points, dice.one_in(2, {}) ? dice.total(1, 6, {}) : 0)};
-    };
-    const Clock<Moment, int> clock{.start = [&] { return Moment{Move::Hers, Stage::Ready, duel.hit_points}; },
-                                   .step = step,
-                                   .cue =
-                                       [](const Moment& now) {
-                                           if (now.move == Move::None) {
-                                               return is_dead(now.hit_points) ? Cue::Stop : Cue::EndTurn;
-                                           }
-                                           return now.stage == Stage::Hit ? Cue::StepFirst : Cue::Nothing;
-                                       },
-                                   .summary = [&](const Moment& now) { return quarters_left(duel, now.hit_points); }};
-    const Side<int> monster{.start = [&] { return duel.monster_hit_points; },
-                            .step = [&](int left) { return wounded(left, dice.total(1, 8, {}) + 2); },
-                            .finished = is_dead};
-    return race(dice, {}, duel.turns, clock, monster, no_side(), precision);
 }
 
 std::pair<int, bool> burn_stacks(Dice& dice, std::size_t stacks, int hit_points) {

@@ -16,10 +16,7 @@ struct Duel {
 };
 
 /// The monster is the first side, and she the second. Her summary is how many quarters of her hit points she has.
-RaceEnd<bool, bool, int> fight(Dice& dice, const Duel& duel, Precision precision = Precision::ExactIfCheap);
-
-/// Half of her hits also splash her for 1d6, so her wounds belong to the clock. Its summary is her quarters.
-RaceEnd<int, bool, bool> fight_acid(Dice& dice, const Duel& duel, Precision precision = Precision::ExactIfCheap);
+RaceEnd<bool, int> fight(Dice& dice, const Duel& duel, Precision precision = Precision::ExactIfCheap);
 
 int strike(Dice& dice);
 int monster_round(Dice& dice);
