@@ -70,7 +70,10 @@ std::vector<Alternatives> merged_groups(const std::vector<Alternatives>& groups,
 class CaseFinder {
 public:
     CaseFinder(const Question& question, const AskOptions& options, const OpenItems& open)
-        : question_(question), options_(options), open_(open), budget_(2 * question.scenario->most_work, options.cancelled) {
+        : question_(question),
+          options_(options),
+          open_(open),
+          budget_(2 * question.scenario->most_work, options.cancelled) {
         for (const OpenItem& item : open.items()) {
             std::vector<Alternatives>& groups = groups_.emplace_back();
             for (std::size_t number = 0; number < item.alternatives.size(); ++number) {

@@ -89,7 +89,8 @@ public:
     explicit SweepRunner(const Sweep& sweep)
         : sweep_(sweep),
           positions_(sweep_positions(sweep)),
-          budget_(sweep.question.scenario->most_work * 3 / 2 + work_for_a_row * static_cast<long>(positions_.size()), sweep.cancelled) {}
+          budget_(sweep.question.scenario->most_work * 3 / 2 + work_for_a_row * static_cast<long>(positions_.size()),
+                  sweep.cancelled) {}
 
     void add(const Game& game) {
         const std::size_t before = points_.answered.size();

@@ -33,8 +33,8 @@ public:
         std::size_t together;
     };
 
-    Attrition(const Stock& stock, const Limits& most, const std::function<Readings(int points, std::size_t phase)>& read,
-              Budget& budget)
+    Attrition(const Stock& stock, const Limits& most,
+              const std::function<Readings(int points, std::size_t phase)>& read, Budget& budget)
         : size_(static_cast<std::size_t>(stock.start.rbegin()->first) + 1), budget_(budget) {
         const std::vector<std::vector<Weight>> left = after_plain_steps(stock, most.plain);
         std::vector<std::vector<Readings>> outlook(stock.phased.size(), std::vector<Readings>(size_));
@@ -125,7 +125,8 @@ private:
                     products += N;
                 }
             }
-            budget_.spend(cost_of_products(static_cast<long>(products + chances.size() - fewest), sums.front(), chances.back()));
+            budget_.spend(
+                cost_of_products(static_cast<long>(products + chances.size() - fewest), sums.front(), chances.back()));
             row.push_back(std::move(sums));
         }
         return row;

@@ -53,8 +53,7 @@ private:
             }
             for (std::size_t other = 0; other < by_other.size(); ++other) {
                 if (!is_zero(by_other[other])) {
-                    add_product(ends_of_turn_[{how, turn_, one, other}], by_other[other],
-                                lift);
+                    add_product(ends_of_turn_[{how, turn_, one, other}], by_other[other], lift);
                 }
             }
         }
@@ -91,8 +90,8 @@ bool is_cheap(long turns, const Schedule& schedule, const Course& first, const C
 
 } // namespace
 
-Bounded<NumberedEnd> raced(long turns, const NumberedClock& clock, const NumberedSide& first, const NumberedSide& second,
-                           Precision precision, Budget& budget) {
+Bounded<NumberedEnd> raced(long turns, const NumberedClock& clock, const NumberedSide& first,
+                           const NumberedSide& second, Precision precision, Budget& budget) {
     const Schedule schedule(clock, turns);
     const Course one(first, turns * schedule.steps_a_turn[0].most);
     const Course other(second, turns * schedule.steps_a_turn[1].most);

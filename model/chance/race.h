@@ -61,7 +61,9 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time>& clock, cons
         Other other = second.start();
         long turn = 1;
         for (Time now = clock.start();; now = clock.step(now)) {
-            const auto end = [&](Finish finish) { return End{finish, turn, first.summary(one), second.summary(other)}; };
+            const auto end = [&](Finish finish) {
+                return End{finish, turn, first.summary(one), second.summary(other)};
+            };
             const Cue cue = clock.cue(now);
             if (cue == Cue::StepFirst) {
                 one = first.step(one);
@@ -85,9 +87,9 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time>& clock, cons
         Numbering<Time> times;
         chain::SideNumbers<One, OneSummary> ones;
         chain::SideNumbers<Other, OtherSummary> others;
-        auto raced = chain::raced(turns, chain::numbered(dice, clock, times), ones.numbered(dice, first),
-                                  others.numbered(dice, second), dice.may_round() ? precision : Precision::Exact,
-                                  dice.budget());
+        auto raced =
+            chain::raced(turns, chain::numbered(dice, clock, times), ones.numbered(dice, first),
+                         others.numbered(dice, second), dice.may_round() ? precision : Precision::Exact, dice.budget());
         dice.admit_error(raced.error);
         Distribution<End> ends;
         for (auto& [end, chance] : raced.chances) {

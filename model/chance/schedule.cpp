@@ -43,15 +43,15 @@ mpz_class Schedule::scale_on_arrival(State node) const {
 void Schedule::visit(const NumberedClock& clock, State number, std::vector<State>& turn_ends) {
     Node& node = nodes[number];
     node.seen = Node::Seen::Begun;
-        for (auto& [state, chance] : number == 0 ? clock.start() : clock.step(number - 1)) {
-            node.moves[state + 1].swap(chance);
+    for (auto& [state, chance] : number == 0 ? clock.start() : clock.step(number - 1)) {
+        node.moves[state + 1].swap(chance);
+    }
+    for (State added = nodes.size(); added <= node.moves.rbegin()->first; ++added) {
+        nodes.push_back({clock.cue(added - 1)});
+        if (nodes.back().cue == Cue::EndTurn) {
+            turn_ends.push_back(added);
         }
-        for (State added = nodes.size(); added <= node.moves.rbegin()->first; ++added) {
-            nodes.push_back({clock.cue(added - 1)});
-            if (nodes.back().cue == Cue::EndTurn) {
-                turn_ends.push_back(added);
-            }
-        }
+    }
     for (const auto& [to, chance] : node.moves) {
         const Node& next = nodes[to];
         const bool ends_turn = next.cue == Cue::EndTurn;

@@ -16,6 +16,7 @@ struct Monster {
     std::optional<Item> weapon;
     Terms<MonsterStatus> status;
     bool holds_her = false;
+    std::optional<Gender> gender; ///< Of a species that has both.
 
     bool is(MonsterStatus state) const { return status.has(state); }
     bool is(std::string_view species_name) const { return species->name == species_name; }

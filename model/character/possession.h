@@ -2,6 +2,7 @@
 
 #include "model/game/item.h"
 
+#include <string>
 #include <vector>
 
 namespace farlook {
@@ -19,6 +20,7 @@ struct Possession : Item {
     bool quivered = false;
     bool alternate = false; ///< Ready to be swapped in, and not in hand.
     bool unpaid = false;
+    std::string appearance; ///< "silver ring", if her inventory shows that in place of a name.
     std::vector<Possession> contents;
 };
 

@@ -110,6 +110,22 @@ Answer run_rule(const Question& question, const Given& given, const Rule& rule, 
     return answer;
 }
 
+void add_remainder(Answer& answer, const Given& given, AskOptions options) {
+    const Question& question = answer.question;
+    options.explain = false;
+    try {
+        Answer rest = run_rule(question, given, question.scenario->remainder_rule(*question.game, given), options);
+        for (std::size_t index = 0; index < answer.values.size(); ++index) {
+            if (answer.values[index].empty()) {
+                answer.values[index].swap(rest.values[index]);
+            }
+        }
+    } catch (const OverBudget&) {
+        // The events are worth giving without it.
+        return;
+    }
+}
+
 [[noreturn]] void refuse_as_too_large(const Scenario& scenario, const Given& given) {
     std::vector<std::string> culprits;
     for (const char* key : {"times", "turns", "carrying", "wearing"}) {
@@ -144,7 +160,11 @@ Answer ask(const Question& question, const AskOptions& options) {
     for (const RuleMaker* maker : {&scenario.rule, &scenario.coarse_rule}) {
         try {
             if (*maker) {
-                return run_rule(question, given, (*maker)(game, given), options);
+                Answer answer = run_rule(question, given, (*maker)(game, given), options);
+                if (maker == &scenario.coarse_rule && scenario.remainder_rule) {
+                    add_remainder(answer, given, options);
+                }
+                return answer;
             }
         } catch (const OverBudget&) {
             if (options.shared_budget != nullptr) {

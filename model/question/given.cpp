@@ -102,6 +102,9 @@ Monster Given::foe() const {
     if (says("cancelled") && flag("cancelled")) {
         foe.status.add(MonsterStatus::Cancelled);
     }
+    if (says("monster-gender")) {
+        foe.gender = is("monster-gender", "male") ? Gender::Male : Gender::Female;
+    }
     foe.holds_her = says("held") && flag("held");
     return foe;
 }

@@ -156,6 +156,10 @@ Parameter foe(std::string_view key) {
         choices("monster-status", tr("It is"), all_words<MonsterStatus>()).folded(),
         item("monster-weapon", tr("It wields"),
              [](const ItemKind& kind) { return kind.item_class == ItemClass::Weapon; }),
+        choice("monster-gender", tr("Its sex"), {"female", "male"})
+            .by_default({})
+            .explained(tr("It matters for an amorous demon"))
+            .folded(),
         flag("cancelled", tr("It is cancelled")).folded(),
         flag("held", tr("It has hold of you")).folded()};
     const auto found = std::find_if(keys.begin(), keys.end(), [&](const Parameter& one) { return one.key == key; });

@@ -105,7 +105,7 @@ Parameter carrying();
 Parameter intrinsics(std::vector<std::string> those_that_matter);
 
 /// One of the keys that `Given::foe` reads beside `monster`: "shape", "monster-level", "monster-hp",
-/// "monster-armor-class", "monster-status", "monster-weapon", "cancelled" or "held".
+/// "monster-armor-class", "monster-status", "monster-weapon", "monster-gender", "cancelled" or "held".
 Parameter foe(std::string_view key);
 
 Parameter when();

@@ -67,6 +67,7 @@ Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span
     item.offhand = line.offhand;
     item.embedded = line.embedded;
     item.identified = line.kind() != nullptr;
+    item.appearance = line.appearance;
     item.holds_more = line.contained.value_or(0) > 0;
     item.quivered = line.quivered;
     item.alternate = line.alternate;

@@ -88,6 +88,8 @@ struct Scenario {
     RuleMaker rule;
     /// Optional: tried when `rule` is over budget. It gives every event exactly, and leaves out costly values.
     RuleMaker coarse_rule;
+    /// Optional: run apart after `coarse_rule`, for values that it leaves out.
+    RuleMaker remainder_rule;
     /// The budget for one answer. A sweep or a search gets more in proportion.
     long most_work = Budget::usual;
     /// Among those that it declares.

@@ -15,10 +15,10 @@ template <class Weight>
 class AttackLedger {
 public:
     struct Entry {
-        Weight lives{};          ///< After the attack and with so many answers in all, it lives,
-        Weight dies{};           ///< or has just died.
-        Weight answers{};        ///< After so many, it gives one more in this attack, alive,
-        Weight answers_dying{};  ///< or to the blow that kills it.
+        Weight lives{};         ///< After the attack and with so many answers in all, it lives,
+        Weight dies{};          ///< or has just died.
+        Weight answers{};       ///< After so many, it gives one more in this attack, alive,
+        Weight answers_dying{}; ///< or to the blow that kills it.
     };
 
     AttackLedger(const PassiveFight& fight, std::size_t most_attacks, Budget& budget)

@@ -13,7 +13,8 @@ DuelEnd Duel::move_by_move(Dice& dice, long turns) const {
     long turn = 1;
     for (Beat beat = pace_.first(dice); beat.mover != Mover::TurnEnds || turn < turns; beat = pace_.next(dice, beat)) {
         if (beat.mover == Mover::Her) {
-            const Blows blows = dice.merge({tr("Your attack"), "melee/rule"}, [&] { return roll_blows(dice, *melee_); });
+            const Blows blows =
+                dice.merge({tr("Your attack"), "melee/rule"}, [&] { return roll_blows(dice, *melee_); });
             for (std::size_t number = 0; number < blows.size() && its > 0 && hers > 0; ++number) {
                 its -= blows.at(number);
                 hers -= retaliation_.answers(blows, number, its > 0) ? roll_answer(dice, it_) : 0;

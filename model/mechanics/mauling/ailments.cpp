@@ -23,7 +23,7 @@ bool visor_guards(Assault& assault) {
         return false;
     }
     if (!helmet->identified) {
-        return helmet->kind->appearance == "visored helmet";
+        return helmet->appearance == "visored helmet";
     }
     assault.dice.assume(
         tr("Your helmet is not the one that looks like a visored helmet, which would shield your eyes."));

@@ -50,8 +50,7 @@ struct RandomRace {
         std::mt19937 random(seed);
         const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
         for (int time = 2; time < times; ++time) {
-            const std::array all{Cue::Nothing,    Cue::StepFirst,  Cue::StepFirst,
-                                 Cue::StepSecond, Cue::StepSecond};
+            const std::array all{Cue::Nothing, Cue::StepFirst, Cue::StepFirst, Cue::StepSecond, Cue::StepSecond};
             cues.push_back(all.at(static_cast<std::size_t>(below(5))));
         }
         for (std::size_t time = 0; time < ticks.size(); ++time) {
@@ -79,8 +78,7 @@ struct RandomRace {
                                   [](int state) { return state == last_wound; }, parity};
         };
         const Clock<int> clock{[&] { return moved(dice, ticks, 0); },
-                                    [&](int from) { return moved(dice, ticks, from); },
-                                    [&](int time) { return cue(time); }};
+                               [&](int from) { return moved(dice, ticks, from); }, [&](int time) { return cue(time); }};
         return race(dice, {}, turns, clock, side(wounds[0]), side(wounds[1]), precision);
     }
 
@@ -176,9 +174,7 @@ TEST_CASE("a fight of fifty rounds agrees with icepool, and rounding it stays wi
 
 TEST_CASE("a rounded answer says so, and a step that is used many times is never rounded") {
     const test::Duel duel{.hit_points = 9, .monster_hit_points = 12, .turns = 3};
-    const auto wins = [&](Dice& dice) {
-        return test::fight(dice, duel, Precision::Rounded).finish == Finish::First;
-    };
+    const auto wins = [&](Dice& dice) { return test::fight(dice, duel, Precision::Rounded).finish == Finish::First; };
     Budget budget;
     Dice dice(budget);
     dice.explore([&] { return dice.merge({}, [&] { return wins(dice); }); });
