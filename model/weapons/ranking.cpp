@@ -166,6 +166,9 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
     if (question.game->find_citation("melee-attack/rule") == nullptr) {
         throw Unsupported("Farlook does not know the rules of melee in " + question.game->name());
     }
+    if (Given(question).her().form() != nullptr) {
+        throw Unsupported(tr("Farlook does not rank weapons for a polymorphed hero; ask melee-attack about each"));
+    }
     const Ranking ranking(question, all, cancelled);
     return {.games = {question.game->id()}, .blocks = {ranking.table(), doc::bullet_list(ranking.remarks())}};
 }

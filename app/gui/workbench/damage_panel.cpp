@@ -25,11 +25,19 @@ struct HalfRound {
     std::vector<Case> cases;
 };
 
-HalfRound half_round(Question question, const char* name, Job::Flag cancelled) {
+Question put_to(const char* name, Question question) {
     question.scenario = &scenario_named(name);
     std::erase_if(question.given, [&](const auto& setting) {
         return question.scenario->find_parameter(setting.first) == nullptr && find_hero_key(setting.first) == nullptr;
     });
+    return question;
+}
+
+std::array<Question, 2> halves_of(const Question& fight) {
+    return {put_to("melee-attack", fight), put_to("monster-attack", fight)};
+}
+
+HalfRound half_round(const Question& question, Job::Flag cancelled) {
     return {question, answer_cases(question, {.cancelled = cancelled})};
 }
 
@@ -54,11 +62,16 @@ void add_half_round(QVBoxLayout& column, Session& session, const HalfRound& half
 
 } // namespace
 
+std::vector<std::vector<std::string>> DamagePanel::commands(const Question& asked) const {
+    const auto [hers, its] = halves_of(asked);
+    return {Panel::commands(hers).front(), Panel::commands(its).front()};
+}
+
 void DamagePanel::compute() {
     job().start(
         [fight = question()](Job::Flag cancelled) {
-            return std::array{half_round(fight, "melee-attack", cancelled),
-                              half_round(fight, "monster-attack", cancelled)};
+            const auto [hers, its] = halves_of(fight);
+            return std::array{half_round(hers, cancelled), half_round(its, cancelled)};
         },
         [this](const std::array<HalfRound, 2>& round) {
             delete std::exchange(shown_, new QWidget);

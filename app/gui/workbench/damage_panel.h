@@ -9,6 +9,8 @@ class DamagePanel : public Panel {
 public:
     using Panel::Panel;
 
+    std::vector<std::vector<std::string>> commands(const Question& asked) const override;
+
 protected:
     void compute() override;
 

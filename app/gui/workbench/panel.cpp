@@ -1,6 +1,7 @@
 #include "app/gui/workbench/panel.h"
 
 #include "app/gui/common/widgets.h"
+#include "model/answers/answer_document.h"
 
 #include <QLabel>
 #include <QTimer>
@@ -37,6 +38,17 @@ Panel::Panel(Session& session)
 void Panel::ask(Question question) {
     question_ = std::move(question);
     ask_again();
+}
+
+std::vector<std::vector<std::string>> Panel::commands(const Question& asked) const {
+    std::vector<std::string> words = ask_command(*asked.scenario, asked.given, {asked.game});
+    if (const std::string_view own = own_command(); !own.empty()) {
+        words.erase(words.begin());
+        words.front() = own;
+    }
+    const std::vector<std::string> flags = command_flags();
+    words.insert(words.end(), flags.begin(), flags.end());
+    return {words};
 }
 
 void Panel::withdraw() {

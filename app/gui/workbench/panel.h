@@ -27,6 +27,8 @@ public:
     const doc::Document& document() const { return document_; }
     /// What this panel adds to the `farlook ask` command.
     virtual std::vector<std::string> command_flags() const { return {}; }
+    /// The terminal commands that give what it shows, each as its words.
+    virtual std::vector<std::vector<std::string>> commands(const Question& asked) const;
     /// Shown in place of the results.
     void show_notice(const QString& text, const char* role);
 
@@ -39,6 +41,8 @@ signals:
 protected:
     /// Starts job() for question(); it ends in deliver(), or fails.
     virtual void compute() = 0;
+    /// Empty unless a command other than `ask` gives its results.
+    virtual std::string_view own_command() const { return {}; }
     void ask_again();
     void deliver(doc::Document document);
 

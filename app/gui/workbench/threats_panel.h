@@ -19,6 +19,7 @@ public:
 
 protected:
     void compute() override;
+    std::string_view own_command() const override { return "threats"; }
 
 private:
     QCheckBox* all_;

@@ -209,15 +209,11 @@ void WorkbenchView::save() {
 }
 
 void WorkbenchView::copy_command() {
-    std::vector<std::string> words = ask_command(scenario_, form_->settings(), {&session().game()});
-    if (const bool is_weapons = qobject_cast<const WeaponsPanel*>(&panel()) != nullptr;
-        is_weapons || qobject_cast<const ThreatsPanel*>(&panel()) != nullptr) {
-        words.erase(words.begin());
-        words.front() = is_weapons ? "weapons" : "threats";
+    QStringList commands;
+    for (const auto& words : panel().commands({&scenario_, &session().game(), form_->settings()})) {
+        commands << qt(shell_command(words));
     }
-    const std::vector<std::string> flags = panel().command_flags();
-    words.insert(words.end(), flags.begin(), flags.end());
-    const QString command = qt(shell_command(words));
+    const QString command = commands.join("; ");
     QApplication::clipboard()->setText(command);
     session().say(tr("Copied: %1").arg(command));
 }

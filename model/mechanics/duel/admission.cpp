@@ -5,6 +5,7 @@
 #include "model/mechanics/mauling/assault.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/quarry.h"
+#include "model/mechanics/striking/weapon_kinds.h"
 
 namespace farlook {
 namespace {
@@ -58,6 +59,8 @@ std::string objection_to_effect(const Character& her, DamageKind kind) {
         return resists_level_drain(her) ? "" : "it drains levels";
     case DamageKind::Stoning:
         return "it can turn you to stone";
+    case DamageKind::Seduce:
+        return "it seduces";
     case DamageKind::StealItem:
     case DamageKind::SeduceAndSteal:
         return "it steals and runs";
@@ -94,6 +97,12 @@ bool has_special_power(const Possession* weapon) {
 }
 
 std::string objection_to_her(const Character& her, const Species& species) {
+    if (her.form() != nullptr) {
+        return "you are polymorphed";
+    }
+    if (her.is(Condition::Riding)) {
+        return "your steed fights too";
+    }
     if (has_special_power(her.weapon()) || has_special_power(her.second_weapon())) {
         return "your weapon does more than damage";
     }
@@ -133,6 +142,10 @@ std::string objection_to_duel(const Character& her, const Monster& foe) {
         if (std::string objection = objection_to_attack(her, species, attack); !objection.empty()) {
             return objection;
         }
+    }
+    if (foe.weapon &&
+        (is_artifact(*foe.weapon, "Magicbane") || (drains_life(*foe.weapon) && !resists_level_drain(her)))) {
+        return "its weapon does more than damage";
     }
     return foe.weapon && foe.weapon->is("corpse") ? "it wields a corpse" : objection_to_her(her, species);
 }

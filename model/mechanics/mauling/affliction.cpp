@@ -16,6 +16,7 @@ const std::vector<AfflictionName>& affliction_names() {
         {Affliction::Poisoned, "poisoned", tr("you are poisoned")},
         {Affliction::Lycanthropy, "lycanthropy", tr("you catch lycanthropy")},
         {Affliction::Polymorphed, "polymorphed", tr("you are polymorphed")},
+        {Affliction::Seduced, "seduced", tr("it seduces you, and tries to undress you")},
         {Affliction::StolenFrom, "stolen-from", tr("it steals from you")},
         {Affliction::IntrinsicStolen, "intrinsic-stolen", tr("you lose an intrinsic")},
         {Affliction::Disenchanted, "disenchanted", tr("an item is disenchanted")},

@@ -13,9 +13,9 @@ namespace farlook {
 /// What a monster's blows or spells can bring on her, beside damage.
 enum class Affliction : unsigned char {
     Stoning, Slimed, Sick, Paralysed, Slept, Engulfed, Grabbed, LevelDrained, IntelligenceDrained, Poisoned,
-    Lycanthropy, Polymorphed, StolenFrom, IntrinsicStolen, Disenchanted, ArmorDestroyed, ArmorEroded, ItemLost,
-    ItemCursed, StrengthLost, Slowed, Blinded, Confused, Stunned, Hallucinating, LegsWounded, Teleported, KnockedBack,
-    CalledForHelp, Spell, Healed, Hit,
+    Lycanthropy, Polymorphed, Seduced, StolenFrom, IntrinsicStolen, Disenchanted, ArmorDestroyed, ArmorEroded,
+    ItemLost, ItemCursed, StrengthLost, Slowed, Blinded, Confused, Stunned, Hallucinating, LegsWounded, Teleported,
+    KnockedBack, CalledForHelp, Spell, Healed, Hit,
 };
 // clang-format on
 

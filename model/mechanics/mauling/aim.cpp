@@ -2,9 +2,11 @@
 
 #include "model/mechanics/mauling/handlers.h"
 #include "model/mechanics/mauling/settings.h"
-#include "model/mechanics/striking/weapon_rolls.h"
+#include "model/mechanics/striking/artifact_blow.h"
+#include "model/mechanics/striking/weapon_kinds.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace farlook {
 namespace {
@@ -17,11 +19,13 @@ bool is_repeated_blight(const std::vector<Attack>& attacks, std::size_t index) {
 
 void adapt_first_attack(const Assailant& it, std::vector<Attack>& attacks) {
     const Game& game = it.her.game();
+    const Item* weapon = it.weapon();
     Attack& first = attacks.front();
     const bool plain_second =
         attacks.size() > 1 && attacks[1].kind == AttackKind::Weapon && attacks[1].damage == DamageKind::Physical;
     if (first.kind == AttackKind::Weapon && !plain_second && game[setting::cancelled_blow_is_plain] &&
-        (it.cancelled() || (it.foe.weapon && it.foe.weapon->is("corpse")))) {
+        (it.cancelled() || (weapon != nullptr && (weapon->is("corpse") || is_artifact(*weapon, "Stormbringer") ||
+                                                  is_artifact(*weapon, "Vorpal Blade"))))) {
         first.damage = DamageKind::Physical;
     } else if (first.kind == AttackKind::Touch && first.damage == DamageKind::Cold &&
                game[setting::resisted_cold_is_plain] && it.her.has(Property::ColdResistance) &&
@@ -33,6 +37,29 @@ void adapt_first_attack(const Assailant& it, std::vector<Attack>& attacks) {
 bool passes_through_her(const Assailant& it, const Attack& attack) {
     return it.her.form_has(Trait::Unsolid) && it.her.game()[setting::grabs_need_solid] &&
            (attack.kind == AttackKind::Hug || attack.damage == DamageKind::Wrap || attack.damage == DamageKind::Stick);
+}
+
+std::optional<bool> lands_without_a_roll(const Assailant& it, const Attack& attack, const Footing& footing,
+                                         bool last_two_landed) {
+    if (footing.swallowed) {
+        return attack.kind == AttackKind::Engulf;
+    }
+    if (attack.kind == AttackKind::Gaze) {
+        return attack.damage != DamageKind::Stoning;
+    }
+    if (!is_melee(attack) || attack.kind == AttackKind::Spell || footing.apart || passes_through_her(it, attack) ||
+        (footing.tentacles_rest && attack.damage == DamageKind::DrainIntelligence) ||
+        (attack.kind == AttackKind::Kick && it.her.form_has(Trait::ThickHide)) ||
+        (attack.kind == AttackKind::Engulf && !can_engulf(it, attack))) {
+        return false;
+    }
+    if (attack.kind == AttackKind::Explode) {
+        return !it.cancelled();
+    }
+    if (attack.kind == AttackKind::Hug) {
+        return footing.held || last_two_landed;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -88,31 +115,25 @@ int roll_accuracy(Dice& dice, const Assailant& it) {
     return it.foe.weapon ? accuracy : std::min(accuracy, certain);
 }
 
-bool lands(Dice& dice, const Assailant& it, const Attack& attack, std::size_t index, int accuracy,
-           const Footing& footing, bool last_two_landed) {
-    if (footing.swallowed) {
-        return attack.kind == AttackKind::Engulf;
+int roll_to_land(Dice& dice, const Assailant& it, const Attack& attack, std::size_t index, int accuracy,
+                 const Footing& footing, bool last_two_landed) {
+    constexpr int plain_roll = highest_special_roll + 1;
+    if (const std::optional<bool> lands = lands_without_a_roll(it, attack, footing, last_two_landed)) {
+        return *lands ? plain_roll : 0;
     }
-    if (attack.kind == AttackKind::Gaze) {
-        return attack.damage != DamageKind::Stoning;
+    const bool armed = attack.kind == AttackKind::Weapon && it.foe.weapon;
+    if (armed) {
+        accuracy += roll_weapon_to_hit(dice, it.her.game(), *it.foe.weapon, {body_of(it.her), &it.her});
     }
-    if (!is_melee(attack) || attack.kind == AttackKind::Spell || footing.apart || passes_through_her(it, attack) ||
-        (footing.tentacles_rest && attack.damage == DamageKind::DrainIntelligence) ||
-        (attack.kind == AttackKind::Kick && it.her.form_has(Trait::ThickHide)) ||
-        (attack.kind == AttackKind::Engulf && !can_engulf(it, attack))) {
-        return false;
+    const int sides = 20 + static_cast<int>(index);
+    const Why why{tr("Its attack hits: %1").arg(attack.text()), "mauling/to-hit"};
+    if (!dice.chance(accuracy - 1, sides, why)) {
+        return 0;
     }
-    if (attack.kind == AttackKind::Explode) {
-        return !it.cancelled();
-    }
-    if (attack.kind == AttackKind::Hug) {
-        return footing.held || last_two_landed;
-    }
-    if (attack.kind == AttackKind::Weapon && it.foe.weapon) {
-        accuracy += roll_weapon_to_hit(dice, it.her.game(), *it.foe.weapon, body_of(it.her));
-    }
-    return dice.chance(accuracy - 1, 20 + static_cast<long>(index),
-                       {tr("Its attack hits: %1").arg(attack.text()), "mauling/to-hit"});
+    return armed && weapon_heeds_the_roll(it)
+               ? std::min(dice.uniform(1, std::min(accuracy - 1, sides), {tr("With a roll of"), why.source}),
+                          plain_roll)
+               : plain_roll;
 }
 
 } // namespace farlook

@@ -17,8 +17,9 @@ Attack as_followed_up(const std::vector<Attack>& attacks, std::size_t index, boo
 /// The number that its rolls to hit must stay below. A negative armor class is rolled.
 int roll_accuracy(Dice& dice, const Assailant& it);
 
-bool lands(Dice& dice, const Assailant& it, const Attack& attack, std::size_t index, int accuracy,
-           const Footing& footing, bool last_two_landed);
+/// 0 if it does not land. Otherwise the number on the d20, as far as it matters to its weapon.
+int roll_to_land(Dice& dice, const Assailant& it, const Attack& attack, std::size_t index, int accuracy,
+                 const Footing& footing, bool last_two_landed);
 
 /// Whether it is made from the next square.
 bool is_melee(const Attack& attack);

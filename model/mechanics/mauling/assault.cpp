@@ -24,11 +24,6 @@ void Assault::destroy_form() {
     hurt(std::min(health.fate.hit_points, her().maximum_hit_points()));
 }
 
-bool is_sticky(const Species& species) {
-    return species.has(DamageKind::Stick) || species.has(AttackKind::Hug) ||
-           (species.has(DamageKind::Wrap) && !species.has(AttackKind::Engulf));
-}
-
 const Species& body_of(const Character& her) {
     return her.form() != nullptr ? *her.form() : *her.game().find_monster("human");
 }

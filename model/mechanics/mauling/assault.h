@@ -29,6 +29,7 @@ struct Assailant {
     ItemDestruction destroy;
 
     const Species& species() const { return *foe.species; }
+    const Item* weapon() const { return foe.weapon ? &*foe.weapon : nullptr; }
     bool cancelled() const { return foe.is(MonsterStatus::Cancelled); }
 };
 
@@ -48,7 +49,7 @@ struct Footing {
     auto operator<=>(const Footing&) const = default;
 };
 
-/// One attack as it lands. The handler of its kind of damage changes the last three.
+/// One attack as it lands. The handler of its kind of damage changes `health`, `footing` and `got`.
 struct Assault {
     Dice& dice;
     const Assailant& it;
@@ -56,6 +57,7 @@ struct Assault {
     Health health;
     Footing footing = {};
     Afflictions got = {};
+    int roll = 0; ///< On the d20, as `roll_to_land` gives it.
 
     const Character& her() const { return it.her; }
     const Game& game() const { return it.her.game(); }
@@ -66,8 +68,6 @@ struct Assault {
     void destroy_form();
 };
 
-/// Whether it grabs or sticks to others, and so cannot be held itself.
-bool is_sticky(const Species& species);
 /// Her form, or else a human, as the size and hide that weapons meet.
 const Species& body_of(const Character& her);
 bool is_helpless(const Character& her);

@@ -1,6 +1,8 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/mauling/intrinsic_theft.h"
+#include "model/mechanics/striking/weapon_kinds.h"
 
 namespace farlook {
 namespace {
@@ -70,6 +72,8 @@ Wound touch(Assault& assault) {
     case DamageKind::StealItem:
     case DamageKind::SeduceAndSteal:
         return steal_item(assault);
+    case DamageKind::Seduce:
+        return seduce(assault);
     case DamageKind::StealAmulet:
         return steal_amulet(assault);
     case DamageKind::StealIntrinsic:
@@ -106,9 +110,11 @@ bool reads_health(const Assailant& it, const Attack& attack) {
     case DamageKind::Heal:
     case DamageKind::Teleport:
     case DamageKind::Polymorph:
+    case DamageKind::Seduce:
         return true;
     case DamageKind::Physical:
-        return false;
+        return attack.kind == AttackKind::Weapon && has_potent_weapon(it) &&
+               (it.her.form() != nullptr || (drains_life(*it.weapon()) && !resists_level_drain(it.her)));
     default:
         return it.her.form() != nullptr;
     }

@@ -20,6 +20,17 @@ int soften(Assault& assault, int damage);
 void deal(Assault& assault, Wound wound);
 Wound strike_plainly(Assault& assault);
 
+// potent_weapon.cpp
+/// Whether it wields an artifact, or poison that works in its hands.
+bool has_potent_weapon(const Assailant& it);
+/// Whether the number on the d20 matters to its weapon, beyond hitting.
+bool weapon_heeds_the_roll(const Assailant& it);
+/// The powers of such a weapon, in a blow of that damage. Gives the damage that is then to be dealt.
+int suffer_potent_weapon(Assault& assault, int damage);
+
+// seduction.cpp
+Wound seduce(Assault& assault);
+
 // elements.cpp
 bool resists_element(const Character& her, DamageKind kind);
 /// Fire, cold or shock comes at her pack.

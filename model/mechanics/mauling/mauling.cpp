@@ -17,7 +17,7 @@ const Species& other_shape(const Game& game, const Species& were) {
                                  [&](const Species& shape) { return shape.name == were.name && &shape != &were; });
 }
 
-void check_monster_weapon(const Species& species, const Item& weapon) {
+void check_monster_weapon(const Character& her, const Species& species, const Item& weapon) {
     const auto refuse = [](const std::string& reason) {
         throw BadInput("monster-weapon: " + reason, "monster-weapon");
     };
@@ -28,9 +28,8 @@ void check_monster_weapon(const Species& species, const Item& weapon) {
     if (!is_weapon(*weapon.kind) && !stones) {
         refuse("a monster strikes only with a weapon or a cockatrice corpse, not with the " + weapon.kind->name);
     }
-    if (weapon.artifact != nullptr || weapon.poisoned) {
-        throw Unsupported("monster-weapon: Farlook does not know what an artifact or a poisoned weapon does in a "
-                          "monster's hands",
+    if (is_artifact(weapon, "Magicbane") && her.form() != nullptr && !her.has(Property::MagicResistance)) {
+        throw Unsupported(tr("monster-weapon: Magicbane can cancel your form, and Farlook does not know what follows"),
                           "monster-weapon");
     }
 }
@@ -49,12 +48,11 @@ void explain_round(Dice& dice, const Assailant& it) {
     }
 }
 
-} // namespace
-
 bool has_known_round(const Species& species) {
-    return species.name != "long worm tail" && !species.has(DamageKind::Seduce) && !species.has(DamageKind::Other) &&
-           !species.has(AttackKind::Other);
+    return species.name != "long worm tail" && !species.has(DamageKind::Other) && !species.has(AttackKind::Other);
 }
+
+} // namespace
 
 Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her, foe, hour) {
     const Species& species = *foe.species;
@@ -62,7 +60,7 @@ Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her,
         throw Unsupported("monster: Farlook does not know what a round of the " + species.name + " does", "monster");
     }
     if (foe.weapon) {
-        check_monster_weapon(species, *foe.weapon);
+        check_monster_weapon(her, species, *foe.weapon);
     }
     if (her.form() != nullptr && passive_attack(*her.form()) != nullptr &&
         std::ranges::count_if(species.attacks, is_melee) > 1) {
@@ -91,7 +89,7 @@ bool Mauling::calls_for_help(Dice& dice) const {
     if (it_.foe.has(Trait::Were)) {
         return dice.one_in(10, {tr("It summons help"), "mauling/were"});
     }
-    return it_.foe.has(Trait::Demon) && !it_.foe.is("balrog") &&
+    return it_.foe.has(Trait::Demon) && !it_.foe.is("balrog") && !seduces(it_.species()) &&
            dice.one_in(game[it_.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],
                        {tr("It summons help"), "mauling/summon"});
 }

@@ -24,9 +24,6 @@ private:
     Assailant it_;
 };
 
-/// Whether a round of it is known. Seduction is not.
-bool has_known_round(const Species& species);
-
 /// One round in a few figures, for lists and pages. They are those of the question monster-attack.
 struct Menace {
     Fraction mean_damage; ///< A death counts as all her hit points.

@@ -15,7 +15,7 @@ enum class Stage : unsigned char { Aim, Land, Deal };
 
 /// Which of the latest attacks have landed, and what the present one has still to do.
 struct Progress {
-    bool lands = false;
+    int roll = 0; ///< 0 unless it lands.
     bool last_landed = false;
     bool both_landed = false;
     Wound wound = Wound::None;
@@ -85,7 +85,7 @@ private:
         Cause cause{now.progress, 0, {}, now.footing};
         if (now.part == 0 || stage_of(now.part) == Stage::Aim) {
             cause.accuracy = now.accuracy;
-        } else if (stage_of(now.part) == Stage::Deal || !now.progress.lands) {
+        } else if (stage_of(now.part) == Stage::Deal || now.progress.roll == 0) {
             cause.footing = {};
         } else if (reads_health(it_, attacks_[index_of(now.part)])) {
             cause.health = now.health;
@@ -104,15 +104,15 @@ private:
         if (stage_of(part) == Stage::Aim) {
             const Attack& attack = attacks_[index];
             result.got.add(Affliction::Spell, attack.kind == AttackKind::Spell);
-            result.progress.lands =
-                lands(dice_, it_, attack, index, cause.accuracy, cause.footing, progress.both_landed);
+            result.progress.roll =
+                roll_to_land(dice_, it_, attack, index, cause.accuracy, cause.footing, progress.both_landed);
             return result;
         }
-        if (progress.lands) {
+        if (progress.roll > 0) {
             strike(result, as_followed_up(attacks_, index, progress.last_landed), stage_of(part), cause);
         }
         if (stage_of(part) == Stage::Deal) {
-            const bool counts = progress.lands && follows_up_ && attacks_[index].kind != AttackKind::Gaze;
+            const bool counts = progress.roll > 0 && follows_up_ && attacks_[index].kind != AttackKind::Gaze;
             result.progress = {.last_landed = counts, .both_landed = counts && progress.last_landed};
         }
         return result;
@@ -122,9 +122,10 @@ private:
         Health boundless(it_.her);
         boundless.fate.hit_points = boundless_hit_points;
         boundless.maximum_lost = -boundless_hit_points;
-        Assault assault{dice_, it_, attack, cause.health.value_or(boundless), cause.footing};
+        Assault assault{dice_, it_, attack, cause.health.value_or(boundless), cause.footing, {}, cause.progress.roll};
         if (stage == Stage::Land) {
             result.progress.wound = land(assault);
+            result.progress.roll = 1; // Its number has been read, so that all hits can merge.
             result.footing = assault.footing;
         } else {
             deal(assault, cause.progress.wound);

@@ -1,6 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
-#include "model/mechanics/mauling/settings.h"
+#include "model/mechanics/striking/knockback.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
 
@@ -12,7 +12,7 @@ namespace {
 /// Null unless this attack is made with a weapon whose damage counts.
 const Item* weapon_in(const Assault& assault) {
     const bool armed = assault.attack.kind == AttackKind::Weapon && assault.attack.damage == DamageKind::Physical;
-    return armed && assault.it.foe.weapon ? &*assault.it.foe.weapon : nullptr;
+    return armed ? assault.it.weapon() : nullptr;
 }
 
 bool mitre_guards(const Assault& assault) {
@@ -30,23 +30,16 @@ int roll_blow(Assault& assault) {
         return 1;
     }
     return assault.dice.merge({tr("Its dice and its weapon"), "mauling/physical"}, [&] {
-        const int edge = roll_weapon_damage(assault.dice, assault.game(), *weapon, body_of(assault.her()));
+        const int edge =
+            roll_weapon_damage(assault.dice, assault.game(), *weapon, {body_of(assault.her()), &assault.her()});
         return std::max(edge + roll_attack_dice(assault), 1);
     });
 }
 
 bool can_knock_back(const Assault& assault) {
-    const Species& species = assault.it.species();
-    const AttackKind kind = assault.attack.kind;
-    const std::optional<Item>& weapon = assault.it.foe.weapon;
     const Character& her = assault.her();
-    return !assault.it.only_wounds && assault.game()[setting::knocks_back] &&
-           (kind == AttackKind::Claw || kind == AttackKind::Kick || kind == AttackKind::Butt ||
-            kind == AttackKind::Weapon) &&
-           !species.has(AttackKind::Engulf) && !is_sticky(species) && !species.has(Trait::Unsolid) &&
-           size_number(species) > size_number(body_of(her)) + 1 &&
-           (!weapon || (weapon->kind->has(ItemFlag::Blunt) && !weapon->is("rubber hose") &&
-                        static_cast<Material>(weapon->kind->material) > Material::Leather)) &&
+    return !assault.it.only_wounds &&
+           may_knock_back(her.game(), assault.it.species(), assault.attack.kind, assault.it.weapon(), body_of(her)) &&
            ((!her.wields_artifact("Giantslayer") && her.carried("loadstone") == nullptr) || her.is_airborne());
 }
 
@@ -87,7 +80,13 @@ Wound strike_plainly(Assault& assault) {
     if (weapon != nullptr && weapon->is("corpse") && start_stoning(assault)) {
         return Wound::None;
     }
-    if (can_knock_back(assault) && assault.dice.one_in(6, {tr("It knocks you back"), "mauling/knockback"})) {
+    const bool potent = weapon != nullptr && has_potent_weapon(assault.it);
+    const int damage = potent ? suffer_potent_weapon(assault, roll_blow(assault)) : 0;
+    if (assault.health.fate.over()) {
+        return Wound::None;
+    }
+    if (can_knock_back(assault) &&
+        assault.dice.one_in(knockback_rarity(assault.it.weapon()), {tr("It knocks you back"), "mauling/knockback"})) {
         const Character& her = assault.her();
         assault.got.add(Affliction::KnockedBack);
         assault.footing.held = false;
@@ -95,7 +94,10 @@ Wound strike_plainly(Assault& assault) {
         assault.got.add(Affliction::Stunned,
                         !her.is_stunned() && assault.dice.one_in(4, {tr("That stuns you"), "mauling/knockback"}));
     }
-    return Wound::Full;
+    if (potent) {
+        assault.hurt(soften(assault, damage));
+    }
+    return potent ? Wound::None : Wound::Full;
 }
 
 } // namespace farlook

@@ -4,7 +4,6 @@
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
-#include "model/mechanics/striking/weapon_rolls.h"
 
 #include <algorithm>
 
@@ -17,15 +16,8 @@ namespace {
 
 void add_magicbane(Dice& dice, const Character& her, const Species& species, int level, int enchantment, int roll,
                    bool applied, Blow& blow) {
-    const int scare_roll = (highest_special_roll / 2) >> std::clamp(enchantment / 3, 0, 3);
-    roll += applied ? 0 : 1;
-    const int sides = applied ? 11 : 7;
-    const bool stuns =
-        dice.chance(sides - 1 - std::max(enchantment, 0), sides, {tr("Magicbane stuns"), "blow/magicbane"});
-    const bool scares = roll <= scare_roll;
-    const bool cancels = roll <= scare_roll / 2;
-    blow.damage += dice.total(1 + (stuns ? 1 : 0) + (scares ? 1 : 0) + (cancels ? 1 : 0), 4,
-                              {tr("Magicbane's magic"), "blow/magicbane"});
+    const auto [damage, stuns, scares, cancels] = roll_magicbane(dice, enchantment, roll, applied);
+    blow.damage += damage;
     if (cancels) {
         blow.cancels = !monster_resists(dice, her, species, level, ItemClass::Weapon);
         blow.slays = blow.cancels && species.name == "clay golem";
@@ -70,15 +62,44 @@ bool heeds_the_roll(const Item& weapon) {
             is_artifact(weapon, "Grimtooth"));
 }
 
+bool add_artifact_damage(Dice& dice, const Game& game, const Item& weapon, const Victim& victim, int& damage) {
+    const Artifact& artifact = *weapon.artifact;
+    if (!is_artifact(weapon, "Grimtooth") && !artifact_applies(dice, game, artifact, victim)) {
+        return false;
+    }
+    damage += artifact.damage_die == 0
+                  ? std::max(damage, 1)
+                  : dice.uniform(1, artifact.damage_die, {tr("The artifact's damage"), "blow/artifact"});
+    return true;
+}
+
+MagicbaneRoll roll_magicbane(Dice& dice, int enchantment, int roll, bool applied) {
+    const int scare_roll = (highest_special_roll / 2) >> std::clamp(enchantment / 3, 0, 3);
+    roll += applied ? 0 : 1;
+    const int sides = applied ? 11 : 7;
+    const bool stuns =
+        dice.chance(sides - 1 - std::max(enchantment, 0), sides, {tr("Magicbane stuns"), "blow/magicbane"});
+    const bool scares = roll <= scare_roll;
+    const bool cancels = roll <= scare_roll / 2;
+    return {dice.total(1 + (stuns ? 1 : 0) + (scares ? 1 : 0) + (cancels ? 1 : 0), 4,
+                       {tr("Magicbane's magic"), "blow/magicbane"}),
+            stuns, scares, cancels};
+}
+
+Exposure exposure_to_artifact(DamageKind kind, int damage) {
+    if (kind == DamageKind::Shock) {
+        return {kind, {{ItemClass::Ring, {1, 5}}, {ItemClass::Wand, {1, 5}}}, {1, 5}, damage};
+    }
+    return {kind,
+            {{ItemClass::Potion, {1, 4}}, {ItemClass::Scroll, {1, 4}}, {ItemClass::Spellbook, {1, 7}}},
+            {1, 4},
+            damage};
+}
+
 bool add_artifact(Dice& dice, const Character& her, const Species& species, const Target& target, const Item& weapon,
                   int roll, Blow& blow) {
     const Artifact& artifact = *weapon.artifact;
-    const bool applies = is_artifact(weapon, "Grimtooth") || artifact_applies(dice, her.game(), artifact, species);
-    if (applies) {
-        blow.damage += artifact.damage_die == 0
-                           ? std::max(blow.damage, 1)
-                           : dice.uniform(1, artifact.damage_die, {tr("The artifact's damage"), "blow/artifact"});
-    }
+    const bool applies = add_artifact_damage(dice, her.game(), weapon, {species}, blow.damage);
     if (artifact.attack == DamageKind::Fire || artifact.attack == DamageKind::Cold ||
         artifact.attack == DamageKind::Shock) {
         return blow.damage > 0 || her.is_blind();

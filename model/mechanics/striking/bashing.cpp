@@ -19,7 +19,8 @@ bool is_misused(const Character& her, const Item& weapon, bool thrown) {
     if (kind.has(ItemFlag::Ammunition)) {
         return !thrown || !is_shot_from(kind, her.weapon());
     }
-    return kind.has(ItemFlag::Launcher) || (!thrown && (kind.has(ItemFlag::Missile) || is_polearm(kind)));
+    return kind.has(ItemFlag::Launcher) ||
+           (!thrown && (kind.has(ItemFlag::Missile) || (is_polearm(kind) && !her.is(Condition::Riding))));
 }
 
 int roll_misused_damage(Dice& dice, const Character& her, const Item& weapon, const Species& species, bool thrown) {
@@ -41,7 +42,7 @@ int roll_misused_damage(Dice& dice, const Character& her, const Item& weapon, co
 std::optional<int> roll_object_damage(Dice& dice, const Game& game, const Item& item, const Species& species) {
     const ItemKind& kind = *item.kind;
     if (item.is("boulder") || kind.item_class == ItemClass::Ball || kind.item_class == ItemClass::Chain) {
-        return roll_weapon_damage(dice, game, item, species);
+        return roll_weapon_damage(dice, game, item, {species});
     }
     if (item.is("clove of garlic")) {
         return 1;

@@ -1,5 +1,6 @@
 #include "model/mechanics/striking/blow.h"
 
+#include "model/mechanics/rolls.h"
 #include "model/mechanics/striking/artifact_blow.h"
 #include "model/mechanics/striking/bashing.h"
 #include "model/mechanics/striking/bonuses.h"
@@ -16,6 +17,7 @@ constexpr Setting<bool> skill_always_counts{"blow/skill-counts-for-the-weakest-b
 constexpr Setting<bool> strength_by_hands{"blow/strength-is-shared-between-hands"};
 constexpr Setting<bool> backstab_in_melee_only{"blow/backstab-only-in-melee"};
 constexpr Setting<bool> backstab_needs_a_back{"blow/backstab-needs-a-back-and-takes-the-helpless"};
+constexpr Setting<bool> trap_stops_joust{"blow/no-jousting-in-a-trap"};
 constexpr Setting<bool> grimtooth_poisons{"blow/grimtooth-poisons"};
 constexpr Setting<bool> stones_pass_through{"blow/stones-pass-through-rock-dwellers"};
 } // namespace setting
@@ -60,7 +62,9 @@ public:
             blow_.damage += blow_.slays ? 0 : dice_.uniform(1, 6, {tr("The poison's damage"), "blow/poison"});
         }
         blow_.damage = std::max(blow_.damage, foe_.is("shade") ? 0 : 1);
-        blow_.staggers = stroke_.weapon == nullptr && staggers();
+        blow_.damage +=
+            jousting_ ? dice_.total(2, stroke_.weapon->wielded ? 10 : 2, {tr("The joust"), "blow/joust"}) : 0;
+        blow_.staggers = jousting_ || (stroke_.weapon == nullptr && staggers());
         return blow_.slays ? Blow{.landed = true, .slays = true, .cancels = blow_.cancels} : blow_;
     }
 
@@ -97,13 +101,16 @@ private:
             blow_.damage = roll_misused_damage(dice_, her_, item, species_, stroke_.thrown);
             return true;
         }
-        blow_.damage = roll_weapon_damage(dice_, game_, item, species_);
+        blow_.damage = roll_weapon_damage(dice_, game_, item, {species_});
         skilled_ = blow_.damage > 1 || game_[setting::skill_always_counts];
         if (blow_.damage > 1 && backstabs(item)) {
             blow_.damage += dice_.uniform(1, her_.level(), {tr("You strike it from behind"), "blow/backstab"});
         }
         if (item.artifact != nullptr && !add_artifact(dice_, her_, species_, target_, item, roll, blow_)) {
             return false;
+        }
+        if (!stroke_.thrown && blow_.damage > 0 && kind.skill == "lance" && her_.is(Condition::Riding)) {
+            joust(item);
         }
         if (launched_ && ((her_.role_is("samurai") && item.is("ya") && her_.weapon()->is("yumi")) ||
                           (her_.race_is("elf") && item.is("elven arrow") && her_.weapon()->is("elven bow")))) {
@@ -114,8 +121,21 @@ private:
         return true;
     }
 
+    void joust(const Item& lance) {
+        if (foe_.holds_her || her_.has(Property::Fumbling) || her_.is_stunned() ||
+            (her_.is(Condition::Trapped) && game_[setting::trap_stops_joust])) {
+            return;
+        }
+        const int in_five = jousts_in_five(her_, lance);
+        jousting_ = dice_.chance(in_five, 5, {tr("You joust it"), "blow/joust"});
+        skilled_ = skilled_ || jousting_;
+        blow_.shatters =
+            jousting_ && !foe_.has(Trait::Unsolid) &&
+            dice_.chance(luck_biased(game_, 50, her_.luck())[49] / in_five, {tr("Your lance shatters"), "blow/joust"});
+    }
+
     bool backstabs(const Item& weapon) const {
-        if (!her_.role_is("rogue") || foe_.holds_her || her_.second_weapon() != nullptr ||
+        if (!her_.role_is("rogue") || her_.form() != nullptr || foe_.holds_her || her_.second_weapon() != nullptr ||
             (game_[setting::backstab_in_melee_only] && (stroke_.thrown || is_artifact(weapon, "Cleaver")))) {
             return false;
         }
@@ -148,8 +168,8 @@ private:
     }
 
     bool staggers() const {
-        return blow_.damage > 1 && her_.worn(Slot::Suit) == nullptr && her_.worn(Slot::Shield) == nullptr &&
-               !is_big(species_) && !foe_.has(Trait::ThickHide) &&
+        return blow_.damage > 1 && her_.form() == nullptr && her_.worn(Slot::Suit) == nullptr &&
+               her_.worn(Slot::Shield) == nullptr && !is_big(species_) && !foe_.has(Trait::ThickHide) &&
                dice_.chance(static_cast<int>(skill_in(her_, bare_hands_skill)) -
                                 static_cast<int>(SkillLevel::Unskilled),
                             100, {tr("It staggers back"), "blow/stagger"});
@@ -166,6 +186,7 @@ private:
     Blow blow_{.landed = true};
     bool skilled_ = false;
     bool poisoned_ = false;
+    bool jousting_ = false;
 };
 
 } // namespace
@@ -197,8 +218,7 @@ Blow strike(Dice& dice, const Character& her, const Quarry& quarry, const Target
 
 Target as_struck(Dice& dice, const Quarry& quarry, Target& target, const Stroke& stroke) {
     Target stance = target.stance();
-    if (stroke.weapon != nullptr && stroke.weapon->artifact != nullptr &&
-        stroke.weapon->artifact->has(ArtifactFlag::DrainsLife)) {
+    if (stroke.weapon != nullptr && drains_life(*stroke.weapon)) {
         // No level is worth more than this, not even a golem's.
         constexpr int dearest_level = 10;
         const int limit = target.level + dearest_level;
@@ -210,6 +230,7 @@ Target as_struck(Dice& dice, const Quarry& quarry, Target& target, const Stroke&
 }
 
 void receive(Dice& dice, const Quarry& quarry, Target& target, const Blow& blow) {
+    constexpr int huge_size = 4;
     if (!blow.landed) {
         return;
     }
@@ -217,7 +238,7 @@ void receive(Dice& dice, const Quarry& quarry, Target& target, const Blow& blow)
     target.cancelled = target.cancelled || blow.cancels;
     target.fleeing = target.fleeing || blow.scares;
     target.stunned = target.stunned || blow.stuns || blow.staggers;
-    target.pushed_back = blow.staggers && !quarry.monster().holds_her;
+    target.pushed_back = blow.staggers && !quarry.monster().holds_her && size_number(quarry.species()) < huge_size;
     target.level -= blow.drains ? 1 : 0;
     target.maximum -= blow.drained;
     if (blow.slays) {

@@ -6,8 +6,9 @@
 
 namespace farlook {
 
-/// Whether to keep the figure that is dearest to follow: the damage of a melee attack, or the hits of a volley.
-enum class Tally : bool { All, Cheap };
+/// Whether to keep the figure that is dearest to follow, which is the damage of a melee attack or the hits of a volley,
+/// or to keep nothing else.
+enum class Tally : unsigned char { All, Cheap, Dearest };
 
 /// How she strikes one blow.
 struct Stroke {
@@ -28,6 +29,7 @@ struct Blow {
     bool scares = false;
     bool stuns = false;
     bool staggers = false;
+    bool shatters = false; ///< Her lance.
 
     Phrase describe() const;
     auto operator<=>(const Blow&) const = default;

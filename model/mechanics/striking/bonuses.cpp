@@ -30,20 +30,35 @@ int weapon_skill_bonus(const Character& her, const Item& weapon, bool in_hand, c
     return (two ? paired : alone).at(static_cast<std::size_t>(steps_above_unskilled(level)));
 }
 
+int riding_bonus(const Character& her, const BySkill& bonuses) {
+    return her.is(Condition::Riding) ? bonuses.at(static_cast<std::size_t>(steps_above_unskilled(
+                                           std::min(skill_in(her, riding_skill), SkillLevel::Expert))))
+                                     : 0;
+}
+
 } // namespace
 
 int skill_to_hit(const Character& her, const Item* weapon, bool in_hand) {
+    const int riding =
+        riding_bonus(her, {-2, -1, 0, 0}) - (her.is(Condition::Riding) && her.second_weapon() != nullptr ? 2 : 0);
     if (weapon != nullptr) {
-        return weapon_skill_bonus(her, *weapon, in_hand, {-4, 0, 2, 3}, {-9, -7, -5, -3});
+        return riding + weapon_skill_bonus(her, *weapon, in_hand, {-4, 0, 2, 3}, {-9, -7, -5, -3});
     }
-    return (steps_above_unskilled(skill_in(her, bare_hands_skill)) + 2) * (knows_martial_arts(her) ? 2 : 1) / 2;
+    return riding +
+           (steps_above_unskilled(skill_in(her, bare_hands_skill)) + 2) * (knows_martial_arts(her) ? 2 : 1) / 2;
 }
 
 int skill_damage(const Character& her, const Item* weapon, bool in_hand) {
+    const int riding = in_hand && her.second_weapon() != nullptr ? 0 : riding_bonus(her, {0, 0, 1, 2});
     if (weapon != nullptr) {
-        return weapon_skill_bonus(her, *weapon, in_hand, {-2, 0, 1, 2}, {-3, -1, 0, 1});
+        return riding + weapon_skill_bonus(her, *weapon, in_hand, {-2, 0, 1, 2}, {-3, -1, 0, 1});
     }
-    return (steps_above_unskilled(skill_in(her, bare_hands_skill)) + 1) * (knows_martial_arts(her) ? 3 : 1) / 2;
+    return riding +
+           (steps_above_unskilled(skill_in(her, bare_hands_skill)) + 1) * (knows_martial_arts(her) ? 3 : 1) / 2;
+}
+
+int jousts_in_five(const Character& her, const Item& lance) {
+    return weapon_skill_bonus(her, lance, true, {1, 2, 3, 4}, {1, 2, 3, 4});
 }
 
 int dexterity_to_hit(const Character& her) {
@@ -57,13 +72,18 @@ int strength_to_hit(const Character& her) {
 }
 
 int strength_damage(const Character& her) {
+    if (her.form() != nullptr) {
+        return 0;
+    }
     constexpr std::array steps{6, 16, 18, 19, 18 + 76, 18 + 91, 118};
     return static_cast<int>(std::ranges::upper_bound(steps, her.strength().steps()) - steps.begin()) - 1;
 }
 
 int general_to_hit(const Character& her, const Species& species) {
-    return her.level() + her.ring_bonus("ring of increase accuracy") +
-           (species.has(Trait::Orc) && her.race_is("elf") ? 1 : 0);
+    const Species* form = her.form();
+    const bool elven = form != nullptr ? form->has(Trait::Elf) : her.race_is("elf");
+    return (form != nullptr ? form->level : her.level()) + her.ring_bonus("ring of increase accuracy") +
+           (species.has(Trait::Orc) && elven ? 1 : 0);
 }
 
 } // namespace farlook

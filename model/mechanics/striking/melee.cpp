@@ -3,7 +3,9 @@
 #include "model/chance/cached.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/bonuses.h"
+#include "model/mechanics/striking/flurry.h"
 #include "model/mechanics/striking/melee_checks.h"
+#include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
@@ -21,6 +23,7 @@ constexpr Setting<bool> paralysis_stops_second{"melee/paralysis-stops-the-second
 constexpr Setting<bool> cleaver_stirs_first{"melee/cleaver-stirs-the-monster-first"};
 constexpr Setting<bool> any_metal_divides{"melee/either-metal-weapon-divides-puddings"};
 constexpr Setting<bool> drained_life_rounds_up{"melee/drained-life-rounds-up"};
+constexpr Setting<bool> second_outlasts_lance{"melee/second-blow-follows-a-shattered-lance"};
 } // namespace setting
 
 namespace {
@@ -39,9 +42,34 @@ Phrase Exchange::describe() const {
                          : tr("%1 damage").arg(target.damage);
 }
 
-Melee::Melee(Character her, const Monster& foe, SilverRings rings)
-    : her_(std::move(her)), quarry_(her_, foe), rings_(rings), one_roll_(her_.game()[setting::one_roll_for_two]) {
-    check_melee(her_, *foe.species);
+void keep_for(Tally tally, const Character& her, Exchange& exchange) {
+    if (tally == Tally::Cheap) {
+        exchange.target.damage = 0;
+    } else if (tally == Tally::Dearest) {
+        exchange.target.divided = false;
+        exchange.backlash.eroded = exchange.backlash.disenchanted = exchange.backlash.stunned = false;
+        if (exchange.over || exchange.backlash.fate.over()) {
+            exchange = {.target = {.damage = exchange.target.damage}, .backlash = {Fate(her)}, .over = true};
+        }
+    }
+}
+
+SilverRings silver_rings_of(const Character& her) {
+    SilverRings rings;
+    for (const Possession& item : her.pack()) {
+        if (item.worn && item.appearance == "silver ring") {
+            (item.hand == Hand::Left ? rings.left : rings.right) = true;
+        }
+    }
+    return rings;
+}
+
+Melee::Melee(Character her, const Monster& foe, std::optional<SilverRings> rings)
+    : her_(std::move(her)),
+      quarry_(her_, foe),
+      rings_(rings.value_or(silver_rings_of(her_))),
+      one_roll_(her_.game()[setting::one_roll_for_two]) {
+    check_melee(her_, foe);
 }
 
 bool Melee::strikes_twice(Dice& dice) const {
@@ -61,21 +89,27 @@ Stroke Melee::stroke(int number, bool one_of_two) const {
                                          : rings_.left};
 }
 
-int Melee::highest_hit(Dice& dice, const Target& target, int number) const {
+int Melee::plain_highest_hit(const Target& target) const {
     const Game& game = her_.game();
     const int luck = her_.luck();
-    int highest = general_to_hit(her_, quarry_.species()) + quarry_.armor_class() + strength_to_hit(her_) +
-                  dexterity_to_hit(her_) + (her_.level() < 3 ? 1 : 0) +
+    const int body = her_.form() != nullptr
+                         ? level_of(her_, {her_.form()}) - 3
+                         : strength_to_hit(her_) + dexterity_to_hit(her_) + (her_.level() < 3 ? 1 : 0);
+    int highest = general_to_hit(her_, quarry_.species()) + quarry_.armor_class() + body +
                   (game[setting::luck_counts_a_third] ? (luck + (luck < 0 ? -2 : 2)) / 3 : luck);
     highest +=
         (target.stunned ? 2 : 0) + (target.fleeing ? 2 : 0) + (target.asleep ? 2 : 0) + (target.paralysed ? 4 : 0);
-    if (her_.role_is("monk")) {
+    if (her_.role_is("monk") && her_.form() == nullptr) {
         const bool unarmed = her_.weapon() == nullptr && her_.worn(Slot::Shield) == nullptr;
         highest += her_.worn(Slot::Suit) != nullptr ? -her_.role().spell_armor : unarmed ? her_.level() / 3 + 2 : 0;
     }
     const int burden = static_cast<int>(encumbrance_of(her_)) - static_cast<int>(Encumbrance::Unencumbered);
-    highest -= std::max(2 * burden - 1, 0) + (her_.is(Condition::Trapped) ? 3 : 0);
+    return highest - std::max(2 * burden - 1, 0) - (her_.is(Condition::Trapped) ? 3 : 0);
+}
 
+int Melee::highest_hit(Dice& dice, const Target& target, int number) const {
+    const Game& game = her_.game();
+    int highest = plain_highest_hit(target);
     const Item* weapon = stroke(number, false).weapon;
     if (weapon == nullptr && number == 1) {
         // The game aims a second punch as if with her alternate weapon.
@@ -85,7 +119,7 @@ int Melee::highest_hit(Dice& dice, const Target& target, int number) const {
     if (weapon != nullptr || game[setting::fists_have_skill_to_hit]) {
         highest += skill_to_hit(her_, weapon, true);
     }
-    return highest + (weapon != nullptr ? roll_weapon_to_hit(dice, game, *weapon, quarry_.species()) : 0);
+    return highest + (weapon != nullptr ? roll_weapon_to_hit(dice, game, *weapon, {quarry_.species()}) : 0);
 }
 
 Blow Melee::swing(Dice& dice, const Target& target, int number, bool one_of_two) const {
@@ -119,19 +153,19 @@ void Melee::stir(Dice& dice, Target& target) const {
     target.paralysed = target.paralysed && !dice.one_in(10, {tr("It can move again"), "blow/to-hit"});
 }
 
-bool Melee::divides(const Item* weapon, int number) const {
+bool Melee::divides(const Item* weapon) const {
     if (weapon == nullptr || !(quarry_.monster().is("black pudding") || quarry_.monster().is("brown pudding"))) {
         return false;
     }
     const ItemKind& kind = *weapon->kind;
     if (!her_.game()[setting::any_metal_divides]) {
-        return number == 0 && kind.material == Material::Iron;
+        return weapon->wielded && kind.material == Material::Iron;
     }
     return (kind.material == Material::Iron || kind.material == Material::Metal) && !kind.has(ItemFlag::Ammunition) &&
            !kind.has(ItemFlag::Missile);
 }
 
-void Melee::land(Dice& dice, Exchange& exchange, const Blow& blow, int number) const {
+void Melee::land(Dice& dice, Exchange& exchange, const Blow& blow, const Item* weapon) const {
     Target& target = exchange.target;
     receive(dice, quarry_, target, blow);
     if (blow.drains && passive_attack(quarry_.species()) != nullptr) {
@@ -139,11 +173,12 @@ void Melee::land(Dice& dice, Exchange& exchange, const Blow& blow, int number) c
         heal(her_, exchange.backlash.fate, (blow.drained + (her_.game()[setting::drained_life_rounds_up] ? 1 : 0)) / 2);
     }
     exchange.hits += blow.landed ? 1 : 0;
+    exchange.backlash.shattered = exchange.backlash.shattered || blow.shatters;
     const bool touched = blow.slays || blow.damage > 0;
     exchange.touched = touched || (one_roll_ && exchange.touched);
     if (target.dead) {
         suffer_death_blast(dice, her_, quarry_.species(), exchange.backlash.fate);
-    } else if (touched && !target.cancelled && divides(stroke(number, false).weapon, number)) {
+    } else if (touched && !target.cancelled && divides(weapon)) {
         quarry_.divide(dice, target);
     }
 }
@@ -155,18 +190,16 @@ void Melee::answer(Dice& dice, Exchange& exchange, int number) const {
     if (one_roll_ && her_.second_weapon() != nullptr && exchange.touched) {
         number = dice.one_in(2, {tr("It is your second weapon that is exposed"), "passive/item"}) ? 1 : 0;
     }
-    answer_blow(dice, her_, quarry_, harm_, exchange.target, stroke(number, false).weapon, exchange.touched,
-                exchange.backlash);
+    answer_blow(dice, her_, quarry_, harm_, exchange.target, contact_by_hand(her_, stroke(number, false).weapon),
+                exchange.touched, exchange.backlash);
 }
 
-void Melee::prepare_second(Dice& dice, Exchange& exchange) const {
-    Target& target = exchange.target;
-    if (exchange.hits > 0 && !target.dead && !target.fleeing &&
+void Melee::frighten(Dice& dice, Target& target) const {
+    if (!target.dead && !target.fleeing &&
         dice.one_in(25, {tr("It turns to flee if it is badly hurt"), "melee/flight"})) {
         quarry_.reveal(dice, target, target.maximum - 2 * target.hit_points);
         target.fleeing = target.rolled && target.hit_points < target.maximum / 2;
     }
-    stir(dice, target);
 }
 
 Exchange Melee::operator()(Dice& dice, Tally tally) const {
@@ -182,6 +215,9 @@ Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
     if (!aims_true(dice, her_) || leprechaun_dodges(dice, quarry_.monster())) {
         return start;
     }
+    if (her_.form() != nullptr) {
+        return Flurry(dice, *this, tally)(start);
+    }
     if (her_.wields_artifact("Cleaver") && !quarry_.monster().holds_her && her_.game()[setting::cleaver_stirs_first]) {
         stir(dice, start.target);
     }
@@ -190,17 +226,18 @@ Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
         cached<Target, int>(dice, {tr("Your blow"), "blow/damage"},
                             [&](const Target& target, int number) { return swing(dice, target, number, twice); });
     const auto blow = [&](Exchange& exchange, int number) {
-        land(dice, exchange, swung(as_struck(dice, quarry_, exchange.target, stroke(number, twice)), number), number);
+        land(dice, exchange, swung(as_struck(dice, quarry_, exchange.target, stroke(number, twice)), number),
+             stroke(number, twice).weapon);
     };
     // Each stage is merged with all before it, so that equal states are followed once.
-    const auto then = [&dice, tally](auto earlier, auto stage) {
-        return [&dice, tally, earlier, stage] {
+    const auto then = [this, &dice, tally](auto earlier, auto stage) {
+        return [this, &dice, tally, earlier, stage] {
             return dice.merge({tr("Your attack"), "melee/rule"}, [&] {
                 Exchange exchange = earlier();
                 if (!exchange.over && !exchange.backlash.fate.over()) {
                     stage(exchange);
                 }
-                exchange.target.damage = tally == Tally::All ? exchange.target.damage : 0;
+                keep_for(tally, her_, exchange);
                 if (exchange.over || exchange.backlash.fate.over()) {
                     exchange = {.target = exchange.target.summary(),
                                 .backlash = exchange.backlash,
@@ -215,11 +252,14 @@ Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
                             [&](Exchange& exchange) {
                                 blow(exchange, 0);
                                 if (twice && !one_roll_) {
-                                    prepare_second(dice, exchange);
+                                    if (exchange.hits > 0) {
+                                        frighten(dice, exchange.target);
+                                    }
+                                    stir(dice, exchange.target);
                                 }
                             });
     const auto last_answer = [&](Exchange& exchange) {
-        if (!twice || one_roll_ || exchange.touched) {
+        if (tally != Tally::Dearest && (!twice || one_roll_ || exchange.touched)) {
             answer(dice, exchange, twice && !one_roll_ ? 1 : 0);
         }
         exchange.over = true;
@@ -233,10 +273,15 @@ Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
             exchange.over = exchange.target.dead || exchange.target.pushed_back ||
                             (exchange.backlash.freezes > 0 && her_.game()[setting::paralysis_stops_second]);
             exchange.touched = false;
+            if (tally == Tally::Dearest && !exchange.backlash.fate.over()) {
+                // She lives to strike again, which is all that the damage hangs on.
+                exchange.backlash.fate = Fate(her_);
+            }
         }
     });
     const auto second = then(answered, [&](Exchange& exchange) {
-        if (!exchange.target.dead && (!one_roll_ || exchange.hits > 0)) {
+        const bool disarmed = exchange.backlash.shattered && !her_.game()[setting::second_outlasts_lance];
+        if (!exchange.target.dead && !exchange.target.pushed_back && !disarmed && (!one_roll_ || exchange.hits > 0)) {
             blow(exchange, 1);
         }
         // All that is still to hang on its maximum is whether a mold has outgrown its level.

@@ -2,8 +2,11 @@
 
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/natural_blow.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/text/errors.h"
+
+#include <algorithm>
 
 namespace farlook {
 namespace {
@@ -29,17 +32,88 @@ void check_wielded(const Character& her, const Item& weapon, const Species& spec
     }
 }
 
+bool is_made_in_melee(const Attack& attack) {
+    using enum AttackKind;
+    const AttackKind kind = attack.kind;
+    return kind != Passive && kind != DeathExplosion && kind != Breath && kind != Spit && kind != Gaze && kind != Spell;
+}
+
+/// Whether `natural_effect` has all that it does to that monster.
+bool has_known_effect(const Character& her, const Monster& foe, const Attack& attack) {
+    using enum DamageKind;
+    const Species& species = *foe.species;
+    const bool alone = std::ranges::count_if(her.form()->attacks, is_made_in_melee) == 1;
+    switch (static_cast<DamageKind>(attack.damage)) {
+    case Fire: // These two heal it.
+        return alone || !foe.is("iron golem");
+    case Shock:
+        return alone || !foe.is("flesh golem");
+    case Stoning:
+        return !is_golem(species) || species.resists(Resistance::Stoning);
+    case DrainIntelligence:
+        return !foe.is("green slime") && (!(is_rider(species) || foe.is("Medusa")) || !brains_are_flesh(her.game()));
+    case Seduce:
+    case SeduceAndSteal:
+        return !foe.is(MonsterStatus::Asleep);
+    case Sleep:
+        return alone;
+    case Cold:
+    case Acid:
+    case Poison:
+    case PoisonDexterity:
+    case PoisonConstitution:
+    case DrainLife:
+    case Paralyze:
+    case Stick:
+    case Slow:
+    case Confuse:
+    case Disenchant:
+    case Rust:
+    case Decay:
+    case Corrode:
+    case DrainEnergy:
+    case StealGold:
+    case StealItem:
+        return true;
+    default:
+        return is_physical_in_a_form(attack.damage);
+    }
+}
+
+void check_form_attacks(const Character& her, const Monster& foe) {
+    const Species& form = *her.form();
+    if (std::ranges::all_of(form.attacks, [](const Attack& attack) {
+            return attack.kind == AttackKind::Passive || attack.kind == AttackKind::DeathExplosion;
+        })) {
+        throw BadInput(tr("you cannot do this now: your form has no way to attack"));
+    }
+    if (her.weapon() != nullptr && (form.has(Trait::NoHands) || size_number(form) == 0)) {
+        throw BadInput(tr("weapon: your form cannot wield one"), "weapon");
+    }
+    for (const Attack& attack : form.attacks) {
+        const bool special = attack.kind == AttackKind::Engulf || attack.kind == AttackKind::Explode ||
+                             (attack.kind == AttackKind::Hug && form.name == "rope golem") ||
+                             (attack.kind == AttackKind::Kick && her.is(Condition::Trapped)) ||
+                             (form.name.ends_with(" elemental") && her.branch() == "the elemental planes");
+        if (is_made_in_melee(attack) && (special || !has_known_effect(her, foe, attack))) {
+            throw Unsupported(tr("Farlook does not know what your form's attack (%1) on the %2 does, to it or to you")
+                                  .arg(attack.text())
+                                  .arg(foe.species->name));
+        }
+    }
+}
+
 } // namespace
 
-void check_melee(const Character& her, const Species& species) {
-    if (her.form() != nullptr || her.is(Condition::Riding)) {
-        throw Unsupported("Farlook does not know the attacks of a hero who is polymorphed or riding");
+void check_melee(const Character& her, const Monster& foe) {
+    if (her.form() != nullptr) {
+        check_form_attacks(her, foe);
     }
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
         throw BadInput("you cannot do this now: you carry too much to fight");
     }
     if (her.weapon() != nullptr) {
-        check_wielded(her, *her.weapon(), species);
+        check_wielded(her, *her.weapon(), *foe.species);
     }
     if (her.second_weapon() != nullptr) {
         const std::string objection = her.weapon() == nullptr

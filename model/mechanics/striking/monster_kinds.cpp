@@ -40,6 +40,15 @@ bool starts_invisible(const Species& species) {
     return species.name == "stalker" || species.name == "black light" || takes_bribes(species);
 }
 
+bool is_sticky(const Species& species) {
+    return species.has(DamageKind::Stick) || species.has(AttackKind::Hug) ||
+           (species.has(DamageKind::Wrap) && !species.has(AttackKind::Engulf));
+}
+
+bool seduces(const Species& species) {
+    return species.has(DamageKind::Seduce);
+}
+
 bool hates_silver(const Species& species) {
     return species.has(Trait::Were) || species.has(Trait::Demon) || species.symbol == 'V' || species.name == "shade" ||
            (species.symbol == 'i' && species.name != "tengu");

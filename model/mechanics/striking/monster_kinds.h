@@ -18,6 +18,10 @@ bool petrifies(const Species& species);
 /// A demon prince who starts out peaceful and invisible.
 bool takes_bribes(const Species& species);
 bool starts_invisible(const Species& species);
+/// Whether it grabs or sticks to others, and so cannot be held itself.
+bool is_sticky(const Species& species);
+/// An incubus or a succubus.
+bool seduces(const Species& species);
 bool hates_silver(const Species& species);
 bool hates_blessings(const Species& species);
 bool resists_draining(const Species& species);

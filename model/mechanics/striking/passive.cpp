@@ -54,14 +54,14 @@ bool erodes(Dice& dice, const Character& her, DamageKind kind, bool cancelled, I
     }
 }
 
-void answer_touch(Dice& dice, const Character& her, DamageKind kind, bool cancelled, const Item* weapon,
+void answer_touch(Dice& dice, const Character& her, DamageKind kind, bool cancelled, const Contact& contact,
                   Backlash& backlash) {
-    const Item* touching = weapon != nullptr ? weapon : her.worn(Slot::Gloves);
+    const Item* weapon = contact.eroding;
     if (kind == DamageKind::Stoning) {
-        backlash.stoned = touching == nullptr && petrify(dice, her, backlash.fate) == Stoning::TurnsToStone;
+        backlash.stoned = contact.bare && petrify(dice, her, backlash.fate) == Stoning::TurnsToStone;
     } else if (kind == DamageKind::Disenchant) {
-        backlash.disenchanted =
-            backlash.disenchanted || (!cancelled && touching != nullptr && loses_a_point(dice, her.game(), *touching));
+        backlash.disenchanted = backlash.disenchanted || (!cancelled && contact.drained != nullptr &&
+                                                          loses_a_point(dice, her.game(), *contact.drained));
     } else if (weapon != nullptr && !backlash.eroded &&
                (kind == DamageKind::Fire || kind == DamageKind::Acid || kind == DamageKind::Rust ||
                 kind == DamageKind::Corrode)) {
@@ -111,6 +111,11 @@ bool radiates(Dice& dice, const Character& her, const Attack& passive) {
 
 } // namespace
 
+Contact contact_by_hand(const Character& her, const Item* weapon) {
+    const Item* touching = weapon != nullptr ? weapon : her.worn(Slot::Gloves);
+    return {weapon, touching, touching == nullptr};
+}
+
 int roll_splash_damage(Dice& dice, const Character& her, const Species& species, int level, bool touched) {
     const Attack* passive = passive_attack(species);
     return passive != nullptr && splashes(dice, her, *passive, touched) ? roll_passive(dice, *passive, level) : 0;
@@ -122,7 +127,7 @@ int roll_aura_damage(Dice& dice, const Character& her, const Species& species, i
 }
 
 void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const PassiveHarm& harm, Target& target,
-                 const Item* weapon, bool touched, Backlash& backlash) {
+                 const Contact& contact, bool touched, Backlash& backlash) {
     const Attack* passive = passive_attack(quarry.species());
     if (passive == nullptr) {
         return;
@@ -132,7 +137,7 @@ void answer_blow(Dice& dice, const Character& her, const Quarry& quarry, const P
         harm.suffer(dice, her, *passive, target.level, backlash.fate, backlash.answers_survived);
     }
     if (touched && !backlash.fate.over()) {
-        answer_touch(dice, her, kind, target.cancelled, weapon, backlash);
+        answer_touch(dice, her, kind, target.cancelled, contact, backlash);
     }
     if (backlash.fate.over() || target.dead || target.cancelled ||
         (target.pushed_back && (kind == DamageKind::Fire || kind == DamageKind::Cold))) {

@@ -3,6 +3,7 @@
 #include "model/chance/cached.h"
 #include "model/mechanics/harm/item_destruction.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/striking/artifact_blow.h"
 #include "model/mechanics/striking/bonuses.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/throwing.h"
@@ -64,20 +65,21 @@ int Volley::highest_hit(Dice& dice, const Target& target) const {
     if (wielded != nullptr && wielded->kind->has(ItemFlag::Launcher) && wielded->kind->skill == "bow") {
         highest -= her_.wears("gauntlets of power") ? 2 : her_.wears("gauntlets of fumbling") ? 3 : 0;
     }
-    highest += roll_weapon_to_hit(dice, game, stack_, species);
+    highest += roll_weapon_to_hit(dice, game, stack_, {species});
     if (!stack_.kind->has(ItemFlag::Ammunition)) {
         return highest + (is_throwing_weapon(*stack_.kind) ? 2 : -2) + skill_to_hit(her_, &stack_, false);
     }
     if (wielded == nullptr || !is_shot_from(*stack_.kind, wielded)) {
         return highest - 4;
     }
-    if (wielded->kind->skill == "bow" && (her_.race_is("elf") || her_.role_is("samurai"))) {
+    if (wielded->kind->skill == "bow" && (her_.race_is("elf") || her_.role_is("samurai")) &&
+        (her_.form() == nullptr || her_.form()->traits.has_named(Term<Trait>::named(her_.race().name)))) {
         highest += (her_.race_is("elf") && wielded->is("elven bow")) || (her_.role_is("samurai") && wielded->is("yumi"))
                        ? 2
                        : 1;
     }
     return highest + wielded->enchantment - std::max(wielded->erosion, wielded->secondary_erosion) +
-           skill_to_hit(her_, wielded, true) + roll_artifact_to_hit(dice, game, *wielded, species);
+           skill_to_hit(her_, wielded, true) + roll_artifact_to_hit(dice, game, *wielded, {species});
 }
 
 Blow Volley::shoot(Dice& dice, const Target& target) const {
@@ -111,8 +113,7 @@ void Volley::come_back(Dice& dice, Flight& flight, bool slipped) const {
     });
     if (hammer) {
         const ItemDestruction destroy(her_);
-        destroy(dice, flight.fate,
-                {DamageKind::Shock, {{ItemClass::Ring, {1, 5}}, {ItemClass::Wand, {1, 5}}}, {1, 5}, damage});
+        destroy(dice, flight.fate, exposure_to_artifact(DamageKind::Shock, damage));
     }
     hurt(dice, her_, flight.fate, after_half_physical(her_, damage));
 }
@@ -124,7 +125,7 @@ Flight Volley::operator()(Dice& dice, Tally tally) const {
     const auto reach = cached<Target>(dice, why, [&](Target target) {
         if (quarry_.monster().is("shade") && her_.game()[setting::missiles_fly_through_shades] &&
             dice.merge({tr("It flies through the shade"), "throwing/shade"},
-                       [&] { return roll_weapon_damage(dice, her_.game(), stack_, quarry_.species()) == 0; })) {
+                       [&] { return roll_weapon_damage(dice, her_.game(), stack_, {quarry_.species()}) == 0; })) {
             return std::pair{target, false};
         }
         const Blow blow = shot(as_struck(dice, quarry_, target, stroke));
@@ -163,7 +164,7 @@ Flight Volley::operator()(Dice& dice, Tally tally) const {
         Flight flight{quarry_.at_first(), Fate(her_)};
         flight.way = aims_true(dice, her_) ? Flight::Way::AtIt : Flight::Way::Astray;
         if (encumbrance_of(her_) > Encumbrance::Burdened &&
-            her_.hit_points() < std::min(10, her_.maximum_hit_points()) &&
+            her_.hit_points() < std::min(her_.form() != nullptr ? 5 : 10, her_.maximum_hit_points()) &&
             stack_.kind->weight > 2 * her_.hit_points()) {
             dice.note({tr("You have too little stamina, and it drops"), "throwing/slip"});
             flight.way = Flight::Way::Down;

@@ -28,6 +28,10 @@ bool is_shot_from(const ItemKind& ammunition, const Item* launcher) {
            launcher->kind->skill == ammunition.skill;
 }
 
+bool drains_life(const Item& weapon) {
+    return weapon.artifact != nullptr && weapon.artifact->has(ArtifactFlag::DrainsLife);
+}
+
 bool is_artifact(const Item& item, std::string_view name) {
     return item.artifact != nullptr && item.artifact->name == name;
 }
@@ -45,8 +49,14 @@ bool knows_martial_arts(const Character& her) {
 }
 
 std::string objection_to_pair(const Character& her, const Item& first, const Item& second) {
-    if (std::ranges::none_of(her.role().skill_limits,
-                             [](const SkillLimit& limit) { return limit.skill == two_weapon_skill; })) {
+    if (her.form() != nullptr &&
+        std::ranges::count(her.form()->attacks, AttackKind::Weapon,
+                           [](const Attack& attack) -> AttackKind { return attack.kind; }) < 2) {
+        return "your form cannot fight with two weapons";
+    }
+    if (her.form() == nullptr && std::ranges::none_of(her.role().skill_limits, [](const SkillLimit& limit) {
+            return limit.skill == two_weapon_skill;
+        })) {
         return "a " + her.role().name + " cannot fight with two weapons";
     }
     for (const ItemKind* kind : {first.kind, second.kind}) {

@@ -9,6 +9,7 @@ namespace farlook {
 
 constexpr std::string_view bare_hands_skill = "bare-handed combat";
 constexpr std::string_view two_weapon_skill = "two-weapon combat";
+constexpr std::string_view riding_skill = "riding";
 
 /// Of the class of weapons, or a tool that serves as one.
 bool is_weapon(const ItemKind& kind);
@@ -17,6 +18,7 @@ bool is_spear(const ItemKind& kind);
 bool is_silver(const ItemKind& kind);
 /// Whether that is ammunition for the launcher, which may be null.
 bool is_shot_from(const ItemKind& ammunition, const Item* launcher);
+bool drains_life(const Item& weapon);
 bool is_artifact(const Item& item, std::string_view name);
 
 /// The name of the skill for that weapon, or with null for bare hands. Empty for what takes no skill.

@@ -30,6 +30,33 @@ bool is_bane_of(const Artifact& artifact, std::string_view target, const Species
     return species.traits.has_named(Term<Trait>::named(target));
 }
 
+bool works_on_hero(const Artifact& artifact, const Character& her, const Species& body) {
+    if (!artifact.targets.empty()) {
+        const std::string& target = artifact.targets.front();
+        return artifact.attack != DamageKind::None &&
+               (target == "cross-aligned"
+                    ? artifact.alignment != her.alignment()
+                    : is_bane_of(artifact, target, body) || (her.form() == nullptr && her.race_is(target)) ||
+                          (target == spelling(Trait::Were) && her.is(Condition::Lycanthropy)));
+    }
+    switch (artifact.attack) {
+    case DamageKind::Physical:
+        return true;
+    case DamageKind::Fire:
+        return !her.has(Property::FireResistance);
+    case DamageKind::Cold:
+        return !her.has(Property::ColdResistance);
+    case DamageKind::Shock:
+        return !her.has(Property::ShockResistance);
+    case DamageKind::DrainLife:
+        return !her.has(Property::DrainResistance);
+    case DamageKind::Stun:
+        return !her.has(Property::MagicResistance);
+    default:
+        return false;
+    }
+}
+
 int roll_weapon_dice(Dice& dice, const ItemKind& kind, const Species& species) {
     const std::optional<DamageDice>& rolls = is_big(species) ? kind.large_dice : kind.small_dice;
     if (!rolls) {
@@ -44,7 +71,8 @@ int roll_weapon_dice(Dice& dice, const ItemKind& kind, const Species& species) {
     });
 }
 
-int roll_hatred(Dice& dice, const Game& game, const Item& item, const Species& species) {
+int roll_hatred(Dice& dice, const Game& game, const Item& item, const Victim& victim) {
+    const Species& species = victim.species;
     const auto die = [&](bool applies, int sides, Phrase label) {
         return applies ? dice.uniform(1, sides, {std::move(label), "blow/weapon-damage"}) : 0;
     };
@@ -56,7 +84,7 @@ int roll_hatred(Dice& dice, const Game& game, const Item& item, const Species& s
             8, tr("The light sears it"));
     // An artifact that doubles the damage must not double this too.
     const bool doubles = bonus > 1 && item.artifact != nullptr && item.artifact->damage_die == 0 &&
-                         artifact_applies(dice, game, *item.artifact, species);
+                         artifact_applies(dice, game, *item.artifact, victim);
     return doubles ? (bonus + 1) / 2 : bonus;
 }
 
@@ -66,7 +94,11 @@ bool resists_draining(const Game& game, const Species& species) {
     return resists_draining(species) || (species.name == "black dragon" && game[setting::scales_defend_dragons]);
 }
 
-bool artifact_applies(Dice& dice, const Game& game, const Artifact& artifact, const Species& species) {
+bool artifact_applies(Dice& dice, const Game& game, const Artifact& artifact, const Victim& victim) {
+    const Species& species = victim.species;
+    if (victim.hero != nullptr) {
+        return works_on_hero(artifact, *victim.hero, species);
+    }
     if (!artifact.targets.empty()) {
         return artifact.attack != DamageKind::None && is_bane_of(artifact, artifact.targets.front(), species);
     }
@@ -88,15 +120,16 @@ bool artifact_applies(Dice& dice, const Game& game, const Artifact& artifact, co
     }
 }
 
-int roll_artifact_to_hit(Dice& dice, const Game& game, const Item& item, const Species& species) {
+int roll_artifact_to_hit(Dice& dice, const Game& game, const Item& item, const Victim& victim) {
     if (item.artifact == nullptr || item.artifact->to_hit_die == 0 ||
-        !artifact_applies(dice, game, *item.artifact, species)) {
+        !artifact_applies(dice, game, *item.artifact, victim)) {
         return 0;
     }
     return dice.uniform(1, item.artifact->to_hit_die, {tr("The artifact adds to hit"), "blow/artifact-applies"});
 }
 
-int roll_weapon_to_hit(Dice& dice, const Game& game, const Item& item, const Species& species) {
+int roll_weapon_to_hit(Dice& dice, const Game& game, const Item& item, const Victim& victim) {
+    const Species& species = victim.species;
     const ItemKind& kind = *item.kind;
     // The games keep a weapon's bonus to hit and an armor's protection in one field.
     int bonus = kind.to_hit + kind.base_ac;
@@ -107,7 +140,7 @@ int roll_weapon_to_hit(Dice& dice, const Game& game, const Item& item, const Spe
     const bool gigs =
         item.is("trident") && species.has(Trait::Swims) && (species.symbol == ';' || species.symbol == 'S');
     const bool digs = kind.skill == "pick-axe" && species.has(Trait::Phases) && species.has(Trait::ThickHide);
-    return bonus + (skewers || gigs || digs ? 2 : 0) + roll_artifact_to_hit(dice, game, item, species);
+    return bonus + (skewers || gigs || digs ? 2 : 0) + roll_artifact_to_hit(dice, game, item, victim);
 }
 
 bool passes_through(const Game& game, const Item& item, const Species& species) {
@@ -115,7 +148,8 @@ bool passes_through(const Game& game, const Item& item, const Species& species) 
            !(is_artifact(item, "Sunsword") && game[setting::sunsword_sears]);
 }
 
-int roll_weapon_damage(Dice& dice, const Game& game, const Item& item, const Species& species) {
+int roll_weapon_damage(Dice& dice, const Game& game, const Item& item, const Victim& victim) {
+    const Species& species = victim.species;
     return dice.merge({tr("The weapon's damage"), "blow/weapon-damage"}, [&] {
         const ItemKind& kind = *item.kind;
         const bool too_soft =
@@ -125,7 +159,7 @@ int roll_weapon_damage(Dice& dice, const Game& game, const Item& item, const Spe
             damage = std::max(roll_weapon_dice(dice, kind, species) + (is_weapon(kind) ? item.enchantment : 0), 0);
         }
         if (kind.item_class != ItemClass::Rock) {
-            damage += roll_hatred(dice, game, item, species);
+            damage += roll_hatred(dice, game, item, victim);
         }
         return damage > 0 ? std::max(damage - std::max(item.erosion, item.secondary_erosion), 1) : 0;
     });

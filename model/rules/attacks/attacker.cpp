@@ -63,6 +63,12 @@ void assume_skill(Dice& dice, const Character& her, std::string_view skill) {
     }
 }
 
+void assume_riding_skill(Dice& dice, const Character& her) {
+    if (her.is(Condition::Riding)) {
+        assume_skill(dice, her, riding_skill);
+    }
+}
+
 Character melee_fighter(const Character& armed, const Given& given) {
     Character her = armed;
     if (const Possession* second = armed.second_weapon(); second != nullptr) {
@@ -71,6 +77,9 @@ Character melee_fighter(const Character& armed, const Given& given) {
         };
         her = with_skill(her, given, key_or_skill("offhand-skill"), skill_for(second));
         her = with_skill(her, given, key_or_skill("two-weapon-skill"), two_weapon_skill);
+    }
+    if (given.takes("riding-skill") && her.is(Condition::Riding)) {
+        her = with_skill(her, given, "riding-skill", riding_skill);
     }
     return with_skill(her, given, "skill", skill_for(armed.weapon()));
 }

@@ -20,5 +20,6 @@ Character melee_fighter(const Character& armed, const Given& given);
 
 /// Says so, if the answer rests on a skill that is not known.
 void assume_skill(Dice& dice, const Character& her, std::string_view skill);
+void assume_riding_skill(Dice& dice, const Character& her);
 
 } // namespace farlook::rules

@@ -3,12 +3,12 @@
 #include "model/mechanics/striking/volley.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
-#include "model/text/errors.h"
 
 namespace farlook::rules {
 namespace setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
 constexpr Setting<bool> unicorns_catch_every_stone{"throw-missile/unicorns-catch-every-stone"};
+constexpr Setting<bool> throwing_needs_hands{"throw-missile/needs-hands"};
 } // namespace setting
 
 namespace {
@@ -27,8 +27,8 @@ Item missile_of(const Given& given) {
 }
 
 void check_throw(const Game& game, const Character& her, const Item& stack, const Species& species) {
-    if (her.form() != nullptr) {
-        throw Unsupported("Farlook does not know the throws of a hero who is polymorphed");
+    if (her.form_has(Trait::CannotPickUp) || (her.form_has(Trait::NoHands) && game[setting::throwing_needs_hands])) {
+        Given::cannot(tr("your form cannot throw"));
     }
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
         Given::cannot("you carry too much to throw");
@@ -65,6 +65,7 @@ public:
 
     Outcome operator()(Dice& dice) const {
         assume_skill(dice, volley_.her(), skill_);
+        assume_riding_skill(dice, volley_.her());
         const Flight end = volley_(dice, tally);
         Outcome outcome;
         if (tally == Tally::All) {

@@ -13,14 +13,16 @@ std::string chance_clause(const std::string& clause, const Fraction& chance) {
 
 std::string her_attack_in_brief(const Character& her, const Monster& foe) {
     const Melee melee(her, foe);
-    Budget budget;
+    Budget budget(2 * Budget::usual);
     Dice dice(budget);
     Fraction mean;
+    for (const auto& [damage, chance] : dice.explore([&] { return melee(dice, Tally::Dearest).target.damage; })) {
+        mean += chance * damage;
+    }
     Fraction kills;
     Fraction frozen;
     Fraction fatal;
-    for (const auto& [exchange, chance] : dice.explore([&] { return melee(dice); })) {
-        mean += chance * exchange.target.damage;
+    for (const auto& [exchange, chance] : dice.explore([&] { return melee(dice, Tally::Cheap); })) {
         kills += chance * (exchange.target.dead ? 1 : 0);
         frozen += chance * (exchange.backlash.freezes > 0 ? 1 : 0);
         fatal += chance * (exchange.backlash.fate.over() ? 1 : 0);
@@ -30,9 +32,6 @@ std::string her_attack_in_brief(const Character& her, const Monster& foe) {
 }
 
 std::string its_round_in_brief(const Character& her, const Monster& foe, Hour hour) {
-    if (!has_known_round(*foe.species)) {
-        return "Farlook does not know what its round does.";
-    }
     const Menace menace = menace_of(her, foe, hour);
     std::string text = "One round of its attacks does " + decimal_text(menace.mean_damage) +
                        " on average and at most " + std::to_string(menace.most_damage) +
@@ -45,10 +44,21 @@ std::string its_round_in_brief(const Character& her, const Monster& foe, Hour ho
     return text + ".";
 }
 
+/// What Farlook does not know of one half does not hide the other.
+template <class Brief>
+std::string or_why_not(const Brief& brief) {
+    try {
+        return brief();
+    } catch (const Unsupported& refusal) {
+        return refusal.what() + std::string(".");
+    }
+}
+
 } // namespace
 
 std::string round_each_way(const Character& her, const Monster& foe, Hour hour) {
-    return her_attack_in_brief(her, foe) + " " + its_round_in_brief(her, foe, hour) + " For more, ask melee-attack" +
+    return or_why_not([&] { return her_attack_in_brief(her, foe); }) + " " +
+           or_why_not([&] { return its_round_in_brief(her, foe, hour); }) + " For more, ask melee-attack" +
            (foe.species->has(AttackKind::Spell) ? ", monster-attack and monster-spell" : " and monster-attack");
 }
 

@@ -56,6 +56,15 @@ TEST_CASE("melee-attack ranks her weapons, and copies that as a command") {
     CHECK_THAT(Driver::clipboard(), test::containing("farlook weapons monster=vampire weapon=mace"));
 }
 
+TEST_CASE("a fight's damage copies as the two questions that give it") {
+    const Driver user;
+    open_question(user, "fight", {{"monster", "jackal"}, {"turns", "3"}});
+    choose_panel(user, user.find<QTabBar>("workbench-tabs").count() - 1);
+    user.click("copy-command");
+    CHECK(Driver::clipboard() == "farlook ask melee-attack monster=jackal --game 5.0.0; "
+                                 "farlook ask monster-attack monster=jackal --game 5.0.0");
+}
+
 TEST_CASE("bad input is shown beside its field, with no old answer, and other fields keep their values") {
     const Driver user;
     open_question(user, "enchant-armor");
