@@ -50,7 +50,7 @@ Fraction share_of_own_race(const Character& her) {
     return share_of_forms(her, [&](const Species& form) { return is_of_her_race(her, form); });
 }
 
-bool survives_new_hit_points(Dice& dice, const Character& her, int level) {
+bool survives_new_hit_points(Dice& dice, const Character& her, int hit_points, int level) {
     if (her.has(Property::PolymorphControl)) {
         return true;
     }
@@ -59,7 +59,7 @@ bool survives_new_hit_points(Dice& dice, const Character& her, int level) {
         return true;
     }
     if (her.game()[setting::remaking_rerolls_levels]) {
-        if (her.hit_points() < 3) {
+        if (hit_points < 3) {
             throw BadInput("hp: with fewer than 3 hit points, whether being remade kills you depends on how each of "
                            "your levels was rolled, which you cannot know",
                            "hp");
@@ -70,17 +70,16 @@ bool survives_new_hit_points(Dice& dice, const Character& her, int level) {
     const long scaled = (her.maximum_hit_points() - 10L) * level / her.level() + 10;
     long survivals = 0;
     for (long maximum = scaled - 9; maximum <= scaled + 9; ++maximum) {
-        survivals += her.hit_points() * maximum / her.maximum_hit_points() > 0 ? 1 : 0;
+        survivals += hit_points * maximum / her.maximum_hit_points() > 0 ? 1 : 0;
     }
     return dice.chance(survivals, 19, why);
 }
 
-void remake(Dice& dice, const Character& her, Draught& result) {
-    result.add(PotionEffect::Remade);
+void remake(Dice& dice, const Character& her, Fate& fate) {
     const int level = her.level() + dice.uniform(-2, 2, {tr("The change in your level"), "polymorph/remade"});
-    if (level < 1 || !survives_new_hit_points(dice, her, std::min(level, highest_experience_level))) {
+    if (level < 1 || !survives_new_hit_points(dice, her, fate.hit_points, std::min(level, highest_experience_level))) {
         dice.say("Your new form doesn't seem healthy enough to survive.", "died");
-        die(dice, her, result.health.fate);
+        die(dice, her, fate);
     }
 }
 
@@ -102,6 +101,19 @@ bool suffers_system_shock(Dice& dice, int constitution) {
                        {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph/shock"});
 }
 
+bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
+    if (!dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
+        !dice.chance(share_of_own_race(her), {tr("The form is one of your own race"), "polymorph/form"})) {
+        return false;
+    }
+    remake(dice, her, fate);
+    return true;
+}
+
+bool remaking_takes_last_level(Dice& dice, const Character& her) {
+    return her.level() < 3 && dice.chance(3 - her.level(), 5, {tr("Your level falls below 1"), "polymorph/remade"});
+}
+
 void polymorph_self(Dice& dice, const Character& her, Draught& result) {
     if (her.has(Property::Unchanging)) {
         dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
@@ -110,7 +122,7 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
         // Merging with dragon armor is a choice that cannot fail.
         if (her.level() < 3 && !wears_dragon_armor(her) &&
             dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
-            dice.chance(3 - her.level(), 5, {tr("Your level falls below 1"), "polymorph/remade"})) {
+            remaking_takes_last_level(dice, her)) {
             result.add(PotionEffect::ChoiceKills);
         }
     } else if (has_destined_form(her)) {
@@ -118,7 +130,8 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
         const bool shifted =
             her.game()[setting::any_form_remakes_a_lycanthrope] ? her.form() != nullptr : her.form_has(Trait::Were);
         if (!wears_dragon_armor(her) && her.is(Condition::Lycanthropy) && shifted) {
-            remake(dice, her, result);
+            result.add(PotionEffect::Remade);
+            remake(dice, her, result.health.fate);
         } else {
             result.add(PotionEffect::Polymorphed);
         }
@@ -126,12 +139,20 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
         dice.say("You shudder for a moment.", "system-shock");
         result.add(PotionEffect::SystemShock);
         hurt(dice, her, result.health.fate, dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"}));
-    } else if (dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) ||
-               dice.chance(share_of_own_race(her), {tr("The form is one of your own race"), "polymorph/form"})) {
-        remake(dice, her, result);
     } else {
-        result.add(PotionEffect::Polymorphed);
+        result.add(is_remade_by_chance(dice, her, result.health.fate) ? PotionEffect::Remade
+                                                                      : PotionEffect::Polymorphed);
     }
+}
+
+Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points) {
+    Draught result(her);
+    result.health.fate.hit_points = hit_points;
+    polymorph_self(dice, her, result);
+    if (result.has(PotionEffect::ChoiceKills)) {
+        die(dice, her, result.health.fate);
+    }
+    return result.health.fate.end;
 }
 
 void take_beast_form(const Character& her, Draught& result) {

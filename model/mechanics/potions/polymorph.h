@@ -18,9 +18,17 @@ Fraction chance_of_random_form(const Character& her, const std::function<bool(co
 /// Whether a polymorph that nothing steers fails, and shocks her.
 bool suffers_system_shock(Dice& dice, int constitution);
 
+/// Whether an unsteered polymorph that took hold remakes her own body, which can kill her.
+bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate);
+/// The one way in which being remade kills a hero who controls the polymorph.
+bool remaking_takes_last_level(Dice& dice, const Character& her);
+
 /// A polymorph from any cause. It is followed as far as system shock or the start of the new body. Throws BadInput
 /// where her death would hang on what she cannot know.
 void polymorph_self(Dice& dice, const Character& her, Draught& result);
+
+/// The same for one who has those hit points left, and tells only whether she lives.
+Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points);
 
 /// What unholy water does to a lycanthrope in her own form, and holy water to one in the beast's. If she is asked,
 /// she prefers the beast.

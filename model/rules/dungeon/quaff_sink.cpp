@@ -2,6 +2,7 @@
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/potions/polymorph_risk.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> can_stink{"quaff-sink/can-stink"};
@@ -13,6 +14,7 @@ namespace {
 const std::vector<Event>& quaff_sink_events() {
     static const std::vector<Event> events{
         {"died", tr("you die"), Severity::Fatal},
+        fatal_polymorph(),
         {"water-elemental", tr("a water elemental appears"), Severity::Bad},
         {"polymorph", tr("you polymorph"), Severity::Bad},
         {"gas-cloud", tr("a stinking cloud rises"), Severity::Bad},
@@ -83,6 +85,7 @@ private:
             dice.note({tr("Unchanging protects you"), "quaff-sink/polymorph"});
         } else if (effect == "toxic") {
             announce(dice, outcome, "polymorph", "You undergo a freakish metamorphosis!");
+            risk_polymorph(dice, her_, her_.hit_points(), outcome);
         } else if (effect == "drain" && !sink.looted) {
             announce(dice, outcome, "ring", "You find a ring in the sink!");
             sink.looted = true;
@@ -112,7 +115,7 @@ Scenario quaff_sink() {
             .otherwise = tr("nothing happens"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The sink has given nothing yet."),
-                            tr("What a potion or a polymorph goes on to do is not counted."),
+                            tr("What a potion goes on to do is not counted, nor is life in a new form."),
                             tr("Between tries you recover fully and deal with whatever came out."),
                             tr("No species is genocided or extinct, and monsters that appear get no move.")},
             .rule = make_rule<QuaffSink>};

@@ -125,15 +125,18 @@ private:
         if (hero_.is(Condition::Lycanthropy) || (hero_.form() != nullptr && hero_.form()->symbol == 'V')) {
             dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"), "polymorph/shock"});
             dice.assume(tr("The shape that you shift to may burst or shed this armor."));
-            return {};
+            Draught shifted(hero_);
+            polymorph_self(dice, hero_, shifted);
+            return Outcome().record(shifted.health.fate);
         }
+        Fate fate(hero_);
         if (!suffers_system_shock(dice, hero_.constitution())) {
             dice.assume(tr("Without system shock you take a random form, which may burst or shed this armor."));
-            return {};
+            is_remade_by_chance(dice, hero_, fate);
+            return Outcome().record(fate);
         }
         dice.say("You shudder for a moment.", "system-shock");
         const int damage = dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph-in-armor/damage"});
-        Fate fate(hero_);
         hurt(dice, hero_, fate, damage);
         return Outcome().happen("system-shock").set("damage", damage).record(fate);
     }
@@ -169,7 +172,8 @@ private:
                         .arg(piece->name));
             }
         }
-        Outcome outcome = with_suit(afterwards(dice));
+        Fate fate(hero_);
+        Outcome outcome = with_suit(afterwards(dice, fate)).record(fate);
         outcome.happen("became-dragon").happen("reverted-to-scales", reverts);
         outcome.set("form", dragon_->name).set("armor-class", armor_class_as_dragon(dice));
         return other_pieces_.size() == 1 ? outcome.set("other-armor", armor_fate_name(other)) : outcome;
@@ -183,12 +187,15 @@ private:
         return dragon_->ac - armor_points(jewelry) - hero_.protection();
     }
 
-    ArmorFate afterwards(Dice& dice) const {
+    ArmorFate afterwards(Dice& dice, Fate& fate) const {
         if (!expires_ && next_form_ == nullptr) {
             return ArmorFate::Embedded;
         }
         const bool human_again =
             expires_ || dice.one_in(5, {tr("You are remade in your own form instead"), "polymorph-in-armor/remade"});
+        if (human_again && !expires_ && remaking_takes_last_level(dice, hero_)) {
+            die(dice, hero_, fate);
+        }
         if (!human_again && next_form_ == dragon_) {
             return ArmorFate::Embedded;
         }
@@ -219,7 +226,7 @@ Scenario polymorph_in_armor() {
         .parameters = {parameter::item("item", tr("Body armor"), is_body_armor).required("+3 gray dragon scale mail"),
                        parameter::choice("source", tr("Cause"), {"potion", "wand", "trap"}),
                        parameter::intrinsics({"unchanging", "magic resistance"}), parameter::attribute("constitution"),
-                       parameter::wearing(), parameter::flag("genocided", tr("That dragon is genocided")).folded(),
+                       parameter::experience_level().by_default("10").folded(), parameter::wearing(), parameter::flag("genocided", tr("That dragon is genocided")).folded(),
                        parameter::name("then", tr("Afterwards"), sequels_to_merging)
                            .explained(tr("The form expires, or you ask for this one in a second, controlled polymorph"))
                            .folded()},
@@ -240,7 +247,7 @@ Scenario polymorph_in_armor() {
                    {"armor-class", tr("armor class"), Quantity::Worse::Higher},
                    {"enchantment", tr("enchantment"), Quantity::Worse::Lower},
                    {"damage", tr("damage"), Quantity::Worse::Higher}},
-        .assumptions = {tr("You survive being remade, and have no protection from a spell."),
+        .assumptions = {tr("You have no protection from a spell."),
                         tr("A potion is uncursed, and holds no ghost or djinni.")},
         .rule = make_rule<PolymorphInArmor>,
     };

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/harm/health.h"
 #include "model/rules/survival/corpses.h"
+#include "model/mechanics/mauling/intrinsic_theft.h"
 
 #include <algorithm>
 
@@ -142,8 +143,8 @@ std::string_view Digestion::peculiar_effect(Dice& dice, Outcome& outcome) const 
         return "displacement";
     }
     if (species.name == "disenchanter" && (*game_)[setting::disenchanter_strips_intrinsic]) {
-        dice.assume(tr("This corpse can also take an intrinsic away, which is not counted here."));
-        return no_intrinsic;
+        const StealableIntrinsic* lost = pick_intrinsic(dice, her_);
+        return lost == nullptr ? no_intrinsic : happen("lost-intrinsic", lost->message);
     }
     if (species.name.ends_with("mind flayer") &&
         her_.own_attribute(Attribute::Intelligence) < attribute_limit(her_, Attribute::Intelligence) &&

@@ -1,6 +1,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/survival/meal.h"
+#include "model/rules/potions/polymorph_risk.h"
 
 namespace farlook::rules {
 
@@ -42,6 +43,7 @@ Scenario eat_corpse() {
                            parameter::role().folded(), parameter::race(), parameter::alignment().folded()},
             .events = {{"stoned", tr("you turn to stone"), Severity::Fatal},
                        {"died", tr("you die"), Severity::Fatal},
+                       fatal_polymorph(),
                        {"food-poisoning", tr("you get deadly food poisoning"), Severity::Fatal},
                        {"slimed", tr("you start turning to slime"), Severity::Fatal},
                        {"lycanthropy", tr("you catch lycanthropy"), Severity::Bad},
@@ -50,6 +52,7 @@ Scenario eat_corpse() {
                        {"poisoned", tr("you are poisoned"), Severity::Bad},
                        {"helpless", tr("you lie helpless for many turns, mimicking gold"), Severity::Bad, false, true},
                        {"lost-speed", tr("you lose intrinsic speed"), Severity::Bad, false, true},
+                       {"lost-intrinsic", tr("you lose an intrinsic"), Severity::Bad, false, true},
                        {"passed-out", tr("you pass out"), Severity::Bad},
                        {"aggravate-monster", tr("you gain aggravate monster"), Severity::Bad},
                        {"hallucinating", tr("you hallucinate"), Severity::Bad},

@@ -4,6 +4,7 @@
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/survival/corpses.h"
+#include "model/rules/potions/polymorph_risk.h"
 
 #include <algorithm>
 #include <array>
@@ -109,6 +110,9 @@ Outcome Meal::operator()(Dice& dice) const {
     int damage = course.killed ? her_.hit_points() : 0;
     if (!course.killed && course.damage_sides > 0) {
         damage = dice.uniform(1, std::min(course.damage_sides, her_.hit_points() - 1), {tr("Damage")});
+    }
+    if (std::ranges::count(course.outcome.events, "polymorphed") > 0) {
+        risk_polymorph(dice, her_, her_.hit_points() - damage, course.outcome);
     }
     return course.outcome.set("intrinsic", course.intrinsic).set("damage", damage);
 }

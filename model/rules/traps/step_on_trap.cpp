@@ -4,6 +4,7 @@
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/traps/trap_victim.h"
+#include "model/rules/potions/polymorph_risk.h"
 
 #include <algorithm>
 #include <array>
@@ -77,6 +78,9 @@ public:
             .happen("level-lost", lasting.health.levels_lost > 0);
         for (const auto& [event, effect] : floor_trap_events) {
             outcome.happen(event, lasting.has(effect));
+        }
+        if (trap_.kind == TrapKind::Polymorph && result.has(TrapEffect::Polymorphed)) {
+            risk_polymorph(dice, her_, fate.hit_points, outcome);
         }
         return outcome.set("damage", damage_taken(her_, fate))
             .set("turns", lasting.turns)
@@ -171,6 +175,7 @@ Scenario step_on_trap() {
         .events =
             {
                 {"died", tr("you die"), Severity::Fatal},
+                fatal_polymorph(),
                 {"reverted", tr("you are forced back into your own form"), Severity::Bad},
                 {"polymorphed", tr("you polymorph"), Severity::Bad},
                 {.key = "level-lost",

@@ -69,17 +69,18 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
         throw Unsupported("Farlook does not know the odds on ice for a hero who fumbles already");
     }
     return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2,
-            times = given.integer("times")](Dice& dice) {
+            times = given.integer("times"), fumbles = only_supposed && !her.has(Property::Levitation)](Dice& dice) {
+        Outcome outcome = Outcome().happen("fumbles", fumbles);
         if (grip) {
             dice.note({*grip, "walk-on-ice/grip"});
-            return Outcome().set("steps", times);
+            return outcome.set("steps", times);
         }
         for (int step = 1; step <= times; ++step) {
             if (dice.one_in(sides, {tr("You slip"), "walk-on-ice/slip"})) {
-                return Outcome().happen("slipped").set("steps", step);
+                return outcome.happen("slipped").set("steps", step);
             }
         }
-        return Outcome().set("steps", times);
+        return outcome.set("steps", times);
     };
 }
 
@@ -93,13 +94,16 @@ Scenario walk_on_ice() {
             .parameters = {parameter::times(100), parameter::role().by_default("wizard"),
                            parameter::form(can_move_about), parameter::wearing(),
                            parameter::intrinsics({"cold resistance", "levitation", "flying"})},
-            .events = {{"slipped", tr("you slip and lose turns"), Severity::Bad}},
+            .events = {{"slipped", tr("you slip and lose turns"), Severity::Bad},
+                       {.key = "fumbles",
+                        .title = tr("your boots make you fumble now and then, on ice or off"),
+                        .severity = Severity::Bad,
+                        .only_if_possible = true}},
             .leads = {"slipped"},
             .otherwise = tr("you keep your footing"),
             .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
             .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
-                            tr("Your boots are snow boots only if your inventory or discoveries say so, and "
-                               "unidentified boots are not fumble boots.")},
+                            tr("Your boots are snow boots only if your inventory or discoveries say so.")},
             .rule = ice_walking_rule};
 }
 

@@ -26,6 +26,22 @@ TEST_CASE("being remade kills at the first two levels, and an amulet undoes it")
     CHECK_THROWS_AS(answer("quaff-potion", "5.0.0", given + "hp=2"), BadInput);
 }
 
+TEST_CASE("a polymorph is as deadly whatever starts it") {
+    for (const char* game : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const std::string her = "; xl=2; hp=12; max-hp=20; constitution=11";
+        const Fraction deadly = answer("quaff-potion", game, "item=potion of polymorph" + her).chance("died");
+        REQUIRE(deadly > 0);
+        CHECK(answer("polymorph-in-armor", game, "item=plate mail" + her).chance("died") == deadly);
+        for (const auto& [scenario, given, event] : {std::tuple{"step-on-trap", "trap=polymorph trap", "polymorphed"},
+                                                     {"eat-corpse", "monster=chameleon", "polymorphed"},
+                                                     {"quaff-sink", "times=1", "polymorph"}}) {
+            const Answer found = answer(scenario, game, given + her);
+            CHECK(found.chance("died-polymorphing") == found.chance(event) * deadly);
+        }
+    }
+    CHECK(chance("polymorph-in-armor", "3.6.7", "item=red dragon scales; xl=1; then=troll", "died") == "2/25");
+}
+
 TEST_CASE("questions about the same act agree") {
     CHECK(chance("quaff-potion", "5.0.0", "item=potion of polymorph; constitution=9", "system-shock") ==
           chance("polymorph-in-armor", "5.0.0", "item=plate mail; constitution=9", "system-shock"));

@@ -103,4 +103,12 @@ TEST_CASE("wishing for an artifact") {
     CHECK_THROWS_WITH(answer("wish-artifact", "5.0.0", "artifact=Greyswandir"), containing("Grayswandir"));
 }
 
+TEST_CASE("a disenchanter's corpse takes an intrinsic as a gremlin would") {
+    // Stealth is ninth of the eleven in the gremlin's list, and a rotten mouthful can end the meal first.
+    const std::string given = "monster=disenchanter; role=wizard; intrinsics=stealth";
+    const Answer found = answer("eat-corpse", "3.6.7", given);
+    CHECK(found.chance("lost-intrinsic") == (1 - found.chance("passed-out")) * fraction(9, 11));
+    CHECK(chance("eat-corpse", "3.4.3", given, "lost-intrinsic") == "0");
+}
+
 } // namespace farlook::test

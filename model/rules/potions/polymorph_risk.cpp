@@ -1,0 +1,19 @@
+#include "model/rules/potions/polymorph_risk.h"
+
+#include "model/mechanics/potions/polymorph.h"
+
+namespace farlook::rules {
+
+Event fatal_polymorph() {
+    return {.key = "died-polymorphing",
+            .title = tr("the polymorph kills you"),
+            .severity = Severity::Fatal,
+            .only_if_possible = true};
+}
+
+void risk_polymorph(Dice& dice, const Character& her, int hit_points, Outcome& outcome) {
+    const Fate::End end = end_of_polymorph(dice, her, hit_points);
+    outcome.happen("died-polymorphing", end == Fate::End::Died).happen("life-saved", end == Fate::End::LifeSaved);
+}
+
+} // namespace farlook::rules
