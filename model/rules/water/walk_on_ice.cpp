@@ -68,8 +68,9 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
     if (her.has(Property::Fumbling) && !her.has(Property::Levitation) && !only_supposed) {
         throw Unsupported("Farlook does not know the odds on ice for a hero who fumbles already");
     }
+    const bool fumbles = only_supposed && !given.typed("wearing") && !her.has(Property::Levitation);
     return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2,
-            times = given.integer("times"), fumbles = only_supposed && !her.has(Property::Levitation)](Dice& dice) {
+            times = given.integer("times"), fumbles](Dice& dice) {
         Outcome outcome = Outcome().happen("fumbles", fumbles);
         if (grip) {
             dice.note({*grip, "walk-on-ice/grip"});
@@ -103,7 +104,7 @@ Scenario walk_on_ice() {
             .otherwise = tr("you keep your footing"),
             .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
             .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
-                            tr("Your boots are snow boots only if your inventory or discoveries say so.")},
+                            tr("Your boots are snow boots only if your inventory or discoveries say so. Boots that you type by their look are not fumble boots.")},
             .rule = ice_walking_rule};
 }
 
