@@ -255,7 +255,9 @@ Phrase verdict(const Answer& answer) {
             opening.sentences.push_back(tr("At worst, %1: %2.").arg(worst->what).arg(Phrase::odds(worst->chance)));
         } else if (!likeliest.what.empty() && (likeliest.events & opening.events) == 0) {
             opening.sentences.push_back(
-                tr("Most likely, %1: %2.").arg(likeliest.what).arg(Phrase::odds(likeliest.chance)));
+                likeliest.chance == 1
+                    ? chance_sentence(likeliest.what, 1)
+                    : tr("Most likely, %1: %2.").arg(likeliest.what).arg(Phrase::odds(likeliest.chance)));
         }
     } else if (answer.has_events_apart) {
         opening.sentences.push_back(verdict_on_events_apart(answer));

@@ -121,8 +121,7 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
         result.add(PotionEffect::ChoosesForm);
         // Merging with dragon armor is a choice that cannot fail.
         if (her.level() < 3 && !wears_dragon_armor(her) &&
-            dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
-            remaking_takes_last_level(dice, her)) {
+            dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) && remaking_takes_last_level(dice, her)) {
             result.add(PotionEffect::ChoiceKills);
         }
     } else if (has_destined_form(her)) {

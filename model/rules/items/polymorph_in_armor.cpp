@@ -226,7 +226,8 @@ Scenario polymorph_in_armor() {
         .parameters = {parameter::item("item", tr("Body armor"), is_body_armor).required("+3 gray dragon scale mail"),
                        parameter::choice("source", tr("Cause"), {"potion", "wand", "trap"}),
                        parameter::intrinsics({"unchanging", "magic resistance"}), parameter::attribute("constitution"),
-                       parameter::experience_level().by_default("10").folded(), parameter::wearing(), parameter::flag("genocided", tr("That dragon is genocided")).folded(),
+                       parameter::experience_level().by_default("10").folded(), parameter::wearing(),
+                       parameter::flag("genocided", tr("That dragon is genocided")).folded(),
                        parameter::name("then", tr("Afterwards"), sequels_to_merging)
                            .explained(tr("The form expires, or you ask for this one in a second, controlled polymorph"))
                            .folded()},

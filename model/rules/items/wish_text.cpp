@@ -95,6 +95,12 @@ WishText read_wish(const Game& game, const std::string& text) {
             "text",
             "the game takes 'Uruk-hai' for a monster and gives a random shield; wish for 'white-handed shield'");
     }
+    if (const std::string name = line.appearance.empty() ? line.kind()->name : line.appearance;
+        line.plural && name.find(" of ") == std::string::npos &&
+        (name.ends_with('s') || name.ends_with('z') || name.ends_with("sh")) &&
+        lower_case(text).find(name + "es") != std::string::npos) {
+        Given::refuse("text", tr("the game may not read that plural; put the count before '%1'").arg(name));
+    }
     wish.kind = line.kind();
     // The games take a plural without a count for two.
     wish.count = line.quantity == 1 && line.plural ? 2 : line.quantity;

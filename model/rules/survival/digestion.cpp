@@ -1,8 +1,8 @@
 #include "model/rules/survival/digestion.h"
 
 #include "model/mechanics/harm/health.h"
-#include "model/rules/survival/corpses.h"
 #include "model/mechanics/mauling/intrinsic_theft.h"
+#include "model/rules/survival/corpses.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/survival/meal.h"
 #include "model/rules/potions/polymorph_risk.h"
+#include "model/rules/survival/meal.h"
 
 namespace farlook::rules {
 

@@ -3,8 +3,8 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/striking/monster_kinds.h"
-#include "model/rules/survival/corpses.h"
 #include "model/rules/potions/polymorph_risk.h"
+#include "model/rules/survival/corpses.h"
 
 #include <algorithm>
 #include <array>

@@ -104,7 +104,8 @@ Scenario walk_on_ice() {
             .otherwise = tr("you keep your footing"),
             .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
             .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
-                            tr("Your boots are snow boots only if your inventory or discoveries say so. Boots that you type by their look are not fumble boots.")},
+                            tr("Your boots are snow boots only if your inventory or discoveries say so. Boots that you "
+                               "type by their look are not fumble boots.")},
             .rule = ice_walking_rule};
 }
 

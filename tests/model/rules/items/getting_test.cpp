@@ -118,4 +118,12 @@ TEST_CASE("writing a scroll") {
     }
 }
 
+TEST_CASE("a plural that the games may not read is refused") {
+    for (const char* plural : {"text=2 aklyses", "text=3 topazes", "text=2 leashes"}) {
+        CHECK_THROWS_WITH(answer("wish", "3.4.3", plural), Catch::Contains("may not read that plural"));
+    }
+    CHECK_NOTHROW(answer("wish", "3.4.3", "text=2 aklys"));
+    CHECK_NOTHROW(answer("wish", "3.4.3", "text=2 large boxes"));
+}
+
 } // namespace farlook::test
