@@ -53,7 +53,8 @@ void add_article(doc::Document& page, Renderer& renderer, const Article& article
             doc::FactBox{article.kind,
                          article.title,
                          glyph,
-                         {{"kind", tr("Kind"), {article.kind}}, {"color", tr("Color"), {glyph->color}}}});
+                         {{"kind", tr("Kind"), {article.kind}},
+                          {"color", tr("Color"), {glyph->color, {doc::Text{replaced(glyph->color, "-", " ")}}}}}});
     }
     for (doc::Block& block : renderer.body(article)) {
         page.blocks.push_back(std::move(block));

@@ -93,6 +93,8 @@ void put_in_plain_words(FactSheet& sheet, const std::vector<Attack>& attacks, co
         }
         if (!words.empty()) {
             fact.cell.shown = {doc::Text{Phrase::list(std::move(words))}};
+        } else if (fact.key == "flags" && !members_of(fact.cell.value).empty()) {
+            fact.cell.shown = {doc::Text{tr("none")}};
         }
         if (fact.key == "flags") {
             fact.label = tr("Traits");
