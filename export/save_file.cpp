@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse_to_save(const std::string& path, const std::error_code& cause) {
-    throw BadInput("cannot write " + in_quotes(path) + ": " + lower_case(cause.message()));
+    throw BadInput(tr("cannot write %1: %2").arg(in_quotes(path)).arg(lower_case(cause.message())));
 }
 
 std::error_code last_system_error() {

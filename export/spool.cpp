@@ -11,7 +11,7 @@ namespace {
 
 void require_spooled(bool succeeded) {
     if (!succeeded) {
-        throw BadInput("cannot use a temporary file: " + std::generic_category().message(errno));
+        throw BadInput(tr("cannot use a temporary file: %1").arg(std::generic_category().message(errno)));
     }
 }
 

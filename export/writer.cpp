@@ -35,10 +35,10 @@ const FormatEntry& entry_of(Format format) {
 }
 
 template <class Choice>
-Choice named_choice(const char* what, std::string_view name, const std::vector<std::string>& names) {
+Choice named_choice(const Phrase& what, std::string_view name, const std::vector<std::string>& names) {
     const auto found = std::find(names.begin(), names.end(), lower_case(name));
     if (found == names.end()) {
-        throw BadInput(unknown_name_message(what, name, names), what);
+        throw BadInput(unknown_name(what, name, names), what.english());
     }
     return static_cast<Choice>(found - names.begin());
 }
@@ -52,15 +52,15 @@ std::string write_document(const doc::Document& document, const ExportOptions& o
 }
 
 Format parse_format(std::string_view name) {
-    return named_choice<Format>("format", name, format_names());
+    return named_choice<Format>(tr("format"), name, format_names());
 }
 
 Dialect parse_dialect(std::string_view name) {
-    return named_choice<Dialect>("dialect", name, dialect_names());
+    return named_choice<Dialect>(tr("dialect"), name, dialect_names());
 }
 
 Citations parse_citations(std::string_view name) {
-    return named_choice<Citations>("citations", name, citations_names());
+    return named_choice<Citations>(tr("citations"), name, citations_names());
 }
 
 std::string citations_name(Citations citations) {

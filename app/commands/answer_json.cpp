@@ -131,7 +131,7 @@ AnswerJson refusal_object(const Scenario& scenario, const GameReply& reply) {
     return {{"scenario", scenario.name},
             {"game", reply.game->id()},
             {"support", support_name(reply.game->support(scenario.name))},
-            {"error", reply.refusal}};
+            {"error", reply.refusal.english()}};
 }
 
 AnswerJson cases_object(const Question& question, const std::vector<Case>& cases) {
@@ -143,7 +143,7 @@ AnswerJson cases_object(const Question& question, const std::vector<Case>& cases
         json["given"][key] = value;
     }
     for (const Case& one : cases) {
-        AnswerJson entry = one.answer ? answer_object(*one.answer) : AnswerJson{{"error", one.refusal}};
+        AnswerJson entry = one.answer ? answer_object(*one.answer) : AnswerJson{{"error", one.refusal.english()}};
         for (const Phrase& supposition : one.suppositions) {
             entry["supposes"].push_back(supposition.english());
         }
@@ -155,13 +155,14 @@ AnswerJson cases_object(const Question& question, const std::vector<Case>& cases
 AnswerJson parse_batch_line(const std::string& line) {
     const auto within_depth = [](int depth, AnswerJson::parse_event_t, const AnswerJson&) {
         if (depth > deepest_batch_nesting) {
-            throw BadInput("the line is nested deeper than " + std::to_string(deepest_batch_nesting) + " levels");
+            throw BadInput(tr("the line is nested deeper than %1 levels").arg(std::to_string(deepest_batch_nesting)));
         }
         return true;
     };
     AnswerJson json = AnswerJson::parse(line, within_depth, false);
     if (!json.is_object() || !json.contains("scenario")) {
-        throw BadInput(R"(the line is not a JSON object such as {"scenario": "kelp", "game": "3.6.7", "given": {}})");
+        throw BadInput(
+            tr("the line is not a JSON object such as {\"scenario\": \"kelp\", \"game\": \"3.6.7\", \"given\": {}}"));
     }
     return json;
 }
@@ -179,7 +180,7 @@ std::string batch_value(const std::string& key, const AnswerJson& value) {
         return joined(entries, ",");
     }
     if (value.is_object() || value.is_null()) {
-        throw BadInput(in_quotes(key) + " must be a string, number, boolean or list");
+        throw BadInput(tr("%1 must be a string, number, boolean or list").arg(in_quotes(key)));
     }
     return value.dump();
 }
@@ -191,12 +192,12 @@ Question batch_question(const AnswerJson& json, const Knowledge& knowledge, cons
         // A misspelt "given" would otherwise answer another question; other keys are the caller's own.
         if (key != "given" &&
             (edit_distance(lower_case(key), "given") < 2 || question.scenario->find_parameter(key) != nullptr)) {
-            throw BadInput(in_quotes(key) + " is out of place; parameters go inside \"given\"");
+            throw BadInput(tr("%1 is out of place; parameters go inside \"given\"").arg(in_quotes(key)));
         }
     }
     if (json.contains("given")) {
         if (!json["given"].is_object()) {
-            throw BadInput(R"("given" must be an object such as {"luck": "3"})");
+            throw BadInput(tr("\"given\" must be an object such as {\"luck\": \"3\"}"));
         }
         for (const auto& [key, value] : json["given"].items()) {
             question.given.emplace_back(key, batch_value(key, value));

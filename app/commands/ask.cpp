@@ -23,7 +23,7 @@ constexpr std::size_t longest_batch_line = 100'000;
 void refuse_together(const Invocation& call, const char* flag, std::initializer_list<const char*> others) {
     for (const char* other : others) {
         if (call.has(other)) {
-            throw BadInput(std::string(flag) + " cannot be combined with " + other + "; leave one out");
+            throw BadInput(tr("%1 cannot be combined with %2; leave one out").arg(std::string(flag)).arg(other));
         }
     }
 }
@@ -39,7 +39,7 @@ AskOptions ask_options(const Invocation& call) {
 Reply answer_batch(Invocation& call) {
     refuse_together(call, "--batch", {"--vary", "--chance", "--event", "--hero"});
     if (!call.operands().empty()) {
-        throw BadInput("--batch reads its questions from standard input; leave out " + in_quotes(call.text()));
+        throw BadInput(tr("--batch reads its questions from standard input; leave out %1").arg(in_quotes(call.text())));
     }
     call.protect("-");
     const Console& console = call.console();
@@ -59,7 +59,7 @@ Reply answer_batch(Invocation& call) {
         }
     }
     if (console.input.bad()) {
-        throw BadInput("cannot read the batch from standard input");
+        throw BadInput(tr("cannot read the batch from standard input"));
     }
     return {.text = replies};
 }
@@ -75,7 +75,7 @@ Reply answer_sweep(Invocation& call, const Question& question, const std::vector
 
 Reply answer_threshold(Invocation& call, const Question& question) {
     if (!call.has("--event") || !call.has("--chance")) {
-        throw BadInput("--event and --chance go together, as in: farlook ask pray --event accepted --chance 95");
+        throw BadInput(tr("--event and --chance go together, as in: farlook ask pray --event accepted --chance 95"));
     }
     refuse_together(call, "--chance", {"--roll"});
     const Fraction wanted = parse_percent(*call.value("--chance"));
@@ -120,7 +120,7 @@ Reply run_ask(Invocation& call) {
         return answer_batch(call);
     }
     if (call.operands().empty()) {
-        throw BadInput("ask needs a scenario, such as enchant-armor; 'farlook scenarios' lists them");
+        throw BadInput(tr("ask needs a scenario, such as enchant-armor; 'farlook scenarios' lists them"));
     }
     const Scenario& scenario = scenario_named(call.operands().front());
     const auto [question, games] = put_question(call, scenario, std::span(call.operands()).subspan(1));

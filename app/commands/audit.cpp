@@ -70,10 +70,11 @@ public:
             report_->add(page, outcome);
         }
         if (dump_ && outcome.result && !dump_->add(page, *outcome.result, outcome.result->changes)) {
-            outcome.problem = "it has a control character, which a dump cannot hold";
+            outcome.problem = tr("it has a control character, which a dump cannot hold");
         }
         if (dump_ && !outcome.problem.empty()) {
-            errors_ << "farlook: page " << in_quotes(page.title) << " is left as it is: " << outcome.problem << '\n';
+            errors_ << "farlook: page " << in_quotes(page.title) << " is left as it is: " << outcome.problem.english()
+                    << '\n';
         }
     }
 
@@ -106,8 +107,8 @@ Reply audit_folder(Invocation& call, const AuditOptions& options, const std::str
         wiki.add(page);
     }
     if (!has_pages) {
-        throw BadInput(in_quotes(folder) +
-                       " has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt");
+        throw BadInput(
+            tr("%1 has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt").arg(in_quotes(folder)));
     }
     return wiki.reply();
 }
@@ -115,7 +116,7 @@ Reply audit_folder(Invocation& call, const AuditOptions& options, const std::str
 Reply audit_file(Invocation& call, const AuditOptions& options, const std::string& path) {
     for (const char* ending : {".gz", ".bz2", ".7z", ".zip", ".xz", ".zst"}) {
         if (path.ends_with(ending)) {
-            throw BadInput(in_quotes(path) + " is compressed; unpack it, or pipe it into: farlook audit -");
+            throw BadInput(tr("%1 is compressed; unpack it, or pipe it into: farlook audit -").arg(in_quotes(path)));
         }
     }
     std::string page;
@@ -138,7 +139,7 @@ Reply audit_file(Invocation& call, const AuditOptions& options, const std::strin
         return wiki->reply();
     }
     if (is_wiki_dump(path, {})) {
-        throw BadInput(in_quotes(path) + " is empty");
+        throw BadInput(tr("%1 is empty").arg(in_quotes(path)));
     }
     if (!call.has("--fix")) {
         call.protect(path);
@@ -148,7 +149,7 @@ Reply audit_file(Invocation& call, const AuditOptions& options, const std::strin
 
 Reply run_audit(Invocation& call) {
     if (call.operands().size() != 1 || call.operands().front().empty()) {
-        throw BadInput("audit takes one file or folder; put a name that has spaces in quotes");
+        throw BadInput(tr("audit takes one file or folder; put a name that has spaces in quotes"));
     }
     const std::string& path = call.operands().front();
     AuditOptions options = audit_options(call.knowledge(), call.game());

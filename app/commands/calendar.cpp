@@ -21,7 +21,7 @@ auto read_calendar_flag(const Invocation& call, const std::string& flag, const c
     try {
         return read(call.value(flag).value_or(fallback));
     } catch (const BadInput& error) {
-        throw BadInput(flag + ": " + error.what());
+        throw BadInput(Phrase::list({flag, error.phrase()}, ": "));
     }
 }
 
@@ -113,7 +113,7 @@ Reply calendar_of_game(Invocation& call, const Game& game, Instant now) {
 
 Reply run_calendar(Invocation& call) {
     if (call.format_is("ics") && call.games().size() > 1) {
-        throw BadInput("--format ics takes one game, such as --game " + call.games().front()->id());
+        throw BadInput(tr("--format ics takes one game, such as --game %1").arg(call.games().front()->id()));
     }
     const Instant now = current_instant();
     return reply_for_each_game(call, [&](const Game& game) { return calendar_of_game(call, game, now); });

@@ -34,7 +34,7 @@ Reply reply_for_each_game(Invocation& call, const std::function<Reply(const Game
         const auto note_error = [&](const std::exception& error) {
             first_error = first_error ? first_error : std::current_exception();
             answer["error"] = error.what();
-            append_game_section(whole.document, *game, {doc::paragraph(error.what(), doc::Style::Muted)});
+            append_game_section(whole.document, *game, {doc::paragraph(phrase_of(error), doc::Style::Muted)});
         };
         try {
             Reply reply = reply_for(*game);

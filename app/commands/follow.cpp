@@ -99,7 +99,7 @@ Reply run_follow(Invocation& call) {
     const auto pane = call.value("--tmux");
     const auto recording = call.value("--ttyrec");
     if (pane.has_value() == recording.has_value()) {
-        throw BadInput("follow needs either --tmux PANE or --ttyrec FILE");
+        throw BadInput(tr("follow needs either --tmux PANE or --ttyrec FILE"));
     }
     if (recording) {
         call.protect(*recording);
@@ -112,6 +112,7 @@ Reply run_follow(Invocation& call) {
                                                 : ttyrec_feed(follower, recording.value_or(""), !once);
     // While a backlog is read, she is shown no oftener than an idle game is polled.
     auto shown = std::chrono::steady_clock::now();
+    const Language language = call.format_is("json") ? Language() : call.export_options().language;
     for (bool begun = false; feed->end().empty() && call.console().output;) {
         const bool arrived = feed->poll(feed_interval);
         if (const auto now = std::chrono::steady_clock::now(); !once && (!arrived || now - shown >= feed_interval)) {
@@ -125,10 +126,10 @@ Reply run_follow(Invocation& call) {
     }
     followed.update(follower);
     if (is_blank(follower.hero())) {
-        throw NotFound((feed->end().empty() ? "" : feed->end() + "; ") + "no game was seen");
+        throw NotFound(feed->end().empty() ? tr("no game was seen") : tr("%1; no game was seen").arg(feed->end()));
     }
     if (!feed->end().empty()) {
-        call.console().errors << "farlook: " << feed->end() << '\n';
+        call.console().errors << "farlook: " << feed->end().in(language) << '\n';
     }
     if (call.value("--save") == "-" || (call.format_is("json") && once)) {
         return {.text = saved_hero(follower.hero())};

@@ -35,8 +35,8 @@ Hero hero_in(Invocation& call, const std::string& path) {
     if (!recording) {
         return read_hero(call.knowledge(), text, game);
     }
-    if (const std::string fault = recording->records().fault(); !fault.empty() && !is_blank(recording->last_hero())) {
-        call.console().errors << "farlook: " << fault << '\n';
+    if (const Phrase fault = recording->records().fault(); !fault.empty() && !is_blank(recording->last_hero())) {
+        call.console().errors << "farlook: " << fault.english() << '\n';
     }
     return recording->last_hero();
 }
@@ -46,10 +46,12 @@ Hero hero_in(Invocation& call, const std::string& path) {
 Hero hero_from_file(Invocation& call, const std::string& path) {
     Hero hero = hero_in(call, path);
     if (is_blank(hero)) {
-        const std::string first = hero.unread.empty() ? ""
-                                                      : " (line " + std::to_string(hero.unread.front().number) + ": " +
-                                                            hero.unread.front().reason + ")";
-        throw BadInput(in_quotes(path) + " holds no hero" + first + "; give an inventory, status lines or a dumplog");
+        const Phrase first =
+            hero.unread.empty()
+                ? Phrase()
+                : tr(" (line %1: %2)").arg(std::to_string(hero.unread.front().number)).arg(hero.unread.front().reason);
+        throw BadInput(
+            tr("%1 holds no hero%2; give an inventory, status lines or a dumplog").arg(in_quotes(path)).arg(first));
     }
     return hero;
 }
@@ -63,8 +65,9 @@ std::optional<Hero> hero_to_replace(Invocation& call, const std::string& path) {
     try {
         return restore_hero(call.knowledge(), decode_text(call.read(path, largest_hero_text)).text);
     } catch (const BadInput&) {
-        throw BadInput(in_quotes(path) +
-                       " exists and is not a hero that this Farlook can read, so it is kept; save under another name");
+        throw BadInput(
+            tr("%1 exists and is not a hero that this Farlook can read, so it is kept; save under another name")
+                .arg(in_quotes(path)));
     }
 }
 
@@ -72,7 +75,7 @@ void save_hero_file(Invocation& call, const Hero& hero, const std::string& path)
     hero_to_replace(call, path);
     const std::string text = saved_hero(hero);
     if (text.size() > largest_hero_text) {
-        throw BadInput("the hero would be too large to read back; remove the lines that were not read");
+        throw BadInput(tr("the hero would be too large to read back; remove the lines that were not read"));
     }
     save_file(path, text);
 }

@@ -17,7 +17,7 @@ namespace farlook::commands {
 namespace {
 
 /// A script gets an empty list; a person gets a line that says so.
-Reply results_reply(const Invocation& call, doc::Table table, const std::string& when_empty) {
+Reply results_reply(const Invocation& call, doc::Table table, const Phrase& when_empty) {
     const Status status = table.rows.empty() ? Status::NothingFound : Status::Done;
     if (call.format_is("json")) {
         return {{}, "{\"results\": " + json_rows(table) + "}\n", status};
@@ -30,7 +30,7 @@ Reply results_reply(const Invocation& call, doc::Table table, const std::string&
 
 Reply run_search(Invocation& call) {
     return results_reply(call, pages::search_table(pages::search(call.knowledge(), call.games(), call.text())),
-                         "nothing matches " + in_quotes(call.text()) + "; try fewer words, or --game all");
+                         tr("nothing matches %1; try fewer words, or --game all").arg(in_quotes(call.text())));
 }
 
 /// Nothing if no game has a page on that subject.
@@ -82,7 +82,7 @@ Reply run_show(Invocation& call) {
 Reply run_message(Invocation& call) {
     if (call.format_is("json") || call.format_is("csv")) {
         return results_reply(call, pages::message_table(call.knowledge(), call.games(), call.text()),
-                             in_quotes(call.text()) + " is no message that Farlook knows");
+                             tr("%1 is no message that Farlook knows").arg(in_quotes(call.text())));
     }
     return reply_for_each_game(
         call, [&](const Game& game) { return Reply{pages::explain_message(call.knowledge(), game, call.text())}; });

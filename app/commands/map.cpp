@@ -40,7 +40,7 @@ Reply map_of_game(Invocation& call, const Game& game) {
 
 Reply run_map(Invocation& call) {
     if (call.has("--from") && !call.has("--solve")) {
-        throw BadInput("--from goes with --solve");
+        throw BadInput(tr("--from goes with --solve"));
     }
     if (call.has("--from")) {
         return map_of_game(call, call.game());

@@ -17,7 +17,7 @@ void remove_note(Hero& hero, const Game& game, long number) {
 Reply run_notebook(Invocation& call) {
     const auto path = call.value("--hero");
     if (!path) {
-        throw BadInput("notebook needs --hero FILE");
+        throw BadInput(tr("notebook needs --hero FILE"));
     }
     Hero hero = hero_from_file(call, *path);
     const Game& game = call.knowledge().game(hero.game);
@@ -25,7 +25,7 @@ Reply run_notebook(Invocation& call) {
     if (removes) {
         const auto count = static_cast<long>(hero.notebook.size());
         if (count == 0) {
-            throw BadInput("the notebook is empty");
+            throw BadInput(tr("the notebook is empty"));
         }
         remove_note(hero, game, call.integer("--remove", 1, count).value_or(count));
     }
@@ -40,7 +40,7 @@ Reply run_notebook(Invocation& call) {
     if (removes || call.has("--add") || call.has("--save")) {
         const std::string target = call.value("--save").value_or(*path);
         if (target == "-") {
-            throw BadInput("there is no file to keep the notes in; give --save FILE");
+            throw BadInput(tr("there is no file to keep the notes in; give --save FILE"));
         }
         save_hero_file(call, hero, target);
     }

@@ -43,14 +43,14 @@ std::vector<prices::Quote> given_quotes(const Invocation& call, const prices::Qu
 void remember_price(Invocation& call, std::optional<Hero> hero, const prices::PriceQuestion& question,
                     const std::string& path) {
     if (!hero || hero->game != question.game->id()) {
-        throw BadInput("--save needs --hero, and only her game");
+        throw BadInput(tr("--save needs --hero, and only her game"));
     }
     const auto is_asked = [](const prices::Quote& quote) { return quote.trade == rules::Trade::Buy; };
     if (!hero->charisma && !call.has("--charisma") && std::ranges::any_of(question.quotes, is_asked)) {
-        throw BadInput("her Charisma is not known, so the price cannot be noted; give --charisma");
+        throw BadInput(tr("her Charisma is not known, so the price cannot be noted; give --charisma"));
     }
     if (!note_quotes(*hero, question)) {
-        throw BadInput("only a price that fits an appearance can be noted, as with --item 'ruby potion'");
+        throw BadInput(tr("only a price that fits an appearance can be noted, as with --item 'ruby potion'"));
     }
     save_hero_file(call, *hero, path);
 }
@@ -71,7 +71,8 @@ Reply price_in_game(Invocation& call, const Game& game, const std::optional<Hero
     if (question.quotes.empty()) {
         for (const char* flag : {"--item", "--known", "--count", "--save"}) {
             if (call.has(flag)) {
-                throw BadInput(std::string(flag) + " needs a price, as in: farlook price 133 --item 'ruby potion'");
+                throw BadInput(
+                    tr("%1 needs a price, as in: farlook price 133 --item 'ruby potion'").arg(std::string(flag)));
             }
         }
         return {prices::price_tables_document(game, question.item_class, usual.customer)};

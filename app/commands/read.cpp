@@ -81,8 +81,9 @@ Reply run_read(Invocation& call) {
                            : call.knowledge().game(hero ? hero->game : read_hero(call.knowledge(), text).game);
     const std::optional<Paste> paste = read_paste(call.knowledge(), game, text, hero);
     if (!paste) {
-        throw NotFound(in_quotes(simplified(text)) + " is no message, price, item or screen of " + game.name() +
-                       " that Farlook knows");
+        throw NotFound(tr("%1 is no message, price, item or screen of %2 that Farlook knows")
+                           .arg(in_quotes(simplified(text)))
+                           .arg(game.name()));
     }
     Reply reply{paste_document(call.knowledge(), game, *paste)};
     if (call.format_is("json")) {
@@ -93,7 +94,8 @@ Reply run_read(Invocation& call) {
     }
     if (const auto target = call.value("--save"); target && paste->hero) {
         if (paste->is_another_hero && hero_to_replace(call, *target)) {
-            throw BadInput("this is another hero than the one in " + in_quotes(*target) + "; save under another name");
+            throw BadInput(
+                tr("this is another hero than the one in %1; save under another name").arg(in_quotes(*target)));
         }
         save_hero_file(call, *paste->hero, *target);
     }

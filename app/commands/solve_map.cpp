@@ -55,7 +55,7 @@ Reply solve_map(Invocation& call, const Game& game, const LevelLayout& layout, d
                                     : sokoban::starting_problem({game, layout}, flips);
     if (call.has("--flip") &&
         (flips.horizontal != problem.flips.horizontal || flips.vertical != problem.flips.vertical)) {
-        throw BadInput("the paste is not flipped as --flip says; leave --flip out");
+        throw BadInput(tr("the paste is not flipped as --flip says; leave --flip out"));
     }
 
     const sokoban::Attempt attempt = sokoban::attempt(std::move(problem), stored_start_solutions());

@@ -31,7 +31,7 @@ Reply run_table(Invocation& call) {
 
 Reply run_diff(Invocation& call) {
     if (call.operands().size() != 2) {
-        throw BadInput("diff needs two games, as in: farlook diff 3.6.7 5.0.0");
+        throw BadInput(tr("diff needs two games, as in: farlook diff 3.6.7 5.0.0"));
     }
     const Game& from = call.knowledge().game(call.operands()[0]);
     const Game& to = call.knowledge().game(call.operands()[1]);

@@ -11,7 +11,8 @@ namespace {
 Reply run_trouble(Invocation& call) {
     const auto path = call.value("--hero");
     if (!path && call.operands().empty()) {
-        throw BadInput("trouble needs --hero FILE, with your status lines and inventory, or a trouble such as stoning");
+        throw BadInput(
+            tr("trouble needs --hero FILE, with your status lines and inventory, or a trouble such as stoning"));
     }
     const Hero hero = path ? hero_from_file(call, *path) : Hero{.game = call.game().id()};
     const Game& game = call.has("--game") ? call.game() : call.knowledge().game(hero.game);

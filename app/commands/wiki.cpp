@@ -9,9 +9,9 @@
 namespace farlook::commands {
 namespace {
 
-const std::string& only_operand(const Invocation& call, const std::string& command, const std::string& what) {
+const std::string& only_folder(const Invocation& call) {
     if (call.operands().size() != 1 || call.operands().front().empty()) {
-        throw BadInput(command + " takes one " + what + "; put a name that has spaces in quotes");
+        throw BadInput(tr("export takes one folder; put a name that has spaces in quotes"));
     }
     return call.operands().front();
 }
@@ -30,7 +30,7 @@ BulkProgress progress_on(const Console& console, const std::string& game) {
 }
 
 Reply run_export(Invocation& call) {
-    const std::string& folder = only_operand(call, "export", "folder");
+    const std::string& folder = only_folder(call);
     const BulkFormat format = parse_bulk_format(call.value("--format").value_or("html"));
     const ExportOptions options = call.export_options();
     const std::vector<const Game*> games = call.games();

@@ -31,7 +31,7 @@ void read(std::string_view field, std::optional<DamageDice>& value) {
         rest.remove_prefix(end + (rest.substr(end).starts_with('+') ? 1 : 0));
         if (roll.count < 1 || roll.count > most_damage_dice || roll.sides < 1 || roll.sides > most_damage_sides ||
             dice.rolls.size() == most_damage_rolls) {
-            throw BadInput(in_quotes(field) + " is not damage such as '1d6+2d4+1'");
+            throw BadInput(tr("%1 is not damage such as '1d6+2d4+1'").arg(in_quotes(field)));
         }
         dice.add(roll);
     }
@@ -54,7 +54,7 @@ void read(std::string_view field, std::optional<Advancement>& value) {
     if (figures.size() == 6) {
         value = Advancement{{figures[0], figures[1]}, {figures[2], figures[3]}, {figures[4], figures[5]}};
     } else if (!figures.empty()) {
-        throw BadInput(in_quotes(field) + " is not six numbers");
+        throw BadInput(tr("%1 is not six numbers").arg(in_quotes(field)));
     }
 }
 
@@ -74,7 +74,7 @@ void read(std::string_view field, std::vector<InnateProperty>& values) {
         InnateProperty& innate = values.emplace_back();
         read(take_part(rest, ' '), innate.level);
         if (rest.empty()) {
-            throw BadInput(in_quotes(whole) + " is not a level and a property, such as '7 speed'");
+            throw BadInput(tr("%1 is not a level and a property, such as '7 speed'").arg(in_quotes(whole)));
         }
         read(rest, innate.property);
     }
@@ -96,7 +96,7 @@ void read(std::string_view field, std::vector<SkillLimit>& values) {
         SkillLimit& limit = values.emplace_back();
         read(take_part(rest, ' '), limit.level);
         if (rest.empty() || limit.level == SkillLevel::None) {
-            throw BadInput(in_quotes(whole) + " is not a level and a skill, such as 'expert long sword'");
+            throw BadInput(tr("%1 is not a level and a skill, such as 'expert long sword'").arg(in_quotes(whole)));
         }
         limit.skill = rest;
     }

@@ -25,7 +25,7 @@ void read(std::string_view field, std::vector<TerrainCount>& values) {
         const auto* const terrain = std::find_if(counted_terrains.begin(), counted_terrains.end(),
                                                  [&](const CountedTerrain& known) { return known.name == name; });
         if (terrain == counted_terrains.end()) {
-            throw BadInput(in_quotes(name) + " is no terrain that is counted");
+            throw BadInput(tr("%1 is no terrain that is counted").arg(in_quotes(name)));
         }
         TerrainCount& count = values.emplace_back(TerrainCount{terrain->symbol});
         read(take_part(rest, ' '), count.drawn);
@@ -70,7 +70,7 @@ void read(std::string_view field, std::optional<Fraction>& value) {
     const long numerator = parse_integer(take_part(rest, '/')).value_or(0);
     const long denominator = rest.empty() ? 1 : parse_integer(rest).value_or(0);
     if (numerator < 1 || denominator < numerator) {
-        throw BadInput(in_quotes(field) + " is not a chance such as '3/4'");
+        throw BadInput(tr("%1 is not a chance such as '3/4'").arg(in_quotes(field)));
     }
     value = Fraction(numerator) / denominator;
 }

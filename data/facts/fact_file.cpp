@@ -13,21 +13,21 @@ std::string read_fact_file(const std::string& file) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) {
-        fail_in_fact_file(file, 1, "cannot read the file: " + error.message());
+        fail_in_fact_file(file, 1, tr("cannot read the file: %1").arg(error.message()));
     }
     if (size > largest_file) {
-        fail_in_fact_file(file, 1, "the file is larger than 8 MB");
+        fail_in_fact_file(file, 1, tr("the file is larger than 8 MB"));
     }
     std::string text(size, '\0');
     std::ifstream stream(file, std::ios::binary);
     if (!stream.read(text.data(), static_cast<std::streamsize>(size))) {
-        fail_in_fact_file(file, 1, "cannot read the file");
+        fail_in_fact_file(file, 1, tr("cannot read the file"));
     }
     return text;
 }
 
-void fail_in_fact_file(const std::string& file, std::size_t line, const std::string& message) {
-    throw BadInput(file + ':' + std::to_string(line) + ": " + message);
+void fail_in_fact_file(const std::string& file, std::size_t line, const Phrase& message) {
+    throw BadInput(Phrase::list({file + ':' + std::to_string(line), message}, ": "));
 }
 
 bool is_plain_fact_text(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <string>
 #include <string_view>
 
@@ -12,7 +14,7 @@ inline constexpr int fact_format = 2;
 std::string read_fact_file(const std::string& file);
 
 /// Throws BadInput with "FILE:LINE: message".
-[[noreturn]] void fail_in_fact_file(const std::string& file, std::size_t line, const std::string& message);
+[[noreturn]] void fail_in_fact_file(const std::string& file, std::size_t line, const Phrase& message);
 
 /// Printable ASCII only, as all names in the games are.
 bool is_plain_fact_text(std::string_view text);

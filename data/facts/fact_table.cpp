@@ -70,7 +70,7 @@ struct FactRowReader {
         bool stated = false;
         fields::read(row[next], stated);
         if (stated != expected) {
-            throw BadInput("it disagrees with the traits, which say '" + fields::written(expected) + "'");
+            throw BadInput(tr("it disagrees with the traits, which say '%1'").arg(fields::written(expected)));
         }
         ++next;
     }
@@ -105,14 +105,15 @@ std::vector<std::string> FactTable<Fact>::row(const Fact& fact) {
 template <class Fact>
 Fact FactTable<Fact>::fact(std::span<const std::string_view> row) {
     if (row.size() != columns().size()) {
-        throw BadInput("expected " + std::to_string(columns().size()) + " fields, found " + std::to_string(row.size()));
+        throw BadInput(
+            tr("expected %1 fields, found %2").arg(std::to_string(columns().size())).arg(std::to_string(row.size())));
     }
     Fact fact;
     FactRowReader reader{row};
     try {
         visit_columns<Fact>(fact, reader);
     } catch (const BadInput& error) {
-        throw BadInput("column '" + std::string(columns()[reader.next].key) + "': " + error.what());
+        throw BadInput(tr("column '%1': %2").arg(std::string(columns()[reader.next].key)).arg(error.phrase()));
     }
     return fact;
 }

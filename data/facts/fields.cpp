@@ -70,7 +70,7 @@ void read(std::string_view field, std::string& value) {
 
 void read(std::string_view field, char& value) {
     if (field.size() > 1) {
-        throw BadInput(in_quotes(field) + " is not one character");
+        throw BadInput(tr("%1 is not one character").arg(in_quotes(field)));
     }
     value = field.empty() ? ' ' : field.front();
 }
@@ -79,14 +79,16 @@ void read(std::string_view field, int& value) {
     const char* const end = std::to_address(field.end());
     const auto [stop, error] = std::from_chars(std::to_address(field.begin()), end, value);
     if (error != std::errc() || stop != end || value > largest_figure || value < -largest_figure) {
-        throw BadInput(in_quotes(field) + " is not a whole number between -" + written(largest_figure) + " and " +
-                       written(largest_figure));
+        throw BadInput(tr("%1 is not a whole number between -%2 and %3")
+                           .arg(in_quotes(field))
+                           .arg(written(largest_figure))
+                           .arg(written(largest_figure)));
     }
 }
 
 void read(std::string_view field, bool& value) {
     if (field != "yes" && field != "no") {
-        throw BadInput(in_quotes(field) + " is neither 'yes' nor 'no'");
+        throw BadInput(tr("%1 is neither 'yes' nor 'no'").arg(in_quotes(field)));
     }
     value = field == "yes";
 }
@@ -118,7 +120,7 @@ void read(std::string_view field, std::vector<Attack>& values) {
         const std::string_view dice = take_part(rest, 'd');
         const std::string_view sides = take_part(rest, ' ');
         if (rest.empty() || dice.starts_with('-') || sides.starts_with('-')) {
-            throw BadInput(in_quotes(whole) + " is not an attack such as 'bite 2d6 poison'");
+            throw BadInput(tr("%1 is not an attack such as 'bite 2d6 poison'").arg(in_quotes(whole)));
         }
         read(dice, attack.dice);
         read(sides, attack.sides);

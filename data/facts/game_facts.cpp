@@ -49,7 +49,7 @@ void check_base_items(const GameFacts& facts, const std::string& folder) {
     for (std::size_t row = 0; row < facts.artifacts.size(); ++row) {
         const std::string& base = facts.artifacts[row].base_item;
         if (std::find(names.begin(), names.end(), base) == names.end()) {
-            fail_in_fact_file(fact_table_path<Artifact>(folder), row + 2, unknown_name_message("item", base, names));
+            fail_in_fact_file(fact_table_path<Artifact>(folder), row + 2, unknown_name(tr("item"), base, names));
         }
     }
 }
@@ -76,7 +76,7 @@ void replace_pack_files(const std::map<std::string, std::string>& texts) {
             std::error_code ignored;
             std::filesystem::remove(draft(entry.first), ignored);
         }
-        throw BadInput("cannot write " + file);
+        throw BadInput(tr("cannot write %1").arg(file));
     };
     std::error_code error;
     for (const auto& [file, text] : texts) {
@@ -104,7 +104,7 @@ GameFacts read_game_facts(const std::string& folder) {
         const std::string bytes = read_fact_file(file);
         std::optional<DecodedText> decoded = decode_text_as(bytes, encoding_of(bytes));
         if (!decoded) {
-            fail_in_fact_file(file, 1, std::string(not_text));
+            fail_in_fact_file(file, 1, not_text());
         }
         return std::move(decoded->text);
     });
@@ -123,12 +123,12 @@ void write_game_facts(const GameFacts& facts, const std::string& folder) {
     try {
         parse_pack(folder, with_dungeon, [&texts](const std::string& file) { return texts.at(file); });
     } catch (const BadInput& error) {
-        throw BadInput(std::string("nothing was written, because the pack would be invalid: ") + error.what());
+        throw BadInput(tr("nothing was written, because the pack would be invalid: %1").arg(error.phrase()));
     }
 
     std::filesystem::create_directories(folder, error);
     if (error) {
-        throw BadInput("cannot make the folder " + in_quotes(folder) + ": " + error.message());
+        throw BadInput(tr("cannot make the folder %1: %2").arg(in_quotes(folder)).arg(error.message()));
     }
     replace_pack_files(texts);
 }

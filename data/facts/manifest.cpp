@@ -27,7 +27,7 @@ public:
     ManifestReader(std::string file, std::string_view text) : file_(std::move(file)) {
         // The parser recurses on dotted keys without a limit of its own.
         if (text.size() > 4096) {
-            fail_in_fact_file(file_, 1, "the file is larger than 4 kB");
+            fail_in_fact_file(file_, 1, tr("the file is larger than 4 kB"));
         }
         try {
             table_ = toml::parse(text);
@@ -71,7 +71,7 @@ public:
     void allow_only(const std::vector<std::string>& keys) const {
         for (const auto& [key, node] : table_) {
             if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) {
-                fail_in_fact_file(file_, node.source().begin.line, unknown_name_message("key", key.str(), keys));
+                fail_in_fact_file(file_, node.source().begin.line, unknown_name(tr("key"), key.str(), keys));
             }
         }
     }

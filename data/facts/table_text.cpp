@@ -23,7 +23,8 @@ std::vector<std::string_view> tab_separated_fields(std::string_view line) {
     for (std::ptrdiff_t column = 0; column < count; ++column) {
         const std::string_view field = row.emplace_back(fields::take_part(line, '\t'));
         if (field.size() > longest_fact_field || !is_plain_fact_text(field)) {
-            throw BadInput("field " + std::to_string(row.size()) + " must be at most 2000 printable ASCII characters");
+            throw BadInput(
+                tr("field %1 must be at most 2000 printable ASCII characters").arg(std::to_string(row.size())));
         }
     }
     return row;
@@ -32,12 +33,14 @@ std::vector<std::string_view> tab_separated_fields(std::string_view line) {
 void check_fact_header(const std::vector<std::string_view>& header, std::span<const FactColumn> columns) {
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (index >= header.size() || header[index] != columns[index].key) {
-            throw BadInput("column " + std::to_string(index + 1) + " must be " + in_quotes(columns[index].key) +
-                           (index < header.size() ? ", not " + in_quotes(header[index]) : ""));
+            throw BadInput(tr("column %1 must be %2%3")
+                               .arg(std::to_string(index + 1))
+                               .arg(in_quotes(columns[index].key))
+                               .arg(index < header.size() ? tr(", not %1").arg(in_quotes(header[index])) : Phrase()));
         }
     }
     if (header.size() > columns.size()) {
-        throw BadInput("unknown column " + in_quotes(header[columns.size()]));
+        throw BadInput(tr("unknown column %1").arg(in_quotes(header[columns.size()])));
     }
 }
 
@@ -45,7 +48,8 @@ void check_fact_header(const std::vector<std::string_view>& header, std::span<co
 std::vector<std::string_view> in_newest_format(std::vector<std::string_view> row, std::span<const FactColumn> columns,
                                                int format, std::size_t expected) {
     if (row.size() != expected) {
-        throw BadInput("expected " + std::to_string(expected) + " fields, found " + std::to_string(row.size()));
+        throw BadInput(
+            tr("expected %1 fields, found %2").arg(std::to_string(expected)).arg(std::to_string(row.size())));
     }
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (columns[index].format > format) {
@@ -60,30 +64,30 @@ void check_fact_color(const std::string& color) {
         "black",  "red",          "green",  "brown",       "blue",           "magenta",     "cyan", "gray",
         "orange", "bright-green", "yellow", "bright-blue", "bright-magenta", "bright-cyan", "white"};
     if (!color.empty() && std::find(colors.begin(), colors.end(), color) == colors.end()) {
-        throw BadInput(unknown_name_message("color", color, colors));
+        throw BadInput(unknown_name(tr("color"), color, colors));
     }
 }
 
 template <class Fact>
 void check_fact(const Fact& fact, const std::vector<Fact>& earlier) {
     if (trimmed(fact.name).empty()) {
-        throw BadInput("the name is missing");
+        throw BadInput(tr("the name is missing"));
     }
     if (fact.index <= (earlier.empty() ? -1 : earlier.back().index)) {
-        throw BadInput("indexes must start at 0 or more and rise from line to line");
+        throw BadInput(tr("indexes must start at 0 or more and rise from line to line"));
     }
     if (fact.source.file.empty() || fact.source.line < 1) {
-        throw BadInput("the source file and line are missing");
+        throw BadInput(tr("the source file and line are missing"));
     }
     if (earlier.size() == most_facts_in_table) {
-        throw BadInput("a table may have at most " + std::to_string(most_facts_in_table) + " rows");
+        throw BadInput(tr("a table may have at most %1 rows").arg(std::to_string(most_facts_in_table)));
     }
     if constexpr (requires { fact.color; }) {
         check_fact_color(fact.color);
     }
     if constexpr (requires { fact.item_class; }) {
         if (fact.item_class == ItemClass::None) {
-            throw BadInput("the class is missing");
+            throw BadInput(tr("the class is missing"));
         }
     }
 }
@@ -125,7 +129,7 @@ std::vector<Fact> parse_table_text(const std::string& file, std::string_view tex
             facts.push_back(std::move(fact));
         }
     } catch (const BadInput& error) {
-        fail_in_fact_file(file, line, error.what());
+        fail_in_fact_file(file, line, error.phrase());
     }
     return facts;
 }

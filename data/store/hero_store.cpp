@@ -25,16 +25,16 @@ long only_number(const sqlite::Connection& connection, const char* query) {
 }
 
 /// Why the file is not Farlook's to use, or nothing. An empty one is set up for writing.
-std::string check_hero_file(const sqlite::Connection& connection, bool writes) {
+Phrase check_hero_file(const sqlite::Connection& connection, bool writes) {
     const long version = only_number(connection, "PRAGMA user_version");
     if (version > hero_store_version) {
-        return "it comes from a newer Farlook";
+        return tr("it comes from a newer Farlook");
     }
     if (version < hero_store_version && only_number(connection, "SELECT count(*) FROM sqlite_master") > 0) {
-        return "it is not a file of heroes";
+        return tr("it is not a file of heroes");
     }
     if (writes && only_number(connection, "SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) {
-        return "it is damaged";
+        return tr("it is damaged");
     }
     if (writes && version < hero_store_version) {
         connection.execute(hero_store_schema + ("PRAGMA user_version = " + std::to_string(hero_store_version)));
@@ -52,7 +52,7 @@ void hero_transaction(const std::string& path, bool writes,
         return;
     }
     std::optional<sqlite::Connection> connection;
-    std::string cause;
+    Phrase cause;
     try {
         // Even a reader may have to roll back the journal of a writer that was killed.
         connection = sqlite::Connection::to_file(path, sqlite::Connection::Access::Write);
@@ -68,7 +68,7 @@ void hero_transaction(const std::string& path, bool writes,
         cause = sqlite3_errstr(connection ? sqlite3_errcode(connection->handle()) : SQLITE_CANTOPEN);
     }
     if (!cause.empty()) {
-        throw BadInput("cannot use the saved heroes in " + path + " (" + cause + "); the file is left as it is");
+        throw BadInput(tr("cannot use the saved heroes in %1 (%2); the file is left as it is").arg(path).arg(cause));
     }
 }
 
@@ -104,7 +104,7 @@ std::optional<StoredHero> HeroStore::load(const std::string& name) const {
 
 bool HeroStore::save(const StoredHero& hero, const std::optional<StoredHero>& replaced) const {
     if (hero.name.empty()) {
-        throw BadInput("a saved hero needs a name", "name");
+        throw BadInput(tr("a saved hero needs a name"), "name");
     }
     bool is_expected = false;
     hero_transaction(path_, true, [&](const sqlite::Connection& file) {

@@ -34,7 +34,8 @@ sqlite::Connection open_database_file(const std::string& path) {
     };
     if (setting("PRAGMA application_id") != database_application_id ||
         setting("PRAGMA user_version") != database_format) {
-        throw BadInput(path + " is not a knowledge base for this version of Farlook; build or install Farlook again");
+        throw BadInput(
+            tr("%1 is not a knowledge base for this version of Farlook; build or install Farlook again").arg(path));
     }
     return database;
 }

@@ -25,7 +25,7 @@ void add_pack(const sqlite::Connection& database, const std::string& folder) {
     std::error_code error;
     if (!std::filesystem::exists(manifest, error)) {
         const std::string name = error == std::errc::filename_too_long ? in_quotes(manifest) : simplified(manifest);
-        throw BadInput(name + ":1: no such file; a pack is a folder that farlook-import wrote");
+        throw BadInput(tr("%1:1: no such file; a pack is a folder that farlook-import wrote").arg(name));
     }
     GameFacts facts = read_game_facts(folder);
     const auto refuse_if_taken = [&](const std::string& name, std::string_view key) {

@@ -12,10 +12,11 @@ namespace {
     const char* file = sqlite3_db_filename(connection, "main");
     const std::string place = file && *file ? std::string(" ") + file : "";
     if (sqlite3_errcode(connection) == SQLITE_BUSY) {
-        throw BadInput("another program has locked the knowledge base" + place + "; close it and try again");
+        throw BadInput(tr("another program has locked the knowledge base%1; close it and try again").arg(place));
     }
-    throw BadInput("cannot use the knowledge base" + place + " (" + sqlite3_errmsg(connection) +
-                   "); build or install Farlook again");
+    throw BadInput(tr("cannot use the knowledge base%1 (%2); build or install Farlook again")
+                       .arg(place)
+                       .arg(sqlite3_errmsg(connection)));
 }
 
 } // namespace
@@ -74,7 +75,8 @@ Connection::Connection(const std::string& name, Access access, const char* file_
     const int status = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, file_system);
     connection_.reset(opened);
     if (status != SQLITE_OK) {
-        throw BadInput("cannot open the knowledge base " + name + "; build Farlook, or set FARLOOK_DATA to its place");
+        throw BadInput(
+            tr("cannot open the knowledge base %1; build Farlook, or set FARLOOK_DATA to its place").arg(name));
     }
 }
 

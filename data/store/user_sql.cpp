@@ -76,10 +76,10 @@ public:
     doc::Table run(std::string_view text) {
         const Prepared statement = prepare(text);
         if (!statement) {
-            throw BadInput("there is no SQL statement; try 'SELECT name FROM sqlite_schema'");
+            throw BadInput(tr("there is no SQL statement; try 'SELECT name FROM sqlite_schema'"));
         }
         if (prepare(text)) {
-            throw BadInput("give one SQL statement at a time");
+            throw BadInput(tr("give one SQL statement at a time"));
         }
         if (sqlite3_stmt_readonly(statement.get()) == 0) {
             refuse_writing();
@@ -94,7 +94,7 @@ public:
                 row.cells[column].value = value(statement.get(), static_cast<int>(column));
             }
             if (table.rows.size() * row.cells.size() > most_sql_cells || bytes_ > most_sql_bytes) {
-                throw OverBudget("the result is too large; add a LIMIT or choose fewer columns");
+                throw OverBudget(tr("the result is too large; add a LIMIT or choose fewer columns"));
             }
         }
         if (status != SQLITE_DONE) {
@@ -163,35 +163,35 @@ private:
     }
 
     [[noreturn]] static void refuse_writing() {
-        throw BadInput("the knowledge base is read-only; only SELECT statements are allowed");
+        throw BadInput(tr("the knowledge base is read-only; only SELECT statements are allowed"));
     }
 
     [[noreturn]] void fail(int status) {
         if (status == SQLITE_NOMEM || status == SQLITE_TOOBIG) {
-            throw OverBudget("the query needs too much memory; narrow it with WHERE or LIMIT");
+            throw OverBudget(tr("the query needs too much memory; narrow it with WHERE or LIMIT"));
         }
         if (status == SQLITE_AUTH || status == SQLITE_READONLY) {
             refuse_writing();
         }
         std::string message = simplified(sqlite3_errmsg(database_.handle()));
 
-        suggest(message, "table", "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')");
+        suggest(message, tr("table"), "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')");
         suggest(
-            message, "column",
+            message, tr("column"),
             "SELECT DISTINCT c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type != 'index'");
         std::erase_if(message, [](char letter) { return letter >= 0 && letter < ' '; });
-        throw BadInput("bad SQL: " + (message.size() > 200 ? in_quotes(message) : message));
+        throw BadInput(tr("bad SQL: %1").arg(message.size() > 200 ? Phrase(in_quotes(message)) : Phrase(message)));
     }
 
     /// Throws if the message is about an unknown name of that sort.
-    void suggest(std::string_view message, const std::string& sort, std::string_view names_query) const {
-        const std::string start = "no such " + sort + ": ";
+    void suggest(std::string_view message, const Phrase& sort, std::string_view names_query) const {
+        const std::string start = "no such " + sort.english() + ": ";
         if (message.starts_with(start)) {
             auto rows = database_.select(names_query);
             const std::vector<std::string> names = texts_of(rows);
             const std::string_view name = message.substr(start.size());
             if (std::find(names.begin(), names.end(), name) == names.end()) {
-                throw BadInput(unknown_name_message(sort, name, names));
+                throw BadInput(unknown_name(sort, name, names));
             }
         }
     }
@@ -205,7 +205,7 @@ private:
 
 doc::Table run_user_sql(sqlite::Connection database, std::string_view statement, const std::atomic<bool>* cancelled) {
     if (statement.size() > longest_sql_statement || statement.find('\0') != std::string_view::npos) {
-        throw BadInput("an SQL statement is text of at most 100 kB");
+        throw BadInput(tr("an SQL statement is text of at most 100 kB"));
     }
     // One call of a function such as printf() can outlast the limit, and SQLite cannot interrupt it. So the statement
     // has a thread of its own, which owns all that it uses and can be left behind.
@@ -225,7 +225,7 @@ doc::Table run_user_sql(sqlite::Connection database, std::string_view statement,
             if (is_cancelled) {
                 throw Cancelled();
             }
-            throw OverBudget("the query was stopped after two seconds; narrow it with WHERE or LIMIT");
+            throw OverBudget(tr("the query was stopped after two seconds; narrow it with WHERE or LIMIT"));
         }
     }
     worker.join();

@@ -62,7 +62,7 @@ VisibleText PageAudit::visible(TextRange range) {
     // A cell is read once for each place that it spans or each table that it is in, so the page's size is no bound.
     bytes_read_ += range.size();
     if (bytes_read_ > largest_wiki_page + 10 * page().text().size()) {
-        page().refuse(range.begin, "long cells span or nest past the limit for an audit");
+        page().refuse(range.begin, tr("long cells span or nest past the limit for an audit"));
     }
     return visible_text(outline_, range, *templates_);
 }
@@ -91,14 +91,14 @@ std::vector<std::string> PageAudit::kin_of(const std::string& id) const {
 
 void PageAudit::skip(std::size_t offset, Phrase why) {
     if (result_.skipped.size() == most_audit_remarks) {
-        page().refuse(offset, "more than 200,000 places are skipped, the limit for an audit");
+        page().refuse(offset, tr("more than 200,000 places are skipped, the limit for an audit"));
     }
     result_.skipped.push_back({page().line_at(offset), std::move(why)});
 }
 
 void PageAudit::list_missing(std::size_t offset, MissingRow row) {
     if (result_.missing.size() == most_audit_remarks) {
-        page().refuse(offset, "more than 200,000 rows are missing, the limit for an audit");
+        page().refuse(offset, tr("more than 200,000 rows are missing, the limit for an audit"));
     }
     row.line = page().line_at(offset);
     result_.missing.push_back(std::move(row));
@@ -106,7 +106,7 @@ void PageAudit::list_missing(std::size_t offset, MissingRow row) {
 
 std::size_t PageAudit::report(std::size_t offset, AuditFinding finding) {
     if (result_.findings.size() == most_audit_remarks) {
-        page().refuse(offset, "more than 200,000 cells are wrong, the limit for an audit");
+        page().refuse(offset, tr("more than 200,000 cells are wrong, the limit for an audit"));
     }
     finding.line = page().line_at(offset);
     result_.findings.push_back(std::move(finding));

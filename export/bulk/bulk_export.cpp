@@ -19,7 +19,7 @@ BulkFormat parse_bulk_format(std::string_view name) {
     const std::vector<std::string> names = bulk_format_names();
     const auto found = std::find(names.begin(), names.end(), lower_case(name));
     if (found == names.end()) {
-        throw BadInput(unknown_name_message("export format", name, names), "format");
+        throw BadInput(unknown_name(tr("export format"), name, names), "format");
     }
     return static_cast<BulkFormat>(found - names.begin());
 }

@@ -45,12 +45,14 @@ bool is_taken(const fs::path& path) {
 }
 
 [[noreturn]] void refuse_folder(const std::string& folder, const std::error_code& cause) {
-    throw BadInput("cannot write to " + in_quotes(folder) + ": " + lower_case(cause.message()));
+    throw BadInput(tr("cannot write to %1: %2").arg(in_quotes(folder)).arg(lower_case(cause.message())));
 }
 
 [[noreturn]] void refuse_to_overwrite(const std::string& folder, const std::string& name) {
-    throw BadInput(in_quotes(name) + " in " + in_quotes(folder) +
-                   " was not made by Farlook, or was changed since; move it away or export to another folder");
+    throw BadInput(
+        tr("%1 in %2 was not made by Farlook, or was changed since; move it away or export to another folder")
+            .arg(in_quotes(name))
+            .arg(in_quotes(folder)));
 }
 
 std::error_code write_draft(const fs::path& path, std::string_view content) {

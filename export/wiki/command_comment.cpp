@@ -47,7 +47,7 @@ std::vector<std::string> shell_words(std::string_view text) {
         }
     }
     if (quote != 0) {
-        throw BadInput("a quote is never closed");
+        throw BadInput(tr("a quote is never closed"));
     }
     return words;
 }

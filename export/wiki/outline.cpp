@@ -44,12 +44,13 @@ WikiOutline::WikiOutline(const PageText& page) : page_(page) {
     for (std::size_t offset = text.find_first_of(starts_of_markup); offset != std::string::npos;) {
         offset = text.find_first_of(starts_of_markup, read_markup(offset));
         if (nodes_.size() + stray_brackets_.size() > most_wiki_nodes) {
-            page.refuse(offset, "the page has more than 2,000,000 links, templates and tags, the limit for an audit");
+            page.refuse(offset,
+                        tr("the page has more than 2,000,000 links, templates and tags, the limit for an audit"));
         }
     }
     for (abandon_open_links(); !open_.empty(); abandon_open_links()) {
         if (!is_preformatted(open_.back().range.begin)) {
-            page.refuse(open_.back().range.begin, "this template's '{{' is never closed by '}}'");
+            page.refuse(open_.back().range.begin, tr("this template's '{{' is never closed by '}}'"));
         }
         open_.pop_back();
     }
@@ -70,7 +71,7 @@ std::size_t WikiOutline::read_markup(std::size_t offset) {
     }
     if (rest.starts_with("{{") || (rest.starts_with("[[") && !rest.starts_with("[[["))) {
         if (open_.size() == deepest_wiki_nesting) {
-            page_.refuse(offset, "templates and links nest more than 100 deep, the limit for an audit");
+            page_.refuse(offset, tr("templates and links nest more than 100 deep, the limit for an audit"));
         }
         open_.push_back({rest.starts_with('{') ? WikiNode::Kind::Template : WikiNode::Kind::Link, {offset}});
         return offset + bracket_size;
@@ -91,7 +92,7 @@ std::size_t WikiOutline::read_tag(std::size_t offset) {
     if (text.compare(offset, 4, "<!--") == 0) {
         const std::size_t end = text.find("-->", offset + 4);
         if (end == std::string::npos) {
-            page_.refuse(offset, "this comment is never closed by '-->'");
+            page_.refuse(offset, tr("this comment is never closed by '-->'"));
         }
         nodes_.push_back({WikiNode::Kind::Comment, {offset, end + 3}, {offset + 4, end}});
         return end + 3;
@@ -121,7 +122,7 @@ std::size_t WikiOutline::read_tag(std::size_t offset) {
     }
     const std::size_t end = text.find('>', closing);
     if (end == std::string::npos) {
-        page_.refuse(offset, "this <" + name + "> is never closed by </" + name + '>');
+        page_.refuse(offset, tr("this <%1> is never closed by </%2>").arg(name).arg(name));
     }
     nodes_.push_back({is_literal ? WikiNode::Kind::Literal : WikiNode::Kind::Hidden,
                       {offset, end + 1},

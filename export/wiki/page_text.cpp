@@ -8,7 +8,7 @@ namespace farlook {
 
 PageText::PageText(std::string_view bytes) {
     if (bytes.size() > largest_wiki_page) {
-        throw BadInput("the page is larger than 16 MiB, the limit for an audit");
+        throw BadInput(tr("the page is larger than 16 MiB, the limit for an audit"));
     }
     DecodedText decoded = decode_text(bytes);
     text_ = std::move(decoded.text);
@@ -19,7 +19,7 @@ PageText::PageText(std::string_view bytes) {
         if (text_[index] == '\n' || (text_[index] == '\r' && text_[index + 1] != '\n')) {
             line_starts_.push_back(index + 1);
         } else if (text_[index] == '\0') {
-            refuse(index, std::string(not_text));
+            refuse(index, not_text());
         }
     }
 }
@@ -46,8 +46,8 @@ std::string PageText::encoded(std::string_view text) const {
     return encode_text(byte_order_mark_ + std::string(text), encoding_);
 }
 
-void PageText::refuse(std::size_t offset, const std::string& cause) const {
-    throw BadInput("line " + std::to_string(line_at(offset)) + ": " + cause);
+void PageText::refuse(std::size_t offset, const Phrase& cause) const {
+    throw BadInput(tr("line %1: %2").arg(std::to_string(line_at(offset))).arg(cause));
 }
 
 } // namespace farlook

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/text/encoding.h"
+#include "model/text/phrase.h"
 
 #include <string>
 #include <string_view>
@@ -38,7 +39,7 @@ public:
     std::string encoded(std::string_view text) const;
 
     /// Throws BadInput that names the line.
-    [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const;
+    [[noreturn]] void refuse(std::size_t offset, const Phrase& cause) const;
 
 private:
     std::string encoding_;

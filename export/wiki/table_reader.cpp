@@ -22,7 +22,7 @@ public:
             begin = end + 1;
         }
         if (!open_.empty()) {
-            outline_.page().refuse(table().range.begin, "this table's '{|' is never closed by '|}'");
+            outline_.page().refuse(table().range.begin, tr("this table's '{|' is never closed by '|}'"));
         }
         return std::move(tables_);
     }
@@ -74,7 +74,7 @@ private:
 
     void open_table(std::size_t begin) {
         if (open_.size() == deepest_wiki_nesting) {
-            outline_.page().refuse(begin, "tables nest more than 100 deep, the limit for an audit");
+            outline_.page().refuse(begin, tr("tables nest more than 100 deep, the limit for an audit"));
         }
         count_places(1, begin);
         continue_cell({begin, begin + 2});
@@ -133,7 +133,7 @@ private:
     void count_places(std::size_t more, std::size_t offset) {
         places_ += more;
         if (places_ > most_table_places) {
-            outline_.page().refuse(offset, "the tables have more than 1,000,000 cells, the limit for an audit");
+            outline_.page().refuse(offset, tr("the tables have more than 1,000,000 cells, the limit for an audit"));
         }
     }
 
@@ -167,7 +167,7 @@ private:
         }
         const std::size_t end = open.next_column + cell.column_span;
         if (end > most_table_columns) {
-            outline_.page().refuse(range.begin, "this table has more than 1,000 columns, the limit for an audit");
+            outline_.page().refuse(range.begin, tr("this table has more than 1,000 columns, the limit for an audit"));
         }
         count_places(end - std::min(end, places.size()), range.begin);
         places.resize(std::max(places.size(), end), no_cell);

@@ -94,7 +94,7 @@ public:
             }
         }
         if (case_count() > most_cases) {
-            throw OverBudget("too many unknown items change this answer; identify some of them, or leave them out");
+            throw OverBudget(tr("too many unknown items change this answer; identify some of them, or leave them out"));
         }
         const std::vector<Choice> choices = all_choices();
         AskOptions options = options_;
@@ -122,7 +122,7 @@ private:
         } catch (const OverBudget&) {
             throw;
         } catch (const BadInput& error) {
-            result.refusal = error.what();
+            result.refusal = error.phrase();
             first_refusal_ = first_refusal_ ? first_refusal_ : std::current_exception();
         }
         return result;
@@ -309,9 +309,9 @@ std::vector<Case> answer_cases(const Question& question, const AskOptions& optio
 Answer settled_answer(const Question& question, const std::atomic<bool>* cancelled) {
     std::vector<Case> cases = answer_cases(question, {.cancelled = cancelled});
     if (cases.size() > 1) {
-        throw BadInput("the answer depends on an item that is not fully known (" +
-                       in_quotes(cases.front().suppositions.front().english()) +
-                       "); say what it is, or ask without --vary and --chance");
+        throw BadInput(tr("the answer depends on an item that is not fully known (%1); say what it is, or ask without "
+                          "--vary and --chance")
+                           .arg(in_quotes(cases.front().suppositions.front().english())));
     }
     return std::move(*cases.front().answer);
 }

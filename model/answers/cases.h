@@ -10,7 +10,7 @@ struct Case {
     /// For each unknown item that matters, what it is in this case: "ruby ring: ring of levitation".
     std::vector<Phrase> suppositions;
     std::optional<Answer> answer;
-    std::string refusal; ///< Why there is no answer.
+    Phrase refusal; ///< Why there is no answer.
 };
 
 /// Answers a question whose items may be unidentified, or be pasted lines without a curse status. Cases with the same

@@ -100,7 +100,7 @@ std::vector<GameReply> ask_each(const Question& question, const std::vector<cons
         } catch (const OverBudget&) {
             throw;
         } catch (const BadInput& error) {
-            reply.refusal = error.what();
+            reply.refusal = error.phrase();
             reply.unsupported = game->support(question.scenario->name) == Support::Unsupported;
             const auto only_unsupported = [](const GameReply& earlier) { return earlier.unsupported; };
             if (!failure || (!reply.unsupported && std::all_of(replies.begin(), replies.end() - 1, only_unsupported))) {

@@ -9,7 +9,7 @@ namespace farlook {
 struct GameReply {
     const Game* game = nullptr;
     std::vector<Case> cases;
-    std::string refusal; ///< Why there are none.
+    Phrase refusal; ///< Why there are none.
     bool unsupported = false;
 };
 

@@ -15,11 +15,13 @@ std::vector<std::string> range_values(const std::string& key, const std::string&
     const auto step = colon == std::string::npos ? 1 : parse_integer(range.substr(colon + 1));
     if (!low || !high || !step || *step < 1 || *low > *high || *low < -farthest_sweep_bound ||
         std::max(*high, *step) > farthest_sweep_bound) {
-        throw BadInput("--vary " + key + ": " + in_quotes(range) + " is not LOW..HIGH or LOW..HIGH:STEP, as in -3..3");
+        throw BadInput(
+            tr("--vary %1: %2 is not LOW..HIGH or LOW..HIGH:STEP, as in -3..3").arg(key).arg(in_quotes(range)));
     }
     if ((*high - *low) / *step >= most_sweep_rows) {
-        throw BadInput("--vary " + key + ": more than " + std::to_string(most_sweep_rows) +
-                       " values; narrow the range or add a step, as in 0..5000:100");
+        throw BadInput(tr("--vary %1: more than %2 values; narrow the range or add a step, as in 0..5000:100")
+                           .arg(key)
+                           .arg(std::to_string(most_sweep_rows)));
     }
     std::vector<std::string> values;
     for (long value = *low; value <= *high; value += *step) {
@@ -43,8 +45,11 @@ Axis parse_axis(const Scenario& scenario, std::string_view text) {
     const bool is_range = range.find("..") != std::string::npos && range.find('|') == std::string::npos;
     Axis axis{key, is_range ? range_values(key, range) : split(range, '|'), key + '=' + range};
     if (axis.values.empty() || axis.values.size() > most_sweep_rows) {
-        throw BadInput("--vary " + key + " needs 1 to " + std::to_string(most_sweep_rows) + " values, as in '" + key +
-                       "=a|b' or " + key + "=1..5");
+        throw BadInput(tr("--vary %1 needs 1 to %2 values, as in '%3=a|b' or %4=1..5")
+                           .arg(key)
+                           .arg(std::to_string(most_sweep_rows))
+                           .arg(key)
+                           .arg(key));
     }
     return axis;
 }

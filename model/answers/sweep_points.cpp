@@ -14,7 +14,7 @@ namespace {
 std::string with_enchantment(const std::string& item, const std::string& amount) {
     const auto number = parse_integer(amount);
     if (!number) {
-        throw BadInput("enchantment: " + in_quotes(amount) + " is not a whole number");
+        throw BadInput("enchantment", tr("%1 is not a whole number").arg(in_quotes(amount)), {});
     }
     std::vector<std::string> words = split(item, ' ');
     std::erase_if(words,
@@ -30,10 +30,10 @@ std::string with_enchantment(const std::string& item, const std::string& amount)
 std::vector<std::vector<std::string>> sweep_positions(const Sweep& sweep) {
     const auto& axes = sweep.axes;
     if (axes.empty() || axes.size() > 2 || (axes.size() == 2 && axes[0].key == axes[1].key)) {
-        throw BadInput("--vary takes one parameter, or two different ones");
+        throw BadInput(tr("--vary takes one parameter, or two different ones"));
     }
     if (axes.size() == 2 && axes[0].values.size() * axes[1].values.size() > most_sweep_rows) {
-        throw BadInput("--vary makes more than " + std::to_string(most_sweep_rows) + " rows; narrow a range");
+        throw BadInput(tr("--vary makes more than %1 rows; narrow a range").arg(std::to_string(most_sweep_rows)));
     }
     std::vector<std::vector<std::string>> positions;
     for (const std::string& first : axes[0].values) {
@@ -95,7 +95,7 @@ public:
     void add(const Game& game) {
         const std::size_t before = points_.answered.size();
         bool has_unknowns = sweep_.question.hero != nullptr;
-        std::vector<std::string> refusals;
+        std::vector<Phrase> refusals;
         for (const auto& position : positions_) {
             try {
                 const OpenItems open(
@@ -108,10 +108,10 @@ public:
                 }
             } catch (const OverBudget&) {
                 throw OverBudget(
-                    "this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step");
+                    tr("this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step"));
             } catch (const BadInput& error) {
                 first_refusal_ = first_refusal_ ? first_refusal_ : std::current_exception();
-                refusals.emplace_back(error.what());
+                refusals.emplace_back(error.phrase());
             }
         }
         if (!refusals.empty()) {

@@ -63,7 +63,8 @@ Fraction parse_percent(std::string_view text) {
     }
     const auto number = parse_integer(digits);
     if (!number || *number <= 0 || *number > scale) {
-        throw BadInput("--chance: " + in_quotes(text) + " is not a percentage above 0 and up to 100, such as 95");
+        throw BadInput("--chance", tr("%1 is not a percentage above 0 and up to 100, such as 95").arg(in_quotes(text)),
+                       {});
     }
     return fraction(*number, scale);
 }
@@ -77,8 +78,8 @@ Threshold find_threshold(const Question& question, std::string_view event, const
                          const std::atomic<bool>* cancelled) {
     const Parameter* parameter = threshold_parameter(*question.scenario);
     if (parameter == nullptr) {
-        throw BadInput("--chance needs a question with times or turns, such as pray; " + question.scenario->name +
-                       " has neither");
+        throw BadInput(tr("--chance needs a question with times or turns, such as pray; %1 has neither")
+                           .arg(question.scenario->name));
     }
     Threshold threshold{question.scenario->event(event).key, wanted, parameter->key, {}, parameter->high};
     const Answer sample = settled_answer(question.with(parameter->key, std::to_string(parameter->low)), cancelled);
@@ -88,7 +89,7 @@ Threshold find_threshold(const Question& question, std::string_view event, const
         const std::string found = std::to_string(threshold.least.value_or(parameter->high));
         threshold.answer = settled_answer(question.with(parameter->key, found), cancelled);
     } catch (const OverBudget&) {
-        throw OverBudget("this search needs more work than Farlook allows; reduce --chance");
+        throw OverBudget(tr("this search needs more work than Farlook allows; reduce --chance"));
     }
     if (!threshold.least && parameter->type == Parameter::Type::Tries) {
         try {

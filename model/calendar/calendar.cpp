@@ -78,8 +78,10 @@ CalendarEntry Calendar::entry(const Moment& moment) const {
 std::vector<CalendarEntry> Calendar::days(const Date& first, long count) const {
     const long most = Date{last_year, 12, 31}.day_number() - first.day_number() + 1;
     if (count > most && is_in_known_years(first)) {
-        throw BadInput("the calendar ends with the year " + std::to_string(last_year) + "; from " + first.text() +
-                       " the most days are " + std::to_string(most));
+        throw BadInput(tr("the calendar ends with the year %1; from %2 the most days are %3")
+                           .arg(std::to_string(last_year))
+                           .arg(first.text())
+                           .arg(std::to_string(most)));
     }
     std::vector<CalendarEntry> entries;
     entries.reserve(static_cast<std::size_t>(std::clamp(count, 0L, std::max(most, 0L))));

@@ -56,9 +56,9 @@ Instant within_listed_years(const date::time_zone& rules, Instant instant) {
     }
     const std::string best = nearest(replaced(trimmed(typed), " ", "_"), spellings);
     const auto found = std::find(spellings.begin(), spellings.end(), best);
-    throw BadInput(unknown_name_message(
-        "time zone", typed,
-        found == spellings.end() ? names : std::vector{*(names.begin() + (found - spellings.begin()))}));
+    throw BadInput(
+        unknown_name(tr("time zone"), typed,
+                     found == spellings.end() ? names : std::vector{*(names.begin() + (found - spellings.begin()))}));
 }
 
 } // namespace

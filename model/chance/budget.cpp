@@ -11,7 +11,7 @@ void Budget::spend(long units) {
     }
     left_ -= units;
     if (left_ < 0) {
-        throw OverBudget("the exact answer needs more work than Farlook allows");
+        throw OverBudget(tr("the exact answer needs more work than Farlook allows"));
     }
 }
 

@@ -35,7 +35,7 @@ void remove_self_loop(Node& node, State state) {
     }
     const Fraction leaving = 1 - loop->second;
     if (leaving == 0) {
-        throw BadInput("this may never end; give a number of tries", "times");
+        throw BadInput(tr("this may never end; give a number of tries"), "times");
     }
     node.moves.erase(loop);
     node.comes_from.erase(state);

@@ -20,8 +20,10 @@ void refuse_crowded_slots(const std::vector<Possession>& pack) {
         const auto same_slot = [&](const Possession& other) { return other.worn && other.kind->slot == slot; };
         if (item->worn && slot != Slot::Other &&
             std::count_if(pack.begin(), item, same_slot) >= (slot == Slot::Ring ? 2 : 1)) {
-            throw BadInput("wearing: " + item->kind->name + " cannot be worn together with " +
-                               std::find_if(pack.begin(), item, same_slot)->kind->name + "; leave one out",
+            throw BadInput("wearing",
+                           tr("%1 cannot be worn together with %2; leave one out")
+                               .arg(item->kind->name)
+                               .arg(std::find_if(pack.begin(), item, same_slot)->kind->name),
                            "wearing");
         }
     }
@@ -30,7 +32,7 @@ void refuse_crowded_slots(const std::vector<Possession>& pack) {
 template <class Named>
 const Named& usual_one(const std::vector<Named>& all, std::string_view name, const Game& game) {
     if (all.empty()) {
-        throw Unsupported("Farlook does not know the roles and races of " + game.name());
+        throw Unsupported(tr("Farlook does not know the roles and races of %1").arg(game.name()));
     }
     const auto found = std::find_if(all.begin(), all.end(), [&](const Named& one) { return one.name == name; });
     return found != all.end() ? *found : all.front();

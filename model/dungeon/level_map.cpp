@@ -138,13 +138,13 @@ std::vector<std::string> possible_flips(const LevelLayout& layout) {
 Flips flips_named(const Game& game, const LevelLayout& layout, std::string_view name) {
     const std::vector<std::string> all{"horizontal", "vertical", "both", "none"};
     if (std::find(all.begin(), all.end(), name) == all.end()) {
-        throw BadInput(unknown_name_message("flip", name, all), "flip");
+        throw BadInput(unknown_name(tr("flip"), name, all), "flip");
     }
     const std::vector<std::string> possible = possible_flips(layout);
     if (std::find(possible.begin(), possible.end(), name) == possible.end()) {
-        throw BadInput(game.name() + (possible.size() == 1
-                                          ? " never flips " + layout.name
-                                          : " gives " + layout.name + " only a " + possible[1] + " flip"),
+        throw BadInput(possible.size() == 1
+                           ? tr("%1 never flips %2").arg(game.name()).arg(layout.name)
+                           : tr("%1 gives %2 only a %3 flip").arg(game.name()).arg(layout.name).arg(possible[1]),
                        "flip");
     }
     return {name == "horizontal" || name == "both", name == "vertical" || name == "both"};

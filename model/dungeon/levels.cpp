@@ -9,7 +9,7 @@ namespace farlook::dungeon {
 namespace {
 
 template <class Fact>
-const Fact& dungeon_fact(const Game& game, const std::vector<Fact>& facts, const char* what, std::string_view name) {
+const Fact& dungeon_fact(const Game& game, const std::vector<Fact>& facts, const Phrase& what, std::string_view name) {
     require_dungeon(game);
     std::vector<std::string> names;
     for (const Fact& fact : facts) {
@@ -18,7 +18,7 @@ const Fact& dungeon_fact(const Game& game, const std::vector<Fact>& facts, const
         }
         names.push_back(fact.name);
     }
-    throw BadInput(unknown_name_message(game.name() + ' ' + what, name, names));
+    throw BadInput(unknown_name(what.arg(game.name()), name, names));
 }
 
 /// A Quest layout is named by a role's code and its part, as in "Val-strt".
@@ -34,7 +34,7 @@ std::string level_name_of(const std::string& layout) {
 
 void require_dungeon(const Game& game) {
     if (game.branches().empty()) {
-        throw Unsupported("Farlook does not know the dungeon of " + game.name(), "game");
+        throw Unsupported(tr("Farlook does not know the dungeon of %1").arg(game.name()), "game");
     }
 }
 
@@ -47,27 +47,29 @@ const LevelLayout& layout_named(const Game& game, std::string_view name) {
     for (const SpecialLevel& level : game.levels()) {
         const std::vector<const LevelLayout*> layouts = layouts_of(game, level);
         if (layouts.empty() && same_ignoring_case(level.name, name)) {
-            throw BadInput("the level " + in_quotes(name) + " has no map");
+            throw BadInput(tr("the level %1 has no map").arg(in_quotes(name)));
         }
         if (!layouts.empty() &&
             (same_ignoring_case(level.name, name) || same_ignoring_case(level_title(level.name), name))) {
             if (layouts.size() == 1) {
                 return *layouts.front();
             }
-            throw BadInput(
-                in_quotes(name) + " has several layouts; give one from " + layouts.front()->name + " to " +
-                (level.variants > 0 ? level.name + '-' + std::to_string(level.variants) : layouts.back()->name));
+            throw BadInput(tr("%1 has several layouts; give one from %2 to %3")
+                               .arg(in_quotes(name))
+                               .arg(layouts.front()->name)
+                               .arg(level.variants > 0 ? level.name + '-' + std::to_string(level.variants)
+                                                       : Phrase(layouts.back()->name)));
         }
     }
-    return dungeon_fact(game, game.layouts(), "layout", name);
+    return dungeon_fact(game, game.layouts(), tr("%1 layout"), name);
 }
 
 const SpecialLevel& level_named(const Game& game, std::string_view name) {
-    return dungeon_fact(game, game.levels(), "level", name);
+    return dungeon_fact(game, game.levels(), tr("%1 level"), name);
 }
 
 const DungeonBranch& branch_named(const Game& game, std::string_view name) {
-    return dungeon_fact(game, game.branches(), "branch", name);
+    return dungeon_fact(game, game.branches(), tr("%1 branch"), name);
 }
 
 const SpecialLevel* level_of(const Game& game, const LevelLayout& layout) {

@@ -63,7 +63,7 @@ public:
         return found == by_name_.end() ? nullptr : &all[found->second];
     }
 
-    const Fact& named(std::string_view name, const char* what, const GameInfo& game) const {
+    const Fact& named(std::string_view name, const Phrase& what, const GameInfo& game) const {
         if (const Fact* fact = find(name)) {
             return *fact;
         }
@@ -72,7 +72,7 @@ public:
         for (const Fact& fact : all) {
             names.push_back(fact.name);
         }
-        throw BadInput(unknown_name_message(game.name + ' ' + what, name, names));
+        throw BadInput(unknown_name(what.arg(game.name), name, names));
     }
 
     std::vector<Fact> all;
@@ -86,7 +86,7 @@ const Value& rule_setting(const Game& game, std::string_view key) {
     const auto& settings = game.rulebook().settings;
     const auto found = settings.find(key);
     if (found == settings.end() || !std::holds_alternative<Value>(found->second)) {
-        throw Unsupported("Farlook does not know '" + std::string(key) + "' for " + game.name());
+        throw Unsupported(tr("Farlook does not know '%1' for %2").arg(std::string(key)).arg(game.name()));
     }
     return std::get<Value>(found->second);
 }
@@ -195,23 +195,23 @@ const Artifact* Game::find_artifact(std::string_view name) const {
 }
 
 const ItemKind& Game::item(std::string_view name) const {
-    return parts_->items().named(name, "item", info());
+    return parts_->items().named(name, tr("%1 item"), info());
 }
 
 const Species& Game::monster(std::string_view name) const {
-    return parts_->monsters().named(name, "monster", info());
+    return parts_->monsters().named(name, tr("%1 monster"), info());
 }
 
 const Artifact& Game::artifact(std::string_view name) const {
-    return parts_->artifacts().named(name, "artifact", info());
+    return parts_->artifacts().named(name, tr("%1 artifact"), info());
 }
 
 const Role& Game::role(std::string_view name) const {
-    return parts_->roles().named(name, "role", info());
+    return parts_->roles().named(name, tr("%1 role"), info());
 }
 
 const Race& Game::race(std::string_view name) const {
-    return parts_->races().named(name, "race", info());
+    return parts_->races().named(name, tr("%1 race"), info());
 }
 
 const Rulebook& Game::rulebook() const {

@@ -31,7 +31,7 @@ const Game& Knowledge::game(std::string_view name) const {
     for (const Game* candidate : games()) {
         ids.push_back(candidate->id());
     }
-    throw BadInput(unknown_name_message("game", name, ids), "game");
+    throw BadInput(unknown_name(tr("game"), name, ids), "game");
 }
 
 const Game& Knowledge::default_game() const {
@@ -58,7 +58,7 @@ Knowledge::Games Knowledge::parse_games(std::string_view list) const {
         }
     }
     if (chosen.empty()) {
-        throw BadInput("no game is named; try '" + default_game().id() + "' or 'all'", "game");
+        throw BadInput(tr("no game is named; try '%1' or 'all'").arg(default_game().id()), "game");
     }
     return chosen;
 }

@@ -20,7 +20,7 @@ Language language_named(const Knowledge& knowledge, std::string_view code) {
     }
     const std::vector<std::string> codes = language_codes(knowledge);
     if (std::find(codes.begin(), codes.end(), name) == codes.end()) {
-        throw BadInput(unknown_name_message("language", code, codes));
+        throw BadInput(unknown_name(tr("language"), code, codes));
     }
     using Catalogue = std::map<std::string, std::string, std::less<>>;
     const auto catalogue = std::make_shared<const Catalogue>(knowledge.translations(name));

@@ -83,7 +83,7 @@ doc::Document hero_document(const Hero& hero) {
         doc::Table table{tr("Lines that were not read"),
                          {{"number", tr("Line")}, {"text", tr("Text")}, {"why", tr("Why")}}};
         for (const UnreadLine& line : hero.unread) {
-            table.rows.push_back({{doc::number_cell(line.number), {line.text}, {line.reason}}});
+            table.rows.push_back({{doc::number_cell(line.number), {line.text}, doc::phrase_cell(line.reason)}});
         }
         document.blocks.emplace_back(std::move(table));
     }

@@ -35,7 +35,7 @@ public:
                    (observation.seen && !has_kind(observation.seen->candidates, kind));
         });
         if (kinds_.empty()) {
-            throw BadInput("the " + test_name(observation.test) + " test tells nothing of such an item");
+            throw BadInput(tr("the %1 test tells nothing of such an item").arg(test_name(observation.test)));
         }
     }
 
@@ -166,7 +166,7 @@ void add_alternatives(Finding& finding, Weigher& weigher, const Weights& listed,
 
 void require_test(const Game& game, Test test) {
     if (test_source(game, test) == nullptr) {
-        throw Unsupported("Farlook does not know the " + test_name(test) + " test in " + game.name());
+        throw Unsupported(tr("Farlook does not know the %1 test in %2").arg(test_name(test)).arg(game.name()));
     }
 }
 

@@ -45,7 +45,7 @@ Test parse_test(std::string_view name) {
             return test;
         }
     }
-    throw BadInput(unknown_name_message("test", name, names));
+    throw BadInput(unknown_name(tr("test"), name, names));
 }
 
 Phrase test_title(Test test) {

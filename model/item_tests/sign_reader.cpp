@@ -112,12 +112,12 @@ std::vector<Observation> observations_told(const Game& game, std::string_view te
     if (test) {
         require_test(game, *test);
     } else if (std::ranges::none_of(all_tests, [&](Test each) { return test_source(game, each) != nullptr; })) {
-        throw Unsupported("Farlook does not know these tests in " + game.name());
+        throw Unsupported(tr("Farlook does not know these tests in %1").arg(game.name()));
     }
     const std::string told = lower_case(without_stops(simplified(text)));
     if (told == "nothing" || told == "none") {
         if (!test) {
-            throw BadInput("say which test showed nothing: engrave, sink or altar");
+            throw BadInput(tr("say which test showed nothing: engrave, sink or altar"));
         }
         return {{&game, *test}};
     }
@@ -139,12 +139,14 @@ std::vector<Observation> observations_told(const Game& game, std::string_view te
         }
     }
     if (fitting.empty() || words.empty()) {
-        throw BadInput(in_quotes(text) + " is no sign of " +
-                       (test ? "the " + test_name(*test) + " test" : "an engraving, sink or altar test") + " in " +
-                       game.name());
+        throw BadInput(tr("%1 is no sign of %2 in %3")
+                           .arg(in_quotes(text))
+                           .arg(test ? tr("the %1 test").arg(test_name(*test)) : tr("an engraving, sink or altar test"))
+                           .arg(game.name()));
     }
     if (fitting.size() > 1) {
-        throw BadInput(in_quotes(text) + " fits several signs, such as " + wordings[0] + " and " + wordings[1]);
+        throw BadInput(
+            tr("%1 fits several signs, such as %2 and %3").arg(in_quotes(text)).arg(wordings[0]).arg(wordings[1]));
     }
     return fitting;
 }

@@ -139,22 +139,22 @@ bool knows_spell(const Character& her, std::string_view spell) {
     return her.spells() && std::find(her.spells()->begin(), her.spells()->end(), spell) != her.spells()->end();
 }
 
-std::string bar_to_casting(const Character& her, const ItemKind& book) {
+Phrase bar_to_casting(const Character& her, const ItemKind& book) {
     const Game& game = her.game();
     const std::string& spell = book.bare_name;
     const bool strict = game[setting::needs_voice_and_steadiness];
     const bool with_staff =
         her.weapon() != nullptr && her.weapon()->is("quarterstaff") && game[setting::welded_staff_allows_casting];
-    const std::pair<bool, std::string> bars[] = {
-        {her.spells() && !knows_spell(her, spell), "you do not know that spell, or have forgotten it"},
-        {strict && her.is_stunned(), "you are stunned"},
-        {strict && !can_chant(her), "you cannot chant"},
-        {!has_free_hand(her) && !with_staff, "your arms are not free"},
-        {her.hunger() == Hunger::Fainting && spell != "detect food", "you are too hungry"},
-        {her.strength().steps() < 4 && !(strict && spell == "restore ability"), "you lack the strength"},
-        {encumbrance_of(her) >= Encumbrance::Overtaxed, "you carry too much to concentrate"},
-        {her.energy() < energy_cost(book), "the spell costs " + std::to_string(energy_cost(book)) +
-                                               " energy, and you have " + std::to_string(her.energy())}};
+    const std::pair<bool, Phrase> bars[] = {
+        {her.spells() && !knows_spell(her, spell), tr("you do not know that spell, or have forgotten it")},
+        {strict && her.is_stunned(), tr("you are stunned")},
+        {strict && !can_chant(her), tr("you cannot chant")},
+        {!has_free_hand(her) && !with_staff, tr("your arms are not free")},
+        {her.hunger() == Hunger::Fainting && spell != "detect food", tr("you are too hungry")},
+        {her.strength().steps() < 4 && !(strict && spell == "restore ability"), tr("you lack the strength")},
+        {encumbrance_of(her) >= Encumbrance::Overtaxed, tr("you carry too much to concentrate")},
+        {her.energy() < energy_cost(book),
+         tr("the spell costs %1 energy, and you have %2").arg(energy_cost(book)).arg(her.energy())}};
     for (const auto& [applies, reason] : bars) {
         if (applies) {
             return reason;

@@ -2,13 +2,14 @@
 
 #include "model/chance/dice.h"
 #include "model/character/character.h"
+#include "model/text/phrase.h"
 
 namespace farlook {
 
 /// Whether her spell list shows it, not forgotten.
 bool knows_spell(const Character& her, std::string_view spell);
 /// What keeps her from trying, as "you cannot chant"; empty if nothing does.
-std::string bar_to_casting(const Character& her, const ItemKind& book);
+Phrase bar_to_casting(const Character& her, const ItemKind& book);
 
 /// One try at a spell that nothing bars.
 struct Casting {

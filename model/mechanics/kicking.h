@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/character/character.h"
+#include "model/text/phrase.h"
 
 namespace farlook {
 
 /// What keeps her from kicking anything, as "your legs are wounded"; empty if nothing does.
-std::string bar_to_kicking(const Character& her);
+Phrase bar_to_kicking(const Character& her);
 
 } // namespace farlook

@@ -84,13 +84,13 @@ void add_note_or_test(Hero& hero, const Game& game, std::string_view text) {
     }
     const ItemClass item_class = look->candidates.front()->item_class;
     if (item_class != ItemClass::Wand && item_class != ItemClass::Ring) {
-        throw BadInput("only engraving with a wand, or dropping a ring into a sink, shows what it is");
+        throw BadInput(tr("only engraving with a wand, or dropping a ring into a sink, shows what it is"));
     }
     const Test test = item_class == ItemClass::Wand ? Test::Engrave : Test::Sink;
     const Note note =
         note_of_test(hero, item_tests::observations_told(game, text.substr(at + showed.size()), test).front(), *look);
     if (note.kinds.empty()) {
-        throw BadInput("nothing that " + in_quotes(look->appearance) + " may be shows that");
+        throw BadInput(tr("nothing that %1 may be shows that").arg(in_quotes(look->appearance)));
     }
     add_typed_note(hero, game, note_text(note));
 }

@@ -190,7 +190,7 @@ const doc::Cell& cell_in(const FactSheet& sheet, std::string_view key) {
         }
         keys.push_back(fact.key);
     }
-    throw BadInput(unknown_name_message("column", key, keys));
+    throw BadInput(unknown_name(tr("column"), key, keys));
 }
 
 } // namespace farlook::pages

@@ -22,11 +22,11 @@ std::vector<std::string> games_that_know(const Knowledge& knowledge, const Game&
 }
 
 [[noreturn]] void refuse_unknown_message(const Knowledge& knowledge, const Game& game, std::string_view text) {
-    std::string line = "the message " + in_quotes(simplified(text)) + " is not known in " + game.name();
+    Phrase line = tr("the message %1 is not known in %2").arg(in_quotes(simplified(text))).arg(game.name());
     if (const std::vector<std::string> others = games_that_know(knowledge, game, text); !others.empty()) {
-        line += "; it is known in " + joined(others, ", ");
+        line = tr("%1; it is known in %2").arg(line).arg(joined(others, ", "));
     } else if (const std::vector<std::string> similar = similar_messages(knowledge, game, text); !similar.empty()) {
-        line += "; similar, but with meanings of their own: '" + joined(similar, "', '") + '\'';
+        line = tr("%1; similar, but with meanings of their own: '%2'").arg(line).arg(joined(similar, "', '"));
     }
     throw NotFound(line);
 }

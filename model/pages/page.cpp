@@ -106,9 +106,9 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
 
 [[noreturn]] void refuse_unknown_page(const Knowledge& knowledge, const Game& game, const std::string& name,
                                       const Knowledge::Games& elsewhere) {
-    std::string message = game.name() + " has nothing called " + in_quotes(name);
+    const Phrase message = tr("%1 has nothing called %2").arg(game.name()).arg(in_quotes(name));
     if (!elsewhere.empty()) {
-        throw NotFound(message + "; it is in " + joined(game_ids(elsewhere), ", "));
+        throw NotFound(tr("%1; it is in %2").arg(message).arg(joined(game_ids(elsewhere), ", ")));
     }
     std::vector<SearchHit> hits = search(knowledge, {&game}, name.substr(0, 200));
     std::erase_if(hits, [](const SearchHit& hit) { return hit.kind == "question"; });
@@ -120,7 +120,7 @@ std::optional<doc::Document> other_kind_of_page(const Knowledge& knowledge, cons
             names.push_back(std::move(page.name));
         }
     }
-    throw NotFound(message + "; did you mean '" + nearest(name, names) + "'?");
+    throw NotFound(tr("%1; did you mean '%2'?").arg(message).arg(nearest(name, names)));
 }
 
 } // namespace

@@ -169,7 +169,7 @@ doc::Table Renderer::named_table(const markup::Block& written) const {
         } else if (key == "sort") {
             request.sort = value;
         } else {
-            throw BadInput(unknown_name_message("key", key, {"columns", "where", "sort"}));
+            throw BadInput(unknown_name(tr("key"), key, {"columns", "where", "sort"}));
         }
     }
     return table(knowledge_, {&game_}, request);
@@ -248,10 +248,10 @@ doc::Inlines Renderer::fact(const markup::Span& span) {
     } else if (span.text.ends_with(role_ending)) {
         content = role_fact(game_.role(span.text.substr(0, span.text.size() - role_ending.size())), span.detail);
     } else {
-        throw BadInput(game_.name() + " has no item, monster or artifact called " + in_quotes(span.text));
+        throw BadInput(tr("%1 has no item, monster or artifact called %2").arg(game_.name()).arg(in_quotes(span.text)));
     }
     if (doc::plain_text(content).empty()) {
-        throw BadInput(in_quotes(span.text) + " has no " + span.detail + " in " + game_.name());
+        throw BadInput(tr("%1 has no %2 in %3").arg(in_quotes(span.text)).arg(span.detail).arg(game_.name()));
     }
     return content;
 }

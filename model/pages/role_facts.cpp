@@ -76,7 +76,7 @@ doc::Inlines role_fact(const Role& role, std::string_view key) {
     for (const auto& fact : facts) {
         keys.emplace_back(fact.first);
     }
-    throw BadInput(unknown_name_message("column", key, keys));
+    throw BadInput(unknown_name(tr("column"), key, keys));
 }
 
 } // namespace farlook::pages

@@ -200,7 +200,7 @@ doc::Link SearchHit::link() const {
 
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {
     if (text.size() > longest_search) {
-        throw BadInput("the text to search for is longer than " + std::to_string(longest_search) + " bytes");
+        throw BadInput(tr("the text to search for is longer than %1 bytes").arg(std::to_string(longest_search)));
     }
     Searcher searcher(knowledge, text);
     searcher.search_price();

@@ -24,8 +24,10 @@ doc::Document section_of(doc::Document page, const std::string& title) {
         page.is_excerpt = true;
         return page;
     }
-    throw NotFound(in_quotes(page.title.english()) + " has no section " + in_quotes(title) +
-                   (titles.empty() ? "" : "; it has: " + joined(titles, ", ")));
+    throw NotFound(tr("%1 has no section %2%3")
+                       .arg(in_quotes(page.title.english()))
+                       .arg(in_quotes(title))
+                       .arg(titles.empty() ? Phrase() : tr("; it has: %1").arg(joined(titles, ", "))));
 }
 
 } // namespace farlook::pages

@@ -26,7 +26,7 @@ std::size_t column_index(const std::vector<doc::Column>& columns, std::string_vi
         }
         keys.push_back(column.key);
     }
-    throw BadInput(unknown_name_message("column", key, keys), field);
+    throw BadInput(unknown_name(tr("column"), key, keys), field);
 }
 
 Condition::Condition(const std::vector<doc::Column>& columns, std::string_view text) {
@@ -34,7 +34,7 @@ Condition::Condition(const std::vector<doc::Column>& columns, std::string_view t
     const bool is_long_sign = text.substr(place).size() > 1 && text[place + 1] == '=' && text[place] != '=';
     sign_ = text.substr(place, is_long_sign ? 2 : 1);
     if (sign_.empty() || sign_ == "!" || sign_ == "~=") {
-        throw BadInput(in_quotes(text) + " is not KEY=VALUE, or a comparison such as 'price>=100'", "where");
+        throw BadInput(tr("%1 is not KEY=VALUE, or a comparison such as 'price>=100'").arg(in_quotes(text)), "where");
     }
     column_ = column_index(columns, text.substr(0, place), "where");
     const std::string_view value = trimmed(text.substr(place + sign_.size()));
@@ -44,7 +44,7 @@ Condition::Condition(const std::vector<doc::Column>& columns, std::string_view t
     } else if (wanted_ == "yes" || wanted_ == "true" || wanted_ == "no" || wanted_ == "false") {
         number_ = Fraction(wanted_ == "yes" || wanted_ == "true" ? 1 : 0);
     } else if (sign_[0] == '<' || sign_[0] == '>') {
-        throw BadInput(in_quotes(value) + " is not a whole number, which " + sign_ + " needs", "where");
+        throw BadInput(tr("%1 is not a whole number, which %2 needs").arg(in_quotes(value)).arg(sign_), "where");
     }
 }
 
@@ -80,7 +80,7 @@ void sort_rows(doc::Table& table, std::string_view keys) {
         order.emplace_back(column_index(table.columns, key.substr(downwards ? 1 : 0), "sort"), downwards);
     }
     if (order.size() > table.columns.size()) {
-        throw BadInput("there are more keys to sort by than columns", "sort");
+        throw BadInput(tr("there are more keys to sort by than columns"), "sort");
     }
     const auto comes_first = [&order](const doc::Row& left, const doc::Row& right) {
         for (const auto& [column, downwards] : order) {

@@ -34,7 +34,7 @@ doc::Table table_for_game(const Knowledge& knowledge, const Game& game, const st
         for (const TableName& known : table_names(knowledge)) {
             names.push_back(known.name);
         }
-        throw BadInput(unknown_name_message("table", name, names), "name");
+        throw BadInput(unknown_name(tr("table"), name, names), "name");
     }
     doc::Table table{written->title, written->columns};
     Renderer renderer(knowledge, game);
@@ -71,9 +71,12 @@ void add_matching_rows(doc::Table& whole, doc::Table part, const Game& game, con
                                        const std::string& name) {
     Knowledge::Games known = knowledge.games();
     std::erase_if(known, [&](const Game* game) { return table_for_game(knowledge, *game, name).rows.empty(); });
-    throw Unsupported("Farlook does not know the table " + in_quotes(name) + " for " + game_names(games) +
-                          (known.empty() ? "" : "; it is known for " + joined(game_ids(known), ", ")),
-                      "game");
+    throw Unsupported(
+        tr("Farlook does not know the table %1 for %2%3")
+            .arg(in_quotes(name))
+            .arg(game_names(games))
+            .arg(known.empty() ? Phrase() : tr("; it is known for %1").arg(joined(game_ids(known), ", "))),
+        "game");
 }
 
 std::vector<std::string> chosen_columns(const doc::Table& table, const TableRequest& request, const std::string& name) {

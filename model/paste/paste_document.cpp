@@ -35,7 +35,7 @@ void add_each(doc::Document& document, const std::vector<Thing>& things, const N
             if (things.size() == 1) {
                 throw;
             }
-            document.blocks.emplace_back(doc::paragraph(capitalized(error.what()) + '.'));
+            document.blocks.emplace_back(doc::paragraph(error.phrase().as_sentence()));
         }
     }
 }
@@ -60,7 +60,7 @@ void offer_trial(doc::Document& document, const Game& game, const Paste& paste) 
         blocks.emplace_back(doc::Heading{tr("Should I try it?")});
         blocks.insert(blocks.end(), details.begin(), details.end());
     } catch (const BadInput& error) {
-        blocks.emplace_back(doc::paragraph(tr("There are no odds for trying it: %1.").arg(error.what())));
+        blocks.emplace_back(doc::paragraph(tr("There are no odds for trying it: %1.").arg(error.phrase())));
     }
 }
 

@@ -20,7 +20,8 @@ int size_of_stack(const SeenPrice& price, const Hero* hero) {
         }
     }
     if (sizes.size() != 1) {
-        throw BadInput("the offer does not say how many " + in_quotes(price.item.text) + " it is for; offer just one");
+        throw BadInput(
+            tr("the offer does not say how many %1 it is for; offer just one").arg(in_quotes(price.item.text)));
     }
     return sizes.front();
 }
@@ -50,10 +51,10 @@ void add_remembered(prices::PriceQuestion& question, ItemLine& seen, const std::
 prices::PriceQuestion price_question(const Game& game, const SeenPrice& price, const Hero* hero) {
     using Kind = SeenPrice::Kind;
     if (price.kind == Kind::AllHeHas) {
-        throw BadInput("the shopkeeper is short of money, so this offer tells nothing of the item");
+        throw BadInput(tr("the shopkeeper is short of money, so this offer tells nothing of the item"));
     }
     if (price.kind == Kind::WithContents) {
-        throw BadInput("this price includes the contents, so it tells nothing of the container");
+        throw BadInput(tr("this price includes the contents, so it tells nothing of the container"));
     }
     prices::PriceQuestion question{&game};
     ItemLine seen = price.item;

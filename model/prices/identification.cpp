@@ -48,22 +48,23 @@ std::vector<const ItemKind*> possible_kinds(const PriceQuestion& question) {
         }
         return kinds;
     }
-    std::string excluded;
+    Phrase excluded;
     for (const ItemKind* kind : question.seen->candidates) {
         if (!in_class(*kind)) {
             continue;
         }
-        excluded = question.quotes.empty() ? "" : Shop::exclusion(question.seen->as(*kind));
+        excluded = question.quotes.empty() ? Phrase() : Shop::exclusion(question.seen->as(*kind));
         if (excluded.empty()) {
             kinds.push_back(kind);
         }
     }
     if (kinds.empty() && !excluded.empty()) {
-        throw BadInput("Farlook does not price " + excluded + "; try an item such as 'ruby potion'");
+        throw BadInput(tr("Farlook does not price %1; try an item such as 'ruby potion'").arg(excluded));
     }
     if (kinds.empty()) {
-        throw BadInput(in_quotes(question.seen->text) + " is not of the class '" +
-                       std::string(spelling(question.item_class)) + "'; leave the class out");
+        throw BadInput(tr("%1 is not of the class '%2'; leave the class out")
+                           .arg(in_quotes(question.seen->text))
+                           .arg(std::string(spelling(question.item_class))));
     }
     return kinds;
 }
@@ -179,7 +180,7 @@ void rank_candidates(const Game& game, std::vector<Candidate>& candidates) {
 Identification identify(const PriceQuestion& question) {
     require_prices(*question.game);
     if ((question.quotes.empty() && !question.seen) || question.quotes.size() > most_quotes) {
-        throw BadInput("give 1 to " + std::to_string(most_quotes) + " quotes for one item");
+        throw BadInput(tr("give 1 to %1 quotes for one item").arg(std::to_string(most_quotes)));
     }
     std::vector<const ItemKind*> kinds = possible_kinds(question);
     std::erase_if(kinds, [&](const ItemKind* kind) {

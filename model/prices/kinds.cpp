@@ -24,7 +24,7 @@ const ItemKind* known_kind(const Game& game, ItemClass item_class, const std::st
         if (names.empty()) {
             throw;
         }
-        throw BadInput(unknown_name_message(game.name() + " item", name, names));
+        throw BadInput(unknown_name(tr("%1 item").arg(game.name()), name, names));
     }
 }
 
@@ -48,7 +48,7 @@ ItemClass parse_item_class(std::string_view text) {
             return item_class;
         }
     }
-    throw BadInput(unknown_name_message("class", text, names) + " (choices: " + joined(names, ", ") + ")");
+    throw BadInput(tr("%1 (choices: %2)").arg(unknown_name(tr("class"), text, names)).arg(joined(names, ", ")));
 }
 
 std::vector<const ItemKind*> parse_known_kinds(const Game& game, ItemClass item_class, std::string_view text) {
@@ -72,8 +72,9 @@ bool is_identified_by_price(const ItemKind& kind) {
 
 void require_prices(const Game& game) {
     if (game.support("shop-price") == Support::Unsupported || game.find_citation("prices/generation") == nullptr) {
-        throw Unsupported("prices are unsupported for " + game.name() +
-                          ": Farlook does not know this for that game; try an official release such as 5.0.0");
+        throw Unsupported(tr("prices are unsupported for %1: Farlook does not know this for that game; try an official "
+                             "release such as 5.0.0")
+                              .arg(game.name()));
     }
 }
 

@@ -9,19 +9,23 @@
 namespace farlook::prices {
 namespace {
 
-long number_in_quote(const std::string& what, std::string_view text, long low, long high) {
+long number_in_quote(const Phrase& what, std::string_view text, long low, long high) {
     const auto number = parse_integer(text);
     if (!number || *number < low || *number > high) {
-        throw BadInput(what + " " + in_quotes(text) + " is not a whole number in " + std::to_string(low) + ".." +
-                       std::to_string(high) +
-                       (number ? "; the nearest is " + std::to_string(std::clamp(*number, low, high)) : ""));
+        throw BadInput(tr("%1 %2 is not a whole number in %3..%4%5")
+                           .arg(what)
+                           .arg(in_quotes(text))
+                           .arg(std::to_string(low))
+                           .arg(std::to_string(high))
+                           .arg(number ? tr("; the nearest is %1").arg(std::to_string(std::clamp(*number, low, high)))
+                                       : Phrase()));
     }
     return *number;
 }
 
 bool flag_in_quote(const std::string& key, const std::string& value) {
     if (value != "yes" && value != "no") {
-        throw BadInput(key + " takes yes or no, not " + in_quotes(value));
+        throw BadInput(tr("%1 takes yes or no, not %2").arg(key).arg(in_quotes(value)));
     }
     return value == "yes";
 }
@@ -30,15 +34,15 @@ void apply_to_quote(const std::string& key, const std::string& value, Quote& quo
     if (key == "shop") {
         quote.shop = value;
     } else if (key == "count") {
-        quote.count = static_cast<int>(number_in_quote("the count", value, 1, largest_stack));
+        quote.count = static_cast<int>(number_in_quote(tr("the count"), value, 1, largest_stack));
     } else if (key == "charisma") {
-        quote.customer.charisma = static_cast<int>(number_in_quote("Charisma", value, 3, 25));
+        quote.customer.charisma = static_cast<int>(number_in_quote(tr("Charisma"), value, 3, 25));
     } else if (key == "tourist") {
         quote.customer.easy_mark = flag_in_quote(key, value);
     } else if (key == "angry") {
         quote.customer.shopkeeper_angry = flag_in_quote(key, value);
     } else {
-        throw BadInput(unknown_name_message("part of a quote", key, {"shop", "count", "charisma", "tourist", "angry"}));
+        throw BadInput(unknown_name(tr("part of a quote"), key, {"shop", "count", "charisma", "tourist", "angry"}));
     }
 }
 
@@ -53,12 +57,13 @@ long parse_amount(std::string_view text) {
         }
     }
     const bool grouped = digits.size() > 4 && digits[digits.size() - 4] == ',';
-    return number_in_quote("the price", grouped ? replaced(digits, ",", "") : std::string(digits), 0, highest_amount);
+    return number_in_quote(tr("the price"), grouped ? replaced(digits, ",", "") : std::string(digits), 0,
+                           highest_amount);
 }
 
 rules::Trade parse_trade(std::string_view text) {
     if (!same_ignoring_case(text, "buy") && !same_ignoring_case(text, "sell")) {
-        throw BadInput(unknown_name_message("trade", text, {"buy", "sell"}));
+        throw BadInput(unknown_name(tr("trade"), text, {"buy", "sell"}));
     }
     return same_ignoring_case(text, "buy") ? rules::Trade::Buy : rules::Trade::Sell;
 }
@@ -67,7 +72,7 @@ Quote parse_quote(std::string_view text, const Quote& usual) {
     constexpr std::size_t longest_quote = 200;
     const std::vector<std::string> words = split(lower_case(simplified(text.substr(0, longest_quote))), ' ');
     if (words.size() < 2 || text.size() > longest_quote) {
-        throw BadInput(in_quotes(text) + " is not a quote; write one as 'sell 50' or 'buy 133 charisma=9'");
+        throw BadInput(tr("%1 is not a quote; write one as 'sell 50' or 'buy 133 charisma=9'").arg(in_quotes(text)));
     }
     Quote quote = usual;
     quote.trade = parse_trade(words[0]);

@@ -72,7 +72,7 @@ std::vector<Source> cited_sources(const Question& question, std::vector<std::str
     for (const std::string& key : keys) {
         const Source* source = question.game->find_citation(key);
         if (source == nullptr) {
-            throw Unsupported("Farlook has not read '" + key + "' in the source of " + question.game->name());
+            throw Unsupported(tr("Farlook has not read '%1' in the source of %2").arg(key).arg(question.game->name()));
         }
         if (std::find(sources.begin(), sources.end(), *source) == sources.end()) {
             sources.push_back(*source);
@@ -133,8 +133,8 @@ void add_remainder(Answer& answer, const Given& given, AskOptions options) {
             culprits.emplace_back(key);
         }
     }
-    throw OverBudget("the exact answer needs more work than Farlook allows; reduce " +
-                         (culprits.empty() ? "the numbers in the question" : joined(culprits, " or ")),
+    throw OverBudget(tr("the exact answer needs more work than Farlook allows; reduce %1")
+                         .arg(culprits.empty() ? tr("the numbers in the question") : Phrase(joined(culprits, " or "))),
                      culprits.empty() ? "" : culprits.front());
 }
 
@@ -153,8 +153,10 @@ Answer ask(const Question& question, const AskOptions& options) {
     const Scenario& scenario = *question.scenario;
     const Game& game = *question.game;
     if (game.support(scenario.name) == Support::Unsupported) {
-        throw Unsupported(scenario.name + " is unsupported for " + game.name() +
-                          ": Farlook does not know this for that game; try an official release such as 5.0.0");
+        throw Unsupported(tr("%1 is unsupported for %2: Farlook does not know this for that game; try an official "
+                             "release such as 5.0.0")
+                              .arg(scenario.name)
+                              .arg(game.name()));
     }
     const Given given(question);
     for (const RuleMaker* maker : {&scenario.rule, &scenario.coarse_rule}) {

@@ -121,8 +121,10 @@ private:
         const bool told =
             keys_ == Keys::Typed && hero != nullptr && hero_states(*hero, key == "hp" ? Part::HitPoints : Part::Energy);
         if (now && most && *now > *most && keys_ == Keys::Typed) {
-            Given::refuse(key, std::to_string(*now) + " is more than " + std::string(maximum_key) + ", " +
-                                   std::to_string(*most));
+            Given::refuse(key, tr("%1 is more than %2, %3")
+                                   .arg(std::to_string(*now))
+                                   .arg(std::string(maximum_key))
+                                   .arg(std::to_string(*most)));
         }
         if (now || most) {
             current = now ? *now : told ? std::min(current, *most) : *most;
@@ -196,7 +198,7 @@ private:
         }
         if (has_percentile) {
             if (figure < 18 || figure > Strength::shown(18, 100).steps()) {
-                Given::refuse("strength-percentile", "it needs strength=18");
+                Given::refuse("strength-percentile", tr("it needs strength=18"));
             }
             figure = Strength::shown(18, given_.integer("strength-percentile")).steps();
         }
@@ -216,7 +218,7 @@ private:
                 return same_ignoring_case(attribute_name(one), name);
             });
             if (found == all_attributes.end()) {
-                Given::refuse("lost-attributes", in_quotes(name) + " is no attribute, as 'strength' is");
+                Given::refuse("lost-attributes", tr("%1 is no attribute, as 'strength' is").arg(in_quotes(name)));
             }
             ++sheet_.lost_attributes.at(static_cast<std::size_t>(*found));
         }

@@ -24,7 +24,7 @@ decltype(auto) for_field(std::string_view key, const Lookup& lookup) {
         if (!error.field().empty()) {
             throw;
         }
-        Given::refuse(key, error.what());
+        Given::refuse(key, error.phrase());
     }
 }
 
@@ -40,7 +40,7 @@ InventoryLine line_in_slot(const Question& question, std::string_view key, char 
             return std::move(entry);
         }
     }
-    Given::refuse(key, "the hero has nothing in slot " + in_quotes(std::string{letter}));
+    Given::refuse(key, tr("the hero has nothing in slot %1").arg(in_quotes(std::string{letter})));
 }
 
 } // namespace
@@ -53,7 +53,7 @@ Given::Given(Question question) : question_(std::move(question)) {
         const Parameter& parameter = scenario.parameter(key);
         const std::string value = for_field(key, [&] { return standard_value(parameter, game, setting.second); });
         if (!values_.emplace(key, value.empty() ? parameter.fallback_in(game) : value).second) {
-            refuse(key, "it is given twice; keep one");
+            refuse(key, tr("it is given twice; keep one"));
         }
         if (!value.empty() || can_be_none(parameter)) {
             typed_.insert(key);
@@ -62,7 +62,7 @@ Given::Given(Question question) : question_(std::move(question)) {
     for (const Parameter& parameter : scenario.parameters) {
         if (values_.emplace(parameter.key, parameter.fallback_in(game)).first->second.empty() &&
             parameter.is_required() && !(question_.hero && is_hers(parameter.key))) {
-            refuse(parameter.key, "it is required, as in '" + parameter.key + '=' + parameter.example + "'");
+            refuse(parameter.key, tr("it is required, as in '%1=%2'").arg(parameter.key).arg(parameter.example));
         }
     }
     // A mistake in what she wears is reported even where the rule never looks at her.
@@ -153,7 +153,7 @@ CurseStatus Given::curse_status(std::string_view key) const {
 
 Possession Given::item(std::string_view key) const {
     if (!has(key)) {
-        refuse(key, "it needs an item");
+        refuse(key, tr("it needs an item"));
     }
     Possession found = possessions(key).front();
     if (question_.hero && slot_reference(text(key))) {
@@ -213,11 +213,11 @@ const Species* Given::optional_monster(std::string_view key) const {
 }
 
 void Given::refuse(std::string_view key, const Phrase& reason) {
-    throw BadInput(tr("%1: %2").arg(std::string(key)).arg(reason), std::string(key));
+    throw BadInput(std::string(key), reason, std::string(key));
 }
 
 void Given::cannot(const Phrase& reason) {
-    throw BadInput(tr("you cannot do this now: %1").arg(reason));
+    throw BadInput(tr("you cannot do this now"), reason, {});
 }
 
 } // namespace farlook

@@ -18,7 +18,7 @@ ItemLine line_in(const Game& game, ItemLine line) {
         }
     }
     if (line.candidates.empty()) {
-        throw BadInput("the hero has " + in_quotes(line.text) + ", which " + game.name() + " lacks");
+        throw BadInput(tr("the hero has %1, which %2 lacks").arg(in_quotes(line.text)).arg(game.name()));
     }
     line.species = line.species != nullptr ? &game.monster(line.species->name) : nullptr;
     line.artifact = line.artifact != nullptr ? &game.artifact(line.artifact->name) : nullptr;

@@ -10,7 +10,8 @@ namespace farlook {
 std::pair<std::string, std::string> parse_setting(std::string_view text) {
     const auto equals = text.find('=');
     if (equals == std::string_view::npos) {
-        throw BadInput(in_quotes(text) + " is not KEY=VALUE; quote a value that has spaces, as in 'item=long sword'");
+        throw BadInput(
+            tr("%1 is not KEY=VALUE; quote a value that has spaces, as in 'item=long sword'").arg(in_quotes(text)));
     }
     return {lower_case(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
 }

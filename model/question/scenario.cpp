@@ -20,13 +20,13 @@ std::vector<std::string> keys_in(const std::vector<Keyed>& entries) {
 }
 
 template <class Keyed>
-const Keyed& keyed_entry(const std::vector<Keyed>& entries, std::string_view key, const std::string& what) {
+const Keyed& keyed_entry(const std::vector<Keyed>& entries, std::string_view key, const Phrase& what) {
     for (const Keyed& entry : entries) {
         if (entry.key == key) {
             return entry;
         }
     }
-    throw BadInput(unknown_name_message(what, key, keys_in(entries)));
+    throw BadInput(unknown_name(what, key, keys_in(entries)));
 }
 
 } // namespace
@@ -69,15 +69,15 @@ const Parameter& Scenario::parameter(std::string_view key) const {
     }
     std::vector<Parameter> all = parameters;
     all.insert(all.end(), hero_keys().begin(), hero_keys().end());
-    throw BadInput(unknown_name_message(name + " key", key, keys_in(all)));
+    throw BadInput(unknown_name(tr("%1 key").arg(name), key, keys_in(all)));
 }
 
 const Event& Scenario::event(std::string_view key) const {
-    return keyed_entry(events, key, name + " event");
+    return keyed_entry(events, key, tr("%1 event").arg(name));
 }
 
 const Quantity& Scenario::quantity(std::string_view key) const {
-    return keyed_entry(values, key, name + " value");
+    return keyed_entry(values, key, tr("%1 value").arg(name));
 }
 
 } // namespace farlook

@@ -51,10 +51,13 @@ std::string checked_integer(const Parameter& parameter, const std::string& value
     const std::string range = std::to_string(parameter.low) + ".." + std::to_string(parameter.high);
     const auto number = typed_integer(value);
     if (!number) {
-        throw BadInput(in_quotes(value) + " is not a whole number in " + range + (takes_until ? ", or 'until'" : ""));
+        throw BadInput(tr("%1 is not a whole number in %2%3")
+                           .arg(in_quotes(value))
+                           .arg(range)
+                           .arg(takes_until ? tr(", or 'until'") : Phrase()));
     }
     if (const long allowed = std::clamp(*number, parameter.low, parameter.high); allowed != *number) {
-        throw BadInput(value + " is outside " + range + "; the nearest is " + std::to_string(allowed));
+        throw BadInput(tr("%1 is outside %2; the nearest is %3").arg(value).arg(range).arg(std::to_string(allowed)));
     }
     return std::to_string(*number);
 }
@@ -63,7 +66,7 @@ std::string checked_strength(const std::string& value) {
     if (const auto strength = Strength::named(value)) {
         return strength->text();
     }
-    throw BadInput(in_quotes(value) + " is no Strength; give 3 to 25, 18/01 to 18/99, or 18/**");
+    throw BadInput(tr("%1 is no Strength; give 3 to 25, 18/01 to 18/99, or 18/**").arg(in_quotes(value)));
 }
 
 std::string checked_choice(const std::vector<std::string>& choices, const std::string& value) {
@@ -81,8 +84,9 @@ std::string checked_choice(const std::vector<std::string>& choices, const std::s
         }
     }
     constexpr std::size_t most_listed = 8;
-    const std::string all = choices.size() <= most_listed ? " (choices: " + joined(choices, ", ") + ")" : "";
-    throw BadInput(unknown_name_message("value", value, choices) + all);
+    const Phrase unknown = unknown_name(tr("value"), value, choices);
+    throw BadInput(choices.size() <= most_listed ? tr("%1 (choices: %2)").arg(unknown).arg(joined(choices, ", "))
+                                                 : unknown);
 }
 
 std::string checked_flag(const Parameter& parameter, const std::string& value) {
@@ -147,8 +151,9 @@ std::string checked_monster(const Parameter& parameter, const Game& game, const 
     const Species& species = species_named(game, value);
     const auto admitted = [&](const Species& shape) { return shape.name == species.name && parameter.admits(shape); };
     if (parameter.admits && std::none_of(game.monsters().begin(), game.monsters().end(), admitted)) {
-        throw BadInput("this question does not apply to " + in_quotes(species.name) +
-                       "; the nearest that it takes is " + in_quotes(nearest(species.name, parameter.names(game))));
+        throw BadInput(tr("this question does not apply to %1; the nearest that it takes is %2")
+                           .arg(in_quotes(species.name))
+                           .arg(in_quotes(nearest(species.name, parameter.names(game)))));
     }
     return species.name;
 }
@@ -165,7 +170,7 @@ std::string checked_choices(const Parameter& parameter, const std::string& value
 
 std::string standard_value(const Parameter& parameter, const Game& game, std::string_view typed) {
     if (typed.size() > longest_value) {
-        throw BadInput("the value is longer than " + std::to_string(longest_value) + " bytes");
+        throw BadInput(tr("the value is longer than %1 bytes").arg(std::to_string(longest_value)));
     }
     std::string value = plainly_typed(typed);
     const bool says_none = same_ignoring_case(value, "none") || same_ignoring_case(value, "nothing");

@@ -73,17 +73,20 @@ public:
                                                        : written_date();
         check(date);
         if (weekday != 0 && weekday != date.weekday()) {
-            refuse("names the wrong day; " + date.text() + " is a " +
-                   capitalized(weekday_words.at(static_cast<std::size_t>(date.weekday() - 1))));
+            refuse(tr("names the wrong day; %1 is a %2")
+                       .arg(date.text())
+                       .arg(capitalized(weekday_words.at(static_cast<std::size_t>(date.weekday() - 1)))));
         }
         return date;
     }
 
 private:
-    [[noreturn]] void refuse(const std::string& reason) const { throw BadInput(in_quotes(typed_) + ' ' + reason); }
+    [[noreturn]] void refuse(const Phrase& reason) const {
+        throw BadInput(Phrase::list({in_quotes(typed_), reason}, " "));
+    }
 
     [[noreturn]] void refuse_as_no_date() const {
-        refuse("is not a date with a day, a month and a four-digit year; write it as 2026-12-24 or 24 Dec 2026");
+        refuse(tr("is not a date with a day, a month and a four-digit year; write it as 2026-12-24 or 24 Dec 2026"));
     }
 
     void split_into_words(const std::string& text) {
@@ -138,10 +141,10 @@ private:
             hour = hour < 1 || hour > 12 ? -1 : hour % 12 + (afternoon ? 12 : 0);
         }
         if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
-            refuse("has no such time of day; give one from 00:00 to 23:59");
+            refuse(tr("has no such time of day; give one from 00:00 to 23:59"));
         }
         if (skip("z") || skip("utc") || skip("gmt") || skip("+") || skip("-")) {
-            refuse("has a time zone; leave it out, and give the local time of the machine that runs the game");
+            refuse(tr("has a time zone; leave it out, and give the local time of the machine that runs the game"));
         }
         words_.erase(words_.begin() + static_cast<long>(start), words_.begin() + static_cast<long>(end));
         return {.hour = hour, .minute = minute};
@@ -175,8 +178,9 @@ private:
         const Date month_first{year, first, second};
         const Date day_first{year, second, first};
         if (!year_first && first != second && month_first.exists() && day_first.exists()) {
-            refuse("is ambiguous, since either the day or the month may come first; write " + day_first.text() +
-                   " or " + month_first.text());
+            refuse(tr("is ambiguous, since either the day or the month may come first; write %1 or %2")
+                       .arg(day_first.text())
+                       .arg(month_first.text()));
         }
         return year_first || first <= 12 ? month_first : day_first;
     }
@@ -188,11 +192,13 @@ private:
         nearest.day = std::clamp(date.day, 1, nearest.days_in_month());
         nearest = std::clamp(nearest, earliest, latest);
         if (!date.exists()) {
-            refuse("is not a day of the calendar; the nearest is " + nearest.text());
+            refuse(tr("is not a day of the calendar; the nearest is %1").arg(nearest.text()));
         }
         if (nearest != date) {
-            refuse("is outside the years " + std::to_string(first_year) + ".." + std::to_string(last_year) +
-                   "; the nearest is " + nearest.text());
+            refuse(tr("is outside the years %1..%2; the nearest is %3")
+                       .arg(std::to_string(first_year))
+                       .arg(std::to_string(last_year))
+                       .arg(nearest.text()));
         }
     }
 

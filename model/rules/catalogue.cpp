@@ -64,7 +64,7 @@ const Scenario& scenario_named(std::string_view name) {
     for (const Scenario& scenario : all_scenarios()) {
         names.push_back(scenario.name);
     }
-    throw BadInput(unknown_name_message("scenario", name, names));
+    throw BadInput(unknown_name(tr("scenario"), name, names));
 }
 
 } // namespace farlook

@@ -24,8 +24,9 @@ void set_mimics_apart(Problem& problem, int surplus) {
     std::set<Square>& boulders = problem.puzzle.position.boulders;
     std::ranges::set_difference(boulders, untouched, std::inserter(problem.mimics, problem.mimics.end()));
     if (!std::ranges::includes(boulders, untouched) || std::ssize(problem.mimics) != surplus) {
-        throw BadInput("the paste has " + std::to_string(surplus) +
-                       " more than this level's boulders, and mimics pose as boulders here; type m over each mimic");
+        throw BadInput(tr("the paste has %1 more than this level's boulders, and mimics pose as boulders here; type m "
+                          "over each mimic")
+                           .arg(std::to_string(surplus)));
     }
     boulders = untouched;
 }
@@ -58,13 +59,14 @@ Problem pasted_problem(const Game& game, const LevelLayout* layout, std::string_
         const Level level(game, *other);
         const auto placement = find_level(level.start, screen);
         if (placement && layout != nullptr) {
-            throw BadInput("the paste shows " + other->name + ", not " + layout->name);
+            throw BadInput(tr("the paste shows %1, not %2").arg(other->name).arg(layout->name));
         }
         if (placement) {
             return read_problem(level, screen, *placement);
         }
     }
-    throw BadInput("the paste shows no Sokoban level of " + game.name() + "; copy the whole map, with no menu over it");
+    throw BadInput(
+        tr("the paste shows no Sokoban level of %1; copy the whole map, with no menu over it").arg(game.name()));
 }
 
 Attempt attempt(Problem problem, std::string_view start_solutions, const Watcher& watcher) {

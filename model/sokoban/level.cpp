@@ -39,7 +39,7 @@ std::map<Square, Ground> ground_of(const LevelLayout& layout) {
 
 Level::Level(const Game& its_game, const LevelLayout& its_layout) : game(&its_game), layout(&its_layout) {
     if (!is_sokoban(*game, *layout)) {
-        throw BadInput(layout->name + " is no Sokoban level; try soko4-1");
+        throw BadInput(tr("%1 is no Sokoban level; try soko4-1").arg(layout->name));
     }
     start.ground = ground_of(*layout);
     start.rules_end_with_holes = (*game)[setting::rules_end_with_holes];

@@ -34,10 +34,10 @@ public:
             return entry.second == Ground::Roller && looks_like_floor(shown_.at(entry.first));
         });
         if (position.boulders.empty() && pasted_.surplus < 0 && !position.holes.empty()) {
-            throw BadInput("the paste shows no boulders; they must be drawn as 0, ` or 8");
+            throw BadInput(tr("the paste shows no boulders; they must be drawn as 0, ` or 8"));
         }
         if (position.holes.contains(position.hero)) {
-            throw BadInput("by the number of boulders, you are in a pit; climb out, and paste the screen again");
+            throw BadInput(tr("by the number of boulders, you are in a pit; climb out, and paste the screen again"));
         }
         return pasted_;
     }
@@ -68,9 +68,9 @@ private:
         std::erase_if(holes, [&](Square square) { return start_.ground.at(square) == Ground::Roller; });
         for (const Square hole : holes) {
             if (!start_.position.holes.contains(hole)) {
-                throw BadInput(
-                    "the paste has a trap at " + place_on_map(hole) +
-                    ", where this version's level has none; check the game, or type . there if it is harmless");
+                throw BadInput(tr("the paste has a trap at %1, where this version's level has none; check the game, or "
+                                  "type . there if it is harmless")
+                                   .arg(place_on_map(hole)));
             }
         }
         return holes;
@@ -120,8 +120,9 @@ private:
         if (surplus() == pasted_.holes_counted) {
             position.holes.merge(doubtful);
         } else if (surplus() != 0) {
-            throw BadInput("something hides whether the hole at " + place_on_map(*doubtful.begin()) +
-                           " is filled; type ^ there if it is open, or . if it is filled");
+            throw BadInput(
+                tr("something hides whether the hole at %1 is filled; type ^ there if it is open, or . if it is filled")
+                    .arg(place_on_map(*doubtful.begin())));
         }
     }
 
@@ -132,11 +133,11 @@ private:
             if (const Cells near = cells_at(people) & her_side; near.size() == 1) {
                 return board_.square(near.first());
             }
-            throw BadInput("the paste shows " + std::to_string(people.size()) +
-                           " @; type . over those that are not you");
+            throw BadInput(
+                tr("the paste shows %1 @; type . over those that are not you").arg(std::to_string(people.size())));
         }
         if (people.empty()) {
-            throw BadInput("the paste does not show where you stand; type @ on your square");
+            throw BadInput(tr("the paste does not show where you stand; type @ on your square"));
         }
         return *people.begin();
     }

@@ -110,8 +110,8 @@ DecodedText decode_text(std::string_view bytes) {
         return std::move(*decoded);
     }
     const std::string readable = convert(bytes, encoding, utf8_name);
-    throw BadInput("line " + std::to_string(std::count(readable.begin(), readable.end(), '\n') + 1) + ": " +
-                   std::string(not_text));
+    throw BadInput(
+        tr("line %1: %2").arg(std::to_string(std::count(readable.begin(), readable.end(), '\n') + 1)).arg(not_text()));
 }
 
 std::string encode_text(std::string_view text, const std::string& encoding) {
@@ -124,6 +124,11 @@ std::string encode_text(std::string_view text, const std::string& encoding) {
         bytes += convert(text, utf8_name, encoding);
     }
     return bytes;
+}
+
+Phrase not_text() {
+    return tr(
+        "this is not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark, or it is damaged; save it as UTF-8");
 }
 
 } // namespace farlook

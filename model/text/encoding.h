@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,7 +30,6 @@ std::optional<DecodedText> decode_text_as(std::string_view bytes, const std::str
 std::string encode_text(std::string_view text, const std::string& encoding);
 
 /// Why bytes that are no text are refused, and what to do.
-inline constexpr std::string_view not_text =
-    "this is not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark, or it is damaged; save it as UTF-8";
+Phrase not_text();
 
 } // namespace farlook

@@ -24,12 +24,20 @@ private:
 /// The user's input cannot be answered. The message is one line: the cause, and the nearest valid choice.
 class BadInput : public Refusal {
 public:
-    explicit BadInput(Phrase message, std::string field = {}) : Refusal(std::move(message)), field_(std::move(field)) {}
+    explicit BadInput(const Phrase& message, std::string field = {})
+        : Refusal(message), reason_(message), field_(std::move(field)) {}
+    /// "LEAD: REASON", as in "luck: it is given twice".
+    BadInput(const Phrase& lead, const Phrase& reason, std::string field)
+        : Refusal(Phrase::list({lead, reason}, ": ")), reason_(reason), field_(std::move(field)) {}
+
+    /// The message without its lead, for a place that says what it is about.
+    const Phrase& reason() const { return reason_; }
 
     /// The key of the parameter at fault, so that a form can show the message beside it. May be empty.
     const std::string& field() const { return field_; }
 
 private:
+    Phrase reason_;
     std::string field_;
 };
 

@@ -38,10 +38,10 @@ std::string LineReader::next() {
         decoded->text.resize(decoded->text.size() - (decoded->text.ends_with("\r\n") ? 2 : 1));
     }
     if ((decoded ? decoded->text.size() : bytes.size()) > longest_line_) {
-        throw BadInput("the line is longer than " + std::to_string(longest_line_) + " bytes");
+        throw BadInput(tr("the line is longer than %1 bytes").arg(std::to_string(longest_line_)));
     }
     if (!decoded) {
-        throw BadInput(std::string(not_text));
+        throw BadInput(not_text());
     }
     return std::move(decoded->text);
 }

@@ -140,7 +140,7 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
     const Game& game = *question.game;
     if (game.support("random-monster") == Support::Unsupported ||
         game.support("monster-attack") == Support::Unsupported) {
-        throw Unsupported("Farlook does not know how monsters are made, or how they fight, in " + game.name());
+        throw Unsupported(tr("Farlook does not know how monsters are made, or how they fight, in %1").arg(game.name()));
     }
     const Given given(question);
     const Character& her = given.her();

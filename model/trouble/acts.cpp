@@ -16,13 +16,13 @@ namespace {
 
 void require_strength(const Character& her) {
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
-        Given::cannot("you carry too much to do that");
+        Given::cannot(tr("you carry too much to do that"));
     }
 }
 
 void require_appetite(const Character& her) {
     if (her.is(Condition::Strangled)) {
-        Given::cannot("you are being strangled, and cannot eat");
+        Given::cannot(tr("you are being strangled, and cannot eat"));
     }
     require_strength(her);
 }
@@ -127,7 +127,7 @@ Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& 
     const Character& her = patient.her();
     require_strength(her);
     if (her.form_has(Trait::NoHands) && patient.game()[setting::zapping_needs_hands]) {
-        Given::cannot("you have no hands to zap with");
+        Given::cannot(tr("you have no hands to zap with"));
     }
     const std::optional<int> charges = wand.line.charges;
     const Fraction wrested = fraction(1, 121);
@@ -176,7 +176,7 @@ Prospect burn_herself(const Character& her) {
 Prospect put_on_amulet(const Patient& patient, const Prospect& effect) {
     const ItemLine* worn = patient.amulet();
     if (worn != nullptr && worn->curse_status == CurseStatus::Cursed) {
-        Given::cannot("the amulet that you wear is cursed");
+        Given::cannot(tr("the amulet that you wear is cursed"));
     }
     if (patient.her().form() != nullptr) {
         return effect.doubted(tr("Your form may be unable to use it."));

@@ -125,7 +125,7 @@ void cure_strangling(Patient& patient) {
     patient.offer_items(tr("read the %1, and remove the amulet"), named({"scroll of remove curse"}),
                         [&](const Dose& scroll) {
                             if (patient.her().is_confused()) {
-                                Given::cannot("you are confused, so it would bless or curse at random");
+                                Given::cannot(tr("you are confused, so it would bless or curse at random"));
                             }
                             return prospect_of(patient.ask("read-scroll", scroll), {})
                                 .needing(Range::exactly(scroll.item.cursed() ? 0 : 1));
@@ -137,7 +137,7 @@ void cure_illness(Patient& patient) {
     patient.offer_spell("cure sickness", tr("cast %1"), Prospect::exactly(1, "trouble/cure-sickness"));
     patient.offer_items(tr("apply the %1"), named({"unicorn horn"}), [&](const Dose& horn) {
         if (horn.item.cursed()) {
-            Given::cannot("a cursed horn cures nothing");
+            Given::cannot(tr("a cursed horn cures nothing"));
         }
         Prospect cure =
             prospect_of(patient.ask("apply-unicorn-horn", horn, {{"times", std::to_string(uses)}}), {"cured-sickness"});

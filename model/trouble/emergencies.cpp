@@ -96,7 +96,8 @@ void suppose(Hero& hero, const std::string& key) {
         for (const auto& nameable : nameable_troubles()) {
             keys.push_back(nameable.first);
         }
-        throw BadInput(in_quotes(key) + " is no trouble that can be named; they are " + joined(keys, ", "));
+        throw BadInput(
+            tr("%1 is no trouble that can be named; they are %2").arg(in_quotes(key)).arg(joined(keys, ", ")));
     }
     hero.conditions = hero.conditions.value_or(Words());
     hero.conditions->emplace_back(peril->condition);
@@ -130,7 +131,7 @@ std::vector<std::pair<std::string, Phrase>> nameable_troubles() {
 Diagnosis diagnose(const Game& game, Hero hero, const std::vector<std::string>& also,
                    const std::atomic<bool>* cancelled) {
     if (game.find_citation("trouble/stoning") == nullptr) {
-        throw Unsupported("Farlook does not know the cures of " + game.name());
+        throw Unsupported(tr("Farlook does not know the cures of %1").arg(game.name()));
     }
     Diagnosis diagnosis{.game = &game, .caveats = caveats_for(hero)};
     for (const std::string& key : also) {

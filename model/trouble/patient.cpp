@@ -177,9 +177,7 @@ Prospect or_refusal(const std::function<Prospect()>& make) {
     } catch (const OverBudget&) {
         return {Range{0, 1}, {tr("The exact odds would take too long.")}};
     } catch (const BadInput& error) {
-        const std::string_view cause = error.what();
-        const std::size_t colon = cause.find(": ");
-        return {Range(), {capitalized(cause.substr(colon == std::string_view::npos ? 0 : colon + 2)) + '.'}};
+        return {Range(), {error.reason().as_sentence()}};
     }
 }
 

@@ -86,7 +86,7 @@ PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>
         outlook.chance.reset();
         outlook.unknowns.clear();
         if (error.field() != "turns") {
-            outlook.obstacle = capitalized(error.what()) + '.';
+            outlook.obstacle = error.phrase().as_sentence();
         } else if (hero->turn) {
             outlook.obstacle = tr("Whether prayer would help hangs on when you last prayed.");
             outlook.unknowns.push_back({"last-prayer", tr("your last prayer")});

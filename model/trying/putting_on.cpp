@@ -21,14 +21,14 @@ void refuse_if_no_room(const Character& her, Slot slot) {
         }
     }
     if (stuck >= (slot == Slot::Ring ? 2 : 1)) {
-        Given::cannot("a curse holds on what you wear in its place");
+        Given::cannot(tr("a curse holds on what you wear in its place"));
     }
     const Possession* gloves = her.worn(Slot::Gloves);
     if (slot == Slot::Ring && gloves != nullptr && gloves->cursed()) {
-        Given::cannot("your cursed gloves cover your fingers");
+        Given::cannot(tr("your cursed gloves cover your fingers"));
     }
     if (slot != Slot::Amulet && her.form_has(Trait::NoHands)) {
-        Given::cannot("you have no hands");
+        Given::cannot(tr("you have no hands"));
     }
 }
 

@@ -87,7 +87,8 @@ void SmallPrint::assume(const Phrase& assumption) {
 void SmallPrint::cite(const Game& game, std::string_view key) {
     const Source* source = game.find_citation(key);
     if (source == nullptr) {
-        throw Unsupported("Farlook does not know this for " + game.name() + "; try an official release such as 5.0.0");
+        throw Unsupported(
+            tr("Farlook does not know this for %1; try an official release such as 5.0.0").arg(game.name()));
     }
     add_once(sources, *source);
 }

@@ -32,14 +32,16 @@ public:
         const ItemLine line = given.line();
         const std::optional<Act> act = act_for(line);
         if (!act) {
-            Given::refuse("item", in_quotes(line.text) + " is not drunk, read or put on; give a potion, scroll, "
-                                                         "spellbook, ring, amulet or piece of armor");
+            Given::refuse(
+                "item",
+                tr("%1 is not drunk, read or put on; give a potion, scroll, spellbook, ring, amulet or piece of armor")
+                    .arg(in_quotes(line.text)));
         }
         if (line.worn) {
-            Given::refuse("item", "you are wearing it already");
+            Given::refuse("item", tr("you are wearing it already"));
         }
         if (*act == Act::PutOn && would_burn_her(given.her(), line)) {
-            Given::cannot("silver would burn you, for up to 10 hit points");
+            Given::cannot(tr("silver would burn you, for up to 10 hit points"));
         }
         const prices::PriceQuestion known = what_is_known(given, price);
         trial_.game = question_.game;
@@ -90,7 +92,7 @@ private:
                     trial_.act == Act::PutOn ? put_on(given.her(), item, trial_.small_print) : use(item), chance);
             } catch (const BadInput& error) {
                 prospect.stakes.unanswered += chance;
-                prospect.refusal = error.what();
+                prospect.refusal = error.phrase();
                 first_refusal_ = first_refusal_ ? first_refusal_ : std::current_exception();
             }
         }

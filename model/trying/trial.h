@@ -20,7 +20,7 @@ struct Prospect {
     Fraction chance;
     Fraction cursed; ///< This and the stakes are given that it is this kind.
     Stakes stakes;
-    std::string refusal; ///< Why some of it is unanswered.
+    Phrase refusal; ///< Why some of it is unanswered.
 };
 
 /// What comes of using an item that is not fully known.

@@ -82,7 +82,7 @@ Phrase unanswered_sentence(const Trial& trial) {
     std::vector<Phrase> reasons;
     for (const Prospect& prospect : trial.prospects) {
         if (!prospect.refusal.empty()) {
-            reasons.emplace_back(prospect.kind->name + " (" + prospect.refusal + ')');
+            reasons.emplace_back(tr("%1 (%2)").arg(prospect.kind->name).arg(prospect.refusal));
         }
     }
     return tr("Each chance may be higher by up to %1, since Farlook cannot answer for: %2.")

@@ -34,7 +34,7 @@ void spread_over_bonuses(const Game& game, const ItemLine& line, prices::Candida
         }
     }
     if (fitting.empty() && !line.curse_status) {
-        Given::refuse("item", "the game makes no such ring at random, so say whether it is cursed");
+        Given::refuse("item", tr("the game makes no such ring at random, so say whether it is cursed"));
     }
     for (auto& entry : fitting) {
         entry.second /= total;
@@ -69,7 +69,7 @@ prices::PriceQuestion what_is_known(const Given& given, const std::optional<Seen
     try {
         known.known = prices::parse_known_kinds(game, line.candidates.front()->item_class, given.text("known"));
     } catch (const BadInput& error) {
-        Given::refuse("known", error.what());
+        Given::refuse("known", error.phrase());
     }
     return known;
 }
@@ -81,13 +81,15 @@ std::vector<prices::Candidate> weigh(const prices::PriceQuestion& known) {
         prices::PriceQuestion unpriced = known;
         unpriced.quotes.clear();
         if (prices::identify(unpriced).candidates.empty()) {
-            Given::refuse("known", "that rules out everything that it could be");
+            Given::refuse("known", tr("that rules out everything that it could be"));
         }
-        Given::refuse("price", "nothing that it could be has that price; check your Charisma, and that it is for one");
+        Given::refuse("price",
+                      tr("nothing that it could be has that price; check your Charisma, and that it is for one"));
     }
     if (found.not_random && (!line.curse_status || found.candidates.size() > 1)) {
-        Given::refuse("item", "the game makes no such item at random, so Farlook cannot weigh what " +
-                                  in_quotes(line.text) + " may be; give its kind and curse status");
+        Given::refuse("item", tr("the game makes no such item at random, so Farlook cannot weigh what %1 may be; give "
+                                 "its kind and curse status")
+                                  .arg(in_quotes(line.text)));
     }
     for (prices::Candidate& candidate : found.candidates) {
         if (ConditionRecipe(*known.game, *candidate.kind).enchanted_ring) {

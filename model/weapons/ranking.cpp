@@ -164,7 +164,7 @@ private:
 
 doc::Document ranking(const Question& question, bool all, const std::atomic<bool>* cancelled) {
     if (question.game->find_citation("melee-attack/rule") == nullptr) {
-        throw Unsupported("Farlook does not know the rules of melee in " + question.game->name());
+        throw Unsupported(tr("Farlook does not know the rules of melee in %1").arg(question.game->name()));
     }
     if (Given(question).her().form() != nullptr) {
         throw Unsupported(tr("Farlook does not rank weapons for a polymorphed hero; ask melee-attack about each"));

@@ -174,7 +174,7 @@ TEST_CASE("a followed hero agrees with the game's own screens") {
         for (int tries = 0; tries < 100 && live.feed().end().empty(); ++tries) {
             live.feed().poll(commands::feed_interval);
         }
-        CHECK(live.feed().end() == "the pane has closed");
+        CHECK(live.feed().end().english() == "the pane has closed");
         CHECK(follower.hero().turn == 1);
     }
 }

@@ -40,7 +40,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
     if (error != 0) {
         close(input_);
         close(output_);
-        throw BadInput("cannot run " + command.front() + ": " + std::generic_category().message(error));
+        throw BadInput(tr("cannot run %1: %2").arg(command.front()).arg(std::generic_category().message(error)));
     }
 }
 

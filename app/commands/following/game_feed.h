@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/reading/following/follower.h"
+#include "model/text/phrase.h"
 
 #include <chrono>
 #include <memory>
@@ -15,7 +16,7 @@ public:
     /// Passes on a bounded part of what has arrived, and tells whether there was any. Waits at most that long for it.
     virtual bool poll(std::chrono::milliseconds wait) = 0;
     /// Why nothing more will come; empty while it may.
-    virtual std::string end() const = 0;
+    virtual Phrase end() const = 0;
 };
 
 /// How often to poll, so that a change shows promptly and an idle game costs next to nothing.

@@ -38,8 +38,9 @@ Words pane_ids(const std::string& socket, const std::string& pane) {
                                                   "#{session_id} #{pane_id}"});
     Words ids = reply.empty() ? Words() : split(reply.front(), ' ');
     if (ids.size() != 2 || !ids[0].starts_with('$') || !ids[1].starts_with('%')) {
-        throw BadInput("cannot follow the tmux pane " + in_quotes(pane) + ": " +
-                       (reply.empty() ? "tmux does not answer" : reply.front()));
+        throw BadInput(tr("cannot follow the tmux pane %1: %2")
+                           .arg(in_quotes(pane))
+                           .arg(reply.empty() ? tr("tmux does not answer") : Phrase(reply.front())));
     }
     return ids;
 }
@@ -74,7 +75,7 @@ public:
     bool poll(std::chrono::milliseconds wait) override {
         const auto part = tmux_.read(wait);
         if (!part) {
-            end_ = "the pane has closed";
+            end_ = tr("the pane has closed");
             return false;
         }
         unread_ += *part;
@@ -87,7 +88,7 @@ public:
         return !part->empty();
     }
 
-    std::string end() const override { return end_; }
+    Phrase end() const override { return end_; }
 
 private:
     static constexpr int cursor_reply = 2;
@@ -104,16 +105,16 @@ private:
                 follower_.write(unescaped(line.substr(mark.size())), true);
             }
         } else if (line.starts_with("%exit")) {
-            end_ = pane_exists() ? "tmux has detached Farlook" : "the pane has closed";
+            end_ = pane_exists() ? tr("tmux has detached Farlook") : tr("the pane has closed");
         } else if ((line.starts_with("%layout-change") || line.find("window-close ") != std::string_view::npos) &&
                    !pane_exists()) {
-            end_ = "the pane has closed";
+            end_ = tr("the pane has closed");
         }
     }
 
     void read_reply(std::string_view line) {
         if (line == "%error" + reply_mark_) {
-            end_ = "tmux would not show the pane";
+            end_ = tr("tmux would not show the pane");
         } else if (line == "%end" + reply_mark_) {
             reply_mark_.clear();
             if (replies_ == screen_reply && cursor_.size() == 4) {
@@ -144,7 +145,7 @@ private:
     std::string reply_mark_; ///< What ends the reply that is being read.
     int replies_ = 0;
     Words cursor_;
-    std::string end_;
+    Phrase end_;
 };
 
 } // namespace

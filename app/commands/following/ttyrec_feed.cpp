@@ -21,7 +21,7 @@ public:
             file_.open(path, std::ios::binary);
         }
         if (!file_.is_open()) {
-            throw BadInput("cannot read " + in_quotes(path) + " as a file");
+            throw BadInput(tr("cannot read %1 as a file").arg(in_quotes(path)));
         }
     }
 
@@ -31,23 +31,23 @@ public:
         const auto size = static_cast<std::size_t>(file_.read(block.data(), block.size()).gcount());
         const std::string_view bytes(block.data(), size);
         if (read_ == 0 && size >= ttyrec_header_size && !is_ttyrec(bytes)) {
-            throw BadInput(in_quotes(path_) + " is not a ttyrec; if it is compressed, unpack it first");
+            throw BadInput(tr("%1 is not a ttyrec; if it is compressed, unpack it first").arg(in_quotes(path_)));
         }
         read_ += size;
         recording_.read(bytes);
         std::error_code gone;
         if (recording_.records().is_damaged() || (size == 0 && !grows_)) {
-            const std::string fault = recording_.records().fault();
-            end_ = fault.empty() ? "the recording has ended" : fault;
+            const Phrase fault = recording_.records().fault();
+            end_ = fault.empty() ? tr("the recording has ended") : fault;
         } else if (size == 0 && (std::filesystem::file_size(path_, gone) < read_ || gone)) {
-            end_ = "the recording was moved or cut short";
+            end_ = tr("the recording was moved or cut short");
         } else if (size == 0) {
             std::this_thread::sleep_for(wait);
         }
         return size > 0;
     }
 
-    std::string end() const override { return end_; }
+    Phrase end() const override { return end_; }
 
 private:
     std::string path_;
@@ -55,7 +55,7 @@ private:
     std::ifstream file_;
     std::size_t read_ = 0;
     Recording recording_;
-    std::string end_;
+    Phrase end_;
 };
 
 } // namespace

@@ -25,15 +25,15 @@ Arguments take_flags(const std::vector<std::string>& words, const std::vector<Fl
     try {
         parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::ArgumentMismatch&) {
-        throw BadInput(in_quotes(words.back()) + " needs a value; see --help");
+        throw BadInput(tr("%1 needs a value; see --help").arg(in_quotes(words.back())));
     } catch (const CLI::ParseError& error) {
-        throw BadInput("cannot read the arguments: " + in_quotes(error.what()) + "; see --help");
+        throw BadInput(tr("cannot read the arguments: %1; see --help").arg(in_quotes(error.what())));
     }
     Arguments arguments{nullptr, parser.remaining()};
     for (const Flag& flag : flags) {
         const std::vector<std::string>& values = parser.get_option(flag.name)->results();
         if (values.size() > 1 && !flag.repeats && !flag.value.empty()) {
-            throw BadInput(flag.name + " is given twice; keep one");
+            throw BadInput(tr("%1 is given twice; keep one").arg(flag.name));
         }
         if (!values.empty()) {
             arguments.flags[flag.name] = flag.value.empty() ? std::vector<std::string>() : values;
@@ -53,7 +53,7 @@ void refuse_unknown_flag(const std::string& word, const std::vector<Flag>& flags
     if (looks_like_flag(word)) {
         std::vector<std::string> names(flags.size());
         std::transform(flags.begin(), flags.end(), names.begin(), [](const Flag& flag) { return flag.name; });
-        throw BadInput(unknown_name_message("flag", word.substr(0, word.find('=')), names));
+        throw BadInput(unknown_name(tr("flag"), word.substr(0, word.find('=')), names));
     }
 }
 
@@ -66,7 +66,7 @@ const Command& command_named(const std::string& name) {
         names.push_back(command.name);
     }
     refuse_unknown_flag(name, common_flags());
-    throw BadInput(unknown_name_message("command", name, names));
+    throw BadInput(unknown_name(tr("command"), name, names));
 }
 
 } // namespace

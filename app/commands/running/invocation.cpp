@@ -44,9 +44,13 @@ std::optional<long> Invocation::integer(std::string_view flag, long low, long hi
     }
     const auto number = parse_integer(*typed);
     if (!number || *number < low || *number > high) {
-        throw BadInput(std::string(flag) + ": " + in_quotes(*typed) + " is not a whole number in " +
-                       std::to_string(low) + ".." + std::to_string(high) +
-                       (number ? "; the nearest is " + std::to_string(std::clamp(*number, low, high)) : ""));
+        throw BadInput(tr("%1: %2 is not a whole number in %3..%4%5")
+                           .arg(std::string(flag))
+                           .arg(in_quotes(*typed))
+                           .arg(std::to_string(low))
+                           .arg(std::to_string(high))
+                           .arg(number ? tr("; the nearest is %1").arg(std::to_string(std::clamp(*number, low, high)))
+                                       : Phrase()));
     }
     return number;
 }
@@ -72,7 +76,8 @@ std::vector<const Game*> Invocation::games() {
 const Game& Invocation::game() {
     const std::vector<const Game*> chosen = games();
     if (chosen.size() != 1) {
-        throw BadInput(arguments_.command->name + " takes one game, such as --game " + chosen.front()->id());
+        throw BadInput(
+            tr("%1 takes one game, such as --game %2").arg(arguments_.command->name).arg(chosen.front()->id()));
     }
     return *chosen.front();
 }
@@ -107,8 +112,8 @@ ExportOptions Invocation::export_options() {
 void Invocation::protect(const std::string& path) const {
     const std::string output = value("--output").value_or("-");
     if (output != "-" && would_replace(output, path == "-" ? console().input_path : path)) {
-        throw BadInput("--output would replace " + in_quotes(path == "-" ? output : path) +
-                       ", which this command uses; name another file");
+        throw BadInput(tr("--output would replace %1, which this command uses; name another file")
+                           .arg(in_quotes(path == "-" ? output : path)));
     }
 }
 
@@ -133,7 +138,7 @@ std::string Invocation::read(const std::string& path, std::size_t most_bytes) co
 }
 
 BadInput too_large(const std::string& path, std::size_t most_bytes) {
-    return BadInput(in_quotes(path) + " is larger than the limit of " + std::to_string(most_bytes) + " bytes");
+    return BadInput(tr("%1 is larger than the limit of %2 bytes").arg(in_quotes(path)).arg(std::to_string(most_bytes)));
 }
 
 void Invocation::read_blocks(const std::string& path, const std::function<void(std::string_view)>& take) const {
@@ -149,13 +154,13 @@ void Invocation::read_blocks(const std::string& path, const std::function<void(s
         take({block.data(), static_cast<std::size_t>(stream.gcount())});
     }
     if (!stream.eof()) {
-        throw BadInput("cannot read " + in_quotes(path) + ": " + std::generic_category().message(errno));
+        throw BadInput(tr("cannot read %1: %2").arg(in_quotes(path)).arg(std::generic_category().message(errno)));
     }
 }
 
 const Console& Invocation::console() const {
     if (console_ == nullptr) {
-        throw BadInput("a command in a wiki comment may not read or write files");
+        throw BadInput(tr("a command in a wiki comment may not read or write files"));
     }
     return *console_;
 }

@@ -1,5 +1,6 @@
 #include "app/commands/running/run.h"
 
+#include "app/commands/running/error_language.h"
 #include "app/commands/running/help.h"
 #include "app/commands/running/invocation.h"
 #include "export/save_file.h"
@@ -16,11 +17,14 @@ namespace {
 void check_operands(const Arguments& arguments) {
     const Command& command = *arguments.command;
     if (command.operands.empty() && !arguments.operands.empty()) {
-        throw BadInput(command.name + " takes only flags, not " + in_quotes(arguments.operands.front()) +
-                       "; try: farlook " + command.examples.front());
+        throw BadInput(tr("%1 takes only flags, not %2; try: farlook %3")
+                           .arg(command.name)
+                           .arg(in_quotes(arguments.operands.front()))
+                           .arg(command.examples.front()));
     }
     if (!command.operands.empty() && !command.operands.starts_with('[') && arguments.operands.empty()) {
-        throw BadInput(command.name + " needs " + command.operands + ", as in: farlook " + command.examples.front());
+        throw BadInput(
+            tr("%1 needs %2, as in: farlook %3").arg(command.name).arg(command.operands).arg(command.examples.front()));
     }
 }
 
@@ -58,7 +62,7 @@ Reply reply_to(const Arguments& arguments, Invocation& invocation) {
 
 void print(const Console& console, std::string_view text) {
     if (!(console.output << text << std::flush)) {
-        throw BadInput("cannot write the output: the disk may be full, or the pipe closed");
+        throw BadInput(tr("cannot write the output: the disk may be full, or the pipe closed"));
     }
 }
 
@@ -91,29 +95,29 @@ Status run_or_throw(const std::vector<std::string>& words, const Console& consol
 } // namespace
 
 int run(const std::vector<std::string>& words, const Console& console) {
-    const auto fail = [&](Status status, const std::string& cause) {
-        console.errors << "farlook: " << simplified(cause) << '\n';
+    const auto fail = [&](Status status, const Phrase& cause) {
+        console.errors << "farlook: " << simplified(cause.in(error_language(words))) << '\n';
         return static_cast<int>(status);
     };
     try {
         return static_cast<int>(run_or_throw(words, console));
     } catch (const NotFound& error) {
-        return fail(Status::NothingFound, error.what());
+        return fail(Status::NothingFound, error.phrase());
     } catch (const std::bad_alloc&) {
-        return fail(Status::BadInput, "out of memory; ask for less");
+        return fail(Status::BadInput, tr("out of memory; ask for less"));
     } catch (const std::exception& error) {
-        return fail(Status::BadInput, error.what());
+        return fail(Status::BadInput, phrase_of(error));
     }
 }
 
 doc::Document document_for(const std::vector<std::string>& words, const Knowledge& knowledge) {
     const Arguments arguments = parse_arguments(words);
     if (arguments.command == nullptr || !arguments.command->makes_tables) {
-        throw BadInput("a wiki comment must name a command that makes a table, such as table or ask");
+        throw BadInput(tr("a wiki comment must name a command that makes a table, such as table or ask"));
     }
     for (const char* flag : {"--output", "--pack"}) {
         if (arguments.flags.contains(flag)) {
-            throw BadInput(std::string("a command in a wiki comment may not use ") + flag);
+            throw BadInput(tr("a command in a wiki comment may not use %1").arg(flag));
         }
     }
     check_operands(arguments);

@@ -48,7 +48,7 @@ AuditView::AuditView(Session& session, const Place& place, QWidget* parent)
     QBoxLayout* column = make_view_layout(this, title());
     column->addLayout(make_flow({open, copy_, save_, open_dump, open_folder}));
     column->addWidget(summary_);
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(make_side_by_side(labelled(QObject::tr("Wikitext"), page_), results), 1);
     setFocusProxy(page_);
     fade_while_busy(job_, results);

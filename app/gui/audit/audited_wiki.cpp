@@ -24,7 +24,7 @@ void visit_pages(const std::string& path, AuditProgress& progress, const PageVis
         return;
     }
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
-        throw BadInput("cannot read " + in_quotes(path));
+        throw BadInput(farlook::tr("cannot read %1").arg(in_quotes(path)));
     }
     DumpReader dump(visit);
     for (QByteArray block; !(block = file.read(65'536)).isEmpty();) {

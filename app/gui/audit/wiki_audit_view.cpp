@@ -75,7 +75,7 @@ WikiAuditView::WikiAuditView(Session& session, const Place& place, QWidget* pare
     column->addLayout(make_flow({save_, copy_, cancel_}));
     column->addWidget(bar_);
     column->addWidget(summary_);
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(make_side_by_side(labelled(QObject::tr("Pages in need of work"), pages_), results, 45), 1);
     setFocusProxy(pages_);
     connect(pages_, &QTreeWidget::currentItemChanged, this, &WikiAuditView::show_page);
@@ -157,7 +157,8 @@ void WikiAuditView::show_page() {
     AuditedPage* page = selected();
     if (page == nullptr || !page->page.problem.empty()) {
         const QString problem =
-            page == nullptr ? QString() : QObject::tr("This page cannot be read: %1").arg(qt(page->page.problem));
+            page == nullptr ? QString()
+                            : QObject::tr("This page cannot be read: %1").arg(session().text(page->page.problem));
         changes_->show_audit(nullptr, nullptr);
         changes_->setPlainText(problem);
         report_->set_document({.blocks = {doc::paragraph(problem.toStdString())}});
@@ -199,7 +200,7 @@ void WikiAuditView::save_dump() {
         save_blocks(path, dump.xml());
         session().say(QObject::tr("Saved: %1").arg(name));
     } catch (const BadInput& error) {
-        session().warn(error.what());
+        session().warn(error);
     }
 }
 

@@ -21,7 +21,7 @@ void list_panes(QMenu* menu, Session& session) {
                              [&session, target = qt(pane.target)] { FollowedGame::of(session).follow_pane(target); });
         }
     } catch (const BadInput& error) {
-        menu->addAction(error.what())->setEnabled(false);
+        menu->addAction(session.text(error.phrase()))->setEnabled(false);
     }
     if (menu->isEmpty()) {
         menu->addAction(QObject::tr("Start the game inside tmux first"))->setEnabled(false);

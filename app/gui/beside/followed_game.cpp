@@ -52,7 +52,7 @@ void FollowedGame::start(const QString& source,
         timer_->start(0);
         emit source_changed();
     } catch (const BadInput& error) {
-        session_.warn(error.what());
+        session_.warn(error);
     }
 }
 
@@ -93,12 +93,13 @@ void FollowedGame::poll() {
         if (!arrived || !feed_->end().empty()) {
             show_hero();
         }
-        if (const std::string end = feed_->end(); !end.empty()) {
-            session_.warn(tr("Farlook has stopped following %1: %2. The hero is kept.").arg(source_, qt(end)));
+        if (const Phrase end = feed_->end(); !end.empty()) {
+            session_.warn(
+                tr("Farlook has stopped following %1: %2. The hero is kept.").arg(source_, session_.text(end)));
             stop();
         }
     } catch (const BadInput& error) {
-        session_.warn(error.what());
+        session_.warn(error);
         stop();
     }
 }

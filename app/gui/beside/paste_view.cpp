@@ -19,7 +19,7 @@ PasteView::PasteView(Session& session, const Place& place, QWidget* parent)
     setFocusProxy(text_);
     fade_while_busy(job_, text_);
     connect(job_, &Job::failed, this, [this](const JobError& error) {
-        show_answer({farlook::tr("Pasted text"), {}, {doc::paragraph(capitalized(error.message.toStdString()) + '.')}});
+        show_answer({farlook::tr("Pasted text"), {}, {doc::paragraph(error.message.as_sentence())}});
     });
     connect(&session, &Session::game_changed, this, &PasteView::answer);
     connect(&session, &Session::hero_changed, this, &PasteView::answer);

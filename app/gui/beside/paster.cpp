@@ -110,7 +110,7 @@ void Paster::take_hero(const Paste& paste, const std::string& text) {
             set_aside(session_, current.source(), current.reading().edited.name);
             current.set_source({.pasted = text});
         } catch (const BadInput& error) {
-            session_.warn(error.what());
+            session_.warn(error);
         }
     } else if (is_saved_hero(before) || is_html_page(before) || before.size() > longest_history ||
                current.source().edits.contains("notebook")) {

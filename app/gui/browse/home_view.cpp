@@ -40,7 +40,7 @@ HomeView::HomeView(Session& session, QWidget* parent)
     scroller_->setAccessibleName(title());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(scroller_);
     setFocusProxy(scroller_);
     connect(&session, &Session::game_changed, this, &HomeView::load);

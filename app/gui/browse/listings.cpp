@@ -80,7 +80,7 @@ doc::Document subject_document(const Knowledge& knowledge, const Game& game, con
 }
 
 doc::Document missing_page(const Knowledge& knowledge, const Game& game, const std::string& name,
-                           const std::string& reason) {
+                           const Phrase& reason) {
     doc::Document document{name, {game.id()}, {doc::paragraph(capitalized(reason), doc::Style::Strong)}};
     doc::List similar;
     for (const pages::SearchHit& hit : pages::search(knowledge, {&game}, name)) {

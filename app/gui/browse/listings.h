@@ -13,7 +13,6 @@ doc::Document subject_document(const pages::Subject& subject, const Game& game);
 doc::Document subject_document(const Knowledge& knowledge, const Game& game, const std::string& title);
 
 /// Why there is no page of that name, and what a search finds instead.
-doc::Document missing_page(const Knowledge& knowledge, const Game& game, const std::string& name,
-                           const std::string& reason);
+doc::Document missing_page(const Knowledge& knowledge, const Game& game, const std::string& name, const Phrase& reason);
 
 } // namespace farlook::gui

@@ -43,8 +43,7 @@ PageView::PageView(Session& session, Place place, QWidget* parent)
         text_->set_document(text_->shown());
     });
     connect(job_, &Job::failed, this, [this](const JobError& error) {
-        show_page({link_of(place_).target, {}, {doc::paragraph(error.message.toStdString(), doc::Style::Danger)}},
-                  false);
+        show_page({link_of(place_).target, {}, {doc::paragraph(error.message, doc::Style::Danger)}}, false);
     });
     connect(&session, &Session::game_changed, this, &PageView::load);
     connect(&session, &Session::hero_changed, this, [this] {
@@ -87,7 +86,7 @@ void PageView::load() {
                 pages::any_known(passages) || pages::reads_as_message(name)) {
                 return {pages::message_page(*knowledge, *game, passages), false};
             }
-            return {missing_page(*knowledge, *game, name, error.what()), false};
+            return {missing_page(*knowledge, *game, name, error.phrase()), false};
         }
     };
     job_->start(make, [this](std::pair<doc::Document, bool> page) { show_page(std::move(page.first), page.second); });

@@ -45,7 +45,7 @@ SearchResults::SearchResults(Session& session, QLineEdit* box)
     connect(list_, &QListView::clicked, this, [this] { open_current(false); });
     connect(job_, &Job::failed, this, [this](const JobError& error) {
         hits_->set_hits({});
-        summary_->setText(error.message);
+        summary_->setText(session_.text(error.message));
     });
 }
 

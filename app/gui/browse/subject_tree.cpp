@@ -56,7 +56,7 @@ SubjectTree::SubjectTree(Session& session)
         branch->setExpanded(true);
     }
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) { activate(item, false); });
-    connect(job_, &Job::failed, this, [this](const JobError& error) { session_.warn(error.message); });
+    connect(job_, &Job::failed, this, [this](const JobError& error) { session_.warn(session_.text(error.message)); });
     connect(&session, &Session::game_changed, this, &SubjectTree::load);
     connect(&session, &Session::saved_changed, this, &SubjectTree::show_saved);
     show_saved();

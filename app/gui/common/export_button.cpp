@@ -49,7 +49,7 @@ void copy_document(Session& session, const doc::Document& document, Format forma
         QApplication::clipboard()->setText(qt(write_document(document, session.export_options(format))));
         session.say(QObject::tr("Copied: %1").arg(format_title(format)));
     } catch (const BadInput& error) {
-        session.warn(error.what());
+        session.warn(error);
     }
 }
 
@@ -62,7 +62,7 @@ void save_as(Session& session, QWidget* parent, const QString& suggested_name, s
         save_file(QFile::encodeName(path).toStdString(), content);
         session.say(QObject::tr("Saved: %1").arg(path));
     } catch (const BadInput& error) {
-        session.warn(error.what());
+        session.warn(error);
     }
 }
 

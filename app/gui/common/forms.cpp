@@ -171,13 +171,13 @@ void fade_while_busy(Job* job, QWidget* results) {
     });
 }
 
-QLabel* make_error_label(Job* job) {
+QLabel* make_error_label(const Session& session, Job* job) {
     QLabel* label = make_label({}, "error");
     label->setObjectName("error");
     label->hide();
     QObject::connect(job, &Job::busy_changed, label, &QLabel::hide);
-    QObject::connect(job, &Job::failed, label, [label](const JobError& error) {
-        label->setText("⚠ " + error.message);
+    QObject::connect(job, &Job::failed, label, [&session, label](const JobError& error) {
+        label->setText("⚠ " + session.text(error.message.capitalized()));
         label->show();
     });
     return label;

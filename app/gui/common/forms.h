@@ -32,6 +32,6 @@ void choose(QComboBox* box, const QVariant& data);
 /// Fades what the job is about to replace, so that an old result never passes for the current one.
 void fade_while_busy(Job* job, QWidget* results);
 /// Shows the job's error, and is hidden from the next start on.
-QLabel* make_error_label(Job* job);
+QLabel* make_error_label(const Session& session, Job* job);
 
 } // namespace farlook::gui

@@ -26,13 +26,13 @@ JobError current_job_error() {
     try {
         throw;
     } catch (const Unsupported& error) {
-        return {Kind::Unsupported, error.what(), QString::fromStdString(error.field())};
+        return {Kind::Unsupported, error.phrase(), QString::fromStdString(error.field()), error.reason()};
     } catch (const OverBudget& error) {
-        return {Kind::OverBudget, error.what(), QString::fromStdString(error.field())};
+        return {Kind::OverBudget, error.phrase(), QString::fromStdString(error.field()), error.reason()};
     } catch (const BadInput& error) {
-        return {Kind::BadInput, error.what(), QString::fromStdString(error.field())};
+        return {Kind::BadInput, error.phrase(), QString::fromStdString(error.field()), error.reason()};
     } catch (const NotFound& error) {
-        return {Kind::NotFound, error.what()};
+        return {Kind::NotFound, error.phrase()};
     } catch (const std::exception& error) {
         return {Kind::Other, error.what()};
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <QObject>
 
 #include <atomic>
@@ -12,8 +14,9 @@ struct JobError {
     enum class Kind { BadInput, Unsupported, OverBudget, NotFound, Other };
 
     Kind kind = Kind::Other;
-    QString message;
+    Phrase message;
     QString field; ///< BadInput::field
+    Phrase reason; ///< BadInput::reason
 };
 
 /// Runs work off the interface thread. Only the latest start can deliver, and nothing does once the job is destroyed.

@@ -184,7 +184,7 @@ bool Session::change_saved(const std::function<void(QJsonObject&)>& change) {
         bookmarks_ = saved_list(content["bookmarks"].toArray());
         questions_ = saved_list(content["questions"].toArray());
     } catch (const BadInput& error) {
-        warn(error.what());
+        warn(error);
         return false;
     }
     emit saved_changed();

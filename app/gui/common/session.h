@@ -6,6 +6,7 @@
 #include "export/writer.h"
 #include "model/game/knowledge.h"
 #include "model/reading/hero/hero.h"
+#include "model/text/errors.h"
 
 #include <QObject>
 
@@ -73,6 +74,7 @@ public:
     void say(const QString& message) { emit said(message); }
     /// A line that stays until it is dismissed.
     void warn(const QString& message) { emit warned(message); }
+    void warn(const Refusal& error) { warn(text(error.phrase().capitalized())); }
 
     /// Reads the bookmarks and saved questions. A file that cannot be used is warned of, here and below.
     void load_saved();

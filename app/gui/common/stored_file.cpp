@@ -16,8 +16,8 @@ namespace {
 constexpr int stored_format = 1;
 constexpr qint64 most_stored_bytes = 32LL * 1024 * 1024;
 
-[[noreturn]] void refuse_file(const QString& sentence, const QString& path) {
-    throw BadInput(sentence.arg(QDir::toNativeSeparators(path)).toStdString());
+[[noreturn]] void refuse_file(const Phrase& sentence, const QString& path) {
+    throw BadInput(sentence.arg(QDir::toNativeSeparators(path).toStdString()));
 }
 
 bool has_shape(const QJsonValue& value, const QJsonValue& shape) {
@@ -44,17 +44,17 @@ QJsonObject StoredFile::read() const {
     }
     const int format = content.value("format").toInt();
     if (format > stored_format) {
-        refuse_file(QObject::tr("%1 comes from a newer Farlook. It is left as it is, and changes are not saved."),
+        refuse_file(farlook::tr("%1 comes from a newer Farlook. It is left as it is, and changes are not saved."),
                     path_);
     }
     if (format < 1 || !has_shape(content, QJsonDocument::fromJson(shape_).object())) {
-        refuse_file(QObject::tr("%1 is damaged or unreadable. It is left as it is, and changes are not saved."), path_);
+        refuse_file(farlook::tr("%1 is damaged or unreadable. It is left as it is, and changes are not saved."), path_);
     }
     return content;
 }
 
 QJsonObject StoredFile::update(const std::function<void(QJsonObject&)>& change) const {
-    const QString unwritable = QObject::tr("%1 cannot be written, so changes are not saved.");
+    const Phrase unwritable = farlook::tr("%1 cannot be written, so changes are not saved.");
     QLockFile lock(path_ + ".lock");
     if (!QDir().mkpath(QFileInfo(path_).path()) || !lock.tryLock(2000)) {
         refuse_file(unwritable, path_);

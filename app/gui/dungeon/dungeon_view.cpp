@@ -42,7 +42,7 @@ DungeonView::DungeonView(Session& session, const Place& place, QWidget* parent)
     column->addWidget(labelled(QObject::tr("Found so far"), found_));
     column->addWidget(make_label(
         QObject::tr("The darker, the likelier. A branch, in bold, is shown at the depth of its entrance."), "muted"));
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(scroll, 1);
     setFocusProxy(found_);
 

@@ -30,7 +30,7 @@ MapView::MapView(Session& session, const Place& place, QWidget* parent)
     column->addLayout(make_flow({labelled(QObject::tr("Level"), layout_), labelled(QObject::tr("Flipped"), flip_)}));
     column->addWidget(
         make_label(QObject::tr("Point at a square to name it, or press ; on the map and move the cursor."), "muted"));
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(text_, 1);
     setFocusProxy(text_);
 

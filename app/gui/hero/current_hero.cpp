@@ -135,7 +135,7 @@ void CurrentHero::accept(Reading reading) {
             try {
                 field.set(reading.edited, session_.game(), edit->second);
             } catch (const BadInput& error) {
-                reading.refused_edits[key] = error.what();
+                reading.refused_edits[key] = session_.text(error.reason().capitalized());
             }
         }
     }
@@ -147,7 +147,7 @@ void CurrentHero::accept(Reading reading) {
         try {
             set_notebook(reading.edited, session_.game(), notes->second);
         } catch (const BadInput& error) {
-            session_.warn(error.what());
+            session_.warn(error);
         }
     }
     newly_pasted_ = false;

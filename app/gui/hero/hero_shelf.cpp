@@ -48,7 +48,7 @@ bool HeroShelf::with_store(const std::function<void(const HeroStore&)>& work) {
         work(HeroStore(QFile::encodeName(session_.folder() + "/heroes.db").toStdString()));
         return true;
     } catch (const BadInput& error) {
-        session_.warn(error.what());
+        session_.warn(error);
         return false;
     }
 }

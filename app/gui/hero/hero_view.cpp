@@ -47,7 +47,7 @@ HeroView::HeroView(Session& session, const Place& place, QWidget* parent)
     QBoxLayout* column = make_view_layout(this, title());
     column->addWidget(new HeroShelf(session, hero_, open));
     column->addWidget(notice_);
-    column->addWidget(make_error_label(hero_.job()));
+    column->addWidget(make_error_label(session, hero_.job()));
     input_ = make_input();
     column->addWidget(make_side_by_side(make_reports(place), input_, 68), 1);
     setFocusProxy(pasted_);
@@ -108,7 +108,7 @@ QWidget* HeroView::make_reports(const Place& place) {
     column->addWidget(make_rule());
     column->addSpacing(8);
     column->addWidget(site_);
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(text_, 1);
     connect(reports_, &QTabBar::currentChanged, this, [this] {
         text_->set_document({});

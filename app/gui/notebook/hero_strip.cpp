@@ -143,7 +143,7 @@ void HeroStrip::ask_for(const std::string& key) {
             hero_field(key).set(tried, session_.game(), value);
             CurrentHero::of(session_).edit(key, value);
         } catch (const BadInput& error) {
-            session_.warn(error.what());
+            session_.warn(error);
         }
     };
     for (const auto& [title, value] : usual_values(key, session_.hero().value_or(Hero{}))) {

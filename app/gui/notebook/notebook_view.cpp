@@ -53,7 +53,7 @@ NotebookView::NotebookView(Session& session, QWidget* parent)
     setFocusProxy(entry_);
     fade_while_busy(job_, text_);
     connect(job_, &Job::failed, this, [this](const JobError& error) {
-        text_->set_document({{}, {}, {doc::paragraph(capitalized(error.message.toStdString()) + '.')}});
+        text_->set_document({{}, {}, {doc::paragraph(error.message.as_sentence())}});
     });
     connect(&session, &Session::game_changed, this, &NotebookView::refresh);
     connect(&session, &Session::hero_changed, this, &NotebookView::refresh);
@@ -138,7 +138,7 @@ bool NotebookView::replace(const std::string& old_note, const std::string& typed
             move_last_note(changed.notebook, change.place);
         }
     } catch (const BadInput& error) {
-        error_->setText(qt(capitalized(error.what()) + '.'));
+        error_->setText(session().text(error.phrase().as_sentence()));
         error_->show();
         return false;
     }

@@ -35,7 +35,7 @@ TroubleView::TroubleView(Session& session, QWidget* parent)
     setFocusProxy(also_);
     fade_while_busy(job_, text_);
     connect(job_, &Job::failed, this, [this](const JobError& error) {
-        text_->set_document({{}, {}, {doc::paragraph(capitalized(error.message.toStdString()) + '.')}});
+        text_->set_document({{}, {}, {doc::paragraph(error.message.as_sentence())}});
     });
     connect(also_, &QComboBox::currentIndexChanged, this, &TroubleView::answer);
     connect(&session, &Session::game_changed, this, &TroubleView::answer);

@@ -47,7 +47,7 @@ QJsonObject LastState::read() {
     try {
         return with_heros_game(window_file(session_).read(), session_.knowledge());
     } catch (const BadInput& error) {
-        problem_ = error.what();
+        problem_ = error.phrase();
         return {};
     }
 }
@@ -65,8 +65,8 @@ void LastState::write(QJsonObject state) {
         window_file(session_).update([&](QJsonObject& content) { content = state; });
         problem_.clear();
     } catch (const BadInput& error) {
-        if (std::exchange(problem_, error.what()).isEmpty()) {
-            session_.warn(problem_);
+        if (std::exchange(problem_, error.phrase()).empty()) {
+            session_.warn(error);
         }
     }
 }
@@ -90,7 +90,7 @@ ThemeChoice parse_theme(const std::string& name) {
     const std::vector<std::string>& names = theme_names();
     const auto found = std::find(names.begin(), names.end(), lower_case(name));
     if (found == names.end()) {
-        throw BadInput(unknown_name_message("theme", name, names));
+        throw BadInput(unknown_name(farlook::tr("theme"), name, names));
     }
     return static_cast<ThemeChoice>(found - names.begin());
 }

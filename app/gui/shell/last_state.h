@@ -13,11 +13,11 @@ public:
     QJsonObject read();
     /// Adds the session's own choices to the window's state. A failure is warned of once.
     void write(QJsonObject state);
-    const QString& problem() const { return problem_; }
+    const Phrase& problem() const { return problem_; }
 
 private:
     Session& session_;
-    QString problem_;
+    Phrase problem_;
 };
 
 /// Sets the game, language, theme and so on. Whatever no longer exists is left at its default.

@@ -73,8 +73,8 @@ MainWindow::MainWindow(Session& session, const WindowOptions& options)
     connect(&session, &Session::game_changed, this, &MainWindow::show_title);
     connect(&session, &Session::hero_changed, remember_soon_, qOverload<>(&QTimer::start));
     connect(&session, &Session::language_changed, this, [this] { build(workspace_->state()); });
-    if (!last_state_.problem().isEmpty()) {
-        session.warn(last_state_.problem());
+    if (!last_state_.problem().empty()) {
+        session.warn(session.text(last_state_.problem()));
     }
     if (const QString notice = CurrentHero::of(session).why_unread(); !notice.isEmpty()) {
         session.warn(notice);

@@ -64,8 +64,9 @@ void parse_command_line(QCommandLineParser& parser, const QStringList& words) {
     }
     if (!parser.parse(words)) {
         const QStringList unknown = parser.unknownOptionNames();
-        throw BadInput(unknown.isEmpty() ? parser.errorText().toStdString()
-                                         : unknown_name_message("option", "--" + unknown.first().toStdString(), names));
+        throw BadInput(unknown.isEmpty()
+                           ? Phrase(parser.errorText().toStdString())
+                           : unknown_name(farlook::tr("option"), "--" + unknown.first().toStdString(), names));
     }
 }
 
@@ -73,8 +74,8 @@ QSize parse_size(const QString& text) {
     const QRegularExpressionMatch parts = QRegularExpression("^([0-9]{1,4})[xX]([0-9]{1,4})$").match(text);
     const QSize size(parts.captured(1).toInt(), parts.captured(2).toInt());
     if (size.width() < 480 || size.height() < 360 || std::max(size.width(), size.height()) > 8000) {
-        throw BadInput("--size: " + in_quotes(text.toStdString()) +
-                       " is not a size from 480x360 to 8000x8000, such as 1280x800");
+        throw BadInput(farlook::tr("--size: %1 is not a size from 480x360 to 8000x8000, such as 1280x800")
+                           .arg(in_quotes(text.toStdString())));
     }
     return size;
 }
@@ -84,7 +85,8 @@ QJsonObject checked_choices(const QCommandLineParser& parser, const Knowledge& k
     if (parser.isSet("game")) {
         const Knowledge::Games games = knowledge.parse_games(parser.value("game").toStdString());
         if (games.size() != 1) {
-            throw BadInput("the window takes one game, such as --game " + knowledge.default_game().id());
+            throw BadInput(
+                farlook::tr("the window takes one game, such as --game %1").arg(knowledge.default_game().id()));
         }
         choices["game"] = qt(games.front()->id());
     }

@@ -78,7 +78,7 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     stepping->addWidget(stop_, 0, Qt::AlignLeft);
     solution->addLayout(stepping);
     solution->addWidget(status_);
-    solution->addWidget(make_error_label(job_));
+    solution->addWidget(make_error_label(session, job_));
     solution->addWidget(board_, 1);
     make_view_layout(this, title())->addWidget(make_side_by_side(input, output, 40), 1);
     setFocusProxy(board_);

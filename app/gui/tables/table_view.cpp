@@ -75,7 +75,7 @@ TableView::TableView(Session& session, const Place& place, QWidget* parent)
     row->addSpacing(6);
     row->addWidget(count_, 1);
     column->addLayout(row);
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(grid_, 1);
     setFocusProxy(grid_);
     fade_while_busy(job_, grid_);

@@ -56,7 +56,7 @@ BulkView::BulkView(Session& session, const Place& place, QWidget* parent)
     column->addWidget(start_, 0, Qt::AlignLeft);
     column->addWidget(bar_);
     column->addWidget(outcome_);
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addStretch(1);
     setFocusProxy(folder_);
     connect(browse, &QPushButton::clicked, this, [this] {

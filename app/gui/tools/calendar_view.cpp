@@ -42,7 +42,7 @@ CalendarView::CalendarView(Session& session, const Place& place, QWidget* parent
     auto* content = new QWidget;
     QBoxLayout* column = make_view_layout(content, title());
     column->addWidget(make_controls());
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(grid_);
     column->addWidget(present_);
     column->addStretch(1);
@@ -59,7 +59,8 @@ CalendarView::CalendarView(Session& session, const Place& place, QWidget* parent
         grid_->show_days({}, {});
         present_->set_document({});
     });
-    connect(saving_, &Job::failed, this, [this](const JobError& error) { this->session().warn(error.message); });
+    connect(saving_, &Job::failed, this,
+            [this](const JobError& error) { this->session().warn(this->session().text(error.message)); });
     connect(&session, &Session::game_changed, this, &CalendarView::load);
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, &CalendarView::load);

@@ -41,7 +41,7 @@ DiffView::DiffView(Session& session, const Place& place, QWidget* parent)
     choose(from_, place["from"].toString());
     QBoxLayout* column = make_view_layout(this, QObject::tr("Version differences"));
     column->addLayout(make_flow({labelled(QObject::tr("From"), from_), labelled(QObject::tr("To"), to_)}));
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(text_, 1);
     setFocusProxy(text_);
     fade_while_busy(job_, text_);

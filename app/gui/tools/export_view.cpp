@@ -46,7 +46,7 @@ ExportView::ExportView(Session& session, Place place, QWidget* parent)
         make_flow({labelled(QObject::tr("Format"), format_), labelled(QObject::tr("Wiki"), choices_.dialect),
                    labelled(QObject::tr("Citations"), choices_.citations),
                    labelled(QObject::tr("Export language"), choices_.language), copy, save}));
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(
         make_side_by_side(labelled(QObject::tr("Markup"), markup_), labelled(QObject::tr("Preview"), preview_)), 1);
     setFocusProxy(copy);

@@ -43,7 +43,7 @@ void PasteBox::read_file(const QString& path) {
         file_text_ = document()->toRawText();
         emit textChanged();
     } catch (const BadInput& error) {
-        session_.warn(error.what());
+        session_.warn(error);
     }
 }
 

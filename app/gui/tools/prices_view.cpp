@@ -32,7 +32,7 @@ void read_price_field(const Place& form, const char* key, const std::function<vo
             read(text);
         }
     } catch (const BadInput& error) {
-        throw BadInput(error.what(), key);
+        throw BadInput(error.phrase(), key);
     }
 }
 
@@ -84,7 +84,7 @@ void keep_in_notebook(Session& session, const Place& form) {
             session.say(QObject::tr("Give an appearance, and a price that fits it."));
         }
     } catch (const BadInput& error) {
-        session.say(error.what());
+        session.say(session.text(error.phrase()));
     }
 }
 
@@ -141,7 +141,7 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     remember->setObjectName("note-price");
     connect(remember, &QPushButton::clicked, this, [this, &session] { keep_in_notebook(session, state()); });
     form->addLayout(make_flow({tourist_, angry_, remember}));
-    column->addWidget(make_error_label(job_));
+    column->addWidget(make_error_label(session, job_));
     column->addWidget(text_, 1);
     setFocusProxy(lines_.at("buy"));
     fade_while_busy(job_, text_);

@@ -37,9 +37,9 @@ TryView::TryView(Session& session, const Place& place, QWidget* parent)
     use_hero();
     form_->set_settings(link_of(place).given);
     connect(job_, &Job::failed, this, [this](const JobError& error) {
-        const Phrase notice = form_->show_error(error.field, error.message)
+        const Phrase notice = form_->show_error(error.field, error.reason)
                                   ? farlook::tr("There is no answer until the marked field is corrected.")
-                                  : Phrase(capitalized(error.message.toStdString()) + '.');
+                                  : error.message.as_sentence();
         text_->set_document({.blocks = {doc::paragraph(notice)}});
     });
     connect(form_, &QuestionForm::changed, this, &TryView::answer);

@@ -226,15 +226,14 @@ void QuestionForm::set_settings(const Settings& settings) {
     emit changed();
 }
 
-bool QuestionForm::show_error(const QString& key, const QString& message) {
+bool QuestionForm::show_error(const QString& key, const Phrase& reason) {
     clear_errors();
     const auto field =
         std::find_if(fields_.begin(), fields_.end(), [&](const Field& one) { return qt(one.parameter->key) == key; });
     if (field == fields_.end()) {
         return false;
     }
-    field->error->setText(
-        qt(capitalized(message.mid(message.startsWith(key + ": ") ? key.size() + 2 : 0).toStdString())));
+    field->error->setText(session_.text(reason.capitalized()));
     field->error->show();
     set_role(field->control.widget, "invalid");
     more_->setChecked(more_->isChecked() || field->parameter->rare);

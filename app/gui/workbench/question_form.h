@@ -28,8 +28,8 @@ public:
     /// Every other field goes back to its default, or to its example.
     void set_settings(const Settings& settings);
 
-    /// Shows the message beside that field, and gives whether there is such a field.
-    bool show_error(const QString& key, const QString& message);
+    /// Shows the reason beside that field, and gives whether there is such a field.
+    bool show_error(const QString& key, const Phrase& reason);
     void clear_errors();
 
 signals:

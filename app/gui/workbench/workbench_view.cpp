@@ -151,7 +151,7 @@ void WorkbenchView::add_panel(const QString& title, Panel* panel) {
     connect(panel, &Panel::supposed, this, [this](const QString& key) { form_->offer(key.toStdString()); });
     connect(panel, &Panel::answered, form_, &QuestionForm::clear_errors);
     connect(panel, &Panel::failed, this, [this, panel](const JobError& error) {
-        if (form_->show_error(error.field, error.message)) {
+        if (form_->show_error(error.field, error.reason)) {
             panel->show_notice(tr("There is no answer until the marked field is corrected."), "muted");
         } else if (error.kind == JobError::Kind::Unsupported &&
                    session().game().support(scenario_.name) == Support::Unsupported) {
@@ -159,7 +159,7 @@ void WorkbenchView::add_panel(const QString& title, Panel* panel) {
                 tr("Farlook does not know this for %1. Choose an official release.").arg(qt(session().game().name())),
                 "notice");
         } else {
-            panel->show_notice(qt(capitalized(error.message.toStdString())), "error");
+            panel->show_notice(session().text(error.message.capitalized()), "error");
         }
     });
 }

@@ -42,7 +42,7 @@ MadeTables::MadeTables(PageAudit& audit, const std::vector<WikiTable>& tables) :
         try {
             games.insert(single_game_in(arguments_above(table).value_or(Arguments())));
         } catch (const BadInput& error) {
-            audit.skip(table.comment->begin, cannot_remake_phrase(error.what()));
+            audit.skip(table.comment->begin, cannot_remake_phrase(error.phrase()));
         }
     }
     // A page that has tables for several releases means to.
@@ -57,22 +57,22 @@ std::optional<MadeTables::Arguments> MadeTables::arguments_above(const WikiTable
 const MadeTables::Run& MadeTables::run(const Arguments& arguments, std::size_t offset) {
     const auto [entry, is_new] = runs_.try_emplace(arguments);
     if (runs_.size() > most_commands_run) {
-        audit_.page().refuse(offset, "the page's comments need more than 1,000 commands, the limit for an audit");
+        audit_.page().refuse(offset, tr("the page's comments need more than 1,000 commands, the limit for an audit"));
     }
     try {
         if (is_new) {
             entry->second.tables = remake_tables(arguments, audit_.options());
         }
     } catch (const BadInput& error) {
-        entry->second.error = error.what();
+        entry->second.error = error.phrase();
     } catch (const NotFound& error) {
-        entry->second.error = error.what();
+        entry->second.error = error.phrase();
     }
     for (const RemadeTable& table : entry->second.tables) {
         bytes_made_ += table.markup.size();
     }
     if (bytes_made_ > 4 * largest_wiki_page) {
-        audit_.page().refuse(offset, "the page's comments make more than 64 MiB of tables, the limit for an audit");
+        audit_.page().refuse(offset, tr("the page's comments make more than 64 MiB of tables, the limit for an audit"));
     }
     return entry->second;
 }
@@ -127,7 +127,7 @@ bool MadeTables::audit(const WikiTable& table, const GameScope& scope) {
     const WrittenRows first(audit_, table, sections.front());
     const RemadeTable* right = most_alike(renewed, table, first);
     if (right == nullptr) {
-        const std::string& error = run(renewed, table.range.begin).error;
+        const Phrase& error = run(renewed, table.range.begin).error;
         audit_.skip(table.comment->begin, error.empty() ? tr("The command in the comment no longer makes this table.")
                                                         : cannot_remake_phrase(error));
         return false;

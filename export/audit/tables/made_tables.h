@@ -18,7 +18,7 @@ public:
 private:
     struct Run {
         std::vector<RemadeTable> tables;
-        std::string error;
+        Phrase error;
     };
 
     std::optional<Arguments> arguments_above(const WikiTable& table) const;

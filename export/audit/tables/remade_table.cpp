@@ -18,13 +18,13 @@ void require_only_look_up(const std::vector<std::string>& arguments) {
                                             "message", "item", "show", "scenarios", "sql"};
     const std::string command = arguments.empty() ? "" : arguments.front();
     if (std::find(commands.begin(), commands.end(), command) == commands.end()) {
-        throw BadInput(in_quotes(command) + " is not a command that makes a table");
+        throw BadInput(tr("%1 is not a command that makes a table").arg(in_quotes(command)));
     }
     for (const std::string& argument : arguments) {
         const std::string name = argument.substr(0, argument.find('='));
         for (const std::string_view option : {"--output", "--pack", "--hero", "--templates", "--batch"}) {
             if (name == option) {
-                throw BadInput(name + " is not allowed in a page's comment");
+                throw BadInput(tr("%1 is not allowed in a page's comment").arg(name));
             }
         }
     }
@@ -39,7 +39,7 @@ ExportOptions export_options_in(const std::vector<std::string>& arguments, const
     result.citations = parse_citations(option_value(arguments, "--citations").value_or("each"));
     if (const auto code = option_value(arguments, "--language"); code && *code != result.language.code) {
         if (!options.find_language) {
-            throw BadInput(unknown_name_message("language", *code, {result.language.code}));
+            throw BadInput(unknown_name(tr("language"), *code, {result.language.code}));
         }
         result.language = options.find_language(*code);
     }

@@ -30,7 +30,7 @@ public:
         xmlSAXHandler handler{};
         handler.initialized = XML_SAX2_MAGIC;
         handler.internalSubset = [](void* self, const xmlChar*, const xmlChar*, const xmlChar*) {
-            static_cast<Parser*>(self)->stop("it has a DOCTYPE, and Farlook loads no entities");
+            static_cast<Parser*>(self)->stop(tr("it has a DOCTYPE, and Farlook loads no entities"));
         };
         handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int,
                                     const xmlChar**, int, int, const xmlChar**) {
@@ -56,7 +56,7 @@ public:
     void parse(std::string_view piece, bool is_last) {
         xmlParseChunk(context_.get(), piece.data(), static_cast<int>(piece.size()), is_last ? 1 : 0);
         if (context_->wellFormed == 0) {
-            fail("its bytes are not in the encoding that it names");
+            fail(tr("its bytes are not in the encoding that it names"));
         }
     }
 
@@ -64,22 +64,22 @@ public:
 
     std::vector<WikiPage> finished;
     WikiPage page;
-    std::string error;
+    Phrase error;
     bool has_root = false;
 
 private:
-    void fail(const std::string& cause) { error = error.empty() ? cause : error; }
+    void fail(const Phrase& cause) { error = error.empty() ? cause : error; }
 
-    void stop(const std::string& cause) {
+    void stop(const Phrase& cause) {
         fail(cause);
         xmlStopParser(context_.get());
     }
 
     void open(const std::string& name) {
         if (path_.empty() && name != "mediawiki") {
-            stop("its first element is not <mediawiki>");
+            stop(tr("its first element is not <mediawiki>"));
         } else if (std::count(path_.begin(), path_.end(), '/') == deepest_dump_nesting) {
-            stop("its elements nest more than 20 deep");
+            stop(tr("its elements nest more than 20 deep"));
         }
         has_root = has_root || error.empty();
         path_ += '/' + name;
@@ -147,7 +147,7 @@ void DumpReader::read(std::string_view block) {
         rest.remove_prefix(piece.size());
         if (piece.starts_with(page_tag) && parser_ && parser_->is_in_page()) {
             // The parser waits for the end of a stray '&' or comment, and would take the next pages for part of it.
-            give_up_page("its XML is damaged: the page is never closed");
+            give_up_page(tr("its XML is damaged: the page is never closed"));
         }
         if (piece.starts_with(page_tag) && !parser_) {
             parser_ = std::make_unique<Parser>();
@@ -165,7 +165,7 @@ void DumpReader::finish() {
     }
 }
 
-void DumpReader::give_up_page(const std::string& problem) {
+void DumpReader::give_up_page(const Phrase& problem) {
     WikiPage page = std::move(parser_->page);
     page.problem = problem;
     parser_.reset();
@@ -175,13 +175,14 @@ void DumpReader::give_up_page(const std::string& problem) {
 void DumpReader::parse(std::string_view piece, bool is_last) {
     parser_->parse(piece, is_last);
     if (!parser_->has_root && !parser_->error.empty()) {
-        throw BadInput("this is no MediaWiki XML dump that Farlook reads: " + parser_->error);
+        throw BadInput(tr("this is no MediaWiki XML dump that Farlook reads: %1").arg(parser_->error));
     }
     for (const WikiPage& page : std::exchange(parser_->finished, {})) {
         visit_(page);
     }
     if (!parser_->error.empty()) {
-        give_up_page(is_last ? "the dump is cut short or damaged here" : "its XML is damaged: " + parser_->error);
+        give_up_page(is_last ? tr("the dump is cut short or damaged here")
+                             : tr("its XML is damaged: %1").arg(parser_->error));
     }
 }
 

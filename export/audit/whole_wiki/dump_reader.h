@@ -26,7 +26,7 @@ private:
     class Parser;
 
     void parse(std::string_view piece, bool is_last);
-    void give_up_page(const std::string& problem);
+    void give_up_page(const Phrase& problem);
 
     PageVisitor visit_;
     std::unique_ptr<Parser> parser_; ///< Null from an error to the next page.

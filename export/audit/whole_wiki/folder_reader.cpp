@@ -36,7 +36,7 @@ std::vector<std::string> files_below(const std::string& folder) {
         }
     }
     if (error) {
-        throw BadInput("cannot list " + in_quotes(folder) + ": " + lower_case(error.message()));
+        throw BadInput(tr("cannot list %1: %2").arg(in_quotes(folder)).arg(lower_case(error.message())));
     }
     std::sort(files.begin(), files.end());
     return files;
@@ -56,7 +56,7 @@ WikiPage read_page_file(const std::string& folder, const std::string& path) {
     const std::uintmax_t size = fs::file_size(path, error);
     page.bytes.resize(error ? 0 : std::min<std::uintmax_t>(size, largest_wiki_page + 1));
     if (error || !std::ifstream(path, std::ios::binary).read(page.bytes.data(), std::ssize(page.bytes))) {
-        page.problem = "the file cannot be read";
+        page.problem = tr("the file cannot be read");
     }
     return page;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <ctime>
 #include <functional>
 #include <optional>
@@ -14,7 +16,7 @@ struct WikiPage {
     long space = 0;                  ///< The number of its namespace.
     std::optional<std::time_t> time; ///< Of its latest revision, in a dump.
     bool is_wikitext = true;         ///< Not a redirect, a module, or a file of another kind.
-    std::string problem;             ///< Why it cannot be read; empty if it can.
+    Phrase problem;                  ///< Why it cannot be read; empty if it can.
 };
 
 using PageVisitor = std::function<void(const WikiPage&)>;

@@ -48,7 +48,7 @@ PageOutcome Worklist::add(const WikiPage& page) {
             outcome.result = audit_page(page.bytes, options_, page.title);
         }
     } catch (const BadInput& error) {
-        outcome.problem = error.what();
+        outcome.problem = error.phrase();
     }
     if (!outcome.result) {
         ++(outcome.problem.empty() ? left_out_ : unreadable_count_);
@@ -128,7 +128,7 @@ doc::Document Worklist::document() const {
     if (!unreadable_.empty()) {
         doc::Table table{.columns = {{"page", tr("Page")}, {"why", tr("Why")}}};
         for (const auto& [title, problem] : unreadable_) {
-            table.rows.push_back({{doc::link_cell(title), {problem}}});
+            table.rows.push_back({{doc::link_cell(title), doc::phrase_cell(problem)}});
         }
         document.blocks.emplace_back(doc::Heading{tr("Pages that cannot be read")});
         document.blocks.emplace_back(std::move(table));

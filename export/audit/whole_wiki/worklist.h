@@ -2,6 +2,7 @@
 
 #include "export/audit/audit.h"
 #include "export/audit/whole_wiki/wiki_page.h"
+#include "model/text/phrase.h"
 
 #include <set>
 
@@ -28,7 +29,7 @@ struct WorklistEntry {
 /// What came of one page of a wiki.
 struct PageOutcome {
     std::optional<AuditResult> result; ///< Nothing if the page was left out or cannot be read.
-    std::string problem;
+    Phrase problem;
 };
 
 /// Audits page after page, in memory that does not grow with their number.
@@ -50,7 +51,7 @@ public:
 private:
     AuditOptions options_;
     std::multiset<WorklistEntry> entries_;
-    std::vector<std::pair<std::string, std::string>> unreadable_;
+    std::vector<std::pair<std::string, Phrase>> unreadable_;
     long audited_ = 0;
     long left_out_ = 0;
     long unreadable_count_ = 0;

@@ -28,7 +28,7 @@ DrowningOdds drowning_odds(const Extremes& extremes, const Site& site, bool has_
                 }
             });
         } catch (const Unsupported& reason) {
-            return {.unknown = reason.what()};
+            return {.unknown = reason.phrase()};
         }
     }
     odds.citation_keys = dice.take_record().sources;

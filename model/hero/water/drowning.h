@@ -14,7 +14,7 @@ struct DrowningOdds {
     std::map<std::string_view, Fraction> worst;
     std::map<std::string_view, Fraction> best;
     std::vector<std::string> citation_keys;
-    std::string unknown; ///< Why there are no odds, if there are none.
+    Phrase unknown; ///< Why there are no odds, if there are none.
 
     Range of_drowning() const;
 };

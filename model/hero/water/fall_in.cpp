@@ -173,26 +173,29 @@ bool knows_water(const Game& game) {
 }
 
 Site hero_site(const Game& game, const std::string& terrain, const std::string& place) {
-    const auto checked = [](const char* what, const std::string& typed, const std::vector<std::string>& choices) {
+    const auto checked = [](const char* key, const Phrase& what, const std::string& typed,
+                            const std::vector<std::string>& choices) {
         const std::string word = replaced(lower_case(simplified(typed)), " ", "-");
         if (std::find(choices.begin(), choices.end(), word) == choices.end()) {
-            throw BadInput(unknown_name_message(what, typed, choices) + " (choices: " + joined(choices, ", ") + ")",
-                           what);
+            throw BadInput(tr("%1 (choices: %2)").arg(unknown_name(what, typed, choices)).arg(joined(choices, ", ")),
+                           key);
         }
         return word;
     };
-    const std::string where = place.empty() ? "ordinary" : checked("place", place, rules::place_parameter().choices);
+    const std::string where =
+        place.empty() ? "ordinary" : checked("place", tr("place"), place, rules::place_parameter().choices);
     const char* usual = where == "plane-of-water" ? "water" : "moat";
     return rules::checked_site(
-        game, terrain.empty() ? usual : checked("terrain", terrain, {"pool", "moat", "water", "lava"}), where);
+        game, terrain.empty() ? usual : checked("terrain", tr("terrain"), terrain, {"pool", "moat", "water", "lava"}),
+        where);
 }
 
 doc::Document fall_in_document(const Game& game, const Hero& as_read, const Site& site) {
     if (!knows_water(game)) {
-        throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
+        throw Unsupported(tr("Farlook does not know the water of %1; try an official release").arg(game.name()));
     }
     if (site.is("lava")) {
-        throw BadInput("lava is not water; ask enter-lava, or choose the terrain 'moat'", "terrain");
+        throw BadInput(tr("lava is not water; ask enter-lava, or choose the terrain 'moat'"), "terrain");
     }
     const Hero hero = with_evident_curses(as_read);
     doc::Document document{.title = tr("If I fall in"), .games = {game.id()}};

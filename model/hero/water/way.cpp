@@ -88,7 +88,7 @@ Means Shore::spell(const std::string& name) const {
     }
     const ItemKind& book = game_.item("spellbook of " + name);
     const Phrase spell = tr("your spell of %1").arg(name);
-    if (const std::string bar = bar_to_casting(best_, book); !bar.empty()) {
+    if (const Phrase bar = bar_to_casting(best_, book); !bar.empty()) {
         return {.remarks = {tr("You cannot cast %1 now: %2.").arg(name).arg(bar)}};
     }
     const Casting casting = casting_of(worst_, book);

@@ -66,7 +66,7 @@ doc::Table ways_table(Phrase caption, std::vector<Way> ways) {
 
 doc::Document ways_across_document(const Game& game, const Hero& hero, const Site& site) {
     if (!knows_water(game)) {
-        throw Unsupported("Farlook does not know the water of " + game.name() + "; try an official release");
+        throw Unsupported(tr("Farlook does not know the water of %1; try an official release").arg(game.name()));
     }
     const Hero understood = with_evident_curses(hero);
     const Shore shore(game, understood, site);

@@ -10,7 +10,7 @@
 namespace farlook {
 namespace {
 
-std::string objection_to_passive(const Character& her, const Species& species, DamageKind kind) {
+Phrase objection_to_passive(const Character& her, const Species& species, DamageKind kind) {
     switch (kind) {
     case DamageKind::Acid:
     case DamageKind::Fire:
@@ -19,20 +19,20 @@ std::string objection_to_passive(const Character& her, const Species& species, D
     case DamageKind::Corrode:
         return {};
     case DamageKind::Cold:
-        return her.has(Property::ColdResistance) ? "" : "it feeds on your warmth and divides";
+        return her.has(Property::ColdResistance) ? Phrase() : tr("it feeds on your warmth and divides");
     case DamageKind::Paralyze:
         return her.has(Property::FreeAction) ||
                        (species.name == "floating eye" && (her.has(Property::Reflection) || !can_see(her, species)))
-                   ? ""
-                   : "hitting it can paralyse you";
+                   ? Phrase()
+                   : tr("hitting it can paralyse you");
     case DamageKind::Stoning:
-        return "its touch turns you to stone";
+        return tr("its touch turns you to stone");
     default:
-        return "hitting it has an effect of its own (" + std::string(spelling(kind)) + ")";
+        return tr("hitting it has an effect of its own (%1)").arg(std::string(spelling(kind)));
     }
 }
 
-std::string objection_to_effect(const Character& her, DamageKind kind) {
+Phrase objection_to_effect(const Character& her, DamageKind kind) {
     switch (kind) {
     case DamageKind::Physical:
     case DamageKind::Fire:
@@ -52,37 +52,37 @@ std::string objection_to_effect(const Character& her, DamageKind kind) {
     case DamageKind::StealIntrinsic:
         return {};
     case DamageKind::Paralyze:
-        return her.has(Property::FreeAction) ? "" : "it can paralyse you";
+        return her.has(Property::FreeAction) ? Phrase() : tr("it can paralyse you");
     case DamageKind::Sleep:
-        return her.has(Property::SleepResistance) ? "" : "it can put you to sleep";
+        return her.has(Property::SleepResistance) ? Phrase() : tr("it can put you to sleep");
     case DamageKind::DrainLife:
-        return resists_level_drain(her) ? "" : "it drains levels";
+        return resists_level_drain(her) ? Phrase() : tr("it drains levels");
     case DamageKind::Stoning:
-        return "it can turn you to stone";
+        return tr("it can turn you to stone");
     case DamageKind::Seduce:
-        return "it seduces";
+        return tr("it seduces");
     case DamageKind::StealItem:
     case DamageKind::SeduceAndSteal:
-        return "it steals and runs";
+        return tr("it steals and runs");
     default:
-        return "its attack does more than damage (" + std::string(spelling(kind)) + ")";
+        return tr("its attack does more than damage (%1)").arg(std::string(spelling(kind)));
     }
 }
 
-std::string objection_to_attack(const Character& her, const Species& species, const Attack& attack) {
+Phrase objection_to_attack(const Character& her, const Species& species, const Attack& attack) {
     switch (attack.kind) {
     case AttackKind::Breath:
     case AttackKind::Spit:
         return {};
     case AttackKind::Spell:
-        return "it casts spells";
+        return tr("it casts spells");
     case AttackKind::Engulf:
-        return "it engulfs you";
+        return tr("it engulfs you");
     case AttackKind::Gaze:
-        return "it attacks with its gaze";
+        return tr("it attacks with its gaze");
     case AttackKind::Explode:
     case AttackKind::DeathExplosion:
-        return "it explodes";
+        return tr("it explodes");
     case AttackKind::Passive:
         return objection_to_passive(her, species, attack.damage);
     default:
@@ -96,58 +96,58 @@ bool has_special_power(const Possession* weapon) {
                                    artifact->attack == DamageKind::Stun);
 }
 
-std::string objection_to_her(const Character& her, const Species& species) {
+Phrase objection_to_her(const Character& her, const Species& species) {
     if (her.form() != nullptr) {
-        return "you are polymorphed";
+        return tr("you are polymorphed");
     }
     if (her.is(Condition::Riding)) {
-        return "your steed fights too";
+        return tr("your steed fights too");
     }
     if (has_special_power(her.weapon()) || has_special_power(her.second_weapon())) {
-        return "your weapon does more than damage";
+        return tr("your weapon does more than damage");
     }
     if (her.weapon() != nullptr && her.weapon()->is("corpse")) {
-        return "you wield a corpse";
+        return tr("you wield a corpse");
     }
     if (her.is_stunned() || her.is_confused() || is_helpless(her)) {
-        return "you are not in command of yourself";
+        return tr("you are not in command of yourself");
     }
     if (her.is(Condition::Stoning) || her.is(Condition::Sliming) || her.has(Property::Sickness) ||
         her.has(Property::Strangulation)) {
-        return "you are dying of something else";
+        return tr("you are dying of something else");
     }
     if (her.has(Property::Displacement) || (her.has(Property::Invisibility) && !species.has(Trait::SeesInvisible))) {
-        return "it does not always know where you are";
+        return tr("it does not always know where you are");
     }
-    return encumbrance_of(her) > Encumbrance::Stressed ? "fighting under your load wears you down" : "";
+    return encumbrance_of(her) > Encumbrance::Stressed ? tr("fighting under your load wears you down") : Phrase();
 }
 
 } // namespace
 
-std::string objection_to_duel(const Character& her, const Monster& foe) {
+Phrase objection_to_duel(const Character& her, const Monster& foe) {
     const Species& species = *foe.species;
     if (species.has(Trait::Were)) {
-        return "it changes shape and summons help";
+        return tr("it changes shape and summons help");
     }
     if (foe.is("black pudding") || foe.is("brown pudding") || foe.is("long worm")) {
-        return "it can be cut in two";
+        return tr("it can be cut in two");
     }
     if (foe.is("displacer beast")) {
-        return "it changes places with you";
+        return tr("it changes places with you");
     }
     if (species.has(AttackKind::Spell)) {
-        return "it casts spells";
+        return tr("it casts spells");
     }
     for (const Attack& attack : species.attacks) {
-        if (std::string objection = objection_to_attack(her, species, attack); !objection.empty()) {
+        if (Phrase objection = objection_to_attack(her, species, attack); !objection.empty()) {
             return objection;
         }
     }
     if (foe.weapon &&
         (is_artifact(*foe.weapon, "Magicbane") || (drains_life(*foe.weapon) && !resists_level_drain(her)))) {
-        return "its weapon does more than damage";
+        return tr("its weapon does more than damage");
     }
-    return foe.weapon && foe.weapon->is("corpse") ? "it wields a corpse" : objection_to_her(her, species);
+    return foe.weapon && foe.weapon->is("corpse") ? tr("it wields a corpse") : objection_to_her(her, species);
 }
 
 } // namespace farlook

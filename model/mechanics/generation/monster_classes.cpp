@@ -133,7 +133,7 @@ bool can_be_random(const Species& species, const MonsterOrigin& origin) {
 
 int difficulty_of(const Species& species) {
     if (!species.difficulty) {
-        throw Unsupported("Farlook does not know the difficulty of the " + species.name);
+        throw Unsupported(tr("Farlook does not know the difficulty of the %1").arg(species.name));
     }
     return *species.difficulty;
 }

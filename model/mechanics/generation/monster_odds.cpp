@@ -120,7 +120,7 @@ SpeciesOdds odds_on_quest(const Game& game, const MonsterOrigin& origin) {
             return odds;
         }
     }
-    throw Unsupported("Farlook does not know the enemies on the Quest of the " + origin.quest->name);
+    throw Unsupported(tr("Farlook does not know the enemies on the Quest of the %1").arg(origin.quest->name));
 }
 
 } // namespace

@@ -36,7 +36,8 @@ int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, 
     const Role& role = her.role();
     const Race& race = her.race();
     if (!role.hit_points || !race.hit_points || !role.cutoff_level) {
-        throw Unsupported("Farlook does not know how many hit points a level is worth in " + her.game().name());
+        throw Unsupported(
+            tr("Farlook does not know how many hit points a level is worth in %1").arg(her.game().name()));
     }
     const bool early = level < *role.cutoff_level;
     const std::array gains{early ? role.hit_points->early : role.hit_points->late,

@@ -15,7 +15,8 @@ Find read_find(const std::string& entry) {
     const std::string last = words.substr(gap + 1);
     const std::optional<long> depth = last == "none" ? no_such_level : parse_integer(last);
     if (gap == std::string::npos || !depth || (last != "none" && (*depth < 1 || *depth > deepest_find))) {
-        throw BadInput(in_quotes(entry) + " is not a place and its depth, such as 'oracle 7' or 'big-room none'");
+        throw BadInput(
+            tr("%1 is not a place and its depth, such as 'oracle 7' or 'big-room none'").arg(in_quotes(entry)));
     }
     return {landmark_named(words.substr(0, gap)), static_cast<int>(*depth)};
 }
@@ -58,7 +59,7 @@ const Landmark& landmark_named(std::string_view key) {
     const auto found = std::find_if(landmarks().begin(), landmarks().end(),
                                     [&](const Landmark& landmark) { return landmark.key == spelled; });
     if (found == landmarks().end()) {
-        throw BadInput(unknown_name_message("place", key, landmark_keys()));
+        throw BadInput(unknown_name(tr("place"), key, landmark_keys()));
     }
     return *found;
 }
@@ -74,8 +75,10 @@ std::vector<Find> read_finds(const Game& game, std::string_view text) {
             continue;
         }
         if (const Distribution<int> depths = depths_of(game, find.landmark, finds); !depths.contains(find.depth)) {
-            throw BadInput("no game has " + in_quotes(entry) + (finds.empty() ? "" : " with the finds before it") +
-                           "; it can be " + possible_depths(depths));
+            throw BadInput(tr("no game has %1%2; it can be %3")
+                               .arg(in_quotes(entry))
+                               .arg(finds.empty() ? Phrase() : tr(" with the finds before it"))
+                               .arg(possible_depths(depths)));
         }
         finds.push_back(find);
     }

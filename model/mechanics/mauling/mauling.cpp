@@ -18,18 +18,19 @@ const Species& other_shape(const Game& game, const Species& were) {
 }
 
 void check_monster_weapon(const Character& her, const Species& species, const Item& weapon) {
-    const auto refuse = [](const std::string& reason) {
-        throw BadInput("monster-weapon: " + reason, "monster-weapon");
+    const auto refuse = [](const Phrase& reason) {
+        throw BadInput("monster-weapon", reason, "monster-weapon");
     };
     if (!species.has(AttackKind::Weapon)) {
-        refuse("the " + species.name + " does not fight with weapons");
+        refuse(tr("the %1 does not fight with weapons").arg(species.name));
     }
     const bool stones = weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species);
     if (!is_weapon(*weapon.kind) && !stones) {
-        refuse("a monster strikes only with a weapon or a cockatrice corpse, not with the " + weapon.kind->name);
+        refuse(
+            tr("a monster strikes only with a weapon or a cockatrice corpse, not with the %1").arg(weapon.kind->name));
     }
     if (is_artifact(weapon, "Magicbane") && her.form() != nullptr && !her.has(Property::MagicResistance)) {
-        throw Unsupported(tr("monster-weapon: Magicbane can cancel your form, and Farlook does not know what follows"),
+        throw Unsupported("monster-weapon", tr("Magicbane can cancel your form, and Farlook does not know what follows"),
                           "monster-weapon");
     }
 }
@@ -57,14 +58,15 @@ bool has_known_round(const Species& species) {
 Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her, foe, hour) {
     const Species& species = *foe.species;
     if (!has_known_round(species)) {
-        throw Unsupported("monster: Farlook does not know what a round of the " + species.name + " does", "monster");
+        throw Unsupported("monster", tr("Farlook does not know what a round of the %1 does").arg(species.name),
+                          "monster");
     }
     if (foe.weapon) {
         check_monster_weapon(her, species, *foe.weapon);
     }
     if (her.form() != nullptr && passive_attack(*her.form()) != nullptr &&
         std::ranges::count_if(species.attacks, is_melee) > 1) {
-        throw Unsupported("Farlook does not know how soon your form's passive defence would stop its attacks");
+        throw Unsupported(tr("Farlook does not know how soon your form's passive defence would stop its attacks"));
     }
     it_.foe.holds_her =
         foe.holds_her || (is_sticky(species) && (her.is(Condition::Held) || her.is(Condition::Grabbed)));

@@ -94,7 +94,7 @@ int restorable_points(const Character& her, Attribute attribute) {
 Draught quaff(Dice& dice, const Character& her, const Item& potion, const Bottle& bottle) {
     const auto* rule = std::ranges::find(potion_rules, potion.kind->bare_name, &PotionRule::name);
     if (rule == std::end(potion_rules)) {
-        throw Unsupported("Farlook does not know what the " + potion.kind->name + " does");
+        throw Unsupported(tr("Farlook does not know what the %1 does").arg(potion.kind->name));
     }
     Drink drink{dice, her, potion, rule->source};
     const bool milky = bottle.look == Bottle::Look::Milky;

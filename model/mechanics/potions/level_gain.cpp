@@ -30,7 +30,7 @@ int roll_energy_of_level(Dice& dice, const Character& her, const Health& health,
     const Role& role = her.role();
     const Race& race = her.race();
     if (!role.energy || !race.energy || !role.cutoff_level) {
-        throw Unsupported("Farlook does not know how much energy a level is worth in " + her.game().name());
+        throw Unsupported(tr("Farlook does not know how much energy a level is worth in %1").arg(her.game().name()));
     }
     const bool early = level < *role.cutoff_level;
     const Advancement::Gain& by_role = early ? role.energy->early : role.energy->late;

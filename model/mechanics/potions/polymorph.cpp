@@ -60,8 +60,9 @@ bool survives_new_hit_points(Dice& dice, const Character& her, int hit_points, i
     }
     if (her.game()[setting::remaking_rerolls_levels]) {
         if (hit_points < 3) {
-            throw BadInput("hp: with fewer than 3 hit points, whether being remade kills you depends on how each of "
-                           "your levels was rolled, which you cannot know",
+            throw BadInput("hp",
+                           tr("with fewer than 3 hit points, whether being remade kills you depends on how each of "
+                              "your levels was rolled, which you cannot know"),
                            "hp");
         }
         return true;
@@ -178,8 +179,9 @@ void drink_polymorph(Drink& drink) {
     const Possession* held = her.weapon();
     if (held != nullptr && held->is("corpse") && held->species != nullptr && petrifies(*held->species) &&
         !her.has(Property::Unchanging)) {
-        throw BadInput("wielding: a new form may shed your gloves and let that corpse turn you to stone, which Farlook "
-                       "does not follow; put it away first",
+        throw BadInput("wielding",
+                       tr("a new form may shed your gloves and let that corpse turn you to stone, which Farlook does "
+                          "not follow; put it away first"),
                        "wielding");
     }
     if (forces_choice_of_form(her, drink.potion)) {

@@ -20,7 +20,7 @@ Offering weigh_offering(const Character& her, const Species& species, int age, A
     constexpr int oldest_fresh = 50;
     const Game& game = her.game();
     if (!species.difficulty) {
-        throw Unsupported("Farlook does not know the difficulty of " + species.name + " in " + game.name());
+        throw Unsupported(tr("Farlook does not know the difficulty of %1 in %2").arg(species.name).arg(game.name()));
     }
     const bool fresh = age <= oldest_fresh || species.name == "acid blob";
     const int value = fresh ? *species.difficulty + 1 : 0;

@@ -161,8 +161,8 @@ Step chosen_armor_step(const Game& game, Setting<std::string> choice,
             return step;
         }
     }
-    throw Unsupported(game.name() + " sets " + std::string(choice.key) + " to " + in_quotes(word) +
-                      ", which Farlook lacks");
+    throw Unsupported(
+        tr("%1 sets %2 to %3, which Farlook lacks").arg(game.name()).arg(std::string(choice.key)).arg(in_quotes(word)));
 }
 
 } // namespace
@@ -204,8 +204,9 @@ ArmorReading ArmorSteps::reading_for(const Character& her, CurseStatus scroll, c
     const Game& game = her.game();
     const ItemKind& kind = *piece.kind;
     if (lists_armor_for_hero(setting::sometimes_special_armor, her, kind)) {
-        throw Unsupported("in " + game.name() + " the safe limit of this hero's " + kind.name +
-                          " depends on more than Farlook asks");
+        throw Unsupported(tr("in %1 the safe limit of this hero's %2 depends on more than Farlook asks")
+                              .arg(game.name())
+                              .arg(kind.name));
     }
     const bool special = is_special(kind, her) || lists_armor_for_hero(setting::more_special_armor, her, kind) ||
                          is_artifact_flagged(game, setting::special_artifact_flag, piece) ||

@@ -16,18 +16,18 @@ void check_wielded(const Character& her, const Item& weapon, const Species& spec
     if (item_class == ItemClass::Potion || item_class == ItemClass::Venom || item_class == ItemClass::Ring ||
         item_class == ItemClass::Wand || weapon.is("egg") || weapon.is("cream pie") || weapon.is("mirror") ||
         weapon.is("expensive camera") || weapon.is("towel")) {
-        throw Unsupported("weapon: Farlook does not know what a blow with the " + weapon.kind->name + " does",
+        throw Unsupported("weapon", tr("Farlook does not know what a blow with the %1 does").arg(weapon.kind->name),
                           "weapon");
     }
     if (weapon.kind->has(ItemFlag::TwoHanded) && is_weapon(*weapon.kind) && her.worn(Slot::Shield) != nullptr) {
-        throw BadInput("weapon: the " + weapon.kind->name + " needs both hands, and you wear a shield", "weapon");
+        throw BadInput("weapon", tr("the %1 needs both hands, and you wear a shield").arg(weapon.kind->name), "weapon");
     }
     if (weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species)) {
         if (her.worn(Slot::Gloves) == nullptr && !her.has(Property::StoningResistance)) {
-            throw BadInput("weapon: wielding that corpse without gloves turns you to stone", "weapon");
+            throw BadInput("weapon", tr("wielding that corpse without gloves turns you to stone"), "weapon");
         }
         if (is_golem(species) && !species.resists(Resistance::Stoning)) {
-            throw Unsupported("weapon: that corpse turns the " + species.name + " into a stone golem", "weapon");
+            throw Unsupported("weapon", tr("that corpse turns the %1 into a stone golem").arg(species.name), "weapon");
         }
     }
 }
@@ -85,10 +85,10 @@ void check_form_attacks(const Character& her, const Monster& foe) {
     if (std::ranges::all_of(form.attacks, [](const Attack& attack) {
             return attack.kind == AttackKind::Passive || attack.kind == AttackKind::DeathExplosion;
         })) {
-        throw BadInput(tr("you cannot do this now: your form has no way to attack"));
+        throw BadInput(tr("you cannot do this now"), tr("your form has no way to attack"), {});
     }
     if (her.weapon() != nullptr && (form.has(Trait::NoHands) || size_number(form) == 0)) {
-        throw BadInput(tr("weapon: your form cannot wield one"), "weapon");
+        throw BadInput("weapon", tr("your form cannot wield one"), "weapon");
     }
     for (const Attack& attack : form.attacks) {
         const bool special = attack.kind == AttackKind::Engulf || attack.kind == AttackKind::Explode ||
@@ -110,17 +110,16 @@ void check_melee(const Character& her, const Monster& foe) {
         check_form_attacks(her, foe);
     }
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
-        throw BadInput("you cannot do this now: you carry too much to fight");
+        throw BadInput(tr("you cannot do this now"), tr("you carry too much to fight"), {});
     }
     if (her.weapon() != nullptr) {
         check_wielded(her, *her.weapon(), *foe.species);
     }
     if (her.second_weapon() != nullptr) {
-        const std::string objection = her.weapon() == nullptr
-                                          ? "a second weapon needs a first"
-                                          : objection_to_pair(her, *her.weapon(), *her.second_weapon());
+        const Phrase objection = her.weapon() == nullptr ? tr("a second weapon needs a first")
+                                                         : objection_to_pair(her, *her.weapon(), *her.second_weapon());
         if (!objection.empty()) {
-            throw BadInput("offhand: " + objection, "offhand");
+            throw BadInput("offhand", objection, "offhand");
         }
     }
 }

@@ -30,7 +30,7 @@ int hit_points_of_golem(const Game& game, const Species& golem) {
             return std::stoi(entry);
         }
     }
-    throw Unsupported("Farlook does not know the hit points of the " + golem.name);
+    throw Unsupported(tr("Farlook does not know the hit points of the %1").arg(golem.name));
 }
 
 bool is_on_the_planes(const Character& her) {
@@ -99,7 +99,8 @@ Distribution<int> hit_points_of(const Character& her, const Monster& foe) {
         return {{*foe.hit_points, Fraction(1)}};
     }
     if (is_on_the_planes(her) && foe.species->name.ends_with(" elemental")) {
-        throw BadInput("monster-hp: give its hit points, since an elemental has three times as many on its own plane");
+        throw BadInput("monster-hp",
+                       tr("give its hit points, since an elemental has three times as many on its own plane"), {});
     }
     return new_hit_points(her, *foe.species, level_of(her, foe));
 }

@@ -48,34 +48,35 @@ bool knows_martial_arts(const Character& her) {
     return her.role_is("monk") || her.role_is("samurai");
 }
 
-std::string objection_to_pair(const Character& her, const Item& first, const Item& second) {
+Phrase objection_to_pair(const Character& her, const Item& first, const Item& second) {
     if (her.form() != nullptr &&
         std::ranges::count(her.form()->attacks, AttackKind::Weapon,
                            [](const Attack& attack) -> AttackKind { return attack.kind; }) < 2) {
-        return "your form cannot fight with two weapons";
+        return tr("your form cannot fight with two weapons");
     }
     if (her.form() == nullptr && std::ranges::none_of(her.role().skill_limits, [](const SkillLimit& limit) {
             return limit.skill == two_weapon_skill;
         })) {
-        return "a " + her.role().name + " cannot fight with two weapons";
+        return tr("a %1 cannot fight with two weapons").arg(her.role().name);
     }
     for (const ItemKind* kind : {first.kind, second.kind}) {
         const bool ranged =
             kind->has(ItemFlag::Launcher) || kind->has(ItemFlag::Ammunition) || kind->has(ItemFlag::Missile);
         if (!is_weapon(*kind) || (ranged && her.game()[setting::pairs_only_melee_weapons])) {
-            return "the " + kind->name + " is not a weapon that can be one of two";
+            return tr("the %1 is not a weapon that can be one of two").arg(kind->name);
         }
         if (kind->has(ItemFlag::TwoHanded)) {
-            return "the " + kind->name + " needs both hands";
+            return tr("the %1 needs both hands").arg(kind->name);
         }
     }
     if (her.worn(Slot::Shield) != nullptr) {
-        return "you cannot fight with two weapons while you wear a shield";
+        return tr("you cannot fight with two weapons while you wear a shield");
     }
     if (second.artifact != nullptr) {
-        return second.artifact->name + " will not be a second weapon";
+        return tr("%1 will not be a second weapon").arg(second.artifact->name);
     }
-    return second.cursed() || her.is(Condition::SlipperyFingers) ? "the second weapon would slip from your hand" : "";
+    return second.cursed() || her.is(Condition::SlipperyFingers) ? tr("the second weapon would slip from your hand")
+                                                                 : Phrase();
 }
 
 } // namespace farlook

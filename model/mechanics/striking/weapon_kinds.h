@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/character/character.h"
+#include "model/text/phrase.h"
 
 #include <string>
 #include <string_view>
@@ -28,6 +29,6 @@ SkillLevel skill_in(const Character& her, std::string_view skill);
 bool knows_martial_arts(const Character& her);
 
 /// Why the game would not let her fight with these two. Empty if it would.
-std::string objection_to_pair(const Character& her, const Item& first, const Item& second);
+Phrase objection_to_pair(const Character& her, const Item& first, const Item& second);
 
 } // namespace farlook

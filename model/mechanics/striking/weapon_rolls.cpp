@@ -60,7 +60,7 @@ bool works_on_hero(const Artifact& artifact, const Character& her, const Species
 int roll_weapon_dice(Dice& dice, const ItemKind& kind, const Species& species) {
     const std::optional<DamageDice>& rolls = is_big(species) ? kind.large_dice : kind.small_dice;
     if (!rolls) {
-        throw Unsupported("Farlook does not know the damage of the " + kind.name);
+        throw Unsupported(tr("Farlook does not know the damage of the %1").arg(kind.name));
     }
     return dice.draw({tr("Damage, %1").arg(rolls->text()), "blow/weapon-damage"}, [&] {
         Distribution<int> sum{{rolls->flat, Fraction(1)}};

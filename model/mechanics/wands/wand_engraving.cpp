@@ -165,7 +165,7 @@ OldWriting parse_old_writing(std::string_view name) {
     const std::vector<std::string>& names = old_writing_names();
     const auto found = std::ranges::find(names, lower_case(name));
     if (found == names.end()) {
-        throw BadInput(unknown_name_message("kind of writing", name, names));
+        throw BadInput(unknown_name(tr("kind of writing"), name, names));
     }
     return static_cast<OldWriting>(found - names.begin());
 }

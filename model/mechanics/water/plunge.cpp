@@ -98,7 +98,7 @@ bool lives_in_water(const Character& her) {
 
 void require_on_foot(const Character& her) {
     if (her.is(Condition::Riding)) {
-        throw Unsupported("Farlook does not know what becomes of a rider here; ask as if you had dismounted");
+        throw Unsupported(tr("Farlook does not know what becomes of a rider here; ask as if you had dismounted"));
     }
 }
 
@@ -118,7 +118,7 @@ Plunged fall_into_water(Dice& dice, const Character& her, const Plunge& plunge) 
     announce_fall(dice, her, plunge.site);
     if (her.form_is("iron golem") && her.hit_points() <= after_half_physical(her, 12)) {
         throw Unsupported(
-            "rust may destroy your iron golem form under water, and Farlook does not know how you would fare then");
+            tr("rust may destroy your iron golem form under water, and Farlook does not know how you would fare then"));
     }
     if (!lives_in_water(her)) {
         return sink_in_water(dice, her, plunge);

@@ -74,7 +74,7 @@ public:
             }
         }
         if (weights_.size() > 62) {
-            throw OverBudget("a pack has at most 52 slots and gold; reduce carrying", "carrying");
+            throw OverBudget(tr("a pack has at most 52 slots and gold; reduce carrying"), "carrying");
         }
         all_ = only_slot(static_cast<int>(weights_.size())) - 1;
         std::vector<long> ascending = weights_;

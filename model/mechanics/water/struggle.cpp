@@ -106,8 +106,8 @@ Struggle::Result Struggle::shed(Dice& dice, bool count_drops) const {
         return {.slots_dropped = 0};
     }
     if (weapon_adds_capacity(her)) {
-        throw Unsupported("Farlook does not know the odds when you may drop the weapon that raises your Constitution; "
-                          "ask with it unwielded");
+        throw Unsupported(tr("Farlook does not know the odds when you may drop the weapon that raises your "
+                             "Constitution; ask with it unwielded"));
     }
     const bool purse_last = her.gold() > 0 && her.game()[setting::gold_goes_last];
     std::vector<Burden> burdens;

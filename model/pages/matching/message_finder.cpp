@@ -68,7 +68,8 @@ std::vector<Passage> MessageFinder::read(std::string_view text) {
 
 std::vector<Passage> MessageFinder::read_whole_messages(std::string_view text) {
     if (text.size() > longest_pasted_text) {
-        throw BadInput("the text is longer than " + std::to_string(longest_pasted_text) + " bytes; paste a few lines");
+        throw BadInput(
+            tr("the text is longer than %1 bytes; paste a few lines").arg(std::to_string(longest_pasted_text)));
     }
     std::vector<Passage> passages;
     for (const PastedLine& line : pasted_lines(text)) {

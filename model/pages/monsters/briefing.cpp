@@ -176,7 +176,7 @@ doc::List briefing_on(const Renderer& renderer, const Species& species) {
     try {
         list.items.push_back(cited_line(game, corpse_sentences(renderer, species), "eat-corpse/rule"));
     } catch (const BadInput& refusal) {
-        list.items.push_back({{doc::Text{tr("On eating its corpse: %1.").arg(refusal.what())}}});
+        list.items.push_back({{doc::Text{tr("On eating its corpse: %1.").arg(refusal.phrase())}}});
     }
     std::vector<Phrase> toughness{toughness_sentence(her, species, level)};
     if (highest > level) {

@@ -19,7 +19,7 @@ public:
     /// As she stands at the end. A cut or damage is among her unread lines.
     Hero last_hero() const {
         Hero hero = follower_.hero();
-        if (const std::string fault = records_.fault(); !fault.empty()) {
+        if (const Phrase fault = records_.fault(); !fault.empty()) {
             hero.unread.push_back({0, "ttyrec", fault});
         }
         return hero;

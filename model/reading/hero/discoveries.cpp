@@ -114,7 +114,7 @@ void set_discoveries(Hero& hero, const Game& game, const std::string& text) {
     for (const std::string& entry : split_item_list(same_ignoring_case(text, "none") ? "" : text)) {
         auto discovery = discovery_in(game, entry);
         if (!discovery) {
-            throw BadInput(in_quotes(entry) + " is not a discovery, as 'potion of sleeping (ruby)' is");
+            throw BadInput(tr("%1 is not a discovery, as 'potion of sleeping (ruby)' is").arg(in_quotes(entry)));
         }
         add_discovery(read, std::move(*discovery));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/reading/items/item_line.h"
+#include "model/text/phrase.h"
 
 #include <map>
 #include <optional>
@@ -21,7 +22,7 @@ struct HeroItem {
 struct UnreadLine {
     int number = 0; ///< From 1.
     std::string text;
-    std::string reason;
+    Phrase reason;
 
     bool operator==(const UnreadLine&) const = default;
 };

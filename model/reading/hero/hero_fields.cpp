@@ -26,8 +26,10 @@ int checked_hero_number(std::string_view value, int low, int high) {
     const bool grouped = value.size() > 4 && value[value.size() - 4] == ',';
     const auto number = parse_integer(replaced(grouped ? replaced(value, ",", "") : value, "\u2212", "-"));
     if (!number || *number < low || *number > high) {
-        throw BadInput(in_quotes(value) + " is not a whole number in " + std::to_string(low) + ".." +
-                       std::to_string(high));
+        throw BadInput(tr("%1 is not a whole number in %2..%3")
+                           .arg(in_quotes(value))
+                           .arg(std::to_string(low))
+                           .arg(std::to_string(high)));
     }
     return static_cast<int>(*number);
 }
@@ -50,7 +52,7 @@ std::string checked_hero_word(std::string_view value, const std::vector<std::str
     if (std::count_if(choices.begin(), choices.end(), starts_so) == 1) {
         return *std::find_if(choices.begin(), choices.end(), starts_so);
     }
-    throw BadInput(unknown_name_message("value", value, choices));
+    throw BadInput(unknown_name(tr("value"), value, choices));
 }
 
 std::string bounds_text(Bounds bounds) {
@@ -76,7 +78,7 @@ Bounds checked_bounds(std::string_view value, int low, int high) {
 std::string standard_hero_word(const HeroField& field, const Game& game, const std::string& value) {
     if (field.key == "name") {
         if (value.size() > longest_hero_name) {
-            throw BadInput("a name has at most " + std::to_string(longest_hero_name) + " characters");
+            throw BadInput(tr("a name has at most %1 characters").arg(std::to_string(longest_hero_name)));
         }
         return value;
     }
@@ -188,7 +190,7 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
         }
         hero.last_seen.erase(std::string(key));
     } catch (const BadInput& error) {
-        throw BadInput(std::string(key) + ": " + error.what(), std::string(key));
+        throw BadInput(std::string(key), error.phrase(), std::string(key));
     }
 }
 
@@ -281,7 +283,7 @@ const HeroField& hero_field(std::string_view key) {
     for (const HeroField& field : hero_fields()) {
         keys.emplace_back(field.key);
     }
-    throw BadInput(unknown_name_message("key of a hero", key, keys));
+    throw BadInput(unknown_name(tr("key of a hero"), key, keys));
 }
 
 } // namespace farlook

@@ -18,8 +18,8 @@ std::size_t classes_among(std::span<const HeroItem> items) {
 } // namespace
 
 BadInput nested_too_deeply() {
-    return BadInput("containers are nested more than " + std::to_string(deepest_container) +
-                    " deep, which is more than Farlook follows");
+    return BadInput(tr("containers are nested more than %1 deep, which is more than Farlook follows")
+                        .arg(std::to_string(deepest_container)));
 }
 
 void InventoryReader::begin_list() {
@@ -74,7 +74,7 @@ void InventoryReader::add_to_inventory(int line_number, ItemLine line) {
         same_slot->line = std::move(line);
     } else if (!same && !line.text.ends_with(cut_mark)) {
         hero_.unread.push_back(
-            {line_number, line.text, "slot " + std::string{line.letter} + " already holds another item"});
+            {line_number, line.text, tr("slot %1 already holds another item").arg(std::string{line.letter})});
     }
 }
 
@@ -122,7 +122,8 @@ void InventoryReader::close_contents() {
         if (container != nullptr) {
             container->contents.push_back({std::move(entry.line)});
         } else {
-            hero_.unread.push_back({entry.number, entry.line.text, "its container is not in the inventory above it"});
+            hero_.unread.push_back(
+                {entry.number, entry.line.text, tr("its container is not in the inventory above it")});
         }
     }
     contents_.clear();

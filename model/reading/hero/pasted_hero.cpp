@@ -40,7 +40,7 @@ public:
         }
         inventory_.close_contents();
         if (!status_.finish()) {
-            leave_unread("HD", "the status line shows a polymorphed hero, but not her form; set it");
+            leave_unread("HD", tr("the status line shows a polymorphed hero, but not her form; set it"));
         }
         settle_items(game_, hero_);
         attributes_.finish();
@@ -65,7 +65,8 @@ private:
     void read_line(const ScreenLine& line) {
         const std::string& text = line.text;
         if (text.size() > longest_item_line) {
-            leave_unread(text.substr(0, text.rfind(' ', longest_item_line / 10) + 1) + "...", "the line is too long");
+            leave_unread(text.substr(0, text.rfind(' ', longest_item_line / 10) + 1) + "...",
+                         tr("the line is too long"));
         } else if (line.covered) {
             if (is_status_line(text)) {
                 status_.read(text, true, line.at_edge);
@@ -142,7 +143,7 @@ private:
             return;
         } else if (is_status_line(line) && side_panel_field(line).empty()) {
             if (const std::string rest = status_.read(line); !rest.empty()) {
-                leave_unread(line, in_quotes(rest) + " is not understood; the rest of this status line is");
+                leave_unread(line, tr("%1 is not understood; the rest of this status line is").arg(in_quotes(rest)));
             }
             last_status_line_ = number_;
             section_ = section_ == Section::Map ? Section::Inventory : section_;
@@ -185,7 +186,7 @@ private:
         if (inventory_.end_list()) {
             hero_.last_seen.erase("inventory");
         } else {
-            leave_unread("(end)", "this list looks like a part of the pack, so the items from before it are kept");
+            leave_unread("(end)", tr("this list looks like a part of the pack, so the items from before it are kept"));
         }
         listing_ = {};
     }
@@ -210,7 +211,7 @@ private:
 
     void report_missing_pages() {
         if (static_cast<long>(listing_.pages_seen.size()) < listing_.pages) {
-            listing_.last_page_mark.reason = "not every page of this list is here, so items may be missing";
+            listing_.last_page_mark.reason = tr("not every page of this list is here, so items may be missing");
             hero_.unread.push_back(listing_.last_page_mark);
         }
     }
@@ -243,7 +244,7 @@ private:
     void read_other(std::string_view line, bool framed) {
         auto item = try_item_line(game_, line);
         if (item && item->printed) {
-            leave_unread(line, "this item is on the floor");
+            leave_unread(line, tr("this item is on the floor"));
         } else if (item && (!framed || inventory_.is_in_contents())) {
             add_item(std::move(*item));
         } else if (!item && line.ends_with(')') && read_discovery_row(hero_, game_, line)) {
@@ -257,26 +258,27 @@ private:
         }
     }
 
-    std::string why_not_an_item(std::string_view line) const {
+    Phrase why_not_an_item(std::string_view line) const {
         const std::size_t dash = line.find(" - ");
         const bool lettered = dash != std::string_view::npos && dash > 0 && (dash == 1 || line[dash - 2] == ' ');
         if (hero_.unread.size() < most_suggestions && (lettered || !(line.ends_with('.') || line.ends_with('!')))) {
             try {
                 read_item_line(game_, lettered ? line.substr(dash - 1) : line);
             } catch (const BadInput& error) {
-                return error.what();
+                return error.phrase();
             }
         }
-        return "it is neither an item nor a status line";
+        return tr("it is neither an item nor a status line");
     }
 
     void add_item(ItemLine item) {
         if (section_ == Section::OtherMenu) {
-            leave_unread(item.text, "this menu is not the inventory; paste a container's 'Contents of' list instead");
+            leave_unread(item.text,
+                         tr("this menu is not the inventory; paste a container's 'Contents of' list instead"));
             return;
         }
         if (++items_ > most_hero_items) {
-            throw BadInput("a hero has at most " + std::to_string(most_hero_items) + " items");
+            throw BadInput(tr("a hero has at most %1 items").arg(std::to_string(most_hero_items)));
         }
         if (section_ == Section::List) {
             enter(Section::Inventory);
@@ -284,10 +286,11 @@ private:
         inventory_.add(number_, std::move(item));
     }
 
-    void leave_unread(std::string_view line, std::string reason) {
+    void leave_unread(std::string_view line, Phrase reason) {
         if (hero_.unread.size() >= most_unread_lines) {
-            throw BadInput("more than " + std::to_string(most_unread_lines) +
-                           " lines are not about a hero; give only the inventory, status lines or dumplog");
+            throw BadInput(
+                tr("more than %1 lines are not about a hero; give only the inventory, status lines or dumplog")
+                    .arg(std::to_string(most_unread_lines)));
         }
         hero_.unread.push_back({number_, std::string(line), std::move(reason)});
     }
@@ -316,12 +319,12 @@ Hero read_hero_lines(const Game& game, std::vector<ScreenLine> lines, Hero older
 
 Hero read_pasted_hero(const Game& game, std::string_view text) {
     if (text.size() > largest_hero_text) {
-        throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
+        throw BadInput(tr("a hero's text is at most 2 MiB, far more than any dumplog"));
     }
     std::vector<ScreenLine> lines = window_lines(text);
     if (lines.size() > most_hero_lines) {
-        throw BadInput("a hero's text has at most " + std::to_string(most_hero_lines) +
-                       " lines, far more than any dumplog");
+        throw BadInput(
+            tr("a hero's text has at most %1 lines, far more than any dumplog").arg(std::to_string(most_hero_lines)));
     }
     return read_hero_lines(game, std::move(lines), {.game = game.id()});
 }

@@ -43,9 +43,8 @@ const Game& game_of_version(const Knowledge& knowledge, std::string_view title, 
             return *game;
         }
     }
-    throw BadInput("this is from " +
-                   in_quotes(std::string(title) + ' ' + std::string(version.substr(0, version.find(' ')))) +
-                   ", which Farlook does not know; choose the game to read it as");
+    throw BadInput(tr("this is from %1, which Farlook does not know; choose the game to read it as")
+                       .arg(in_quotes(std::string(title) + ' ' + std::string(version.substr(0, version.find(' '))))));
 }
 
 Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* game) {
@@ -58,14 +57,14 @@ Hero read_hero(const Knowledge& knowledge, std::string_view bytes, const Game* g
     if (bytes.starts_with("\x1F\x8B") || (bytes.starts_with("BZh") && bytes.find("1AY&SY") == 4) ||
         bytes.starts_with("\xFD"
                           "7zXZ")) {
-        throw BadInput("this file is compressed; unpack it first");
+        throw BadInput(tr("this file is compressed; unpack it first"));
     }
     if (bytes.size() > largest_hero_text) {
-        throw BadInput("a hero's text is at most 2 MiB, far more than any dumplog");
+        throw BadInput(tr("a hero's text is at most 2 MiB, far more than any dumplog"));
     }
     std::string text = decode_text(bytes).text;
     if (text.find('\0') != std::string::npos) {
-        throw BadInput("this is not text; paste the inventory or a dumplog, since a saved game cannot be read");
+        throw BadInput(tr("this is not text; paste the inventory or a dumplog, since a saved game cannot be read"));
     }
     if (is_saved_hero(text)) {
         return restore_hero(knowledge, text, game);

@@ -85,7 +85,7 @@ std::vector<HeroItem> restored_items(const Game& game, const HeroJson::array_t& 
     std::vector<HeroItem> items;
     for (const HeroJson& entry : entries) {
         if (++count > most_hero_items) {
-            throw BadInput("a hero has at most " + std::to_string(most_hero_items) + " items");
+            throw BadInput(tr("a hero has at most %1 items").arg(std::to_string(most_hero_items)));
         }
         if (depth > deepest_container) {
             throw nested_too_deeply();
@@ -96,9 +96,9 @@ std::vector<HeroItem> restored_items(const Game& game, const HeroJson::array_t& 
             items.push_back({std::move(*line), std::move(contents)});
             continue;
         }
-        unread.push_back({0, text, "it is no item of " + game.name()});
+        unread.push_back({0, text, tr("it is no item of %1").arg(game.name())});
         for (const HeroItem& inside : contents) {
-            unread.push_back({0, inside.line.text, "its container was not read"});
+            unread.push_back({0, inside.line.text, tr("its container was not read")});
         }
     }
     return items;
@@ -116,12 +116,12 @@ HeroJson parsed_hero(std::string_view text) {
     const std::size_t fence = text.rfind("\n```");
     HeroJson json = HeroJson::parse(text.substr(0, fence), within_depth);
     if (!json.is_object() || json.value("format", "") != hero_format_name) {
-        throw BadInput(R"(this JSON is not a saved hero, which has "format": "farlook-hero")");
+        throw BadInput(tr("this JSON is not a saved hero, which has \"format\": \"farlook-hero\""));
     }
     if (json.at("version").get<int>() != saved_hero_version) {
-        throw BadInput("the hero was saved in format " + in_quotes(json.at("version").dump()) +
-                       ", and this Farlook reads format " + std::to_string(saved_hero_version) +
-                       "; use a newer Farlook");
+        throw BadInput(tr("the hero was saved in format %1, and this Farlook reads format %2; use a newer Farlook")
+                           .arg(in_quotes(json.at("version").dump()))
+                           .arg(std::to_string(saved_hero_version)));
     }
     return json;
 }
@@ -142,7 +142,7 @@ Hero hero_of(const HeroJson& json, const Game& game) {
         if (const ItemKind* kind = game.find_item(name)) {
             add_discovery(hero, {kind, entry.value("appearance", "")});
         } else {
-            hero.unread.push_back({0, name, "this discovery is no item of " + game.name()});
+            hero.unread.push_back({0, name, tr("this discovery is no item of %1").arg(game.name())});
         }
     }
     if (json.value("never-prayed", false) && !hero.last_prayer) {
@@ -171,7 +171,7 @@ std::string saved_hero(const Hero& hero) {
     json["inventory"] = saved_items(hero.inventory);
     json["unread"] = HeroJson::array();
     for (const UnreadLine& line : hero.unread) {
-        json["unread"].push_back({{"number", line.number}, {"text", line.text}, {"why", line.reason}});
+        json["unread"].push_back({{"number", line.number}, {"text", line.text}, {"why", line.reason.english()}});
     }
     return json.dump(2, ' ', false, HeroJson::error_handler_t::replace) + '\n';
 }
@@ -190,7 +190,7 @@ Hero restore_hero(const Knowledge& knowledge, std::string_view text, const Game*
         return hero_of(json, game != nullptr ? *game : knowledge.game(json.at("game").get<std::string>()));
     } catch (const HeroJson::exception& error) {
         const std::string_view cause = error.what();
-        throw BadInput("the saved hero is damaged: " + in_quotes(cause.substr(cause.find("] ") + 2)));
+        throw BadInput(tr("the saved hero is damaged: %1").arg(in_quotes(cause.substr(cause.find("] ") + 2))));
     }
 }
 

@@ -140,14 +140,14 @@ void set_skills(Hero& hero, const Game& game, const std::string& text) {
     for (const std::string& entry : split(text, ',')) {
         const Words parts = split(replaced(lower_case(entry), "=", ":"), ':');
         if (parts.size() != 2) {
-            throw BadInput(in_quotes(entry) + " is not a skill and its level, as 'long sword: expert' is");
+            throw BadInput(tr("%1 is not a skill and its level, as 'long sword: expert' is").arg(in_quotes(entry)));
         }
         const std::string name = skill_named(game, parts[0]);
         if (name.empty()) {
-            throw BadInput(unknown_name_message("skill", parts[0], skill_names(game)));
+            throw BadInput(unknown_name(tr("skill"), parts[0], skill_names(game)));
         }
         if (!is_skill_level(parts[1])) {
-            throw BadInput(unknown_name_message("level of skill", parts[1], skill_levels()));
+            throw BadInput(unknown_name(tr("level of skill"), parts[1], skill_levels()));
         }
         skills[name] = parts[1];
     }

@@ -25,15 +25,18 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
     return true;
 }
 
-std::optional<long> bounded_number(std::string_view text, const char* what, long low, long high) {
+std::optional<long> bounded_number(std::string_view text, const Phrase& what, long low, long high) {
     const std::string_view digits = text.substr(text.starts_with('+') || text.starts_with('-') ? 1 : 0);
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
         return std::nullopt;
     }
     const auto number = parse_integer(text);
     if (!number || *number < low || *number > high) {
-        throw BadInput(std::string(what) + ' ' + in_quotes(text) + " is outside " + std::to_string(low) + ".." +
-                       std::to_string(high));
+        throw BadInput(tr("%1 %2 is outside %3..%4")
+                           .arg(what)
+                           .arg(in_quotes(text))
+                           .arg(std::to_string(low))
+                           .arg(std::to_string(high)));
     }
     return number;
 }
@@ -126,20 +129,22 @@ bool is_spelled_as(const Artifact& artifact, const std::string& name) {
 void narrow_candidates(const Game& game, ItemLine& line) {
     const auto enchantable = [](const ItemKind* kind) { return takes_enchantment(*kind); };
     if (line.enchantment && !keep_candidates(line, enchantable) && *line.enchantment != 0) {
-        throw BadInput(in_quotes(line.candidates.front()->name) + " takes no enchantment; leave the number out");
+        throw BadInput(
+            tr("%1 takes no enchantment; leave the number out").arg(in_quotes(line.candidates.front()->name)));
     }
     const auto charged = [](const ItemKind* kind) { return kind->has(ItemFlag::Charged) && !takes_enchantment(*kind); };
     if (line.charges && !keep_candidates(line, charged)) {
-        throw BadInput(in_quotes(line.candidates.front()->name) + " has no charges; leave them out");
+        throw BadInput(tr("%1 has no charges; leave them out").arg(in_quotes(line.candidates.front()->name)));
     }
     if (!line.material.empty() && !keep_candidates(line, may_state_material)) {
-        throw BadInput(in_quotes(line.candidates.front()->name) + " comes in one material; leave out " +
-                       in_quotes(line.material));
+        throw BadInput(tr("%1 comes in one material; leave out %2")
+                           .arg(in_quotes(line.candidates.front()->name))
+                           .arg(in_quotes(line.material)));
     }
     const auto is_suit = [](const ItemKind* kind) { return kind->slot == Slot::Suit; };
     if (line.scales != nullptr && !keep_candidates(line, is_suit)) {
-        throw BadInput("dragon scales meld only onto a suit, and " + in_quotes(line.candidates.front()->name) +
-                       " is none");
+        throw BadInput(
+            tr("dragon scales meld only onto a suit, and %1 is none").arg(in_quotes(line.candidates.front()->name)));
     }
     if (line.contained > 0) {
         keep_candidates(line, [](const ItemKind* kind) { return kind->name != "bag of tricks"; });
@@ -150,15 +155,15 @@ void narrow_candidates(const Game& game, ItemLine& line) {
         line.artifact = artifact;
     }
     if (line.quantity > largest_stack && line.candidates.front()->item_class != ItemClass::Coin) {
-        throw BadInput("a stack holds at most " + std::to_string(largest_stack) + " items");
+        throw BadInput(tr("a stack holds at most %1 items").arg(std::to_string(largest_stack)));
     }
 }
 
-/// Leaves the candidates empty, and the name in `unknown_name`, if there is no such item.
-ItemLine reading_of(const Game& game, std::string_view text, std::string& unknown_name) {
+/// Leaves the candidates empty, and the name in `unknown`, if there is no such item.
+ItemLine reading_of(const Game& game, std::string_view text, std::string& unknown) {
     using namespace item_line_parts;
     if (text.size() > longest_item_line) {
-        throw BadInput("an item's line has at most " + std::to_string(longest_item_line) + " characters");
+        throw BadInput(tr("an item's line has at most %1 characters").arg(std::to_string(longest_item_line)));
     }
     ItemLine line;
     line.text = tidied_item_line(text);
@@ -182,7 +187,7 @@ ItemLine reading_of(const Game& game, std::string_view text, std::string& unknow
     // A name may begin with a variant's adjective, as "silver dragon scales" does, so the name is tried first.
     for (take_adjectives(game, rest, line); !read(game, rest, line); take_adjectives(game, rest, line)) {
         if (!take_variant_adjective(game, rest, line)) {
-            unknown_name = rest;
+            unknown = rest;
             return line;
         }
     }
@@ -218,17 +223,17 @@ ItemLine read_item_line(const Game& game, std::string_view text) {
         return line;
     }
     if (name.empty()) {
-        throw BadInput("no item is named; write one as the inventory does, such as 'blessed +2 long sword'");
+        throw BadInput(tr("no item is named; write one as the inventory does, such as 'blessed +2 long sword'"));
     }
     if (const auto bracket = name.rfind(" ("); bracket != std::string::npos && name.ends_with(')')) {
-        throw BadInput(in_quotes(name.substr(bracket + 1)) +
-                       " is not a note that the game prints, as '(being worn)' and '(0:4)' are");
+        throw BadInput(tr("%1 is not a note that the game prints, as '(being worn)' and '(0:4)' are")
+                           .arg(in_quotes(name.substr(bracket + 1))));
     }
     if (std::string_view monster = name;
         item_line_parts::take_suffix(monster, " corpse") && game.find_monster(monster) == nullptr) {
         game.monster(monster); // Throws, with the nearest monster.
     }
-    throw BadInput(unknown_name_message(game.name() + " item", name, all_item_names(game)));
+    throw BadInput(unknown_name(tr("%1 item").arg(game.name()), name, all_item_names(game)));
 }
 
 std::optional<ItemLine> try_item_line(const Game& game, std::string_view text) {

@@ -26,7 +26,7 @@ bool take_curse_status(std::string_view& text, ItemLine& line) {
         return false;
     }
     if (line.curse_status && line.curse_status != status) {
-        throw BadInput("an item is blessed, uncursed or cursed; give only one of those");
+        throw BadInput(tr("an item is blessed, uncursed or cursed; give only one of those"));
     }
     line.curse_status = status;
     return true;
@@ -51,12 +51,14 @@ bool take_number(std::string_view& text, ItemLine& line, bool& counted) {
     const std::string_view word = text.substr(0, text.find(' '));
     const bool has_sign = word.starts_with('+') || word.starts_with('-');
     const auto number =
-        has_sign ? bounded_number(word, "enchantment", -128, 127) : bounded_number(word, "count", 1, most_gold);
+        has_sign ? bounded_number(word, tr("enchantment"), -128, 127) : bounded_number(word, tr("count"), 1, most_gold);
     if (!number) {
         return false;
     }
     if (has_sign ? line.enchantment.has_value() : counted) {
-        throw BadInput(in_quotes(word) + " is a second " + (has_sign ? "enchantment" : "count") + "; give only one");
+        throw BadInput(tr("%1 is a second %2; give only one")
+                           .arg(in_quotes(word))
+                           .arg(has_sign ? tr("enchantment") : tr("count")));
     }
     if (has_sign) {
         line.enchantment = static_cast<int>(*number);

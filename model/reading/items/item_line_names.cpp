@@ -36,7 +36,7 @@ bool read_holy_water(const Game& game, std::string_view name, ItemLine& line) {
     }
     const CurseStatus status = name == "holy water" ? CurseStatus::Blessed : CurseStatus::Cursed;
     if (line.curse_status.value_or(status) != status) {
-        throw BadInput(std::string(name) + " is always " + std::string(curse_status_name(status)));
+        throw BadInput(tr("%1 is always %2").arg(std::string(name)).arg(std::string(curse_status_name(status))));
     }
     line.curse_status = status;
     return add_kind(game, "potion of water", line);

@@ -12,7 +12,7 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
 
 /// "133 zorkmids". A hallucinating hero sees other currencies.
 std::optional<long> leading_price(std::string_view text) {
-    return bounded_number(text.substr(0, text.find(' ')), "price", 0, highest_price);
+    return bounded_number(text.substr(0, text.find(' ')), tr("price"), 0, highest_price);
 }
 
 bool read_charges(std::string_view note, ItemLine& line) {
@@ -20,8 +20,8 @@ bool read_charges(std::string_view note, ItemLine& line) {
     if (colon == std::string_view::npos) {
         return false;
     }
-    const auto recharges = bounded_number(trimmed(note.substr(0, colon)), "recharge count", 0, 7);
-    const auto charges = bounded_number(trimmed(note.substr(colon + 1)), "charge count", -1, 127);
+    const auto recharges = bounded_number(trimmed(note.substr(0, colon)), tr("recharge count"), 0, 7);
+    const auto charges = bounded_number(trimmed(note.substr(colon + 1)), tr("charge count"), -1, 127);
     if (!recharges || !charges) {
         return false;
     }
@@ -138,7 +138,7 @@ void take_trailing_price(std::string_view& text, ItemLine& line, std::optional<l
     if (comma == std::string_view::npos || (!take_suffix(rest, " zorkmids") && !take_suffix(rest, " zorkmid"))) {
         return;
     }
-    if (const auto price = bounded_number(trimmed(rest.substr(comma + 1)), "price", 0, highest_price)) {
+    if (const auto price = bounded_number(trimmed(rest.substr(comma + 1)), tr("price"), 0, highest_price)) {
         (each ? line.price : stack_price) = price;
         text = rest.substr(0, comma);
     }
@@ -152,7 +152,7 @@ void take_contents(std::string_view& text, ItemLine& line) {
     const std::string_view count = rest.substr(rest.rfind(' ') + 1);
     rest.remove_suffix(count.size());
     if (take_suffix(rest, " containing ")) {
-        if (const auto stacks = bounded_number(count, "number of contents", 0, 1'000'000)) {
+        if (const auto stacks = bounded_number(count, tr("number of contents"), 0, 1'000'000)) {
             line.contained = static_cast<int>(*stacks);
             text = rest;
         }

@@ -2,6 +2,7 @@
 
 #include "model/game/setting.h"
 #include "model/reading/items/item_line.h"
+#include "model/text/phrase.h"
 
 /// The steps of read_item_line. Each takes what it understands off the text and puts it into the line.
 namespace farlook::item_line_parts {
@@ -12,7 +13,7 @@ constexpr long highest_price = 2'000'000'000;
 bool take_prefix(std::string_view& text, std::string_view prefix);
 bool take_suffix(std::string_view& text, std::string_view suffix);
 /// Throws BadInput for a number outside low..high; gives nothing for text that is no number.
-std::optional<long> bounded_number(std::string_view text, const char* what, long low, long high);
+std::optional<long> bounded_number(std::string_view text, const Phrase& what, long low, long high);
 
 /// "(being worn)", "(0:4)", "{buy 133}", "containing 2 items", "named Bob". Gives the price of the whole stack, if any.
 std::optional<long> take_notes(const Game& game, std::string_view& text, ItemLine& line);

@@ -101,7 +101,7 @@ bool read_variant_note(const Game& game, std::string_view note, bool round, Item
         return true;
     }
     if (lines_have(game, setting::line_contents_in_brackets) && take_prefix(note, "containing ")) {
-        const auto stacks = bounded_number(note.substr(0, note.find(' ')), "number of contents", 0, 1'000'000);
+        const auto stacks = bounded_number(note.substr(0, note.find(' ')), tr("number of contents"), 0, 1'000'000);
         line.contained = stacks ? std::optional(static_cast<int>(*stacks)) : line.contained;
         return stacks.has_value();
     }

@@ -68,7 +68,7 @@ CurseStatus parse_curse_status(std::string_view word) {
             return status;
         }
     }
-    throw BadInput(unknown_name_message("curse status", word, {"blessed", "uncursed", "cursed"}));
+    throw BadInput(unknown_name(tr("curse status"), word, {"blessed", "uncursed", "cursed"}));
 }
 
 Item parse_item(const Game& game, std::string_view text) {
@@ -84,8 +84,10 @@ Item parse_item(const Game& game, std::string_view text) {
         }
     }
     const std::size_t others = line.candidates.size() - names.size();
-    throw BadInput(in_quotes(line.text) + " may be " + joined(names, ", ") +
-                   (others > 0 ? " or " + std::to_string(others) + " more" : "") + "; name one");
+    throw BadInput(tr("%1 may be %2%3; name one")
+                       .arg(in_quotes(line.text))
+                       .arg(joined(names, ", "))
+                       .arg(others > 0 ? tr(" or %1 more").arg(std::to_string(others)) : Phrase()));
 }
 
 std::vector<std::string> split_item_list(std::string_view text) {
@@ -104,7 +106,7 @@ std::vector<std::string> split_item_list(std::string_view text) {
             --depth;
         }
         if (parts.size() > most_listed_items) {
-            throw BadInput("a list holds at most " + std::to_string(most_listed_items) + " items");
+            throw BadInput(tr("a list holds at most %1 items").arg(std::to_string(most_listed_items)));
         }
     }
     return parts;

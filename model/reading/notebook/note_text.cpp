@@ -38,14 +38,16 @@ const ItemKind* kind_among(const Game& game, const ItemLine& look, std::string_v
             return kind;
         }
     }
-    throw BadInput(in_quotes(look.appearance) + " cannot be " + in_quotes(name) + "; it may be, for one, " +
-                   in_quotes(look.candidates.front()->name));
+    throw BadInput(tr("%1 cannot be %2; it may be, for one, %3")
+                       .arg(in_quotes(look.appearance))
+                       .arg(in_quotes(name))
+                       .arg(in_quotes(look.candidates.front()->name)));
 }
 
 void read_about_look(const Game& game, std::string_view subject, std::string_view rest, Note& note) {
     const auto look = try_item_line(game, subject);
     if (!look || !has_own_look(*look)) {
-        throw BadInput(in_quotes(subject) + " is no appearance that only one kind has, as 'ruby potion' is");
+        throw BadInput(tr("%1 is no appearance that only one kind has, as 'ruby potion' is").arg(in_quotes(subject)));
     }
     note.appearance = look->appearance;
     if (note.kind == Note::Kind::Called) {
@@ -63,7 +65,7 @@ void read_about_look(const Game& game, std::string_view subject, std::string_vie
         }
     }
     if (note.kinds.empty()) {
-        throw BadInput("name a kind, as in 'ruby potion is healing'");
+        throw BadInput(tr("name a kind, as in 'ruby potion is healing'"));
     }
 }
 
@@ -121,8 +123,9 @@ Note read_note(const Game& game, std::string_view typed) {
             return note;
         }
     }
-    throw BadInput(in_quotes(text) + " is no note; try 'ruby potion is healing or acid', 'T120 prayed', 'wished', "
-                                     "'found an altar on level 5' or 'note' and your own words");
+    throw BadInput(tr("%1 is no note; try 'ruby potion is healing or acid', 'T120 prayed', 'wished', 'found an altar "
+                      "on level 5' or 'note' and your own words")
+                       .arg(in_quotes(text)));
 }
 
 } // namespace farlook

@@ -33,7 +33,7 @@ void set_notebook(Hero& hero, const Game& game, std::string_view text) {
     std::vector<Note> notes;
     for (const std::string& line : split(text, '\n')) {
         if (notes.size() > most_notes) {
-            throw BadInput("a notebook holds at most " + std::to_string(most_notes) + " notes");
+            throw BadInput(tr("a notebook holds at most %1 notes").arg(std::to_string(most_notes)));
         }
         try {
             if (!trimmed(line).empty()) {
@@ -67,19 +67,20 @@ bool add_note(Hero& hero, const Game& game, Note note) {
 void add_typed_note(Hero& hero, const Game& game, std::string_view text) {
     Note note = read_note(game, text);
     if (bears_on_timeout(note) && !note.turn && !hero.turn) {
-        throw BadInput("the turn is not known; give it first, as in " + in_quotes("T1200 " + note_text(note)));
+        throw BadInput(tr("the turn is not known; give it first, as in %1").arg(in_quotes("T1200 " + note_text(note))));
     }
     if (hero.turn && note.turn > hero.turn) {
-        throw BadInput("turn " + std::to_string(note.turn.value_or(0)) + " is still to come; you are at turn " +
-                       std::to_string(*hero.turn));
+        throw BadInput(tr("turn %1 is still to come; you are at turn %2")
+                           .arg(std::to_string(note.turn.value_or(0)))
+                           .arg(std::to_string(*hero.turn)));
     }
     // Her turn may be stale, and a wish left out would make prayer look safer than it is.
     if (note.kind == Note::Kind::Wish && hero.notebook.size() < most_notes) {
         note.turn = note.turn ? note.turn : hero.turn;
         hero.notebook.push_back(std::move(note));
     } else if (!add_note(hero, game, std::move(note))) {
-        throw BadInput(hero.notebook.size() >= most_notes ? "the notebook is full; remove a note"
-                                                          : "that is in the notebook already");
+        throw BadInput(hero.notebook.size() >= most_notes ? tr("the notebook is full; remove a note")
+                                                          : tr("that is in the notebook already"));
     }
 }
 

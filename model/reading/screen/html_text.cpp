@@ -66,7 +66,7 @@ std::string text_of_html(std::string_view page) {
     const std::unique_ptr<xmlDoc, void (*)(xmlDoc*)> document(
         htmlReadMemory(page.data(), static_cast<int>(page.size()), nullptr, "UTF-8", options), xmlFreeDoc);
     if (!document) {
-        throw BadInput("this web page cannot be read; save the dumplog as text");
+        throw BadInput(tr("this web page cannot be read; save the dumplog as text"));
     }
     std::string text;
     append_shown(text, document->children, false);

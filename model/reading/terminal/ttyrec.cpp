@@ -47,12 +47,13 @@ void TtyrecReader::read(std::string_view bytes, const Sink& sink) {
     }
 }
 
-std::string TtyrecReader::fault() const {
+Phrase TtyrecReader::fault() const {
     if (damaged_) {
-        return "the recording is damaged after byte " + std::to_string(offset_ - ttyrec_header_size) +
-               ", so the hero is as she stood there";
+        return tr("the recording is damaged after byte %1, so the hero is as she stood there")
+            .arg(std::to_string(offset_ - ttyrec_header_size));
     }
-    return left_ > 0 || !header_.empty() ? "the recording is cut short, so the hero is as she stood at the cut" : "";
+    return left_ > 0 || !header_.empty() ? tr("the recording is cut short, so the hero is as she stood at the cut")
+                                         : Phrase();
 }
 
 } // namespace farlook

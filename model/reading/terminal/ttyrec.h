@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/phrase.h"
+
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -23,7 +25,7 @@ public:
     void read(std::string_view bytes, const Sink& sink);
     bool is_damaged() const { return damaged_; }
     /// Why the recording does not end well here; empty if it does.
-    std::string fault() const;
+    Phrase fault() const;
 
 private:
     std::string header_;

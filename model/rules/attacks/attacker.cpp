@@ -52,7 +52,7 @@ Character with_skill(const Character& her, const Given& given, std::string_view 
     }
     const SkillLevel level = Term<SkillLevel>::named(given.text(key));
     if (level > SkillLevel::Expert && skill != bare_hands_skill) {
-        Given::refuse(key, "only bare hands and martial arts go beyond expert");
+        Given::refuse(key, tr("only bare hands and martial arts go beyond expert"));
     }
     return her.with([&](CharacterSheet& sheet) { sheet.skills[std::string(skill)] = level; });
 }

@@ -27,7 +27,7 @@ public:
           level_(level_of(her_, foe_)) {
         if (new_monster_level(species_, difficulty_around(her_).least, her_.level()) != level_) {
             Given::refuse("depth",
-                          "in " + her_.branch() + " its level rests on more than Farlook knows of where you are");
+                          tr("in %1 its level rests on more than Farlook knows of where you are").arg(her_.branch()));
         }
     }
 

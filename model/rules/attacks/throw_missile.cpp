@@ -31,30 +31,31 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
         Given::cannot(tr("your form cannot throw"));
     }
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
-        Given::cannot("you carry too much to throw");
+        Given::cannot(tr("you carry too much to throw"));
     }
     if (!is_for_throwing(*stack.kind)) {
-        Given::refuse("item", "give a weapon other than a boomerang, a gem or a stone");
+        Given::refuse("item", tr("give a weapon other than a boomerang, a gem or a stone"));
     }
     if (stack.cursed() && (stack.is("loadstone") || (stack.wielded && is_weapon(*stack.kind)))) {
-        Given::refuse("item", "you cannot let go of the cursed " + stack.kind->name);
+        Given::refuse("item", tr("you cannot let go of the cursed %1").arg(stack.kind->name));
     }
     if (is_artifact(stack, "Mjollnir") && (!stack.wielded || her.strength() < Strength::shown(25))) {
-        Given::refuse("item", "to throw Mjollnir you must wield it, and have a strength of 25");
+        Given::refuse("item", tr("to throw Mjollnir you must wield it, and have a strength of 25"));
     }
     if (stack.kind->item_class == ItemClass::Gem && species.symbol == 'u' && species.has(Trait::LikesGems) &&
         (game[setting::unicorns_catch_every_stone] ||
          (stack.kind->material != Material::Mineral && !is_shot_from(*stack.kind, her.weapon())))) {
-        Given::refuse("item", "a unicorn catches it; ask throw-gem");
+        Given::refuse("item", tr("a unicorn catches it; ask throw-gem"));
     }
     if (stack.artifact != nullptr && stack.artifact->quest && species.sound == Sound::Leader) {
-        Given::refuse("item", "a quest leader may catch a quest artifact");
+        Given::refuse("item", tr("a quest leader may catch a quest artifact"));
     }
     if (stack.artifact != nullptr &&
         (stack.artifact->has(ArtifactFlag::Beheads) || stack.artifact->attack == DamageKind::Stun) &&
         game[setting::thrown_artifacts_reuse_roll]) {
-        Given::refuse("item", "in this game what " + stack.artifact->name +
-                                  " does when thrown depends on your last roll in melee");
+        Given::refuse(
+            "item",
+            tr("in this game what %1 does when thrown depends on your last roll in melee").arg(stack.artifact->name));
     }
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> spells_at_monsters(const Game& game) {
 Item source_of(const Game& game, const Given& given) {
     if (given.has("item") == given.has("spell")) {
         Given::refuse("item",
-                      "give either a wand, as in item=\"wand of sleep\", or a spell, as in spell=\"force bolt\"");
+                      tr("give either a wand, as in item=\"wand of sleep\", or a spell, as in spell=\"force bolt\""));
     }
     return given.has("item") ? Item(given.item()) : Item{.kind = &game.item("spellbook of " + given.text("spell"))};
 }
@@ -61,27 +61,28 @@ public:
           wand_(given.has("item")) {
         const std::optional<Magic> magic = magic_of(*source_.kind, wand_ ? ItemClass::Wand : ItemClass::Spellbook);
         if (!magic) {
-            Given::refuse("item", "give a wand that harms or changes a monster, such as striking, sleep or death");
+            Given::refuse("item", tr("give a wand that harms or changes a monster, such as striking, sleep or death"));
         }
         magic_ = *magic;
         blasts_ = !wand_ && (magic_ == Magic::Fireball || magic_ == Magic::Cold) &&
                   skill_in(her_, source_.kind->spell_school) >= SkillLevel::Skilled;
         if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot("you carry too much");
+            Given::cannot(tr("you carry too much"));
         }
         if (wand_ && her_.form_has(Trait::NoHands) && game[setting::zapping_needs_hands]) {
-            Given::cannot("your form has no hands to zap with");
+            Given::cannot(tr("your form has no hands to zap with"));
         }
         if (!wand_ && (her_.is_confused() || her_.is_stunned())) {
-            Given::cannot("no spell works while you are confused or stunned");
+            Given::cannot(tr("no spell works while you are confused or stunned"));
         }
         if (blasts_ && distance_ > 10) {
-            Given::refuse("distance", "a skilled caster aims this spell at a square, at most 10 away");
+            Given::refuse("distance", tr("a skilled caster aims this spell at a square, at most 10 away"));
         }
         const bool sensed = her_.has(Property::Telepathy) && !quarry_.monster().has(Trait::Mindless) &&
                             game[setting::blasts_aim_by_telepathy];
         if (blasts_ && ((her_.is_blind() && !sensed) || her_.is(Condition::Submerged))) {
-            Given::cannot("a skilled caster must see the square that this spell is aimed at, and be out of the water");
+            Given::cannot(
+                tr("a skilled caster must see the square that this spell is aimed at, and be out of the water"));
         }
     }
 

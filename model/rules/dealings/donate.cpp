@@ -23,25 +23,25 @@ public:
           refusals_(given.integer("refusals")) {
         const bool follows_priest = larger_ || same_ignoring_case(given.text("offer"), "smaller");
         if (follows_priest && !suggests_) {
-            Given::refuse("offer", "priests suggest no sums in " + game.name() + "; give a number of gold pieces");
+            Given::refuse("offer", tr("priests suggest no sums in %1; give a number of gold pieces").arg(game.name()));
         }
         constexpr long most_gold = 2'147'483'647;
         if (!follows_priest && (!offer_ || *offer_ < 0 || *offer_ > most_gold)) {
-            Given::refuse("offer", suggests_ ? "give a number of gold pieces, or 'smaller' or 'larger'"
-                                             : "give a number of gold pieces, such as 400");
+            Given::refuse("offer", suggests_ ? tr("give a number of gold pieces, or 'smaller' or 'larger'")
+                                             : tr("give a number of gold pieces, such as 400"));
         }
         if (follows_priest && !given.states(Part::Gold)) {
-            Given::refuse("gold", "the priest's sums depend on the gold that you carry openly; give it");
+            Given::refuse("gold", tr("the priest's sums depend on the gold that you carry openly; give it"));
         }
         gold_ = given.states(Part::Gold) ? her_.gold() : std::max(offer_.value_or(0), 1L);
         if (gold_ == 0) {
-            Given::cannot("you carry no gold openly");
+            Given::cannot(tr("you carry no gold openly"));
         }
         if ((her_.form() != nullptr && her_.form()->sound == Sound::Silent) || her_.is(Condition::Strangled)) {
-            Given::cannot("you cannot speak");
+            Given::cannot(tr("you cannot speak"));
         }
         if (her_.is(Condition::Deaf)) {
-            Given::cannot("you are deaf");
+            Given::cannot(tr("you are deaf"));
         }
     }
 

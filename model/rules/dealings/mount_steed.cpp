@@ -16,20 +16,20 @@ bool fits_a_saddle(const Species& form) {
 
 void require_fit_to_mount(const Character& her) {
     const Possession* suit = her.worn(Slot::Suit);
-    const std::pair<bool, const char*> bars[] = {
-        {her.is(Condition::Riding), "you are riding already"},
-        {her.is_hallucinating(), "you are hallucinating"},
-        {her.is(Condition::WoundedLegs), "your legs are wounded"},
-        {her.form() != nullptr && !fits_a_saddle(*her.form()), "your form does not fit a saddle"},
-        {encumbrance_of(her) > Encumbrance::Burdened, "you are carrying too much"},
-        {her.is_blind() && !her.has(Property::Telepathy), "you are blind, and cannot sense the steed"},
-        {her.is(Condition::Punished), "you are chained to a ball"},
+    const std::pair<bool, Phrase> bars[] = {
+        {her.is(Condition::Riding), tr("you are riding already")},
+        {her.is_hallucinating(), tr("you are hallucinating")},
+        {her.is(Condition::WoundedLegs), tr("your legs are wounded")},
+        {her.form() != nullptr && !fits_a_saddle(*her.form()), tr("your form does not fit a saddle")},
+        {encumbrance_of(her) > Encumbrance::Burdened, tr("you are carrying too much")},
+        {her.is_blind() && !her.has(Property::Telepathy), tr("you are blind, and cannot sense the steed")},
+        {her.is(Condition::Punished), tr("you are chained to a ball")},
         {her.is(Condition::Trapped) || her.is(Condition::Held) || her.is(Condition::Grabbed) ||
              her.is(Condition::Holding) || her.is(Condition::InLava) || her.is(Condition::Tethered),
-         "you are stuck"},
-        {her.has(Property::Levitation), "you are levitating"},
+         tr("you are stuck")},
+        {her.has(Property::Levitation), tr("you are levitating")},
         {suit != nullptr && suit->kind->is_metallic() && suit->erosion + suit->secondary_erosion > 0,
-         "your rusty or corroded body armor is too stiff"},
+         tr("your rusty or corroded body armor is too stiff")},
     };
     for (const auto& [applies, reason] : bars) {
         if (applies) {
@@ -44,7 +44,7 @@ public:
         : her_(given.her()), tameness_(given.integer("tameness") - (her_.role_is("knight") ? 0 : 1)) {
         const Item saddle = given.item();
         if (!saddle.is("saddle")) {
-            Given::refuse("item", "give the saddle, as in 'cursed saddle'");
+            Given::refuse("item", tr("give the saddle, as in 'cursed saddle'"));
         }
         require_fit_to_mount(her_);
         sure_to_slip_ = her_.is_confused() || her_.has(Property::Fumbling) || her_.is(Condition::SlipperyFingers) ||

@@ -49,14 +49,14 @@ public:
           knowledge_(gem_knowledge(given, gem_)),
           tame_(given.flag("tame")) {
         if (!is_gem_or_glass(*gem_.kind)) {
-            Given::refuse("item", "give a valuable gem or a piece of glass, such as 'ruby'");
+            Given::refuse("item", tr("give a valuable gem or a piece of glass, such as 'ruby'"));
         }
         if (her_.form_has(Trait::CannotPickUp) ||
             (her_.form_has(Trait::NoHands) && game[setting::gift_throwing_needs_hands])) {
-            Given::cannot("your form cannot throw");
+            Given::cannot(tr("your form cannot throw"));
         }
         if (her_.weapon() != nullptr && her_.weapon()->is("sling")) {
-            Given::refuse("wielding", "with a sling in hand you would shoot the gem; put the sling away first");
+            Given::refuse("wielding", tr("with a sling in hand you would shoot the gem; put the sling away first"));
         }
     }
 

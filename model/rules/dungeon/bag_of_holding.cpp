@@ -14,8 +14,9 @@ public:
     BagOfHolding(const Game& /*game*/, const Given& given)
         : her_(given.her()), item_(given.item()), layers_(given.integer("layers")) {
         if (hides_something(item_) && !item_.is("bag of holding")) {
-            Given::refuse("item",
-                          "Farlook does not know what is in it; paste its contents, or ask about each with 'layers=1'");
+            Given::refuse(
+                "item",
+                tr("Farlook does not know what is in it; paste its contents, or ask about each with 'layers=1'"));
         }
     }
 

@@ -24,7 +24,7 @@ std::vector<std::string> castable_spells(const Game& game) {
 Rule cast_one_spell(const Game& game, const Given& given) {
     const Character& her = given.her();
     const ItemKind& book = game.item("spellbook of " + given.text("spell"));
-    if (const std::string bar = bar_to_casting(her, book); !bar.empty()) {
+    if (const Phrase bar = bar_to_casting(her, book); !bar.empty()) {
         Given::cannot(bar);
     }
     const SkillLevel stated = Term<SkillLevel>::named(given.text("skill"));

@@ -65,10 +65,10 @@ Item dipped_item(const Given& given) {
     if (!is_dippable_kind(*item.kind)) {
         Given::refuse(
             "item",
-            "give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in 'item=long sword'");
+            tr("give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in 'item=long sword'"));
     }
     if (item.worn || item.lit) {
-        Given::refuse("item", "a worn or lit item is not modelled; take it off or put it out first");
+        Given::refuse("item", tr("a worn or lit item is not modelled; take it off or put it out first"));
     }
     return item;
 }
@@ -95,7 +95,7 @@ public:
           tries_(given.tries()),
           fresh_(fountain_dips(false, her_.gold() > most_gold_kept)),
           looted_(fountain_dips(true, her_.gold() > most_gold_kept)) {
-        refuse_if_levitating(her_, "fountain");
+        refuse_if_levitating(her_, tr("the fountain"));
         const Artifact* excalibur = game.find_artifact("Excalibur");
         const std::vector<const Artifact*> own = her_.artifacts();
         excalibur_exists_ = std::find(own.begin(), own.end(), excalibur) != own.end();

@@ -13,7 +13,7 @@ public:
         try {
             depths_ = depths_of(game, landmark_named(given.text("level")), read_finds(game, given.text("known")));
         } catch (const BadInput& error) {
-            Given::refuse("known", error.what());
+            Given::refuse("known", error.phrase());
         }
     }
 

@@ -10,10 +10,10 @@ namespace {
 class KickSink {
 public:
     KickSink(const Game& /*game*/, const Given& given) : her_(given.her()), tries_(given.tries()) {
-        if (const std::string bar = bar_to_kicking(her_); !bar.empty()) {
+        if (const Phrase bar = bar_to_kicking(her_); !bar.empty()) {
             Given::cannot(bar);
         }
-        refuse_if_levitating(her_, "sink");
+        refuse_if_levitating(her_, tr("the sink"));
     }
 
     Outcome operator()(Dice& dice) const {

@@ -26,9 +26,9 @@ bool suffer(Dice& dice, const Character& her, const Mishap& mishap, Tries tries,
     return health.fate.over();
 }
 
-void refuse_if_levitating(const Character& her, const std::string& feature) {
+void refuse_if_levitating(const Character& her, const Phrase& feature) {
     if (her.has(Property::Levitation)) {
-        Given::cannot("you are floating high above the " + feature);
+        Given::cannot(tr("you are floating high above %1").arg(feature));
     }
 }
 

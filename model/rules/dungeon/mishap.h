@@ -15,6 +15,6 @@ struct Mishap {
 /// recovers, so all that matters is whether one of them is too much for her.
 bool suffer(Dice& dice, const Character& her, const Mishap& mishap, Tries tries, const Why& why, Outcome& outcome);
 
-void refuse_if_levitating(const Character& her, const std::string& feature);
+void refuse_if_levitating(const Character& her, const Phrase& feature);
 
 } // namespace farlook::rules

@@ -52,7 +52,7 @@ class QuaffFountain {
 public:
     QuaffFountain(const Game& /*game*/, const Given& given)
         : her_(given.her()), tries_(given.tries()), magic_(given.flag("magic")) {
-        refuse_if_levitating(her_, "fountain");
+        refuse_if_levitating(her_, tr("the fountain"));
     }
 
     Outcome operator()(Dice& dice) const {

@@ -50,7 +50,7 @@ class QuaffSink {
 public:
     QuaffSink(const Game& game, const Given& given)
         : tries_(given.tries()), her_(given.her()), effects_(sink_drinks(game)) {
-        refuse_if_levitating(her_, "sink");
+        refuse_if_levitating(her_, tr("the sink"));
     }
 
     Outcome operator()(Dice& dice) const {

@@ -48,21 +48,21 @@ Customer customer_of(const Character& her, bool shopkeeper_angry) {
 Shop::Shop(const Game& game)
     : rounds_once_(game[setting::rounds_once]), tied_to_shopkeeper_(game[setting::low_offer_tied_to_shopkeeper]) {}
 
-std::string Shop::exclusion(const Item& item) {
+Phrase Shop::exclusion(const Item& item) {
     const ItemKind& kind = *item.kind;
     if (item.artifact != nullptr) {
-        return "artifacts";
+        return tr("artifacts");
     }
     if (kind.item_class == ItemClass::Coin) {
-        return "coins";
+        return tr("coins");
     }
     if (kind.item_class == ItemClass::Gem && kind.material != Material::Mineral) {
-        return "gems and glass";
+        return tr("gems and glass");
     }
     if (item.is("corpse") || item.is("egg") || item.is("tin") || kind.name.starts_with("glob of")) {
-        return "corpses, eggs, tins and globs";
+        return tr("corpses, eggs, tins and globs");
     }
-    return item.partly_used || (item.lit && kind.name.ends_with("candle")) ? "partly used items" : "";
+    return item.partly_used || (item.lit && kind.name.ends_with("candle")) ? tr("partly used items") : Phrase();
 }
 
 long Shop::worth(const Item& item) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/character/character.h"
+#include "model/text/phrase.h"
 
 #include <string>
 #include <vector>
@@ -31,7 +32,7 @@ public:
     explicit Shop(const Game& game);
 
     /// Why this rule does not cover the item, or empty if it does.
-    static std::string exclusion(const Item& item);
+    static Phrase exclusion(const Item& item);
     /// The base price, changed by the item's own state.
     static long worth(const Item& item);
     /// For a kind that the hero has not identified.

@@ -19,11 +19,12 @@ public:
           customer_(customer_of(given.her(), given.flag("angry"))),
           trade_(given.is("trade", "buy") ? Trade::Buy : Trade::Sell),
           may_be_worse_(!is_identified(given, item_) && Shop::may_get_worse_deal(*item_.kind, trade_)) {
-        if (const std::string excluded = Shop::exclusion(item_); !excluded.empty()) {
-            Given::refuse("item", "Farlook does not price " + excluded + "; try an item such as 'scroll of identify'");
+        if (const Phrase excluded = Shop::exclusion(item_); !excluded.empty()) {
+            Given::refuse("item",
+                          tr("Farlook does not price %1; try an item such as 'scroll of identify'").arg(excluded));
         }
         if (trade_ == Trade::Sell && customer_.shopkeeper_angry) {
-            Given::refuse("angry", "the anger surcharge applies only to buying; give trade=buy or angry=no");
+            Given::refuse("angry", tr("the anger surcharge applies only to buying; give trade=buy or angry=no"));
         }
     }
 

@@ -71,12 +71,12 @@ public:
           curse_costs_luck_(game[setting::curse_costs_luck]),
           vanishes_after_teleport_(game[setting::vanishes_after_teleport]),
           effects_(throne_effects(game, resists_shock_)) {
-        refuse_if_levitating(her_, "throne");
+        refuse_if_levitating(her_, tr("the throne"));
         if (her_.is(Condition::Riding)) {
-            Given::cannot("you are already sitting on your steed");
+            Given::cannot(tr("you are already sitting on your steed"));
         }
         if (her_.branch() == "vlad's tower" && game[setting::vlads_throne_is_special]) {
-            Given::cannot("Vlad's throne has effects of its own, which Farlook does not know");
+            Given::cannot(tr("Vlad's throne has effects of its own, which Farlook does not know"));
         }
     }
 

@@ -91,7 +91,7 @@ std::string place_key(const Given& given) {
     }};
     if (!given.typed("place")) {
         if (given.her().branch() == "the elemental planes") {
-            Given::refuse("place", "say which Plane you are on: earth, air, fire, water or astral");
+            Given::refuse("place", tr("say which Plane you are on: earth, air, fire, water or astral"));
         }
         for (const auto& [branch, key] : places_of_branches) {
             if (given.her().branch() == branch) {
@@ -117,8 +117,10 @@ DungeonPlace dungeon_place_of(const Game& game, const Given& given) {
     const std::string place = place_key(given);
     const int depth = given.her().depth();
     if (const auto range = possible_range(game, place); range && (depth < range->first || depth > range->second)) {
-        Given::refuse("depth", "the place '" + place + "' lies at a depth from " + std::to_string(range->first) +
-                                   " to " + std::to_string(range->second));
+        Given::refuse("depth", tr("the place '%1' lies at a depth from %2 to %3")
+                                   .arg(place)
+                                   .arg(std::to_string(range->first))
+                                   .arg(std::to_string(range->second)));
     }
     return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth, place};
 }

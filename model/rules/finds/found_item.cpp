@@ -16,10 +16,10 @@ public:
     FoundItem(const Game& game, const Given& given)
         : game_(&game), kind_(given.item().kind), level_(given.her().level()), artifacts_(given.integer("artifacts")) {
         if (given.item().artifact != nullptr) {
-            Given::refuse("item", "give just the kind, '" + kind_->name + "'");
+            Given::refuse("item", tr("give just the kind, '%1'").arg(kind_->name));
         }
         if (!is_ordinary_find(*kind_)) {
-            Given::refuse("item", "the " + kind_->name + " is not made as random items are; try 'long sword'");
+            Given::refuse("item", tr("the %1 is not made as random items are; try 'long sword'").arg(kind_->name));
         }
     }
 

@@ -30,7 +30,7 @@ Alignment alignment_of_place(const Game& game, const std::string& place) {
 MonsterOrigin::Temperature temperature_of_place(const DungeonPlace& place, bool cold) {
     using enum MonsterOrigin::Temperature;
     if (cold && place.key != "gehennom") {
-        Given::refuse("cold", "only an ordinary level of Gehennom can be cold; try place=gehennom");
+        Given::refuse("cold", tr("only an ordinary level of Gehennom can be cold; try place=gehennom"));
     }
     const bool hellish =
         place.region == DungeonPlace::Region::Gehennom && place.key != "valley" && place.key != "juiblex";
@@ -50,7 +50,7 @@ int difficulty_of_place(const Given& given, const DungeonPlace& place) {
         return difficulty_at(her, given.integer("sanctum") + her.level() / 2);
     }
     if (place.key == "vlad-tower" && given.integer("floor") > 3) {
-        Given::refuse("floor", "Vlad's Tower has 3 floors");
+        Given::refuse("floor", tr("Vlad's Tower has 3 floors"));
     }
     if (her.carried("Amulet of Yendor") != nullptr) {
         return difficulty_at(her, std::max(given.integer("sanctum"), place.depth));
@@ -90,7 +90,7 @@ MonsterOrigin monster_origin_of(const Game& game, const Given& given) {
         try {
             origin.genocided.insert(game.monster(name).name);
         } catch (const BadInput& error) {
-            Given::refuse("genocided", error.what());
+            Given::refuse("genocided", error.phrase());
         }
     }
     return origin;

@@ -43,7 +43,8 @@ public:
             }
         }
         if (classes_.empty()) {
-            Given::refuse("class", "no random item there is of the class " + given.text("class") + "; try class=any");
+            Given::refuse("class",
+                          tr("no random item there is of the class %1; try class=any").arg(given.text("class")));
         }
     }
 

@@ -10,8 +10,10 @@ ArtifactWish::ArtifactWish(const Given& given, const Artifact& artifact) {
     exists_ = std::ranges::find(hers, &artifact) != hers.end();
     others_ = std::max(given.integer("artifacts"), static_cast<int>(hers.size()));
     if (artifact.quest && !exists_ && !given.states(Part::Role)) {
-        Given::refuse("role", artifact.name + " is a quest artifact, which its own role cannot wish for; give your "
-                                              "role, as in 'role=valkyrie'");
+        Given::refuse(
+            "role",
+            tr("%1 is a quest artifact, which its own role cannot wish for; give your role, as in 'role=valkyrie'")
+                .arg(artifact.name));
     }
     own_quest_artifact_ = artifact.quest && !exists_ && her.role().quest_artifact == artifact.name;
 }

@@ -24,7 +24,7 @@ public:
     ChargeRing(const Game& /*game*/, const Given& given)
         : her_(able_to_charge(given)),
           ring_(item_to_enchant(given, is_chargeable_ring,
-                                "a ring that takes an enchantment; try '+3 ring of protection'")),
+                                tr("%1 is not a ring that takes an enchantment; try '+3 ring of protection'"))),
           scroll_(given.curse_status("scroll")),
           times_(given.tries()) {}
 

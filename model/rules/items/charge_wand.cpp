@@ -36,7 +36,7 @@ class ChargeWand {
 public:
     ChargeWand(const Game& game, const Given& given)
         : her_(able_to_charge(given)),
-          wand_(item_to_enchant(given, is_any_wand, "a wand; try 'wand of fire (0:4)'")),
+          wand_(item_to_enchant(given, is_any_wand, tr("%1 is not a wand; try 'wand of fire (0:4)'"))),
           wishing_(wand_.is("wand of wishing")),
           scroll_(given.curse_status("scroll")),
           times_(given.tries()),
@@ -48,8 +48,8 @@ public:
           explodes_(your_wand_ + ' ' + game[setting::explosion_message]) {
         constexpr int most_charges = 99;
         if (!wand_.charges_known || wand_.charges > most_charges) {
-            Given::refuse("item",
-                          "give the wand's recharges and charges (up to 99), as in '" + wand_.kind->name + " (0:2)'");
+            Given::refuse(
+                "item", tr("give the wand's recharges and charges (up to 99), as in '%1 (0:2)'").arg(wand_.kind->name));
         }
     }
 

@@ -44,7 +44,7 @@ class EnchantArmor {
 public:
     EnchantArmor(const Game& game, const Given& given)
         : steps_(ArmorSteps::of(game)),
-          piece_(item_to_enchant(given, is_piece_of_armor, "armor; try '+3 gray dragon scales'")),
+          piece_(item_to_enchant(given, is_piece_of_armor, tr("%1 is not armor; try '+3 gray dragon scales'"))),
           her_(std::make_shared<Character>(dressed_for_enchanting(given, piece_))),
           reading_(steps_.reading_for(*her_, given.curse_status("scroll"), piece_)),
           run_(*her_, piece_.kind->slot, reading_.scroll),
@@ -52,10 +52,10 @@ public:
         if (is_dragon_scales(*piece_.kind) && game[setting::enchanted_scales] == "meld") {
             melding_.emplace(given, steps_, reading_, Enchanted::from(piece_));
         } else if (given.has("suit")) {
-            Given::refuse("suit", "it matters only under dragon scales, in games where they meld; leave it out");
+            Given::refuse("suit", tr("it matters only under dragon scales, in games where they meld; leave it out"));
         } else if (run_.has_other_pieces() && game.find_citation("erosion/pick") == nullptr) {
-            throw Unsupported("Farlook does not know which piece the scroll picks in " + game.name() +
-                              "; try alone=yes");
+            throw Unsupported(
+                tr("Farlook does not know which piece the scroll picks in %1; try alone=yes").arg(game.name()));
         }
     }
 

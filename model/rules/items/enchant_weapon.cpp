@@ -9,17 +9,18 @@ namespace {
 class EnchantWeapon {
 public:
     EnchantWeapon(const Game& game, const Given& given)
-        : item_(item_to_enchant(given, is_enchantable_weapon, "a weapon or weapon-tool; try '+5 long sword'")),
+        : item_(item_to_enchant(given, is_enchantable_weapon,
+                                tr("%1 is not a weapon or weapon-tool; try '+5 long sword'"))),
           scroll_(game, item_.artifact, given.curse_status("scroll")),
           confused_(able_to_act(given).is_confused()),
           times_(given.tries()) {
         const Character& her = given.her();
         if (item_.letter != '\0' && !item_.wielded && weapon_is_welded(her)) {
-            Given::cannot("your " + her.weapon()->kind->name +
-                          " is welded to your hand, so the scroll would go to that");
+            Given::cannot(
+                tr("your %1 is welded to your hand, so the scroll would go to that").arg(her.weapon()->kind->name));
         }
         if (!item_.wielded && her.form_has(Trait::NoHands)) {
-            Given::cannot("your form cannot wield a weapon");
+            Given::cannot(tr("your form cannot wield a weapon"));
         }
     }
 

@@ -22,31 +22,32 @@ std::vector<Quantity> enchanted_values() {
     return {{"enchantment", tr("enchantment"), Quantity::Worse::Lower}, {"curse-status", tr("curse status")}};
 }
 
-Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted) {
+Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const Phrase& objection) {
     // Far beyond this the games cap the number or let it wrap around.
     constexpr int largest_enchantment = 50;
     Possession item = given.item();
     if (!fits(*item.kind)) {
-        Given::refuse("item", in_quotes(item.kind->name) + " is not " + what_is_wanted);
+        Given::refuse("item", objection.arg(in_quotes(item.kind->name)));
     }
     if (std::abs(item.enchantment) > largest_enchantment) {
         const std::string limit = std::to_string(largest_enchantment);
-        Given::refuse("item",
-                      "the enchantment " + std::to_string(item.enchantment) + " is outside -" + limit + "..+" + limit);
+        Given::refuse(
+            "item",
+            tr("the enchantment %1 is outside -%2..+%3").arg(std::to_string(item.enchantment)).arg(limit).arg(limit));
     }
     return item;
 }
 
 const Character& able_to_act(const Given& given) {
     if (encumbrance_of(given.her()) >= Encumbrance::Overtaxed) {
-        Given::cannot("you are carrying too much");
+        Given::cannot(tr("you are carrying too much"));
     }
     return given.her();
 }
 
 const Character& able_to_charge(const Given& given) {
     if (given.her().is_confused()) {
-        Given::cannot("you are confused, so the scroll would charge you and no item");
+        Given::cannot(tr("you are confused, so the scroll would charge you and no item"));
     }
     return able_to_act(given);
 }

@@ -13,7 +13,7 @@ Outcome enchanted_outcome(const Enchanted& item);
 std::vector<Quantity> enchanted_values();
 
 /// The question's item. Refuses one that fails the test, or whose enchantment is beyond what a game sees.
-Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const std::string& what_is_wanted);
+Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const Phrase& objection);
 
 /// Her, if she can handle things: she is not overtaxed.
 const Character& able_to_act(const Given& given);

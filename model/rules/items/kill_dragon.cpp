@@ -53,7 +53,7 @@ int own_scale_odds(const Game& game, std::string_view whose, bool revived) {
             return game[revived ? odds.revived : odds.fresh];
         }
     }
-    throw Unsupported(game.name() + " gives " + in_quotes(whose) + " odds of its own, which Farlook lacks");
+    throw Unsupported(tr("%1 gives %2 odds of its own, which Farlook lacks").arg(game.name()).arg(in_quotes(whose)));
 }
 
 /// The N of "one in N", 0 for never, or nothing for a dragon that is too young. The first word of a dragon's name, or
@@ -69,7 +69,8 @@ std::optional<int> scale_odds(const Game& game, const Given& given) {
         return own_scale_odds(game, first_word, revived);
     }
     if (!is_colored_dragon(dragon)) {
-        Given::refuse("monster", "this question does not apply to " + in_quotes(dragon.name) + "; try 'gray dragon'");
+        Given::refuse("monster",
+                      tr("this question does not apply to %1; try 'gray dragon'").arg(in_quotes(dragon.name)));
     }
     if (has_shuffled_name(dragon) ? first_word == "baby" : scales_of(game, dragon) == nullptr) {
         return std::nullopt;
@@ -112,10 +113,10 @@ public:
                        game[setting::own_kills_stay_on_lava]),
           nothing_left_(why_nothing_is_left(given)) {
         if (given.is("place", "rogue") && !game[setting::has_rogue_level]) {
-            throw Unsupported(game.name() + " has no Rogue level; try place=ordinary");
+            throw Unsupported(tr("%1 has no Rogue level; try place=ordinary").arg(game.name()));
         }
         if (given.flag("revived") && dragon_->has(Generation::NoCorpse)) {
-            Given::refuse("revived", dragon_->name + " leaves no corpse to revive; try revived=no");
+            Given::refuse("revived", tr("%1 leaves no corpse to revive; try revived=no").arg(dragon_->name));
         }
         if (!has_shuffled_name(*dragon_)) {
             refuse_resisted_death(given);
@@ -158,11 +159,11 @@ public:
 private:
     void refuse_resisted_death(const Given& given) const {
         if (given.is("cause", "stoning") && dragon_->resists(Resistance::Stoning)) {
-            Given::refuse("cause", "the " + dragon_->name + " resists stoning; try cause=hero");
+            Given::refuse("cause", tr("the %1 resists stoning; try cause=hero").arg(dragon_->name));
         }
         if (given.is("cause", "disintegration") &&
             (dragon_->resists(Resistance::Disintegration) || dragon_->name == "silver dragon")) {
-            Given::refuse("cause", "the " + dragon_->name + " resists or reflects disintegration; try cause=hero");
+            Given::refuse("cause", tr("the %1 resists or reflects disintegration; try cause=hero").arg(dragon_->name));
         }
     }
 

@@ -39,10 +39,10 @@ public:
           can_fumble_(game[setting::looting_can_fumble]),
           can_exhaust_(game[setting::throne_can_be_exhausted]) {
         if (her_.form_has(Trait::NoHands)) {
-            Given::cannot("your form has no hands");
+            Given::cannot(tr("your form has no hands"));
         }
         if (given.states(Part::Gold) && her_.gold() == 0) {
-            Given::cannot("you carry no gold");
+            Given::cannot(tr("you carry no gold"));
         }
     }
 
@@ -54,7 +54,7 @@ public:
             dragon_rolls += std::clamp(first + depth_faces - 1 - 100, 0, depth_faces);
         }
         if (!times_ && (chest_ || (dragon_rolls == 0 && !can_exhaust_))) {
-            Given::refuse("times", "no dragon can come here and the throne never gives out, so give a number");
+            Given::refuse("times", tr("no dragon can come here and the throne never gives out, so give a number"));
         }
         if (chest_) {
             dice.note({tr("With a chest on the level, the gold goes there and no monster comes"), "loot-throne/chest"});

@@ -26,7 +26,8 @@ Melding::Melding(const Given& given, const ArmorSteps& steps, const ArmorReading
     if (given.has("suit") || worn != nullptr) {
         const Item suit = given.has("suit") ? given.item("suit") : *worn;
         if (suit.kind->slot != Slot::Suit) {
-            Given::refuse("suit", in_quotes(suit.kind->name) + " is not a suit of body armor; try 'plate mail'");
+            Given::refuse("suit",
+                          tr("%1 is not a suit of body armor; try 'plate mail'").arg(in_quotes(suit.kind->name)));
         }
         suit_ = Enchanted::from(suit);
         suit_reading_ = steps.reading_for(given.her(), reading.scroll, suit);
@@ -38,9 +39,9 @@ Melding::Melding(const Given& given, const ArmorSteps& steps, const ArmorReading
         applies_ = !game[setting::bare_scales_are_enchanted_first];
     }
     if (identified && suit_ && reading.cursed() && !confused_ && game[setting::known_cursed_scroll_is_undefined]) {
-        throw Unsupported(
-            "with an identified cursed scroll " + game.name() +
-            " goes on to use the scales that it has just freed, so the outcome cannot be known; try unidentified=yes");
+        throw Unsupported(tr("with an identified cursed scroll %1 goes on to use the scales that it has just freed, so "
+                             "the outcome cannot be known; try unidentified=yes")
+                              .arg(game.name()));
     }
 }
 

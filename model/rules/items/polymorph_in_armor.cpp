@@ -36,7 +36,7 @@ std::vector<std::string> sequels_to_merging(const Game& game) {
 Possession suit_of(const Given& given) {
     Possession suit = given.item();
     if (!is_body_armor(*suit.kind)) {
-        Given::refuse("item", in_quotes(suit.kind->name) + " is not body armor; try 'gray dragon scale mail'");
+        Given::refuse("item", tr("%1 is not body armor; try 'gray dragon scale mail'").arg(in_quotes(suit.kind->name)));
     }
     return suit;
 }
@@ -105,19 +105,19 @@ private:
 
     void refuse_what_is_not_modelled(const Given& given) const {
         if (hero_.has(Property::PolymorphControl) && !is_blocked()) {
-            Given::cannot("you have polymorph control, so you would choose the form");
+            Given::cannot(tr("you have polymorph control, so you would choose the form"));
         }
         if (hero_.form() != nullptr && !can_wear_suit(*hero_.form())) {
-            Given::cannot("your form cannot wear body armor");
+            Given::cannot(tr("your form cannot wear body armor"));
         }
         if (next_form_ != nullptr && is_of_her_race(hero_, *next_form_)) {
-            Given::refuse("then", "asking for your own race only remakes you; try then=expires");
+            Given::refuse("then", tr("asking for your own race only remakes you; try then=expires"));
         }
         if (genocided_ && dragon_ == nullptr) {
-            Given::refuse("genocided", "this applies only to dragon armor; use genocided=no");
+            Given::refuse("genocided", tr("this applies only to dragon armor; use genocided=no"));
         }
         if (given.has("then") && (dragon_ == nullptr || genocided_ || is_blocked())) {
-            Given::refuse("then", "you do not merge with this armor, so nothing follows; leave it out");
+            Given::refuse("then", tr("you do not merge with this armor, so nothing follows; leave it out"));
         }
     }
 

@@ -22,7 +22,7 @@ public:
           births_left_(births_before_extinction - given.integer("born")),
           counts_in_message_(game[setting::message_tells_of_one]) {
         if (able_to_act(given).is_confused()) {
-            Given::cannot("you are confused, so the scroll would send in your own kind without asking");
+            Given::cannot(tr("you are confused, so the scroll would send in your own kind without asking"));
         }
     }
 

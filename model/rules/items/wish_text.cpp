@@ -28,7 +28,7 @@ ItemLine wished_line(const Game& game, const std::string& text) {
         parse_item(game, text); // Refuses what may be several kinds.
         return read_item_line(game, text);
     } catch (const BadInput& error) {
-        Given::refuse("text", error.what());
+        Given::refuse("text", error.phrase());
     }
 }
 
@@ -66,8 +66,8 @@ bool grants_species(const WishText& wish) {
         species.name == "killer bee" || species.name == "gargoyle" ||
         (species.has(Trait::Oviparous) && species.name != "queen bee" && species.name != "winged gargoyle");
     if (species.has(Trait::Were) || species.sound == Sound::Guardian || (kind == "egg" && !hatches)) {
-        throw Unsupported("Farlook does not know which species the game puts in place of the " + species.name +
-                          " here");
+        throw Unsupported(
+            tr("Farlook does not know which species the game puts in place of the %1 here").arg(species.name));
     }
     if (species.has(Generation::Unique)) {
         return false;
@@ -82,18 +82,18 @@ WishText read_wish(const Game& game, const std::string& text) {
     WishText wish;
     const ItemLine line = wished_line(game, without_enchantment(text, wish.enchantment));
     if (line.kind()->item_class == ItemClass::Venom) {
-        Given::refuse("text", "the game grants no wish for venom, and asks again");
+        Given::refuse("text", tr("the game grants no wish for venom, and asks again"));
     }
     if (line.erosion > 0 || line.secondary_erosion > 0) {
-        Given::refuse("text", "wishes for eroded items are not covered; leave those words out");
+        Given::refuse("text", tr("wishes for eroded items are not covered; leave those words out"));
     }
     if (wish.enchantment && line.enchantment) {
-        Given::refuse("text", "there are two enchantments; give only one");
+        Given::refuse("text", tr("there are two enchantments; give only one"));
     }
     if (line.kind()->name == "Uruk-hai shield" && line.appearance.empty()) {
         Given::refuse(
             "text",
-            "the game takes 'Uruk-hai' for a monster and gives a random shield; wish for 'white-handed shield'");
+            tr("the game takes 'Uruk-hai' for a monster and gives a random shield; wish for 'white-handed shield'"));
     }
     if (const std::string name = line.appearance.empty() ? line.kind()->name : line.appearance;
         line.plural && name.find(" of ") == std::string::npos &&

@@ -38,7 +38,7 @@ int marker_charges(const Given& given) {
         return given.integer("charges");
     }
     if (!fullest->charges_known) {
-        Given::refuse("charges", "your marker does not show its charges; give a guess, as in 'charges=50'");
+        Given::refuse("charges", tr("your marker does not show its charges; give a guess, as in 'charges=50'"));
     }
     return fullest->charges;
 }
@@ -63,10 +63,10 @@ public:
           her_(able_to_act(given)),
           hampered_(her_.is_blind() && game[setting::blindness_hampers_writing]) {
         if (her_.form_has(Trait::NoHands)) {
-            Given::cannot("your form has no hands to write with");
+            Given::cannot(tr("your form has no hands to write with"));
         }
         if (her_.is(Condition::SlipperyFingers)) {
-            Given::cannot("your fingers are slippery, and would drop the marker");
+            Given::cannot(tr("your fingers are slippery, and would drop the marker"));
         }
     }
 

@@ -13,13 +13,13 @@ namespace {
 Distribution<int> sides_after(const std::vector<std::string>& earlier) {
     constexpr std::size_t most_pushes = 200;
     if (earlier.size() > most_pushes) {
-        Given::refuse("earlier", "Farlook follows at most " + std::to_string(most_pushes) + " pushes");
+        Given::refuse("earlier", tr("Farlook follows at most %1 pushes").arg(std::to_string(most_pushes)));
     }
     Distribution<int> sides{{4, Fraction(1)}};
     for (const std::string& entry : earlier) {
         const long lost = parse_integer(entry).value_or(0);
         if (lost < 1 || lost > 4) {
-            Given::refuse("earlier", "give the levels lost each time, from 1 to 4, as in 1,3,2");
+            Given::refuse("earlier", tr("give the levels lost each time, from 1 to 4, as in 1,3,2"));
         }
         Distribution<int> next;
         for (const auto& [before, chance] : sides) {

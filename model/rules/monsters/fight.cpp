@@ -14,10 +14,12 @@ namespace {
 Duel admitted_duel(const Given& given) {
     const Character her = melee_fighter(given.her(), given);
     const Monster foe = given.foe();
-    const std::string objection = objection_to_duel(her, foe);
+    const Phrase objection = objection_to_duel(her, foe);
     if (!objection.empty()) {
-        throw Unsupported("Farlook cannot follow a whole fight with the " + foe.species->name + ", since " + objection +
-                          ". " + round_each_way(her, foe, hour_of(given)));
+        throw Unsupported(tr("Farlook cannot follow a whole fight with the %1, since %2. %3")
+                              .arg(foe.species->name)
+                              .arg(objection)
+                              .arg(round_each_way(her, foe, hour_of(given))));
     }
     return {her, foe, hour_of(given)};
 }

@@ -7,11 +7,13 @@
 namespace farlook::rules {
 namespace {
 
-std::string chance_clause(const std::string& clause, const Fraction& chance) {
-    return chance > 0 ? "; " + clause + " (" + percent_text(chance) + ")" : std::string();
+void add_clause(Phrase& sentence, const Phrase& clause, const Fraction& chance) {
+    if (chance > 0) {
+        sentence = tr("%1; %2 (%3)").arg(sentence).arg(clause).arg(percent_text(chance));
+    }
 }
 
-std::string her_attack_in_brief(const Character& her, const Monster& foe) {
+Phrase her_attack_in_brief(const Character& her, const Monster& foe) {
     const Melee melee(her, foe);
     Budget budget(2 * Budget::usual);
     Dice dice(budget);
@@ -27,39 +29,45 @@ std::string her_attack_in_brief(const Character& her, const Monster& foe) {
         frozen += chance * (exchange.backlash.freezes > 0 ? 1 : 0);
         fatal += chance * (exchange.backlash.fate.over() ? 1 : 0);
     }
-    return "One attack of yours does " + decimal_text(mean) + " damage on average" + chance_clause("it dies", kills) +
-           chance_clause("you die", fatal) + chance_clause("you are paralysed", frozen) + ".";
+    Phrase text = tr("One attack of yours does %1 damage on average").arg(Phrase::decimal(mean));
+    add_clause(text, tr("it dies"), kills);
+    add_clause(text, tr("you die"), fatal);
+    add_clause(text, tr("you are paralysed"), frozen);
+    return text.as_sentence();
 }
 
-std::string its_round_in_brief(const Character& her, const Monster& foe, Hour hour) {
+Phrase its_round_in_brief(const Character& her, const Monster& foe, Hour hour) {
     const Menace menace = menace_of(her, foe, hour);
-    std::string text = "One round of its attacks does " + decimal_text(menace.mean_damage) +
-                       " on average and at most " + std::to_string(menace.most_damage) +
-                       chance_clause("you die", menace.death);
+    Phrase text = tr("One round of its attacks does %1 on average and at most %2")
+                      .arg(Phrase::decimal(menace.mean_damage))
+                      .arg(menace.most_damage);
+    add_clause(text, tr("you die"), menace.death);
     for (const auto& [affliction, chance] : menace.afflictions) {
         if (affliction != Affliction::Hit) {
-            text += chance_clause(affliction_names()[static_cast<std::size_t>(affliction)].clause.english(), chance);
+            add_clause(text, affliction_names()[static_cast<std::size_t>(affliction)].clause, chance);
         }
     }
-    return text + ".";
+    return text.as_sentence();
 }
 
 /// What Farlook does not know of one half does not hide the other.
 template <class Brief>
-std::string or_why_not(const Brief& brief) {
+Phrase or_why_not(const Brief& brief) {
     try {
         return brief();
     } catch (const Unsupported& refusal) {
-        return refusal.what() + std::string(".");
+        return tr("%1.").arg(refusal.phrase());
     }
 }
 
 } // namespace
 
-std::string round_each_way(const Character& her, const Monster& foe, Hour hour) {
-    return or_why_not([&] { return her_attack_in_brief(her, foe); }) + " " +
-           or_why_not([&] { return its_round_in_brief(her, foe, hour); }) + " For more, ask melee-attack" +
-           (foe.species->has(AttackKind::Spell) ? ", monster-attack and monster-spell" : " and monster-attack");
+Phrase round_each_way(const Character& her, const Monster& foe, Hour hour) {
+    return Phrase::list({or_why_not([&] { return her_attack_in_brief(her, foe); }), or_why_not([&] { return its_round_in_brief(her, foe, hour); }),
+                         foe.species->has(AttackKind::Spell)
+                             ? tr("For more, ask melee-attack, monster-attack and monster-spell")
+                             : tr("For more, ask melee-attack and monster-attack")},
+                        " ");
 }
 
 } // namespace farlook::rules

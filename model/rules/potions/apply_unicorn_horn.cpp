@@ -102,24 +102,26 @@ public:
 private:
     void refuse_what_cannot_be(const Game& game) const {
         if (!horn_.is("unicorn horn")) {
-            Given::refuse("item", in_quotes(horn_.kind->name) + " is no unicorn horn; try 'blessed unicorn horn'");
+            Given::refuse("item",
+                          tr("%1 is no unicorn horn; try 'blessed unicorn horn'").arg(in_quotes(horn_.kind->name)));
         }
         if (her_.form_has(Trait::NoHands) && game[setting::horn_needs_hands]) {
-            Given::cannot("you have no hands to use a tool with");
+            Given::cannot(tr("you have no hands to use a tool with"));
         }
         if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot("you carry too much to use a tool");
+            Given::cannot(tr("you carry too much to use a tool"));
         }
         if (horn_.cursed() && tries_ != 1) {
-            Given::refuse("times", "a cursed horn is followed for one use only; leave it out");
+            Given::refuse("times", tr("a cursed horn is followed for one use only; leave it out"));
         }
         if (horn_.cursed() && suffers_from(her_, Condition::Ill)) {
-            Given::refuse("troubles", "a cursed horn cures nothing, and may cut a sick hero's time to a third; the "
-                                      "outcome hangs on the time left, which you cannot see");
+            Given::refuse("troubles", tr("a cursed horn cures nothing, and may cut a sick hero's time to a third; the "
+                                         "outcome hangs on the time left, which you cannot see"));
         }
         if (horn_.cursed() && her_.is(Condition::Nauseated) && !game[setting::horn_restores_attributes]) {
-            Given::refuse("troubles", "a cursed horn cures nothing, and may make you vomit at once, which Farlook "
-                                      "does not follow");
+            Given::refuse(
+                "troubles",
+                tr("a cursed horn cures nothing, and may make you vomit at once, which Farlook does not follow"));
         }
     }
 

@@ -49,23 +49,23 @@ public:
     EatJewelry(const Game& game, const Given& given)
         : game_(&game), her_(given.her()), item_(given.item()), bonus_(given.integer("bonus")) {
         if (!is_edible_jewelry(*item_.kind)) {
-            Given::refuse("item", "give a ring or an ordinary amulet, not " + in_quotes(item_.kind->name));
+            Given::refuse("item", tr("give a ring or an ordinary amulet, not %1").arg(in_quotes(item_.kind->name)));
         }
         if (her_.form() == nullptr || !eats_jewelry(*her_.form())) {
-            Given::refuse("form", "you cannot eat jewelry in this form; try 'xorn' or 'rock mole'");
+            Given::refuse("form", tr("you cannot eat jewelry in this form; try 'xorn' or 'rock mole'"));
         }
         if (her_.is(Condition::Strangled)) {
-            Given::cannot("you are being strangled, and cannot eat");
+            Given::cannot(tr("you are being strangled, and cannot eat"));
         }
         if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot("you carry too much to eat");
+            Given::cannot(tr("you carry too much to eat"));
         }
         const bool amulet = item_.kind->item_class == ItemClass::Amulet;
         if (amulet && item_.worn) {
-            Given::cannot("you are wearing the amulet");
+            Given::cannot(tr("you are wearing the amulet"));
         }
         if (amulet && her_.form_is("gelatinous cube")) {
-            Given::refuse("form", "a gelatinous cube cannot eat an amulet, which is of iron; try 'xorn'");
+            Given::refuse("form", tr("a gelatinous cube cannot eat an amulet, which is of iron; try 'xorn'"));
         }
         if (her_.form_has(Trait::Strong) && !given.states(Part::Strength)) {
             const int strength = strength_of_form(game, *her_.form()).steps();

@@ -29,18 +29,19 @@ public:
           dips_potion_(dipped_.kind->item_class == ItemClass::Potion) {
         potion_.quantity = 1;
         if (!is_mixable(*dipped_.kind)) {
-            Given::refuse("item", "give a potion, a unicorn horn or an amethyst, not " + in_quotes(dipped_.kind->name));
+            Given::refuse(
+                "item", tr("give a potion, a unicorn horn or an amethyst, not %1").arg(in_quotes(dipped_.kind->name)));
         }
         if (potion_.kind->item_class != ItemClass::Potion) {
-            Given::refuse("potion", in_quotes(potion_.kind->name) + " is no potion; try 'potion of speed'");
+            Given::refuse("potion", tr("%1 is no potion; try 'potion of speed'").arg(in_quotes(potion_.kind->name)));
         }
         const std::string& name = potion_.kind->bare_name;
         if (!dips_potion_ && (name == "water" || name == "polymorph" || name == "acid" || name == "oil")) {
-            Given::refuse("potion", "this acts on the " + dipped_.kind->name + " itself, which is no alchemy");
+            Given::refuse("potion", tr("this acts on the %1 itself, which is no alchemy").arg(dipped_.kind->name));
         }
         if (dips_potion_ && (dipped_.greased || dipped_.lit) && name == "water" && !potion_.blessed() &&
             !potion_.cursed()) {
-            Given::refuse("item", "for water on a lit or greased potion, ask wet-item");
+            Given::refuse("item", tr("for water on a lit or greased potion, ask wet-item"));
         }
     }
 

@@ -45,7 +45,7 @@ Bottle bottle_of(const Given& given, const Item& potion) {
         return {};
     }
     if (!potion.kind->is_shuffled()) {
-        Given::refuse("appearance", "water is always clear; leave it out");
+        Given::refuse("appearance", tr("water is always clear; leave it out"));
     }
     return {look.starts_with("milky") ? Bottle::Look::Milky : Bottle::Look::Smoky, given.integer("released")};
 }
@@ -54,10 +54,10 @@ class QuaffPotion {
 public:
     QuaffPotion(const Game& /*game*/, const Given& given) : her_(given.her()), potion_(given.item()) {
         if (potion_.kind->item_class != ItemClass::Potion) {
-            Given::refuse("item", in_quotes(potion_.kind->name) + " is no potion; try 'potion of healing'");
+            Given::refuse("item", tr("%1 is no potion; try 'potion of healing'").arg(in_quotes(potion_.kind->name)));
         }
         if (her_.is(Condition::Strangled)) {
-            Given::cannot("you are being strangled, and cannot drink");
+            Given::cannot(tr("you are being strangled, and cannot drink"));
         }
         bottle_ = bottle_of(given, potion_);
     }

@@ -16,7 +16,7 @@ public:
         kind_ = tool.kind;
         const bool has_charges = is_chargeable_tool(*kind_) && !takes_fuel(*kind_);
         if (has_charges && !tool.charges_known) {
-            Given::refuse("item", "give the tool's recharges and charges, as in '" + kind_->name + " (0:2)'");
+            Given::refuse("item", tr("give the tool's recharges and charges, as in '%1 (0:2)'").arg(kind_->name));
         }
         start_ = {takes_fuel(*kind_) ? given.integer("fuel")
                   : has_charges      ? tool.charges

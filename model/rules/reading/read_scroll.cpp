@@ -27,7 +27,7 @@ public:
     ReadScroll(const Game& /*game*/, const Given& given) : her_(without_one_of(able_to_act(given), given.item())) {
         const Possession item = given.item();
         if (!is_readable_scroll(*item.kind)) {
-            Given::refuse("item", "give a scroll other than mail, as in 'scroll of fire'");
+            Given::refuse("item", tr("give a scroll other than mail, as in 'scroll of fire'"));
         }
         const bool counts_spells = !given.typed("spells") && her_.spells();
         scroll_ = {.kind = item.kind,
@@ -40,7 +40,7 @@ public:
         if (item.is("scroll of teleportation")) {
             scroll_.bottom = given.integer("bottom") == 0 ? usual_bottom(her_) : given.integer("bottom");
             if (scroll_.bottom < her_.depth()) {
-                Given::refuse("bottom", "it must be at least your depth, " + std::to_string(her_.depth()));
+                Given::refuse("bottom", tr("it must be at least your depth, %1").arg(std::to_string(her_.depth())));
             }
         }
     }

@@ -35,10 +35,10 @@ public:
           has_gold_(!given.states(Part::Gold) || her_.gold() > 0) {
         if (!is_book_to_study(*book_.kind)) {
             Given::refuse("item",
-                          "give a spellbook that is no novel or Book of the Dead, as in 'spellbook of identify'");
+                          tr("give a spellbook that is no novel or Book of the Dead, as in 'spellbook of identify'"));
         }
         if (her_.is_blind()) {
-            Given::cannot("you are blind");
+            Given::cannot(tr("you are blind"));
         }
     }
 

@@ -12,7 +12,7 @@ public:
         refuse_if_too_impaired_to_offer(her_);
         if (given.flag("unaligned") && (her_.alignment_record() < 0 || is_in_gehennom(given))) {
             Given::cannot(
-                "Moloch rejects the offering and your own god is angered; 'sacrifice' gives the odds of that");
+                tr("Moloch rejects the offering and your own god is angered; 'sacrifice' gives the odds of that"));
         }
     }
 

@@ -25,8 +25,9 @@ bool is_in_gehennom(const Given& given) {
         return her.branch() == "gehennom";
     }
     if (her.depth() > shallowest_castle && her.depth() <= deepest_castle) {
-        Given::refuse("place", "level " + std::to_string(her.depth()) +
-                                   " may lie below the Castle; say which, with 'place=gehennom' or 'place=elsewhere'");
+        Given::refuse("place",
+                      tr("level %1 may lie below the Castle; say which, with 'place=gehennom' or 'place=elsewhere'")
+                          .arg(std::to_string(her.depth())));
     }
     return her.depth() > deepest_castle;
 }
@@ -40,7 +41,7 @@ Alignment god_of_altar(const Given& given) {
 
 void refuse_if_too_impaired_to_offer(const Character& her) {
     if (her.game()[setting::offering_needs_a_clear_head] && (her.is_confused() || her.is_stunned())) {
-        Given::cannot("while confused or stunned you are too impaired to perform the rite");
+        Given::cannot(tr("while confused or stunned you are too impaired to perform the rite"));
     }
 }
 

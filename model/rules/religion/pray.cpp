@@ -67,7 +67,7 @@ public:
           barred_(!bar_to_prayer(given).empty()),
           wait_(known_prayer_wait(her_)) {
         if (her_.form_has(Trait::Demon) && spelling(god_) != game[setting::god_of_demons]) {
-            Given::cannot("in a demon's form the very idea of praying to that god is repugnant to you");
+            Given::cannot(tr("in a demon's form the very idea of praying to that god is repugnant to you"));
         }
         if (given.has("turns")) {
             wait_ = {given.integer("turns"), given.is("after", "start")};
@@ -76,8 +76,8 @@ public:
         } else if (her_.can_safely_pray().value_or(false)) {
             wait_.reset();
         } else if (!wait_ && !barred_ && !her_.can_safely_pray()) {
-            Given::refuse("turns", "Farlook does not know when you last prayed; give the turns since then, as in "
-                                   "'turns=1000', or 'after=start' if you never have");
+            Given::refuse("turns", tr("Farlook does not know when you last prayed; give the turns since then, as in "
+                                      "'turns=1000', or 'after=start' if you never have"));
         }
     }
 

@@ -37,10 +37,10 @@ public:
                        is_in_gehennom(given)) {
         refuse_if_too_impaired_to_offer(her_);
         if (artifacts_ < gifts_) {
-            Given::refuse("artifacts", "it includes the gifts, so it is at least " + given.text("gifts"));
+            Given::refuse("artifacts", tr("it includes the gifts, so it is at least %1").arg(given.text("gifts")));
         }
         if (altar_ != her_.alignment() && her_.branch() == "the elemental planes") {
-            Given::cannot("an offering on another god's high altar brings lightning and disintegration");
+            Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
         }
         // Here alone a typed Luck is all her own.
         if (given.typed("luck")) {

@@ -34,7 +34,7 @@ std::string name_in_life(const Species& species) {
 const Species& eaten_species(const Game& game, const Given& given) {
     const Species* species = find_edible_remains(game, name_in_life(given.monster()));
     if (species == nullptr) {
-        Given::refuse("monster", given.monster().name + " leaves no corpse; choose another monster");
+        Given::refuse("monster", tr("%1 leaves no corpse; choose another monster").arg(given.monster().name));
     }
     return *species;
 }
@@ -80,8 +80,8 @@ Meal::Meal(const Game& game, const Given& given)
       own_race_(is_kin(her_, *species_)),
       has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")) {
     if (her_.hunger() == Hunger::Satiated && !her_.is_breathless()) {
-        Given::refuse("hunger", "eating while Satiated can choke you to death, and Farlook does not know how full you "
-                                "are; wait, or give 'hunger=not hungry' for the other risks");
+        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how full "
+                                   "you are; wait, or give 'hunger=not hungry' for the other risks"));
     }
     const bool worse_fate =
         game[setting::medusa_and_slime_outrank_taint] ? stones_ || slimes_ : stones_ && petrifies(*species_);

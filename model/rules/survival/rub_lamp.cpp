@@ -14,7 +14,7 @@ namespace {
 
 CurseStatus status_of_lamp(const Item& lamp) {
     if (!lamp.is("magic lamp")) {
-        Given::refuse("item", "only a magic lamp holds a djinni; give 'uncursed magic lamp'");
+        Given::refuse("item", tr("only a magic lamp holds a djinni; give 'uncursed magic lamp'"));
     }
     return lamp.curse_status;
 }
@@ -31,10 +31,10 @@ public:
                                                          : djinni_alignment_ > 0 ? Alignment::Lawful
                                                                                  : Alignment::Chaotic)) {
         if (given.her().form_has(Trait::NoHands)) {
-            Given::cannot("you have no hands to rub it with");
+            Given::cannot(tr("you have no hands to rub it with"));
         }
         if (weapon_is_welded(given.her())) {
-            Given::cannot("your weapon is welded to your hand, and the lamp must be wielded");
+            Given::cannot(tr("your weapon is welded to your hand, and the lamp must be wielded"));
         }
     }
 

@@ -19,10 +19,10 @@ public:
         const Character& her = given.her();
         if ((her.form() != nullptr && her.form()->sound == Sound::Silent) || her.has(Property::Strangulation) ||
             her.is(Condition::Submerged)) {
-            Given::cannot("you cannot speak");
+            Given::cannot(tr("you cannot speak"));
         }
         if (her.is(Condition::Deaf)) {
-            Given::cannot("you are deaf, and would not hear the answer");
+            Given::cannot(tr("you are deaf, and would not hear the answer"));
         }
     }
 

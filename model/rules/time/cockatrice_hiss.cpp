@@ -22,8 +22,8 @@ public:
     CockatriceHiss(const Game& game, const Given& given) : time_(given), it_(given.her(), given.foe()) {
         if (it_.her.intrinsics().has(Property::StoningResistance) && !game[setting::stoning_resistance_is_intrinsic]) {
             Given::refuse("intrinsics",
-                          "a hero in " + game.name() +
-                              " resists stoning only by being polymorphed; give a form, such as 'form=xorn'");
+                          tr("a hero in %1 resists stoning only by being polymorphed; give a form, such as 'form=xorn'")
+                              .arg(game.name()));
         }
     }
 

@@ -11,7 +11,7 @@ TypedMoment given_moment(const Given& given, std::string_view key) {
     try {
         return parse_moment(given.text(key));
     } catch (const BadInput& error) {
-        Given::refuse(key, error.what());
+        Given::refuse(key, error.phrase());
     }
 }
 

@@ -61,7 +61,8 @@ Holidays::Holidays(const Game& game) {
             entry.month > 12 || (entry.month == 0) != (entry.reckoning == "easter") || entry.day < -366 ||
             entry.day > 366 || entry.length > longest_holiday ||
             std::find(reckonings.begin(), reckonings.end(), entry.reckoning) == reckonings.end()) {
-            throw Unsupported(game.name() + " has a holiday that Farlook cannot read: " + in_quotes(line));
+            throw Unsupported(
+                tr("%1 has a holiday that Farlook cannot read: %2").arg(game.name()).arg(in_quotes(line)));
         }
         entries_.push_back(std::move(entry));
     }

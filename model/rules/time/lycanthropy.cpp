@@ -26,8 +26,8 @@ public:
         polymorphed_ = her.form() != nullptr;
         in_control_ = her.has(Property::PolymorphControl);
         if (!unchanging_ && (her.has(Property::Polymorphitis) || (in_control_ && her.is_stunned()))) {
-            Given::refuse("wearing", "Farlook does not work out lycanthropy together with polymorphitis, or with "
-                                     "polymorph control while you are stunned");
+            Given::refuse("wearing", tr("Farlook does not work out lycanthropy together with polymorphitis, or with "
+                                        "polymorph control while you are stunned"));
         }
         const Species* adjacent = given.optional_monster("adjacent");
         threatened_ = adjacent != nullptr && attacks_unprovoked(*adjacent) && game[setting::threat_blocks_change];

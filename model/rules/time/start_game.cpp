@@ -36,7 +36,7 @@ public:
             last_sitting_.emplace(given, "saved-when");
         } else if (luck_ != 0) {
             Given::refuse("base-luck",
-                          "a new game has no Luck to bring along; add saved-when, or leave base-luck at 0");
+                          tr("a new game has no Luck to bring along; add saved-when, or leave base-luck at 0"));
         }
     }
 

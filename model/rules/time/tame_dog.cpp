@@ -34,15 +34,16 @@ bool is_taming_item(const ItemKind& kind) {
 
 void check_taming_item(const Item& item) {
     if (!is_taming_item(*item.kind)) {
-        Given::refuse("item",
-                      in_quotes(item.kind->name) + " is neither food nor a scroll of taming; try 'tripe ration'");
+        Given::refuse(
+            "item",
+            tr("%1 is neither food nor a scroll of taming; try 'tripe ration'").arg(in_quotes(item.kind->name)));
     }
     if (item.is("corpse") && item.species == nullptr) {
-        Given::refuse("item", "say whose corpse it is, as in 'jackal corpse'");
+        Given::refuse("item", tr("say whose corpse it is, as in 'jackal corpse'"));
     }
     if (item.species != nullptr && !item.is("tin") &&
         (item.species->has(DamageKind::Stoning) || (item.is("egg") && item.species->name == "pyrolisk"))) {
-        Given::refuse("item", "that is a weapon rather than a treat; try 'tripe ration'");
+        Given::refuse("item", tr("that is a weapon rather than a treat; try 'tripe ration'"));
     }
 }
 
@@ -59,7 +60,7 @@ public:
           scroll_announces_(game[setting::scroll_announces_result]) {
         check_taming_item(item_);
         if (!item_.is("scroll of taming") && her_.form_has(Trait::CannotPickUp)) {
-            Given::cannot("your form cannot throw");
+            Given::cannot(tr("your form cannot throw"));
         }
         if (!item_.is("scroll of taming")) {
             befriends_ = food_befriends(game, *monster_, item_);

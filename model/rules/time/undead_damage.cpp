@@ -47,11 +47,11 @@ public:
             return;
         }
         if (!game[setting::vampires_shift_shape]) {
-            Given::refuse("shifted-vampire", "vampires keep their own shape in " + game.name() + "; use 'no'");
+            Given::refuse("shifted-vampire", tr("vampires keep their own shape in %1; use 'no'").arg(game.name()));
         }
         if (monster.name != "wolf" && monster.name != "vampire bat") {
             Given::refuse("shifted-vampire",
-                          "a shifted vampire strikes only as 'monster=wolf' or 'monster=vampire bat'");
+                          tr("a shifted vampire strikes only as 'monster=wolf' or 'monster=vampire bat'"));
         }
     }
 

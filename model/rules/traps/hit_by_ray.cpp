@@ -37,7 +37,7 @@ public:
     HitByRay(const Game& game, const Given& given) : her_(given.her()), destruction_(her_, detail) {
         if (given.has("monster") == given.has("item")) {
             Given::refuse(given.has("item") ? "item" : "monster",
-                          "give either a monster that breathes, or the wand or horn that a monster uses");
+                          tr("give either a monster that breathes, or the wand or horn that a monster uses"));
         }
         if (given.has("monster")) {
             const Attack& breath = *std::ranges::find_if(
@@ -48,8 +48,8 @@ public:
         const Possession item = given.item();
         ray_ = {ray_of_item(*item.kind), item.is("wand of magic missile") ? 2 : 6, true};
         if (ray_.kind == DamageKind::None) {
-            Given::refuse("item", "give a wand of magic missile, fire, cold, sleep, death, lightning or striking, or a "
-                                  "fire or frost horn");
+            Given::refuse("item", tr("give a wand of magic missile, fire, cold, sleep, death, lightning or striking, "
+                                     "or a fire or frost horn"));
         }
         horn_ = item.kind->item_class == ItemClass::Tool;
         misses_ = given.flag("first-zap") && game[setting::first_zap_misses];

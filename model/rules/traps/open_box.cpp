@@ -32,10 +32,10 @@ public:
           known_(!given.is("trapped", "unknown")),
           trapped_(given.is("trapped", "yes")) {
         if (her_.form_has(Trait::NoHands)) {
-            Given::cannot("your form has no hands");
+            Given::cannot(tr("your form has no hands"));
         }
         if (her_.has(Property::Levitation)) {
-            Given::cannot("you are levitating, and cannot reach the box");
+            Given::cannot(tr("you are levitating, and cannot reach the box"));
         }
     }
 

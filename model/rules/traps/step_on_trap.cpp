@@ -50,14 +50,15 @@ public:
         const bool drop = shaft || trap_.kind == TrapKind::Pit || trap_.kind == TrapKind::SpikedPit ||
                           trap_.kind == TrapKind::LandMine;
         if (her_.is(Condition::Riding)) {
-            Given::refuse("conditions", "Farlook does not know what a trap does to you and a steed");
+            Given::refuse("conditions", tr("Farlook does not know what a trap does to you and a steed"));
         }
         if (drop && her_.is(Condition::Punished)) {
-            Given::refuse("punished", "Farlook does not know the harm of the iron ball, which can fall on your head");
+            Given::refuse("punished",
+                          tr("Farlook does not know the harm of the iron ball, which can fall on your head"));
         }
         if (trap_.kind == TrapKind::LevelTeleporter &&
             (is_in_branch(her_, "the quest") || is_in_branch(her_, "vlad's tower"))) {
-            Given::refuse("trap", "Farlook does not know where a level teleporter leads in this branch");
+            Given::refuse("trap", tr("Farlook does not know where a level teleporter leads in this branch"));
         }
         if (shaft || trap_.kind == TrapKind::LevelTeleporter) {
             find_bottom(given, shaft);
@@ -98,7 +99,8 @@ private:
         supposes_bottom_ = trap_.bottom == 0;
         if (!supposes_bottom_) {
             if (trap_.bottom < least) {
-                Given::refuse("bottom", "it must be at least " + std::to_string(least) + " for a trap at this depth");
+                Given::refuse("bottom",
+                              tr("it must be at least %1 for a trap at this depth").arg(std::to_string(least)));
             }
             return;
         }

@@ -22,20 +22,20 @@ enum class Untrapping { Trying, Disarmed, SetOff };
 void check_able_to_untrap(const Character& her, bool needs_floor) {
     const Possession* weapon = her.weapon();
     if (encumbrance_of(her) >= Encumbrance::Strained) {
-        Given::cannot("you are too strained");
+        Given::cannot(tr("you are too strained"));
     }
     if ((her.form_has(Trait::NoHands) && !spins_webs(her)) || (her.form() != nullptr && her.form()->speed == 0)) {
-        Given::cannot("your form cannot untrap");
+        Given::cannot(tr("your form cannot untrap"));
     }
     if (her.is(Condition::Held) || her.is(Condition::Grabbed) || her.is(Condition::Holding) ||
         (weapon != nullptr && weapon->cursed() && weapon->kind->has(ItemFlag::TwoHanded))) {
-        Given::cannot("your hands are too busy");
+        Given::cannot(tr("your hands are too busy"));
     }
     if (needs_floor && her.has(Property::Levitation)) {
-        Given::cannot("you are levitating, and cannot reach it");
+        Given::cannot(tr("you are levitating, and cannot reach it"));
     }
     if (needs_floor && her.is(Condition::Riding)) {
-        Given::refuse("conditions", "Farlook does not know what a trap does to you and a steed");
+        Given::refuse("conditions", tr("Farlook does not know what a trap does to you and a steed"));
     }
 }
 
@@ -53,11 +53,11 @@ public:
           sprung_(given.flag("sprung")) {
         check_able_to_untrap(her_, floor_trap_ || (box_ && game[setting::box_needs_reach]));
         if (floor_trap_ && her_.is(Condition::Trapped)) {
-            Given::cannot("you are in a trap yourself");
+            Given::cannot(tr("you are in a trap yourself"));
         }
         if (floor_trap_ == TrapKind::SqueakyBoard) {
             if (!given.has("item") || (!given.item().is("can of grease") && !given.item().is("potion of oil"))) {
-                Given::refuse("item", "a squeaky board needs a can of grease or a potion of oil");
+                Given::refuse("item", tr("a squeaky board needs a can of grease or a potion of oil"));
             }
             const Possession tool = given.item();
             bad_tool_ =

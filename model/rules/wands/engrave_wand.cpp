@@ -26,10 +26,10 @@ public:
     EngraveWand(const Game& /*game*/, const Given& given)
         : her_(able_to_act(given)), wand_(used_wand(given)), old_(parse_old_writing(given.text("engraving"))) {
         if (her_.form_has(Trait::NoHands) || (her_.form() != nullptr && her_.form()->size == Size::Tiny)) {
-            Given::cannot("your form cannot hold a wand");
+            Given::cannot(tr("your form cannot hold a wand"));
         }
         if (!wand_.wielded && !has_free_hand(her_)) {
-            Given::cannot("you have no free hand to write with");
+            Given::cannot(tr("you have no free hand to write with"));
         }
     }
 

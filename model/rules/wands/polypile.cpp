@@ -15,10 +15,10 @@ public:
         : her_(given.her()), item_(given.item()), times_read_(given.integer("times-read")) {
         constexpr int largest_stack = 32767;
         if (!can_be_polypiled(*item_.kind)) {
-            Given::refuse("item", "gold and mail never become anything else");
+            Given::refuse("item", tr("gold and mail never become anything else"));
         }
         if (item_.quantity > largest_stack) {
-            Given::refuse("item", "the stack is too large; give at most 32767");
+            Given::refuse("item", tr("the stack is too large; give at most 32767"));
         }
         if (item_.kind->item_class == ItemClass::Gem) {
             if (const DungeonPlace place = dungeon_place_of(game, given);

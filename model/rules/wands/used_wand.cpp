@@ -13,11 +13,11 @@ Possession used_wand(const Given& given) {
     constexpr int most_charges = 99;
     Possession wand = given.item();
     if (wand.kind->item_class != ItemClass::Wand) {
-        Given::refuse("item", "this is no wand; try 'wand of fire (0:4)'");
+        Given::refuse("item", tr("this is no wand; try 'wand of fire (0:4)'"));
     }
     if (!wand.charges_known || wand.charges > most_charges) {
         Given::refuse("item",
-                      "give the wand's recharges and charges (up to 99), as in '" + wand.kind->name + " (0:2)'");
+                      tr("give the wand's recharges and charges (up to 99), as in '%1 (0:2)'").arg(wand.kind->name));
     }
     return wand;
 }

@@ -15,7 +15,7 @@ public:
     ZapWand(const Game& game, const Given& given)
         : her_(able_to_act(given)), wand_(used_wand(given)), times_(given.tries()) {
         if (her_.form_has(Trait::NoHands) && game[setting::zapping_needs_hands]) {
-            Given::cannot("your form has no hands");
+            Given::cannot(tr("your form has no hands"));
         }
     }
 

@@ -16,18 +16,20 @@ public:
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
         if (given.her().has(Property::Levitation)) {
-            Given::cannot("you are levitating, and cannot reach the floor");
+            Given::cannot(tr("you are levitating, and cannot reach the floor"));
         }
         if (given.her().form_has(Trait::NoHands)) {
-            Given::cannot("your form cannot wield a pick-axe");
+            Given::cannot(tr("your form cannot wield a pick-axe"));
         }
         if (weapon_is_welded(given.her()) && !given.her().weapon()->is("pick-axe") &&
             !given.her().weapon()->is("dwarvish mattock")) {
-            Given::cannot("your weapon is welded to your hand");
+            Given::cannot(tr("your weapon is welded to your hand"));
         }
         if (const int total = pools_ + moats_ + lavas_; total > 8) {
-            Given::refuse("pools", "pools, moats and lavas add up to " + std::to_string(total) +
-                                       ", but a square has 8 neighbours; use " + std::to_string(total - 8) + " fewer");
+            Given::refuse("pools",
+                          tr("pools, moats and lavas add up to %1, but a square has 8 neighbours; use %2 fewer")
+                              .arg(std::to_string(total))
+                              .arg(std::to_string(total - 8)));
         }
     }
 

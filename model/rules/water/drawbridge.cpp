@@ -33,7 +33,7 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
     const bool raised = event.action == Action::Open || (event.action == Action::Destroy && given.flag("raised"));
     if (raised && event.at_portcullis && !victim.passes_through) {
         Given::refuse("place",
-                      "only what passes through walls can be in the portcullis of a raised bridge; use place=span");
+                      tr("only what passes through walls can be in the portcullis of a raised bridge; use place=span"));
     }
     return [her = given.her(), victim, event](Dice& dice) {
         Fate fate(her);

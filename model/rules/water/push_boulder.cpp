@@ -13,10 +13,10 @@ public:
     PushBoulder(const Game& game, const Given& given) : game_(&game), site_(given_site(game, given)) {
         const Character& her = given.her();
         if (her.has(Property::Levitation)) {
-            Given::cannot("you are levitating, and lack the leverage");
+            Given::cannot(tr("you are levitating, and lack the leverage"));
         }
         if (her.form() != nullptr && her.form()->size == Size::Tiny && !her.is(Condition::Riding)) {
-            Given::cannot("you are too small to push a boulder");
+            Given::cannot(tr("you are too small to push a boulder"));
         }
     }
 

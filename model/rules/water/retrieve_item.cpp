@@ -32,11 +32,11 @@ public:
           whip_(given.is("method", "bullwhip")) {
         require_on_foot(her_);
         if (whip_ && weapon_is_welded(her_) && !her_.weapon()->is("bullwhip")) {
-            Given::cannot("your weapon is welded to your hand");
+            Given::cannot(tr("your weapon is welded to your hand"));
         }
         const Species* form = her_.form();
         if (whip_ && form != nullptr && (form->has(Trait::NoHands) || form->size == Size::Tiny)) {
-            Given::refuse("form", "the " + form->name + " cannot wield a bullwhip; use method=pick-up");
+            Given::refuse("form", tr("the %1 cannot wield a bullwhip; use method=pick-up").arg(form->name));
         }
     }
 

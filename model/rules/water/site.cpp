@@ -10,12 +10,13 @@ namespace farlook::rules {
 Site checked_site(const Game& game, std::string terrain, std::string place) {
     Site site{std::move(terrain), std::move(place)};
     if (site.on_plane_of_water() && !site.is("water")) {
-        Given::refuse("terrain", "the Plane of Water has no " + site.terrain + "; use the terrain 'water'");
+        Given::refuse("terrain", tr("the Plane of Water has no %1; use the terrain 'water'").arg(site.terrain));
     }
     if (site.is("water") && !site.on_plane_of_water() &&
         (site.place != "ordinary" || !game[setting::has_walls_of_water])) {
-        Given::refuse("terrain", game.name() + " has no 'water' terrain there; use 'moat' or 'pool', or the place "
-                                               "'plane-of-water'");
+        Given::refuse("terrain",
+                      tr("%1 has no 'water' terrain there; use 'moat' or 'pool', or the place 'plane-of-water'")
+                          .arg(game.name()));
     }
     return site;
 }

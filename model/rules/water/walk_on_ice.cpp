@@ -66,7 +66,7 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
     const Possession* boots = her.worn(Slot::Boots);
     const bool only_supposed = boots != nullptr && !boots->identified && boots->kind->confers(Property::Fumbling);
     if (her.has(Property::Fumbling) && !her.has(Property::Levitation) && !only_supposed) {
-        throw Unsupported("Farlook does not know the odds on ice for a hero who fumbles already");
+        throw Unsupported(tr("Farlook does not know the odds on ice for a hero who fumbles already"));
     }
     const bool fumbles = only_supposed && !given.typed("wearing") && !her.has(Property::Levitation);
     return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2,

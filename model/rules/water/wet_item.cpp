@@ -22,20 +22,20 @@ class WetItem {
 public:
     WetItem(const Game& game, const Given& given) : game_(&game), item_(given.item()), luck_(given.her().luck()) {
         if (item_.kind->material_shuffled && !water_may_harm(*item_.kind) && game[setting::any_iron_rusts]) {
-            Given::refuse("item", "whether it rusts depends on its appearance, and rust does it no harm; ask about a "
-                                  "scroll, spellbook, potion, weapon or piece of armor");
+            Given::refuse("item", tr("whether it rusts depends on its appearance, and rust does it no harm; ask about "
+                                     "a scroll, spellbook, potion, weapon or piece of armor"));
         }
         const bool worn = given.flag("worn") || (item_.worn && !given.has("container"));
         if (given.flag("worn") && item_.kind->item_class != ItemClass::Armor) {
-            Given::refuse("worn", item_.kind->name + " is not armor; use worn=no");
+            Given::refuse("worn", tr("%1 is not armor; use worn=no").arg(item_.kind->name));
         }
         if (given.has("container")) {
             container_ = given.item("container");
             if (!can_hold_things(*container_->kind)) {
-                Given::refuse("container", container_->kind->name + " cannot hold things; try 'sack'");
+                Given::refuse("container", tr("%1 cannot hold things; try 'sack'").arg(container_->kind->name));
             }
             if (worn) {
-                Given::refuse("worn", "armor cannot be worn inside a container; use worn=no");
+                Given::refuse("worn", tr("armor cannot be worn inside a container; use worn=no"));
             }
         }
         if (worn && item_.kind->slot == Slot::Suit) {

@@ -18,16 +18,16 @@ DamageKind zap_element(const Given& given) {
     }
     const Species* form = given.her().form();
     if (form == nullptr || !form->has(AttackKind::Breath)) {
-        Given::refuse("form", "source=breath needs a form with a breath attack, such as 'red dragon'");
+        Given::refuse("form", tr("source=breath needs a form with a breath attack, such as 'red dragon'"));
     }
     if (form->has(DamageKind::RandomBreath)) {
-        Given::refuse("form", "the " + form->name + " has no one kind of breath; try 'red dragon'");
+        Given::refuse("form", tr("the %1 has no one kind of breath; try 'red dragon'").arg(form->name));
     }
     if (given.her().has(Property::Strangulation)) {
-        Given::cannot("you are being strangled");
+        Given::cannot(tr("you are being strangled"));
     }
     if (given.states(Part::Energy) && given.her().energy() < 15) {
-        Given::cannot("breathing takes 15 energy");
+        Given::cannot(tr("breathing takes 15 energy"));
     }
     return std::find_if(form->attacks.begin(), form->attacks.end(),
                         [](const Attack& attack) { return attack.kind == AttackKind::Breath; })
@@ -43,10 +43,10 @@ public:
           oil_(given.is("source", "lit potion of oil")),
           aim_(given.text("aim")) {
         if (aim_ == "on" && !oil_) {
-            Given::refuse("aim", "only a lit potion of oil lands on the square; use aim=beside");
+            Given::refuse("aim", tr("only a lit potion of oil lands on the square; use aim=beside"));
         }
         if (aim_ == "over" && !given.is("source", "fireball")) {
-            Given::refuse("aim", "only a fireball bursts beyond the square; use aim=beside");
+            Given::refuse("aim", tr("only a fireball bursts beyond the square; use aim=beside"));
         }
     }
 
