@@ -6,6 +6,7 @@
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
+#include "model/question/choice_title.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -56,7 +57,9 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
         }
         for (const auto& [amount, chance] : answer.values[index]) {
             const std::string text = amount_text(amount);
-            add({quantity.key + '=' + text, {doc::Text{Phrase::list({quantity.title, text}, ": ")}}}, chance, {});
+            add({quantity.key + '=' + text,
+                 {doc::Text{Phrase::list({quantity.title, amount_title(quantity, amount)}, ": ")}}},
+                chance, {});
         }
     }
 }

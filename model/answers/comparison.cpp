@@ -5,6 +5,7 @@
 #include "model/answers/suppositions.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
+#include "model/question/choice_title.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -38,7 +39,9 @@ void add_compared_value(doc::Table& table, const Quantity& quantity, const Answe
     }
     for (const Amount& amount : amounts) {
         const std::string text = amount_text(amount);
-        add_compared_row(table, {quantity.key + '=' + text, {doc::Text{Phrase::list({quantity.title, text}, ": ")}}},
+        add_compared_row(table,
+                         {quantity.key + '=' + text,
+                          {doc::Text{Phrase::list({quantity.title, amount_title(quantity, amount)}, ": ")}}},
                          answers, [&](const Answer& answer) {
                              const auto& value = answer.value(quantity.key);
                              return doc::Chance{value.contains(amount) ? value.at(amount) : 0};

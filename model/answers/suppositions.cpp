@@ -1,6 +1,7 @@
 #include "model/answers/suppositions.h"
 
 #include "model/answers/shown_value.h"
+#include "model/game/word_title.h"
 #include "model/question/hero_keys.h"
 #include "model/reading/hero/hero.h"
 #include "model/text/errors.h"
@@ -85,7 +86,7 @@ Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
     for (const auto& [property, name] : spellings(Property::None)) {
         if (answer.consulted.lacking.has(property) && can_be_intrinsic(property) &&
             would_change(answer, "intrinsics", std::string(name), budget)) {
-            missed.push_back(tr("no %1").arg(std::string(name)));
+            missed.push_back(tr("no %1").arg(word_title(name)));
         }
     }
     return missed.empty() ? Phrase() : Phrase::list(missed);
@@ -98,7 +99,8 @@ std::optional<Supposition> supposed_skill(const Answer& answer, const Given& giv
         (!would_change(answer, "skill", "unskilled", budget) && !would_change(answer, "skill", "expert", budget))) {
         return std::nullopt;
     }
-    return Supposition{"skill", Phrase::list({skill->title, given.has("skill") ? given.text("skill") : "basic"}, " ")};
+    return Supposition{
+        "skill", Phrase::list({skill->title, word_title(given.has("skill") ? given.text("skill") : "basic")}, " ")};
 }
 
 } // namespace
@@ -126,9 +128,10 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
         if (std::any_of(others.begin(), others.end(),
                         [&](const auto& other) { return would_change(answer, other.first, other.second, budget); })) {
             const std::string value = shown_value(given.her(), key);
-            found.push_back({key, part == Part::GodAnger     ? tr("your god is not angry")
-                                  : part == Part::Conditions ? tr("nothing on your status line ails you")
-                                                             : Phrase::list({find_hero_key(key)->title, value}, " ")});
+            found.push_back({key, part == Part::GodAnger ? tr("your god is not angry")
+                                  : part == Part::Conditions
+                                      ? tr("nothing on your status line ails you")
+                                      : Phrase::list({find_hero_key(key)->title, word_title(value)}, " ")});
         }
     }
     // A followed game may have changed these while Farlook could not see them.

@@ -1,4 +1,5 @@
 #include "model/answers/verdict.h"
+#include "model/question/choice_title.h"
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ struct Claim {
 };
 
 Claim value_claim(const Quantity& quantity, const Amount& amount, const Fraction& chance) {
-    return {Phrase::list({quantity.title, amount_text(amount)}, " = "), chance, 0,
+    return {Phrase::list({quantity.title, amount_title(quantity, amount)}, " = "), chance, 0,
             quantity.key + '=' + amount_text(amount)};
 }
 

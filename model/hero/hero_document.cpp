@@ -1,7 +1,9 @@
 #include "model/hero/hero_document.h"
 
 #include "model/document/cells.h"
+#include "model/game/word_title.h"
 #include "model/reading/hero/hero_fields.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 
@@ -56,7 +58,11 @@ doc::Document hero_document(const Hero& hero) {
     std::vector<Phrase> unknown;
     for (const HeroField& field : hero_fields()) {
         if (const std::string text = field.text(hero); !text.empty()) {
-            box.facts.push_back({std::string(field.key), field.title, {text}});
+            doc::Cell cell{text};
+            if (field.key != "name" && field.key != "spells") {
+                cell.shown = {doc::Text{field.list != nullptr ? word_titles(split(text, ',')) : word_title(text)}};
+            }
+            box.facts.push_back({std::string(field.key), field.title, std::move(cell)});
         } else if (field.key != "name" && field.key != "form" && !field.rarely_known) {
             unknown.emplace_back(std::string(field.key));
         }
@@ -108,7 +114,7 @@ Phrase hero_summary(const Hero& hero) {
         parts.push_back(tr("%1 of %2 hit points").arg(*hero.hit_points).arg(*hero.maximum_hit_points));
     }
     for (const std::string& condition : hero.conditions.value_or(Words())) {
-        parts.emplace_back(condition);
+        parts.push_back(word_title(condition));
     }
     const auto count = static_cast<long>(hero.inventory.size());
     const auto seen = hero.last_seen.find("inventory");

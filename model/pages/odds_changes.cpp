@@ -4,6 +4,7 @@
 #include "model/document/cells.h"
 #include "model/pages/changes.h"
 #include "model/pages/examples.h"
+#include "model/question/choice_title.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 
@@ -101,7 +102,8 @@ private:
             }
         }
         const std::string text = amount_text(furthest);
-        return {.key = {quantity.key + '=' + text, {doc::Text{Phrase::list({quantity.title, text}, ": ")}}},
+        return {.key = {quantity.key + '=' + text,
+                        {doc::Text{Phrase::list({quantity.title, amount_title(quantity, furthest)}, ": ")}}},
                 .from = doc::chance_cell(before[furthest]),
                 .to = doc::chance_cell(after[furthest])};
     }

@@ -1,5 +1,6 @@
 #include "model/pages/plain_facts.h"
 
+#include "model/game/word_title.h"
 #include "model/pages/cells.h"
 #include "model/text/strings.h"
 
@@ -57,7 +58,7 @@ Phrase plain_word(const std::string& word) {
         {"spell", tr("a muttered cantrip")},
     };
     const auto found = obscure.find(word);
-    return found != obscure.end() ? found->second : Phrase(replaced(word, "-", " "));
+    return found != obscure.end() ? found->second : word_title(replaced(word, "-", " "));
 }
 
 /// No dice in the table mean that there is no damage, or that it follows from the monster's level.

@@ -1,5 +1,6 @@
 #include "model/question/answer.h"
 
+#include "model/question/choice_title.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -30,7 +31,7 @@ Phrase outcome_phrase(const Scenario& scenario, const Outcome& outcome) {
     }
     for (const auto& [key, amount] : outcome.values) {
         const Quantity& quantity = scenario.values[declared_index(scenario.values, key)];
-        parts.push_back(Phrase::list({quantity.title, amount_text(amount)}, ": "));
+        parts.push_back(Phrase::list({quantity.title, amount_title(quantity, amount)}, ": "));
     }
     return Phrase::list(std::move(parts), "; ");
 }

@@ -1,5 +1,6 @@
 #include "model/threats/danger.h"
 
+#include "model/game/word_title.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/monster_spells/spell_choice.h"
@@ -176,7 +177,7 @@ Phrase any_of_these(const std::vector<Property>& protections) {
     std::vector<Phrase> names;
     names.reserve(protections.size());
     for (const Property property : protections) {
-        names.push_back(property == Property::Blindness ? tr("a blindfold") : Phrase(std::string(spelling(property))));
+        names.push_back(property == Property::Blindness ? tr("a blindfold") : word_title(spelling(property)));
     }
     const Phrase last = names.back();
     names.pop_back();

@@ -1,14 +1,36 @@
 #include "app/gui/hero/hero_form.h"
 
 #include "app/gui/common/widgets.h"
+#include "model/game/word_title.h"
 #include "model/reading/hero/hero_fields.h"
 
 #include <QCompleter>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QStandardItemModel>
 
 namespace farlook::gui {
+namespace {
+
+/// Offers "hungrig (hungry)", which either word finds, and enters "hungry".
+class KeyCompleter : public QCompleter {
+public:
+    KeyCompleter(const Session& session, const std::vector<std::string>& keys, QObject* parent) : QCompleter(parent) {
+        auto* offers = new QStandardItemModel(this);
+        for (const std::string& key : keys) {
+            const QString title = session.text(word_title(key));
+            auto* offer = new QStandardItem(title == qt(key) ? title : title + " (" + qt(key) + ')');
+            offer->setData(qt(key), Qt::UserRole);
+            offers->appendRow(offer);
+        }
+        setModel(offers);
+    }
+
+    QString pathFromIndex(const QModelIndex& index) const override { return index.data(Qt::UserRole).toString(); }
+};
+
+} // namespace
 
 HeroForm::HeroForm(Session& session, CurrentHero& hero) : session_(session), hero_(hero) {
     auto* content = new QWidget;
@@ -41,12 +63,9 @@ HeroForm::HeroForm(Session& session, CurrentHero& hero) : session_(session), her
 
 void HeroForm::offer_choices() {
     for (const HeroField& field : hero_fields()) {
-        QStringList choices;
-        for (const std::string& choice : field.choices(session_.game())) {
-            choices << qt(choice);
-        }
-        if (QLineEdit* box = lines_.at(std::string(field.key)).box; !choices.isEmpty()) {
-            auto* completer = new QCompleter(choices, box);
+        const std::vector<std::string> choices = field.choices(session_.game());
+        if (QLineEdit* box = lines_.at(std::string(field.key)).box; !choices.empty()) {
+            auto* completer = new KeyCompleter(session_, choices, box);
             completer->setCaseSensitivity(Qt::CaseInsensitive);
             completer->setFilterMode(Qt::MatchContains);
             box->setCompleter(completer);

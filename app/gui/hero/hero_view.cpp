@@ -1,6 +1,5 @@
 #include "app/gui/hero/hero_view.h"
 
-#include "app/gui/common/choice_title.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
@@ -12,6 +11,7 @@
 #include "model/hero/hero_document.h"
 #include "model/hero/water/fall_in.h"
 #include "model/hero/water/ways_across.h"
+#include "model/question/choice_title.h"
 #include "model/reading/hero/read_hero.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/terminal/ttyrec.h"
@@ -91,12 +91,12 @@ QWidget* HeroView::make_reports(const Place& place) {
     reports_->setCurrentIndex(place["report"].toInt());
     terrain_->setObjectName("terrain");
     for (const char* name : {"moat", "pool", "water", "lava"}) {
-        terrain_->addItem(choice_title(session().game(), name), name);
+        terrain_->addItem(session().text(choice_title(name)), name);
     }
     choose(terrain_, place["terrain"].toString());
     place_->setObjectName("place");
     for (const std::string& name : rules::place_parameter().choices) {
-        place_->addItem(choice_title(session().game(), name), qt(name));
+        place_->addItem(session().text(choice_title(name)), qt(name));
     }
     choose(place_, place["place"].toString());
     site_->setLayout(make_flow({labelled(QObject::tr("Terrain"), terrain_), labelled(QObject::tr("Place"), place_)}));

@@ -5,6 +5,7 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
+#include "model/game/word_title.h"
 #include "model/notebook/noted_prices.h"
 #include "model/paste/pasted_prices.h"
 #include "model/prices/kinds.h"
@@ -102,7 +103,7 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     class_->setObjectName("class");
     class_->addItem(QObject::tr("any"), "");
     for (const ItemClass item_class : prices::priced_classes()) {
-        class_->addItem(qt(spelling(item_class)), qt(spelling(item_class)));
+        class_->addItem(session.text(word_title(spelling(item_class))), qt(spelling(item_class)));
     }
     class_->setMaxVisibleItems(20);
     choose(class_, place["class"].toString("scroll"));

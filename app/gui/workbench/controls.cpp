@@ -1,7 +1,8 @@
 #include "app/gui/workbench/controls.h"
 
-#include "app/gui/common/choice_title.h"
+#include "app/gui/common/session.h"
 #include "app/gui/common/text.h"
+#include "model/question/choice_title.h"
 #include "model/text/strings.h"
 
 #include <QCheckBox>
@@ -117,26 +118,29 @@ Control flag_control(const std::string& title, const Changed& changed) {
             [box](const std::string& value) { box->setChecked(value == "yes"); }};
 }
 
-Control choice_control(const Parameter& parameter, const Changed& changed) {
+Control choice_control(const Session& session, const Parameter& parameter, const Changed& changed) {
     auto* combo = new QComboBox;
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(combo, &QComboBox::currentIndexChanged, combo, changed);
     const auto value = [combo] { return combo->currentData().toString().toStdString(); };
-    const auto set = [combo](const std::string& text) {
+    const auto add = [combo, &session, &parameter](const std::string& choice) {
+        combo->addItem(session.text(choice_title(parameter, choice)), qt(choice));
+    };
+    const auto set = [combo, add](const std::string& text) {
         if (combo->findData(qt(text), Qt::UserRole, Qt::MatchFixedString) < 0) {
-            combo->addItem(qt(text), qt(text));
+            add(text);
         }
         combo->setCurrentIndex(combo->findData(qt(text), Qt::UserRole, Qt::MatchFixedString));
     };
-    const auto use_game = [combo, value, set, &parameter](const Game& game) {
+    const auto use_game = [combo, value, add, set, &parameter](const Game& game) {
         const QSignalBlocker quiet(combo);
         const std::string kept = value();
         combo->clear();
         if (parameter.fallback.empty() && !parameter.is_required()) {
-            combo->addItem(choice_title(game, {}), QString(""));
+            combo->addItem(QObject::tr("not set"), QString(""));
         }
         for (const std::string& choice : parameter.suggestions(game)) {
-            combo->addItem(choice_title(game, choice), qt(choice));
+            add(choice);
         }
         if (!kept.empty()) {
             set(kept);
@@ -145,15 +149,15 @@ Control choice_control(const Parameter& parameter, const Changed& changed) {
     return {combo, value, set, use_game};
 }
 
-Control choices_control(const Parameter& parameter, const Changed& changed) {
+Control choices_control(const Session& session, const Parameter& parameter, const Changed& changed) {
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    const auto box_for = [column, layout, changed](const std::string& choice) {
+    const auto box_for = [column, layout, changed, &session, &parameter](const std::string& choice) {
         auto* box = column->findChild<QCheckBox*>(qt(choice));
         if (box == nullptr) {
-            box = new QCheckBox(without_mnemonic(qt(choice)));
+            box = new QCheckBox(without_mnemonic(session.text(choice_title(parameter, choice))));
             box->setObjectName(qt(choice));
             layout->addWidget(box);
             QObject::connect(box, &QCheckBox::toggled, box, changed);
@@ -178,12 +182,7 @@ Control choices_control(const Parameter& parameter, const Changed& changed) {
             box_for(choice)->setChecked(true);
         }
     };
-    const auto use_game = [column](const Game& game) {
-        for (QCheckBox* box : column->findChildren<QCheckBox*>()) {
-            box->setText(without_mnemonic(choice_title(game, box->objectName().toStdString())));
-        }
-    };
-    return {column, value, set, use_game};
+    return {column, value, set};
 }
 
 Control moment_control(const Parameter& parameter, const Changed& changed) {
@@ -214,7 +213,8 @@ Control moment_control(const Parameter& parameter, const Changed& changed) {
             set};
 }
 
-Control control_of_type(const Parameter& parameter, const std::string& title, const Changed& changed) {
+Control control_of_type(const Session& session, const Parameter& parameter, const std::string& title,
+                        const Changed& changed) {
     using Type = Parameter::Type;
     switch (parameter.type) {
     case Type::Integer:
@@ -226,9 +226,9 @@ Control control_of_type(const Parameter& parameter, const std::string& title, co
         return flag_control(title, changed);
     case Type::Choice:
     case Type::Name:
-        return choice_control(parameter, changed);
+        return choice_control(session, parameter, changed);
     case Type::Choices:
-        return choices_control(parameter, changed);
+        return choices_control(session, parameter, changed);
     case Type::Moment:
         return moment_control(parameter, changed);
     default:
@@ -238,8 +238,9 @@ Control control_of_type(const Parameter& parameter, const std::string& title, co
 
 } // namespace
 
-Control make_control(const Parameter& parameter, const std::string& title, const std::function<void()>& changed) {
-    Control control = control_of_type(parameter, title, changed);
+Control make_control(const Session& session, const Parameter& parameter, const std::string& title,
+                     const std::function<void()>& changed) {
+    Control control = control_of_type(session, parameter, title, changed);
     QWidget* focused = control.widget->focusProxy() != nullptr ? control.widget->focusProxy() : control.widget;
     focused->setObjectName(qt(parameter.key));
     focused->setAccessibleName(qt(title));

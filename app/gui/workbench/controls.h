@@ -8,6 +8,8 @@ class QWidget;
 
 namespace farlook::gui {
 
+class Session;
+
 /// The widget for one parameter. It holds whatever it is set to, valid or not: the rule is the judge.
 struct Control {
     QWidget* widget = nullptr;
@@ -18,6 +20,7 @@ struct Control {
 };
 
 /// The control that takes the focus is named after the parameter's key.
-Control make_control(const Parameter& parameter, const std::string& title, const std::function<void()>& changed);
+Control make_control(const Session& session, const Parameter& parameter, const std::string& title,
+                     const std::function<void()>& changed);
 
 } // namespace farlook::gui

@@ -85,7 +85,7 @@ QWidget* QuestionForm::make_field(const Parameter& parameter) {
     const std::string title = parameter.title.in(session_.language());
     auto* box = new QWidget;
     const Field field{&parameter,
-                      make_control(parameter, title,
+                      make_control(session_, parameter, title,
                                    [this] {
                                        name_letters();
                                        emit changed();

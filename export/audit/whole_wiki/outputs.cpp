@@ -37,7 +37,8 @@ void WikiReport::add(const WikiPage& page, const PageOutcome& outcome) {
         spool_rows(missing_, page.title, missing_table(outcome.result->missing));
         spool_rows(skipped_, page.title, skipped_table(outcome.result->skipped));
     } else if (!outcome.problem.empty()) {
-        spool_rows(unreadable_, page.title, {.columns = {{"why", tr("Why")}}, .rows = {{{doc::phrase_cell(outcome.problem)}}}});
+        spool_rows(unreadable_, page.title,
+                   {.columns = {{"why", tr("Why")}}, .rows = {{{doc::phrase_cell(outcome.problem)}}}});
     }
 }
 

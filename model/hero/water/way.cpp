@@ -1,5 +1,6 @@
 #include "model/hero/water/way.h"
 
+#include "model/game/word_title.h"
 #include "model/mechanics/casting.h"
 #include "model/mechanics/hands.h"
 #include "model/rules/catalogue.h"
@@ -147,7 +148,7 @@ Means Shore::item(std::string_view kind_name, bool only_erodeproof) const {
 }
 
 Means Shore::property(Property wanted) const {
-    const Phrase name = std::string(spelling(wanted));
+    const Phrase name = word_title(spelling(wanted));
     for (const HeroItem& held : hero_.inventory) {
         if (held.line.worn && held.line.kind() != nullptr && held.line.kind()->confers(wanted)) {
             return Means::at_hand(name_with_letter(held.line));

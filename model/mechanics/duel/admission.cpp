@@ -1,5 +1,6 @@
 #include "model/mechanics/duel/admission.h"
 
+#include "model/game/word_title.h"
 #include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/mauling/assault.h"
@@ -28,7 +29,7 @@ Phrase objection_to_passive(const Character& her, const Species& species, Damage
     case DamageKind::Stoning:
         return tr("its touch turns you to stone");
     default:
-        return tr("hitting it has an effect of its own (%1)").arg(std::string(spelling(kind)));
+        return tr("hitting it has an effect of its own (%1)").arg(word_title(spelling(kind)));
     }
 }
 
@@ -65,7 +66,7 @@ Phrase objection_to_effect(const Character& her, DamageKind kind) {
     case DamageKind::SeduceAndSteal:
         return tr("it steals and runs");
     default:
-        return tr("its attack does more than damage (%1)").arg(std::string(spelling(kind)));
+        return tr("its attack does more than damage (%1)").arg(word_title(spelling(kind)));
     }
 }
 

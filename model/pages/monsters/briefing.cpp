@@ -1,6 +1,7 @@
 #include "model/pages/monsters/briefing.h"
 
 #include "model/game/experience.h"
+#include "model/game/word_title.h"
 #include "model/mechanics/monster_spells/spell_choice.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
@@ -77,10 +78,10 @@ std::vector<Phrase> weakness_sentences(const Species& species) {
         }
     }
     if (!felt.empty()) {
-        sentences.push_back(tr("It has no resistance to %1.").arg(joined(felt, ", ")));
+        sentences.push_back(tr("It has no resistance to %1.").arg(word_titles(felt)));
     }
     if (!resisted.empty()) {
-        sentences.push_back(tr("It resists %1.").arg(joined(resisted, ", ")));
+        sentences.push_back(tr("It resists %1.").arg(word_titles(resisted)));
     }
     return sentences;
 }

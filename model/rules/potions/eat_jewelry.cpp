@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "model/game/word_title.h"
 #include "model/mechanics/harm/health.h"
 #include "model/mechanics/load.h"
 #include "model/question/answer.h"
@@ -161,7 +162,7 @@ private:
 Phrase eat_jewelry_headline(const Answer& answer, const Given& /*given*/) {
     for (const auto& [intrinsic, chance] : answer.value("intrinsic")) {
         if (amount_text(intrinsic) != "none") {
-            return chance_sentence(tr("you gain %1 for good").arg(amount_text(intrinsic)), chance);
+            return chance_sentence(tr("you gain %1 for good").arg(word_title(amount_text(intrinsic))), chance);
         }
     }
     Distribution<Amount> bonuses = answer.value("bonus-gained");

@@ -1,3 +1,4 @@
+#include "model/game/word_title.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/potions/polymorph_risk.h"
@@ -15,8 +16,8 @@ Phrase meal_headline(const Answer& answer, const Given& /*given*/) {
         const bool fleeting = name == "acid resistance" || name == "stoning resistance" || name == "displacement" ||
                               name == "invisibility";
         if (name != "none") {
-            sentences.push_back(
-                chance_sentence((fleeting ? tr("you gain %1 for some turns") : tr("you gain %1")).arg(name), chance));
+            sentences.push_back(chance_sentence(
+                (fleeting ? tr("you gain %1 for some turns") : tr("you gain %1")).arg(word_title(name)), chance));
         }
     }
     for (const Event& event : answer.question.scenario->events) {
