@@ -5,6 +5,22 @@
 <context>
     <name>Farlook</name>
     <message>
+        <source> (line %1: %2)</source>
+        <translation> (Zeile %1: %2)</translation>
+    </message>
+    <message>
+        <source> or %1 more</source>
+        <translation> oder %1 weitere</translation>
+    </message>
+    <message>
+        <source> with the finds before it</source>
+        <translation> zusammen mit den Funden davor</translation>
+    </message>
+    <message>
+        <source>&quot;given&quot; must be an object such as {&quot;luck&quot;: &quot;3&quot;}</source>
+        <translation>&quot;given&quot; muss ein Objekt sein, etwa {&quot;luck&quot;: &quot;3&quot;}</translation>
+    </message>
+    <message>
         <source>#invoke %1</source>
         <translation>#invoke %1</translation>
     </message>
@@ -13,8 +29,20 @@
         <translation>#pray</translation>
     </message>
     <message>
+        <source>%1 %2 is not a whole number in %3..%4%5</source>
+        <translation>%1 %2 ist keine ganze Zahl in %3..%4%5</translation>
+    </message>
+    <message>
+        <source>%1 %2 is outside %3..%4</source>
+        <translation>%1 %2 liegt außerhalb von %3..%4</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (choices: %2)</source>
+        <translation>%1 (zur Wahl: %2)</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -65,20 +93,48 @@
         <translation>%1 und %2</translation>
     </message>
     <message>
+        <source>%1 artifact</source>
+        <translation>Artefakt (%1)</translation>
+    </message>
+    <message>
         <source>%1 at depth %2: %3</source>
         <translation>%1 in Tiefe %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 branch</source>
+        <translation>Zweig (%1)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2; it may be, for one, %3</source>
+        <translation>%1 kann nicht %2 sein; möglich wäre etwa %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be combined with %2; leave one out</source>
+        <translation>%1 lässt sich nicht mit %2 verbinden; lass eines weg</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
         <translation>%1 kann nicht gelesen werden.</translation>
     </message>
     <message>
+        <source>%1 cannot be worn together with %2; leave one out</source>
+        <translation>%1 lässt sich nicht zusammen mit %2 tragen; lass eines weg</translation>
+    </message>
+    <message>
         <source>%1 cannot be written, so changes are not saved.</source>
         <translation>%1 kann nicht geschrieben werden, daher werden Änderungen nicht gespeichert.</translation>
     </message>
     <message>
+        <source>%1 cannot hold things; try &apos;sack&apos;</source>
+        <translation>%1 kann nichts aufnehmen; versuch &apos;sack&apos;</translation>
+    </message>
+    <message>
         <source>%1 comes from a newer Farlook. It is left as it is, and changes are not saved.</source>
         <translation>%1 stammt von einem neueren Farlook. Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 comes in one material; leave out %2</source>
+        <translation>%1 gibt es nur in einem Material; lass %2 weg</translation>
     </message>
     <message>
         <source>%1 counts as day</source>
@@ -105,20 +161,88 @@
         <translation>%1 verursacht keinen Schaden.</translation>
     </message>
     <message>
+        <source>%1 event</source>
+        <translation>Ereignis (%1)</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a hero that this Farlook can read, so it is kept; save under another name</source>
+        <translation>%1 existiert und ist kein Held, den dieses Farlook lesen kann, und bleibt daher erhalten; speichere unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1 fits several signs, such as %2 and %3</source>
+        <translation>%1 passt zu mehreren Anzeichen, etwa %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 odds of its own, which Farlook lacks</source>
+        <translation>%1 gibt %2 eigene Chancen, die Farlook fehlen</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 only a %3 flip</source>
+        <translation>%1 spiegelt %2 nur so: %3</translation>
+    </message>
+    <message>
+        <source>%1 has a holiday that Farlook cannot read: %2</source>
+        <translation>%1 hat einen Feiertag, den Farlook nicht lesen kann: %2</translation>
+    </message>
+    <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
         <translation>%1 hat bei ~ eine Falle mit rollendem Felsbrocken, dein Bildschirm zeigt aber keine. Spielst du eine andere Version, wähle sie aus: Dort gilt diese Antwort nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in %3</source>
+        <translation>%1 hat in %3 keine Angabe %2</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;water&apos; terrain there; use &apos;moat&apos; or &apos;pool&apos;, or the place &apos;plane-of-water&apos;</source>
+        <translation>%1 hat dort kein Gelände &apos;water&apos;; nimm &apos;moat&apos; oder &apos;pool&apos;, oder den Ort &apos;plane-of-water&apos;</translation>
+    </message>
+    <message>
+        <source>%1 has no Rogue level; try place=ordinary</source>
+        <translation>%1 hat keine Rogue-Ebene; versuch place=ordinary</translation>
     </message>
     <message>
         <source>%1 has no charges.</source>
         <translation>%1 hat keine Ladungen.</translation>
     </message>
     <message>
+        <source>%1 has no charges; leave them out</source>
+        <translation>%1 hat keine Ladungen; lass sie weg</translation>
+    </message>
+    <message>
         <source>%1 has no fixed map.</source>
         <translation>%1 hat keine feste Karte.</translation>
     </message>
     <message>
+        <source>%1 has no item, monster or artifact called %2</source>
+        <translation>%1 hat keinen Gegenstand, kein Monster und kein Artefakt namens %2</translation>
+    </message>
+    <message>
+        <source>%1 has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt</source>
+        <translation>%1 enthält keine Seiten, also Dateien auf .wiki, .wikitext, .mediawiki, .mw oder .txt</translation>
+    </message>
+    <message>
         <source>%1 has no partner.</source>
         <translation>%1 hat kein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>%1 has no section %2%3</source>
+        <translation>%1 hat keinen Abschnitt %2%3</translation>
+    </message>
+    <message>
+        <source>%1 has nothing called %2</source>
+        <translation>In %1 heißt nichts %2</translation>
+    </message>
+    <message>
+        <source>%1 has several layouts; give one from %2 to %3</source>
+        <translation>%1 hat mehrere Grundrisse; nenne einen von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no hero%2; give an inventory, status lines or a dumplog</source>
+        <translation>%1 enthält keinen Helden%2; gib ein Inventar, Statuszeilen oder ein Dumplog an</translation>
+    </message>
+    <message>
+        <source>%1 in %2 was not made by Farlook, or was changed since; move it away or export to another folder</source>
+        <translation>%1 in %2 stammt nicht von Farlook oder wurde seither geändert; verschieb die Datei oder exportiere in einen anderen Ordner</translation>
     </message>
     <message>
         <source>%1 is %2</source>
@@ -129,36 +253,336 @@
         <translation>%1 ist ein Freitag, der 13.</translation>
     </message>
     <message>
+        <source>%1 is a quest artifact, which its own role cannot wish for; give your role, as in &apos;role=valkyrie&apos;</source>
+        <translation>%1 ist ein Quest-Artefakt, das sich die eigene Rolle nicht wünschen kann; gib deine Rolle an, etwa &apos;role=valkyrie&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is a second %2; give only one</source>
+        <translation>mit %1 ist „%2“ doppelt angegeben; gib nur eine Zahl an</translation>
+    </message>
+    <message>
+        <source>%1 is always %2</source>
+        <translation>%1 ist immer %2</translation>
+    </message>
+    <message>
+        <source>%1 is compressed; unpack it, or pipe it into: farlook audit -</source>
+        <translation>%1 ist komprimiert; entpack die Datei oder leite sie weiter an: farlook audit -</translation>
+    </message>
+    <message>
         <source>%1 is damaged or unreadable. It is left as it is, and changes are not saved.</source>
         <translation>%1 ist beschädigt oder nicht lesbar. Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
     </message>
     <message>
         <source>%1 is for the game %2, which is not loaded. Start Farlook with --pack and that game&apos;s folder.</source>
         <translation>%1 gehört zum Spiel %2, das nicht geladen ist. Starte Farlook mit --pack und dem Ordner dieses Spiels.</translation>
     </message>
     <message>
+        <source>%1 is given twice; keep one</source>
+        <translation>%1 ist zweimal angegeben; behalte eines</translation>
+    </message>
+    <message>
         <source>%1 is in the midnight hour</source>
         <translation>%1 liegt in der Mitternachtsstunde</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 16 KiB, the limit for a file of template names</source>
+        <translation>%1 ist größer als 16 KiB, die Grenze für eine Datei mit Vorlagennamen</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes</source>
+        <translation>%1 überschreitet die Grenze von %2 Bytes</translation>
     </message>
     <message>
         <source>%1 is left out: a dump cannot hold its control characters.</source>
         <translation>%1 wird ausgelassen: Ein Dump kann die Steuerzeichen darin nicht aufnehmen.</translation>
     </message>
     <message>
+        <source>%1 is more than %2, %3</source>
+        <translation>%1 ist mehr als %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 is neither &apos;yes&apos; nor &apos;no&apos;</source>
+        <translation>%1 ist weder &apos;yes&apos; noch &apos;no&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is neither food nor a scroll of taming; try &apos;tripe ration&apos;</source>
+        <translation>%1 ist weder Nahrung noch eine scroll of taming; versuch &apos;tripe ration&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is no Sokoban level; try soko4-1</source>
+        <translation>%1 ist keine Sokoban-Ebene; versuch soko4-1</translation>
+    </message>
+    <message>
+        <source>%1 is no Strength; give 3 to 25, 18/01 to 18/99, or 18/**</source>
+        <translation>%1 ist keine Stärke; gib 3 bis 25, 18/01 bis 18/99 oder 18/** an</translation>
+    </message>
+    <message>
+        <source>%1 is no appearance that only one kind has, as &apos;ruby potion&apos; is</source>
+        <translation>%1 ist kein Aussehen, das wie &apos;ruby potion&apos; nur eine Art hat</translation>
+    </message>
+    <message>
+        <source>%1 is no attribute, as &apos;strength&apos; is</source>
+        <translation>%1 ist kein Attribut wie &apos;strength&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is no message that Farlook knows</source>
+        <translation>%1 ist keine Meldung, die Farlook kennt</translation>
+    </message>
+    <message>
+        <source>%1 is no message, price, item or screen of %2 that Farlook knows</source>
+        <translation>%1 kennt Farlook in %2 weder als Meldung noch als Preis, Gegenstand oder Bildschirm</translation>
+    </message>
+    <message>
+        <source>%1 is no note; try &apos;ruby potion is healing or acid&apos;, &apos;T120 prayed&apos;, &apos;wished&apos;, &apos;found an altar on level 5&apos; or &apos;note&apos; and your own words</source>
+        <translation>%1 ist keine Notiz; versuch &apos;ruby potion is healing or acid&apos;, &apos;T120 prayed&apos;, &apos;wished&apos;, &apos;found an altar on level 5&apos; oder &apos;note&apos; und eigene Worte</translation>
+    </message>
+    <message>
+        <source>%1 is no potion; try &apos;potion of healing&apos;</source>
+        <translation>%1 ist kein Trank; versuch &apos;potion of healing&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is no potion; try &apos;potion of speed&apos;</source>
+        <translation>%1 ist kein Trank; versuch &apos;potion of speed&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is no sign of %2 in %3</source>
+        <translation>%1 ist in %3 kein Anzeichen für %2</translation>
+    </message>
+    <message>
+        <source>%1 is no terrain that is counted</source>
+        <translation>%1 ist kein Gelände, das gezählt wird</translation>
+    </message>
+    <message>
+        <source>%1 is no trouble that can be named; they are %2</source>
+        <translation>%1 ist keine Notlage, die sich nennen lässt; es gibt %2</translation>
+    </message>
+    <message>
+        <source>%1 is no unicorn horn; try &apos;blessed unicorn horn&apos;</source>
+        <translation>%1 ist kein unicorn horn; versuch &apos;blessed unicorn horn&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=VALUE, or a comparison such as &apos;price&gt;=100&apos;</source>
+        <translation>%1 ist weder SCHLÜSSEL=WERT noch ein Vergleich wie &apos;price&gt;=100&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=VALUE; quote a value that has spaces, as in &apos;item=long sword&apos;</source>
+        <translation>%1 hat nicht die Form SCHLÜSSEL=WERT; setz einen Wert mit Leerzeichen in Anführungszeichen, etwa &apos;item=long sword&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a chance such as &apos;3/4&apos;</source>
+        <translation>%1 ist keine Chance wie &apos;3/4&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a command that makes a table</source>
+        <translation>%1 ist kein Befehl, der eine Tabelle erzeugt</translation>
+    </message>
+    <message>
+        <source>%1 is not a discovery, as &apos;potion of sleeping (ruby)&apos; is</source>
+        <translation>%1 ist keine Entdeckung wie &apos;potion of sleeping (ruby)&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a knowledge base for this version of Farlook; build or install Farlook again</source>
+        <translation>%1 ist keine Wissensbasis für diese Version von Farlook; bau oder installiere Farlook neu</translation>
+    </message>
+    <message>
+        <source>%1 is not a level and a property, such as &apos;7 speed&apos;</source>
+        <translation>%1 ist keine Stufe mit Eigenschaft wie &apos;7 speed&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a level and a skill, such as &apos;expert long sword&apos;</source>
+        <translation>%1 ist kein Grad mit Fertigkeit wie &apos;expert long sword&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a note that the game prints, as &apos;(being worn)&apos; and &apos;(0:4)&apos; are</source>
+        <translation>%1 ist kein Zusatz des Spiels wie &apos;(being worn)&apos; oder &apos;(0:4)&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a percentage above 0 and up to 100, such as 95</source>
+        <translation>%1 ist kein Prozentsatz über 0 und bis 100, etwa 95</translation>
+    </message>
+    <message>
+        <source>%1 is not a place and its depth, such as &apos;oracle 7&apos; or &apos;big-room none&apos;</source>
+        <translation>%1 ist kein Ort mit Tiefe wie &apos;oracle 7&apos; oder &apos;big-room none&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a quote; write one as &apos;sell 50&apos; or &apos;buy 133 charisma=9&apos;</source>
+        <translation>%1 ist keine Preisangabe; schreib etwa &apos;sell 50&apos; oder &apos;buy 133 charisma=9&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a ring that takes an enchantment; try &apos;+3 ring of protection&apos;</source>
+        <translation>%1 ist kein Ring mit Verzauberung; versuch &apos;+3 ring of protection&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a skill and its level, as &apos;long sword: expert&apos; is</source>
+        <translation>%1 ist keine Fertigkeit mit Grad wie &apos;long sword: expert&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a suit of body armor; try &apos;plate mail&apos;</source>
+        <translation>%1 ist keine Körperrüstung; versuch &apos;plate mail&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a ttyrec; if it is compressed, unpack it first</source>
+        <translation>%1 ist kein ttyrec; falls die Datei komprimiert ist, entpack sie zuerst</translation>
+    </message>
+    <message>
+        <source>%1 is not a wand; try &apos;wand of fire (0:4)&apos;</source>
+        <translation>%1 ist kein Zauberstab; versuch &apos;wand of fire (0:4)&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a weapon or weapon-tool; try &apos;+5 long sword&apos;</source>
+        <translation>%1 ist weder Waffe noch Waffenwerkzeug; versuch &apos;+5 long sword&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number between -%2 and %3</source>
+        <translation>%1 ist keine ganze Zahl zwischen -%2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number in %2%3</source>
+        <translation>%1 ist keine ganze Zahl in %2%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number in %2..%3</source>
+        <translation>%1 ist keine ganze Zahl in %2..%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number, which %2 needs</source>
+        <translation>%1 ist keine ganze Zahl, wie %2 sie braucht</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed in a page&apos;s comment</source>
+        <translation>%1 ist im Kommentar einer Seite nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 is not an attack such as &apos;bite 2d6 poison&apos;</source>
+        <translation>%1 ist kein Angriff wie &apos;bite 2d6 poison&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not armor; try &apos;+3 gray dragon scales&apos;</source>
+        <translation>%1 ist keine Rüstung; versuch &apos;+3 gray dragon scales&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not armor; use worn=no</source>
+        <translation>%1 ist keine Rüstung; nimm worn=no</translation>
+    </message>
+    <message>
+        <source>%1 is not body armor; try &apos;gray dragon scale mail&apos;</source>
+        <translation>%1 ist keine Körperrüstung; versuch &apos;gray dragon scale mail&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not damage such as &apos;1d6+2d4+1&apos;</source>
+        <translation>%1 ist kein Schaden wie &apos;1d6+2d4+1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not drunk, read or put on; give a potion, scroll, spellbook, ring, amulet or piece of armor</source>
+        <translation>%1 wird weder getrunken noch gelesen noch angelegt; nenne einen Trank, eine Schriftrolle, ein Zauberbuch, einen Ring, ein Amulett oder ein Rüstungsteil</translation>
+    </message>
+    <message>
         <source>%1 is not in the midnight hour</source>
         <translation>%1 liegt nicht in der Mitternachtsstunde</translation>
+    </message>
+    <message>
+        <source>%1 is not of the class &apos;%2&apos;; leave the class out</source>
+        <translation>%1 gehört nicht zur Klasse &apos;%2&apos;; lass die Klasse weg</translation>
+    </message>
+    <message>
+        <source>%1 is not one character</source>
+        <translation>%1 ist kein einzelnes Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 is not six numbers</source>
+        <translation>%1 sind nicht sechs Zahlen</translation>
+    </message>
+    <message>
+        <source>%1 is not understood; the rest of this status line is</source>
+        <translation>%1 wurde nicht verstanden, der Rest dieser Statuszeile schon</translation>
+    </message>
+    <message>
+        <source>%1 is out of place; parameters go inside &quot;given&quot;</source>
+        <translation>%1 steht am falschen Ort; Parameter gehören in &quot;given&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2; the nearest is %3</source>
+        <translation>%1 liegt außerhalb von %2; am nächsten liegt %3</translation>
+    </message>
+    <message>
+        <source>%1 is unsupported for %2: Farlook does not know this for that game; try an official release such as 5.0.0</source>
+        <translation>%1 wird für %2 nicht unterstützt: Farlook weiß das für dieses Spiel nicht; versuch eine offizielle Version wie 5.0.0</translation>
+    </message>
+    <message>
+        <source>%1 item</source>
+        <translation>Gegenstand (%1)</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>Schlüssel (%1)</translation>
     </message>
     <message>
         <source>%1 kills you.</source>
         <translation>%1 tötet dich.</translation>
     </message>
     <message>
+        <source>%1 layout</source>
+        <translation>Grundriss (%1)</translation>
+    </message>
+    <message>
+        <source>%1 leaves no corpse to revive; try revived=no</source>
+        <translation>%1 hinterlässt keine Leiche zum Wiederbeleben; versuch revived=no</translation>
+    </message>
+    <message>
+        <source>%1 leaves no corpse; choose another monster</source>
+        <translation>%1 hinterlässt keine Leiche; wähl ein anderes Monster</translation>
+    </message>
+    <message>
         <source>%1 lesser threats are left out.</source>
         <translation>Ausgelassene geringere Bedrohungen: %1.</translation>
     </message>
     <message>
+        <source>%1 level</source>
+        <translation>Ebene (%1)</translation>
+    </message>
+    <message>
         <source>%1 levels</source>
         <translation>%1 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 may be %2%3; name one</source>
+        <translation>%1 kann %2%3 sein; nenne eines</translation>
+    </message>
+    <message>
+        <source>%1 monster</source>
+        <translation>Monster (%1)</translation>
+    </message>
+    <message>
+        <source>%1 must be a string, number, boolean or list</source>
+        <translation>%1 muss Text, Zahl, Wahrheitswert oder Liste sein</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, as in: farlook %3</source>
+        <translation>%1 braucht %2, etwa: farlook %3</translation>
+    </message>
+    <message>
+        <source>%1 needs a price, as in: farlook price 133 --item &apos;ruby potion&apos;</source>
+        <translation>%1 braucht einen Preis, etwa: farlook price 133 --item &apos;ruby potion&apos;</translation>
+    </message>
+    <message>
+        <source>%1 needs a value; see --help</source>
+        <translation>%1 braucht einen Wert; siehe --help</translation>
+    </message>
+    <message>
+        <source>%1 never flips %2</source>
+        <translation>%1 spiegelt %2 nie</translation>
     </message>
     <message>
         <source>%1 nutrition.</source>
@@ -185,6 +609,34 @@
         <translation>%1 oder weniger</translation>
     </message>
     <message>
+        <source>%1 race</source>
+        <translation>Volk (%1)</translation>
+    </message>
+    <message>
+        <source>%1 role</source>
+        <translation>Rolle (%1)</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3, which Farlook lacks</source>
+        <translation>%1 setzt %2 auf %3, was Farlook fehlt</translation>
+    </message>
+    <message>
+        <source>%1 takes no enchantment; leave the number out</source>
+        <translation>%1 hat keine Verzauberung; lass die Zahl weg</translation>
+    </message>
+    <message>
+        <source>%1 takes one game, such as --game %2</source>
+        <translation>%1 nimmt nur ein Spiel, etwa --game %2</translation>
+    </message>
+    <message>
+        <source>%1 takes only flags, not %2; try: farlook %3</source>
+        <translation>%1 nimmt nur Optionen, nicht %2; versuch: farlook %3</translation>
+    </message>
+    <message>
+        <source>%1 takes yes or no, not %2</source>
+        <translation>%1 nimmt yes oder no, nicht %2</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -197,12 +649,20 @@
         <translation>%1 bis %2, im Mittel %3</translation>
     </message>
     <message>
+        <source>%1 value</source>
+        <translation>Wert (%1)</translation>
+    </message>
+    <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
         <translation>%1 wurde in einem anderen Fenster geändert. Diese Änderungen durch deine ersetzen?</translation>
     </message>
     <message>
         <source>%1 was saved for the game %2. Save this hero for %3 instead?</source>
         <translation>%1 wurde für das Spiel %2 gespeichert. Diesen Helden stattdessen für %3 speichern?</translation>
+    </message>
+    <message>
+        <source>%1 will not be a second weapon</source>
+        <translation>%1 lässt sich nicht als Zweitwaffe führen</translation>
     </message>
     <message>
         <source>%1, and 95% from turn %2</source>
@@ -273,6 +733,10 @@
         <translation>%1:</translation>
     </message>
     <message>
+        <source>%1: %2 is not a whole number in %3..%4%5</source>
+        <translation>%1: %2 ist keine ganze Zahl in %3..%4%5</translation>
+    </message>
+    <message>
         <source>%1: anything that no other case names</source>
         <translation>%1: alles, was kein anderer Fall nennt</translation>
     </message>
@@ -283,6 +747,34 @@
     <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1: im Mittel %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>%1:1: no such file; a pack is a folder that farlook-import wrote</source>
+        <translation>%1:1: Datei nicht gefunden; ein Paket ist ein Ordner, den farlook-import geschrieben hat</translation>
+    </message>
+    <message>
+        <source>%1; %2 (%3)</source>
+        <translation>%1; %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1; did you mean &apos;%2&apos;?</source>
+        <translation>%1; meinst du &apos;%2&apos;?</translation>
+    </message>
+    <message>
+        <source>%1; it is in %2</source>
+        <translation>%1; das gibt es in %2</translation>
+    </message>
+    <message>
+        <source>%1; it is known in %2</source>
+        <translation>%1; bekannt ist sie in %2</translation>
+    </message>
+    <message>
+        <source>%1; no game was seen</source>
+        <translation>%1; es war kein Spiel zu sehen</translation>
+    </message>
+    <message>
+        <source>%1; similar, but with meanings of their own: &apos;%2&apos;</source>
+        <translation>%1; ähnlich, aber mit eigener Bedeutung: &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -329,12 +821,84 @@
         <translation>+0 oder weniger</translation>
     </message>
     <message>
+        <source>, not %1</source>
+        <translation>, nicht %1</translation>
+    </message>
+    <message>
+        <source>, or &apos;until&apos;</source>
+        <translation> und auch nicht &apos;until&apos;</translation>
+    </message>
+    <message>
+        <source>--batch reads its questions from standard input; leave out %1</source>
+        <translation>--batch liest seine Fragen von der Standardeingabe; lass %1 weg</translation>
+    </message>
+    <message>
+        <source>--chance needs a question with times or turns, such as pray; %1 has neither</source>
+        <translation>--chance braucht eine Frage mit times oder turns, etwa pray; %1 hat beides nicht</translation>
+    </message>
+    <message>
+        <source>--event and --chance go together, as in: farlook ask pray --event accepted --chance 95</source>
+        <translation>--event und --chance gehören zusammen, etwa: farlook ask pray --event accepted --chance 95</translation>
+    </message>
+    <message>
+        <source>--format ics takes one game, such as --game %1</source>
+        <translation>--format ics nimmt nur ein Spiel, etwa --game %1</translation>
+    </message>
+    <message>
+        <source>--from goes with --solve</source>
+        <translation>--from gehört zu --solve</translation>
+    </message>
+    <message>
+        <source>--output would replace %1, which this command uses; name another file</source>
+        <translation>--output würde %1 ersetzen, das dieser Befehl benutzt; nenne eine andere Datei</translation>
+    </message>
+    <message>
+        <source>--save needs --hero, and only her game</source>
+        <translation>--save braucht --hero und nur das Spiel des Helden</translation>
+    </message>
+    <message>
+        <source>--size: %1 is not a size from 480x360 to 8000x8000, such as 1280x800</source>
+        <translation>--size: %1 ist keine Größe von 480x360 bis 8000x8000, etwa 1280x800</translation>
+    </message>
+    <message>
+        <source>--vary %1 needs 1 to %2 values, as in &apos;%3=a|b&apos; or %4=1..5</source>
+        <translation>--vary %1 braucht 1 bis %2 Werte, etwa &apos;%3=a|b&apos; oder %4=1..5</translation>
+    </message>
+    <message>
+        <source>--vary %1: %2 is not LOW..HIGH or LOW..HIGH:STEP, as in -3..3</source>
+        <translation>--vary %1: %2 hat nicht die Form VON..BIS oder VON..BIS:SCHRITT, etwa -3..3</translation>
+    </message>
+    <message>
+        <source>--vary %1: more than %2 values; narrow the range or add a step, as in 0..5000:100</source>
+        <translation>--vary %1: mehr als %2 Werte; enge den Bereich ein oder gib einen Schritt an, etwa 0..5000:100</translation>
+    </message>
+    <message>
+        <source>--vary makes more than %1 rows; narrow a range</source>
+        <translation>--vary ergibt mehr als %1 Zeilen; enge einen Bereich ein</translation>
+    </message>
+    <message>
+        <source>--vary takes one parameter, or two different ones</source>
+        <translation>--vary nimmt einen Parameter oder zwei verschiedene</translation>
+    </message>
+    <message>
         <source>0 for that of a usual game</source>
         <translation>0 für den Wert eines gewöhnlichen Spiels</translation>
     </message>
     <message>
         <source>0 if you do not know it</source>
         <translation>0, wenn unbekannt</translation>
+    </message>
+    <message>
+        <source>; it has: %1</source>
+        <translation>; es gibt: %1</translation>
+    </message>
+    <message>
+        <source>; it is known for %1</source>
+        <translation>; bekannt ist sie für %1</translation>
+    </message>
+    <message>
+        <source>; the nearest is %1</source>
+        <translation>; am nächsten liegt %1</translation>
     </message>
     <message>
         <source>A Healer is immune</source>
@@ -467,6 +1031,10 @@
     <message>
         <source>A cursed scroll takes away one point</source>
         <translation>Eine verfluchte Schriftrolle nimmt einen Punkt</translation>
+    </message>
+    <message>
+        <source>A cursed tin may explode.</source>
+        <translation>Eine verfluchte Dose kann explodieren.</translation>
     </message>
     <message>
         <source>A d5 reaches the number asked for</source>
@@ -611,6 +1179,10 @@
     <message>
         <source>A negative ring is cursed</source>
         <translation>Ein negativer Ring ist verflucht</translation>
+    </message>
+    <message>
+        <source>A new form may burst your armor.</source>
+        <translation>Eine neue Gestalt kann deine Rüstung sprengen.</translation>
     </message>
     <message>
         <source>A nurse restores all your hit points</source>
@@ -1069,6 +1641,10 @@
         <translation>Nach einer älteren fragen</translation>
     </message>
     <message>
+        <source>Ask to become %1. A new form may burst your armor.</source>
+        <translation>Wähl als Gestalt %1. Eine neue Gestalt kann deine Rüstung sprengen.</translation>
+    </message>
+    <message>
         <source>Asked %1</source>
         <translation>Verlangt: %1</translation>
     </message>
@@ -1081,8 +1657,16 @@
         <translation>Schlafend</translation>
     </message>
     <message>
+        <source>Asmodeus&apos;s lair</source>
+        <translation>Asmodeus&apos; Hort</translation>
+    </message>
+    <message>
         <source>Assumptions</source>
         <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>Astral Plane</source>
+        <translation>Astralebene</translation>
     </message>
     <message>
         <source>At least</source>
@@ -1169,6 +1753,10 @@
         <translation>Automatisches Suchen gibt jedem Zug eine Suche gratis dazu</translation>
     </message>
     <message>
+        <source>Baalzebub&apos;s lair</source>
+        <translation>Baalzebubs Hort</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
@@ -1239,6 +1827,10 @@
     <message>
         <source>Beware: %1.</source>
         <translation>Vorsicht: %1.</translation>
+    </message>
+    <message>
+        <source>Big Room</source>
+        <translation>Großer Raum</translation>
     </message>
     <message>
         <source>Blasts after the first</source>
@@ -1387,6 +1979,10 @@
     <message>
         <source>Case</source>
         <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -1981,6 +2577,10 @@
         <translation>Dungeon-Übersicht</translation>
     </message>
     <message>
+        <source>Dungeons of Doom</source>
+        <translation>Verliese des Schicksals</translation>
+    </message>
+    <message>
         <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
         <translation>Jede Chance gilt dafür, dass das Mittel die Not beendet und du es überlebst. Was Monster inzwischen tun, bleibt außen vor.</translation>
     </message>
@@ -2209,6 +2809,10 @@
         <translation>Farlook kann %1 nicht mit der Angabe %2 von %3 vergleichen; sie lautet %4.</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a whole fight with the %1, since %2. %3</source>
+        <translation>Farlook kann keinen ganzen Kampf gegen %1 verfolgen, denn %2. %3</translation>
+    </message>
+    <message>
         <source>Farlook cannot make this table again: %1</source>
         <translation>Farlook kann diese Tabelle nicht neu erzeugen: %1</translation>
     </message>
@@ -2221,8 +2825,36 @@
         <translation>Farlook kann nicht alles berechnen, was seine Angriffe bewirken.</translation>
     </message>
     <message>
+        <source>Farlook does not know &apos;%1&apos; for %2</source>
+        <translation>Farlook kennt &apos;%1&apos; für %2 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how many hit points a level is worth in %1</source>
+        <translation>Farlook weiß nicht, wie viele Trefferpunkte eine Stufe in %1 bringt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how monsters are made, or how they fight, in %1</source>
+        <translation>Farlook weiß nicht, wie Monster in %1 entstehen oder kämpfen</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how much energy a level is worth in %1</source>
+        <translation>Farlook weiß nicht, wie viel Energie eine Stufe in %1 bringt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how soon your form&apos;s passive defence would stop its attacks</source>
+        <translation>Farlook weiß nicht, wie bald die passive Abwehr deiner Gestalt seine Angriffe beenden würde</translation>
+    </message>
+    <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
         <translation>Farlook weiß nicht, wie man Gegenstände aus diesem Gelände birgt.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the %1 test in %2</source>
+        <translation>Farlook kennt den Test %1 in %2 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the attacks of a hero who is polymorphed or riding</source>
+        <translation>Farlook kennt die Angriffe eines verwandelten oder reitenden Helden nicht</translation>
     </message>
     <message>
         <source>Farlook does not know the box %1.</source>
@@ -2233,8 +2865,72 @@
         <translation>Farlook kennt den Kalender von %1 nicht.</translation>
     </message>
     <message>
+        <source>Farlook does not know the cures of %1</source>
+        <translation>Farlook kennt die Heilmittel von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the damage of the %1</source>
+        <translation>Farlook kennt den Schaden von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the difficulty of %1 in %2</source>
+        <translation>Farlook kennt die Schwierigkeit von %1 in %2 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the difficulty of the %1</source>
+        <translation>Farlook kennt die Schwierigkeit von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the dungeon of %1</source>
+        <translation>Farlook kennt den Dungeon von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the enemies on the Quest of the %1</source>
+        <translation>Farlook kennt die Gegner auf der Quest der Rolle %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the harm of the iron ball, which can fall on your head</source>
+        <translation>Farlook kennt den Schaden der Eisenkugel nicht, die dir auf den Kopf fallen kann</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the hit points of the %1</source>
+        <translation>Farlook kennt die Trefferpunkte von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds on ice for a hero who fumbles already</source>
+        <translation>Farlook kennt die Chancen auf Eis für einen ohnehin ungeschickten Helden nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds when you may drop the weapon that raises your Constitution; ask with it unwielded</source>
+        <translation>Farlook kennt die Chancen nicht, wenn du die Waffe fallen lassen könntest, die deine Konstitution erhöht; frag, ohne sie zu führen</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the roles and races of %1</source>
+        <translation>Farlook kennt die Rollen und Völker von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the rules of melee in %1</source>
+        <translation>Farlook kennt die Nahkampfregeln von %1 nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the table %1 for %2%3</source>
+        <translation>Farlook kennt die Tabelle %1 für %2 nicht%3</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the throws of a hero who is polymorphed</source>
+        <translation>Farlook kennt die Würfe eines verwandelten Helden nicht</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the water of %1; try an official release</source>
+        <translation>Farlook kennt das Wasser von %1 nicht; versuch eine offizielle Version</translation>
+    </message>
+    <message>
         <source>Farlook does not know these questions for both games: %1.</source>
         <translation>Diese Fragen kennt Farlook nicht für beide Spiele: %1.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know these tests in %1</source>
+        <translation>Farlook kennt diese Tests in %1 nicht</translation>
     </message>
     <message>
         <source>Farlook does not know this for %1.</source>
@@ -2245,20 +2941,92 @@
         <translation>Für %1 weiß Farlook das nicht. Wähle eine offizielle Version.</translation>
     </message>
     <message>
+        <source>Farlook does not know this for %1; try an official release such as 5.0.0</source>
+        <translation>Farlook weiß das für %1 nicht; versuch eine offizielle Version wie 5.0.0</translation>
+    </message>
+    <message>
         <source>Farlook does not know what %1 holds.</source>
         <translation>Farlook weiß nicht, was %1 enthält.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a blow with the %1 does</source>
+        <translation>Farlook weiß nicht, was ein Schlag mit %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a round of the %1 does</source>
+        <translation>Farlook weiß nicht, was eine Runde von %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a trap does to you and a steed</source>
+        <translation>Farlook weiß nicht, was eine Falle dir und einem Reittier antut</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what an artifact or a poisoned weapon does in a monster&apos;s hands</source>
+        <translation>Farlook weiß nicht, was ein Artefakt oder eine vergiftete Waffe in der Hand eines Monsters bewirkt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
+        <translation>Farlook weiß nicht, was hier aus einem Reiter wird; frag, als wärst du abgestiegen</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
+        <translation>Farlook weiß nicht, was darin ist; füg den Inhalt ein oder frag für jedes Stück mit &apos;layers=1&apos;</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what its round does.</source>
+        <translation>Farlook weiß nicht, was seine Runde bewirkt.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what the %1 does</source>
+        <translation>Farlook weiß nicht, was %1 bewirkt</translation>
     </message>
     <message>
         <source>Farlook does not know what water does in %1.</source>
         <translation>Farlook weiß nicht, was Wasser in %1 bewirkt.</translation>
     </message>
     <message>
+        <source>Farlook does not know when you last prayed; give the turns since then, as in &apos;turns=1000&apos;, or &apos;after=start&apos; if you never have</source>
+        <translation>Farlook weiß nicht, wann du zuletzt gebetet hast; gib die Züge seither an, etwa &apos;turns=1000&apos;, oder &apos;after=start&apos;, wenn du es nie getan hast</translation>
+    </message>
+    <message>
+        <source>Farlook does not know where a level teleporter leads in this branch</source>
+        <translation>Farlook weiß nicht, wohin ein Ebenenteleporter in diesem Zweig führt</translation>
+    </message>
+    <message>
         <source>Farlook does not know whether this position can be solved.</source>
         <translation>Farlook weiß nicht, ob diese Stellung lösbar ist.</translation>
     </message>
     <message>
+        <source>Farlook does not know which piece the scroll picks in %1; try alone=yes</source>
+        <translation>Farlook weiß nicht, welches Teil die Schriftrolle in %1 wählt; versuch alone=yes</translation>
+    </message>
+    <message>
+        <source>Farlook does not know which species the game puts in place of the %1 here</source>
+        <translation>Farlook weiß nicht, welche Art das Spiel hier an die Stelle von %1 setzt</translation>
+    </message>
+    <message>
+        <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
+        <translation>Farlook berechnet keine Preise für %1; versuch einen Gegenstand wie &apos;ruby potion&apos;</translation>
+    </message>
+    <message>
+        <source>Farlook does not price %1; try an item such as &apos;scroll of identify&apos;</source>
+        <translation>Farlook berechnet keine Preise für %1; versuch einen Gegenstand wie &apos;scroll of identify&apos;</translation>
+    </message>
+    <message>
+        <source>Farlook does not work out lycanthropy together with polymorphitis, or with polymorph control while you are stunned</source>
+        <translation>Farlook berechnet Lykanthropie nicht zusammen mit Polymorphitis, oder mit Verwandlungskontrolle, während du benommen bist</translation>
+    </message>
+    <message>
+        <source>Farlook follows at most %1 pushes</source>
+        <translation>Farlook verfolgt höchstens %1 Stöße</translation>
+    </message>
+    <message>
         <source>Farlook has no %1 for %2 in this game.</source>
         <translation>Farlook hat in diesem Spiel für %2 keine Angabe zu %1.</translation>
+    </message>
+    <message>
+        <source>Farlook has not read &apos;%1&apos; in the source of %2</source>
+        <translation>Farlook hat &apos;%1&apos; im Quelltext von %2 nicht gelesen</translation>
     </message>
     <message>
         <source>Farlook has nothing to change.</source>
@@ -2461,12 +3229,24 @@
         <translation>Für Erfahrungsstufe %1, %2 Trefferpunkte und Rüstungsklasse %3.</translation>
     </message>
     <message>
+        <source>For more, ask melee-attack and monster-attack</source>
+        <translation>Mehr sagen die Fragen melee-attack und monster-attack</translation>
+    </message>
+    <message>
+        <source>For more, ask melee-attack, monster-attack and monster-spell</source>
+        <translation>Mehr sagen die Fragen melee-attack, monster-attack und monster-spell</translation>
+    </message>
+    <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
         <translation>Für Varianten, in denen Schuppen ein Umhang sind, der mit einer Rüstung verschmilzt</translation>
     </message>
     <message>
         <source>Format</source>
         <translation>Format</translation>
+    </message>
+    <message>
+        <source>Fort Ludios</source>
+        <translation>Fort Ludios</translation>
     </message>
     <message>
         <source>Forward</source>
@@ -2553,6 +3333,10 @@
         <translation>Spiele</translation>
     </message>
     <message>
+        <source>Gehennom</source>
+        <translation>Gehennom</translation>
+    </message>
+    <message>
         <source>Gem</source>
         <translation>Edelstein</translation>
     </message>
@@ -2595,6 +3379,10 @@
     <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
         <translation>Glas bringt kein Glück und wird abgelehnt, wenn du es kennst oder benannt hast</translation>
+    </message>
+    <message>
+        <source>Gnomish Mines</source>
+        <translation>Gnomenminen</translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2923,6 +3711,10 @@
     <message>
         <source>If I fall in</source>
         <translation>Wenn ich hineinfalle</translation>
+    </message>
+    <message>
+        <source>If it does not open at once, it takes a second move, which you have only from &quot;You are slowing down&quot;, and which any attack on you prevents.</source>
+        <translation>Geht sie nicht sofort auf, braucht es eine zweite Aktion, die du nur ab &quot;You are slowing down&quot; hast und die jeder Angriff auf dich verhindert.</translation>
     </message>
     <message>
         <source>If it is cursed, it may not work as it should.</source>
@@ -3637,6 +4429,10 @@
         <translation>Es erschafft mehrere Monster</translation>
     </message>
     <message>
+        <source>It matters for an amorous demon</source>
+        <translation>Das zählt bei einem Liebesdämon</translation>
+    </message>
+    <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
         <translation>Zählt nur beim Teleportieren, wenn du Hungry oder Weak bist</translation>
     </message>
@@ -3661,8 +4457,16 @@
         <translation>Vielleicht sind keine Ladungen übrig.</translation>
     </message>
     <message>
+        <source>It may hold too little. Refuse it if it smells of anything harmful.</source>
+        <translation>Sie kann zu wenig enthalten. Lehn sie ab, wenn sie nach etwas Schädlichem riecht.</translation>
+    </message>
+    <message>
         <source>It may run out in mid-crossing.</source>
         <translation>Die Wirkung kann mitten auf dem Weg enden.</translation>
+    </message>
+    <message>
+        <source>It may take up to 50 turns to open.</source>
+        <translation>Das Öffnen kann bis zu 50 Züge dauern.</translation>
     </message>
     <message>
         <source>It mends your legs, and does no more</source>
@@ -3671,6 +4475,10 @@
     <message>
         <source>It never moves.</source>
         <translation>Es bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>It opens too slowly, unless it is blessed or you wield a tin opener.</source>
+        <translation>Sie geht zu langsam auf, außer sie ist gesegnet oder du führst einen tin opener.</translation>
     </message>
     <message>
         <source>It outruns you: its speed is %1, and yours %2.</source>
@@ -3861,6 +4669,10 @@
         <translation>Es wirkt wie ein gesegnetes</translation>
     </message>
     <message>
+        <source>It would turn you to slime instead.</source>
+        <translation>Das würde dich stattdessen in Schleim verwandeln.</translation>
+    </message>
+    <message>
         <source>It wraps itself around you</source>
         <translation>Es umschlingt dich</translation>
     </message>
@@ -3989,6 +4801,10 @@
         <translation>Seine Runde</translation>
     </message>
     <message>
+        <source>Its sex</source>
+        <translation>Sein Geschlecht</translation>
+    </message>
+    <message>
         <source>Its sign follows its curse status</source>
         <translation>Das Vorzeichen folgt dem Fluchstatus</translation>
     </message>
@@ -4007,6 +4823,10 @@
     <message>
         <source>Its spells at level %1: %2.</source>
         <translation>Seine Zauber auf Stufe %1: %2.</translation>
+    </message>
+    <message>
+        <source>Juiblex&apos;s swamp</source>
+        <translation>Juiblex&apos; Sumpf</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -4497,6 +5317,14 @@
         <translation>Auf dieser Ebene tarnen sich Mimics als Felsbrocken: Ein Felsbrocken, der nicht auf dieser Karte steht, ist einer.</translation>
     </message>
     <message>
+        <source>Mines&apos; End</source>
+        <translation>Ende der Minen</translation>
+    </message>
+    <message>
+        <source>Minetown</source>
+        <translation>Minenstadt</translation>
+    </message>
+    <message>
         <source>Missiles</source>
         <translation>Geschosse</translation>
     </message>
@@ -4523,6 +5351,14 @@
     <message>
         <source>Moloch lets it pass</source>
         <translation>Moloch lässt es durchgehen</translation>
+    </message>
+    <message>
+        <source>Moloch rejects the offering and your own god is angered; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>Moloch weist das Opfer zurück, und dein eigener Gott wird zornig; &apos;sacrifice&apos; nennt die Chancen dafür</translation>
+    </message>
+    <message>
+        <source>Moloch&apos;s Sanctum</source>
+        <translation>Molochs Heiligtum</translation>
     </message>
     <message>
         <source>Monday</source>
@@ -4699,6 +5535,10 @@
     <message>
         <source>No door withstands your kick</source>
         <translation>Keine Tür hält deinem Tritt stand</translation>
+    </message>
+    <message>
+        <source>No form that you can take ends it.</source>
+        <translation>Keine Gestalt, die du annehmen kannst, beendet das.</translation>
     </message>
     <message>
         <source>No item is likelier than %1: %2.</source>
@@ -4961,6 +5801,10 @@
         <translation>Ein Angriff von dir</translation>
     </message>
     <message>
+        <source>One attack of yours does %1 damage on average</source>
+        <translation>Ein Angriff von dir macht im Mittel %1 Schaden</translation>
+    </message>
+    <message>
         <source>One breath</source>
         <translation>Ein Odemstoß</translation>
     </message>
@@ -4987,6 +5831,10 @@
     <message>
         <source>One round of its attacks</source>
         <translation>Eine Runde seiner Angriffe</translation>
+    </message>
+    <message>
+        <source>One round of its attacks does %1 on average and at most %2</source>
+        <translation>Eine Runde seiner Angriffe macht im Mittel %1 und höchstens %2</translation>
     </message>
     <message>
         <source>One try of its spell</source>
@@ -5095,6 +5943,14 @@
     <message>
         <source>Or until the throne vanishes</source>
         <translation>Oder bis der Thron verschwindet</translation>
+    </message>
+    <message>
+        <source>Oracle level</source>
+        <translation>Orakel-Ebene</translation>
+    </message>
+    <message>
+        <source>Orcus-town</source>
+        <translation>Orcus-Stadt</translation>
     </message>
     <message>
         <source>Ordinary pushes cannot do it. It does not follow a boulder through a door or rolling into another, or the freer moves that are allowed once every hole is filled.</source>
@@ -5219,6 +6075,18 @@
     <message>
         <source>Plain text</source>
         <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Plane of Air</source>
+        <translation>Elementarebene der Luft</translation>
+    </message>
+    <message>
+        <source>Plane of Earth</source>
+        <translation>Elementarebene der Erde</translation>
+    </message>
+    <message>
+        <source>Plane of Fire</source>
+        <translation>Elementarebene des Feuers</translation>
     </message>
     <message>
         <source>Plane of Water</source>
@@ -5401,6 +6269,10 @@
         <translation>Anzahl</translation>
     </message>
     <message>
+        <source>Quest</source>
+        <translation>Quest</translation>
+    </message>
+    <message>
         <source>Quest artifact</source>
         <translation>Quest-Artefakt</translation>
     </message>
@@ -5559,6 +6431,10 @@
     <message>
         <source>Rocks that fall in place of a boulder</source>
         <translation>Steine, die statt eines Felsbrockens fallen</translation>
+    </message>
+    <message>
+        <source>Rogue level</source>
+        <translation>Rogue-Ebene</translation>
     </message>
     <message>
         <source>Role</source>
@@ -5847,6 +6723,10 @@
     <message>
         <source>So large a drain is rolled again</source>
         <translation>Ein so großer Entzug wird neu ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>Sokoban</translation>
     </message>
     <message>
         <source>Sokoban solver</source>
@@ -8045,6 +8925,10 @@
         <translation>Benutze %1.</translation>
     </message>
     <message>
+        <source>Valley of the Dead</source>
+        <translation>Tal der Toten</translation>
+    </message>
+    <message>
         <source>Values</source>
         <translation>Werte</translation>
     </message>
@@ -8067,6 +8951,18 @@
     <message>
         <source>Version differences</source>
         <translation>Versionsunterschiede</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower</source>
+        <translation>Vlads Turm</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower has 3 floors</source>
+        <translation>Vlads Turm hat 3 Stockwerke</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s throne has effects of its own, which Farlook does not know</source>
+        <translation>Vlads Thron hat eigene Wirkungen, die Farlook nicht kennt</translation>
     </message>
     <message>
         <source>Walk on it</source>
@@ -8713,6 +9609,10 @@
         <translation>Welche Stapel getroffen werden</translation>
     </message>
     <message>
+        <source>While stunned or confused, you cannot turn it on yourself.</source>
+        <translation>Benommen oder verwirrt kannst du das nicht auf dich selbst richten.</translation>
+    </message>
+    <message>
         <source>While stunned or confused, you may zap the wrong way.</source>
         <translation>Benommen oder verwirrt zielst du vielleicht in die falsche Richtung.</translation>
     </message>
@@ -8911,6 +9811,10 @@
     <message>
         <source>Without teleport control you land at random.</source>
         <translation>Ohne Teleportkontrolle landest du an zufälliger Stelle.</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower</source>
+        <translation>Turm des Zauberers</translation>
     </message>
     <message>
         <source>Words to look for, or a comparison such as =iron, !=0 or &gt;=5</source>
@@ -9295,6 +10199,10 @@
     <message>
         <source>You may also see:</source>
         <translation>Möglicherweise siehst du auch:</translation>
+    </message>
+    <message>
+        <source>You may be unable to blow it.</source>
+        <translation>Vielleicht kannst du nicht hineinblasen.</translation>
     </message>
     <message>
         <source>You may drown: %1.</source>
@@ -9809,8 +10717,16 @@
         <translation>Verkleinern</translation>
     </message>
     <message>
+        <source>a %1 cannot fight with two weapons</source>
+        <translation>die Rolle %1 kann nicht mit zwei Waffen kämpfen</translation>
+    </message>
+    <message>
         <source>a Knight&apos;s move</source>
         <translation>der Rösselsprung des Ritters</translation>
+    </message>
+    <message>
+        <source>a Kop&apos;s threats</source>
+        <translation>Drohungen eines Kops</translation>
     </message>
     <message>
         <source>a black pudding appears</source>
@@ -9837,6 +10753,14 @@
         <translation>eine Höhle</translation>
     </message>
     <message>
+        <source>a command in a wiki comment may not read or write files</source>
+        <translation>ein Befehl in einem Wiki-Kommentar darf keine Dateien lesen oder schreiben</translation>
+    </message>
+    <message>
+        <source>a command in a wiki comment may not use %1</source>
+        <translation>ein Befehl in einem Wiki-Kommentar darf %1 nicht verwenden</translation>
+    </message>
+    <message>
         <source>a corpse</source>
         <translation>eine Leiche</translation>
     </message>
@@ -9857,8 +10781,28 @@
         <translation>ein Fluch trifft dich oder deine Sachen</translation>
     </message>
     <message>
+        <source>a curse holds on what you wear in its place</source>
+        <translation>was du an seiner Stelle trägst, hält ein Fluch fest</translation>
+    </message>
+    <message>
         <source>a cursed blindfold</source>
         <translation>eine verfluchte Augenbinde</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing</source>
+        <translation>ein verfluchtes Horn heilt nichts</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing, and may cut a sick hero&apos;s time to a third; the outcome hangs on the time left, which you cannot see</source>
+        <translation>ein verfluchtes Horn heilt nichts und kann die Frist eines Kranken auf ein Drittel kürzen; der Ausgang hängt von der Restzeit ab, die du nicht siehst</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing, and may make you vomit at once, which Farlook does not follow</source>
+        <translation>ein verfluchtes Horn heilt nichts und kann dich sofort erbrechen lassen, was Farlook nicht verfolgt</translation>
+    </message>
+    <message>
+        <source>a cursed horn is followed for one use only; leave it out</source>
+        <translation>ein verfluchtes Horn wird nur für eine Anwendung verfolgt; lass das weg</translation>
     </message>
     <message>
         <source>a cursed item</source>
@@ -9879,6 +10823,10 @@
     <message>
         <source>a djinni comes out</source>
         <translation>ein Dschinn kommt heraus</translation>
+    </message>
+    <message>
+        <source>a door&apos;s lock takes a skeleton key, lock pick or credit card</source>
+        <translation>für ein Türschloss brauchst du skeleton key, lock pick oder credit card</translation>
     </message>
     <message>
         <source>a dragon comes</source>
@@ -9905,8 +10853,16 @@
         <translation>eine Gestalt, die sinken und Dinge aufheben kann</translation>
     </message>
     <message>
+        <source>a gelatinous cube cannot eat an amulet, which is of iron; try &apos;xorn&apos;</source>
+        <translation>ein gelatinous cube kann kein Amulett essen, denn es ist aus Eisen; versuch &apos;xorn&apos;</translation>
+    </message>
+    <message>
         <source>a ghost comes out</source>
         <translation>ein Geist kommt heraus</translation>
+    </message>
+    <message>
+        <source>a ghoul</source>
+        <translation>ghoul</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
@@ -9919,6 +10875,22 @@
     <message>
         <source>a golem rises</source>
         <translation>ein Golem erhebt sich</translation>
+    </message>
+    <message>
+        <source>a hero has at most %1 items</source>
+        <translation>ein Held hat höchstens %1 Gegenstände</translation>
+    </message>
+    <message>
+        <source>a hero in %1 resists stoning only by being polymorphed; give a form, such as &apos;form=xorn&apos;</source>
+        <translation>in %1 widersteht man Versteinerung nur verwandelt; gib eine Gestalt an, etwa &apos;form=xorn&apos;</translation>
+    </message>
+    <message>
+        <source>a hero&apos;s text has at most %1 lines, far more than any dumplog</source>
+        <translation>der Text eines Helden hat höchstens %1 Zeilen, weit mehr als jedes Dumplog</translation>
+    </message>
+    <message>
+        <source>a hero&apos;s text is at most 2 MiB, far more than any dumplog</source>
+        <translation>der Text eines Helden hat höchstens 2 MiB, weit mehr als jedes Dumplog</translation>
     </message>
     <message>
         <source>a hit</source>
@@ -9935,6 +10907,10 @@
     <message>
         <source>a level and Wisdom are taken</source>
         <translation>eine Stufe und Weisheit werden genommen</translation>
+    </message>
+    <message>
+        <source>a list holds at most %1 items</source>
+        <translation>eine Liste fasst höchstens %1 Gegenstände</translation>
     </message>
     <message>
         <source>a maze</source>
@@ -9961,6 +10937,10 @@
         <translation>ein Monster kommt</translation>
     </message>
     <message>
+        <source>a monster strikes only with a weapon or a cockatrice corpse, not with the %1</source>
+        <translation>ein Monster schlägt nur mit einer Waffe oder einer cockatrice corpse zu, nicht mit %1</translation>
+    </message>
+    <message>
         <source>a mummy</source>
         <translation>eine Mumie</translation>
     </message>
@@ -9969,8 +10949,32 @@
         <translation>eine Mumie erhebt sich</translation>
     </message>
     <message>
+        <source>a muttered cantrip</source>
+        <translation>ein gemurmelter Zauberspruch</translation>
+    </message>
+    <message>
         <source>a name</source>
         <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a name has at most %1 characters</source>
+        <translation>ein Name hat höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a new form may shed your gloves and let that corpse turn you to stone, which Farlook does not follow; put it away first</source>
+        <translation>eine neue Gestalt kann deine Handschuhe abstreifen, sodass diese Leiche dich versteinert, was Farlook nicht verfolgt; steck sie zuerst weg</translation>
+    </message>
+    <message>
+        <source>a new game has no Luck to bring along; add saved-when, or leave base-luck at 0</source>
+        <translation>ein neues Spiel bringt kein Glück mit; gib saved-when an oder lass base-luck bei 0</translation>
+    </message>
+    <message>
+        <source>a notebook holds at most %1 notes</source>
+        <translation>ein Notizbuch fasst höchstens %1 Notizen</translation>
+    </message>
+    <message>
+        <source>a pack has at most 52 slots and gold; reduce carrying</source>
+        <translation>das Inventar hat höchstens 52 Plätze und Gold; verringere carrying</translation>
     </message>
     <message>
         <source>a pick-axe</source>
@@ -10013,6 +11017,14 @@
         <translation>einen quarterstaff</translation>
     </message>
     <message>
+        <source>a quest leader may catch a quest artifact</source>
+        <translation>ein Quest-Anführer kann ein Quest-Artefakt auffangen</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
         <source>a random potion</source>
         <translation>ein zufälliger Trank</translation>
     </message>
@@ -10029,8 +11041,20 @@
         <translation>ein Sattel</translation>
     </message>
     <message>
+        <source>a salamander</source>
+        <translation>salamander</translation>
+    </message>
+    <message>
+        <source>a saved hero needs a name</source>
+        <translation>ein gespeicherter Held braucht einen Namen</translation>
+    </message>
+    <message>
         <source>a scroll burns</source>
         <translation>eine Schriftrolle verbrennt</translation>
+    </message>
+    <message>
+        <source>a second weapon needs a first</source>
+        <translation>eine Zweitwaffe braucht eine Erstwaffe</translation>
     </message>
     <message>
         <source>a sewer rat appears</source>
@@ -10041,12 +11065,32 @@
         <translation>einen Schild</translation>
     </message>
     <message>
+        <source>a shifted vampire strikes only as &apos;monster=wolf&apos; or &apos;monster=vampire bat&apos;</source>
+        <translation>ein verwandelter Vampir greift nur als &apos;monster=wolf&apos; oder &apos;monster=vampire bat&apos; an</translation>
+    </message>
+    <message>
         <source>a shock</source>
         <translation>ein Stromschlag</translation>
     </message>
     <message>
+        <source>a skilled caster aims this spell at a square, at most 10 away</source>
+        <translation>wer geübt ist, zielt mit diesem Zauber auf ein höchstens 10 entferntes Feld</translation>
+    </message>
+    <message>
+        <source>a skilled caster must see the square that this spell is aimed at, and be out of the water</source>
+        <translation>wer geübt ist, muss das Zielfeld dieses Zaubers sehen und darf nicht im Wasser sein</translation>
+    </message>
+    <message>
         <source>a spellbook burns</source>
         <translation>ein Zauberbuch verbrennt</translation>
+    </message>
+    <message>
+        <source>a squeaky board needs a can of grease or a potion of oil</source>
+        <translation>ein quietschendes Brett braucht can of grease oder potion of oil</translation>
+    </message>
+    <message>
+        <source>a stack holds at most %1 items</source>
+        <translation>ein Stapel fasst höchstens %1 Gegenstände</translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -10059,6 +11103,10 @@
     <message>
         <source>a swamp</source>
         <translation>ein Sumpf</translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows</source>
+        <translation>eine Tabelle darf höchstens %1 Zeilen haben</translation>
     </message>
     <message>
         <source>a tame flying steed</source>
@@ -10087,6 +11135,10 @@
     <message>
         <source>a trouble</source>
         <translation>ein Leiden</translation>
+    </message>
+    <message>
+        <source>a unicorn catches it; ask throw-gem</source>
+        <translation>ein Einhorn fängt das auf; frag throw-gem</translation>
     </message>
     <message>
         <source>a vapor leaves you helpless</source>
@@ -10125,12 +11177,24 @@
         <translation>eine water nymph erscheint</translation>
     </message>
     <message>
+        <source>a wiki comment must name a command that makes a table, such as table or ask</source>
+        <translation>ein Wiki-Kommentar muss einen Befehl nennen, der eine Tabelle erzeugt, etwa table oder ask</translation>
+    </message>
+    <message>
         <source>a wish or Luck</source>
         <translation>ein Wunsch oder Glück</translation>
     </message>
     <message>
         <source>a working trap goes off</source>
         <translation>eine scharfe Falle geht los</translation>
+    </message>
+    <message>
+        <source>a worn or lit item is not modelled; take it off or put it out first</source>
+        <translation>ein getragener oder brennender Gegenstand wird nicht nachgebildet; leg ihn zuerst ab oder lösch ihn</translation>
+    </message>
+    <message>
+        <source>a xorn</source>
+        <translation>xorn</translation>
     </message>
     <message>
         <source>a zombie</source>
@@ -10149,12 +11213,24 @@
         <translation>Säure verätzt dich</translation>
     </message>
     <message>
+        <source>acid resistance</source>
+        <translation>Säureresistenz</translation>
+    </message>
+    <message>
         <source>acidic to eat</source>
         <translation>beim Essen ätzend</translation>
     </message>
     <message>
         <source>added</source>
         <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>adornment</source>
+        <translation>Schmuck</translation>
+    </message>
+    <message>
+        <source>aggravate monster</source>
+        <translation>Monster reizen</translation>
     </message>
     <message>
         <source>aggravation</source>
@@ -10193,6 +11269,14 @@
         <translation>Altar des Moloch</translation>
     </message>
     <message>
+        <source>amulet</source>
+        <translation>Amulett</translation>
+    </message>
+    <message>
+        <source>an SQL statement is text of at most 100 kB</source>
+        <translation>eine SQL-Anweisung ist Text von höchstens 100 kB</translation>
+    </message>
+    <message>
         <source>an amulet of flying, or a flying form</source>
         <translation>ein amulet of flying oder eine fliegende Gestalt</translation>
     </message>
@@ -10213,8 +11297,16 @@
         <translation>ein Attribut steigt</translation>
     </message>
     <message>
+        <source>an earth elemental</source>
+        <translation>earth elemental</translation>
+    </message>
+    <message>
         <source>an eel&apos;s grip</source>
         <translation>der Griff eines Aals</translation>
+    </message>
+    <message>
+        <source>an engraving, sink or altar test</source>
+        <translation>einen Gravur-, Spülbecken- oder Altartest</translation>
     </message>
     <message>
         <source>an explosion</source>
@@ -10225,12 +11317,24 @@
         <translation>ein Gegenstand</translation>
     </message>
     <message>
+        <source>an item is blessed, uncursed or cursed; give only one of those</source>
+        <translation>ein Gegenstand ist blessed, uncursed oder cursed; gib nur eines davon an</translation>
+    </message>
+    <message>
         <source>an item is cursed or loses its blessing</source>
         <translation>ein Gegenstand wird verflucht oder verliert seinen Segen</translation>
     </message>
     <message>
         <source>an item is disenchanted</source>
         <translation>ein Gegenstand wird entzaubert</translation>
+    </message>
+    <message>
+        <source>an item&apos;s line has at most %1 characters</source>
+        <translation>die Zeile eines Gegenstands hat höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>an offering on another god&apos;s high altar brings lightning and disintegration</source>
+        <translation>ein Opfer auf dem Hochaltar eines anderen Gottes bringt Blitz und Desintegration</translation>
     </message>
     <message>
         <source>an oilskin sack that is not cursed</source>
@@ -10241,8 +11345,28 @@
         <translation>und %1 weitere</translation>
     </message>
     <message>
+        <source>animal shape</source>
+        <translation>Tiergestalt</translation>
+    </message>
+    <message>
+        <source>another monster</source>
+        <translation>ein anderes Monster</translation>
+    </message>
+    <message>
         <source>another piece evaporates</source>
         <translation>ein anderes Teil verdampft</translation>
+    </message>
+    <message>
+        <source>another program has locked the knowledge base%1; close it and try again</source>
+        <translation>ein anderes Programm hat die Wissensbasis%1 gesperrt; schließ es und versuch es erneut</translation>
+    </message>
+    <message>
+        <source>another weapon is welded to your hand</source>
+        <translation>eine andere Waffe klebt an deiner Hand</translation>
+    </message>
+    <message>
+        <source>anti-magic field</source>
+        <translation>Antimagiefeld</translation>
     </message>
     <message>
         <source>any</source>
@@ -10265,6 +11389,14 @@
         <translation>wende %1 an</translation>
     </message>
     <message>
+        <source>armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>armor cannot be worn inside a container; use worn=no</source>
+        <translation>Rüstung kann nicht in einem Behälter getragen werden; nimm worn=no</translation>
+    </message>
+    <message>
         <source>armor class</source>
         <translation>Rüstungsklasse</translation>
     </message>
@@ -10273,8 +11405,28 @@
         <translation>Rüstung von dir wird zerstört</translation>
     </message>
     <message>
+        <source>arrow trap</source>
+        <translation>Pfeilfalle</translation>
+    </message>
+    <message>
+        <source>artifacts</source>
+        <translation>Artefakte</translation>
+    </message>
+    <message>
+        <source>ask needs a scenario, such as enchant-armor; &apos;farlook scenarios&apos; lists them</source>
+        <translation>ask braucht ein Szenario, etwa enchant-armor; &apos;farlook scenarios&apos; listet sie auf</translation>
+    </message>
+    <message>
+        <source>asking for your own race only remakes you; try then=expires</source>
+        <translation>wählst du dein eigenes Volk, wirst du nur neu erschaffen; versuch then=expires</translation>
+    </message>
+    <message>
         <source>asleep</source>
         <translation>schlafend</translation>
+    </message>
+    <message>
+        <source>astral vision</source>
+        <translation>Astralsicht</translation>
     </message>
     <message>
         <source>astray</source>
@@ -10291,6 +11443,10 @@
     <message>
         <source>at the monster</source>
         <translation>auf das Monster</translation>
+    </message>
+    <message>
+        <source>at yourself</source>
+        <translation>auf dich selbst</translation>
     </message>
     <message>
         <source>attacking it in melee brings missiles on you for up to %1 damage</source>
@@ -10325,12 +11481,36 @@
         <translation>gestiegene Attribute</translation>
     </message>
     <message>
+        <source>audit takes one file or folder; put a name that has spaces in quotes</source>
+        <translation>audit nimmt eine Datei oder einen Ordner; setz einen Namen mit Leerzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>automatic searching</source>
+        <translation>automatisches Suchen</translation>
+    </message>
+    <message>
+        <source>away from you</source>
+        <translation>von dir weg</translation>
+    </message>
+    <message>
+        <source>bad SQL: %1</source>
+        <translation>fehlerhaftes SQL: %1</translation>
+    </message>
+    <message>
+        <source>bare-handed</source>
+        <translation>mit bloßen Händen</translation>
+    </message>
+    <message>
         <source>base Luck</source>
         <translation>Basisglück</translation>
     </message>
     <message>
         <source>basic</source>
         <translation>Grundkenntnisse</translation>
+    </message>
+    <message>
+        <source>bear trap</source>
+        <translation>Bärenfalle</translation>
     </message>
     <message>
         <source>bees</source>
@@ -10345,6 +11525,10 @@
         <translation>neben freiem Land</translation>
     </message>
     <message>
+        <source>beside the square</source>
+        <translation>neben das Feld</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>bester</translation>
     </message>
@@ -10355,6 +11539,14 @@
     <message>
         <source>blessed</source>
         <translation>gesegnet</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>blind</translation>
+    </message>
+    <message>
+        <source>blinding resistance</source>
+        <translation>Blendresistenz</translation>
     </message>
     <message>
         <source>blindness</source>
@@ -10377,12 +11569,48 @@
         <translation>gewonnener Bonus</translation>
     </message>
     <message>
+        <source>both hands</source>
+        <translation>beide Hände</translation>
+    </message>
+    <message>
+        <source>bottom of the Wizard&apos;s Tower</source>
+        <translation>unten im Turm des Zauberers</translation>
+    </message>
+    <message>
         <source>boulder</source>
         <translation>Felsbrocken</translation>
     </message>
     <message>
         <source>boulder in trouble</source>
         <translation>Felsbrocken in misslicher Lage</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>breath</source>
+        <translation>Odem</translation>
+    </message>
+    <message>
+        <source>breathing takes 15 energy</source>
+        <translation>der Odem kostet 15 Energie</translation>
+    </message>
+    <message>
+        <source>burdened</source>
+        <translation>belastet</translation>
+    </message>
+    <message>
+        <source>burned in</source>
+        <translation>eingebrannt</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>beschäftigt</translation>
+    </message>
+    <message>
+        <source>buy</source>
+        <translation>kaufen</translation>
     </message>
     <message>
         <source>by a portal in a vault, in some games</source>
@@ -10397,8 +11625,100 @@
         <translation>durch seinen Odem: %1</translation>
     </message>
     <message>
+        <source>by the number of boulders, you are in a pit; climb out, and paste the screen again</source>
+        <translation>nach der Zahl der Felsbrocken steckst du in einer Grube; klettere heraus und füg den Bildschirm erneut ein</translation>
+    </message>
+    <message>
         <source>can kill you at these hit points</source>
         <translation>kann dich bei so vielen Trefferpunkten töten</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>annulliert</translation>
+    </message>
+    <message>
+        <source>cannot be made by naming</source>
+        <translation>lässt sich nicht durch Benennen erschaffen</translation>
+    </message>
+    <message>
+        <source>cannot be wished for</source>
+        <translation>lässt sich nicht wünschen</translation>
+    </message>
+    <message>
+        <source>cannot follow the tmux pane %1: %2</source>
+        <translation>der tmux-Bereich %1 lässt sich nicht verfolgen: %2</translation>
+    </message>
+    <message>
+        <source>cannot list %1: %2</source>
+        <translation>%1 lässt sich nicht auflisten: %2</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1: %2</source>
+        <translation>der Ordner %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>cannot open the knowledge base %1; build Farlook, or set FARLOOK_DATA to its place</source>
+        <translation>die Wissensbasis %1 lässt sich nicht öffnen; bau Farlook oder setz FARLOOK_DATA auf ihren Ort</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>%1 lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>cannot read %1 as a file</source>
+        <translation>%1 lässt sich nicht als Datei lesen</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>cannot read the arguments: %1; see --help</source>
+        <translation>die Argumente lassen sich nicht lesen: %1; siehe --help</translation>
+    </message>
+    <message>
+        <source>cannot read the batch from standard input</source>
+        <translation>die Fragen lassen sich nicht von der Standardeingabe lesen</translation>
+    </message>
+    <message>
+        <source>cannot read the file</source>
+        <translation>die Datei lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>cannot run %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>cannot use a temporary file: %1</source>
+        <translation>eine temporäre Datei lässt sich nicht verwenden: %1</translation>
+    </message>
+    <message>
+        <source>cannot use the knowledge base%1 (%2); build or install Farlook again</source>
+        <translation>die Wissensbasis%1 lässt sich nicht verwenden (%2); bau oder installiere Farlook neu</translation>
+    </message>
+    <message>
+        <source>cannot use the saved heroes in %1 (%2); the file is left as it is</source>
+        <translation>die gespeicherten Helden in %1 lassen sich nicht verwenden (%2); die Datei bleibt, wie sie ist</translation>
+    </message>
+    <message>
+        <source>cannot write %1</source>
+        <translation>%1 lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>cannot write the output: the disk may be full, or the pipe closed</source>
+        <translation>die Ausgabe lässt sich nicht schreiben: vielleicht ist die Platte voll oder die Pipe geschlossen</translation>
+    </message>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>in %1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>carried</source>
@@ -10449,6 +11769,10 @@
         <translation>chaotischer Altar</translation>
     </message>
     <message>
+        <source>charge count</source>
+        <translation>Zahl der Ladungen</translation>
+    </message>
+    <message>
         <source>charges</source>
         <translation>Ladungen</translation>
     </message>
@@ -10461,6 +11785,14 @@
         <translation>Charisma</translation>
     </message>
     <message>
+        <source>citations</source>
+        <translation>Belegart</translation>
+    </message>
+    <message>
+        <source>clairvoyance</source>
+        <translation>Hellsicht</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>Klasse</translation>
     </message>
@@ -10469,16 +11801,60 @@
         <translation>klammert sich an die Decke</translation>
     </message>
     <message>
+        <source>close it</source>
+        <translation>schließen</translation>
+    </message>
+    <message>
         <source>cloud</source>
         <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>Münzen</translation>
     </message>
     <message>
         <source>cold</source>
         <translation>Kälte</translation>
     </message>
     <message>
+        <source>cold resistance</source>
+        <translation>Kälteresistenz</translation>
+    </message>
+    <message>
         <source>collapsing under your load</source>
         <translation>Zusammenbruch unter deiner Last</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>column %1 must be %2%3</source>
+        <translation>Spalte %1 muss %2 sein%3</translation>
+    </message>
+    <message>
+        <source>column &apos;%1&apos;: %2</source>
+        <translation>Spalte &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>confused</source>
+        <translation>verwirrt</translation>
     </message>
     <message>
         <source>confusing hits</source>
@@ -10489,12 +11865,28 @@
         <translation>Verwirrung</translation>
     </message>
     <message>
+        <source>constitution</source>
+        <translation>Konstitution</translation>
+    </message>
+    <message>
         <source>contact poison</source>
         <translation>Kontaktgift</translation>
     </message>
     <message>
+        <source>containers are nested more than %1 deep, which is more than Farlook follows</source>
+        <translation>Behälter sind tiefer als %1 verschachtelt, was mehr ist, als Farlook verfolgt</translation>
+    </message>
+    <message>
+        <source>corpses, eggs, tins and globs</source>
+        <translation>Leichen, Eier, Dosen und Klumpen</translation>
+    </message>
+    <message>
         <source>corridor</source>
         <translation>Gang</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>curse status</source>
@@ -10541,12 +11933,24 @@
         <translation>Ausprobieren ist gefährlich</translation>
     </message>
     <message>
+        <source>dart trap</source>
+        <translation>Wurfpfeilfalle</translation>
+    </message>
+    <message>
         <source>deadly illness</source>
         <translation>tödliche Krankheit</translation>
     </message>
     <message>
+        <source>deaf</source>
+        <translation>taub</translation>
+    </message>
+    <message>
         <source>deafness</source>
         <translation>Taubheit</translation>
+    </message>
+    <message>
+        <source>defends its wielder</source>
+        <translation>schützt, wer es führt</translation>
     </message>
     <message>
         <source>depends on the monster</source>
@@ -10559,6 +11963,22 @@
     <message>
         <source>depth %1</source>
         <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>destroy it</source>
+        <translation>zerstören</translation>
+    </message>
+    <message>
+        <source>dexterity</source>
+        <translation>Geschicklichkeit</translation>
+    </message>
+    <message>
+        <source>dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>diff needs two games, as in: farlook diff 3.6.7 5.0.0</source>
+        <translation>diff braucht zwei Spiele, etwa: farlook diff 3.6.7 5.0.0</translation>
     </message>
     <message>
         <source>digs with a pick</source>
@@ -10575,6 +11995,14 @@
     <message>
         <source>disintegration</source>
         <translation>Desintegration</translation>
+    </message>
+    <message>
+        <source>disintegration resistance</source>
+        <translation>Desintegrationsresistenz</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>Versetzung</translation>
     </message>
     <message>
         <source>displeasure</source>
@@ -10597,8 +12025,20 @@
         <translation>nach unten</translation>
     </message>
     <message>
+        <source>dragon scales meld only onto a suit, and %1 is none</source>
+        <translation>Drachenschuppen verschmelzen nur mit einer Körperrüstung, und %1 ist keine</translation>
+    </message>
+    <message>
         <source>dragons</source>
         <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>drain resistance</source>
+        <translation>Entzugsresistenz</translation>
+    </message>
+    <message>
+        <source>drains levels</source>
+        <translation>entzieht Stufen</translation>
     </message>
     <message>
         <source>drink the %1</source>
@@ -10609,6 +12049,10 @@
         <translation>ertrunken in</translation>
     </message>
     <message>
+        <source>dull</source>
+        <translation>langweilig</translation>
+    </message>
+    <message>
         <source>e.g. %1</source>
         <translation>z. B. %1</translation>
     </message>
@@ -10617,8 +12061,20 @@
         <translation>iss %1</translation>
     </message>
     <message>
+        <source>eating</source>
+        <translation>frisst gerade</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death, and Farlook does not know how full you are; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
+        <translation>satt zu essen kann dich ersticken lassen, und Farlook weiß nicht, wie voll du bist; warte oder gib für die übrigen Risiken &apos;hunger=not hungry&apos; an</translation>
+    </message>
+    <message>
         <source>eats metal</source>
         <translation>frisst Metall</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>anderswo</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10637,12 +12093,28 @@
         <translation>gewonnene Energie</translation>
     </message>
     <message>
+        <source>energy regeneration</source>
+        <translation>Energieregeneration</translation>
+    </message>
+    <message>
         <source>engrave Elbereth with a finger</source>
         <translation>schreibe Elbereth mit dem Finger</translation>
     </message>
     <message>
+        <source>engraved</source>
+        <translation>eingraviert</translation>
+    </message>
+    <message>
         <source>engraving &quot;%1&quot;</source>
         <translation>Inschrift „%1“</translation>
+    </message>
+    <message>
+        <source>expected %1 fields, found %2</source>
+        <translation>%1 Felder erwartet, %2 gefunden</translation>
+    </message>
+    <message>
+        <source>expected a name in quotes, without markup</source>
+        <translation>erwartet wird ein Name in Anführungszeichen, ohne Markup</translation>
     </message>
     <message>
         <source>expected tries</source>
@@ -10657,32 +12129,108 @@
         <translation>explodiert bei %1</translation>
     </message>
     <message>
+        <source>export format</source>
+        <translation>Exportformat</translation>
+    </message>
+    <message>
+        <source>export takes one folder; put a name that has spaces in quotes</source>
+        <translation>export nimmt einen Ordner; setz einen Namen mit Leerzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>fainting</source>
+        <translation>der Ohnmacht nahe</translation>
+    </message>
+    <message>
+        <source>fake Wizard&apos;s Tower</source>
+        <translation>falscher Turm des Zauberers</translation>
+    </message>
+    <message>
+        <source>falling rock trap</source>
+        <translation>Steinschlagfalle</translation>
+    </message>
+    <message>
         <source>female</source>
         <translation>weiblich</translation>
+    </message>
+    <message>
+        <source>field %1 must be at most 2000 printable ASCII characters</source>
+        <translation>Feld %1 darf höchstens 2000 druckbare ASCII-Zeichen haben</translation>
+    </message>
+    <message>
+        <source>fighting under your load wears you down</source>
+        <translation>der Kampf unter deiner Last zehrt an dir</translation>
     </message>
     <message>
         <source>fire</source>
         <translation>Feuer</translation>
     </message>
     <message>
+        <source>fire resistance</source>
+        <translation>Feuerresistenz</translation>
+    </message>
+    <message>
+        <source>fire trap</source>
+        <translation>Feuerfalle</translation>
+    </message>
+    <message>
         <source>first quarter</source>
         <translation>erstes Viertel</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>fleeing</source>
+        <translation>auf der Flucht</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>Spiegelung</translation>
     </message>
     <message>
         <source>floor</source>
         <translation>Boden</translation>
     </message>
     <message>
+        <source>flying</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>follow needs either --tmux PANE or --ttyrec FILE</source>
+        <translation>follow braucht entweder --tmux BEREICH oder --ttyrec DATEI</translation>
+    </message>
+    <message>
         <source>follows you to other levels</source>
         <translation>folgt dir auf andere Ebenen</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>Nahrung</translation>
+    </message>
+    <message>
+        <source>food poisoned</source>
+        <translation>Lebensmittelvergiftung</translation>
+    </message>
+    <message>
+        <source>for water on a lit or greased potion, ask wet-item</source>
+        <translation>für Wasser auf einem brennenden oder gefetteten Trank frag wet-item</translation>
     </message>
     <message>
         <source>form</source>
         <translation>Gestalt</translation>
     </message>
     <message>
+        <source>format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
         <source>fountain</source>
         <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>free action</source>
+        <translation>Bewegungsfreiheit</translation>
     </message>
     <message>
         <source>fresh</source>
@@ -10701,12 +12249,128 @@
         <translation>Vollmond</translation>
     </message>
     <message>
+        <source>fully identified</source>
+        <translation>ganz identifiziert</translation>
+    </message>
+    <message>
+        <source>fumbling</source>
+        <translation>Ungeschick</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
         <source>gas stuns you and makes you hallucinate</source>
         <translation>Gas macht dich benommen und lässt dich halluzinieren</translation>
     </message>
     <message>
+        <source>gem</source>
+        <translation>Edelstein</translation>
+    </message>
+    <message>
+        <source>gems and glass</source>
+        <translation>Edelsteine und Glas</translation>
+    </message>
+    <message>
         <source>general store</source>
         <translation>Gemischtwarenladen</translation>
+    </message>
+    <message>
+        <source>give 1 to %1 quotes for one item</source>
+        <translation>gib 1 bis %1 Preisangaben für einen Gegenstand an</translation>
+    </message>
+    <message>
+        <source>give a number of gold pieces, or &apos;smaller&apos; or &apos;larger&apos;</source>
+        <translation>gib eine Zahl von Goldstücken an, oder &apos;smaller&apos; oder &apos;larger&apos;</translation>
+    </message>
+    <message>
+        <source>give a number of gold pieces, such as 400</source>
+        <translation>gib eine Zahl von Goldstücken an, etwa 400</translation>
+    </message>
+    <message>
+        <source>give a potion, a unicorn horn or an amethyst, not %1</source>
+        <translation>nenne einen Trank, ein unicorn horn oder einen amethyst, nicht %1</translation>
+    </message>
+    <message>
+        <source>give a ring by its look, as in &apos;diamond ring&apos;: that decides whether it can carve</source>
+        <translation>nenne einen Ring nach seinem Aussehen, etwa &apos;diamond ring&apos;: davon hängt ab, ob er ritzen kann</translation>
+    </message>
+    <message>
+        <source>give a ring or an ordinary amulet, not %1</source>
+        <translation>nenne einen Ring oder ein gewöhnliches Amulett, nicht %1</translation>
+    </message>
+    <message>
+        <source>give a scroll other than mail, as in &apos;scroll of fire&apos;</source>
+        <translation>nenne eine Schriftrolle außer mail, etwa &apos;scroll of fire&apos;</translation>
+    </message>
+    <message>
+        <source>give a spellbook that is no novel or Book of the Dead, as in &apos;spellbook of identify&apos;</source>
+        <translation>nenne ein Zauberbuch außer novel und Book of the Dead, etwa &apos;spellbook of identify&apos;</translation>
+    </message>
+    <message>
+        <source>give a valuable gem or a piece of glass, such as &apos;ruby&apos;</source>
+        <translation>nenne einen wertvollen Edelstein oder ein Stück Glas, etwa &apos;ruby&apos;</translation>
+    </message>
+    <message>
+        <source>give a wand of magic missile, fire, cold, sleep, death, lightning or striking, or a fire or frost horn</source>
+        <translation>nenne wand of magic missile, fire, cold, sleep, death, lightning oder striking, oder fire horn oder frost horn</translation>
+    </message>
+    <message>
+        <source>give a wand that harms or changes a monster, such as striking, sleep or death</source>
+        <translation>nenne einen Zauberstab, der einem Monster schadet oder es verändert, etwa striking, sleep oder death</translation>
+    </message>
+    <message>
+        <source>give a weapon other than a boomerang, a gem or a stone</source>
+        <translation>nenne eine Waffe außer boomerang, einen Edelstein oder einen Stein</translation>
+    </message>
+    <message>
+        <source>give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in &apos;item=long sword&apos;</source>
+        <translation>nenne eine Waffe, ein Rüstungsteil, eine Schriftrolle, ein Zauberbuch oder einen Trank außer acid, etwa &apos;item=long sword&apos;</translation>
+    </message>
+    <message>
+        <source>give either a monster that breathes, or the wand or horn that a monster uses</source>
+        <translation>nenne entweder ein Monster mit Odem oder den Zauberstab oder das Horn, das ein Monster benutzt</translation>
+    </message>
+    <message>
+        <source>give either a wand, as in item=&quot;wand of sleep&quot;, or a spell, as in spell=&quot;force bolt&quot;</source>
+        <translation>nenne entweder einen Zauberstab, etwa item=&quot;wand of sleep&quot;, oder einen Zauber, etwa spell=&quot;force bolt&quot;</translation>
+    </message>
+    <message>
+        <source>give its hit points, since an elemental has three times as many on its own plane</source>
+        <translation>gib seine Trefferpunkte an, denn ein Elementar hat auf seiner eigenen Ebene dreimal so viele</translation>
+    </message>
+    <message>
+        <source>give just the kind, &apos;%1&apos;</source>
+        <translation>nenne nur die Art, &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>give one SQL statement at a time</source>
+        <translation>gib immer nur eine SQL-Anweisung an</translation>
+    </message>
+    <message>
+        <source>give the levels lost each time, from 1 to 4, as in 1,3,2</source>
+        <translation>gib die jeweils verlorenen Ebenen von 1 bis 4 an, etwa 1,3,2</translation>
+    </message>
+    <message>
+        <source>give the saddle, as in &apos;cursed saddle&apos;</source>
+        <translation>gib den Sattel an, etwa &apos;cursed saddle&apos;</translation>
+    </message>
+    <message>
+        <source>give the tool&apos;s recharges and charges, as in &apos;%1 (0:2)&apos;</source>
+        <translation>gib Aufladungen und Ladungen des Werkzeugs an, etwa &apos;%1 (0:2)&apos;</translation>
+    </message>
+    <message>
+        <source>give the wand&apos;s recharges and charges (up to 99), as in &apos;%1 (0:2)&apos;</source>
+        <translation>gib Aufladungen und Ladungen (bis 99) des Zauberstabs an, etwa &apos;%1 (0:2)&apos;</translation>
+    </message>
+    <message>
+        <source>glowing hands</source>
+        <translation>leuchtende Hände</translation>
+    </message>
+    <message>
+        <source>gold and mail never become anything else</source>
+        <translation>Gold und Post werden nie zu etwas anderem</translation>
     </message>
     <message>
         <source>gold paid</source>
@@ -10717,16 +12381,76 @@
         <translation>zerstört</translation>
     </message>
     <message>
+        <source>grabbed</source>
+        <translation>umschlungen</translation>
+    </message>
+    <message>
+        <source>grand master</source>
+        <translation>Großmeister</translation>
+    </message>
+    <message>
         <source>graveyard</source>
         <translation>Friedhof</translation>
+    </message>
+    <message>
+        <source>half physical damage</source>
+        <translation>halber körperlicher Schaden</translation>
+    </message>
+    <message>
+        <source>half spell damage</source>
+        <translation>halber Zauberschaden</translation>
     </message>
     <message>
         <source>half to three quarters</source>
         <translation>die Hälfte bis drei Viertel</translation>
     </message>
     <message>
+        <source>hallucinating</source>
+        <translation>halluzinierend</translation>
+    </message>
+    <message>
         <source>hallucination</source>
         <translation>Halluzination</translation>
+    </message>
+    <message>
+        <source>hallucination resistance</source>
+        <translation>Halluzinationsresistenz</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>hart</translation>
+    </message>
+    <message>
+        <source>has a special attack</source>
+        <translation>hat einen Spezialangriff</translation>
+    </message>
+    <message>
+        <source>has a time zone; leave it out, and give the local time of the machine that runs the game</source>
+        <translation>enthält eine Zeitzone; lass sie weg und gib die Ortszeit des Rechners an, auf dem das Spiel läuft</translation>
+    </message>
+    <message>
+        <source>has an enchantment or charges</source>
+        <translation>hat Verzauberung oder Ladungen</translation>
+    </message>
+    <message>
+        <source>has no such time of day; give one from 00:00 to 23:59</source>
+        <translation>nennt eine Uhrzeit, die es nicht gibt; gib eine von 00:00 bis 23:59 an</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>festgehalten</translation>
+    </message>
+    <message>
+        <source>helps you search</source>
+        <translation>hilft beim Suchen</translation>
+    </message>
+    <message>
+        <source>her Charisma is not known, so the price cannot be noted; give --charisma</source>
+        <translation>das Charisma ist nicht bekannt, daher lässt sich der Preis nicht notieren; gib --charisma an</translation>
     </message>
     <message>
         <source>hides under objects</source>
@@ -10749,12 +12473,20 @@
         <translation>Trefferpunkte: %1</translation>
     </message>
     <message>
+        <source>hitting it can paralyse you</source>
+        <translation>ein Treffer gegen es kann dich lähmen</translation>
+    </message>
+    <message>
         <source>hitting it corrodes an iron or copper weapon</source>
         <translation>triffst du es, korrodiert eine Waffe aus Eisen oder Kupfer</translation>
     </message>
     <message>
         <source>hitting it drains your weapon&apos;s enchantment</source>
         <translation>triffst du es, verliert deine Waffe an Verzauberung</translation>
+    </message>
+    <message>
+        <source>hitting it has an effect of its own (%1)</source>
+        <translation>ein Treffer gegen es hat eine eigene Wirkung (%1)</translation>
     </message>
     <message>
         <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
@@ -10765,6 +12497,10 @@
         <translation>triffst du es, rostet eine Waffe aus Eisen</translation>
     </message>
     <message>
+        <source>holding</source>
+        <translation>hält ein Monster fest</translation>
+    </message>
+    <message>
         <source>hole</source>
         <translation>Loch</translation>
     </message>
@@ -10773,20 +12509,92 @@
         <translation>Weihwasser oder remove curse</translation>
     </message>
     <message>
+        <source>hostile</source>
+        <translation>feindlich</translation>
+    </message>
+    <message>
+        <source>how it writes depends on what it is; name it, as in &apos;%1&apos;</source>
+        <translation>wie es schreibt, hängt davon ab, was es ist; nenne es, etwa &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>human shape</source>
+        <translation>Menschengestalt</translation>
+    </message>
+    <message>
         <source>hunger</source>
         <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <translation>hungrig</translation>
     </message>
     <message>
         <source>ice</source>
         <translation>Eis</translation>
     </message>
     <message>
+        <source>ice over a moat</source>
+        <translation>Eis über einem Wassergraben</translation>
+    </message>
+    <message>
+        <source>ice over a pool</source>
+        <translation>Eis über einem Teich</translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation>krank</translation>
+    </message>
+    <message>
+        <source>improvise on the %1, at yourself</source>
+        <translation>improvisiere auf %1, auf dich selbst gerichtet</translation>
+    </message>
+    <message>
+        <source>in %1 its level rests on more than Farlook knows of where you are</source>
+        <translation>in %1 hängt seine Stufe von mehr ab, als Farlook über deinen Ort weiß</translation>
+    </message>
+    <message>
         <source>in %1 of games</source>
         <translation>in %1 der Spiele</translation>
     </message>
     <message>
+        <source>in %1 the safe limit of this hero&apos;s %2 depends on more than Farlook asks</source>
+        <translation>in %1 hängt die sichere Grenze für %2 dieses Helden von mehr ab, als Farlook fragt</translation>
+    </message>
+    <message>
+        <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
+        <translation>in Dämonengestalt widert dich schon der Gedanke an, zu diesem Gott zu beten</translation>
+    </message>
+    <message>
+        <source>in lava</source>
+        <translation>in Lava</translation>
+    </message>
+    <message>
+        <source>in the dust</source>
+        <translation>im Staub</translation>
+    </message>
+    <message>
+        <source>in the portcullis</source>
+        <translation>im Fallgitter</translation>
+    </message>
+    <message>
+        <source>in this game what %1 does when thrown depends on your last roll in melee</source>
+        <translation>in diesem Spiel hängt die Wirkung von %1 beim Werfen von deinem letzten Nahkampfwurf ab</translation>
+    </message>
+    <message>
+        <source>indexes must start at 0 or more and rise from line to line</source>
+        <translation>Indizes müssen bei 0 oder mehr beginnen und von Zeile zu Zeile steigen</translation>
+    </message>
+    <message>
+        <source>infravision</source>
+        <translation>Infravision</translation>
+    </message>
+    <message>
         <source>inside something</source>
         <translation>in einem Behältnis</translation>
+    </message>
+    <message>
+        <source>intelligence</source>
+        <translation>Intelligenz</translation>
     </message>
     <message>
         <source>into a hole</source>
@@ -10817,6 +12625,26 @@
         <translation>Eisengitter</translation>
     </message>
     <message>
+        <source>is ambiguous, since either the day or the month may come first; write %1 or %2</source>
+        <translation>ist mehrdeutig, da Tag oder Monat zuerst stehen kann; schreib %1 oder %2</translation>
+    </message>
+    <message>
+        <source>is not a date with a day, a month and a four-digit year; write it as 2026-12-24 or 24 Dec 2026</source>
+        <translation>ist kein Datum mit Tag, Monat und vierstelligem Jahr; schreib es als 2026-12-24 oder 24 Dec 2026</translation>
+    </message>
+    <message>
+        <source>is not a day of the calendar; the nearest is %1</source>
+        <translation>ist kein Tag des Kalenders; am nächsten liegt %1</translation>
+    </message>
+    <message>
+        <source>is outside the years %1..%2; the nearest is %3</source>
+        <translation>liegt außerhalb der Jahre %1..%2; am nächsten liegt %3</translation>
+    </message>
+    <message>
+        <source>it attacks with its gaze</source>
+        <translation>es greift mit seinem Blick an</translation>
+    </message>
+    <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>es wird friedlich, aber nicht zahm</translation>
     </message>
@@ -10829,12 +12657,40 @@
         <translation>es ruft um Hilfe</translation>
     </message>
     <message>
+        <source>it can be cut in two</source>
+        <translation>es kann entzweigeschnitten werden</translation>
+    </message>
+    <message>
+        <source>it can paralyse you</source>
+        <translation>es kann dich lähmen</translation>
+    </message>
+    <message>
+        <source>it can put you to sleep</source>
+        <translation>es kann dich einschläfern</translation>
+    </message>
+    <message>
+        <source>it can turn you to stone</source>
+        <translation>es kann dich versteinern</translation>
+    </message>
+    <message>
         <source>it cannot hurt you</source>
         <translation>es kann dir nicht schaden</translation>
     </message>
     <message>
+        <source>it casts spells</source>
+        <translation>es zaubert</translation>
+    </message>
+    <message>
+        <source>it changes places with you</source>
+        <translation>es tauscht mit dir den Platz</translation>
+    </message>
+    <message>
         <source>it changes shape</source>
         <translation>es wechselt die Gestalt</translation>
+    </message>
+    <message>
+        <source>it changes shape and summons help</source>
+        <translation>es wechselt die Gestalt und ruft Hilfe</translation>
     </message>
     <message>
         <source>it chokes you, and must come off at once</source>
@@ -10851,6 +12707,10 @@
     <message>
         <source>it comes erodeproof</source>
         <translation>es ist erosionsfest</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Farlook</source>
+        <translation>sie stammt von einem neueren Farlook</translation>
     </message>
     <message>
         <source>it comes greased</source>
@@ -10873,8 +12733,16 @@
         <translation>es verdaut dich, wenn du verschlungen bleibst</translation>
     </message>
     <message>
+        <source>it disagrees with the traits, which say &apos;%1&apos;</source>
+        <translation>das widerspricht den Merkmalen, die &apos;%1&apos; ergeben</translation>
+    </message>
+    <message>
         <source>it divides</source>
         <translation>es teilt sich</translation>
+    </message>
+    <message>
+        <source>it does not always know where you are</source>
+        <translation>es weiß nicht immer, wo du bist</translation>
     </message>
     <message>
         <source>it does not howl</source>
@@ -10887,6 +12755,10 @@
     <message>
         <source>it does nothing worse than damage</source>
         <translation>es richtet nichts Schlimmeres als Schaden an</translation>
+    </message>
+    <message>
+        <source>it drains levels</source>
+        <translation>es entzieht Stufen</translation>
     </message>
     <message>
         <source>it drains your armor&apos;s enchantment</source>
@@ -10909,12 +12781,24 @@
         <translation>es hat am Ende Menschengestalt</translation>
     </message>
     <message>
+        <source>it engulfs you</source>
+        <translation>es verschlingt dich</translation>
+    </message>
+    <message>
         <source>it evaporates</source>
         <translation>es verdampft</translation>
     </message>
     <message>
+        <source>it explodes</source>
+        <translation>es explodiert</translation>
+    </message>
+    <message>
         <source>it explodes when killed, for up to %1 damage to all next to it</source>
         <translation>es explodiert, wenn es getötet wird, mit bis zu %1 Schaden für alle daneben</translation>
+    </message>
+    <message>
+        <source>it feeds on your warmth and divides</source>
+        <translation>es nährt sich von deiner Wärme und teilt sich</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10937,6 +12821,14 @@
         <translation>um dich wird es dunkel</translation>
     </message>
     <message>
+        <source>it has a DOCTYPE, and Farlook loads no entities</source>
+        <translation>er hat einen DOCTYPE, und Farlook lädt keine Entitäten</translation>
+    </message>
+    <message>
+        <source>it has a control character, which a dump cannot hold</source>
+        <translation>sie enthält ein Steuerzeichen, das ein Dump nicht aufnehmen kann</translation>
+    </message>
+    <message>
         <source>it has useful magic</source>
         <translation>es hat nützliche Magie</translation>
     </message>
@@ -10947,6 +12839,10 @@
     <message>
         <source>it howls</source>
         <translation>es heult</translation>
+    </message>
+    <message>
+        <source>it includes the gifts, so it is at least %1</source>
+        <translation>die Geschenke zählen mit, also sind es mindestens %1</translation>
     </message>
     <message>
         <source>it is Friday the 13th</source>
@@ -10973,6 +12869,10 @@
         <translation>es ist verflucht und lässt sich nicht ablegen</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
+    </message>
+    <message>
         <source>it is destroyed</source>
         <translation>es wird zerstört</translation>
     </message>
@@ -10985,6 +12885,10 @@
         <translation>es ist erodiert</translation>
     </message>
     <message>
+        <source>it is given twice; keep one</source>
+        <translation>das ist zweimal angegeben; behalte eines</translation>
+    </message>
+    <message>
         <source>it is greased</source>
         <translation>es ist eingefettet</translation>
     </message>
@@ -10993,8 +12897,20 @@
         <translation>es ist verschlossen</translation>
     </message>
     <message>
+        <source>it is neither an item nor a status line</source>
+        <translation>das ist weder ein Gegenstand noch eine Statuszeile</translation>
+    </message>
+    <message>
         <source>it is night</source>
         <translation>es ist Nacht</translation>
+    </message>
+    <message>
+        <source>it is no item of %1</source>
+        <translation>das ist kein Gegenstand aus %1</translation>
+    </message>
+    <message>
+        <source>it is not a file of heroes</source>
+        <translation>das ist keine Datei mit Helden</translation>
     </message>
     <message>
         <source>it is not affected</source>
@@ -11011,6 +12927,10 @@
     <message>
         <source>it is proof against erosion</source>
         <translation>es ist erosionsfest</translation>
+    </message>
+    <message>
+        <source>it is required, as in &apos;%1=%2&apos;</source>
+        <translation>das muss angegeben werden, etwa &apos;%1=%2&apos;</translation>
     </message>
     <message>
         <source>it is slain outright</source>
@@ -11069,12 +12989,32 @@
         <translation>es verliert Ladungen oder Brennstoff</translation>
     </message>
     <message>
+        <source>it matters only under dragon scales, in games where they meld; leave it out</source>
+        <translation>das zählt nur unter Drachenschuppen, in Spielen, in denen sie verschmelzen; lass es weg</translation>
+    </message>
+    <message>
         <source>it may seduce you, and take off your armor</source>
         <translation>es kann dich verführen und dir die Rüstung ausziehen</translation>
     </message>
     <message>
         <source>it misses you</source>
         <translation>es verfehlt dich</translation>
+    </message>
+    <message>
+        <source>it must be at least %1 for a trap at this depth</source>
+        <translation>für eine Falle in dieser Tiefe muss das mindestens %1 sein</translation>
+    </message>
+    <message>
+        <source>it must be at least your depth, %1</source>
+        <translation>das muss mindestens deine Tiefe sein, %1</translation>
+    </message>
+    <message>
+        <source>it needs an item</source>
+        <translation>hier fehlt ein Gegenstand</translation>
+    </message>
+    <message>
+        <source>it needs strength=18</source>
+        <translation>dazu gehört strength=18</translation>
     </message>
     <message>
         <source>it only attacks</source>
@@ -11141,6 +13081,10 @@
         <translation>es bleibt in Menschengestalt</translation>
     </message>
     <message>
+        <source>it steals and runs</source>
+        <translation>es stiehlt und flieht</translation>
+    </message>
+    <message>
         <source>it steals from you</source>
         <translation>es bestiehlt dich</translation>
     </message>
@@ -11189,6 +13133,10 @@
         <translation>es wird zu Wasser</translation>
     </message>
     <message>
+        <source>it wields a corpse</source>
+        <translation>es führt eine Leiche</translation>
+    </message>
+    <message>
         <source>item</source>
         <translation>Gegenstand</translation>
     </message>
@@ -11229,8 +13177,36 @@
         <translation>Gegenstände: %1 (zuletzt in Zug %2 aufgelistet)</translation>
     </message>
     <message>
+        <source>its XML is damaged: %1</source>
+        <translation>ihr XML ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>its XML is damaged: the page is never closed</source>
+        <translation>ihr XML ist beschädigt: die Seite wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>its attack does more than damage (%1)</source>
+        <translation>sein Angriff macht mehr als Schaden (%1)</translation>
+    </message>
+    <message>
         <source>its blows take %1 of your hit points a turn</source>
         <translation>seine Schläge kosten dich pro Zug %1 deiner Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>its bytes are not in the encoding that it names</source>
+        <translation>seine Bytes haben nicht die Kodierung, die er nennt</translation>
+    </message>
+    <message>
+        <source>its container is not in the inventory above it</source>
+        <translation>sein Behälter steht nicht im Inventar darüber</translation>
+    </message>
+    <message>
+        <source>its container was not read</source>
+        <translation>sein Behälter wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>its elements nest more than 20 deep</source>
+        <translation>seine Elemente sind tiefer als 20 verschachtelt</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -11241,12 +13217,28 @@
         <translation>seine Verzauberung ist positiv</translation>
     </message>
     <message>
+        <source>its first element is not &lt;mediawiki&gt;</source>
+        <translation>sein erstes Element ist nicht &lt;mediawiki&gt;</translation>
+    </message>
+    <message>
+        <source>its kind is known on sight</source>
+        <translation>die Art ist auf den ersten Blick bekannt</translation>
+    </message>
+    <message>
         <source>its touch drains your life, and can kill at once</source>
         <translation>seine Berührung entzieht dir Lebenskraft und kann sofort töten</translation>
     </message>
     <message>
         <source>its touch starves you</source>
         <translation>seine Berührung hungert dich aus</translation>
+    </message>
+    <message>
+        <source>its touch turns you to stone</source>
+        <translation>seine Berührung versteinert dich</translation>
+    </message>
+    <message>
+        <source>jumping</source>
+        <translation>Springen</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
@@ -11259,6 +13251,18 @@
     <message>
         <source>keeping your distance</source>
         <translation>Abstand halten</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>key of a hero</source>
+        <translation>Schlüssel eines Helden</translation>
+    </message>
+    <message>
+        <source>kick it</source>
+        <translation>eintreten</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -11277,12 +13281,24 @@
         <translation>Leiter nach oben</translation>
     </message>
     <message>
+        <source>land mine</source>
+        <translation>Landmine</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
         <source>last quarter</source>
         <translation>letztes Viertel</translation>
     </message>
     <message>
         <source>lava</source>
         <translation>Lava</translation>
+    </message>
+    <message>
+        <source>lava is not water; ask enter-lava, or choose the terrain &apos;moat&apos;</source>
+        <translation>Lava ist kein Wasser; frag enter-lava oder wähl das Gelände &apos;moat&apos;</translation>
     </message>
     <message>
         <source>lawful</source>
@@ -11301,6 +13317,10 @@
         <translation>nach links</translation>
     </message>
     <message>
+        <source>left hand</source>
+        <translation>linke Hand</translation>
+    </message>
+    <message>
         <source>left to right</source>
         <translation>links und rechts</translation>
     </message>
@@ -11313,8 +13333,24 @@
         <translation>Stufe</translation>
     </message>
     <message>
+        <source>level %1 may lie below the Castle; say which, with &apos;place=gehennom&apos; or &apos;place=elsewhere&apos;</source>
+        <translation>Ebene %1 kann unter der Burg liegen; sag mit &apos;place=gehennom&apos; oder &apos;place=elsewhere&apos;, wo du bist</translation>
+    </message>
+    <message>
         <source>level drain</source>
         <translation>Stufenentzug</translation>
+    </message>
+    <message>
+        <source>level of Vlad&apos;s stairs</source>
+        <translation>Ebene mit Vlads Treppe</translation>
+    </message>
+    <message>
+        <source>level of skill</source>
+        <translation>Fertigkeitsgrad</translation>
+    </message>
+    <message>
+        <source>level teleporter</source>
+        <translation>Ebenenteleporter</translation>
     </message>
     <message>
         <source>levels down</source>
@@ -11329,6 +13365,18 @@
         <translation>verlorene Ebenen</translation>
     </message>
     <message>
+        <source>levitating</source>
+        <translation>schwebend</translation>
+    </message>
+    <message>
+        <source>levitation</source>
+        <translation>Schweben</translation>
+    </message>
+    <message>
+        <source>life saving</source>
+        <translation>Lebensrettung</translation>
+    </message>
+    <message>
         <source>lightning</source>
         <translation>Blitz</translation>
     </message>
@@ -11337,12 +13385,24 @@
         <translation>Blitz und Desintegration</translation>
     </message>
     <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>lit potion of oil</source>
+        <translation>brennende potion of oil</translation>
+    </message>
+    <message>
         <source>local time</source>
         <translation>Ortszeit</translation>
     </message>
     <message>
         <source>locked door</source>
         <translation>verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>long cells span or nest past the limit for an audit</source>
+        <translation>lange Zellen überspannen oder verschachteln mehr, als eine Prüfung erlaubt</translation>
     </message>
     <message>
         <source>lost attributes</source>
@@ -11355,6 +13415,10 @@
     <message>
         <source>low hit points</source>
         <translation>wenige Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>lycanthrope</source>
@@ -11373,8 +13437,28 @@
         <translation>magische Geschosse</translation>
     </message>
     <message>
+        <source>magic resistance</source>
+        <translation>Magieresistenz</translation>
+    </message>
+    <message>
+        <source>magic trap</source>
+        <translation>magische Falle</translation>
+    </message>
+    <message>
+        <source>magical breathing</source>
+        <translation>magisches Atmen</translation>
+    </message>
+    <message>
+        <source>major trouble</source>
+        <translation>große Not</translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>männlich</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
@@ -11391,6 +13475,18 @@
     <message>
         <source>metal on head, hands and feet</source>
         <translation>Metall an Kopf, Händen und Füßen</translation>
+    </message>
+    <message>
+        <source>middle of the Wizard&apos;s Tower</source>
+        <translation>Mitte des Turms des Zauberers</translation>
+    </message>
+    <message>
+        <source>milky</source>
+        <translation>milchig</translation>
+    </message>
+    <message>
+        <source>minor trouble</source>
+        <translation>kleine Not</translation>
     </message>
     <message>
         <source>missiles destroyed</source>
@@ -11415,6 +13511,10 @@
     <message>
         <source>monster</source>
         <translation>Monster</translation>
+    </message>
+    <message>
+        <source>monster detection</source>
+        <translation>Monsterwahrnehmung</translation>
     </message>
     <message>
         <source>monsters appear around you</source>
@@ -11445,6 +13545,10 @@
         <translation>Monster in deiner Nähe werden vielleicht gezähmt</translation>
     </message>
     <message>
+        <source>monsters of another alignment</source>
+        <translation>Monster anderer Gesinnung</translation>
+    </message>
+    <message>
         <source>monsters summoned</source>
         <translation>herbeigerufene Monster</translation>
     </message>
@@ -11469,6 +13573,22 @@
         <translation>weitere Monster treffen ein</translation>
     </message>
     <message>
+        <source>more than %1 lines are not about a hero; give only the inventory, status lines or dumplog</source>
+        <translation>mehr als %1 Zeilen handeln nicht von einem Helden; gib nur Inventar, Statuszeilen oder Dumplog an</translation>
+    </message>
+    <message>
+        <source>more than 200,000 cells are wrong, the limit for an audit</source>
+        <translation>mehr als 200.000 Zellen sind falsch, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>more than 200,000 places are skipped, the limit for an audit</source>
+        <translation>mehr als 200.000 Stellen werden übersprungen, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>more than 200,000 rows are missing, the limit for an audit</source>
+        <translation>mehr als 200.000 Zeilen fehlen, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
         <source>mostly replaced if of your own race</source>
         <translation>meist ersetzt, wenn von deinem Volk</translation>
     </message>
@@ -11477,8 +13597,24 @@
         <translation>geh weg, um dich loszureißen</translation>
     </message>
     <message>
+        <source>name a kind, as in &apos;ruby potion is healing&apos;</source>
+        <translation>nenne eine Art, etwa &apos;ruby potion is healing&apos;</translation>
+    </message>
+    <message>
+        <source>names belong under a heading such as [markup] or [box.armor]</source>
+        <translation>Namen gehören unter eine Überschrift wie [markup] oder [box.armor]</translation>
+    </message>
+    <message>
+        <source>names the wrong day; %1 is a %2</source>
+        <translation>nennt den falschen Wochentag; %1 ist ein %2</translation>
+    </message>
+    <message>
         <source>nausea</source>
         <translation>Übelkeit</translation>
+    </message>
+    <message>
+        <source>nauseated</source>
+        <translation>mit Übelkeit</translation>
     </message>
     <message>
         <source>neutral</source>
@@ -11525,8 +13661,28 @@
         <translation>kein Graben nach unten</translation>
     </message>
     <message>
+        <source>no door can be reached from a pit, and Farlook does not know which trap holds you</source>
+        <translation>aus einer Grube erreichst du keine Tür, und Farlook weiß nicht, welche Falle dich hält</translation>
+    </message>
+    <message>
+        <source>no dragon can come here and the throne never gives out, so give a number</source>
+        <translation>hierher kann kein Drache kommen, und der Thron versiegt nie, also gib eine Zahl an</translation>
+    </message>
+    <message>
         <source>no form for you to polymorph into</source>
         <translation>keine Gestalt, in die du dich verwandeln kannst</translation>
+    </message>
+    <message>
+        <source>no game has %1%2; it can be %3</source>
+        <translation>in keinem Spiel gibt es %1%2; möglich ist %3</translation>
+    </message>
+    <message>
+        <source>no game is named; try &apos;%1&apos; or &apos;all&apos;</source>
+        <translation>es ist kein Spiel genannt; versuch &apos;%1&apos; oder &apos;all&apos;</translation>
+    </message>
+    <message>
+        <source>no game was seen</source>
+        <translation>es war kein Spiel zu sehen</translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11535,6 +13691,10 @@
     <message>
         <source>no hit</source>
         <translation>kein Treffer</translation>
+    </message>
+    <message>
+        <source>no item is named; write one as the inventory does, such as &apos;blessed +2 long sword&apos;</source>
+        <translation>es ist kein Gegenstand genannt; schreib ihn wie im Inventar, etwa &apos;blessed +2 long sword&apos;</translation>
     </message>
     <message>
         <source>no land in reach</source>
@@ -11553,6 +13713,14 @@
         <translation>es entsteht keine Grube</translation>
     </message>
     <message>
+        <source>no random item there is of the class %1; try class=any</source>
+        <translation>kein zufälliger Gegenstand dort gehört zur Klasse %1; versuch class=any</translation>
+    </message>
+    <message>
+        <source>no spell works while you are confused or stunned</source>
+        <translation>kein Zauber gelingt, solange du verwirrt oder benommen bist</translation>
+    </message>
+    <message>
         <source>no teleporting within the level</source>
         <translation>keine Teleportation innerhalb der Ebene</translation>
     </message>
@@ -11562,7 +13730,7 @@
     </message>
     <message>
         <source>none</source>
-        <translation>keine Auswahl</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>none of the listed events happens</source>
@@ -11573,8 +13741,20 @@
         <translation>nichts davon</translation>
     </message>
     <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
         <source>not all of its attacks are counted</source>
         <translation>nicht alle seine Angriffe sind berücksichtigt</translation>
+    </message>
+    <message>
+        <source>not every page of this list is here, so items may be missing</source>
+        <translation>nicht jede Seite dieser Liste ist da, daher können Gegenstände fehlen</translation>
+    </message>
+    <message>
+        <source>not hungry</source>
+        <translation>nicht hungrig</translation>
     </message>
     <message>
         <source>not in this game</source>
@@ -11587,6 +13767,10 @@
     <message>
         <source>not set</source>
         <translation>nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>notebook needs --hero FILE</source>
+        <translation>notebook braucht --hero DATEI</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11629,6 +13813,10 @@
         <translation>nichts wird gestohlen</translation>
     </message>
     <message>
+        <source>nothing matches %1; try fewer words, or --game all</source>
+        <translation>nichts passt zu %1; versuch weniger Wörter oder --game all</translation>
+    </message>
+    <message>
         <source>nothing of note happens</source>
         <translation>nichts Nennenswertes passiert</translation>
     </message>
@@ -11637,12 +13825,28 @@
         <translation>deine Statuszeile zeigt kein Leiden</translation>
     </message>
     <message>
+        <source>nothing that %1 may be shows that</source>
+        <translation>nichts, was %1 sein kann, zeigt das</translation>
+    </message>
+    <message>
+        <source>nothing that it could be has that price; check your Charisma, and that it is for one</source>
+        <translation>nichts, was es sein könnte, hat diesen Preis; prüf dein Charisma und ob er für ein Stück gilt</translation>
+    </message>
+    <message>
         <source>nothing touches you</source>
         <translation>nichts berührt dich</translation>
     </message>
     <message>
+        <source>nothing was written, because the pack would be invalid: %1</source>
+        <translation>es wurde nichts geschrieben, denn das Paket wäre ungültig: %1</translation>
+    </message>
+    <message>
         <source>number left</source>
         <translation>verbleibende Anzahl</translation>
+    </message>
+    <message>
+        <source>number of contents</source>
+        <translation>Anzahl des Inhalts</translation>
     </message>
     <message>
         <source>nutrition</source>
@@ -11651,6 +13855,18 @@
     <message>
         <source>on a level with no free floor</source>
         <translation>auf einer Ebene ohne freien Boden</translation>
+    </message>
+    <message>
+        <source>on ice</source>
+        <translation>auf Eis</translation>
+    </message>
+    <message>
+        <source>on the span</source>
+        <translation>auf der Brücke</translation>
+    </message>
+    <message>
+        <source>on the square</source>
+        <translation>auf das Feld</translation>
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
@@ -11665,12 +13881,68 @@
         <translation>eine von %1 Arten</translation>
     </message>
     <message>
+        <source>only a fireball bursts beyond the square; use aim=beside</source>
+        <translation>nur ein fireball birst jenseits des Feldes; nimm aim=beside</translation>
+    </message>
+    <message>
+        <source>only a lit potion of oil lands on the square; use aim=beside</source>
+        <translation>nur eine brennende potion of oil landet auf dem Feld; nimm aim=beside</translation>
+    </message>
+    <message>
+        <source>only a magic lamp holds a djinni; give &apos;uncursed magic lamp&apos;</source>
+        <translation>nur eine magic lamp birgt einen Dschinn; gib &apos;uncursed magic lamp&apos; an</translation>
+    </message>
+    <message>
+        <source>only a price that fits an appearance can be noted, as with --item &apos;ruby potion&apos;</source>
+        <translation>nur ein Preis, der zu einem Aussehen passt, lässt sich notieren, etwa mit --item &apos;ruby potion&apos;</translation>
+    </message>
+    <message>
+        <source>only an ordinary level of Gehennom can be cold; try place=gehennom</source>
+        <translation>nur eine gewöhnliche Ebene in Gehennom kann kalt sein; versuch place=gehennom</translation>
+    </message>
+    <message>
+        <source>only bare hands and martial arts go beyond expert</source>
+        <translation>nur waffenloser Kampf und Kampfkunst gehen über Experte hinaus</translation>
+    </message>
+    <message>
+        <source>only engraving with a wand, or dropping a ring into a sink, shows what it is</source>
+        <translation>nur das Gravieren mit einem Zauberstab oder ein Ring im Spülbecken zeigt, was es ist</translation>
+    </message>
+    <message>
+        <source>only named</source>
+        <translation>nur benannt</translation>
+    </message>
+    <message>
+        <source>only what passes through walls can be in the portcullis of a raised bridge; use place=span</source>
+        <translation>nur was durch Wände geht, kann im Fallgitter einer hochgezogenen Brücke sein; nimm place=span</translation>
+    </message>
+    <message>
+        <source>open it</source>
+        <translation>öffnen</translation>
+    </message>
+    <message>
+        <source>open the %1</source>
+        <translation>öffne %1</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
         <source>ordinary</source>
         <translation>gewöhnlich</translation>
     </message>
     <message>
+        <source>other</source>
+        <translation>anderes</translation>
+    </message>
+    <message>
         <source>other armor</source>
         <translation>übrige Rüstung</translation>
+    </message>
+    <message>
+        <source>out of memory; ask for less</source>
+        <translation>der Speicher reicht nicht; frag nach weniger</translation>
     </message>
     <message>
         <source>over burned writing</source>
@@ -11681,6 +13953,10 @@
         <translation>über eingravierter Schrift</translation>
     </message>
     <message>
+        <source>over the square</source>
+        <translation>über das Feld hinweg</translation>
+    </message>
+    <message>
         <source>over three quarters</source>
         <translation>über drei Viertel</translation>
     </message>
@@ -11689,8 +13965,32 @@
         <translation>über Schrift im Staub</translation>
     </message>
     <message>
+        <source>overloaded</source>
+        <translation>überladen</translation>
+    </message>
+    <message>
+        <source>overtaxed</source>
+        <translation>überlastet</translation>
+    </message>
+    <message>
+        <source>paralysed</source>
+        <translation>gelähmt</translation>
+    </message>
+    <message>
         <source>paralysis</source>
         <translation>Lähmung</translation>
+    </message>
+    <message>
+        <source>paralyzed</source>
+        <translation>gelähmt</translation>
+    </message>
+    <message>
+        <source>part of a quote</source>
+        <translation>Teil einer Preisangabe</translation>
+    </message>
+    <message>
+        <source>partly used items</source>
+        <translation>angebrochene Gegenstände</translation>
     </message>
     <message>
         <source>peaceful</source>
@@ -11703,6 +14003,14 @@
     <message>
         <source>perhaps %1</source>
         <translation>vielleicht %1</translation>
+    </message>
+    <message>
+        <source>phasing</source>
+        <translation>Durch-Wände-Gehen</translation>
+    </message>
+    <message>
+        <source>pick it up</source>
+        <translation>aufheben</translation>
     </message>
     <message>
         <source>picks nothing up</source>
@@ -11725,12 +14033,24 @@
         <translation>Grube</translation>
     </message>
     <message>
+        <source>place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
         <source>places with their depths, as in: castle 26, big-room none</source>
         <translation>Orte mit ihrer Tiefe, etwa: castle 26, big-room none</translation>
     </message>
     <message>
+        <source>poison</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
         <source>poison gas</source>
         <translation>Giftgas</translation>
+    </message>
+    <message>
+        <source>poison resistance</source>
+        <translation>Giftresistenz</translation>
     </message>
     <message>
         <source>poison that drains Constitution</source>
@@ -11745,12 +14065,32 @@
         <translation>beim Essen giftig</translation>
     </message>
     <message>
+        <source>polymorph control</source>
+        <translation>Verwandlungskontrolle</translation>
+    </message>
+    <message>
+        <source>polymorph trap</source>
+        <translation>Verwandlungsfalle</translation>
+    </message>
+    <message>
+        <source>polymorphitis</source>
+        <translation>Polymorphitis</translation>
+    </message>
+    <message>
         <source>pool</source>
         <translation>Teich</translation>
     </message>
     <message>
+        <source>pools, moats and lavas add up to %1, but a square has 8 neighbours; use %2 fewer</source>
+        <translation>pools, moats und lavas ergeben zusammen %1, aber ein Feld hat 8 Nachbarn; nimm %2 weniger</translation>
+    </message>
+    <message>
         <source>portal to %1</source>
         <translation>Portal nach %1</translation>
+    </message>
+    <message>
+        <source>portal to the Wizard&apos;s Tower</source>
+        <translation>Portal zum Turm des Zauberers</translation>
     </message>
     <message>
         <source>portcullis</source>
@@ -11759,6 +14099,10 @@
     <message>
         <source>possible now</source>
         <translation>jetzt möglich</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <translation>Trank</translation>
     </message>
     <message>
         <source>potions changed</source>
@@ -11781,12 +14125,32 @@
         <translation>Preis</translation>
     </message>
     <message>
+        <source>prices are unsupported for %1: Farlook does not know this for that game; try an official release such as 5.0.0</source>
+        <translation>Preise werden für %1 nicht unterstützt: Farlook weiß das für dieses Spiel nicht; versuch eine offizielle Version wie 5.0.0</translation>
+    </message>
+    <message>
+        <source>priests suggest no sums in %1; give a number of gold pieces</source>
+        <translation>in %1 schlagen Priester keine Beträge vor; gib eine Zahl von Goldstücken an</translation>
+    </message>
+    <message>
+        <source>protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>protection from shape changers</source>
+        <translation>Schutz vor Gestaltwandlern</translation>
+    </message>
+    <message>
         <source>protection gained</source>
         <translation>gewonnener Schutz</translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
         <translation>Pudding: %1, Tellerwäscher: %2, Ring: %3</translation>
+    </message>
+    <message>
+        <source>punished</source>
+        <translation>bestraft</translation>
     </message>
     <message>
         <source>punishment, with the ball in hand</source>
@@ -11829,6 +14193,10 @@
         <translation>zufällige Falle</translation>
     </message>
     <message>
+        <source>rattle</source>
+        <translation>Klappern</translation>
+    </message>
+    <message>
         <source>read the %1</source>
         <translation>lies %1</translation>
     </message>
@@ -11839,6 +14207,18 @@
     <message>
         <source>read the %1, and remove the amulet</source>
         <translation>lies %1 und leg das Amulett ab</translation>
+    </message>
+    <message>
+        <source>recharge count</source>
+        <translation>Zahl der Aufladungen</translation>
+    </message>
+    <message>
+        <source>reflection</source>
+        <translation>Reflexion</translation>
+    </message>
+    <message>
+        <source>regeneration</source>
+        <translation>Regeneration</translation>
     </message>
     <message>
         <source>remove curse</source>
@@ -11861,6 +14241,10 @@
         <translation>erforderlich, etwa: %1</translation>
     </message>
     <message>
+        <source>restful sleep</source>
+        <translation>erholsamer Schlaf</translation>
+    </message>
+    <message>
         <source>restricted</source>
         <translation>gesperrt</translation>
     </message>
@@ -11869,16 +14253,56 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>riding</source>
+        <translation>reitend</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>nach rechts</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>rechte Hand</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>risky</source>
         <translation>riskant</translation>
     </message>
     <message>
+        <source>rolling boulder trap</source>
+        <translation>Rollfelsenfalle</translation>
+    </message>
+    <message>
         <source>rooms and corridors</source>
         <translation>Räume und Gänge</translation>
+    </message>
+    <message>
+        <source>rust may destroy your iron golem form under water, and Farlook does not know how you would fare then</source>
+        <translation>Rost kann deine Gestalt als iron golem unter Wasser zerstören, und Farlook weiß nicht, wie es dir dann erginge</translation>
+    </message>
+    <message>
+        <source>rust trap</source>
+        <translation>Rostfalle</translation>
+    </message>
+    <message>
+        <source>satiated</source>
+        <translation>satt</translation>
+    </message>
+    <message>
+        <source>say which Plane you are on: earth, air, fire, water or astral</source>
+        <translation>sag, auf welcher Elementarebene du bist: earth, air, fire, water oder astral</translation>
+    </message>
+    <message>
+        <source>say which test showed nothing: engrave, sink or altar</source>
+        <translation>sag, welcher Test nichts gezeigt hat: engrave, sink oder altar</translation>
+    </message>
+    <message>
+        <source>say whose corpse it is, as in &apos;jackal corpse&apos;</source>
+        <translation>sag, wessen Leiche es ist, etwa &apos;jackal corpse&apos;</translation>
     </message>
     <message>
         <source>scalding water</source>
@@ -11889,8 +14313,20 @@
         <translation>Schuppen werden zum Panzer oder ein worm tooth zum crysknife</translation>
     </message>
     <message>
+        <source>scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>scroll</source>
+        <translation>Schriftrolle</translation>
+    </message>
+    <message>
         <source>scrolls, books or potions are destroyed</source>
         <translation>Schriftrollen, Bücher oder Tränke werden zerstört</translation>
+    </message>
+    <message>
+        <source>searching</source>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>secret corridor</source>
@@ -11901,6 +14337,10 @@
         <translation>Geheimtür</translation>
     </message>
     <message>
+        <source>see invisible</source>
+        <translation>Unsichtbares sehen</translation>
+    </message>
+    <message>
         <source>see its page</source>
         <translation>siehe eigene Seite</translation>
     </message>
@@ -11909,12 +14349,32 @@
         <translation>mit Infravision sichtbar</translation>
     </message>
     <message>
+        <source>sell</source>
+        <translation>verkaufen</translation>
+    </message>
+    <message>
         <source>serpentine</source>
         <translation>schlangenartig</translation>
     </message>
     <message>
+        <source>serves as a weapon</source>
+        <translation>dient als Waffe</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>Elektrizität</translation>
+    </message>
+    <message>
+        <source>shock resistance</source>
+        <translation>Schockresistenz</translation>
+    </message>
+    <message>
         <source>shop %1</source>
         <translation>Laden %1</translation>
+    </message>
+    <message>
+        <source>shop talk</source>
+        <translation>Ladengespräch</translation>
     </message>
     <message>
         <source>show your inventory to bring it up to date</source>
@@ -11925,12 +14385,24 @@
         <translation>Krankheit</translation>
     </message>
     <message>
+        <source>sickness resistance</source>
+        <translation>Krankheitsresistenz</translation>
+    </message>
+    <message>
+        <source>silver would burn you, for up to 10 hit points</source>
+        <translation>Silber würde dich verbrennen, um bis zu 10 Trefferpunkte</translation>
+    </message>
+    <message>
         <source>sink</source>
         <translation>Spülbecken</translation>
     </message>
     <message>
         <source>sinking in lava</source>
         <translation>Versinken in Lava</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>Fertigkeit</translation>
     </message>
     <message>
         <source>skill advances lost</source>
@@ -11945,8 +14417,36 @@
         <translation>Schlaf</translation>
     </message>
     <message>
+        <source>sleep resistance</source>
+        <translation>Schlafresistenz</translation>
+    </message>
+    <message>
+        <source>sleeping gas trap</source>
+        <translation>Schlafgasfalle</translation>
+    </message>
+    <message>
+        <source>sliming</source>
+        <translation>Verschleimung</translation>
+    </message>
+    <message>
+        <source>slippery fingers</source>
+        <translation>glitschige Finger</translation>
+    </message>
+    <message>
+        <source>slot %1 already holds another item</source>
+        <translation>auf Platz %1 liegt schon ein anderer Gegenstand</translation>
+    </message>
+    <message>
         <source>slots dropped</source>
         <translation>fallen gelassene Stapel</translation>
+    </message>
+    <message>
+        <source>slow digestion</source>
+        <translation>langsame Verdauung</translation>
+    </message>
+    <message>
+        <source>smoky</source>
+        <translation>rauchig</translation>
     </message>
     <message>
         <source>solid rock</source>
@@ -11959,6 +14459,10 @@
     <message>
         <source>something gains enchantment</source>
         <translation>etwas gewinnt Verzauberung</translation>
+    </message>
+    <message>
+        <source>something hides whether the hole at %1 is filled; type ^ there if it is open, or . if it is filled</source>
+        <translation>etwas verdeckt, ob das Loch bei %1 gefüllt ist; tipp dort ^, wenn es offen ist, oder ., wenn es gefüllt ist</translation>
     </message>
     <message>
         <source>something in your pack is destroyed</source>
@@ -12001,20 +14505,44 @@
         <translation>Laut</translation>
     </message>
     <message>
+        <source>source=breath needs a form with a breath attack, such as &apos;red dragon&apos;</source>
+        <translation>source=breath braucht eine Gestalt mit Odem, etwa &apos;red dragon&apos;</translation>
+    </message>
+    <message>
         <source>span of a drawbridge</source>
         <translation>Brückenfeld einer Zugbrücke</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Schnelligkeit</translation>
     </message>
     <message>
         <source>spell</source>
         <translation>Zauber</translation>
     </message>
     <message>
+        <source>spellbook</source>
+        <translation>Zauberbuch</translation>
+    </message>
+    <message>
         <source>spells forgotten</source>
         <translation>vergessene Zauber</translation>
     </message>
     <message>
+        <source>spiked pit</source>
+        <translation>Stachelgrube</translation>
+    </message>
+    <message>
+        <source>squeaky board</source>
+        <translation>quietschendes Brett</translation>
+    </message>
+    <message>
         <source>stack size</source>
         <translation>Stapelgröße</translation>
+    </message>
+    <message>
+        <source>stacks</source>
+        <translation>stapelbar</translation>
     </message>
     <message>
         <source>stairs down</source>
@@ -12029,28 +14557,72 @@
         <translation>alt</translation>
     </message>
     <message>
+        <source>start of the game</source>
+        <translation>Spielbeginn</translation>
+    </message>
+    <message>
         <source>starvation</source>
         <translation>Verhungern</translation>
+    </message>
+    <message>
+        <source>stealth</source>
+        <translation>Heimlichkeit</translation>
     </message>
     <message>
         <source>steps taken</source>
         <translation>gemachte Schritte</translation>
     </message>
     <message>
+        <source>stoning</source>
+        <translation>Versteinerung</translation>
+    </message>
+    <message>
+        <source>stoning resistance</source>
+        <translation>Versteinerungsresistenz</translation>
+    </message>
+    <message>
         <source>straight down</source>
         <translation>senkrecht nach unten</translation>
+    </message>
+    <message>
+        <source>strained</source>
+        <translation>überanstrengt</translation>
+    </message>
+    <message>
+        <source>strangled</source>
+        <translation>gewürgt</translation>
     </message>
     <message>
         <source>strangulation</source>
         <translation>Strangulation</translation>
     </message>
     <message>
+        <source>strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>stressed</source>
+        <translation>schwer belastet</translation>
+    </message>
+    <message>
         <source>stun</source>
+        <translation>Benommenheit</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>benommen</translation>
+    </message>
+    <message>
+        <source>stunning</source>
         <translation>Benommenheit</translation>
     </message>
     <message>
         <source>stunning gas</source>
         <translation>Betäubungsgas</translation>
+    </message>
+    <message>
+        <source>submerged</source>
+        <translation>untergetaucht</translation>
     </message>
     <message>
         <source>summonings</source>
@@ -12061,8 +14633,28 @@
         <translation>Beschwörungen: %1</translation>
     </message>
     <message>
+        <source>sustain ability</source>
+        <translation>Attributerhalt</translation>
+    </message>
+    <message>
+        <source>swimming</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>tables nest more than 100 deep, the limit for an audit</source>
+        <translation>Tabellen sind tiefer als 100 verschachtelt, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
         <source>tallest: %1</source>
         <translation>am höchsten: %1</translation>
+    </message>
+    <message>
+        <source>tame</source>
+        <translation>zahm</translation>
     </message>
     <message>
         <source>tame lights appear</source>
@@ -12073,20 +14665,120 @@
         <translation>mit Futter zähmbar</translation>
     </message>
     <message>
+        <source>telepathy</source>
+        <translation>Telepathie</translation>
+    </message>
+    <message>
+        <source>teleport control</source>
+        <translation>Teleportkontrolle</translation>
+    </message>
+    <message>
+        <source>teleportation trap</source>
+        <translation>Teleportfalle</translation>
+    </message>
+    <message>
+        <source>teleportitis</source>
+        <translation>Teleportitis</translation>
+    </message>
+    <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
         <translation>Teleportitis oder Schriftrolle, Zauberstab oder Zauber der Teleportation</translation>
+    </message>
+    <message>
+        <source>templates and links nest more than 100 deep, the limit for an audit</source>
+        <translation>Vorlagen und Links sind tiefer als 100 verschachtelt, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>terrain afterwards</source>
         <translation>Gelände danach</translation>
     </message>
     <message>
+        <source>test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>tethered</source>
+        <translation>angekettet</translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>Text</translation>
     </message>
     <message>
+        <source>that can neither pick nor force a lock; try a skeleton key, a dagger or a mace</source>
+        <translation>damit lässt sich ein Schloss weder knacken noch aufbrechen; versuch skeleton key, dagger oder mace</translation>
+    </message>
+    <message>
+        <source>that corpse turns the %1 into a stone golem</source>
+        <translation>diese Leiche macht aus %1 einen stone golem</translation>
+    </message>
+    <message>
+        <source>that is a weapon rather than a treat; try &apos;tripe ration&apos;</source>
+        <translation>das ist eher eine Waffe als ein Leckerbissen; versuch &apos;tripe ration&apos;</translation>
+    </message>
+    <message>
+        <source>that is in the notebook already</source>
+        <translation>das steht schon im Notizbuch</translation>
+    </message>
+    <message>
+        <source>that rules out everything that it could be</source>
+        <translation>das schließt alles aus, was es sein könnte</translation>
+    </message>
+    <message>
+        <source>the %1 cannot wield a bullwhip; use method=pick-up</source>
+        <translation>als %1 kannst du keine bullwhip führen; nimm method=pick-up</translation>
+    </message>
+    <message>
+        <source>the %1 does not fight with weapons</source>
+        <translation>%1 kämpft nicht mit Waffen</translation>
+    </message>
+    <message>
+        <source>the %1 has no one kind of breath; try &apos;red dragon&apos;</source>
+        <translation>%1 hat keine feste Art von Odem; versuch &apos;red dragon&apos;</translation>
+    </message>
+    <message>
+        <source>the %1 is not a weapon that can be one of two</source>
+        <translation>%1 taugt nicht als eine von zwei Waffen</translation>
+    </message>
+    <message>
+        <source>the %1 is not made as random items are; try &apos;long sword&apos;</source>
+        <translation>%1 entsteht nicht wie zufällige Gegenstände; versuch &apos;long sword&apos;</translation>
+    </message>
+    <message>
+        <source>the %1 needs both hands</source>
+        <translation>%1 braucht beide Hände</translation>
+    </message>
+    <message>
+        <source>the %1 needs both hands, and you wear a shield</source>
+        <translation>%1 braucht beide Hände, und du trägst einen Schild</translation>
+    </message>
+    <message>
+        <source>the %1 resists or reflects disintegration; try cause=hero</source>
+        <translation>%1 widersteht Desintegration oder reflektiert sie; versuch cause=hero</translation>
+    </message>
+    <message>
+        <source>the %1 resists stoning; try cause=hero</source>
+        <translation>%1 widersteht Versteinerung; versuch cause=hero</translation>
+    </message>
+    <message>
+        <source>the %1 test</source>
+        <translation>den Test %1</translation>
+    </message>
+    <message>
+        <source>the %1 test tells nothing of such an item</source>
+        <translation>der Test %1 verrät über so einen Gegenstand nichts</translation>
+    </message>
+    <message>
         <source>the Oracle&apos;s room</source>
         <translation>der Raum des Orakels</translation>
+    </message>
+    <message>
+        <source>the Plane of Water has no %1; use the terrain &apos;water&apos;</source>
+        <translation>auf der Elementarebene des Wassers gibt es %1 nicht; nimm das Gelände &apos;water&apos;</translation>
     </message>
     <message>
         <source>the altar becomes your god&apos;s</source>
@@ -12099,6 +14791,18 @@
     <message>
         <source>the altar vanishes or turns chaotic</source>
         <translation>der Altar verschwindet oder wird chaotisch</translation>
+    </message>
+    <message>
+        <source>the amulet that you wear is cursed</source>
+        <translation>das Amulett, das du trägst, ist verflucht</translation>
+    </message>
+    <message>
+        <source>the anger surcharge applies only to buying; give trade=buy or angry=no</source>
+        <translation>der Zornaufschlag gilt nur beim Kaufen; gib trade=buy oder angry=no an</translation>
+    </message>
+    <message>
+        <source>the answer depends on an item that is not fully known (%1); say what it is, or ask without --vary and --chance</source>
+        <translation>die Antwort hängt von einem nicht ganz bekannten Gegenstand ab (%1); sag, was er ist, oder frag ohne --vary und --chance</translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -12181,8 +14885,20 @@
         <translation>die Kiste öffnet sich gefahrlos</translation>
     </message>
     <message>
+        <source>the calendar ends with the year %1; from %2 the most days are %3</source>
+        <translation>der Kalender endet mit dem Jahr %1; ab %2 sind es höchstens %3 Tage</translation>
+    </message>
+    <message>
+        <source>the class is missing</source>
+        <translation>die Klasse fehlt</translation>
+    </message>
+    <message>
         <source>the corpse is rotten</source>
         <translation>die Leiche ist verdorben</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>die Anzahl</translation>
     </message>
     <message>
         <source>the crysknife becomes a worm tooth</source>
@@ -12241,8 +14957,36 @@
         <translation>der Abfluss staut zurück</translation>
     </message>
     <message>
+        <source>the dump is cut short or damaged here</source>
+        <translation>der Dump ist hier abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the enchantment %1 is outside -%2..+%3</source>
+        <translation>die Verzauberung %1 liegt außerhalb von -%2..+%3</translation>
+    </message>
+    <message>
+        <source>the exact answer needs more work than Farlook allows</source>
+        <translation>die exakte Antwort braucht mehr Rechenarbeit, als Farlook erlaubt</translation>
+    </message>
+    <message>
+        <source>the exact answer needs more work than Farlook allows; reduce %1</source>
+        <translation>die exakte Antwort braucht mehr Rechenarbeit, als Farlook erlaubt; verringere %1</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>die Datei lässt sich nicht lesen</translation>
+    </message>
+    <message>
         <source>the file has no such line</source>
         <translation>die Datei hat keine solche Zeile</translation>
+    </message>
+    <message>
+        <source>the file is larger than 4 kB</source>
+        <translation>die Datei ist größer als 4 kB</translation>
+    </message>
+    <message>
+        <source>the file is larger than 8 MB</source>
+        <translation>die Datei ist größer als 8 MB</translation>
     </message>
     <message>
         <source>the file is missing</source>
@@ -12269,6 +15013,14 @@
         <translation>die Gestalt von salamander oder fire elemental</translation>
     </message>
     <message>
+        <source>the form runs out</source>
+        <translation>die Gestalt läuft ab</translation>
+    </message>
+    <message>
+        <source>the fountain</source>
+        <translation>dem Brunnen</translation>
+    </message>
+    <message>
         <source>the fountain is gone</source>
         <translation>der Brunnen ist weg</translation>
     </message>
@@ -12285,6 +15037,10 @@
         <translation>das Spiel identifiziert den Zauberstab nicht</translation>
     </message>
     <message>
+        <source>the game grants no wish for venom, and asks again</source>
+        <translation>das Spiel erfüllt keinen Wunsch nach Gift und fragt erneut</translation>
+    </message>
+    <message>
         <source>the game has no such level</source>
         <translation>das Spiel hat keine solche Ebene</translation>
     </message>
@@ -12295,6 +15051,18 @@
     <message>
         <source>the game identifies the wand</source>
         <translation>das Spiel identifiziert den Zauberstab</translation>
+    </message>
+    <message>
+        <source>the game makes no such item at random, so Farlook cannot weigh what %1 may be; give its kind and curse status</source>
+        <translation>das Spiel erzeugt so einen Gegenstand nicht zufällig, daher kann Farlook nicht abwägen, was %1 sein mag; gib Art und Fluchstatus an</translation>
+    </message>
+    <message>
+        <source>the game makes no such ring at random, so say whether it is cursed</source>
+        <translation>das Spiel erzeugt so einen Ring nicht zufällig, also sag, ob er verflucht ist</translation>
+    </message>
+    <message>
+        <source>the game takes &apos;Uruk-hai&apos; for a monster and gives a random shield; wish for &apos;white-handed shield&apos;</source>
+        <translation>das Spiel hält &apos;Uruk-hai&apos; für ein Monster und gibt einen zufälligen Schild; wünsch dir &apos;white-handed shield&apos;</translation>
     </message>
     <message>
         <source>the gem falls to the floor</source>
@@ -12311,6 +15079,22 @@
     <message>
         <source>the gremlin chuckles</source>
         <translation>der Gremlin kichert</translation>
+    </message>
+    <message>
+        <source>the hero has %1, which %2 lacks</source>
+        <translation>der Held hat %1, was es in %2 nicht gibt</translation>
+    </message>
+    <message>
+        <source>the hero has nothing in slot %1</source>
+        <translation>der Held hat nichts auf Platz %1</translation>
+    </message>
+    <message>
+        <source>the hero was saved in format %1, and this Farlook reads format %2; use a newer Farlook</source>
+        <translation>der Held wurde im Format %1 gespeichert, und dieses Farlook liest Format %2; nimm ein neueres Farlook</translation>
+    </message>
+    <message>
+        <source>the hero would be too large to read back; remove the lines that were not read</source>
+        <translation>der Held wäre zu groß, um ihn wieder einzulesen; entferne die Zeilen, die nicht gelesen wurden</translation>
     </message>
     <message>
         <source>the ice has melted</source>
@@ -12345,12 +15129,36 @@
         <translation>der Gegenstand bleibt am Grund</translation>
     </message>
     <message>
+        <source>the knowledge base is read-only; only SELECT statements are allowed</source>
+        <translation>die Wissensbasis ist schreibgeschützt; nur SELECT-Anweisungen sind erlaubt</translation>
+    </message>
+    <message>
+        <source>the level %1 has no map</source>
+        <translation>die Ebene %1 hat keine Karte</translation>
+    </message>
+    <message>
         <source>the level is mapped</source>
         <translation>die Ebene wird kartiert</translation>
     </message>
     <message>
+        <source>the line is longer than %1 bytes</source>
+        <translation>die Zeile ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the line is nested deeper than %1 levels</source>
+        <translation>die Zeile ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the line is not a JSON object such as {&quot;scenario&quot;: &quot;kelp&quot;, &quot;game&quot;: &quot;3.6.7&quot;, &quot;given&quot;: {}}</source>
+        <translation>die Zeile ist kein JSON-Objekt wie {&quot;scenario&quot;: &quot;kelp&quot;, &quot;game&quot;: &quot;3.6.7&quot;, &quot;given&quot;: {}}</translation>
+    </message>
+    <message>
         <source>the line is outside the function</source>
         <translation>die Zeile liegt außerhalb der Funktion</translation>
+    </message>
+    <message>
+        <source>the line is too long</source>
+        <translation>die Zeile ist zu lang</translation>
     </message>
     <message>
         <source>the lock gives</source>
@@ -12371,6 +15179,10 @@
     <message>
         <source>the meal neither hurts nor sickens you</source>
         <translation>die Mahlzeit verletzt dich nicht und macht dich nicht krank</translation>
+    </message>
+    <message>
+        <source>the message %1 is not known in %2</source>
+        <translation>die Meldung %1 ist in %2 nicht bekannt</translation>
     </message>
     <message>
         <source>the missile hits you</source>
@@ -12397,8 +15209,84 @@
         <translation>es ist Neumond</translation>
     </message>
     <message>
+        <source>the name is missing</source>
+        <translation>der Name fehlt</translation>
+    </message>
+    <message>
+        <source>the notebook is empty</source>
+        <translation>das Notizbuch ist leer</translation>
+    </message>
+    <message>
+        <source>the notebook is full; remove a note</source>
+        <translation>das Notizbuch ist voll; entferne eine Notiz</translation>
+    </message>
+    <message>
+        <source>the numbers in the question</source>
+        <translation>die Zahlen in der Frage</translation>
+    </message>
+    <message>
+        <source>the offer does not say how many %1 it is for; offer just one</source>
+        <translation>das Angebot sagt nicht, für wie viele %1 es gilt; biete nur ein Stück an</translation>
+    </message>
+    <message>
+        <source>the page has more than 2,000,000 links, templates and tags, the limit for an audit</source>
+        <translation>die Seite hat mehr als 2.000.000 Links, Vorlagen und Tags, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>the page is larger than 16 MiB, the limit for an audit</source>
+        <translation>die Seite ist größer als 16 MiB, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>the page&apos;s comments make more than 64 MiB of tables, the limit for an audit</source>
+        <translation>die Kommentare der Seite erzeugen mehr als 64 MiB Tabellen, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>the page&apos;s comments need more than 1,000 commands, the limit for an audit</source>
+        <translation>die Kommentare der Seite brauchen mehr als 1.000 Befehle, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>the pane has closed</source>
+        <translation>der Bereich wurde geschlossen</translation>
+    </message>
+    <message>
+        <source>the paste does not show where you stand; type @ on your square</source>
+        <translation>der eingefügte Text zeigt nicht, wo du stehst; tipp @ auf dein Feld</translation>
+    </message>
+    <message>
+        <source>the paste has %1 more than this level&apos;s boulders, and mimics pose as boulders here; type m over each mimic</source>
+        <translation>der eingefügte Text hat %1 mehr Felsbrocken als diese Ebene, und Mimics geben sich hier als Felsbrocken aus; tipp m über jeden Mimic</translation>
+    </message>
+    <message>
+        <source>the paste has a trap at %1, where this version&apos;s level has none; check the game, or type . there if it is harmless</source>
+        <translation>der eingefügte Text hat bei %1 eine Falle, wo die Ebene dieser Version keine hat; prüf das Spiel oder tipp dort ., wenn sie harmlos ist</translation>
+    </message>
+    <message>
+        <source>the paste is not flipped as --flip says; leave --flip out</source>
+        <translation>der eingefügte Text ist nicht so gespiegelt, wie --flip sagt; lass --flip weg</translation>
+    </message>
+    <message>
+        <source>the paste shows %1 @; type . over those that are not you</source>
+        <translation>der eingefügte Text zeigt %1 @; tipp . über die, die nicht du sind</translation>
+    </message>
+    <message>
+        <source>the paste shows %1, not %2</source>
+        <translation>der eingefügte Text zeigt %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>the paste shows no Sokoban level of %1; copy the whole map, with no menu over it</source>
+        <translation>der eingefügte Text zeigt keine Sokoban-Ebene von %1; kopier die ganze Karte, ohne Menü darüber</translation>
+    </message>
+    <message>
+        <source>the paste shows no boulders; they must be drawn as 0, ` or 8</source>
+        <translation>der eingefügte Text zeigt keine Felsbrocken; sie müssen als 0, ` oder 8 gezeichnet sein</translation>
+    </message>
+    <message>
         <source>the pit floods</source>
         <translation>die Grube läuft voll</translation>
+    </message>
+    <message>
+        <source>the place &apos;%1&apos; lies at a depth from %2 to %3</source>
+        <translation>der Ort &apos;%1&apos; liegt in einer Tiefe von %2 bis %3</translation>
     </message>
     <message>
         <source>the poison gas lingers as a cloud</source>
@@ -12413,12 +15301,48 @@
         <translation>das Gebet wird erhört</translation>
     </message>
     <message>
+        <source>the price</source>
+        <translation>der Preis</translation>
+    </message>
+    <message>
         <source>the priest calls you a cheapskate</source>
         <translation>der Priester nennt dich einen Geizhals</translation>
     </message>
     <message>
+        <source>the priest&apos;s sums depend on the gold that you carry openly; give it</source>
+        <translation>die Beträge des Priesters hängen vom Gold ab, das du offen trägst; gib es an</translation>
+    </message>
+    <message>
+        <source>the query needs too much memory; narrow it with WHERE or LIMIT</source>
+        <translation>die Abfrage braucht zu viel Speicher; enge sie mit WHERE oder LIMIT ein</translation>
+    </message>
+    <message>
+        <source>the query was stopped after two seconds; narrow it with WHERE or LIMIT</source>
+        <translation>die Abfrage wurde nach zwei Sekunden abgebrochen; enge sie mit WHERE oder LIMIT ein</translation>
+    </message>
+    <message>
+        <source>the recording has ended</source>
+        <translation>die Aufzeichnung ist zu Ende</translation>
+    </message>
+    <message>
+        <source>the recording is cut short, so the hero is as she stood at the cut</source>
+        <translation>die Aufzeichnung bricht ab, daher zeigt der Held den Stand an dieser Stelle</translation>
+    </message>
+    <message>
+        <source>the recording is damaged after byte %1, so the hero is as she stood there</source>
+        <translation>die Aufzeichnung ist nach Byte %1 beschädigt, daher zeigt der Held den Stand an dieser Stelle</translation>
+    </message>
+    <message>
+        <source>the recording was moved or cut short</source>
+        <translation>die Aufzeichnung wurde verschoben oder gekürzt</translation>
+    </message>
+    <message>
         <source>the result is diluted</source>
         <translation>das Ergebnis ist verdünnt</translation>
+    </message>
+    <message>
+        <source>the result is too large; add a LIMIT or choose fewer columns</source>
+        <translation>das Ergebnis ist zu groß; füg ein LIMIT hinzu oder wähl weniger Spalten</translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -12427,6 +15351,10 @@
     <message>
         <source>the ring survives</source>
         <translation>der Ring bleibt heil</translation>
+    </message>
+    <message>
+        <source>the saved hero is damaged: %1</source>
+        <translation>der gespeicherte Held ist beschädigt: %1</translation>
     </message>
     <message>
         <source>the scales become a shield</source>
@@ -12445,6 +15373,18 @@
         <translation>die Schriftrolle wird geschrieben</translation>
     </message>
     <message>
+        <source>the second weapon would slip from your hand</source>
+        <translation>die Zweitwaffe würde dir aus der Hand rutschen</translation>
+    </message>
+    <message>
+        <source>the shopkeeper is short of money, so this offer tells nothing of the item</source>
+        <translation>dem Ladenbesitzer fehlt Geld, daher verrät dieses Angebot nichts über den Gegenstand</translation>
+    </message>
+    <message>
+        <source>the sink</source>
+        <translation>dem Spülbecken</translation>
+    </message>
+    <message>
         <source>the sink becomes a fountain</source>
         <translation>das Spülbecken wird zum Brunnen</translation>
     </message>
@@ -12457,8 +15397,16 @@
         <translation>der Schleim verbrennt</translation>
     </message>
     <message>
+        <source>the source file and line are missing</source>
+        <translation>Quelldatei und Zeile fehlen</translation>
+    </message>
+    <message>
         <source>the species is extinct afterwards</source>
         <translation>die Art ist danach ausgestorben</translation>
+    </message>
+    <message>
+        <source>the spell costs %1 energy, and you have %2</source>
+        <translation>der Zauber kostet %1 Energie, und du hast %2</translation>
     </message>
     <message>
         <source>the spell fails</source>
@@ -12481,8 +15429,32 @@
         <translation>das Feld hat keinen Seetang</translation>
     </message>
     <message>
+        <source>the stack is too large; give at most 32767</source>
+        <translation>der Stapel ist zu groß; gib höchstens 32767 an</translation>
+    </message>
+    <message>
+        <source>the status line shows a polymorphed hero, but not her form; set it</source>
+        <translation>die Statuszeile zeigt einen verwandelten Helden, aber nicht seine Gestalt; trag sie ein</translation>
+    </message>
+    <message>
         <source>the steed stops being tame</source>
         <translation>das Reittier ist nicht mehr zahm</translation>
+    </message>
+    <message>
+        <source>the tables have more than 1,000,000 cells, the limit for an audit</source>
+        <translation>die Tabellen haben mehr als 1.000.000 Zellen, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>the text is longer than %1 bytes; paste a few lines</source>
+        <translation>der Text ist länger als %1 Bytes; füg nur ein paar Zeilen ein</translation>
+    </message>
+    <message>
+        <source>the text to search for is longer than %1 bytes</source>
+        <translation>der Suchtext ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the throne</source>
+        <translation>dem Thron</translation>
     </message>
     <message>
         <source>the throne is exhausted</source>
@@ -12521,12 +15493,20 @@
         <translation>Zug</translation>
     </message>
     <message>
+        <source>the turn is not known; give it first, as in %1</source>
+        <translation>der Zug ist nicht bekannt; stell ihn voran, etwa %1</translation>
+    </message>
+    <message>
         <source>the unicorn ends up peaceful</source>
         <translation>das Einhorn ist am Ende friedlich</translation>
     </message>
     <message>
         <source>the unicorn keeps the gem</source>
         <translation>das Einhorn behält den Edelstein</translation>
+    </message>
+    <message>
+        <source>the value is longer than %1 bytes</source>
+        <translation>der Wert ist länger als %1 Bytes</translation>
     </message>
     <message>
         <source>the vapor blinds you</source>
@@ -12601,12 +15581,40 @@
         <translation>die Waffe bleibt erhalten</translation>
     </message>
     <message>
+        <source>the window takes one game, such as --game %1</source>
+        <translation>das Fenster nimmt nur ein Spiel, etwa --game %1</translation>
+    </message>
+    <message>
         <source>the wish is wasted</source>
         <translation>der Wunsch ist vergeudet</translation>
     </message>
     <message>
         <source>the worm tooth becomes a crysknife</source>
         <translation>der worm tooth wird zum crysknife</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>there are more keys to sort by than columns</source>
+        <translation>es gibt mehr Sortierschlüssel als Spalten</translation>
+    </message>
+    <message>
+        <source>there are two enchantments; give only one</source>
+        <translation>es gibt zwei Verzauberungen; gib nur eine an</translation>
+    </message>
+    <message>
+        <source>there is no SQL statement; try &apos;SELECT name FROM sqlite_schema&apos;</source>
+        <translation>es gibt keine SQL-Anweisung; versuch &apos;SELECT name FROM sqlite_schema&apos;</translation>
+    </message>
+    <message>
+        <source>there is no file to keep the notes in; give --save FILE</source>
+        <translation>es gibt keine Datei für die Notizen; gib --save DATEI an</translation>
+    </message>
+    <message>
+        <source>there is no floor to write on</source>
+        <translation>hier ist kein Boden, auf den du schreiben kannst</translation>
     </message>
     <message>
         <source>there is no gift</source>
@@ -12621,12 +15629,120 @@
         <translation>identifizierte Dinge</translation>
     </message>
     <message>
+        <source>this &lt;%1&gt; is never closed by &lt;/%2&gt;</source>
+        <translation>dieses &lt;%1&gt; wird nie mit &lt;/%2&gt; geschlossen</translation>
+    </message>
+    <message>
+        <source>this Farlook reads only format 1</source>
+        <translation>dieses Farlook liest nur Format 1</translation>
+    </message>
+    <message>
+        <source>this JSON is not a saved hero, which has &quot;format&quot;: &quot;farlook-hero&quot;</source>
+        <translation>dieses JSON ist kein gespeicherter Held, denn der hat &quot;format&quot;: &quot;farlook-hero&quot;</translation>
+    </message>
+    <message>
+        <source>this acts on the %1 itself, which is no alchemy</source>
+        <translation>das wirkt auf %1 selbst und ist keine Alchemie</translation>
+    </message>
+    <message>
+        <source>this applies only to dragon armor; use genocided=no</source>
+        <translation>das gilt nur für Drachenrüstung; nimm genocided=no</translation>
+    </message>
+    <message>
+        <source>this comment is never closed by &apos;--&gt;&apos;</source>
+        <translation>dieser Kommentar wird nie mit &apos;--&gt;&apos; geschlossen</translation>
+    </message>
+    <message>
+        <source>this discovery is no item of %1</source>
+        <translation>diese Entdeckung ist kein Gegenstand aus %1</translation>
+    </message>
+    <message>
+        <source>this file is compressed; unpack it first</source>
+        <translation>diese Datei ist komprimiert; entpack sie zuerst</translation>
+    </message>
+    <message>
         <source>this is an opposed god&apos;s altar</source>
         <translation>dies ist der Altar eines gegnerischen Gottes</translation>
     </message>
     <message>
         <source>this is another god&apos;s altar</source>
         <translation>dies ist der Altar eines anderen Gottes</translation>
+    </message>
+    <message>
+        <source>this is another hero than the one in %1; save under another name</source>
+        <translation>das ist ein anderer Held als der in %1; speichere unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>this is from %1, which Farlook does not know; choose the game to read it as</source>
+        <translation>das stammt aus %1, das Farlook nicht kennt; wähl das Spiel, als das es gelesen werden soll</translation>
+    </message>
+    <message>
+        <source>this is no MediaWiki XML dump that Farlook reads: %1</source>
+        <translation>das ist kein MediaWiki-XML-Dump, den Farlook liest: %1</translation>
+    </message>
+    <message>
+        <source>this is no wand; try &apos;wand of fire (0:4)&apos;</source>
+        <translation>das ist kein Zauberstab; versuch &apos;wand of fire (0:4)&apos;</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark, or it is damaged; save it as UTF-8</source>
+        <translation>das ist kein Text in UTF-8, Windows-1252 oder UTF-16 mit Byte-Order-Mark, oder er ist beschädigt; speichere ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not text; paste the inventory or a dumplog, since a saved game cannot be read</source>
+        <translation>das ist kein Text; füg das Inventar oder ein Dumplog ein, denn ein Spielstand lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>this item is on the floor</source>
+        <translation>dieser Gegenstand liegt auf dem Boden</translation>
+    </message>
+    <message>
+        <source>this list looks like a part of the pack, so the items from before it are kept</source>
+        <translation>diese Liste sieht nach einem Teil des Inventars aus, daher bleiben die früheren Gegenstände erhalten</translation>
+    </message>
+    <message>
+        <source>this may never end; give a number of tries</source>
+        <translation>das endet vielleicht nie; gib eine Zahl von Versuchen an</translation>
+    </message>
+    <message>
+        <source>this menu is not the inventory; paste a container&apos;s &apos;Contents of&apos; list instead</source>
+        <translation>dieses Menü ist nicht das Inventar; füg stattdessen die Liste &apos;Contents of&apos; eines Behälters ein</translation>
+    </message>
+    <message>
+        <source>this price includes the contents, so it tells nothing of the container</source>
+        <translation>dieser Preis schließt den Inhalt ein und verrät daher nichts über den Behälter</translation>
+    </message>
+    <message>
+        <source>this question does not apply to %1; the nearest that it takes is %2</source>
+        <translation>diese Frage passt nicht zu %1; am nächsten liegt %2</translation>
+    </message>
+    <message>
+        <source>this question does not apply to %1; try &apos;gray dragon&apos;</source>
+        <translation>diese Frage passt nicht zu %1; versuch &apos;gray dragon&apos;</translation>
+    </message>
+    <message>
+        <source>this search needs more work than Farlook allows; reduce --chance</source>
+        <translation>diese Suche braucht mehr Rechenarbeit, als Farlook erlaubt; verringere --chance</translation>
+    </message>
+    <message>
+        <source>this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step</source>
+        <translation>diese Reihe braucht mehr Rechenarbeit, als Farlook erlaubt; verkleinere den Bereich von --vary oder gib einen Schritt an</translation>
+    </message>
+    <message>
+        <source>this table has more than 1,000 columns, the limit for an audit</source>
+        <translation>diese Tabelle hat mehr als 1.000 Spalten, die Grenze für eine Prüfung</translation>
+    </message>
+    <message>
+        <source>this table&apos;s &apos;{|&apos; is never closed by &apos;|}&apos;</source>
+        <translation>das &apos;{|&apos; dieser Tabelle wird nie mit &apos;|}&apos; geschlossen</translation>
+    </message>
+    <message>
+        <source>this template&apos;s &apos;{{&apos; is never closed by &apos;}}&apos;</source>
+        <translation>das &apos;{{&apos; dieser Vorlage wird nie mit &apos;}}&apos; geschlossen</translation>
+    </message>
+    <message>
+        <source>this web page cannot be read; save the dumplog as text</source>
+        <translation>diese Webseite lässt sich nicht lesen; speichere das Dumplog als Text</translation>
     </message>
     <message>
         <source>throne</source>
@@ -12637,8 +15753,36 @@
         <translation>Thronsaal</translation>
     </message>
     <message>
+        <source>time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>tmux does not answer</source>
+        <translation>tmux antwortet nicht</translation>
+    </message>
+    <message>
+        <source>tmux has detached Farlook</source>
+        <translation>tmux hat Farlook getrennt</translation>
+    </message>
+    <message>
+        <source>tmux would not show the pane</source>
+        <translation>tmux wollte den Bereich nicht zeigen</translation>
+    </message>
+    <message>
         <source>to the end</source>
         <translation>bis zum Ende</translation>
+    </message>
+    <message>
+        <source>to throw Mjollnir you must wield it, and have a strength of 25</source>
+        <translation>um Mjollnir zu werfen, musst du ihn führen und Stärke 25 haben</translation>
+    </message>
+    <message>
+        <source>too many unknown items change this answer; identify some of them, or leave them out</source>
+        <translation>zu viele unbekannte Gegenstände ändern diese Antwort; identifiziere einige oder lass sie weg</translation>
+    </message>
+    <message>
+        <source>tool</source>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>top to bottom</source>
@@ -12661,8 +15805,28 @@
         <translation>Giftmüll</translation>
     </message>
     <message>
+        <source>trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>trap door</source>
+        <translation>Falltür</translation>
+    </message>
+    <message>
+        <source>trapped</source>
+        <translation>in einer Falle</translation>
+    </message>
+    <message>
         <source>tree</source>
         <translation>Baum</translation>
+    </message>
+    <message>
+        <source>trouble needs --hero FILE, with your status lines and inventory, or a trouble such as stoning</source>
+        <translation>trouble braucht --hero DATEI mit deinen Statuszeilen und deinem Inventar, oder eine Notlage wie stoning</translation>
     </message>
     <message>
         <source>troubles left</source>
@@ -12675,6 +15839,10 @@
     <message>
         <source>turn %1</source>
         <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>turn %1 is still to come; you are at turn %2</source>
+        <translation>Zug %1 kommt erst noch; du bist bei Zug %2</translation>
     </message>
     <message>
         <source>turning to slime</source>
@@ -12733,12 +15901,28 @@
         <translation>versteinert dich</translation>
     </message>
     <message>
+        <source>two-handed</source>
+        <translation>zweihändig</translation>
+    </message>
+    <message>
         <source>unaligned</source>
         <translation>ohne Gesinnung</translation>
     </message>
     <message>
+        <source>unchanging</source>
+        <translation>Unveränderlichkeit</translation>
+    </message>
+    <message>
+        <source>unconscious</source>
+        <translation>bewusstlos</translation>
+    </message>
+    <message>
         <source>uncursed</source>
         <translation>nicht verflucht</translation>
+    </message>
+    <message>
+        <source>unencumbered</source>
+        <translation>unbelastet</translation>
     </message>
     <message>
         <source>unhurt</source>
@@ -12747,6 +15931,18 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation>%1 %2 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2; did you mean &apos;%3&apos;?</source>
+        <translation>%1 %2 ist unbekannt; meinst du &apos;%3&apos;?</translation>
+    </message>
+    <message>
+        <source>unknown column %1</source>
+        <translation>unbekannte Spalte %1</translation>
     </message>
     <message>
         <source>unskilled</source>
@@ -12777,8 +15973,24 @@
         <translation>meist verflucht</translation>
     </message>
     <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>vampires keep their own shape in %1; use &apos;no&apos;</source>
+        <translation>in %1 behalten Vampire ihre Gestalt; nimm &apos;no&apos;</translation>
+    </message>
+    <message>
+        <source>very fast speed</source>
+        <translation>große Schnelligkeit</translation>
+    </message>
+    <message>
         <source>very old</source>
         <translation>sehr alt</translation>
+    </message>
+    <message>
+        <source>vibrating square</source>
+        <translation>vibrierendes Feld</translation>
     </message>
     <message>
         <source>waits until it sees you</source>
@@ -12817,12 +16029,24 @@
         <translation>Wände, die sich nicht durchschreiten lassen</translation>
     </message>
     <message>
+        <source>wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
         <source>waning crescent</source>
         <translation>abnehmende Sichel</translation>
     </message>
     <message>
         <source>waning gibbous</source>
         <translation>abnehmender Mond</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>warning of monsters</source>
+        <translation>Warnung vor Monstern</translation>
     </message>
     <message>
         <source>water</source>
@@ -12837,6 +16061,10 @@
         <translation>Wasser dringt zum Inhalt durch</translation>
     </message>
     <message>
+        <source>water is always clear; leave it out</source>
+        <translation>Wasser ist immer klar; lass das weg</translation>
+    </message>
+    <message>
         <source>water moccasins</source>
         <translation>water moccasins</translation>
     </message>
@@ -12845,12 +16073,28 @@
         <translation>water moccasins erscheinen</translation>
     </message>
     <message>
+        <source>water walking</source>
+        <translation>Wasserwandeln</translation>
+    </message>
+    <message>
         <source>waxing crescent</source>
         <translation>zunehmende Sichel</translation>
     </message>
     <message>
         <source>waxing gibbous</source>
         <translation>zunehmender Mond</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>schwach</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>Spinnennetz</translation>
     </message>
     <message>
         <source>what comes in its place</source>
@@ -12877,12 +16121,20 @@
         <translation>an einer unbeschriebenen Stelle</translation>
     </message>
     <message>
+        <source>whether it rusts depends on its appearance, and rust does it no harm; ask about a scroll, spellbook, potion, weapon or piece of armor</source>
+        <translation>ob es rostet, hängt vom Aussehen ab, und Rost schadet ihm nicht; frag nach Schriftrolle, Zauberbuch, Trank, Waffe oder Rüstungsteil</translation>
+    </message>
+    <message>
         <source>while blind</source>
         <translation>in blindem Zustand</translation>
     </message>
     <message>
         <source>while blind and deaf</source>
         <translation>in blindem und taubem Zustand</translation>
+    </message>
+    <message>
+        <source>while confused or stunned you are too impaired to perform the rite</source>
+        <translation>verwirrt oder benommen kannst du den Ritus nicht vollziehen</translation>
     </message>
     <message>
         <source>while hallucinating</source>
@@ -12893,12 +16145,36 @@
         <translation>in der Hand oder angelegt</translation>
     </message>
     <message>
+        <source>wielding that corpse without gloves turns you to stone</source>
+        <translation>diese Leiche ohne Handschuhe zu führen versteinert dich</translation>
+    </message>
+    <message>
+        <source>wisdom</source>
+        <translation>Weisheit</translation>
+    </message>
+    <message>
+        <source>wishes for eroded items are not covered; leave those words out</source>
+        <translation>Wünsche nach erodierten Gegenständen sind nicht erfasst; lass diese Wörter weg</translation>
+    </message>
+    <message>
+        <source>with a sling in hand you would shoot the gem; put the sling away first</source>
+        <translation>mit einer Schleuder in der Hand würdest du den Edelstein verschießen; steck sie zuerst weg</translation>
+    </message>
+    <message>
+        <source>with an identified cursed scroll %1 goes on to use the scales that it has just freed, so the outcome cannot be known; try unidentified=yes</source>
+        <translation>mit einer identifizierten verfluchten Schriftrolle benutzt %1 die eben freigegebenen Schuppen weiter, daher ist der Ausgang ungewiss; versuch unidentified=yes</translation>
+    </message>
+    <message>
         <source>with another item on the sink</source>
         <translation>mit einem anderen Gegenstand auf dem Spülbecken</translation>
     </message>
     <message>
         <source>with bad Luck</source>
         <translation>mit negativem Glück</translation>
+    </message>
+    <message>
+        <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
+        <translation>bei weniger als 3 Trefferpunkten hängt es von den Würfen für jede deiner Stufen ab, ob dich das Neuerschaffen tötet, und die kannst du nicht kennen</translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -12941,8 +16217,32 @@
         <translation>du erzürnst einen Gott</translation>
     </message>
     <message>
+        <source>you are already sitting on your steed</source>
+        <translation>du sitzt schon auf deinem Reittier</translation>
+    </message>
+    <message>
         <source>you are asked for an item, which would be drained</source>
         <translation>du wirst nach einem Gegenstand gefragt, der entladen würde</translation>
+    </message>
+    <message>
+        <source>you are being strangled</source>
+        <translation>du wirst gewürgt</translation>
+    </message>
+    <message>
+        <source>you are being strangled, and cannot drink</source>
+        <translation>du wirst gewürgt und kannst nicht trinken</translation>
+    </message>
+    <message>
+        <source>you are being strangled, and cannot eat</source>
+        <translation>du wirst gewürgt und kannst nicht essen</translation>
+    </message>
+    <message>
+        <source>you are blind</source>
+        <translation>du bist blind</translation>
+    </message>
+    <message>
+        <source>you are blind, and cannot sense the steed</source>
+        <translation>du bist blind und kannst das Reittier nicht wahrnehmen</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -12951,6 +16251,18 @@
     <message>
         <source>you are both still standing</source>
         <translation>ihr steht beide noch</translation>
+    </message>
+    <message>
+        <source>you are carrying too much</source>
+        <translation>du trägst zu viel</translation>
+    </message>
+    <message>
+        <source>you are caught in a trap</source>
+        <translation>du steckst in einer Falle</translation>
+    </message>
+    <message>
+        <source>you are chained to a ball</source>
+        <translation>du bist an eine Kugel gekettet</translation>
     </message>
     <message>
         <source>you are chained to a ball, or it gets heavier</source>
@@ -12965,8 +16277,28 @@
         <translation>du wirst verwirrt oder bleibst es länger</translation>
     </message>
     <message>
+        <source>you are confused, so it would bless or curse at random</source>
+        <translation>du bist verwirrt, daher würde sie zufällig segnen oder verfluchen</translation>
+    </message>
+    <message>
+        <source>you are confused, so the scroll would charge you and no item</source>
+        <translation>du bist verwirrt, daher würde die Schriftrolle dich aufladen und keinen Gegenstand</translation>
+    </message>
+    <message>
+        <source>you are confused, so the scroll would send in your own kind without asking</source>
+        <translation>du bist verwirrt, daher würde die Schriftrolle ungefragt deine eigene Art herbeischicken</translation>
+    </message>
+    <message>
         <source>you are crushed to death</source>
         <translation>du wirst zu Tode gequetscht</translation>
+    </message>
+    <message>
+        <source>you are deaf</source>
+        <translation>du bist taub</translation>
+    </message>
+    <message>
+        <source>you are deaf, and would not hear the answer</source>
+        <translation>du bist taub und würdest die Antwort nicht hören</translation>
     </message>
     <message>
         <source>you are deafened</source>
@@ -12977,12 +16309,20 @@
         <translation>du bist dem Tod geweiht, sobald deine Gestalt endet</translation>
     </message>
     <message>
+        <source>you are dying of something else</source>
+        <translation>du stirbst gerade an etwas anderem</translation>
+    </message>
+    <message>
         <source>you are engulfed</source>
         <translation>du wirst verschlungen</translation>
     </message>
     <message>
         <source>you are enlightened</source>
         <translation>du wirst erleuchtet</translation>
+    </message>
+    <message>
+        <source>you are floating high above %1</source>
+        <translation>du schwebst hoch über %1</translation>
     </message>
     <message>
         <source>you are forced back into your own form</source>
@@ -12995,6 +16335,10 @@
     <message>
         <source>you are freed from the ball and chain</source>
         <translation>du wirst von Kugel und Kette befreit</translation>
+    </message>
+    <message>
+        <source>you are hallucinating</source>
+        <translation>du halluzinierst</translation>
     </message>
     <message>
         <source>you are healed</source>
@@ -13017,6 +16361,10 @@
         <translation>du bist in Gehennom</translation>
     </message>
     <message>
+        <source>you are in a trap yourself</source>
+        <translation>du steckst selbst in einer Falle</translation>
+    </message>
+    <message>
         <source>you are invisible for a time</source>
         <translation>du bist eine Zeit lang unsichtbar</translation>
     </message>
@@ -13029,6 +16377,26 @@
         <translation>du bleibst hilflos zurück</translation>
     </message>
     <message>
+        <source>you are levitating</source>
+        <translation>du schwebst</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach it</source>
+        <translation>du schwebst und kommst nicht heran</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach the box</source>
+        <translation>du schwebst und erreichst die Kiste nicht</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach the floor</source>
+        <translation>du schwebst und erreichst den Boden nicht</translation>
+    </message>
+    <message>
+        <source>you are levitating, and lack the leverage</source>
+        <translation>du schwebst und kannst dich nicht abstemmen</translation>
+    </message>
+    <message>
         <source>you are mildly ill</source>
         <translation>dir wird leicht übel</translation>
     </message>
@@ -13039,6 +16407,10 @@
     <message>
         <source>you are no longer stunned</source>
         <translation>du bist nicht mehr benommen</translation>
+    </message>
+    <message>
+        <source>you are not in command of yourself</source>
+        <translation>du bist nicht Herr deiner selbst</translation>
     </message>
     <message>
         <source>you are paralysed</source>
@@ -13073,6 +16445,14 @@
         <translation>du wirst neu geschaffen, mit neuer Stufe und neuen Attributen</translation>
     </message>
     <message>
+        <source>you are riding</source>
+        <translation>du reitest</translation>
+    </message>
+    <message>
+        <source>you are riding already</source>
+        <translation>du reitest schon</translation>
+    </message>
+    <message>
         <source>you are safe in the water</source>
         <translation>du bist im Wasser sicher</translation>
     </message>
@@ -13087,6 +16467,10 @@
     <message>
         <source>you are shown the level&apos;s monsters or objects</source>
         <translation>dir werden die Monster oder Gegenstände der Ebene gezeigt</translation>
+    </message>
+    <message>
+        <source>you are stuck</source>
+        <translation>du steckst fest</translation>
     </message>
     <message>
         <source>you are stuck and sinking</source>
@@ -13113,6 +16497,26 @@
         <translation>dir wird eine Falle gemeldet</translation>
     </message>
     <message>
+        <source>you are too hungry</source>
+        <translation>du bist zu hungrig</translation>
+    </message>
+    <message>
+        <source>you are too small to hold anything</source>
+        <translation>du bist zu klein, um etwas zu halten</translation>
+    </message>
+    <message>
+        <source>you are too small to pull a door open</source>
+        <translation>du bist zu klein, um eine Tür aufzuziehen</translation>
+    </message>
+    <message>
+        <source>you are too small to push a boulder</source>
+        <translation>du bist zu klein, um einen Felsbrocken zu schieben</translation>
+    </message>
+    <message>
+        <source>you are too strained</source>
+        <translation>du bist zu überanstrengt</translation>
+    </message>
+    <message>
         <source>you are urged to run away</source>
         <translation>du wirst zur Flucht gedrängt</translation>
     </message>
@@ -13125,6 +16529,18 @@
         <translation>du bist eine Zeit lang sehr schnell</translation>
     </message>
     <message>
+        <source>you are wearing it already</source>
+        <translation>du trägst das schon</translation>
+    </message>
+    <message>
+        <source>you are wearing it over your eyes</source>
+        <translation>du trägst es über den Augen</translation>
+    </message>
+    <message>
+        <source>you are wearing the amulet</source>
+        <translation>du trägst das Amulett</translation>
+    </message>
+    <message>
         <source>you become clairvoyant for a time</source>
         <translation>du wirst eine Zeit lang hellsichtig</translation>
     </message>
@@ -13133,12 +16549,72 @@
         <translation>du verbrennst</translation>
     </message>
     <message>
+        <source>you cannot chant</source>
+        <translation>du kannst keinen Spruch aufsagen</translation>
+    </message>
+    <message>
         <source>you cannot digest it</source>
         <translation>du kannst es nicht verdauen</translation>
     </message>
     <message>
+        <source>you cannot do this now</source>
+        <translation>das geht gerade nicht</translation>
+    </message>
+    <message>
+        <source>you cannot eat jewelry in this form; try &apos;xorn&apos; or &apos;rock mole&apos;</source>
+        <translation>in dieser Gestalt kannst du keinen Schmuck essen; versuch &apos;xorn&apos; oder &apos;rock mole&apos;</translation>
+    </message>
+    <message>
+        <source>you cannot fight with two weapons while you wear a shield</source>
+        <translation>mit einem Schild kannst du nicht mit zwei Waffen kämpfen</translation>
+    </message>
+    <message>
         <source>you cannot finish the word</source>
         <translation>du kannst das Wort nicht zu Ende schreiben</translation>
+    </message>
+    <message>
+        <source>you cannot let go of the cursed %1</source>
+        <translation>%1 ist verflucht, und du kannst nicht loslassen</translation>
+    </message>
+    <message>
+        <source>you cannot speak</source>
+        <translation>du kannst nicht sprechen</translation>
+    </message>
+    <message>
+        <source>you carry no gold</source>
+        <translation>du trägst kein Gold</translation>
+    </message>
+    <message>
+        <source>you carry no gold openly</source>
+        <translation>du trägst kein Gold offen</translation>
+    </message>
+    <message>
+        <source>you carry too much</source>
+        <translation>du trägst zu viel</translation>
+    </message>
+    <message>
+        <source>you carry too much to concentrate</source>
+        <translation>du trägst zu viel, um dich zu konzentrieren</translation>
+    </message>
+    <message>
+        <source>you carry too much to do that</source>
+        <translation>dafür trägst du zu viel</translation>
+    </message>
+    <message>
+        <source>you carry too much to eat</source>
+        <translation>du trägst zu viel, um zu essen</translation>
+    </message>
+    <message>
+        <source>you carry too much to fight</source>
+        <translation>du trägst zu viel, um zu kämpfen</translation>
+    </message>
+    <message>
+        <source>you carry too much to throw</source>
+        <translation>du trägst zu viel, um zu werfen</translation>
+    </message>
+    <message>
+        <source>you carry too much to use a tool</source>
+        <translation>du trägst zu viel, um ein Werkzeug zu benutzen</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -13187,6 +16663,14 @@
     <message>
         <source>you disarm the trap and the lock stays shut</source>
         <translation>du entschärfst die Falle, und das Schloss bleibt zu</translation>
+    </message>
+    <message>
+        <source>you do not know that spell, or have forgotten it</source>
+        <translation>du kennst diesen Zauber nicht oder hast ihn vergessen</translation>
+    </message>
+    <message>
+        <source>you do not merge with this armor, so nothing follows; leave it out</source>
+        <translation>du verschmilzt nicht mit dieser Rüstung, also folgt nichts; lass das weg</translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -13389,8 +16873,36 @@
         <translation>du hast ein unheimliches Gefühl</translation>
     </message>
     <message>
+        <source>you have no free hand</source>
+        <translation>du hast keine Hand frei</translation>
+    </message>
+    <message>
+        <source>you have no free hand to write with</source>
+        <translation>du hast keine Hand zum Schreiben frei</translation>
+    </message>
+    <message>
+        <source>you have no hands</source>
+        <translation>du hast keine Hände</translation>
+    </message>
+    <message>
+        <source>you have no hands to rub it with</source>
+        <translation>du hast keine Hände, um daran zu reiben</translation>
+    </message>
+    <message>
+        <source>you have no hands to use a tool with</source>
+        <translation>du hast keine Hände, um ein Werkzeug zu benutzen</translation>
+    </message>
+    <message>
+        <source>you have no hands to zap with</source>
+        <translation>du hast keine Hände für einen Zauberstab</translation>
+    </message>
+    <message>
         <source>you have not prayed since turn %1</source>
         <translation>du hast seit Zug %1 nicht gebetet</translation>
+    </message>
+    <message>
+        <source>you have polymorph control, so you would choose the form</source>
+        <translation>du hast Verwandlungskontrolle und würdest die Gestalt daher wählen</translation>
     </message>
     <message>
         <source>you hear hissing</source>
@@ -13415,6 +16927,10 @@
     <message>
         <source>you kill it</source>
         <translation>du tötest es</translation>
+    </message>
+    <message>
+        <source>you lack the strength</source>
+        <translation>dir fehlt die Kraft</translation>
     </message>
     <message>
         <source>you learn the spell</source>
@@ -13541,6 +17057,10 @@
         <translation>du kehrst in deine eigene Gestalt zurück</translation>
     </message>
     <message>
+        <source>you ride too poorly to reach the floor</source>
+        <translation>du reitest zu schlecht, um den Boden zu erreichen</translation>
+    </message>
+    <message>
         <source>you rise through the ceiling</source>
         <translation>du steigst durch die Decke auf</translation>
     </message>
@@ -13645,6 +17165,10 @@
         <translation>du trägst nichts am Leib</translation>
     </message>
     <message>
+        <source>you wield a corpse</source>
+        <translation>du führst eine Leiche</translation>
+    </message>
+    <message>
         <source>you wipe out monsters of your choice</source>
         <translation>du rottest Monster deiner Wahl aus</translation>
     </message>
@@ -13655,6 +17179,14 @@
     <message>
         <source>you wrest a last charge</source>
         <translation>du entringst eine letzte Ladung</translation>
+    </message>
+    <message>
+        <source>you yourself</source>
+        <translation>du selbst</translation>
+    </message>
+    <message>
+        <source>your %1 is welded to your hand, so the scroll would go to that</source>
+        <translation>%1 klebt an deiner Hand, daher würde die Schriftrolle darauf wirken</translation>
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
@@ -13693,6 +17225,10 @@
         <translation>deine Rüstung wird beschädigt</translation>
     </message>
     <message>
+        <source>your arms are not free</source>
+        <translation>deine Arme sind nicht frei</translation>
+    </message>
+    <message>
         <source>your blindness is cured</source>
         <translation>deine Blindheit wird geheilt</translation>
     </message>
@@ -13725,6 +17261,10 @@
         <translation>dein crysknife wird zum worm tooth</translation>
     </message>
     <message>
+        <source>your cursed gloves cover your fingers</source>
+        <translation>deine verfluchten Handschuhe bedecken deine Finger</translation>
+    </message>
+    <message>
         <source>your cursed weapon is welded to your hand</source>
         <translation>deine verfluchte Waffe ist mit deiner Hand verschweißt</translation>
     </message>
@@ -13737,8 +17277,56 @@
         <translation>deine Taubheit wird geheilt</translation>
     </message>
     <message>
+        <source>your fingers are slippery, and would drop the marker</source>
+        <translation>deine Finger sind glitschig und würden den Stift fallen lassen</translation>
+    </message>
+    <message>
         <source>your footwear changes or loses enchantment</source>
         <translation>dein Schuhwerk verwandelt sich oder verliert Verzauberung</translation>
+    </message>
+    <message>
+        <source>your form cannot hold a wand</source>
+        <translation>deine Gestalt kann keinen Zauberstab halten</translation>
+    </message>
+    <message>
+        <source>your form cannot kick</source>
+        <translation>deine Gestalt kann nicht treten</translation>
+    </message>
+    <message>
+        <source>your form cannot throw</source>
+        <translation>deine Gestalt kann nicht werfen</translation>
+    </message>
+    <message>
+        <source>your form cannot untrap</source>
+        <translation>deine Gestalt kann keine Fallen entschärfen</translation>
+    </message>
+    <message>
+        <source>your form cannot wear body armor</source>
+        <translation>deine Gestalt kann keine Körperrüstung tragen</translation>
+    </message>
+    <message>
+        <source>your form cannot wield a pick-axe</source>
+        <translation>deine Gestalt kann keine Spitzhacke führen</translation>
+    </message>
+    <message>
+        <source>your form cannot wield a weapon</source>
+        <translation>deine Gestalt kann keine Waffe führen</translation>
+    </message>
+    <message>
+        <source>your form does not fit a saddle</source>
+        <translation>deine Gestalt passt in keinen Sattel</translation>
+    </message>
+    <message>
+        <source>your form has no hands</source>
+        <translation>deine Gestalt hat keine Hände</translation>
+    </message>
+    <message>
+        <source>your form has no hands to write with</source>
+        <translation>deine Gestalt hat keine Hände zum Schreiben</translation>
+    </message>
+    <message>
+        <source>your form has no hands to zap with</source>
+        <translation>deine Gestalt hat keine Hände für einen Zauberstab</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -13773,6 +17361,10 @@
         <translation>deine Halluzination wird geheilt</translation>
     </message>
     <message>
+        <source>your hands are too busy</source>
+        <translation>deine Hände sind zu beschäftigt</translation>
+    </message>
+    <message>
         <source>your head</source>
         <translation>dein Kopf</translation>
     </message>
@@ -13797,8 +17389,20 @@
         <translation>deine Beine werden geheilt</translation>
     </message>
     <message>
+        <source>your legs are wounded</source>
+        <translation>deine Beine sind verletzt</translation>
+    </message>
+    <message>
+        <source>your load is too heavy for a kick</source>
+        <translation>deine Last ist zu schwer für einen Tritt</translation>
+    </message>
+    <message>
         <source>your lycanthropy is cured</source>
         <translation>deine Lykanthropie wird geheilt</translation>
+    </message>
+    <message>
+        <source>your marker does not show its charges; give a guess, as in &apos;charges=50&apos;</source>
+        <translation>dein Stift zeigt seine Ladungen nicht; gib eine Schätzung an, etwa &apos;charges=50&apos;</translation>
     </message>
     <message>
         <source>your maximum energy falls</source>
@@ -13823,6 +17427,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>stattdessen wechselt deine eigene Gesinnung</translation>
+    </message>
+    <message>
+        <source>your own god&apos;s</source>
+        <translation>der deines Gottes</translation>
     </message>
     <message>
         <source>your pack is as it was on turn %1</source>
@@ -13857,6 +17465,10 @@
         <translation>den Spezialzauber deiner Rolle</translation>
     </message>
     <message>
+        <source>your rusty or corroded body armor is too stiff</source>
+        <translation>deine rostige oder korrodierte Körperrüstung ist zu steif</translation>
+    </message>
+    <message>
         <source>your spell of %1</source>
         <translation>dein Zauber %1</translation>
     </message>
@@ -13873,12 +17485,24 @@
         <translation>deine Waffe korrodiert</translation>
     </message>
     <message>
+        <source>your weapon does more than damage</source>
+        <translation>deine Waffe macht mehr als Schaden</translation>
+    </message>
+    <message>
         <source>your weapon erodes</source>
         <translation>deine Waffe erodiert</translation>
     </message>
     <message>
         <source>your weapon is destroyed</source>
         <translation>deine Waffe wird zerstört</translation>
+    </message>
+    <message>
+        <source>your weapon is welded to your hand</source>
+        <translation>deine Waffe klebt an deiner Hand</translation>
+    </message>
+    <message>
+        <source>your weapon is welded to your hand, and the lamp must be wielded</source>
+        <translation>deine Waffe klebt an deiner Hand, und die Lampe muss geführt werden</translation>
     </message>
     <message>
         <source>your weapon or gloves lose a point</source>

@@ -5,6 +5,22 @@
 <context>
     <name>Farlook</name>
     <message>
+        <source> (line %1: %2)</source>
+        <translation>（%1行目：%2）</translation>
+    </message>
+    <message>
+        <source> or %1 more</source>
+        <translation>、ほか%1件</translation>
+    </message>
+    <message>
+        <source> with the finds before it</source>
+        <translation>（それまでの発見と合わせて）</translation>
+    </message>
+    <message>
+        <source>&quot;given&quot; must be an object such as {&quot;luck&quot;: &quot;3&quot;}</source>
+        <translation>&quot;given&quot; は {&quot;luck&quot;: &quot;3&quot;} のようなオブジェクトにしてください</translation>
+    </message>
+    <message>
         <source>#invoke %1</source>
         <translation>#invoke %1</translation>
     </message>
@@ -13,8 +29,20 @@
         <translation>#pray</translation>
     </message>
     <message>
+        <source>%1 %2 is not a whole number in %3..%4%5</source>
+        <translation>%1 %2 は %3..%4 の整数ではありません%5</translation>
+    </message>
+    <message>
+        <source>%1 %2 is outside %3..%4</source>
+        <translation>%1 %2 は %3..%4 の範囲外です</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (choices: %2)</source>
+        <translation>%1（選択肢：%2）</translation>
     </message>
     <message>
         <source>%1 (fatal)</source>
@@ -65,20 +93,48 @@
         <translation>%1、かつ%2</translation>
     </message>
     <message>
+        <source>%1 artifact</source>
+        <translation>%1のアーティファクト</translation>
+    </message>
+    <message>
         <source>%1 at depth %2: %3</source>
         <translation>%1が地下%2階にある確率：%3</translation>
+    </message>
+    <message>
+        <source>%1 branch</source>
+        <translation>%1の分岐</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2; it may be, for one, %3</source>
+        <translation>%1 は %2 ではありえません。候補の一つは %3 です</translation>
+    </message>
+    <message>
+        <source>%1 cannot be combined with %2; leave one out</source>
+        <translation>%1 は %2 と併用できません。どちらかを外してください</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
         <translation>%1を読み込めません。</translation>
     </message>
     <message>
+        <source>%1 cannot be worn together with %2; leave one out</source>
+        <translation>%1 は %2 と同時に着用できません。どちらかを外してください</translation>
+    </message>
+    <message>
         <source>%1 cannot be written, so changes are not saved.</source>
         <translation>%1に書き込めないため、変更は保存されません。</translation>
     </message>
     <message>
+        <source>%1 cannot hold things; try &apos;sack&apos;</source>
+        <translation>%1 には物を入れられません。&apos;sack&apos; を試してください</translation>
+    </message>
+    <message>
         <source>%1 comes from a newer Farlook. It is left as it is, and changes are not saved.</source>
         <translation>%1は新しいバージョンのFarlookのものです。ファイルはそのまま残し、変更は保存しません。</translation>
+    </message>
+    <message>
+        <source>%1 comes in one material; leave out %2</source>
+        <translation>%1 の材質は一つだけです。%2 を外してください</translation>
     </message>
     <message>
         <source>%1 counts as day</source>
@@ -105,20 +161,88 @@
         <translation>%1ではダメージを受けません。</translation>
     </message>
     <message>
+        <source>%1 event</source>
+        <translation>%1の事象</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a hero that this Farlook can read, so it is kept; save under another name</source>
+        <translation>%1 は既にあり、このFarlookで読めるキャラクターではないため、そのまま残します。別の名前で保存してください</translation>
+    </message>
+    <message>
+        <source>%1 fits several signs, such as %2 and %3</source>
+        <translation>%1 は %2 や %3 など複数の兆候に当てはまります</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 odds of its own, which Farlook lacks</source>
+        <translation>%1では %2 に独自の確率があり、Farlookにはそのデータがありません</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 only a %3 flip</source>
+        <translation>%1では %2 の反転は %3 だけです</translation>
+    </message>
+    <message>
+        <source>%1 has a holiday that Farlook cannot read: %2</source>
+        <translation>%1にはFarlookが読めない祝日があります：%2</translation>
+    </message>
+    <message>
         <source>%1 has a rolling boulder trap at ~, and your screen shows none. If you play another version, choose it: this reply does not hold there.</source>
         <translation>%1では~の位置に転がる岩の罠がありますが、画面には見当たりません。別のバージョンを遊んでいるなら、それを選んでください。この回答はそちらには当てはまりません。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in %3</source>
+        <translation>%3では %1 に %2 はありません</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;water&apos; terrain there; use &apos;moat&apos; or &apos;pool&apos;, or the place &apos;plane-of-water&apos;</source>
+        <translation>%1ではそこに地形 &apos;water&apos; はありません。&apos;moat&apos; か &apos;pool&apos;、または場所 &apos;plane-of-water&apos; を使ってください</translation>
+    </message>
+    <message>
+        <source>%1 has no Rogue level; try place=ordinary</source>
+        <translation>%1にローグ階はありません。place=ordinary を試してください</translation>
     </message>
     <message>
         <source>%1 has no charges.</source>
         <translation>%1は使用回数が残っていません。</translation>
     </message>
     <message>
+        <source>%1 has no charges; leave them out</source>
+        <translation>%1 に使用回数はありません。外してください</translation>
+    </message>
+    <message>
         <source>%1 has no fixed map.</source>
         <translation>%1に固定の地図はありません。</translation>
     </message>
     <message>
+        <source>%1 has no item, monster or artifact called %2</source>
+        <translation>%1に %2 というアイテム、モンスター、アーティファクトはありません</translation>
+    </message>
+    <message>
+        <source>%1 has no pages: files that end in .wiki, .wikitext, .mediawiki, .mw or .txt</source>
+        <translation>%1 にページ（.wiki、.wikitext、.mediawiki、.mw、.txt で終わるファイル）がありません</translation>
+    </message>
+    <message>
         <source>%1 has no partner.</source>
         <translation>%1に対応する記号がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no section %2%3</source>
+        <translation>%1 に節 %2 はありません%3</translation>
+    </message>
+    <message>
+        <source>%1 has nothing called %2</source>
+        <translation>%1に %2 というものはありません</translation>
+    </message>
+    <message>
+        <source>%1 has several layouts; give one from %2 to %3</source>
+        <translation>%1 には複数の配置があります。%2 から %3 のどれかを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 holds no hero%2; give an inventory, status lines or a dumplog</source>
+        <translation>%1 にキャラクターの情報がありません%2。持ち物一覧、ステータス行、またはダンプログを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 in %2 was not made by Farlook, or was changed since; move it away or export to another folder</source>
+        <translation>%2 の %1 はFarlookが作ったものではないか、その後変更されています。移動するか、別のフォルダーにエクスポートしてください</translation>
     </message>
     <message>
         <source>%1 is %2</source>
@@ -129,36 +253,336 @@
         <translation>%1は13日の金曜日</translation>
     </message>
     <message>
+        <source>%1 is a quest artifact, which its own role cannot wish for; give your role, as in &apos;role=valkyrie&apos;</source>
+        <translation>%1 はクエストアーティファクトで、その職業自身は願えません。&apos;role=valkyrie&apos; のように職業を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is a second %2; give only one</source>
+        <translation>%1 は二つ目の%2です。一つだけ指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is always %2</source>
+        <translation>%1 は常に「%2」です</translation>
+    </message>
+    <message>
+        <source>%1 is compressed; unpack it, or pipe it into: farlook audit -</source>
+        <translation>%1 は圧縮されています。展開するか、farlook audit - にパイプで渡してください</translation>
+    </message>
+    <message>
         <source>%1 is damaged or unreadable. It is left as it is, and changes are not saved.</source>
         <translation>%1は壊れているか、読み込めません。ファイルはそのまま残し、変更は保存しません。</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 は空です</translation>
     </message>
     <message>
         <source>%1 is for the game %2, which is not loaded. Start Farlook with --pack and that game&apos;s folder.</source>
         <translation>%1はゲーム%2用ですが、そのゲームは読み込まれていません。--packでそのゲームのフォルダーを指定してFarlookを起動してください。</translation>
     </message>
     <message>
+        <source>%1 is given twice; keep one</source>
+        <translation>%1 が二回指定されています。一つにしてください</translation>
+    </message>
+    <message>
         <source>%1 is in the midnight hour</source>
         <translation>%1は真夜中の時間帯</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 16 KiB, the limit for a file of template names</source>
+        <translation>%1 はテンプレート名ファイルの上限 16 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes</source>
+        <translation>%1 は上限の%2バイトを超えています</translation>
     </message>
     <message>
         <source>%1 is left out: a dump cannot hold its control characters.</source>
         <translation>%1は除外しました。含まれる制御文字をダンプに入れられません。</translation>
     </message>
     <message>
+        <source>%1 is more than %2, %3</source>
+        <translation>%1 は %2（%3）を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is neither &apos;yes&apos; nor &apos;no&apos;</source>
+        <translation>%1 は &apos;yes&apos; でも &apos;no&apos; でもありません</translation>
+    </message>
+    <message>
+        <source>%1 is neither food nor a scroll of taming; try &apos;tripe ration&apos;</source>
+        <translation>%1 は食料でも scroll of taming でもありません。&apos;tripe ration&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is no Sokoban level; try soko4-1</source>
+        <translation>%1 は倉庫番の階ではありません。soko4-1 を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is no Strength; give 3 to 25, 18/01 to 18/99, or 18/**</source>
+        <translation>%1 は強さの値ではありません。3～25、18/01～18/99、または 18/** を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is no appearance that only one kind has, as &apos;ruby potion&apos; is</source>
+        <translation>%1 は &apos;ruby potion&apos; のような一種類だけの外見ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is no attribute, as &apos;strength&apos; is</source>
+        <translation>%1 は &apos;strength&apos; のような能力値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is no message that Farlook knows</source>
+        <translation>%1 はFarlookの知っているメッセージではありません</translation>
+    </message>
+    <message>
+        <source>%1 is no message, price, item or screen of %2 that Farlook knows</source>
+        <translation>%1 は、Farlookの知っている%2のメッセージ、値段、アイテム、画面のどれでもありません</translation>
+    </message>
+    <message>
+        <source>%1 is no note; try &apos;ruby potion is healing or acid&apos;, &apos;T120 prayed&apos;, &apos;wished&apos;, &apos;found an altar on level 5&apos; or &apos;note&apos; and your own words</source>
+        <translation>%1 はメモとして読めません。&apos;ruby potion is healing or acid&apos;、&apos;T120 prayed&apos;、&apos;wished&apos;、&apos;found an altar on level 5&apos;、または &apos;note&apos; に続けて自由な文を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is no potion; try &apos;potion of healing&apos;</source>
+        <translation>%1 は薬ではありません。&apos;potion of healing&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is no potion; try &apos;potion of speed&apos;</source>
+        <translation>%1 は薬ではありません。&apos;potion of speed&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is no sign of %2 in %3</source>
+        <translation>%1 は%3の%2の兆候ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is no terrain that is counted</source>
+        <translation>%1 は集計対象の地形ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is no trouble that can be named; they are %2</source>
+        <translation>%1 は指定できるトラブルではありません。指定できるのは %2 です</translation>
+    </message>
+    <message>
+        <source>%1 is no unicorn horn; try &apos;blessed unicorn horn&apos;</source>
+        <translation>%1 は unicorn horn ではありません。&apos;blessed unicorn horn&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=VALUE, or a comparison such as &apos;price&gt;=100&apos;</source>
+        <translation>%1 は キー=値 でも &apos;price&gt;=100&apos; のような比較でもありません</translation>
+    </message>
+    <message>
+        <source>%1 is not KEY=VALUE; quote a value that has spaces, as in &apos;item=long sword&apos;</source>
+        <translation>%1 は キー=値 の形ではありません。空白を含む値は &apos;item=long sword&apos; のように引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>%1 is not a chance such as &apos;3/4&apos;</source>
+        <translation>%1 は &apos;3/4&apos; のような確率ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a command that makes a table</source>
+        <translation>%1 は表を作るコマンドではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a discovery, as &apos;potion of sleeping (ruby)&apos; is</source>
+        <translation>%1 は &apos;potion of sleeping (ruby)&apos; のような発見物ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a knowledge base for this version of Farlook; build or install Farlook again</source>
+        <translation>%1 はこのバージョンのFarlookの知識ベースではありません。Farlookを再ビルドまたは再インストールしてください</translation>
+    </message>
+    <message>
+        <source>%1 is not a level and a property, such as &apos;7 speed&apos;</source>
+        <translation>%1 は &apos;7 speed&apos; のようなレベルと特性の組ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a level and a skill, such as &apos;expert long sword&apos;</source>
+        <translation>%1 は &apos;expert long sword&apos; のような熟練度とスキルの組ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a note that the game prints, as &apos;(being worn)&apos; and &apos;(0:4)&apos; are</source>
+        <translation>%1 は &apos;(being worn)&apos; や &apos;(0:4)&apos; のようなゲームの表示する注記ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a percentage above 0 and up to 100, such as 95</source>
+        <translation>%1 は 95 のような、0より大きく100以下の百分率ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a place and its depth, such as &apos;oracle 7&apos; or &apos;big-room none&apos;</source>
+        <translation>%1 は &apos;oracle 7&apos; や &apos;big-room none&apos; のような場所と深さの組ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a quote; write one as &apos;sell 50&apos; or &apos;buy 133 charisma=9&apos;</source>
+        <translation>%1 は提示価格として読めません。&apos;sell 50&apos; や &apos;buy 133 charisma=9&apos; のように書いてください</translation>
+    </message>
+    <message>
+        <source>%1 is not a ring that takes an enchantment; try &apos;+3 ring of protection&apos;</source>
+        <translation>%1 は強化値のある指輪ではありません。&apos;+3 ring of protection&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a skill and its level, as &apos;long sword: expert&apos; is</source>
+        <translation>%1 は &apos;long sword: expert&apos; のようなスキルと熟練度の組ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a suit of body armor; try &apos;plate mail&apos;</source>
+        <translation>%1 は鎧ではありません。&apos;plate mail&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a ttyrec; if it is compressed, unpack it first</source>
+        <translation>%1 は ttyrec ではありません。圧縮されている場合は先に展開してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a wand; try &apos;wand of fire (0:4)&apos;</source>
+        <translation>%1 は杖ではありません。&apos;wand of fire (0:4)&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a weapon or weapon-tool; try &apos;+5 long sword&apos;</source>
+        <translation>%1 は武器でも武器になる道具でもありません。&apos;+5 long sword&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 は整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number between -%2 and %3</source>
+        <translation>%1 は -%2 から %3 までの整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number in %2%3</source>
+        <translation>%1 は %2 の整数%3ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number in %2..%3</source>
+        <translation>%1 は %2..%3 の整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number, which %2 needs</source>
+        <translation>%2 には整数が必要ですが、%1 は整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed in a page&apos;s comment</source>
+        <translation>%1 はページのコメントでは使えません</translation>
+    </message>
+    <message>
+        <source>%1 is not an attack such as &apos;bite 2d6 poison&apos;</source>
+        <translation>%1 は &apos;bite 2d6 poison&apos; のような攻撃ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not armor; try &apos;+3 gray dragon scales&apos;</source>
+        <translation>%1 は防具ではありません。&apos;+3 gray dragon scales&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not armor; use worn=no</source>
+        <translation>%1 は防具ではありません。worn=no にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is not body armor; try &apos;gray dragon scale mail&apos;</source>
+        <translation>%1 は鎧ではありません。&apos;gray dragon scale mail&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>%1 is not damage such as &apos;1d6+2d4+1&apos;</source>
+        <translation>%1 は &apos;1d6+2d4+1&apos; のようなダメージではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not drunk, read or put on; give a potion, scroll, spellbook, ring, amulet or piece of armor</source>
+        <translation>%1 は飲む、読む、身につけるものではありません。薬、巻物、魔法書、指輪、魔除け、防具のどれかを指定してください</translation>
+    </message>
+    <message>
         <source>%1 is not in the midnight hour</source>
         <translation>%1は真夜中の時間帯ではない</translation>
+    </message>
+    <message>
+        <source>%1 is not of the class &apos;%2&apos;; leave the class out</source>
+        <translation>%1 の種別は &apos;%2&apos; ではありません。種別を外してください</translation>
+    </message>
+    <message>
+        <source>%1 is not one character</source>
+        <translation>%1 は1文字ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not six numbers</source>
+        <translation>%1 は6個の数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not understood; the rest of this status line is</source>
+        <translation>%1 は解釈できません。このステータス行の残りは読み取りました</translation>
+    </message>
+    <message>
+        <source>%1 is out of place; parameters go inside &quot;given&quot;</source>
+        <translation>%1 の位置が違います。パラメーターは &quot;given&quot; の中に入れてください</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2; the nearest is %3</source>
+        <translation>%1 は %2 の範囲外です。最も近い値は %3 です</translation>
+    </message>
+    <message>
+        <source>%1 is unsupported for %2: Farlook does not know this for that game; try an official release such as 5.0.0</source>
+        <translation>%1 は%2では未対応です。Farlookはこのゲームについてはわかりません。5.0.0 などの公式版を試してください</translation>
+    </message>
+    <message>
+        <source>%1 item</source>
+        <translation>%1のアイテム</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1のキー</translation>
     </message>
     <message>
         <source>%1 kills you.</source>
         <translation>%1で死亡します。</translation>
     </message>
     <message>
+        <source>%1 layout</source>
+        <translation>%1の配置</translation>
+    </message>
+    <message>
+        <source>%1 leaves no corpse to revive; try revived=no</source>
+        <translation>%1 は蘇生できる死体を残しません。revived=no を試してください</translation>
+    </message>
+    <message>
+        <source>%1 leaves no corpse; choose another monster</source>
+        <translation>%1 は死体を残しません。別のモンスターを選んでください</translation>
+    </message>
+    <message>
         <source>%1 lesser threats are left out.</source>
         <translation>危険度の低い%1種は省略しています。</translation>
     </message>
     <message>
+        <source>%1 level</source>
+        <translation>%1の階</translation>
+    </message>
+    <message>
         <source>%1 levels</source>
         <translation>全%1階</translation>
+    </message>
+    <message>
+        <source>%1 line %2: %3</source>
+        <translation>%1 の%2行目：%3</translation>
+    </message>
+    <message>
+        <source>%1 may be %2%3; name one</source>
+        <translation>%1 の候補は %2%3 です。一つ指定してください</translation>
+    </message>
+    <message>
+        <source>%1 monster</source>
+        <translation>%1のモンスター</translation>
+    </message>
+    <message>
+        <source>%1 must be a string, number, boolean or list</source>
+        <translation>%1 は文字列、数、真偽値、リストのどれかにしてください</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, as in: farlook %3</source>
+        <translation>%1 には %2 が必要です。例：farlook %3</translation>
+    </message>
+    <message>
+        <source>%1 needs a price, as in: farlook price 133 --item &apos;ruby potion&apos;</source>
+        <translation>%1 には値段が必要です。例：farlook price 133 --item &apos;ruby potion&apos;</translation>
+    </message>
+    <message>
+        <source>%1 needs a value; see --help</source>
+        <translation>%1 には値が必要です。--help を参照してください</translation>
+    </message>
+    <message>
+        <source>%1 never flips %2</source>
+        <translation>%1では %2 は反転しません</translation>
     </message>
     <message>
         <source>%1 nutrition.</source>
@@ -185,6 +609,34 @@
         <translation>%1以下</translation>
     </message>
     <message>
+        <source>%1 race</source>
+        <translation>%1の種族</translation>
+    </message>
+    <message>
+        <source>%1 role</source>
+        <translation>%1の職業</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3, which Farlook lacks</source>
+        <translation>%1は %2 を %3 にしていますが、Farlookは対応していません</translation>
+    </message>
+    <message>
+        <source>%1 takes no enchantment; leave the number out</source>
+        <translation>%1 に強化値はありません。数を外してください</translation>
+    </message>
+    <message>
+        <source>%1 takes one game, such as --game %2</source>
+        <translation>%1 に指定できるゲームは一つです。例：--game %2</translation>
+    </message>
+    <message>
+        <source>%1 takes only flags, not %2; try: farlook %3</source>
+        <translation>%1 に指定できるのはフラグだけで、%2 は使えません。例：farlook %3</translation>
+    </message>
+    <message>
+        <source>%1 takes yes or no, not %2</source>
+        <translation>%1 には %2 ではなく yes か no を指定してください</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
     </message>
@@ -197,12 +649,20 @@
         <translation>%1～%2、平均%3</translation>
     </message>
     <message>
+        <source>%1 value</source>
+        <translation>%1の値</translation>
+    </message>
+    <message>
         <source>%1 was changed in another window. Replace those changes with yours?</source>
         <translation>%1は別のウィンドウで変更されています。こちらの変更で置き換えますか？</translation>
     </message>
     <message>
         <source>%1 was saved for the game %2. Save this hero for %3 instead?</source>
         <translation>%1はゲーム%2用に保存されています。代わりにこのキャラクターを%3用に保存しますか？</translation>
+    </message>
+    <message>
+        <source>%1 will not be a second weapon</source>
+        <translation>%1 は二本目の武器になるのを拒みます</translation>
     </message>
     <message>
         <source>%1, and 95% from turn %2</source>
@@ -273,6 +733,10 @@
         <translation>%1：</translation>
     </message>
     <message>
+        <source>%1: %2 is not a whole number in %3..%4%5</source>
+        <translation>%1：%2 は %3..%4 の整数ではありません%5</translation>
+    </message>
+    <message>
         <source>%1: anything that no other case names</source>
         <translation>%1：他のケースに挙がっていないもの</translation>
     </message>
@@ -283,6 +747,34 @@
     <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1：平均%2、範囲は%3～%4</translation>
+    </message>
+    <message>
+        <source>%1:1: no such file; a pack is a folder that farlook-import wrote</source>
+        <translation>%1:1: ファイルがありません。パックとは farlook-import が書き出したフォルダーです</translation>
+    </message>
+    <message>
+        <source>%1; %2 (%3)</source>
+        <translation>%1。%2（%3）</translation>
+    </message>
+    <message>
+        <source>%1; did you mean &apos;%2&apos;?</source>
+        <translation>%1。もしかして：&apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>%1; it is in %2</source>
+        <translation>%1。%2 にはあります</translation>
+    </message>
+    <message>
+        <source>%1; it is known in %2</source>
+        <translation>%1。%2 にはあります</translation>
+    </message>
+    <message>
+        <source>%1; no game was seen</source>
+        <translation>%1。ゲームは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>%1; similar, but with meanings of their own: &apos;%2&apos;</source>
+        <translation>%1。似ていますが意味の異なるもの：&apos;%2&apos;</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -329,12 +821,84 @@
         <translation>+0以下</translation>
     </message>
     <message>
+        <source>, not %1</source>
+        <translation>（%1 になっています）</translation>
+    </message>
+    <message>
+        <source>, or &apos;until&apos;</source>
+        <translation>でも &apos;until&apos; </translation>
+    </message>
+    <message>
+        <source>--batch reads its questions from standard input; leave out %1</source>
+        <translation>--batch は質問を標準入力から読みます。%1 を外してください</translation>
+    </message>
+    <message>
+        <source>--chance needs a question with times or turns, such as pray; %1 has neither</source>
+        <translation>--chance には pray のように times か turns のある質問が必要です。%1 にはどちらもありません</translation>
+    </message>
+    <message>
+        <source>--event and --chance go together, as in: farlook ask pray --event accepted --chance 95</source>
+        <translation>--event と --chance は一緒に使います。例：farlook ask pray --event accepted --chance 95</translation>
+    </message>
+    <message>
+        <source>--format ics takes one game, such as --game %1</source>
+        <translation>--format ics に指定できるゲームは一つです。例：--game %1</translation>
+    </message>
+    <message>
+        <source>--from goes with --solve</source>
+        <translation>--from は --solve と一緒に使います</translation>
+    </message>
+    <message>
+        <source>--output would replace %1, which this command uses; name another file</source>
+        <translation>--output が、このコマンドの使う %1 を上書きしてしまいます。別のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>--save needs --hero, and only her game</source>
+        <translation>--save には --hero が必要で、ゲームはそのキャラクターのものに限ります</translation>
+    </message>
+    <message>
+        <source>--size: %1 is not a size from 480x360 to 8000x8000, such as 1280x800</source>
+        <translation>--size：%1 は 1280x800 のような、480x360 から 8000x8000 までのサイズではありません</translation>
+    </message>
+    <message>
+        <source>--vary %1 needs 1 to %2 values, as in &apos;%3=a|b&apos; or %4=1..5</source>
+        <translation>--vary %1 には1～%2個の値が必要です。例：&apos;%3=a|b&apos;、%4=1..5</translation>
+    </message>
+    <message>
+        <source>--vary %1: %2 is not LOW..HIGH or LOW..HIGH:STEP, as in -3..3</source>
+        <translation>--vary %1：%2 は -3..3 のような 下限..上限 や 下限..上限:刻み の形ではありません</translation>
+    </message>
+    <message>
+        <source>--vary %1: more than %2 values; narrow the range or add a step, as in 0..5000:100</source>
+        <translation>--vary %1：値が%2個を超えています。範囲を狭めるか、0..5000:100 のように刻みを付けてください</translation>
+    </message>
+    <message>
+        <source>--vary makes more than %1 rows; narrow a range</source>
+        <translation>--vary の結果が%1行を超えます。範囲を狭めてください</translation>
+    </message>
+    <message>
+        <source>--vary takes one parameter, or two different ones</source>
+        <translation>--vary に指定できるのは、パラメーター一つか、異なる二つです</translation>
+    </message>
+    <message>
         <source>0 for that of a usual game</source>
         <translation>0なら通常のゲームの値</translation>
     </message>
     <message>
         <source>0 if you do not know it</source>
         <translation>不明なら0</translation>
+    </message>
+    <message>
+        <source>; it has: %1</source>
+        <translation>。ある節：%1</translation>
+    </message>
+    <message>
+        <source>; it is known for %1</source>
+        <translation>。%1 についてはわかります</translation>
+    </message>
+    <message>
+        <source>; the nearest is %1</source>
+        <translation>。最も近い値は %1 です</translation>
     </message>
     <message>
         <source>A Healer is immune</source>
@@ -467,6 +1031,10 @@
     <message>
         <source>A cursed scroll takes away one point</source>
         <translation>呪われた巻物は1下げる</translation>
+    </message>
+    <message>
+        <source>A cursed tin may explode.</source>
+        <translation>呪われた缶は爆発することがあります。</translation>
     </message>
     <message>
         <source>A d5 reaches the number asked for</source>
@@ -611,6 +1179,10 @@
     <message>
         <source>A negative ring is cursed</source>
         <translation>マイナスの指輪は呪われている</translation>
+    </message>
+    <message>
+        <source>A new form may burst your armor.</source>
+        <translation>新しい姿になると防具が壊れることがあります。</translation>
     </message>
     <message>
         <source>A nurse restores all your hit points</source>
@@ -1069,6 +1641,10 @@
         <translation>古い死体について質問</translation>
     </message>
     <message>
+        <source>Ask to become %1. A new form may burst your armor.</source>
+        <translation>%1への変化を選んでください。新しい姿になると防具が壊れることがあります。</translation>
+    </message>
+    <message>
         <source>Asked %1</source>
         <translation>言い値 %1</translation>
     </message>
@@ -1081,8 +1657,16 @@
         <translation>睡眠中</translation>
     </message>
     <message>
+        <source>Asmodeus&apos;s lair</source>
+        <translation>Asmodeusの住処</translation>
+    </message>
+    <message>
         <source>Assumptions</source>
         <translation>前提</translation>
+    </message>
+    <message>
+        <source>Astral Plane</source>
+        <translation>天上界</translation>
     </message>
     <message>
         <source>At least</source>
@@ -1169,6 +1753,10 @@
         <translation>自動探索で毎ターン探索が1回増える</translation>
     </message>
     <message>
+        <source>Baalzebub&apos;s lair</source>
+        <translation>Baalzebubの住処</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>戻る</translation>
     </message>
@@ -1239,6 +1827,10 @@
     <message>
         <source>Beware: %1.</source>
         <translation>注意：%1。</translation>
+    </message>
+    <message>
+        <source>Big Room</source>
+        <translation>大部屋</translation>
     </message>
     <message>
         <source>Blasts after the first</source>
@@ -1387,6 +1979,10 @@
     <message>
         <source>Case</source>
         <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -1981,6 +2577,10 @@
         <translation>ダンジョンの概要</translation>
     </message>
     <message>
+        <source>Dungeons of Doom</source>
+        <translation>運命の大迷宮</translation>
+    </message>
+    <message>
         <source>Each chance is that the remedy ends the trouble and that you live through it. What monsters do meanwhile is left out.</source>
         <translation>各確率は、その対処でトラブルが解消し、かつ生き延びる確率です。その間のモンスターの行動は含みません。</translation>
     </message>
@@ -2209,6 +2809,10 @@
         <translation>Farlookは%1を%3の%2（%4）と比較できません。</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a whole fight with the %1, since %2. %3</source>
+        <translation>Farlookは %1 との戦闘全体を追えません（%2）。%3</translation>
+    </message>
+    <message>
         <source>Farlook cannot make this table again: %1</source>
         <translation>Farlookはこの表を再生成できません：%1</translation>
     </message>
@@ -2221,8 +2825,36 @@
         <translation>この相手の攻撃には、Farlookが計算できない効果があります。</translation>
     </message>
     <message>
+        <source>Farlook does not know &apos;%1&apos; for %2</source>
+        <translation>Farlookには%2の &apos;%1&apos; がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how many hit points a level is worth in %1</source>
+        <translation>Farlookには%1での1レベルあたりの体力がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how monsters are made, or how they fight, in %1</source>
+        <translation>Farlookには%1でのモンスターの生成や戦い方がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how much energy a level is worth in %1</source>
+        <translation>Farlookには%1での1レベルあたりの魔力がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how soon your form&apos;s passive defence would stop its attacks</source>
+        <translation>Farlookには、今の姿の受動防御が相手の攻撃をいつ止めるかがわかりません</translation>
+    </message>
+    <message>
         <source>Farlook does not know how to retrieve items from this terrain.</source>
         <translation>Farlookはこの地形からアイテムを回収する方法を把握していません。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the %1 test in %2</source>
+        <translation>Farlookには%2の %1 テストがわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the attacks of a hero who is polymorphed or riding</source>
+        <translation>Farlookには変化中や騎乗中のキャラクターの攻撃がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know the box %1.</source>
@@ -2233,8 +2865,72 @@
         <translation>Farlookは%1の暦を把握していません。</translation>
     </message>
     <message>
+        <source>Farlook does not know the cures of %1</source>
+        <translation>Farlookには%1の治療法がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the damage of the %1</source>
+        <translation>Farlookには %1 のダメージがわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the difficulty of %1 in %2</source>
+        <translation>Farlookには%2での %1 の難度がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the difficulty of the %1</source>
+        <translation>Farlookには %1 の難度がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the dungeon of %1</source>
+        <translation>Farlookには%1のダンジョンがわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the enemies on the Quest of the %1</source>
+        <translation>Farlookには %1 のクエストの敵がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the harm of the iron ball, which can fall on your head</source>
+        <translation>Farlookには、頭上に落ちてくることのある鉄球の被害がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the hit points of the %1</source>
+        <translation>Farlookには %1 の体力がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds on ice for a hero who fumbles already</source>
+        <translation>Farlookには、既に不器用なキャラクターの氷上での確率がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds when you may drop the weapon that raises your Constitution; ask with it unwielded</source>
+        <translation>Farlookには、耐久力を上げる武器を落とす可能性がある場合の確率がわかりません。装備していない状態で質問してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the roles and races of %1</source>
+        <translation>Farlookには%1の職業と種族がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the rules of melee in %1</source>
+        <translation>Farlookには%1の近接戦闘の規則がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the table %1 for %2%3</source>
+        <translation>Farlookには%2の表 %1 がわかりません%3</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the throws of a hero who is polymorphed</source>
+        <translation>Farlookには変化中のキャラクターの投擲がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the water of %1; try an official release</source>
+        <translation>Farlookには%1の水の規則がわかりません。公式版を試してください</translation>
+    </message>
+    <message>
         <source>Farlook does not know these questions for both games: %1.</source>
         <translation>次の質問は、Farlookが両方のゲームについては把握していません：%1。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know these tests in %1</source>
+        <translation>Farlookには%1でのこれらのテストがわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know this for %1.</source>
@@ -2245,20 +2941,92 @@
         <translation>Farlookは%1についてこれを把握していません。公式リリースを選んでください。</translation>
     </message>
     <message>
+        <source>Farlook does not know this for %1; try an official release such as 5.0.0</source>
+        <translation>Farlookには%1についてはわかりません。5.0.0 などの公式版を試してください</translation>
+    </message>
+    <message>
         <source>Farlook does not know what %1 holds.</source>
         <translation>Farlookは%1の内容を把握していません。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a blow with the %1 does</source>
+        <translation>Farlookには %1 での一撃の効果がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a round of the %1 does</source>
+        <translation>Farlookには %1 の1ラウンドの効果がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what a trap does to you and a steed</source>
+        <translation>Farlookには騎乗中の罠の効果がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what an artifact or a poisoned weapon does in a monster&apos;s hands</source>
+        <translation>Farlookには、モンスターが持つアーティファクトや毒の武器の効果がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
+        <translation>Farlookには、ここで騎乗者がどうなるかがわかりません。降りたものとして質問してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
+        <translation>Farlookには中身がわかりません。中身を貼り付けるか、&apos;layers=1&apos; で一つずつ質問してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what its round does.</source>
+        <translation>Farlookには相手の1ラウンドの効果がわかりません。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what the %1 does</source>
+        <translation>Farlookには %1 の効果がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know what water does in %1.</source>
         <translation>Farlookは%1での水の作用を把握していません。</translation>
     </message>
     <message>
+        <source>Farlook does not know when you last prayed; give the turns since then, as in &apos;turns=1000&apos;, or &apos;after=start&apos; if you never have</source>
+        <translation>Farlookには最後に祈った時期がわかりません。&apos;turns=1000&apos; のように経過ターン数を、一度も祈っていなければ &apos;after=start&apos; を指定してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know where a level teleporter leads in this branch</source>
+        <translation>Farlookには、この分岐での別の階への瞬間移動の行き先がわかりません</translation>
+    </message>
+    <message>
         <source>Farlook does not know whether this position can be solved.</source>
         <translation>この局面が解けるかどうか、Farlookには分かりません。</translation>
     </message>
     <message>
+        <source>Farlook does not know which piece the scroll picks in %1; try alone=yes</source>
+        <translation>Farlookには%1で巻物がどの防具を選ぶかがわかりません。alone=yes を試してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know which species the game puts in place of the %1 here</source>
+        <translation>Farlookには、ここでゲームが %1 の代わりにどの種を使うかがわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
+        <translation>Farlookは%1の値段を計算しません。&apos;ruby potion&apos; などを試してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not price %1; try an item such as &apos;scroll of identify&apos;</source>
+        <translation>Farlookは%1の値段を計算しません。&apos;scroll of identify&apos; などを試してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not work out lycanthropy together with polymorphitis, or with polymorph control while you are stunned</source>
+        <translation>Farlookは、変化体質を伴う獣化病や、眩暈中の変化制御を伴う獣化病は計算しません</translation>
+    </message>
+    <message>
+        <source>Farlook follows at most %1 pushes</source>
+        <translation>Farlookが追える押し戻しは%1回までです</translation>
+    </message>
+    <message>
         <source>Farlook has no %1 for %2 in this game.</source>
         <translation>Farlookには、このゲームの%2の%1の情報がありません。</translation>
+    </message>
+    <message>
+        <source>Farlook has not read &apos;%1&apos; in the source of %2</source>
+        <translation>Farlookは%2のソースの &apos;%1&apos; を読んでいません</translation>
     </message>
     <message>
         <source>Farlook has nothing to change.</source>
@@ -2461,12 +3229,24 @@
         <translation>経験レベル%1、体力%2、アーマークラス%3の場合です。</translation>
     </message>
     <message>
+        <source>For more, ask melee-attack and monster-attack</source>
+        <translation>詳しくは melee-attack と monster-attack で質問してください</translation>
+    </message>
+    <message>
+        <source>For more, ask melee-attack, monster-attack and monster-spell</source>
+        <translation>詳しくは melee-attack、monster-attack、monster-spell で質問してください</translation>
+    </message>
+    <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
         <translation>鱗がクローク扱いで、鎧と融合するバリアント用</translation>
     </message>
     <message>
         <source>Format</source>
         <translation>形式</translation>
+    </message>
+    <message>
+        <source>Fort Ludios</source>
+        <translation>ローディオス砦</translation>
     </message>
     <message>
         <source>Forward</source>
@@ -2553,6 +3333,10 @@
         <translation>ゲーム</translation>
     </message>
     <message>
+        <source>Gehennom</source>
+        <translation>ゲヘナ</translation>
+    </message>
+    <message>
         <source>Gem</source>
         <translation>宝石</translation>
     </message>
@@ -2595,6 +3379,10 @@
     <message>
         <source>Glass brings no Luck, and is refused if you know or have named it</source>
         <translation>ガラスでは運は上がらず、識別済みか名前を付けてあると拒まれる</translation>
+    </message>
+    <message>
+        <source>Gnomish Mines</source>
+        <translation>ノームの鉱山</translation>
     </message>
     <message>
         <source>Go through it</source>
@@ -2923,6 +3711,10 @@
     <message>
         <source>If I fall in</source>
         <translation>水に落ちたら</translation>
+    </message>
+    <message>
+        <source>If it does not open at once, it takes a second move, which you have only from &quot;You are slowing down&quot;, and which any attack on you prevents.</source>
+        <translation>すぐに開かなければもう1手かかります。その余裕があるのは &quot;You are slowing down&quot; の時点だけで、攻撃を受けると中断されます。</translation>
     </message>
     <message>
         <source>If it is cursed, it may not work as it should.</source>
@@ -3637,6 +4429,10 @@
         <translation>複数のモンスターを作る</translation>
     </message>
     <message>
+        <source>It matters for an amorous demon</source>
+        <translation>誘惑する悪魔の場合に影響します</translation>
+    </message>
+    <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
         <translation>HungryまたはWeakで瞬間移動するときだけ影響する</translation>
     </message>
@@ -3661,8 +4457,16 @@
         <translation>使用回数が残っていないかもしれません。</translation>
     </message>
     <message>
+        <source>It may hold too little. Refuse it if it smells of anything harmful.</source>
+        <translation>量が足りないことがあります。有害なものの匂いがしたら食べないでください。</translation>
+    </message>
+    <message>
         <source>It may run out in mid-crossing.</source>
         <translation>渡っている途中で切れることがあります。</translation>
+    </message>
+    <message>
+        <source>It may take up to 50 turns to open.</source>
+        <translation>開けるのに最大50ターンかかることがあります。</translation>
     </message>
     <message>
         <source>It mends your legs, and does no more</source>
@@ -3671,6 +4475,10 @@
     <message>
         <source>It never moves.</source>
         <translation>移動しません。</translation>
+    </message>
+    <message>
+        <source>It opens too slowly, unless it is blessed or you wield a tin opener.</source>
+        <translation>祝福されているか tin opener を装備していない限り、開けるのが間に合いません。</translation>
     </message>
     <message>
         <source>It outruns you: its speed is %1, and yours %2.</source>
@@ -3861,6 +4669,10 @@
         <translation>祝福されたものとして働く</translation>
     </message>
     <message>
+        <source>It would turn you to slime instead.</source>
+        <translation>代わりにスライムになってしまいます。</translation>
+    </message>
+    <message>
         <source>It wraps itself around you</source>
         <translation>巻きつかれる</translation>
     </message>
@@ -3989,6 +4801,10 @@
         <translation>相手のラウンド</translation>
     </message>
     <message>
+        <source>Its sex</source>
+        <translation>相手の性別</translation>
+    </message>
+    <message>
         <source>Its sign follows its curse status</source>
         <translation>符号は祝福・呪いの状態で決まる</translation>
     </message>
@@ -4007,6 +4823,10 @@
     <message>
         <source>Its spells at level %1: %2.</source>
         <translation>レベル%1で使う呪文：%2。</translation>
+    </message>
+    <message>
+        <source>Juiblex&apos;s swamp</source>
+        <translation>Juiblexの沼</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -4497,6 +5317,14 @@
         <translation>この階ではミミックが岩に化けています。この地図にない岩はミミックです。</translation>
     </message>
     <message>
+        <source>Mines&apos; End</source>
+        <translation>鉱山の最深部</translation>
+    </message>
+    <message>
+        <source>Minetown</source>
+        <translation>鉱山の町</translation>
+    </message>
+    <message>
         <source>Missiles</source>
         <translation>飛び道具</translation>
     </message>
@@ -4523,6 +5351,14 @@
     <message>
         <source>Moloch lets it pass</source>
         <translation>モーロックが見逃す</translation>
+    </message>
+    <message>
+        <source>Moloch rejects the offering and your own god is angered; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>Molochは捧げ物を拒み、自分の神が怒ります。その確率は &apos;sacrifice&apos; でわかります</translation>
+    </message>
+    <message>
+        <source>Moloch&apos;s Sanctum</source>
+        <translation>Molochの聖域</translation>
     </message>
     <message>
         <source>Monday</source>
@@ -4699,6 +5535,10 @@
     <message>
         <source>No door withstands your kick</source>
         <translation>どんな扉も蹴りに耐えられない</translation>
+    </message>
+    <message>
+        <source>No form that you can take ends it.</source>
+        <translation>変化できるどの姿でも治りません。</translation>
     </message>
     <message>
         <source>No item is likelier than %1: %2.</source>
@@ -4961,6 +5801,10 @@
         <translation>自分の攻撃1回</translation>
     </message>
     <message>
+        <source>One attack of yours does %1 damage on average</source>
+        <translation>こちらの1回の攻撃は平均%1ダメージです</translation>
+    </message>
+    <message>
         <source>One breath</source>
         <translation>ブレス1回</translation>
     </message>
@@ -4987,6 +5831,10 @@
     <message>
         <source>One round of its attacks</source>
         <translation>相手の攻撃1ラウンド</translation>
+    </message>
+    <message>
+        <source>One round of its attacks does %1 on average and at most %2</source>
+        <translation>相手の1ラウンドの攻撃は平均%1、最大%2です</translation>
     </message>
     <message>
         <source>One try of its spell</source>
@@ -5095,6 +5943,14 @@
     <message>
         <source>Or until the throne vanishes</source>
         <translation>または玉座が消えるまで</translation>
+    </message>
+    <message>
+        <source>Oracle level</source>
+        <translation>神託所の階</translation>
+    </message>
+    <message>
+        <source>Orcus-town</source>
+        <translation>Orcusの町</translation>
     </message>
     <message>
         <source>Ordinary pushes cannot do it. It does not follow a boulder through a door or rolling into another, or the freer moves that are allowed once every hole is filled.</source>
@@ -5219,6 +6075,18 @@
     <message>
         <source>Plain text</source>
         <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Plane of Air</source>
+        <translation>風の精霊界</translation>
+    </message>
+    <message>
+        <source>Plane of Earth</source>
+        <translation>地の精霊界</translation>
+    </message>
+    <message>
+        <source>Plane of Fire</source>
+        <translation>火の精霊界</translation>
     </message>
     <message>
         <source>Plane of Water</source>
@@ -5401,6 +6269,10 @@
         <translation>個数</translation>
     </message>
     <message>
+        <source>Quest</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
         <source>Quest artifact</source>
         <translation>クエストアーティファクト</translation>
     </message>
@@ -5559,6 +6431,10 @@
     <message>
         <source>Rocks that fall in place of a boulder</source>
         <translation>岩の代わりに落ちる石の数</translation>
+    </message>
+    <message>
+        <source>Rogue level</source>
+        <translation>ローグ階</translation>
     </message>
     <message>
         <source>Role</source>
@@ -5847,6 +6723,10 @@
     <message>
         <source>So large a drain is rolled again</source>
         <translation>これほど大きな吸収は振り直される</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>倉庫番</translation>
     </message>
     <message>
         <source>Sokoban solver</source>
@@ -8045,6 +8925,10 @@
         <translation>%1を使います。</translation>
     </message>
     <message>
+        <source>Valley of the Dead</source>
+        <translation>死の谷</translation>
+    </message>
+    <message>
         <source>Values</source>
         <translation>値</translation>
     </message>
@@ -8067,6 +8951,18 @@
     <message>
         <source>Version differences</source>
         <translation>バージョン間の違い</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower</source>
+        <translation>Vladの塔</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower has 3 floors</source>
+        <translation>Vladの塔は3階建てです</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s throne has effects of its own, which Farlook does not know</source>
+        <translation>Vladの玉座には独自の効果があり、Farlookにはわかりません</translation>
     </message>
     <message>
         <source>Walk on it</source>
@@ -8713,6 +9609,10 @@
         <translation>どの品が被害を受けるか</translation>
     </message>
     <message>
+        <source>While stunned or confused, you cannot turn it on yourself.</source>
+        <translation>眩暈や混乱の間は自分に向けられません。</translation>
+    </message>
+    <message>
         <source>While stunned or confused, you may zap the wrong way.</source>
         <translation>眩暈や混乱の間は、違う方向に振ってしまうことがあります。</translation>
     </message>
@@ -8911,6 +9811,10 @@
     <message>
         <source>Without teleport control you land at random.</source>
         <translation>瞬間移動制御がないと行き先はランダムです。</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower</source>
+        <translation>魔法使いの塔</translation>
     </message>
     <message>
         <source>Words to look for, or a comparison such as =iron, !=0 or &gt;=5</source>
@@ -9295,6 +10199,10 @@
     <message>
         <source>You may also see:</source>
         <translation>次のメッセージが出ることもあります：</translation>
+    </message>
+    <message>
+        <source>You may be unable to blow it.</source>
+        <translation>吹けないかもしれません。</translation>
     </message>
     <message>
         <source>You may drown: %1.</source>
@@ -9809,8 +10717,16 @@
         <translation>縮小</translation>
     </message>
     <message>
+        <source>a %1 cannot fight with two weapons</source>
+        <translation>%1 は二刀流ができません</translation>
+    </message>
+    <message>
         <source>a Knight&apos;s move</source>
         <translation>騎士の桂馬跳び</translation>
+    </message>
+    <message>
+        <source>a Kop&apos;s threats</source>
+        <translation>警備員の脅し</translation>
     </message>
     <message>
         <source>a black pudding appears</source>
@@ -9837,6 +10753,14 @@
         <translation>洞窟</translation>
     </message>
     <message>
+        <source>a command in a wiki comment may not read or write files</source>
+        <translation>Wikiのコメント内のコマンドはファイルを読み書きできません</translation>
+    </message>
+    <message>
+        <source>a command in a wiki comment may not use %1</source>
+        <translation>Wikiのコメント内のコマンドでは %1 を使えません</translation>
+    </message>
+    <message>
         <source>a corpse</source>
         <translation>死体</translation>
     </message>
@@ -9857,8 +10781,28 @@
         <translation>自分か持ち物に呪いがかかる</translation>
     </message>
     <message>
+        <source>a curse holds on what you wear in its place</source>
+        <translation>その場所に着けているものが呪われていて外せません</translation>
+    </message>
+    <message>
         <source>a cursed blindfold</source>
         <translation>呪われた目隠し</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing</source>
+        <translation>呪われた角は何も治しません</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing, and may cut a sick hero&apos;s time to a third; the outcome hangs on the time left, which you cannot see</source>
+        <translation>呪われた角は何も治さず、病気の残り時間を3分の1に縮めることがあります。結果は見えない残り時間しだいです</translation>
+    </message>
+    <message>
+        <source>a cursed horn cures nothing, and may make you vomit at once, which Farlook does not follow</source>
+        <translation>呪われた角は何も治さず、すぐに嘔吐させることがありますが、Farlookはそれを追いません</translation>
+    </message>
+    <message>
+        <source>a cursed horn is followed for one use only; leave it out</source>
+        <translation>呪われた角は1回の使用だけを追います。この指定を外してください</translation>
     </message>
     <message>
         <source>a cursed item</source>
@@ -9879,6 +10823,10 @@
     <message>
         <source>a djinni comes out</source>
         <translation>ジンが出てくる</translation>
+    </message>
+    <message>
+        <source>a door&apos;s lock takes a skeleton key, lock pick or credit card</source>
+        <translation>扉の錠には skeleton key、lock pick、credit card のどれかが必要です</translation>
     </message>
     <message>
         <source>a dragon comes</source>
@@ -9905,8 +10853,16 @@
         <translation>水に沈めて物を拾える姿</translation>
     </message>
     <message>
+        <source>a gelatinous cube cannot eat an amulet, which is of iron; try &apos;xorn&apos;</source>
+        <translation>gelatinous cube は鉄製の魔除けを食べられません。&apos;xorn&apos; を試してください</translation>
+    </message>
+    <message>
         <source>a ghost comes out</source>
         <translation>幽霊が出てくる</translation>
+    </message>
+    <message>
+        <source>a ghoul</source>
+        <translation>ghoul</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
@@ -9919,6 +10875,22 @@
     <message>
         <source>a golem rises</source>
         <translation>ゴーレムが生まれる</translation>
+    </message>
+    <message>
+        <source>a hero has at most %1 items</source>
+        <translation>キャラクターのアイテムは%1個までです</translation>
+    </message>
+    <message>
+        <source>a hero in %1 resists stoning only by being polymorphed; give a form, such as &apos;form=xorn&apos;</source>
+        <translation>%1では変化中にしか石化耐性を得られません。&apos;form=xorn&apos; のように姿を指定してください</translation>
+    </message>
+    <message>
+        <source>a hero&apos;s text has at most %1 lines, far more than any dumplog</source>
+        <translation>キャラクターのテキストは%1行までです（どのダンプログよりも十分に長い上限です）</translation>
+    </message>
+    <message>
+        <source>a hero&apos;s text is at most 2 MiB, far more than any dumplog</source>
+        <translation>キャラクターのテキストは 2 MiB までです（どのダンプログよりも十分に大きい上限です）</translation>
     </message>
     <message>
         <source>a hit</source>
@@ -9935,6 +10907,10 @@
     <message>
         <source>a level and Wisdom are taken</source>
         <translation>レベルと賢さを奪われる</translation>
+    </message>
+    <message>
+        <source>a list holds at most %1 items</source>
+        <translation>リストのアイテムは%1個までです</translation>
     </message>
     <message>
         <source>a maze</source>
@@ -9961,6 +10937,10 @@
         <translation>モンスターが来る</translation>
     </message>
     <message>
+        <source>a monster strikes only with a weapon or a cockatrice corpse, not with the %1</source>
+        <translation>モンスターが振るうのは武器か cockatrice corpse だけで、%1 は使いません</translation>
+    </message>
+    <message>
         <source>a mummy</source>
         <translation>ミイラ</translation>
     </message>
@@ -9969,8 +10949,32 @@
         <translation>ミイラが起き上がる</translation>
     </message>
     <message>
+        <source>a muttered cantrip</source>
+        <translation>呪文のつぶやき</translation>
+    </message>
+    <message>
         <source>a name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>a name has at most %1 characters</source>
+        <translation>名前は%1文字までです</translation>
+    </message>
+    <message>
+        <source>a new form may shed your gloves and let that corpse turn you to stone, which Farlook does not follow; put it away first</source>
+        <translation>新しい姿では手袋が脱げ、その死体で石化することがありますが、Farlookはそれを追いません。先にしまってください</translation>
+    </message>
+    <message>
+        <source>a new game has no Luck to bring along; add saved-when, or leave base-luck at 0</source>
+        <translation>新しいゲームに持ち越す運はありません。saved-when を加えるか、base-luck を0のままにしてください</translation>
+    </message>
+    <message>
+        <source>a notebook holds at most %1 notes</source>
+        <translation>手帳のメモは%1件までです</translation>
+    </message>
+    <message>
+        <source>a pack has at most 52 slots and gold; reduce carrying</source>
+        <translation>持ち物は52枠と金貨までです。carrying を減らしてください</translation>
     </message>
     <message>
         <source>a pick-axe</source>
@@ -10013,6 +11017,14 @@
         <translation>quarterstaff</translation>
     </message>
     <message>
+        <source>a quest leader may catch a quest artifact</source>
+        <translation>クエストのリーダーはクエストアーティファクトを受け止めることがあります</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
         <source>a random potion</source>
         <translation>ランダムな薬</translation>
     </message>
@@ -10029,8 +11041,20 @@
         <translation>鞍</translation>
     </message>
     <message>
+        <source>a salamander</source>
+        <translation>salamander</translation>
+    </message>
+    <message>
+        <source>a saved hero needs a name</source>
+        <translation>保存するキャラクターには名前が必要です</translation>
+    </message>
+    <message>
         <source>a scroll burns</source>
         <translation>巻物が燃える</translation>
+    </message>
+    <message>
+        <source>a second weapon needs a first</source>
+        <translation>二本目の武器には一本目が必要です</translation>
     </message>
     <message>
         <source>a sewer rat appears</source>
@@ -10041,12 +11065,32 @@
         <translation>盾</translation>
     </message>
     <message>
+        <source>a shifted vampire strikes only as &apos;monster=wolf&apos; or &apos;monster=vampire bat&apos;</source>
+        <translation>変身した吸血鬼が攻撃するのは &apos;monster=wolf&apos; か &apos;monster=vampire bat&apos; のときだけです</translation>
+    </message>
+    <message>
         <source>a shock</source>
         <translation>電撃</translation>
     </message>
     <message>
+        <source>a skilled caster aims this spell at a square, at most 10 away</source>
+        <translation>熟練者はこの呪文を10マス以内のマスに向けて放ちます</translation>
+    </message>
+    <message>
+        <source>a skilled caster must see the square that this spell is aimed at, and be out of the water</source>
+        <translation>熟練者はこの呪文の目標のマスが見えていて、水の外にいる必要があります</translation>
+    </message>
+    <message>
         <source>a spellbook burns</source>
         <translation>魔法書が燃える</translation>
+    </message>
+    <message>
+        <source>a squeaky board needs a can of grease or a potion of oil</source>
+        <translation>きしむ板には can of grease か potion of oil が必要です</translation>
+    </message>
+    <message>
+        <source>a stack holds at most %1 items</source>
+        <translation>一まとめにできるのは%1個までです</translation>
     </message>
     <message>
         <source>a stack of %1</source>
@@ -10059,6 +11103,10 @@
     <message>
         <source>a swamp</source>
         <translation>沼地</translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows</source>
+        <translation>表は%1行までです</translation>
     </message>
     <message>
         <source>a tame flying steed</source>
@@ -10087,6 +11135,10 @@
     <message>
         <source>a trouble</source>
         <translation>トラブル</translation>
+    </message>
+    <message>
+        <source>a unicorn catches it; ask throw-gem</source>
+        <translation>ユニコーンが受け止めます。throw-gem で質問してください</translation>
     </message>
     <message>
         <source>a vapor leaves you helpless</source>
@@ -10125,12 +11177,24 @@
         <translation>water nymphが現れる</translation>
     </message>
     <message>
+        <source>a wiki comment must name a command that makes a table, such as table or ask</source>
+        <translation>Wikiのコメントには table や ask など表を作るコマンドを書いてください</translation>
+    </message>
+    <message>
         <source>a wish or Luck</source>
         <translation>願いまたは運</translation>
     </message>
     <message>
         <source>a working trap goes off</source>
         <translation>生きている罠が作動する</translation>
+    </message>
+    <message>
+        <source>a worn or lit item is not modelled; take it off or put it out first</source>
+        <translation>着用中や点灯中のアイテムは扱えません。先に外すか消してください</translation>
+    </message>
+    <message>
+        <source>a xorn</source>
+        <translation>xorn</translation>
     </message>
     <message>
         <source>a zombie</source>
@@ -10149,12 +11213,24 @@
         <translation>酸で焼かれる</translation>
     </message>
     <message>
+        <source>acid resistance</source>
+        <translation>酸耐性</translation>
+    </message>
+    <message>
         <source>acidic to eat</source>
         <translation>食べると酸で傷つく</translation>
     </message>
     <message>
         <source>added</source>
         <translation>追加</translation>
+    </message>
+    <message>
+        <source>adornment</source>
+        <translation>装飾</translation>
+    </message>
+    <message>
+        <source>aggravate monster</source>
+        <translation>反感</translation>
     </message>
     <message>
         <source>aggravation</source>
@@ -10193,6 +11269,14 @@
         <translation>モーロックの祭壇</translation>
     </message>
     <message>
+        <source>amulet</source>
+        <translation>魔除け</translation>
+    </message>
+    <message>
+        <source>an SQL statement is text of at most 100 kB</source>
+        <translation>SQL文は 100 kB 以下のテキストにしてください</translation>
+    </message>
+    <message>
         <source>an amulet of flying, or a flying form</source>
         <translation>amulet of flying、または飛べる姿</translation>
     </message>
@@ -10213,8 +11297,16 @@
         <translation>能力値が上がる</translation>
     </message>
     <message>
+        <source>an earth elemental</source>
+        <translation>earth elemental</translation>
+    </message>
+    <message>
         <source>an eel&apos;s grip</source>
         <translation>ウナギの巻きつき</translation>
+    </message>
+    <message>
+        <source>an engraving, sink or altar test</source>
+        <translation>刻み、流し台、祭壇のテスト</translation>
     </message>
     <message>
         <source>an explosion</source>
@@ -10225,12 +11317,24 @@
         <translation>アイテム</translation>
     </message>
     <message>
+        <source>an item is blessed, uncursed or cursed; give only one of those</source>
+        <translation>アイテムは blessed、uncursed、cursed のどれかです。一つだけ指定してください</translation>
+    </message>
+    <message>
         <source>an item is cursed or loses its blessing</source>
         <translation>アイテムが呪われるか祝福を失う</translation>
     </message>
     <message>
         <source>an item is disenchanted</source>
         <translation>アイテムの強化値が下がる</translation>
+    </message>
+    <message>
+        <source>an item&apos;s line has at most %1 characters</source>
+        <translation>アイテムの行は%1文字までです</translation>
+    </message>
+    <message>
+        <source>an offering on another god&apos;s high altar brings lightning and disintegration</source>
+        <translation>他の神の高位の祭壇で捧げると、雷と分解が降りかかります</translation>
     </message>
     <message>
         <source>an oilskin sack that is not cursed</source>
@@ -10241,8 +11345,28 @@
         <translation>ほか%1件</translation>
     </message>
     <message>
+        <source>animal shape</source>
+        <translation>獣の姿</translation>
+    </message>
+    <message>
+        <source>another monster</source>
+        <translation>他のモンスター</translation>
+    </message>
+    <message>
         <source>another piece evaporates</source>
         <translation>別の防具が蒸発する</translation>
+    </message>
+    <message>
+        <source>another program has locked the knowledge base%1; close it and try again</source>
+        <translation>別のプログラムが知識ベース%1をロックしています。それを閉じてやり直してください</translation>
+    </message>
+    <message>
+        <source>another weapon is welded to your hand</source>
+        <translation>別の武器が手に貼りついています</translation>
+    </message>
+    <message>
+        <source>anti-magic field</source>
+        <translation>反魔法の罠</translation>
     </message>
     <message>
         <source>any</source>
@@ -10265,6 +11389,14 @@
         <translation>%1を使う</translation>
     </message>
     <message>
+        <source>armor</source>
+        <translation>防具</translation>
+    </message>
+    <message>
+        <source>armor cannot be worn inside a container; use worn=no</source>
+        <translation>入れ物の中の防具は着用できません。worn=no にしてください</translation>
+    </message>
+    <message>
         <source>armor class</source>
         <translation>アーマークラス</translation>
     </message>
@@ -10273,8 +11405,28 @@
         <translation>自分の防具が壊れる</translation>
     </message>
     <message>
+        <source>arrow trap</source>
+        <translation>矢の罠</translation>
+    </message>
+    <message>
+        <source>artifacts</source>
+        <translation>アーティファクト</translation>
+    </message>
+    <message>
+        <source>ask needs a scenario, such as enchant-armor; &apos;farlook scenarios&apos; lists them</source>
+        <translation>ask には enchant-armor などのシナリオが必要です。一覧は &apos;farlook scenarios&apos; で表示できます</translation>
+    </message>
+    <message>
+        <source>asking for your own race only remakes you; try then=expires</source>
+        <translation>自分の種族を選ぶと生まれ変わるだけです。then=expires を試してください</translation>
+    </message>
+    <message>
         <source>asleep</source>
         <translation>睡眠中</translation>
+    </message>
+    <message>
+        <source>astral vision</source>
+        <translation>透視</translation>
     </message>
     <message>
         <source>astray</source>
@@ -10291,6 +11443,10 @@
     <message>
         <source>at the monster</source>
         <translation>モンスターの方向</translation>
+    </message>
+    <message>
+        <source>at yourself</source>
+        <translation>自分自身</translation>
     </message>
     <message>
         <source>attacking it in melee brings missiles on you for up to %1 damage</source>
@@ -10325,12 +11481,36 @@
         <translation>上がる能力値の数</translation>
     </message>
     <message>
+        <source>audit takes one file or folder; put a name that has spaces in quotes</source>
+        <translation>audit に指定できるファイルやフォルダーは一つです。空白を含む名前は引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>automatic searching</source>
+        <translation>自動探索</translation>
+    </message>
+    <message>
+        <source>away from you</source>
+        <translation>自分から離れた所</translation>
+    </message>
+    <message>
+        <source>bad SQL: %1</source>
+        <translation>SQLが不正です：%1</translation>
+    </message>
+    <message>
+        <source>bare-handed</source>
+        <translation>素手</translation>
+    </message>
+    <message>
         <source>base Luck</source>
         <translation>運の基本値</translation>
     </message>
     <message>
         <source>basic</source>
         <translation>入門者</translation>
+    </message>
+    <message>
+        <source>bear trap</source>
+        <translation>熊の罠</translation>
     </message>
     <message>
         <source>bees</source>
@@ -10345,6 +11525,10 @@
         <translation>空いた陸地が隣にある</translation>
     </message>
     <message>
+        <source>beside the square</source>
+        <translation>マスの隣</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>最良</translation>
     </message>
@@ -10355,6 +11539,14 @@
     <message>
         <source>blessed</source>
         <translation>祝福</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>盲目</translation>
+    </message>
+    <message>
+        <source>blinding resistance</source>
+        <translation>目くらまし耐性</translation>
     </message>
     <message>
         <source>blindness</source>
@@ -10377,12 +11569,48 @@
         <translation>得るボーナス</translation>
     </message>
     <message>
+        <source>both hands</source>
+        <translation>両手</translation>
+    </message>
+    <message>
+        <source>bottom of the Wizard&apos;s Tower</source>
+        <translation>魔法使いの塔の最下層</translation>
+    </message>
+    <message>
         <source>boulder</source>
         <translation>岩</translation>
     </message>
     <message>
         <source>boulder in trouble</source>
         <translation>問題のある岩</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>箱</translation>
+    </message>
+    <message>
+        <source>breath</source>
+        <translation>ブレス</translation>
+    </message>
+    <message>
+        <source>breathing takes 15 energy</source>
+        <translation>ブレスには魔力が15必要です</translation>
+    </message>
+    <message>
+        <source>burdened</source>
+        <translation>よろめき</translation>
+    </message>
+    <message>
+        <source>burned in</source>
+        <translation>焼き付け</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>作業中</translation>
+    </message>
+    <message>
+        <source>buy</source>
+        <translation>買う</translation>
     </message>
     <message>
         <source>by a portal in a vault, in some games</source>
@@ -10397,8 +11625,100 @@
         <translation>ブレス：%1</translation>
     </message>
     <message>
+        <source>by the number of boulders, you are in a pit; climb out, and paste the screen again</source>
+        <translation>岩の数からすると、落し穴の中にいます。這い出してから画面を貼り直してください</translation>
+    </message>
+    <message>
         <source>can kill you at these hit points</source>
         <translation>死亡するおそれのある体力</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>無力化</translation>
+    </message>
+    <message>
+        <source>cannot be made by naming</source>
+        <translation>名前を付けても作れない</translation>
+    </message>
+    <message>
+        <source>cannot be wished for</source>
+        <translation>願えない</translation>
+    </message>
+    <message>
+        <source>cannot follow the tmux pane %1: %2</source>
+        <translation>tmux のペイン %1 を追跡できません：%2</translation>
+    </message>
+    <message>
+        <source>cannot list %1: %2</source>
+        <translation>%1 の一覧を取得できません：%2</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1: %2</source>
+        <translation>フォルダー %1 を作れません：%2</translation>
+    </message>
+    <message>
+        <source>cannot open the knowledge base %1; build Farlook, or set FARLOOK_DATA to its place</source>
+        <translation>知識ベース %1 を開けません。Farlookをビルドするか、FARLOOK_DATA にその場所を設定してください</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>%1 を読めません</translation>
+    </message>
+    <message>
+        <source>cannot read %1 as a file</source>
+        <translation>%1 をファイルとして読めません</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 を読めません：%2</translation>
+    </message>
+    <message>
+        <source>cannot read the arguments: %1; see --help</source>
+        <translation>引数を読めません：%1。--help を参照してください</translation>
+    </message>
+    <message>
+        <source>cannot read the batch from standard input</source>
+        <translation>標準入力からバッチを読めません</translation>
+    </message>
+    <message>
+        <source>cannot read the file</source>
+        <translation>ファイルを読めません</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>ファイルを読めません：%1</translation>
+    </message>
+    <message>
+        <source>cannot run %1: %2</source>
+        <translation>%1 を実行できません：%2</translation>
+    </message>
+    <message>
+        <source>cannot use a temporary file: %1</source>
+        <translation>一時ファイルを使えません：%1</translation>
+    </message>
+    <message>
+        <source>cannot use the knowledge base%1 (%2); build or install Farlook again</source>
+        <translation>知識ベース%1を使えません（%2）。Farlookを再ビルドまたは再インストールしてください</translation>
+    </message>
+    <message>
+        <source>cannot use the saved heroes in %1 (%2); the file is left as it is</source>
+        <translation>%1 に保存されたキャラクターを使えません（%2）。ファイルはそのまま残します</translation>
+    </message>
+    <message>
+        <source>cannot write %1</source>
+        <translation>%1 に書き込めません</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 に書き込めません：%2</translation>
+    </message>
+    <message>
+        <source>cannot write the output: the disk may be full, or the pipe closed</source>
+        <translation>出力を書き込めません。ディスクが一杯か、パイプが閉じられた可能性があります</translation>
+    </message>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>%1 に書き込めません：%2</translation>
     </message>
     <message>
         <source>carried</source>
@@ -10449,6 +11769,10 @@
         <translation>混沌の祭壇</translation>
     </message>
     <message>
+        <source>charge count</source>
+        <translation>使用回数</translation>
+    </message>
+    <message>
         <source>charges</source>
         <translation>使用回数</translation>
     </message>
@@ -10461,6 +11785,14 @@
         <translation>魅力</translation>
     </message>
     <message>
+        <source>citations</source>
+        <translation>出典の付け方</translation>
+    </message>
+    <message>
+        <source>clairvoyance</source>
+        <translation>千里眼</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>種別</translation>
     </message>
@@ -10469,16 +11801,60 @@
         <translation>天井に張り付く</translation>
     </message>
     <message>
+        <source>close it</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
         <source>cloud</source>
         <translation>雲</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>金貨</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>金貨</translation>
     </message>
     <message>
         <source>cold</source>
         <translation>冷気</translation>
     </message>
     <message>
+        <source>cold resistance</source>
+        <translation>冷気耐性</translation>
+    </message>
+    <message>
         <source>collapsing under your load</source>
         <translation>荷物の重みでつぶれかけている</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>column %1 must be %2%3</source>
+        <translation>%1列目は %2 でなければなりません%3</translation>
+    </message>
+    <message>
+        <source>column &apos;%1&apos;: %2</source>
+        <translation>列 &apos;%1&apos;：%2</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>争い</translation>
+    </message>
+    <message>
+        <source>confused</source>
+        <translation>混乱</translation>
     </message>
     <message>
         <source>confusing hits</source>
@@ -10489,12 +11865,28 @@
         <translation>混乱</translation>
     </message>
     <message>
+        <source>constitution</source>
+        <translation>耐久力</translation>
+    </message>
+    <message>
         <source>contact poison</source>
         <translation>接触毒</translation>
     </message>
     <message>
+        <source>containers are nested more than %1 deep, which is more than Farlook follows</source>
+        <translation>入れ物の入れ子が%1段を超えており、Farlookは追えません</translation>
+    </message>
+    <message>
+        <source>corpses, eggs, tins and globs</source>
+        <translation>死体、卵、缶、塊</translation>
+    </message>
+    <message>
         <source>corridor</source>
         <translation>通路</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
     </message>
     <message>
         <source>curse status</source>
@@ -10541,12 +11933,24 @@
         <translation>試すと危険</translation>
     </message>
     <message>
+        <source>dart trap</source>
+        <translation>吹き矢の罠</translation>
+    </message>
+    <message>
         <source>deadly illness</source>
         <translation>致命的な病気</translation>
     </message>
     <message>
+        <source>deaf</source>
+        <translation>難聴</translation>
+    </message>
+    <message>
         <source>deafness</source>
         <translation>難聴</translation>
+    </message>
+    <message>
+        <source>defends its wielder</source>
+        <translation>持ち主を守る</translation>
     </message>
     <message>
         <source>depends on the monster</source>
@@ -10559,6 +11963,22 @@
     <message>
         <source>depth %1</source>
         <translation>地下%1階</translation>
+    </message>
+    <message>
+        <source>destroy it</source>
+        <translation>壊す</translation>
+    </message>
+    <message>
+        <source>dexterity</source>
+        <translation>素早さ</translation>
+    </message>
+    <message>
+        <source>dialect</source>
+        <translation>方言</translation>
+    </message>
+    <message>
+        <source>diff needs two games, as in: farlook diff 3.6.7 5.0.0</source>
+        <translation>diff には二つのゲームが必要です。例：farlook diff 3.6.7 5.0.0</translation>
     </message>
     <message>
         <source>digs with a pick</source>
@@ -10575,6 +11995,14 @@
     <message>
         <source>disintegration</source>
         <translation>分解</translation>
+    </message>
+    <message>
+        <source>disintegration resistance</source>
+        <translation>分解耐性</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>幻影</translation>
     </message>
     <message>
         <source>displeasure</source>
@@ -10597,8 +12025,20 @@
         <translation>下</translation>
     </message>
     <message>
+        <source>dragon scales meld only onto a suit, and %1 is none</source>
+        <translation>ドラゴンの鱗が融合するのは鎧だけで、%1 は鎧ではありません</translation>
+    </message>
+    <message>
         <source>dragons</source>
         <translation>ドラゴンの数</translation>
+    </message>
+    <message>
+        <source>drain resistance</source>
+        <translation>レベル吸収耐性</translation>
+    </message>
+    <message>
+        <source>drains levels</source>
+        <translation>レベルを吸収する</translation>
     </message>
     <message>
         <source>drink the %1</source>
@@ -10609,6 +12049,10 @@
         <translation>溺れた場所</translation>
     </message>
     <message>
+        <source>dull</source>
+        <translation>退屈な本</translation>
+    </message>
+    <message>
         <source>e.g. %1</source>
         <translation>例：%1</translation>
     </message>
@@ -10617,8 +12061,20 @@
         <translation>%1を食べる</translation>
     </message>
     <message>
+        <source>eating</source>
+        <translation>食事中</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death, and Farlook does not know how full you are; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
+        <translation>満腹で食べると窒息死することがあり、Farlookには満腹の度合いがわかりません。待つか、他の危険を見るには &apos;hunger=not hungry&apos; を指定してください</translation>
+    </message>
+    <message>
         <source>eats metal</source>
         <translation>金属を食べる</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>それ以外</translation>
     </message>
     <message>
         <source>enchantment</source>
@@ -10637,12 +12093,28 @@
         <translation>得る魔力</translation>
     </message>
     <message>
+        <source>energy regeneration</source>
+        <translation>魔力回復</translation>
+    </message>
+    <message>
         <source>engrave Elbereth with a finger</source>
         <translation>指でElberethを書く</translation>
     </message>
     <message>
+        <source>engraved</source>
+        <translation>刻み込み</translation>
+    </message>
+    <message>
         <source>engraving &quot;%1&quot;</source>
         <translation>刻まれた文字「%1」</translation>
+    </message>
+    <message>
+        <source>expected %1 fields, found %2</source>
+        <translation>フィールドは%1個のはずですが、%2個あります</translation>
+    </message>
+    <message>
+        <source>expected a name in quotes, without markup</source>
+        <translation>マークアップのない名前を引用符で囲んで書いてください</translation>
     </message>
     <message>
         <source>expected tries</source>
@@ -10657,32 +12129,108 @@
         <translation>%1で爆発</translation>
     </message>
     <message>
+        <source>export format</source>
+        <translation>エクスポート形式</translation>
+    </message>
+    <message>
+        <source>export takes one folder; put a name that has spaces in quotes</source>
+        <translation>export に指定できるフォルダーは一つです。空白を含む名前は引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>fainting</source>
+        <translation>ふらふら</translation>
+    </message>
+    <message>
+        <source>fake Wizard&apos;s Tower</source>
+        <translation>偽の魔法使いの塔</translation>
+    </message>
+    <message>
+        <source>falling rock trap</source>
+        <translation>落石の罠</translation>
+    </message>
+    <message>
         <source>female</source>
         <translation>女性</translation>
+    </message>
+    <message>
+        <source>field %1 must be at most 2000 printable ASCII characters</source>
+        <translation>フィールド%1は2000文字以下の印字可能なASCIIにしてください</translation>
+    </message>
+    <message>
+        <source>fighting under your load wears you down</source>
+        <translation>今の荷重で戦うと消耗します</translation>
     </message>
     <message>
         <source>fire</source>
         <translation>炎</translation>
     </message>
     <message>
+        <source>fire resistance</source>
+        <translation>火炎耐性</translation>
+    </message>
+    <message>
+        <source>fire trap</source>
+        <translation>火の罠</translation>
+    </message>
+    <message>
         <source>first quarter</source>
         <translation>上弦の月</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>fleeing</source>
+        <translation>逃走中</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>反転</translation>
     </message>
     <message>
         <source>floor</source>
         <translation>床</translation>
     </message>
     <message>
+        <source>flying</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>follow needs either --tmux PANE or --ttyrec FILE</source>
+        <translation>follow には --tmux ペイン か --ttyrec ファイル のどちらかが必要です</translation>
+    </message>
+    <message>
         <source>follows you to other levels</source>
         <translation>別の階まで追ってくる</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>food poisoned</source>
+        <translation>食中毒</translation>
+    </message>
+    <message>
+        <source>for water on a lit or greased potion, ask wet-item</source>
+        <translation>火のついた薬や脂を塗った薬への水は wet-item で質問してください</translation>
     </message>
     <message>
         <source>form</source>
         <translation>姿</translation>
     </message>
     <message>
+        <source>format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
         <source>fountain</source>
         <translation>泉</translation>
+    </message>
+    <message>
+        <source>free action</source>
+        <translation>自由行動</translation>
     </message>
     <message>
         <source>fresh</source>
@@ -10701,12 +12249,128 @@
         <translation>満月</translation>
     </message>
     <message>
+        <source>fully identified</source>
+        <translation>識別済み</translation>
+    </message>
+    <message>
+        <source>fumbling</source>
+        <translation>不器用</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
         <source>gas stuns you and makes you hallucinate</source>
         <translation>ガスで眩暈と幻覚が起きる</translation>
     </message>
     <message>
+        <source>gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>gems and glass</source>
+        <translation>宝石とガラス</translation>
+    </message>
+    <message>
         <source>general store</source>
         <translation>雑貨店</translation>
+    </message>
+    <message>
+        <source>give 1 to %1 quotes for one item</source>
+        <translation>一つのアイテムにつき1～%1件の提示価格を指定してください</translation>
+    </message>
+    <message>
+        <source>give a number of gold pieces, or &apos;smaller&apos; or &apos;larger&apos;</source>
+        <translation>金貨の枚数か、&apos;smaller&apos; または &apos;larger&apos; を指定してください</translation>
+    </message>
+    <message>
+        <source>give a number of gold pieces, such as 400</source>
+        <translation>400 のように金貨の枚数を指定してください</translation>
+    </message>
+    <message>
+        <source>give a potion, a unicorn horn or an amethyst, not %1</source>
+        <translation>%1 ではなく、薬、unicorn horn、amethyst のどれかを指定してください</translation>
+    </message>
+    <message>
+        <source>give a ring by its look, as in &apos;diamond ring&apos;: that decides whether it can carve</source>
+        <translation>指輪は &apos;diamond ring&apos; のように外見で指定してください。刻めるかどうかは外見で決まります</translation>
+    </message>
+    <message>
+        <source>give a ring or an ordinary amulet, not %1</source>
+        <translation>%1 ではなく、指輪か普通の魔除けを指定してください</translation>
+    </message>
+    <message>
+        <source>give a scroll other than mail, as in &apos;scroll of fire&apos;</source>
+        <translation>&apos;scroll of fire&apos; のように mail 以外の巻物を指定してください</translation>
+    </message>
+    <message>
+        <source>give a spellbook that is no novel or Book of the Dead, as in &apos;spellbook of identify&apos;</source>
+        <translation>&apos;spellbook of identify&apos; のように novel と Book of the Dead 以外の魔法書を指定してください</translation>
+    </message>
+    <message>
+        <source>give a valuable gem or a piece of glass, such as &apos;ruby&apos;</source>
+        <translation>&apos;ruby&apos; のような宝石かガラスを指定してください</translation>
+    </message>
+    <message>
+        <source>give a wand of magic missile, fire, cold, sleep, death, lightning or striking, or a fire or frost horn</source>
+        <translation>magic missile、fire、cold、sleep、death、lightning、striking の杖か、fire horn または frost horn を指定してください</translation>
+    </message>
+    <message>
+        <source>give a wand that harms or changes a monster, such as striking, sleep or death</source>
+        <translation>striking、sleep、death など、モンスターを傷つけたり変えたりする杖を指定してください</translation>
+    </message>
+    <message>
+        <source>give a weapon other than a boomerang, a gem or a stone</source>
+        <translation>boomerang 以外の武器、宝石、石のどれかを指定してください</translation>
+    </message>
+    <message>
+        <source>give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in &apos;item=long sword&apos;</source>
+        <translation>&apos;item=long sword&apos; のように、武器、防具、巻物、魔法書、または acid 以外の薬を指定してください</translation>
+    </message>
+    <message>
+        <source>give either a monster that breathes, or the wand or horn that a monster uses</source>
+        <translation>ブレスを吐くモンスターか、モンスターが使う杖やホルンのどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>give either a wand, as in item=&quot;wand of sleep&quot;, or a spell, as in spell=&quot;force bolt&quot;</source>
+        <translation>item=&quot;wand of sleep&quot; のような杖か、spell=&quot;force bolt&quot; のような呪文のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>give its hit points, since an elemental has three times as many on its own plane</source>
+        <translation>精霊は自分の精霊界では体力が3倍になるため、体力を指定してください</translation>
+    </message>
+    <message>
+        <source>give just the kind, &apos;%1&apos;</source>
+        <translation>種類の &apos;%1&apos; だけを指定してください</translation>
+    </message>
+    <message>
+        <source>give one SQL statement at a time</source>
+        <translation>SQL文は一度に一つだけ指定してください</translation>
+    </message>
+    <message>
+        <source>give the levels lost each time, from 1 to 4, as in 1,3,2</source>
+        <translation>各回に戻された階数を 1,3,2 のように1～4で指定してください</translation>
+    </message>
+    <message>
+        <source>give the saddle, as in &apos;cursed saddle&apos;</source>
+        <translation>&apos;cursed saddle&apos; のように鞍を指定してください</translation>
+    </message>
+    <message>
+        <source>give the tool&apos;s recharges and charges, as in &apos;%1 (0:2)&apos;</source>
+        <translation>&apos;%1 (0:2)&apos; のように道具の充填回数と使用回数を指定してください</translation>
+    </message>
+    <message>
+        <source>give the wand&apos;s recharges and charges (up to 99), as in &apos;%1 (0:2)&apos;</source>
+        <translation>&apos;%1 (0:2)&apos; のように杖の充填回数と使用回数（99まで）を指定してください</translation>
+    </message>
+    <message>
+        <source>glowing hands</source>
+        <translation>手が光っている</translation>
+    </message>
+    <message>
+        <source>gold and mail never become anything else</source>
+        <translation>金貨と手紙は他のものに変化しません</translation>
     </message>
     <message>
         <source>gold paid</source>
@@ -10717,16 +12381,76 @@
         <translation>消滅</translation>
     </message>
     <message>
+        <source>grabbed</source>
+        <translation>巻きつかれている</translation>
+    </message>
+    <message>
+        <source>grand master</source>
+        <translation>グランドマスター</translation>
+    </message>
+    <message>
         <source>graveyard</source>
         <translation>墓場</translation>
+    </message>
+    <message>
+        <source>half physical damage</source>
+        <translation>物理ダメージ半減</translation>
+    </message>
+    <message>
+        <source>half spell damage</source>
+        <translation>呪文ダメージ半減</translation>
     </message>
     <message>
         <source>half to three quarters</source>
         <translation>半分超～4分の3</translation>
     </message>
     <message>
+        <source>hallucinating</source>
+        <translation>幻覚</translation>
+    </message>
+    <message>
         <source>hallucination</source>
         <translation>幻覚</translation>
+    </message>
+    <message>
+        <source>hallucination resistance</source>
+        <translation>幻覚耐性</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>硬い</translation>
+    </message>
+    <message>
+        <source>has a special attack</source>
+        <translation>特殊攻撃がある</translation>
+    </message>
+    <message>
+        <source>has a time zone; leave it out, and give the local time of the machine that runs the game</source>
+        <translation>にはタイムゾーンが含まれています。それを外し、ゲームが動いているマシンの現地時刻を指定してください</translation>
+    </message>
+    <message>
+        <source>has an enchantment or charges</source>
+        <translation>強化値か使用回数がある</translation>
+    </message>
+    <message>
+        <source>has no such time of day; give one from 00:00 to 23:59</source>
+        <translation>の時刻は存在しません。00:00～23:59 で指定してください</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>捕まっている</translation>
+    </message>
+    <message>
+        <source>helps you search</source>
+        <translation>探索を助ける</translation>
+    </message>
+    <message>
+        <source>her Charisma is not known, so the price cannot be noted; give --charisma</source>
+        <translation>魅力がわからないため値段を記録できません。--charisma を指定してください</translation>
     </message>
     <message>
         <source>hides under objects</source>
@@ -10749,12 +12473,20 @@
         <translation>体力：%1</translation>
     </message>
     <message>
+        <source>hitting it can paralyse you</source>
+        <translation>攻撃を当てると麻痺することがあります</translation>
+    </message>
+    <message>
         <source>hitting it corrodes an iron or copper weapon</source>
         <translation>攻撃を当てると鉄や銅の武器が腐食する</translation>
     </message>
     <message>
         <source>hitting it drains your weapon&apos;s enchantment</source>
         <translation>攻撃を当てると武器の強化値が下がる</translation>
+    </message>
+    <message>
+        <source>hitting it has an effect of its own (%1)</source>
+        <translation>攻撃を当てると特殊な効果があります：%1</translation>
     </message>
     <message>
         <source>hitting it in melee can corrode your gear, and its acid does up to %1 damage</source>
@@ -10765,6 +12497,10 @@
         <translation>攻撃を当てると鉄の武器が錆びる</translation>
     </message>
     <message>
+        <source>holding</source>
+        <translation>捕まえている</translation>
+    </message>
+    <message>
         <source>hole</source>
         <translation>穴</translation>
     </message>
@@ -10773,20 +12509,92 @@
         <translation>聖水またはremove curse</translation>
     </message>
     <message>
+        <source>hostile</source>
+        <translation>敵対的</translation>
+    </message>
+    <message>
+        <source>how it writes depends on what it is; name it, as in &apos;%1&apos;</source>
+        <translation>書け方はその正体によります。&apos;%1&apos; のように名前を指定してください</translation>
+    </message>
+    <message>
+        <source>human shape</source>
+        <translation>人の姿</translation>
+    </message>
+    <message>
         <source>hunger</source>
         <translation>空腹</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <translation>ぺこぺこ</translation>
     </message>
     <message>
         <source>ice</source>
         <translation>氷</translation>
     </message>
     <message>
+        <source>ice over a moat</source>
+        <translation>堀の上の氷</translation>
+    </message>
+    <message>
+        <source>ice over a pool</source>
+        <translation>水たまりの上の氷</translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation>病気</translation>
+    </message>
+    <message>
+        <source>improvise on the %1, at yourself</source>
+        <translation>%1 を自分に向けて即興演奏する</translation>
+    </message>
+    <message>
+        <source>in %1 its level rests on more than Farlook knows of where you are</source>
+        <translation>%1 では、そのレベルはFarlookの知らない現在地の情報に左右されます</translation>
+    </message>
+    <message>
         <source>in %1 of games</source>
         <translation>%1のゲームに存在</translation>
     </message>
     <message>
+        <source>in %1 the safe limit of this hero&apos;s %2 depends on more than Farlook asks</source>
+        <translation>%1では、このキャラクターの %2 の安全な限度はFarlookが尋ねていない情報に左右されます</translation>
+    </message>
+    <message>
+        <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
+        <translation>悪魔の姿では、その神に祈ること自体が耐えられません</translation>
+    </message>
+    <message>
+        <source>in lava</source>
+        <translation>溶岩の中</translation>
+    </message>
+    <message>
+        <source>in the dust</source>
+        <translation>ほこりに書く</translation>
+    </message>
+    <message>
+        <source>in the portcullis</source>
+        <translation>落し格子の中</translation>
+    </message>
+    <message>
+        <source>in this game what %1 does when thrown depends on your last roll in melee</source>
+        <translation>このゲームでは、%1 を投げたときの効果は直前の近接攻撃の出目に左右されます</translation>
+    </message>
+    <message>
+        <source>indexes must start at 0 or more and rise from line to line</source>
+        <translation>インデックスは0以上で始まり、行ごとに増えなければなりません</translation>
+    </message>
+    <message>
+        <source>infravision</source>
+        <translation>赤外線視力</translation>
+    </message>
+    <message>
         <source>inside something</source>
         <translation>何かの中</translation>
+    </message>
+    <message>
+        <source>intelligence</source>
+        <translation>知力</translation>
     </message>
     <message>
         <source>into a hole</source>
@@ -10817,6 +12625,26 @@
         <translation>鉄格子</translation>
     </message>
     <message>
+        <source>is ambiguous, since either the day or the month may come first; write %1 or %2</source>
+        <translation>は日と月のどちらが先か曖昧です。%1 か %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>is not a date with a day, a month and a four-digit year; write it as 2026-12-24 or 24 Dec 2026</source>
+        <translation>は日、月、4桁の年のそろった日付ではありません。2026-12-24 や 24 Dec 2026 のように書いてください</translation>
+    </message>
+    <message>
+        <source>is not a day of the calendar; the nearest is %1</source>
+        <translation>は暦にない日です。最も近い日は %1 です</translation>
+    </message>
+    <message>
+        <source>is outside the years %1..%2; the nearest is %3</source>
+        <translation>は %1..%2 年の範囲外です。最も近い日は %3 です</translation>
+    </message>
+    <message>
+        <source>it attacks with its gaze</source>
+        <translation>相手はにらみで攻撃します</translation>
+    </message>
+    <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>友好的になるがペットにはならない</translation>
     </message>
@@ -10829,12 +12657,40 @@
         <translation>仲間を呼ぶ</translation>
     </message>
     <message>
+        <source>it can be cut in two</source>
+        <translation>相手は二つに分かれることがあります</translation>
+    </message>
+    <message>
+        <source>it can paralyse you</source>
+        <translation>麻痺させられることがあります</translation>
+    </message>
+    <message>
+        <source>it can put you to sleep</source>
+        <translation>眠らされることがあります</translation>
+    </message>
+    <message>
+        <source>it can turn you to stone</source>
+        <translation>石化させられることがあります</translation>
+    </message>
+    <message>
         <source>it cannot hurt you</source>
         <translation>害を受けることはない</translation>
     </message>
     <message>
+        <source>it casts spells</source>
+        <translation>相手は呪文を唱えます</translation>
+    </message>
+    <message>
+        <source>it changes places with you</source>
+        <translation>相手はこちらと位置を入れ替えます</translation>
+    </message>
+    <message>
         <source>it changes shape</source>
         <translation>姿を変える</translation>
+    </message>
+    <message>
+        <source>it changes shape and summons help</source>
+        <translation>相手は姿を変え、仲間を呼びます</translation>
     </message>
     <message>
         <source>it chokes you, and must come off at once</source>
@@ -10851,6 +12707,10 @@
     <message>
         <source>it comes erodeproof</source>
         <translation>劣化防止付きで出る</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Farlook</source>
+        <translation>より新しいFarlookのものです</translation>
     </message>
     <message>
         <source>it comes greased</source>
@@ -10873,8 +12733,16 @@
         <translation>飲み込まれたままだと消化される</translation>
     </message>
     <message>
+        <source>it disagrees with the traits, which say &apos;%1&apos;</source>
+        <translation>特徴から決まる &apos;%1&apos; と食い違います</translation>
+    </message>
+    <message>
         <source>it divides</source>
         <translation>相手が分裂する</translation>
+    </message>
+    <message>
+        <source>it does not always know where you are</source>
+        <translation>相手がこちらの位置を把握しているとは限りません</translation>
     </message>
     <message>
         <source>it does not howl</source>
@@ -10887,6 +12755,10 @@
     <message>
         <source>it does nothing worse than damage</source>
         <translation>ダメージ以上の害はない</translation>
+    </message>
+    <message>
+        <source>it drains levels</source>
+        <translation>相手はレベルを吸収します</translation>
     </message>
     <message>
         <source>it drains your armor&apos;s enchantment</source>
@@ -10909,12 +12781,24 @@
         <translation>最後は人の姿になる</translation>
     </message>
     <message>
+        <source>it engulfs you</source>
+        <translation>相手に飲み込まれます</translation>
+    </message>
+    <message>
         <source>it evaporates</source>
         <translation>蒸発する</translation>
     </message>
     <message>
+        <source>it explodes</source>
+        <translation>相手は爆発します</translation>
+    </message>
+    <message>
         <source>it explodes when killed, for up to %1 damage to all next to it</source>
         <translation>倒すと爆発し、隣接する全員に最大%1のダメージを与える</translation>
+    </message>
+    <message>
+        <source>it feeds on your warmth and divides</source>
+        <translation>相手はこちらの熱を吸って分裂します</translation>
     </message>
     <message>
         <source>it gains charges or fuel</source>
@@ -10937,6 +12821,14 @@
         <translation>周囲が暗くなる</translation>
     </message>
     <message>
+        <source>it has a DOCTYPE, and Farlook loads no entities</source>
+        <translation>DOCTYPE がありますが、Farlookは実体を読み込みません</translation>
+    </message>
+    <message>
+        <source>it has a control character, which a dump cannot hold</source>
+        <translation>ダンプに入れられない制御文字があります</translation>
+    </message>
+    <message>
         <source>it has useful magic</source>
         <translation>役に立つ魔法がある</translation>
     </message>
@@ -10947,6 +12839,10 @@
     <message>
         <source>it howls</source>
         <translation>遠吠えする</translation>
+    </message>
+    <message>
+        <source>it includes the gifts, so it is at least %1</source>
+        <translation>贈り物を含むため、%1以上になります</translation>
     </message>
     <message>
         <source>it is Friday the 13th</source>
@@ -10973,6 +12869,10 @@
         <translation>呪われていて外せない</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>壊れています</translation>
+    </message>
+    <message>
         <source>it is destroyed</source>
         <translation>壊れる</translation>
     </message>
@@ -10985,6 +12885,10 @@
         <translation>劣化している</translation>
     </message>
     <message>
+        <source>it is given twice; keep one</source>
+        <translation>二回指定されています。一つにしてください</translation>
+    </message>
+    <message>
         <source>it is greased</source>
         <translation>脂が塗られている</translation>
     </message>
@@ -10993,8 +12897,20 @@
         <translation>鍵がかかっている</translation>
     </message>
     <message>
+        <source>it is neither an item nor a status line</source>
+        <translation>アイテムでもステータス行でもありません</translation>
+    </message>
+    <message>
         <source>it is night</source>
         <translation>夜である</translation>
+    </message>
+    <message>
+        <source>it is no item of %1</source>
+        <translation>%1のアイテムではありません</translation>
+    </message>
+    <message>
+        <source>it is not a file of heroes</source>
+        <translation>キャラクターのファイルではありません</translation>
     </message>
     <message>
         <source>it is not affected</source>
@@ -11011,6 +12927,10 @@
     <message>
         <source>it is proof against erosion</source>
         <translation>劣化防止されている</translation>
+    </message>
+    <message>
+        <source>it is required, as in &apos;%1=%2&apos;</source>
+        <translation>必須です。例：&apos;%1=%2&apos;</translation>
     </message>
     <message>
         <source>it is slain outright</source>
@@ -11069,12 +12989,32 @@
         <translation>使用回数か燃料が減る</translation>
     </message>
     <message>
+        <source>it matters only under dragon scales, in games where they meld; leave it out</source>
+        <translation>鱗が融合するゲームでドラゴンの鱗の下に着ている場合にだけ意味があります。外してください</translation>
+    </message>
+    <message>
         <source>it may seduce you, and take off your armor</source>
         <translation>誘惑されて防具を脱がされることがある</translation>
     </message>
     <message>
         <source>it misses you</source>
         <translation>自分には当たらない</translation>
+    </message>
+    <message>
+        <source>it must be at least %1 for a trap at this depth</source>
+        <translation>この深さの罠では%1以上にしてください</translation>
+    </message>
+    <message>
+        <source>it must be at least your depth, %1</source>
+        <translation>現在の深さの%1以上にしてください</translation>
+    </message>
+    <message>
+        <source>it needs an item</source>
+        <translation>アイテムが必要です</translation>
+    </message>
+    <message>
+        <source>it needs strength=18</source>
+        <translation>strength=18 が必要です</translation>
     </message>
     <message>
         <source>it only attacks</source>
@@ -11141,6 +13081,10 @@
         <translation>人の姿のまま</translation>
     </message>
     <message>
+        <source>it steals and runs</source>
+        <translation>相手は盗んで逃げます</translation>
+    </message>
+    <message>
         <source>it steals from you</source>
         <translation>盗まれる</translation>
     </message>
@@ -11189,6 +13133,10 @@
         <translation>水になる</translation>
     </message>
     <message>
+        <source>it wields a corpse</source>
+        <translation>相手は死体を装備しています</translation>
+    </message>
+    <message>
         <source>item</source>
         <translation>アイテム</translation>
     </message>
@@ -11229,8 +13177,36 @@
         <translation>アイテム：%1（最後の一覧は%2ターン目）</translation>
     </message>
     <message>
+        <source>its XML is damaged: %1</source>
+        <translation>XMLが壊れています：%1</translation>
+    </message>
+    <message>
+        <source>its XML is damaged: the page is never closed</source>
+        <translation>XMLが壊れています：ページが閉じられていません</translation>
+    </message>
+    <message>
+        <source>its attack does more than damage (%1)</source>
+        <translation>相手の攻撃にはダメージ以外の効果があります：%1</translation>
+    </message>
+    <message>
         <source>its blows take %1 of your hit points a turn</source>
         <translation>打撃で1ターンに体力の%1を失う</translation>
+    </message>
+    <message>
+        <source>its bytes are not in the encoding that it names</source>
+        <translation>バイト列が宣言された文字コードと合いません</translation>
+    </message>
+    <message>
+        <source>its container is not in the inventory above it</source>
+        <translation>その入れ物が上の持ち物一覧にありません</translation>
+    </message>
+    <message>
+        <source>its container was not read</source>
+        <translation>その入れ物を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>its elements nest more than 20 deep</source>
+        <translation>要素の入れ子が20段を超えています</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -11241,12 +13217,28 @@
         <translation>強化値がプラスである</translation>
     </message>
     <message>
+        <source>its first element is not &lt;mediawiki&gt;</source>
+        <translation>最初の要素が &lt;mediawiki&gt; ではありません</translation>
+    </message>
+    <message>
+        <source>its kind is known on sight</source>
+        <translation>見ただけで種類がわかる</translation>
+    </message>
+    <message>
         <source>its touch drains your life, and can kill at once</source>
         <translation>触れられると生命力を吸い取られ、即死することもある</translation>
     </message>
     <message>
         <source>its touch starves you</source>
         <translation>触れられると飢える</translation>
+    </message>
+    <message>
+        <source>its touch turns you to stone</source>
+        <translation>触れると石化します</translation>
+    </message>
+    <message>
+        <source>jumping</source>
+        <translation>跳躍</translation>
     </message>
     <message>
         <source>jumping boots, or the spell</source>
@@ -11259,6 +13251,18 @@
     <message>
         <source>keeping your distance</source>
         <translation>距離を取る</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>key of a hero</source>
+        <translation>キャラクターのキー</translation>
+    </message>
+    <message>
+        <source>kick it</source>
+        <translation>蹴る</translation>
     </message>
     <message>
         <source>killer bees swarm out</source>
@@ -11277,12 +13281,24 @@
         <translation>上りのはしご</translation>
     </message>
     <message>
+        <source>land mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
         <source>last quarter</source>
         <translation>下弦の月</translation>
     </message>
     <message>
         <source>lava</source>
         <translation>溶岩</translation>
+    </message>
+    <message>
+        <source>lava is not water; ask enter-lava, or choose the terrain &apos;moat&apos;</source>
+        <translation>溶岩は水ではありません。enter-lava で質問するか、地形に &apos;moat&apos; を選んでください</translation>
     </message>
     <message>
         <source>lawful</source>
@@ -11301,6 +13317,10 @@
         <translation>左</translation>
     </message>
     <message>
+        <source>left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
         <source>left to right</source>
         <translation>左右</translation>
     </message>
@@ -11313,8 +13333,24 @@
         <translation>レベル</translation>
     </message>
     <message>
+        <source>level %1 may lie below the Castle; say which, with &apos;place=gehennom&apos; or &apos;place=elsewhere&apos;</source>
+        <translation>%1階は城より下かもしれません。&apos;place=gehennom&apos; か &apos;place=elsewhere&apos; で指定してください</translation>
+    </message>
+    <message>
         <source>level drain</source>
         <translation>レベル吸収</translation>
+    </message>
+    <message>
+        <source>level of Vlad&apos;s stairs</source>
+        <translation>Vladの塔への階段がある階</translation>
+    </message>
+    <message>
+        <source>level of skill</source>
+        <translation>熟練度</translation>
+    </message>
+    <message>
+        <source>level teleporter</source>
+        <translation>別の階への瞬間移動の罠</translation>
     </message>
     <message>
         <source>levels down</source>
@@ -11329,6 +13365,18 @@
         <translation>戻される階数</translation>
     </message>
     <message>
+        <source>levitating</source>
+        <translation>浮遊中</translation>
+    </message>
+    <message>
+        <source>levitation</source>
+        <translation>浮遊</translation>
+    </message>
+    <message>
+        <source>life saving</source>
+        <translation>救命</translation>
+    </message>
+    <message>
         <source>lightning</source>
         <translation>稲妻</translation>
     </message>
@@ -11337,12 +13385,24 @@
         <translation>稲妻と分解</translation>
     </message>
     <message>
+        <source>line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>lit potion of oil</source>
+        <translation>火のついた potion of oil</translation>
+    </message>
+    <message>
         <source>local time</source>
         <translation>現地時刻</translation>
     </message>
     <message>
         <source>locked door</source>
         <translation>鍵のかかった扉</translation>
+    </message>
+    <message>
+        <source>long cells span or nest past the limit for an audit</source>
+        <translation>長いセルの結合や入れ子が検証の上限を超えています</translation>
     </message>
     <message>
         <source>lost attributes</source>
@@ -11355,6 +13415,10 @@
     <message>
         <source>low hit points</source>
         <translation>体力の低下</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>運</translation>
     </message>
     <message>
         <source>lycanthrope</source>
@@ -11373,8 +13437,28 @@
         <translation>魔法の矢</translation>
     </message>
     <message>
+        <source>magic resistance</source>
+        <translation>魔法防御</translation>
+    </message>
+    <message>
+        <source>magic trap</source>
+        <translation>魔法の罠</translation>
+    </message>
+    <message>
+        <source>magical breathing</source>
+        <translation>魔法の呼吸</translation>
+    </message>
+    <message>
+        <source>major trouble</source>
+        <translation>重大なトラブル</translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>男性</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>マスター</translation>
     </message>
     <message>
         <source>maximum hit points gained</source>
@@ -11391,6 +13475,18 @@
     <message>
         <source>metal on head, hands and feet</source>
         <translation>頭、手、足の金属</translation>
+    </message>
+    <message>
+        <source>middle of the Wizard&apos;s Tower</source>
+        <translation>魔法使いの塔の中層</translation>
+    </message>
+    <message>
+        <source>milky</source>
+        <translation>ミルク色</translation>
+    </message>
+    <message>
+        <source>minor trouble</source>
+        <translation>軽いトラブル</translation>
     </message>
     <message>
         <source>missiles destroyed</source>
@@ -11415,6 +13511,10 @@
     <message>
         <source>monster</source>
         <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>monster detection</source>
+        <translation>怪物探知</translation>
     </message>
     <message>
         <source>monsters appear around you</source>
@@ -11445,6 +13545,10 @@
         <translation>近くのモンスターを手なずけられることがある</translation>
     </message>
     <message>
+        <source>monsters of another alignment</source>
+        <translation>属性の異なるモンスター</translation>
+    </message>
+    <message>
         <source>monsters summoned</source>
         <translation>召喚されるモンスターの数</translation>
     </message>
@@ -11469,6 +13573,22 @@
         <translation>さらにモンスターが現れる</translation>
     </message>
     <message>
+        <source>more than %1 lines are not about a hero; give only the inventory, status lines or dumplog</source>
+        <translation>キャラクターに関係のない行が%1行を超えています。持ち物一覧、ステータス行、ダンプログだけを指定してください</translation>
+    </message>
+    <message>
+        <source>more than 200,000 cells are wrong, the limit for an audit</source>
+        <translation>誤ったセルが検証の上限の200,000個を超えています</translation>
+    </message>
+    <message>
+        <source>more than 200,000 places are skipped, the limit for an audit</source>
+        <translation>飛ばした箇所が検証の上限の200,000個を超えています</translation>
+    </message>
+    <message>
+        <source>more than 200,000 rows are missing, the limit for an audit</source>
+        <translation>欠けている行が検証の上限の200,000行を超えています</translation>
+    </message>
+    <message>
         <source>mostly replaced if of your own race</source>
         <translation>同族ならたいてい置き換えられる</translation>
     </message>
@@ -11477,7 +13597,23 @@
         <translation>離れる方向へ動いて振りほどく</translation>
     </message>
     <message>
+        <source>name a kind, as in &apos;ruby potion is healing&apos;</source>
+        <translation>&apos;ruby potion is healing&apos; のように種類を指定してください</translation>
+    </message>
+    <message>
+        <source>names belong under a heading such as [markup] or [box.armor]</source>
+        <translation>名前は [markup] や [box.armor] などの見出しの下に書いてください</translation>
+    </message>
+    <message>
+        <source>names the wrong day; %1 is a %2</source>
+        <translation>は曜日が違います。%1 は %2 です</translation>
+    </message>
+    <message>
         <source>nausea</source>
+        <translation>吐き気</translation>
+    </message>
+    <message>
+        <source>nauseated</source>
         <translation>吐き気</translation>
     </message>
     <message>
@@ -11525,8 +13661,28 @@
         <translation>下へ掘れない</translation>
     </message>
     <message>
+        <source>no door can be reached from a pit, and Farlook does not know which trap holds you</source>
+        <translation>落し穴からは扉に届きませんが、Farlookにはどの罠にかかっているかがわかりません</translation>
+    </message>
+    <message>
+        <source>no dragon can come here and the throne never gives out, so give a number</source>
+        <translation>ここにドラゴンは現れず、玉座も尽きないため、回数を指定してください</translation>
+    </message>
+    <message>
         <source>no form for you to polymorph into</source>
         <translation>この姿には変化できない</translation>
+    </message>
+    <message>
+        <source>no game has %1%2; it can be %3</source>
+        <translation>%1%2となるゲームはありません。ありうるのは %3 です</translation>
+    </message>
+    <message>
+        <source>no game is named; try &apos;%1&apos; or &apos;all&apos;</source>
+        <translation>ゲームが指定されていません。&apos;%1&apos; か &apos;all&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>no game was seen</source>
+        <translation>ゲームは見つかりませんでした</translation>
     </message>
     <message>
         <source>no help comes</source>
@@ -11535,6 +13691,10 @@
     <message>
         <source>no hit</source>
         <translation>命中なし</translation>
+    </message>
+    <message>
+        <source>no item is named; write one as the inventory does, such as &apos;blessed +2 long sword&apos;</source>
+        <translation>アイテムが指定されていません。&apos;blessed +2 long sword&apos; のように持ち物一覧と同じ形で書いてください</translation>
     </message>
     <message>
         <source>no land in reach</source>
@@ -11551,6 +13711,14 @@
     <message>
         <source>no pit is made</source>
         <translation>落し穴はできない</translation>
+    </message>
+    <message>
+        <source>no random item there is of the class %1; try class=any</source>
+        <translation>そこでランダムに生成されるアイテムに種別 %1 はありません。class=any を試してください</translation>
+    </message>
+    <message>
+        <source>no spell works while you are confused or stunned</source>
+        <translation>混乱や眩暈の間はどの呪文も使えません</translation>
     </message>
     <message>
         <source>no teleporting within the level</source>
@@ -11573,8 +13741,20 @@
         <translation>どれでもない</translation>
     </message>
     <message>
+        <source>normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
         <source>not all of its attacks are counted</source>
         <translation>計算に含まれていない攻撃がある</translation>
+    </message>
+    <message>
+        <source>not every page of this list is here, so items may be missing</source>
+        <translation>この一覧のページがそろっていないため、アイテムが欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>not hungry</source>
+        <translation>空腹でない</translation>
     </message>
     <message>
         <source>not in this game</source>
@@ -11587,6 +13767,10 @@
     <message>
         <source>not set</source>
         <translation>未設定</translation>
+    </message>
+    <message>
+        <source>notebook needs --hero FILE</source>
+        <translation>notebook には --hero ファイル が必要です</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -11629,6 +13813,10 @@
         <translation>何も盗まれない</translation>
     </message>
     <message>
+        <source>nothing matches %1; try fewer words, or --game all</source>
+        <translation>%1 に一致するものはありません。語を減らすか、--game all を試してください</translation>
+    </message>
+    <message>
         <source>nothing of note happens</source>
         <translation>特に何も起きない</translation>
     </message>
@@ -11637,12 +13825,28 @@
         <translation>ステータス行に不調が残らない</translation>
     </message>
     <message>
+        <source>nothing that %1 may be shows that</source>
+        <translation>%1 の候補にそうなるものはありません</translation>
+    </message>
+    <message>
+        <source>nothing that it could be has that price; check your Charisma, and that it is for one</source>
+        <translation>候補にその値段のものはありません。魅力の値と、1個あたりの値段かどうかを確認してください</translation>
+    </message>
+    <message>
         <source>nothing touches you</source>
         <translation>何も当たらない</translation>
     </message>
     <message>
+        <source>nothing was written, because the pack would be invalid: %1</source>
+        <translation>パックが不正になるため、何も書き込みませんでした：%1</translation>
+    </message>
+    <message>
         <source>number left</source>
         <translation>残る個数</translation>
+    </message>
+    <message>
+        <source>number of contents</source>
+        <translation>中身の数</translation>
     </message>
     <message>
         <source>nutrition</source>
@@ -11651,6 +13855,18 @@
     <message>
         <source>on a level with no free floor</source>
         <translation>空いた床のない階で</translation>
+    </message>
+    <message>
+        <source>on ice</source>
+        <translation>氷の上</translation>
+    </message>
+    <message>
+        <source>on the span</source>
+        <translation>橋の上</translation>
+    </message>
+    <message>
+        <source>on the square</source>
+        <translation>マスの上</translation>
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
@@ -11665,12 +13881,68 @@
         <translation>%1種類のいずれか</translation>
     </message>
     <message>
+        <source>only a fireball bursts beyond the square; use aim=beside</source>
+        <translation>マスの先で炸裂するのは fireball だけです。aim=beside にしてください</translation>
+    </message>
+    <message>
+        <source>only a lit potion of oil lands on the square; use aim=beside</source>
+        <translation>マスの上に落ちるのは火のついた potion of oil だけです。aim=beside にしてください</translation>
+    </message>
+    <message>
+        <source>only a magic lamp holds a djinni; give &apos;uncursed magic lamp&apos;</source>
+        <translation>魔神がいるのは magic lamp だけです。&apos;uncursed magic lamp&apos; を指定してください</translation>
+    </message>
+    <message>
+        <source>only a price that fits an appearance can be noted, as with --item &apos;ruby potion&apos;</source>
+        <translation>記録できるのは、--item &apos;ruby potion&apos; のように外見に合う値段だけです</translation>
+    </message>
+    <message>
+        <source>only an ordinary level of Gehennom can be cold; try place=gehennom</source>
+        <translation>寒冷になりうるのはゲヘナの通常の階だけです。place=gehennom を試してください</translation>
+    </message>
+    <message>
+        <source>only bare hands and martial arts go beyond expert</source>
+        <translation>エキスパートより上があるのは素手と体術だけです</translation>
+    </message>
+    <message>
+        <source>only engraving with a wand, or dropping a ring into a sink, shows what it is</source>
+        <translation>正体がわかるのは、杖で刻むか、指輪を流し台に落とした場合だけです</translation>
+    </message>
+    <message>
+        <source>only named</source>
+        <translation>名付けただけ</translation>
+    </message>
+    <message>
+        <source>only what passes through walls can be in the portcullis of a raised bridge; use place=span</source>
+        <translation>上がった橋の落し格子に入れるのは壁を抜けるものだけです。place=span にしてください</translation>
+    </message>
+    <message>
+        <source>open it</source>
+        <translation>開ける</translation>
+    </message>
+    <message>
+        <source>open the %1</source>
+        <translation>%1 を開ける</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
         <source>ordinary</source>
         <translation>通常</translation>
     </message>
     <message>
+        <source>other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
         <source>other armor</source>
         <translation>その他の防具</translation>
+    </message>
+    <message>
+        <source>out of memory; ask for less</source>
+        <translation>メモリが足りません。質問を小さくしてください</translation>
     </message>
     <message>
         <source>over burned writing</source>
@@ -11681,6 +13953,10 @@
         <translation>刻んだ文字の上で</translation>
     </message>
     <message>
+        <source>over the square</source>
+        <translation>マスの向こう</translation>
+    </message>
+    <message>
         <source>over three quarters</source>
         <translation>4分の3超</translation>
     </message>
@@ -11689,8 +13965,32 @@
         <translation>ほこりに書いた文字の上で</translation>
     </message>
     <message>
+        <source>overloaded</source>
+        <translation>超過</translation>
+    </message>
+    <message>
+        <source>overtaxed</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>paralysed</source>
+        <translation>麻痺</translation>
+    </message>
+    <message>
         <source>paralysis</source>
         <translation>麻痺</translation>
+    </message>
+    <message>
+        <source>paralyzed</source>
+        <translation>麻痺</translation>
+    </message>
+    <message>
+        <source>part of a quote</source>
+        <translation>提示価格の項目</translation>
+    </message>
+    <message>
+        <source>partly used items</source>
+        <translation>使いかけのアイテム</translation>
     </message>
     <message>
         <source>peaceful</source>
@@ -11703,6 +14003,14 @@
     <message>
         <source>perhaps %1</source>
         <translation>場合により%1</translation>
+    </message>
+    <message>
+        <source>phasing</source>
+        <translation>壁抜け</translation>
+    </message>
+    <message>
+        <source>pick it up</source>
+        <translation>拾う</translation>
     </message>
     <message>
         <source>picks nothing up</source>
@@ -11725,12 +14033,24 @@
         <translation>落し穴</translation>
     </message>
     <message>
+        <source>place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
         <source>places with their depths, as in: castle 26, big-room none</source>
         <translation>場所とその深さ。例：castle 26, big-room none</translation>
     </message>
     <message>
+        <source>poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
         <source>poison gas</source>
         <translation>毒ガス</translation>
+    </message>
+    <message>
+        <source>poison resistance</source>
+        <translation>毒耐性</translation>
     </message>
     <message>
         <source>poison that drains Constitution</source>
@@ -11745,12 +14065,32 @@
         <translation>食べると毒がある</translation>
     </message>
     <message>
+        <source>polymorph control</source>
+        <translation>変化制御</translation>
+    </message>
+    <message>
+        <source>polymorph trap</source>
+        <translation>変化の罠</translation>
+    </message>
+    <message>
+        <source>polymorphitis</source>
+        <translation>変化体質</translation>
+    </message>
+    <message>
         <source>pool</source>
         <translation>水たまり</translation>
     </message>
     <message>
+        <source>pools, moats and lavas add up to %1, but a square has 8 neighbours; use %2 fewer</source>
+        <translation>pools、moats、lavas の合計が%1ですが、隣接するマスは8個です。%2個減らしてください</translation>
+    </message>
+    <message>
         <source>portal to %1</source>
         <translation>%1への魔法の入口</translation>
+    </message>
+    <message>
+        <source>portal to the Wizard&apos;s Tower</source>
+        <translation>魔法使いの塔への魔法の入口</translation>
     </message>
     <message>
         <source>portcullis</source>
@@ -11759,6 +14099,10 @@
     <message>
         <source>possible now</source>
         <translation>今すぐ可能</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <translation>薬</translation>
     </message>
     <message>
         <source>potions changed</source>
@@ -11781,12 +14125,32 @@
         <translation>値段</translation>
     </message>
     <message>
+        <source>prices are unsupported for %1: Farlook does not know this for that game; try an official release such as 5.0.0</source>
+        <translation>%1の値段には未対応です。Farlookはこのゲームについてはわかりません。5.0.0 などの公式版を試してください</translation>
+    </message>
+    <message>
+        <source>priests suggest no sums in %1; give a number of gold pieces</source>
+        <translation>%1では僧侶は金額を提示しません。金貨の枚数を指定してください</translation>
+    </message>
+    <message>
+        <source>protection</source>
+        <translation>守り</translation>
+    </message>
+    <message>
+        <source>protection from shape changers</source>
+        <translation>耐変化怪物</translation>
+    </message>
+    <message>
         <source>protection gained</source>
         <translation>得る守り</translation>
     </message>
     <message>
         <source>pudding: %1, dish washer: %2, ring: %3</source>
         <translation>プリン：%1、皿洗い：%2、指輪：%3</translation>
+    </message>
+    <message>
+        <source>punished</source>
+        <translation>罰</translation>
     </message>
     <message>
         <source>punishment, with the ball in hand</source>
@@ -11829,6 +14193,10 @@
         <translation>ランダムな罠</translation>
     </message>
     <message>
+        <source>rattle</source>
+        <translation>骨の鳴る音</translation>
+    </message>
+    <message>
         <source>read the %1</source>
         <translation>%1を読む</translation>
     </message>
@@ -11839,6 +14207,18 @@
     <message>
         <source>read the %1, and remove the amulet</source>
         <translation>%1を読んで魔除けを外す</translation>
+    </message>
+    <message>
+        <source>recharge count</source>
+        <translation>充填回数</translation>
+    </message>
+    <message>
+        <source>reflection</source>
+        <translation>反射</translation>
+    </message>
+    <message>
+        <source>regeneration</source>
+        <translation>回復</translation>
     </message>
     <message>
         <source>remove curse</source>
@@ -11861,6 +14241,10 @@
         <translation>必須（例：%1）</translation>
     </message>
     <message>
+        <source>restful sleep</source>
+        <translation>安眠</translation>
+    </message>
+    <message>
         <source>restricted</source>
         <translation>制限</translation>
     </message>
@@ -11869,16 +14253,56 @@
         <translation>結果</translation>
     </message>
     <message>
+        <source>riding</source>
+        <translation>騎乗中</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>右</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>指輪</translation>
     </message>
     <message>
         <source>risky</source>
         <translation>危険あり</translation>
     </message>
     <message>
+        <source>rolling boulder trap</source>
+        <translation>転がる岩の罠</translation>
+    </message>
+    <message>
         <source>rooms and corridors</source>
         <translation>部屋と通路</translation>
+    </message>
+    <message>
+        <source>rust may destroy your iron golem form under water, and Farlook does not know how you would fare then</source>
+        <translation>水中では iron golem の姿が錆びて壊れることがあり、Farlookにはその後どうなるかがわかりません</translation>
+    </message>
+    <message>
+        <source>rust trap</source>
+        <translation>錆の罠</translation>
+    </message>
+    <message>
+        <source>satiated</source>
+        <translation>満腹</translation>
+    </message>
+    <message>
+        <source>say which Plane you are on: earth, air, fire, water or astral</source>
+        <translation>どの精霊界にいるかを earth、air、fire、water、astral から指定してください</translation>
+    </message>
+    <message>
+        <source>say which test showed nothing: engrave, sink or altar</source>
+        <translation>何も起きなかったテストを engrave、sink、altar から指定してください</translation>
+    </message>
+    <message>
+        <source>say whose corpse it is, as in &apos;jackal corpse&apos;</source>
+        <translation>&apos;jackal corpse&apos; のように何の死体かを指定してください</translation>
     </message>
     <message>
         <source>scalding water</source>
@@ -11889,8 +14313,20 @@
         <translation>鱗が鎧に、またはworm toothがcrysknifeになる</translation>
     </message>
     <message>
+        <source>scenario</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>scroll</source>
+        <translation>巻物</translation>
+    </message>
+    <message>
         <source>scrolls, books or potions are destroyed</source>
         <translation>巻物、本、薬が壊れる</translation>
+    </message>
+    <message>
+        <source>searching</source>
+        <translation>探索</translation>
     </message>
     <message>
         <source>secret corridor</source>
@@ -11901,6 +14337,10 @@
         <translation>隠し扉</translation>
     </message>
     <message>
+        <source>see invisible</source>
+        <translation>可視</translation>
+    </message>
+    <message>
         <source>see its page</source>
         <translation>該当ページを参照</translation>
     </message>
@@ -11909,12 +14349,32 @@
         <translation>赤外線視力で見える</translation>
     </message>
     <message>
+        <source>sell</source>
+        <translation>売る</translation>
+    </message>
+    <message>
         <source>serpentine</source>
         <translation>蛇のような体</translation>
     </message>
     <message>
+        <source>serves as a weapon</source>
+        <translation>武器になる</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>電撃</translation>
+    </message>
+    <message>
+        <source>shock resistance</source>
+        <translation>電撃耐性</translation>
+    </message>
+    <message>
         <source>shop %1</source>
         <translation>店 %1</translation>
+    </message>
+    <message>
+        <source>shop talk</source>
+        <translation>店の話</translation>
     </message>
     <message>
         <source>show your inventory to bring it up to date</source>
@@ -11925,12 +14385,24 @@
         <translation>病気</translation>
     </message>
     <message>
+        <source>sickness resistance</source>
+        <translation>病気耐性</translation>
+    </message>
+    <message>
+        <source>silver would burn you, for up to 10 hit points</source>
+        <translation>銀で焼かれ、最大10の体力を失います</translation>
+    </message>
+    <message>
         <source>sink</source>
         <translation>流し台</translation>
     </message>
     <message>
         <source>sinking in lava</source>
         <translation>溶岩に沈みかけている</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>スキル</translation>
     </message>
     <message>
         <source>skill advances lost</source>
@@ -11945,8 +14417,36 @@
         <translation>睡眠</translation>
     </message>
     <message>
+        <source>sleep resistance</source>
+        <translation>睡眠耐性</translation>
+    </message>
+    <message>
+        <source>sleeping gas trap</source>
+        <translation>睡眠ガスの罠</translation>
+    </message>
+    <message>
+        <source>sliming</source>
+        <translation>スライム化</translation>
+    </message>
+    <message>
+        <source>slippery fingers</source>
+        <translation>指がぬるぬる</translation>
+    </message>
+    <message>
+        <source>slot %1 already holds another item</source>
+        <translation>枠 %1 には既に別のアイテムがあります</translation>
+    </message>
+    <message>
         <source>slots dropped</source>
         <translation>落とす品数</translation>
+    </message>
+    <message>
+        <source>slow digestion</source>
+        <translation>消化不良</translation>
+    </message>
+    <message>
+        <source>smoky</source>
+        <translation>煙がでている</translation>
     </message>
     <message>
         <source>solid rock</source>
@@ -11959,6 +14459,10 @@
     <message>
         <source>something gains enchantment</source>
         <translation>何かの強化値が上がる</translation>
+    </message>
+    <message>
+        <source>something hides whether the hole at %1 is filled; type ^ there if it is open, or . if it is filled</source>
+        <translation>%1 の穴が埋まっているかどうかが隠れて見えません。開いていれば ^、埋まっていれば . をそこに入力してください</translation>
     </message>
     <message>
         <source>something in your pack is destroyed</source>
@@ -12001,20 +14505,44 @@
         <translation>鳴き声</translation>
     </message>
     <message>
+        <source>source=breath needs a form with a breath attack, such as &apos;red dragon&apos;</source>
+        <translation>source=breath には &apos;red dragon&apos; などブレスを吐く姿が必要です</translation>
+    </message>
+    <message>
         <source>span of a drawbridge</source>
         <translation>跳ね橋の橋げた</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>加速</translation>
     </message>
     <message>
         <source>spell</source>
         <translation>呪文</translation>
     </message>
     <message>
+        <source>spellbook</source>
+        <translation>魔法書</translation>
+    </message>
+    <message>
         <source>spells forgotten</source>
         <translation>忘れる呪文の数</translation>
     </message>
     <message>
+        <source>spiked pit</source>
+        <translation>トゲだらけの落し穴</translation>
+    </message>
+    <message>
+        <source>squeaky board</source>
+        <translation>きしむ板</translation>
+    </message>
+    <message>
         <source>stack size</source>
         <translation>個数</translation>
+    </message>
+    <message>
+        <source>stacks</source>
+        <translation>まとめられる</translation>
     </message>
     <message>
         <source>stairs down</source>
@@ -12029,28 +14557,72 @@
         <translation>古い</translation>
     </message>
     <message>
+        <source>start of the game</source>
+        <translation>ゲーム開始</translation>
+    </message>
+    <message>
         <source>starvation</source>
         <translation>飢餓</translation>
+    </message>
+    <message>
+        <source>stealth</source>
+        <translation>隠密</translation>
     </message>
     <message>
         <source>steps taken</source>
         <translation>進む歩数</translation>
     </message>
     <message>
+        <source>stoning</source>
+        <translation>石化</translation>
+    </message>
+    <message>
+        <source>stoning resistance</source>
+        <translation>石化耐性</translation>
+    </message>
+    <message>
         <source>straight down</source>
         <translation>真下</translation>
+    </message>
+    <message>
+        <source>strained</source>
+        <translation>限界</translation>
+    </message>
+    <message>
+        <source>strangled</source>
+        <translation>首絞め</translation>
     </message>
     <message>
         <source>strangulation</source>
         <translation>首絞め</translation>
     </message>
     <message>
+        <source>strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>stressed</source>
+        <translation>圧迫</translation>
+    </message>
+    <message>
         <source>stun</source>
+        <translation>眩暈</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>眩暈</translation>
+    </message>
+    <message>
+        <source>stunning</source>
         <translation>眩暈</translation>
     </message>
     <message>
         <source>stunning gas</source>
         <translation>眩暈ガス</translation>
+    </message>
+    <message>
+        <source>submerged</source>
+        <translation>水中</translation>
     </message>
     <message>
         <source>summonings</source>
@@ -12061,8 +14633,28 @@
         <translation>召喚回数：%1</translation>
     </message>
     <message>
+        <source>sustain ability</source>
+        <translation>能力維持</translation>
+    </message>
+    <message>
+        <source>swimming</source>
+        <translation>水泳</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>tables nest more than 100 deep, the limit for an audit</source>
+        <translation>表の入れ子が検証の上限の100段を超えています</translation>
+    </message>
+    <message>
         <source>tallest: %1</source>
         <translation>最大：%1</translation>
+    </message>
+    <message>
+        <source>tame</source>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>tame lights appear</source>
@@ -12073,20 +14665,120 @@
         <translation>食料で手なずけられる</translation>
     </message>
     <message>
+        <source>telepathy</source>
+        <translation>テレパシー</translation>
+    </message>
+    <message>
+        <source>teleport control</source>
+        <translation>瞬間移動制御</translation>
+    </message>
+    <message>
+        <source>teleportation trap</source>
+        <translation>瞬間移動の罠</translation>
+    </message>
+    <message>
+        <source>teleportitis</source>
+        <translation>瞬間移動体質</translation>
+    </message>
+    <message>
         <source>teleportitis, or a scroll, wand or spell of teleportation</source>
         <translation>瞬間移動能力、または瞬間移動の巻物、杖、呪文</translation>
+    </message>
+    <message>
+        <source>templates and links nest more than 100 deep, the limit for an audit</source>
+        <translation>テンプレートとリンクの入れ子が検証の上限の100段を超えています</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>地形</translation>
     </message>
     <message>
         <source>terrain afterwards</source>
         <translation>その後の地形</translation>
     </message>
     <message>
+        <source>test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>tethered</source>
+        <translation>つながれている</translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>テキスト</translation>
     </message>
     <message>
+        <source>that can neither pick nor force a lock; try a skeleton key, a dagger or a mace</source>
+        <translation>それでは錠を開けることもこじ開けることもできません。skeleton key、dagger、mace などを試してください</translation>
+    </message>
+    <message>
+        <source>that corpse turns the %1 into a stone golem</source>
+        <translation>その死体は %1 を stone golem に変えてしまいます</translation>
+    </message>
+    <message>
+        <source>that is a weapon rather than a treat; try &apos;tripe ration&apos;</source>
+        <translation>それは餌ではなく武器になります。&apos;tripe ration&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>that is in the notebook already</source>
+        <translation>それは既に手帳にあります</translation>
+    </message>
+    <message>
+        <source>that rules out everything that it could be</source>
+        <translation>それではすべての候補が除外されてしまいます</translation>
+    </message>
+    <message>
+        <source>the %1 cannot wield a bullwhip; use method=pick-up</source>
+        <translation>%1 は bullwhip を装備できません。method=pick-up にしてください</translation>
+    </message>
+    <message>
+        <source>the %1 does not fight with weapons</source>
+        <translation>%1 は武器で戦いません</translation>
+    </message>
+    <message>
+        <source>the %1 has no one kind of breath; try &apos;red dragon&apos;</source>
+        <translation>%1 のブレスは一種類に決まっていません。&apos;red dragon&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>the %1 is not a weapon that can be one of two</source>
+        <translation>%1 は二刀流に使える武器ではありません</translation>
+    </message>
+    <message>
+        <source>the %1 is not made as random items are; try &apos;long sword&apos;</source>
+        <translation>%1 はランダムなアイテムとしては生成されません。&apos;long sword&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>the %1 needs both hands</source>
+        <translation>%1 には両手が必要です</translation>
+    </message>
+    <message>
+        <source>the %1 needs both hands, and you wear a shield</source>
+        <translation>%1 には両手が必要ですが、盾を着けています</translation>
+    </message>
+    <message>
+        <source>the %1 resists or reflects disintegration; try cause=hero</source>
+        <translation>%1 は分解に耐えるか反射します。cause=hero を試してください</translation>
+    </message>
+    <message>
+        <source>the %1 resists stoning; try cause=hero</source>
+        <translation>%1 には石化耐性があります。cause=hero を試してください</translation>
+    </message>
+    <message>
+        <source>the %1 test</source>
+        <translation>%1 テスト</translation>
+    </message>
+    <message>
+        <source>the %1 test tells nothing of such an item</source>
+        <translation>%1 テストではそのようなアイテムについて何もわかりません</translation>
+    </message>
+    <message>
         <source>the Oracle&apos;s room</source>
         <translation>神託の部屋</translation>
+    </message>
+    <message>
+        <source>the Plane of Water has no %1; use the terrain &apos;water&apos;</source>
+        <translation>水の精霊界に %1 はありません。地形に &apos;water&apos; を使ってください</translation>
     </message>
     <message>
         <source>the altar becomes your god&apos;s</source>
@@ -12099,6 +14791,18 @@
     <message>
         <source>the altar vanishes or turns chaotic</source>
         <translation>祭壇が消えるか混沌になる</translation>
+    </message>
+    <message>
+        <source>the amulet that you wear is cursed</source>
+        <translation>着けている魔除けが呪われています</translation>
+    </message>
+    <message>
+        <source>the anger surcharge applies only to buying; give trade=buy or angry=no</source>
+        <translation>怒りによる割増は買うときだけです。trade=buy か angry=no を指定してください</translation>
+    </message>
+    <message>
+        <source>the answer depends on an item that is not fully known (%1); say what it is, or ask without --vary and --chance</source>
+        <translation>答えは正体のはっきりしないアイテム（%1）に左右されます。正体を指定するか、--vary と --chance なしで質問してください</translation>
     </message>
     <message>
         <source>the armor ends up erodeproof</source>
@@ -12181,8 +14885,20 @@
         <translation>箱が無事に開く</translation>
     </message>
     <message>
+        <source>the calendar ends with the year %1; from %2 the most days are %3</source>
+        <translation>暦は%1年までです。%2 からは最大%3日です</translation>
+    </message>
+    <message>
+        <source>the class is missing</source>
+        <translation>種別がありません</translation>
+    </message>
+    <message>
         <source>the corpse is rotten</source>
         <translation>死体が腐っている</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>個数</translation>
     </message>
     <message>
         <source>the crysknife becomes a worm tooth</source>
@@ -12241,8 +14957,36 @@
         <translation>排水が逆流する</translation>
     </message>
     <message>
+        <source>the dump is cut short or damaged here</source>
+        <translation>ダンプはここで途切れているか壊れています</translation>
+    </message>
+    <message>
+        <source>the enchantment %1 is outside -%2..+%3</source>
+        <translation>強化値 %1 は -%2..+%3 の範囲外です</translation>
+    </message>
+    <message>
+        <source>the exact answer needs more work than Farlook allows</source>
+        <translation>厳密な答えにはFarlookの上限を超える計算が必要です</translation>
+    </message>
+    <message>
+        <source>the exact answer needs more work than Farlook allows; reduce %1</source>
+        <translation>厳密な答えにはFarlookの上限を超える計算が必要です。%1 を減らしてください</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>ファイルを読めません</translation>
+    </message>
+    <message>
         <source>the file has no such line</source>
         <translation>ファイルにその行がない</translation>
+    </message>
+    <message>
+        <source>the file is larger than 4 kB</source>
+        <translation>ファイルが 4 kB を超えています</translation>
+    </message>
+    <message>
+        <source>the file is larger than 8 MB</source>
+        <translation>ファイルが 8 MB を超えています</translation>
     </message>
     <message>
         <source>the file is missing</source>
@@ -12269,6 +15013,14 @@
         <translation>salamanderまたはfire elementalの姿</translation>
     </message>
     <message>
+        <source>the form runs out</source>
+        <translation>変化が時間切れになる</translation>
+    </message>
+    <message>
+        <source>the fountain</source>
+        <translation>泉</translation>
+    </message>
+    <message>
         <source>the fountain is gone</source>
         <translation>泉がなくなる</translation>
     </message>
@@ -12285,6 +15037,10 @@
         <translation>杖は自動では識別されない</translation>
     </message>
     <message>
+        <source>the game grants no wish for venom, and asks again</source>
+        <translation>毒液の願いはかなわず、ゲームは聞き直します</translation>
+    </message>
+    <message>
         <source>the game has no such level</source>
         <translation>ゲームにその階はない</translation>
     </message>
@@ -12295,6 +15051,18 @@
     <message>
         <source>the game identifies the wand</source>
         <translation>杖が自動で識別される</translation>
+    </message>
+    <message>
+        <source>the game makes no such item at random, so Farlook cannot weigh what %1 may be; give its kind and curse status</source>
+        <translation>そのアイテムはランダムには生成されないため、Farlookは %1 の候補を重み付けできません。種類と呪いの状態を指定してください</translation>
+    </message>
+    <message>
+        <source>the game makes no such ring at random, so say whether it is cursed</source>
+        <translation>その指輪はランダムには生成されないため、呪われているかどうかを指定してください</translation>
+    </message>
+    <message>
+        <source>the game takes &apos;Uruk-hai&apos; for a monster and gives a random shield; wish for &apos;white-handed shield&apos;</source>
+        <translation>ゲームは &apos;Uruk-hai&apos; をモンスター名と解釈し、ランダムな盾を与えます。&apos;white-handed shield&apos; を願ってください</translation>
     </message>
     <message>
         <source>the gem falls to the floor</source>
@@ -12311,6 +15079,22 @@
     <message>
         <source>the gremlin chuckles</source>
         <translation>グレムリンがくすくす笑う</translation>
+    </message>
+    <message>
+        <source>the hero has %1, which %2 lacks</source>
+        <translation>キャラクターは %1 を持っていますが、%2にはありません</translation>
+    </message>
+    <message>
+        <source>the hero has nothing in slot %1</source>
+        <translation>キャラクターの枠 %1 には何もありません</translation>
+    </message>
+    <message>
+        <source>the hero was saved in format %1, and this Farlook reads format %2; use a newer Farlook</source>
+        <translation>キャラクターは形式 %1 で保存されていますが、このFarlookが読めるのは形式 %2 です。新しいFarlookを使ってください</translation>
+    </message>
+    <message>
+        <source>the hero would be too large to read back; remove the lines that were not read</source>
+        <translation>キャラクターが大きすぎて読み戻せなくなります。読み取れなかった行を削除してください</translation>
     </message>
     <message>
         <source>the ice has melted</source>
@@ -12345,12 +15129,36 @@
         <translation>アイテムは底に残る</translation>
     </message>
     <message>
+        <source>the knowledge base is read-only; only SELECT statements are allowed</source>
+        <translation>知識ベースは読み取り専用です。使えるのは SELECT 文だけです</translation>
+    </message>
+    <message>
+        <source>the level %1 has no map</source>
+        <translation>階 %1 には地図がありません</translation>
+    </message>
+    <message>
         <source>the level is mapped</source>
         <translation>階の地図がわかる</translation>
     </message>
     <message>
+        <source>the line is longer than %1 bytes</source>
+        <translation>行が%1バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the line is nested deeper than %1 levels</source>
+        <translation>行の入れ子が%1段を超えています</translation>
+    </message>
+    <message>
+        <source>the line is not a JSON object such as {&quot;scenario&quot;: &quot;kelp&quot;, &quot;game&quot;: &quot;3.6.7&quot;, &quot;given&quot;: {}}</source>
+        <translation>行が {&quot;scenario&quot;: &quot;kelp&quot;, &quot;game&quot;: &quot;3.6.7&quot;, &quot;given&quot;: {}} のようなJSONオブジェクトではありません</translation>
+    </message>
+    <message>
         <source>the line is outside the function</source>
         <translation>行が関数の外にある</translation>
+    </message>
+    <message>
+        <source>the line is too long</source>
+        <translation>行が長すぎます</translation>
     </message>
     <message>
         <source>the lock gives</source>
@@ -12371,6 +15179,10 @@
     <message>
         <source>the meal neither hurts nor sickens you</source>
         <translation>食べてもダメージや病気はない</translation>
+    </message>
+    <message>
+        <source>the message %1 is not known in %2</source>
+        <translation>メッセージ %1 は%2では見つかりません</translation>
     </message>
     <message>
         <source>the missile hits you</source>
@@ -12397,8 +15209,84 @@
         <translation>新月である</translation>
     </message>
     <message>
+        <source>the name is missing</source>
+        <translation>名前がありません</translation>
+    </message>
+    <message>
+        <source>the notebook is empty</source>
+        <translation>手帳は空です</translation>
+    </message>
+    <message>
+        <source>the notebook is full; remove a note</source>
+        <translation>手帳が一杯です。メモを削除してください</translation>
+    </message>
+    <message>
+        <source>the numbers in the question</source>
+        <translation>質問の中の数</translation>
+    </message>
+    <message>
+        <source>the offer does not say how many %1 it is for; offer just one</source>
+        <translation>この提示では %1 の何個分かがわかりません。1個だけ売りに出してください</translation>
+    </message>
+    <message>
+        <source>the page has more than 2,000,000 links, templates and tags, the limit for an audit</source>
+        <translation>ページのリンク、テンプレート、タグが検証の上限の2,000,000個を超えています</translation>
+    </message>
+    <message>
+        <source>the page is larger than 16 MiB, the limit for an audit</source>
+        <translation>ページが検証の上限の 16 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>the page&apos;s comments make more than 64 MiB of tables, the limit for an audit</source>
+        <translation>ページのコメントが作る表が検証の上限の 64 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>the page&apos;s comments need more than 1,000 commands, the limit for an audit</source>
+        <translation>ページのコメントに必要なコマンドが検証の上限の1,000個を超えています</translation>
+    </message>
+    <message>
+        <source>the pane has closed</source>
+        <translation>ペインが閉じられました</translation>
+    </message>
+    <message>
+        <source>the paste does not show where you stand; type @ on your square</source>
+        <translation>貼り付けた画面では現在地がわかりません。自分のマスに @ を入力してください</translation>
+    </message>
+    <message>
+        <source>the paste has %1 more than this level&apos;s boulders, and mimics pose as boulders here; type m over each mimic</source>
+        <translation>貼り付けた画面の岩はこの階より%1個多く、ここではミミックが岩に化けています。ミミックの上に m を入力してください</translation>
+    </message>
+    <message>
+        <source>the paste has a trap at %1, where this version&apos;s level has none; check the game, or type . there if it is harmless</source>
+        <translation>貼り付けた画面の %1 に罠がありますが、このバージョンの階にはありません。ゲームを確認するか、無害ならそこに . を入力してください</translation>
+    </message>
+    <message>
+        <source>the paste is not flipped as --flip says; leave --flip out</source>
+        <translation>貼り付けた画面は --flip のとおりには反転していません。--flip を外してください</translation>
+    </message>
+    <message>
+        <source>the paste shows %1 @; type . over those that are not you</source>
+        <translation>貼り付けた画面に @ が%1個あります。自分以外の上に . を入力してください</translation>
+    </message>
+    <message>
+        <source>the paste shows %1, not %2</source>
+        <translation>貼り付けた画面は %2 ではなく %1 です</translation>
+    </message>
+    <message>
+        <source>the paste shows no Sokoban level of %1; copy the whole map, with no menu over it</source>
+        <translation>貼り付けた画面は%1の倉庫番の階ではありません。メニューの重なっていない地図全体をコピーしてください</translation>
+    </message>
+    <message>
+        <source>the paste shows no boulders; they must be drawn as 0, ` or 8</source>
+        <translation>貼り付けた画面に岩がありません。岩は 0、`、8 のどれかで表示されている必要があります</translation>
+    </message>
+    <message>
         <source>the pit floods</source>
         <translation>穴に液体が流れ込む</translation>
+    </message>
+    <message>
+        <source>the place &apos;%1&apos; lies at a depth from %2 to %3</source>
+        <translation>場所 &apos;%1&apos; の深さは%2から%3です</translation>
     </message>
     <message>
         <source>the poison gas lingers as a cloud</source>
@@ -12413,12 +15301,48 @@
         <translation>祈りが聞き入れられる</translation>
     </message>
     <message>
+        <source>the price</source>
+        <translation>値段</translation>
+    </message>
+    <message>
         <source>the priest calls you a cheapskate</source>
         <translation>僧侶にけちだと言われる</translation>
     </message>
     <message>
+        <source>the priest&apos;s sums depend on the gold that you carry openly; give it</source>
+        <translation>僧侶の提示額は手元に出している金貨で決まります。その枚数を指定してください</translation>
+    </message>
+    <message>
+        <source>the query needs too much memory; narrow it with WHERE or LIMIT</source>
+        <translation>クエリのメモリ使用量が多すぎます。WHERE か LIMIT で絞ってください</translation>
+    </message>
+    <message>
+        <source>the query was stopped after two seconds; narrow it with WHERE or LIMIT</source>
+        <translation>クエリを2秒で打ち切りました。WHERE か LIMIT で絞ってください</translation>
+    </message>
+    <message>
+        <source>the recording has ended</source>
+        <translation>録画が終わりました</translation>
+    </message>
+    <message>
+        <source>the recording is cut short, so the hero is as she stood at the cut</source>
+        <translation>録画が途切れているため、キャラクターはその時点の状態です</translation>
+    </message>
+    <message>
+        <source>the recording is damaged after byte %1, so the hero is as she stood there</source>
+        <translation>録画が%1バイト目以降で壊れているため、キャラクターはその時点の状態です</translation>
+    </message>
+    <message>
+        <source>the recording was moved or cut short</source>
+        <translation>録画が移動されたか切り詰められました</translation>
+    </message>
+    <message>
         <source>the result is diluted</source>
         <translation>できた薬が薄まっている</translation>
+    </message>
+    <message>
+        <source>the result is too large; add a LIMIT or choose fewer columns</source>
+        <translation>結果が大きすぎます。LIMIT を付けるか、列を減らしてください</translation>
     </message>
     <message>
         <source>the ring explodes</source>
@@ -12427,6 +15351,10 @@
     <message>
         <source>the ring survives</source>
         <translation>指輪は無事</translation>
+    </message>
+    <message>
+        <source>the saved hero is damaged: %1</source>
+        <translation>保存されたキャラクターが壊れています：%1</translation>
     </message>
     <message>
         <source>the scales become a shield</source>
@@ -12445,6 +15373,18 @@
         <translation>巻物が書き上がる</translation>
     </message>
     <message>
+        <source>the second weapon would slip from your hand</source>
+        <translation>二本目の武器が手から滑り落ちてしまいます</translation>
+    </message>
+    <message>
+        <source>the shopkeeper is short of money, so this offer tells nothing of the item</source>
+        <translation>店主の所持金が足りないため、この提示からはアイテムについて何もわかりません</translation>
+    </message>
+    <message>
+        <source>the sink</source>
+        <translation>流し台</translation>
+    </message>
+    <message>
         <source>the sink becomes a fountain</source>
         <translation>流し台が泉になる</translation>
     </message>
@@ -12457,8 +15397,16 @@
         <translation>スライムが焼き払われる</translation>
     </message>
     <message>
+        <source>the source file and line are missing</source>
+        <translation>ソースのファイルと行がありません</translation>
+    </message>
+    <message>
         <source>the species is extinct afterwards</source>
         <translation>その種が絶滅する</translation>
+    </message>
+    <message>
+        <source>the spell costs %1 energy, and you have %2</source>
+        <translation>この呪文には魔力が%1必要ですが、%2しかありません</translation>
     </message>
     <message>
         <source>the spell fails</source>
@@ -12481,8 +15429,32 @@
         <translation>そのマスに昆布はない</translation>
     </message>
     <message>
+        <source>the stack is too large; give at most 32767</source>
+        <translation>個数が多すぎます。32767以下にしてください</translation>
+    </message>
+    <message>
+        <source>the status line shows a polymorphed hero, but not her form; set it</source>
+        <translation>ステータス行によるとキャラクターは変化中ですが、姿がわかりません。設定してください</translation>
+    </message>
+    <message>
         <source>the steed stops being tame</source>
         <translation>乗騎がペットでなくなる</translation>
+    </message>
+    <message>
+        <source>the tables have more than 1,000,000 cells, the limit for an audit</source>
+        <translation>表のセルが検証の上限の1,000,000個を超えています</translation>
+    </message>
+    <message>
+        <source>the text is longer than %1 bytes; paste a few lines</source>
+        <translation>テキストが%1バイトを超えています。数行だけ貼り付けてください</translation>
+    </message>
+    <message>
+        <source>the text to search for is longer than %1 bytes</source>
+        <translation>検索語が%1バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the throne</source>
+        <translation>玉座</translation>
     </message>
     <message>
         <source>the throne is exhausted</source>
@@ -12521,12 +15493,20 @@
         <translation>現在のターン</translation>
     </message>
     <message>
+        <source>the turn is not known; give it first, as in %1</source>
+        <translation>ターンがわかりません。%1 のように先頭に書いてください</translation>
+    </message>
+    <message>
         <source>the unicorn ends up peaceful</source>
         <translation>ユニコーンが友好的になる</translation>
     </message>
     <message>
         <source>the unicorn keeps the gem</source>
         <translation>ユニコーンが宝石を受け取る</translation>
+    </message>
+    <message>
+        <source>the value is longer than %1 bytes</source>
+        <translation>値が%1バイトを超えています</translation>
     </message>
     <message>
         <source>the vapor blinds you</source>
@@ -12601,12 +15581,40 @@
         <translation>武器は無事</translation>
     </message>
     <message>
+        <source>the window takes one game, such as --game %1</source>
+        <translation>ウィンドウに指定できるゲームは一つです。例：--game %1</translation>
+    </message>
+    <message>
         <source>the wish is wasted</source>
         <translation>願いが無駄になる</translation>
     </message>
     <message>
         <source>the worm tooth becomes a crysknife</source>
         <translation>worm toothがcrysknifeになる</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>there are more keys to sort by than columns</source>
+        <translation>並べ替えのキーが列の数より多くなっています</translation>
+    </message>
+    <message>
+        <source>there are two enchantments; give only one</source>
+        <translation>強化値が二つあります。一つだけ指定してください</translation>
+    </message>
+    <message>
+        <source>there is no SQL statement; try &apos;SELECT name FROM sqlite_schema&apos;</source>
+        <translation>SQL文がありません。&apos;SELECT name FROM sqlite_schema&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>there is no file to keep the notes in; give --save FILE</source>
+        <translation>メモを保存するファイルがありません。--save ファイル を指定してください</translation>
+    </message>
+    <message>
+        <source>there is no floor to write on</source>
+        <translation>書ける床がありません</translation>
     </message>
     <message>
         <source>there is no gift</source>
@@ -12621,12 +15629,120 @@
         <translation>識別される数</translation>
     </message>
     <message>
+        <source>this &lt;%1&gt; is never closed by &lt;/%2&gt;</source>
+        <translation>この &lt;%1&gt; は &lt;/%2&gt; で閉じられていません</translation>
+    </message>
+    <message>
+        <source>this Farlook reads only format 1</source>
+        <translation>このFarlookが読めるのは形式 1 だけです</translation>
+    </message>
+    <message>
+        <source>this JSON is not a saved hero, which has &quot;format&quot;: &quot;farlook-hero&quot;</source>
+        <translation>このJSONは保存されたキャラクターではありません（&quot;format&quot;: &quot;farlook-hero&quot; がありません）</translation>
+    </message>
+    <message>
+        <source>this acts on the %1 itself, which is no alchemy</source>
+        <translation>これは %1 そのものに作用するもので、調合ではありません</translation>
+    </message>
+    <message>
+        <source>this applies only to dragon armor; use genocided=no</source>
+        <translation>これはドラゴンの防具にだけ当てはまります。genocided=no にしてください</translation>
+    </message>
+    <message>
+        <source>this comment is never closed by &apos;--&gt;&apos;</source>
+        <translation>このコメントは &apos;--&gt;&apos; で閉じられていません</translation>
+    </message>
+    <message>
+        <source>this discovery is no item of %1</source>
+        <translation>この発見物は%1のアイテムではありません</translation>
+    </message>
+    <message>
+        <source>this file is compressed; unpack it first</source>
+        <translation>このファイルは圧縮されています。先に展開してください</translation>
+    </message>
+    <message>
         <source>this is an opposed god&apos;s altar</source>
         <translation>敵対する神の祭壇である</translation>
     </message>
     <message>
         <source>this is another god&apos;s altar</source>
         <translation>他の神の祭壇である</translation>
+    </message>
+    <message>
+        <source>this is another hero than the one in %1; save under another name</source>
+        <translation>%1 とは別のキャラクターです。別の名前で保存してください</translation>
+    </message>
+    <message>
+        <source>this is from %1, which Farlook does not know; choose the game to read it as</source>
+        <translation>これはFarlookの知らない %1 のものです。どのゲームとして読むかを選んでください</translation>
+    </message>
+    <message>
+        <source>this is no MediaWiki XML dump that Farlook reads: %1</source>
+        <translation>Farlookで読める MediaWiki XML ダンプではありません：%1</translation>
+    </message>
+    <message>
+        <source>this is no wand; try &apos;wand of fire (0:4)&apos;</source>
+        <translation>これは杖ではありません。&apos;wand of fire (0:4)&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark, or it is damaged; save it as UTF-8</source>
+        <translation>UTF-8、Windows-1252、BOM付き UTF-16 のテキストではないか、壊れています。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>this is not text; paste the inventory or a dumplog, since a saved game cannot be read</source>
+        <translation>これはテキストではありません。セーブデータは読めないため、持ち物一覧かダンプログを貼り付けてください</translation>
+    </message>
+    <message>
+        <source>this item is on the floor</source>
+        <translation>このアイテムは床にあります</translation>
+    </message>
+    <message>
+        <source>this list looks like a part of the pack, so the items from before it are kept</source>
+        <translation>この一覧は持ち物の一部のようなので、それ以前のアイテムは残します</translation>
+    </message>
+    <message>
+        <source>this may never end; give a number of tries</source>
+        <translation>いつまでも終わらない可能性があります。試行回数を指定してください</translation>
+    </message>
+    <message>
+        <source>this menu is not the inventory; paste a container&apos;s &apos;Contents of&apos; list instead</source>
+        <translation>このメニューは持ち物一覧ではありません。代わりに入れ物の &apos;Contents of&apos; の一覧を貼り付けてください</translation>
+    </message>
+    <message>
+        <source>this price includes the contents, so it tells nothing of the container</source>
+        <translation>この値段は中身を含むため、入れ物については何もわかりません</translation>
+    </message>
+    <message>
+        <source>this question does not apply to %1; the nearest that it takes is %2</source>
+        <translation>この質問は %1 には当てはまりません。使えるもので最も近いのは %2 です</translation>
+    </message>
+    <message>
+        <source>this question does not apply to %1; try &apos;gray dragon&apos;</source>
+        <translation>この質問は %1 には当てはまりません。&apos;gray dragon&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>this search needs more work than Farlook allows; reduce --chance</source>
+        <translation>この探索にはFarlookの上限を超える計算が必要です。--chance を下げてください</translation>
+    </message>
+    <message>
+        <source>this sweep needs more work than Farlook allows; reduce the range of --vary, or add a step</source>
+        <translation>この一括計算はFarlookの上限を超えます。--vary の範囲を狭めるか、刻みを付けてください</translation>
+    </message>
+    <message>
+        <source>this table has more than 1,000 columns, the limit for an audit</source>
+        <translation>この表の列が検証の上限の1,000列を超えています</translation>
+    </message>
+    <message>
+        <source>this table&apos;s &apos;{|&apos; is never closed by &apos;|}&apos;</source>
+        <translation>この表の &apos;{|&apos; は &apos;|}&apos; で閉じられていません</translation>
+    </message>
+    <message>
+        <source>this template&apos;s &apos;{{&apos; is never closed by &apos;}}&apos;</source>
+        <translation>このテンプレートの &apos;{{&apos; は &apos;}}&apos; で閉じられていません</translation>
+    </message>
+    <message>
+        <source>this web page cannot be read; save the dumplog as text</source>
+        <translation>このウェブページは読めません。ダンプログをテキストで保存してください</translation>
     </message>
     <message>
         <source>throne</source>
@@ -12637,8 +15753,36 @@
         <translation>玉座の間</translation>
     </message>
     <message>
+        <source>time zone</source>
+        <translation>タイムゾーン</translation>
+    </message>
+    <message>
+        <source>tmux does not answer</source>
+        <translation>tmux が応答しません</translation>
+    </message>
+    <message>
+        <source>tmux has detached Farlook</source>
+        <translation>tmux がFarlookを切り離しました</translation>
+    </message>
+    <message>
+        <source>tmux would not show the pane</source>
+        <translation>tmux がペインを表示しませんでした</translation>
+    </message>
+    <message>
         <source>to the end</source>
         <translation>最後まで</translation>
+    </message>
+    <message>
+        <source>to throw Mjollnir you must wield it, and have a strength of 25</source>
+        <translation>Mjollnir を投げるには、装備していて強さが25である必要があります</translation>
+    </message>
+    <message>
+        <source>too many unknown items change this answer; identify some of them, or leave them out</source>
+        <translation>答えを左右する未識別のアイテムが多すぎます。いくつか識別するか、外してください</translation>
+    </message>
+    <message>
+        <source>tool</source>
+        <translation>道具</translation>
     </message>
     <message>
         <source>top to bottom</source>
@@ -12661,8 +15805,28 @@
         <translation>有毒な排水</translation>
     </message>
     <message>
+        <source>trade</source>
+        <translation>取引</translation>
+    </message>
+    <message>
+        <source>trap</source>
+        <translation>罠</translation>
+    </message>
+    <message>
+        <source>trap door</source>
+        <translation>落し扉</translation>
+    </message>
+    <message>
+        <source>trapped</source>
+        <translation>罠にかかっている</translation>
+    </message>
+    <message>
         <source>tree</source>
         <translation>木</translation>
+    </message>
+    <message>
+        <source>trouble needs --hero FILE, with your status lines and inventory, or a trouble such as stoning</source>
+        <translation>trouble には、ステータス行と持ち物の入った --hero ファイル か、stoning などのトラブルの指定が必要です</translation>
     </message>
     <message>
         <source>troubles left</source>
@@ -12675,6 +15839,10 @@
     <message>
         <source>turn %1</source>
         <translation>%1ターン目</translation>
+    </message>
+    <message>
+        <source>turn %1 is still to come; you are at turn %2</source>
+        <translation>ターン%1はまだ先です。現在はターン%2です</translation>
     </message>
     <message>
         <source>turning to slime</source>
@@ -12733,12 +15901,28 @@
         <translation>自分が石化する</translation>
     </message>
     <message>
+        <source>two-handed</source>
+        <translation>両手持ち</translation>
+    </message>
+    <message>
         <source>unaligned</source>
         <translation>無属性</translation>
     </message>
     <message>
+        <source>unchanging</source>
+        <translation>無変化</translation>
+    </message>
+    <message>
+        <source>unconscious</source>
+        <translation>意識不明</translation>
+    </message>
+    <message>
         <source>uncursed</source>
         <translation>呪われていない</translation>
+    </message>
+    <message>
+        <source>unencumbered</source>
+        <translation>負担なし</translation>
     </message>
     <message>
         <source>unhurt</source>
@@ -12747,6 +15931,18 @@
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation>不明な%1：%2</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2; did you mean &apos;%3&apos;?</source>
+        <translation>不明な%1：%2。もしかして：&apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>unknown column %1</source>
+        <translation>不明な列：%1</translation>
     </message>
     <message>
         <source>unskilled</source>
@@ -12777,8 +15973,24 @@
         <translation>たいてい呪われている</translation>
     </message>
     <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>vampires keep their own shape in %1; use &apos;no&apos;</source>
+        <translation>%1では吸血鬼は姿を変えません。&apos;no&apos; にしてください</translation>
+    </message>
+    <message>
+        <source>very fast speed</source>
+        <translation>超加速</translation>
+    </message>
+    <message>
         <source>very old</source>
         <translation>非常に古い</translation>
+    </message>
+    <message>
+        <source>vibrating square</source>
+        <translation>振動する床</translation>
     </message>
     <message>
         <source>waits until it sees you</source>
@@ -12817,12 +16029,24 @@
         <translation>すり抜けられない壁</translation>
     </message>
     <message>
+        <source>wand</source>
+        <translation>杖</translation>
+    </message>
+    <message>
         <source>waning crescent</source>
         <translation>有明月</translation>
     </message>
     <message>
         <source>waning gibbous</source>
         <translation>寝待月</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>warning of monsters</source>
+        <translation>特定の怪物への警告</translation>
     </message>
     <message>
         <source>water</source>
@@ -12837,6 +16061,10 @@
         <translation>中身が水に濡れる</translation>
     </message>
     <message>
+        <source>water is always clear; leave it out</source>
+        <translation>水は常に無色です。この指定を外してください</translation>
+    </message>
+    <message>
         <source>water moccasins</source>
         <translation>water moccasinの数</translation>
     </message>
@@ -12845,12 +16073,28 @@
         <translation>water moccasinが現れる</translation>
     </message>
     <message>
+        <source>water walking</source>
+        <translation>水上歩行</translation>
+    </message>
+    <message>
         <source>waxing crescent</source>
         <translation>三日月</translation>
     </message>
     <message>
         <source>waxing gibbous</source>
         <translation>十三夜月</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>衰弱</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>くもの巣</translation>
     </message>
     <message>
         <source>what comes in its place</source>
@@ -12877,12 +16121,20 @@
         <translation>何も書かれていない場所で</translation>
     </message>
     <message>
+        <source>whether it rusts depends on its appearance, and rust does it no harm; ask about a scroll, spellbook, potion, weapon or piece of armor</source>
+        <translation>錆びるかどうかは外見しだいで、錆びても害はありません。巻物、魔法書、薬、武器、防具について質問してください</translation>
+    </message>
+    <message>
         <source>while blind</source>
         <translation>盲目の状態で</translation>
     </message>
     <message>
         <source>while blind and deaf</source>
         <translation>盲目かつ難聴の状態で</translation>
+    </message>
+    <message>
+        <source>while confused or stunned you are too impaired to perform the rite</source>
+        <translation>混乱や眩暈の間は儀式を行えません</translation>
     </message>
     <message>
         <source>while hallucinating</source>
@@ -12893,12 +16145,36 @@
         <translation>手にするか身につける</translation>
     </message>
     <message>
+        <source>wielding that corpse without gloves turns you to stone</source>
+        <translation>手袋なしでその死体を装備すると石化します</translation>
+    </message>
+    <message>
+        <source>wisdom</source>
+        <translation>賢さ</translation>
+    </message>
+    <message>
+        <source>wishes for eroded items are not covered; leave those words out</source>
+        <translation>劣化したアイテムの願いには対応していません。その語を外してください</translation>
+    </message>
+    <message>
+        <source>with a sling in hand you would shoot the gem; put the sling away first</source>
+        <translation>スリングを持っていると宝石を撃ってしまいます。先にしまってください</translation>
+    </message>
+    <message>
+        <source>with an identified cursed scroll %1 goes on to use the scales that it has just freed, so the outcome cannot be known; try unidentified=yes</source>
+        <translation>識別済みの呪われた巻物では、%1は解放したばかりの鱗のデータを使い続けるため、結果がわかりません。unidentified=yes を試してください</translation>
+    </message>
+    <message>
         <source>with another item on the sink</source>
         <translation>流し台に別のアイテムがある状態で</translation>
     </message>
     <message>
         <source>with bad Luck</source>
         <translation>運が悪い状態で</translation>
+    </message>
+    <message>
+        <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
+        <translation>体力が3未満の場合、生まれ変わって死ぬかどうかは各レベルアップ時の出目によりますが、それは知りようがありません</translation>
     </message>
     <message>
         <source>without your shield</source>
@@ -12941,8 +16217,32 @@
         <translation>神を怒らせる</translation>
     </message>
     <message>
+        <source>you are already sitting on your steed</source>
+        <translation>既に乗騎に座っています</translation>
+    </message>
+    <message>
         <source>you are asked for an item, which would be drained</source>
         <translation>アイテムを聞かれ、選ぶと力を吸い取られる</translation>
+    </message>
+    <message>
+        <source>you are being strangled</source>
+        <translation>首を絞められています</translation>
+    </message>
+    <message>
+        <source>you are being strangled, and cannot drink</source>
+        <translation>首を絞められていて飲めません</translation>
+    </message>
+    <message>
+        <source>you are being strangled, and cannot eat</source>
+        <translation>首を絞められていて食べられません</translation>
+    </message>
+    <message>
+        <source>you are blind</source>
+        <translation>目が見えません</translation>
+    </message>
+    <message>
+        <source>you are blind, and cannot sense the steed</source>
+        <translation>目が見えず、乗騎を感知できません</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -12951,6 +16251,18 @@
     <message>
         <source>you are both still standing</source>
         <translation>双方とも倒れていない</translation>
+    </message>
+    <message>
+        <source>you are carrying too much</source>
+        <translation>荷物が重すぎます</translation>
+    </message>
+    <message>
+        <source>you are caught in a trap</source>
+        <translation>罠にかかっています</translation>
+    </message>
+    <message>
+        <source>you are chained to a ball</source>
+        <translation>鉄球につながれています</translation>
     </message>
     <message>
         <source>you are chained to a ball, or it gets heavier</source>
@@ -12965,8 +16277,28 @@
         <translation>混乱するか、混乱が長引く</translation>
     </message>
     <message>
+        <source>you are confused, so it would bless or curse at random</source>
+        <translation>混乱しているため、祝福や呪いがランダムにかかります</translation>
+    </message>
+    <message>
+        <source>you are confused, so the scroll would charge you and no item</source>
+        <translation>混乱しているため、巻物はアイテムではなく自分を充填します</translation>
+    </message>
+    <message>
+        <source>you are confused, so the scroll would send in your own kind without asking</source>
+        <translation>混乱しているため、巻物は何も尋ねずに自分の同類を送り込みます</translation>
+    </message>
+    <message>
         <source>you are crushed to death</source>
         <translation>押しつぶされて死ぬ</translation>
+    </message>
+    <message>
+        <source>you are deaf</source>
+        <translation>耳が聞こえません</translation>
+    </message>
+    <message>
+        <source>you are deaf, and would not hear the answer</source>
+        <translation>耳が聞こえないため、返事がわかりません</translation>
     </message>
     <message>
         <source>you are deafened</source>
@@ -12977,12 +16309,20 @@
         <translation>今の姿が解けると死ぬ運命になる</translation>
     </message>
     <message>
+        <source>you are dying of something else</source>
+        <translation>別の原因で死にかけています</translation>
+    </message>
+    <message>
         <source>you are engulfed</source>
         <translation>飲み込まれる</translation>
     </message>
     <message>
         <source>you are enlightened</source>
         <translation>啓蒙を得る</translation>
+    </message>
+    <message>
+        <source>you are floating high above %1</source>
+        <translation>%1のはるか上に浮いています</translation>
     </message>
     <message>
         <source>you are forced back into your own form</source>
@@ -12995,6 +16335,10 @@
     <message>
         <source>you are freed from the ball and chain</source>
         <translation>鉄球と鎖から解放される</translation>
+    </message>
+    <message>
+        <source>you are hallucinating</source>
+        <translation>幻覚を見ています</translation>
     </message>
     <message>
         <source>you are healed</source>
@@ -13017,6 +16361,10 @@
         <translation>ゲヘナにいる</translation>
     </message>
     <message>
+        <source>you are in a trap yourself</source>
+        <translation>自分が罠にかかっています</translation>
+    </message>
+    <message>
         <source>you are invisible for a time</source>
         <translation>しばらく透明になる</translation>
     </message>
@@ -13029,6 +16377,26 @@
         <translation>行動不能になる</translation>
     </message>
     <message>
+        <source>you are levitating</source>
+        <translation>浮遊しています</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach it</source>
+        <translation>浮遊していて届きません</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach the box</source>
+        <translation>浮遊していて箱に届きません</translation>
+    </message>
+    <message>
+        <source>you are levitating, and cannot reach the floor</source>
+        <translation>浮遊していて床に届きません</translation>
+    </message>
+    <message>
+        <source>you are levitating, and lack the leverage</source>
+        <translation>浮遊していて踏ん張れません</translation>
+    </message>
+    <message>
         <source>you are mildly ill</source>
         <translation>少し気分が悪くなる</translation>
     </message>
@@ -13039,6 +16407,10 @@
     <message>
         <source>you are no longer stunned</source>
         <translation>眩暈が治る</translation>
+    </message>
+    <message>
+        <source>you are not in command of yourself</source>
+        <translation>思いどおりに動けません</translation>
     </message>
     <message>
         <source>you are paralysed</source>
@@ -13073,6 +16445,14 @@
         <translation>生まれ変わってレベルと能力値が変わる</translation>
     </message>
     <message>
+        <source>you are riding</source>
+        <translation>騎乗しています</translation>
+    </message>
+    <message>
+        <source>you are riding already</source>
+        <translation>既に騎乗しています</translation>
+    </message>
+    <message>
         <source>you are safe in the water</source>
         <translation>水中でも無事</translation>
     </message>
@@ -13087,6 +16467,10 @@
     <message>
         <source>you are shown the level&apos;s monsters or objects</source>
         <translation>階のモンスターやアイテムが分かる</translation>
+    </message>
+    <message>
+        <source>you are stuck</source>
+        <translation>身動きが取れません</translation>
     </message>
     <message>
         <source>you are stuck and sinking</source>
@@ -13113,6 +16497,26 @@
         <translation>罠があると告げられる</translation>
     </message>
     <message>
+        <source>you are too hungry</source>
+        <translation>空腹すぎます</translation>
+    </message>
+    <message>
+        <source>you are too small to hold anything</source>
+        <translation>体が小さすぎて何も持てません</translation>
+    </message>
+    <message>
+        <source>you are too small to pull a door open</source>
+        <translation>体が小さすぎて扉を開けられません</translation>
+    </message>
+    <message>
+        <source>you are too small to push a boulder</source>
+        <translation>体が小さすぎて岩を押せません</translation>
+    </message>
+    <message>
+        <source>you are too strained</source>
+        <translation>荷物の負担が大きすぎます</translation>
+    </message>
+    <message>
         <source>you are urged to run away</source>
         <translation>逃げろと促される</translation>
     </message>
@@ -13125,6 +16529,18 @@
         <translation>しばらくとても速くなる</translation>
     </message>
     <message>
+        <source>you are wearing it already</source>
+        <translation>既に身につけています</translation>
+    </message>
+    <message>
+        <source>you are wearing it over your eyes</source>
+        <translation>それを目に着けています</translation>
+    </message>
+    <message>
+        <source>you are wearing the amulet</source>
+        <translation>その魔除けを身につけています</translation>
+    </message>
+    <message>
         <source>you become clairvoyant for a time</source>
         <translation>しばらく千里眼を得る</translation>
     </message>
@@ -13133,12 +16549,72 @@
         <translation>焼け死ぬ</translation>
     </message>
     <message>
+        <source>you cannot chant</source>
+        <translation>詠唱できません</translation>
+    </message>
+    <message>
         <source>you cannot digest it</source>
         <translation>消化できない</translation>
     </message>
     <message>
+        <source>you cannot do this now</source>
+        <translation>今はできません</translation>
+    </message>
+    <message>
+        <source>you cannot eat jewelry in this form; try &apos;xorn&apos; or &apos;rock mole&apos;</source>
+        <translation>この姿では装身具を食べられません。&apos;xorn&apos; か &apos;rock mole&apos; を試してください</translation>
+    </message>
+    <message>
+        <source>you cannot fight with two weapons while you wear a shield</source>
+        <translation>盾を着けたままでは二刀流ができません</translation>
+    </message>
+    <message>
         <source>you cannot finish the word</source>
         <translation>最後まで書けない</translation>
+    </message>
+    <message>
+        <source>you cannot let go of the cursed %1</source>
+        <translation>呪われた %1 を手放せません</translation>
+    </message>
+    <message>
+        <source>you cannot speak</source>
+        <translation>話せません</translation>
+    </message>
+    <message>
+        <source>you carry no gold</source>
+        <translation>金貨を持っていません</translation>
+    </message>
+    <message>
+        <source>you carry no gold openly</source>
+        <translation>手元に出している金貨がありません</translation>
+    </message>
+    <message>
+        <source>you carry too much</source>
+        <translation>荷物が重すぎます</translation>
+    </message>
+    <message>
+        <source>you carry too much to concentrate</source>
+        <translation>荷物が重すぎて集中できません</translation>
+    </message>
+    <message>
+        <source>you carry too much to do that</source>
+        <translation>荷物が重すぎてできません</translation>
+    </message>
+    <message>
+        <source>you carry too much to eat</source>
+        <translation>荷物が重すぎて食べられません</translation>
+    </message>
+    <message>
+        <source>you carry too much to fight</source>
+        <translation>荷物が重すぎて戦えません</translation>
+    </message>
+    <message>
+        <source>you carry too much to throw</source>
+        <translation>荷物が重すぎて投げられません</translation>
+    </message>
+    <message>
+        <source>you carry too much to use a tool</source>
+        <translation>荷物が重すぎて道具を使えません</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -13187,6 +16663,14 @@
     <message>
         <source>you disarm the trap and the lock stays shut</source>
         <translation>罠を解除し、錠は閉じたままになる</translation>
+    </message>
+    <message>
+        <source>you do not know that spell, or have forgotten it</source>
+        <translation>その呪文を知らないか、忘れています</translation>
+    </message>
+    <message>
+        <source>you do not merge with this armor, so nothing follows; leave it out</source>
+        <translation>この防具とは融合しないため、続きはありません。この指定を外してください</translation>
     </message>
     <message>
         <source>you drink a random potion</source>
@@ -13389,8 +16873,36 @@
         <translation>不気味な感じがする</translation>
     </message>
     <message>
+        <source>you have no free hand</source>
+        <translation>手が空いていません</translation>
+    </message>
+    <message>
+        <source>you have no free hand to write with</source>
+        <translation>書くための手が空いていません</translation>
+    </message>
+    <message>
+        <source>you have no hands</source>
+        <translation>手がありません</translation>
+    </message>
+    <message>
+        <source>you have no hands to rub it with</source>
+        <translation>こするための手がありません</translation>
+    </message>
+    <message>
+        <source>you have no hands to use a tool with</source>
+        <translation>道具を使うための手がありません</translation>
+    </message>
+    <message>
+        <source>you have no hands to zap with</source>
+        <translation>杖を振るための手がありません</translation>
+    </message>
+    <message>
         <source>you have not prayed since turn %1</source>
         <translation>%1ターン目から祈っていない</translation>
+    </message>
+    <message>
+        <source>you have polymorph control, so you would choose the form</source>
+        <translation>変化制御があるため、姿は自分で選べます</translation>
     </message>
     <message>
         <source>you hear hissing</source>
@@ -13415,6 +16927,10 @@
     <message>
         <source>you kill it</source>
         <translation>相手を倒す</translation>
+    </message>
+    <message>
+        <source>you lack the strength</source>
+        <translation>力が足りません</translation>
     </message>
     <message>
         <source>you learn the spell</source>
@@ -13541,6 +17057,10 @@
         <translation>本来の姿に戻る</translation>
     </message>
     <message>
+        <source>you ride too poorly to reach the floor</source>
+        <translation>騎乗が未熟で床に届きません</translation>
+    </message>
+    <message>
         <source>you rise through the ceiling</source>
         <translation>天井を抜けて上昇する</translation>
     </message>
@@ -13645,6 +17165,10 @@
         <translation>何も着ていない</translation>
     </message>
     <message>
+        <source>you wield a corpse</source>
+        <translation>死体を装備しています</translation>
+    </message>
+    <message>
         <source>you wipe out monsters of your choice</source>
         <translation>選んだモンスターを虐殺する</translation>
     </message>
@@ -13655,6 +17179,14 @@
     <message>
         <source>you wrest a last charge</source>
         <translation>最後の1回を絞り出す</translation>
+    </message>
+    <message>
+        <source>you yourself</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>your %1 is welded to your hand, so the scroll would go to that</source>
+        <translation>%1 が手に貼りついているため、巻物はそちらに作用します</translation>
     </message>
     <message>
         <source>your Intelligence and Wisdom are 6</source>
@@ -13693,6 +17225,10 @@
         <translation>防具が傷む</translation>
     </message>
     <message>
+        <source>your arms are not free</source>
+        <translation>腕が自由になりません</translation>
+    </message>
+    <message>
         <source>your blindness is cured</source>
         <translation>盲目が治る</translation>
     </message>
@@ -13725,6 +17261,10 @@
         <translation>crysknifeがworm toothになる</translation>
     </message>
     <message>
+        <source>your cursed gloves cover your fingers</source>
+        <translation>呪われた手袋が指を覆っています</translation>
+    </message>
+    <message>
         <source>your cursed weapon is welded to your hand</source>
         <translation>呪われた武器が手に貼りついている</translation>
     </message>
@@ -13737,8 +17277,56 @@
         <translation>難聴が治る</translation>
     </message>
     <message>
+        <source>your fingers are slippery, and would drop the marker</source>
+        <translation>指がぬるぬるしていて、マーカを落としてしまいます</translation>
+    </message>
+    <message>
         <source>your footwear changes or loses enchantment</source>
         <translation>靴が変化するか強化値が下がる</translation>
+    </message>
+    <message>
+        <source>your form cannot hold a wand</source>
+        <translation>今の姿では杖を持てません</translation>
+    </message>
+    <message>
+        <source>your form cannot kick</source>
+        <translation>今の姿では蹴れません</translation>
+    </message>
+    <message>
+        <source>your form cannot throw</source>
+        <translation>今の姿では投げられません</translation>
+    </message>
+    <message>
+        <source>your form cannot untrap</source>
+        <translation>今の姿では罠を解除できません</translation>
+    </message>
+    <message>
+        <source>your form cannot wear body armor</source>
+        <translation>今の姿では鎧を着られません</translation>
+    </message>
+    <message>
+        <source>your form cannot wield a pick-axe</source>
+        <translation>今の姿ではつるはしを装備できません</translation>
+    </message>
+    <message>
+        <source>your form cannot wield a weapon</source>
+        <translation>今の姿では武器を装備できません</translation>
+    </message>
+    <message>
+        <source>your form does not fit a saddle</source>
+        <translation>今の姿は鞍に合いません</translation>
+    </message>
+    <message>
+        <source>your form has no hands</source>
+        <translation>今の姿には手がありません</translation>
+    </message>
+    <message>
+        <source>your form has no hands to write with</source>
+        <translation>今の姿には書くための手がありません</translation>
+    </message>
+    <message>
+        <source>your form has no hands to zap with</source>
+        <translation>今の姿には杖を振るための手がありません</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -13773,6 +17361,10 @@
         <translation>幻覚が治る</translation>
     </message>
     <message>
+        <source>your hands are too busy</source>
+        <translation>手がふさがっています</translation>
+    </message>
+    <message>
         <source>your head</source>
         <translation>頭</translation>
     </message>
@@ -13797,8 +17389,20 @@
         <translation>足が治る</translation>
     </message>
     <message>
+        <source>your legs are wounded</source>
+        <translation>足を怪我しています</translation>
+    </message>
+    <message>
+        <source>your load is too heavy for a kick</source>
+        <translation>荷物が重すぎて蹴れません</translation>
+    </message>
+    <message>
         <source>your lycanthropy is cured</source>
         <translation>獣化病が治る</translation>
+    </message>
+    <message>
+        <source>your marker does not show its charges; give a guess, as in &apos;charges=50&apos;</source>
+        <translation>マーカの使用回数が表示されていません。&apos;charges=50&apos; のように推定値を指定してください</translation>
     </message>
     <message>
         <source>your maximum energy falls</source>
@@ -13823,6 +17427,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>代わりに自分の属性が変わる</translation>
+    </message>
+    <message>
+        <source>your own god&apos;s</source>
+        <translation>自分の神の祭壇</translation>
     </message>
     <message>
         <source>your pack is as it was on turn %1</source>
@@ -13857,6 +17465,10 @@
         <translation>職業の得意呪文</translation>
     </message>
     <message>
+        <source>your rusty or corroded body armor is too stiff</source>
+        <translation>錆びたり腐食したりした鎧が硬すぎます</translation>
+    </message>
+    <message>
         <source>your spell of %1</source>
         <translation>%1の呪文</translation>
     </message>
@@ -13873,12 +17485,24 @@
         <translation>武器が腐食する</translation>
     </message>
     <message>
+        <source>your weapon does more than damage</source>
+        <translation>武器にダメージ以外の効果があります</translation>
+    </message>
+    <message>
         <source>your weapon erodes</source>
         <translation>武器が劣化する</translation>
     </message>
     <message>
         <source>your weapon is destroyed</source>
         <translation>武器が破壊される</translation>
+    </message>
+    <message>
+        <source>your weapon is welded to your hand</source>
+        <translation>武器が手に貼りついています</translation>
+    </message>
+    <message>
+        <source>your weapon is welded to your hand, and the lamp must be wielded</source>
+        <translation>ランプを手に持つ必要がありますが、武器が手に貼りついています</translation>
     </message>
     <message>
         <source>your weapon or gloves lose a point</source>

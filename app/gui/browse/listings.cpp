@@ -81,7 +81,7 @@ doc::Document subject_document(const Knowledge& knowledge, const Game& game, con
 
 doc::Document missing_page(const Knowledge& knowledge, const Game& game, const std::string& name,
                            const Phrase& reason) {
-    doc::Document document{name, {game.id()}, {doc::paragraph(capitalized(reason), doc::Style::Strong)}};
+    doc::Document document{name, {game.id()}, {doc::paragraph(reason.capitalized(), doc::Style::Strong)}};
     doc::List similar;
     for (const pages::SearchHit& hit : pages::search(knowledge, {&game}, name)) {
         if (similar.items.size() == 12) {

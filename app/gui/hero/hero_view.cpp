@@ -108,7 +108,7 @@ QWidget* HeroView::make_reports(const Place& place) {
     column->addWidget(make_rule());
     column->addSpacing(8);
     column->addWidget(site_);
-    column->addWidget(make_error_label(session, job_));
+    column->addWidget(make_error_label(session(), job_));
     column->addWidget(text_, 1);
     connect(reports_, &QTabBar::currentChanged, this, [this] {
         text_->set_document({});

@@ -63,7 +63,7 @@ void LastState::write(QJsonObject state) {
     state["preferences"] = session_.preferences();
     try {
         window_file(session_).update([&](QJsonObject& content) { content = state; });
-        problem_.clear();
+        problem_ = {};
     } catch (const BadInput& error) {
         if (std::exchange(problem_, error.phrase()).empty()) {
             session_.warn(error);

@@ -18,9 +18,7 @@ const Species& other_shape(const Game& game, const Species& were) {
 }
 
 void check_monster_weapon(const Character& her, const Species& species, const Item& weapon) {
-    const auto refuse = [](const Phrase& reason) {
-        throw BadInput("monster-weapon", reason, "monster-weapon");
-    };
+    const auto refuse = [](const Phrase& reason) { throw BadInput("monster-weapon", reason, "monster-weapon"); };
     if (!species.has(AttackKind::Weapon)) {
         refuse(tr("the %1 does not fight with weapons").arg(species.name));
     }
@@ -30,7 +28,8 @@ void check_monster_weapon(const Character& her, const Species& species, const It
             tr("a monster strikes only with a weapon or a cockatrice corpse, not with the %1").arg(weapon.kind->name));
     }
     if (is_artifact(weapon, "Magicbane") && her.form() != nullptr && !her.has(Property::MagicResistance)) {
-        throw Unsupported("monster-weapon", tr("Magicbane can cancel your form, and Farlook does not know what follows"),
+        throw Unsupported("monster-weapon",
+                          tr("Magicbane can cancel your form, and Farlook does not know what follows"),
                           "monster-weapon");
     }
 }

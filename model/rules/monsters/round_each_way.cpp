@@ -63,7 +63,8 @@ Phrase or_why_not(const Brief& brief) {
 } // namespace
 
 Phrase round_each_way(const Character& her, const Monster& foe, Hour hour) {
-    return Phrase::list({or_why_not([&] { return her_attack_in_brief(her, foe); }), or_why_not([&] { return its_round_in_brief(her, foe, hour); }),
+    return Phrase::list({or_why_not([&] { return her_attack_in_brief(her, foe); }),
+                         or_why_not([&] { return its_round_in_brief(her, foe, hour); }),
                          foe.species->has(AttackKind::Spell)
                              ? tr("For more, ask melee-attack, monster-attack and monster-spell")
                              : tr("For more, ask melee-attack and monster-attack")},
