@@ -83,7 +83,7 @@ AnswerJson answer_object(const Answer& answer) {
     for (const auto& [key, value] : answer.question.given) {
         json["given"][key] = value;
     }
-    for (const auto& [key, value] : hero_figures(answer.question)) {
+    for (const auto& [key, value] : hero_figures(*answer.given)) {
         json["given"][key] = value;
     }
     AnswerJson& events = json["events"] = AnswerJson::object();

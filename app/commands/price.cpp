@@ -18,7 +18,7 @@ namespace {
 
 /// The circumstances that the flags give, without an amount.
 prices::Quote usual_quote(const Invocation& call, const Game& game, const std::optional<Hero>& hero) {
-    const rules::Customer hers = hero ? rules::customer_of(character_of(game, *hero)) : rules::Customer{12};
+    const Customer hers = hero ? customer_of(character_of(game, *hero)) : Customer{12};
     return {.trade = prices::parse_trade(call.value("--trade").value_or("buy")),
             .count = static_cast<int>(call.integer("--count", 1, prices::largest_stack).value_or(1)),
             .customer = {static_cast<int>(call.integer("--charisma", 3, 25).value_or(hers.charisma)),
@@ -45,7 +45,7 @@ void remember_price(Invocation& call, std::optional<Hero> hero, const prices::Pr
     if (!hero || hero->game != question.game->id()) {
         throw BadInput(tr("--save needs --hero, and only her game"));
     }
-    const auto is_asked = [](const prices::Quote& quote) { return quote.trade == rules::Trade::Buy; };
+    const auto is_asked = [](const prices::Quote& quote) { return quote.trade == Trade::Buy; };
     if (!hero->charisma && !call.has("--charisma") && std::ranges::any_of(question.quotes, is_asked)) {
         throw BadInput(tr("her Charisma is not known, so the price cannot be noted; give --charisma"));
     }

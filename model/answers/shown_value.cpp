@@ -99,16 +99,16 @@ std::string shown_value(const Character& her, std::string_view key) {
     return found != words.end() ? found->second() : "";
 }
 
-Settings hero_figures(const Question& question) {
+Settings hero_figures(const Given& given) {
+    const Question& question = given.question();
     if (!question.hero) {
         return {};
     }
-    const Given given(question);
     Settings figures;
     for (std::size_t index = 0; index < static_cast<std::size_t>(Part::Count); ++index) {
         const auto part = static_cast<Part>(index);
         const std::string_view key = keys_of(part).front();
-        if (given.takes(key) && given.is_hers(key) && given.states(part) && !given.typed(key) &&
+        if (given.takes(key) && given.states(part) && !given.typed(key) &&
             question.scenario->parameter(key).type != Parameter::Type::Choices) {
             figures.emplace_back(key, shown_value(given.her(), key));
         }

@@ -8,6 +8,6 @@ namespace farlook {
 std::string shown_value(const Character& her, std::string_view key);
 
 /// What a pasted hero says for those of the scenario's keys that were not typed; lists apart.
-Settings hero_figures(const Question& question);
+Settings hero_figures(const Given& given);
 
 } // namespace farlook

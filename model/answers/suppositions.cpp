@@ -110,12 +110,12 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
     if (!question.hero || answer.seed) {
         return {};
     }
-    const Given given(question);
+    const Given& given = *answer.given;
     std::vector<Supposition> found;
     for (std::size_t index = 0; index < answer.consulted.parts.size(); ++index) {
         const auto part = static_cast<Part>(index);
         const std::string key(keys_of(part).front());
-        if (!answer.consulted.has(part) || given.states(part) || !given.is_hers(key)) {
+        if (!answer.consulted.has(part) || given.states(part)) {
             continue;
         }
         if (part == Part::Intrinsics) {

@@ -1,8 +1,8 @@
 #include "model/calendar/calendar.h"
 
+#include "model/mechanics/holidays.h"
 #include "model/question/answer.h"
 #include "model/rules/catalogue.h"
-#include "model/rules/time/holidays.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -69,7 +69,7 @@ CalendarEntry Calendar::entry(const Moment& moment) const {
         entry.greetings.push_back(std::move(said.message));
     }
     entry.sources = std::move(answer.sources);
-    for (rules::Holiday& holiday : rules::Holidays(*game_).at(moment)) {
+    for (Holiday& holiday : Holidays(*game_).at(moment)) {
         entry.holidays.push_back(std::move(holiday.name));
     }
     return entry;
@@ -138,7 +138,7 @@ std::vector<Period> Calendar::periods(const std::vector<CalendarEntry>& days) co
 }
 
 std::vector<HolidayPeriod> Calendar::holidays(const std::vector<CalendarEntry>& days) const {
-    const rules::Holidays kept(*game_);
+    const Holidays kept(*game_);
     std::vector<HolidayPeriod> found;
     const CalendarEntry* previous = nullptr;
     for (const CalendarEntry& day : days) {

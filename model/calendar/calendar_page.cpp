@@ -2,7 +2,7 @@
 
 #include "model/document/cells.h"
 #include "model/game/date_phrase.h"
-#include "model/rules/time/holidays.h"
+#include "model/mechanics/holidays.h"
 #include "model/text/strings.h"
 
 #include <array>
@@ -41,7 +41,7 @@ doc::Table periods_table(Phrase caption, const std::vector<Period>& periods, con
 } // namespace
 
 Phrase calendar_caveat(const Game& game) {
-    if (rules::calendar_is_live(game)) {
+    if (calendar_is_live(game)) {
         return tr("This game reads the calendar and the clock all the time, so Luck can change in mid-game. The game's "
                   "moon is not the sky's.");
     }

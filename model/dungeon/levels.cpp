@@ -64,10 +64,6 @@ const LevelLayout& layout_named(const Game& game, std::string_view name) {
     return dungeon_fact(game, game.layouts(), tr("%1 layout"), name);
 }
 
-const SpecialLevel& level_named(const Game& game, std::string_view name) {
-    return dungeon_fact(game, game.levels(), tr("%1 level"), name);
-}
-
 const DungeonBranch& branch_named(const Game& game, std::string_view name) {
     return dungeon_fact(game, game.branches(), tr("%1 branch"), name);
 }

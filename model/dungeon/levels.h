@@ -10,7 +10,6 @@ namespace farlook::dungeon {
 void require_dungeon(const Game& game);
 /// In any letter case. Throws BadInput with the nearest name.
 const LevelLayout& layout_named(const Game& game, std::string_view name);
-const SpecialLevel& level_named(const Game& game, std::string_view name);
 const DungeonBranch& branch_named(const Game& game, std::string_view name);
 
 /// Null for a filler level.

@@ -52,6 +52,22 @@ void hurt(Dice& dice, const Character& her, Fate& fate, int damage) {
     }
 }
 
+void risk_damage(Dice& dice, const Character& her, Fate& fate, int sides) {
+    if (fate.over()) {
+        return;
+    }
+    her.note_harm(damage_taken(her, fate) + sides);
+    if (sides >= fate.hit_points && dice.chance(sides - fate.hit_points + 1, sides, {tr("The damage kills you")})) {
+        hurt(dice, her, fate, fate.hit_points);
+    }
+}
+
+void settle_damage(Dice& dice, const Character& her, Fate& fate, int sides) {
+    if (!fate.over() && sides > 0) {
+        hurt(dice, her, fate, dice.uniform(1, std::min(sides, fate.hit_points - 1), {tr("Damage")}));
+    }
+}
+
 void heal(const Character& her, Fate& fate, int points) {
     if (!fate.over()) {
         fate.hit_points = std::min(fate.hit_points + points, her.maximum_hit_points());

@@ -33,6 +33,11 @@ int damage_taken(const Character& her, const Fate& fate);
 void die(Dice& dice, const Character& her, Fate& fate);
 /// Takes hit points. When they run out she reverts from her form, or dies.
 void hurt(Dice& dice, const Character& her, Fate& fate, int damage);
+/// A die of damage, of which only whether it ends her is rolled, so that its faces do not multiply what follows.
+void risk_damage(Dice& dice, const Character& her, Fate& fate, int sides);
+/// The rest of that roll, once she has come through it.
+void settle_damage(Dice& dice, const Character& her, Fate& fate, int sides);
+
 /// Never past her maximum.
 void heal(const Character& her, Fate& fate, int points);
 

@@ -21,4 +21,12 @@ Phrase bar_to_kicking(const Character& her) {
     return encumbrance_of(her) > Encumbrance::Burdened ? tr("your load is too heavy for a kick") : Phrase();
 }
 
+int stubbing_die(const Character& her) {
+    return her.constitution() > 15 ? 3 : 5;
+}
+
+bool wounds_leg(Dice& dice) {
+    return dice.one_in(3, {tr("Your leg is wounded"), "kick-sink/leg"});
+}
+
 } // namespace farlook

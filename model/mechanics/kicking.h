@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/chance/dice.h"
 #include "model/character/character.h"
 #include "model/text/phrase.h"
 
@@ -7,5 +8,10 @@ namespace farlook {
 
 /// What keeps her from kicking anything, as "your legs are wounded"; empty if nothing does.
 Phrase bar_to_kicking(const Character& her);
+
+/// The die of damage for kicking what does not give.
+int stubbing_die(const Character& her);
+/// Whether that wounds her leg too.
+bool wounds_leg(Dice& dice);
 
 } // namespace farlook

@@ -42,6 +42,10 @@ bool is_damageable(const Game& game, const ItemKind& kind) {
     return is_corrodible(kind) || is_flammable(game, kind) || is_rottable(game, kind) || is_crackable(game, kind);
 }
 
+bool is_hard_helmet(const Game& game, const ItemKind& kind) {
+    return kind.is_metallic() || is_crackable(game, kind);
+}
+
 bool erosion_matters(const ItemKind& kind) {
     return kind.item_class == ItemClass::Weapon || kind.item_class == ItemClass::Armor ||
            kind.item_class == ItemClass::Ball || kind.item_class == ItemClass::Chain || kind.has(ItemFlag::WeaponTool);

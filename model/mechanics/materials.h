@@ -13,6 +13,9 @@ bool is_crackable(const Game& game, const ItemKind& kind);
 /// Any of the above.
 bool is_damageable(const Game& game, const ItemKind& kind);
 
+/// Whether a helmet of that kind takes the force of a blow from above.
+bool is_hard_helmet(const Game& game, const ItemKind& kind);
+
 /// A weapon, a weapon-tool, armor, the ball or the chain: the games' erosion_matters, in those that have it.
 bool erosion_matters(const ItemKind& kind);
 

@@ -28,7 +28,7 @@ bool note_quotes(Hero& hero, prices::PriceQuestion question) {
     std::ranges::sort(note.kinds, {}, &ItemKind::index);
     Words quotes;
     for (const prices::Quote& quote : question.quotes) {
-        quotes.push_back((quote.trade == rules::Trade::Buy ? "of a price of " : "of an offer of ") +
+        quotes.push_back((quote.trade == Trade::Buy ? "of a price of " : "of an offer of ") +
                          std::to_string(quote.amount));
     }
     note.words = joined(quotes, " and ");

@@ -59,14 +59,13 @@ prices::PriceQuestion price_question(const Game& game, const SeenPrice& price, c
     prices::PriceQuestion question{&game};
     ItemLine seen = price.item;
     prices::Quote quote{.amount = price.amount,
-                        .customer =
-                            hero != nullptr ? rules::customer_of(character_of(game, *hero)) : rules::Customer()};
+                        .customer = hero != nullptr ? customer_of(character_of(game, *hero)) : Customer()};
     if (price.kind == Kind::Remembered) {
         add_remembered(question, seen, price.item.buy_quote, quote);
-        quote.trade = rules::Trade::Sell;
+        quote.trade = Trade::Sell;
         add_remembered(question, seen, price.item.sell_quote, quote);
     } else {
-        quote.trade = price.kind == Kind::Offered ? rules::Trade::Sell : rules::Trade::Buy;
+        quote.trade = price.kind == Kind::Offered ? Trade::Sell : Trade::Buy;
         quote.count = price.count ? *price.count : size_of_stack(price, hero);
         quote.customer.shopkeeper_angry = price.kind == Kind::AskedInAnger;
         question.quotes.push_back(std::move(quote));

@@ -56,9 +56,8 @@ void advise_on_circumstances(const PriceQuestion& question, std::vector<Phrase>&
             question, [](Quote& quote) { quote.customer.shopkeeper_angry = !quote.customer.shopkeeper_angry; })) {
         advice.push_back(tr("Is the shopkeeper angry? It fits if that answer changes."));
     }
-    if (fits_with_quotes_changed(question, [](Quote& quote) {
-            quote.trade = quote.trade == rules::Trade::Buy ? rules::Trade::Sell : rules::Trade::Buy;
-        })) {
+    if (fits_with_quotes_changed(
+            question, [](Quote& quote) { quote.trade = quote.trade == Trade::Buy ? Trade::Sell : Trade::Buy; })) {
         advice.push_back(tr("Are you buying or selling? It fits the other way round."));
     }
 }

@@ -14,9 +14,6 @@ constexpr Setting<Words> dangerous{"prices/dangerous"};
 namespace farlook::prices {
 namespace {
 
-using rules::Shop;
-using rules::Trade;
-
 bool price_shows_enchantment(const ItemKind& kind) {
     return kind.item_class == ItemClass::Armor || kind.item_class == ItemClass::Weapon;
 }

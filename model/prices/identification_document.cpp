@@ -8,7 +8,7 @@ namespace farlook::prices {
 namespace {
 
 Phrase quote_phrase(const Quote& quote, bool name_shop) {
-    const bool buying = quote.trade == rules::Trade::Buy;
+    const bool buying = quote.trade == Trade::Buy;
     std::vector<Phrase> parts{(buying ? tr("Asked %1") : tr("Offered %1")).arg(quote.amount)};
     if (quote.count != 1) {
         parts.push_back(tr("a stack of %1").arg(quote.count));

@@ -1,7 +1,7 @@
 #include "model/prices/kinds.h"
 
+#include "model/mechanics/shop.h"
 #include "model/reading/items/item_line.h"
-#include "model/rules/dungeon/shop.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -67,7 +67,7 @@ bool is_identified_by_price(const ItemKind& kind) {
     const std::vector<ItemClass>& classes = priced_classes();
     return kind.frequency > 0 && !kind.unidentified_name.empty() &&
            std::find(classes.begin(), classes.end(), ItemClass(kind.item_class)) != classes.end() &&
-           rules::Shop::exclusion({&kind}).empty();
+           Shop::exclusion({&kind}).empty();
 }
 
 void require_prices(const Game& game) {

@@ -7,9 +7,6 @@
 namespace farlook::prices {
 namespace {
 
-using rules::Shop;
-using rules::Trade;
-
 struct PricedEntry {
     Item item;
     std::string label;
@@ -31,8 +28,7 @@ std::map<long, std::vector<PricedEntry>> entries_by_worth(const Game& game, Item
     return entries;
 }
 
-doc::Row price_row(const Game& game, long worth, const std::vector<PricedEntry>& entries,
-                   const rules::Customer& customer) {
+doc::Row price_row(const Game& game, long worth, const std::vector<PricedEntry>& entries, const Customer& customer) {
     const Shop shop(game);
     const Item& item = entries.front().item;
     doc::Row row{{doc::number_cell(worth)}};
@@ -61,7 +57,7 @@ doc::Row price_row(const Game& game, long worth, const std::vector<PricedEntry>&
 
 } // namespace
 
-doc::Table price_table(const Game& game, ItemClass item_class, const rules::Customer& customer) {
+doc::Table price_table(const Game& game, ItemClass item_class, const Customer& customer) {
     require_prices(game);
     const std::string class_name(spelling(item_class));
     doc::Table table{
@@ -89,7 +85,7 @@ doc::Table price_table(const Game& game, ItemClass item_class, const rules::Cust
     return table;
 }
 
-doc::Document price_tables_document(const Game& game, ItemClass item_class, const rules::Customer& customer) {
+doc::Document price_tables_document(const Game& game, ItemClass item_class, const Customer& customer) {
     doc::Document document{tr("Price tables"), {game.id()}};
     for (const ItemClass each : item_class == ItemClass::None ? priced_classes() : std::vector{item_class}) {
         document.blocks.emplace_back(price_table(game, each, customer));

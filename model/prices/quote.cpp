@@ -61,11 +61,11 @@ long parse_amount(std::string_view text) {
                            highest_amount);
 }
 
-rules::Trade parse_trade(std::string_view text) {
+Trade parse_trade(std::string_view text) {
     if (!same_ignoring_case(text, "buy") && !same_ignoring_case(text, "sell")) {
         throw BadInput(unknown_name(tr("trade"), text, {"buy", "sell"}));
     }
-    return same_ignoring_case(text, "buy") ? rules::Trade::Buy : rules::Trade::Sell;
+    return same_ignoring_case(text, "buy") ? Trade::Buy : Trade::Sell;
 }
 
 Quote parse_quote(std::string_view text, const Quote& usual) {

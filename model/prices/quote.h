@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/dungeon/shop.h"
+#include "model/mechanics/shop.h"
 
 #include <string>
 #include <string_view>
@@ -13,9 +13,9 @@ constexpr int largest_stack = 1000;
 /// One price that a shopkeeper named.
 struct Quote {
     long amount = 0; ///< For the whole stack.
-    rules::Trade trade = rules::Trade::Buy;
+    Trade trade = Trade::Buy;
     int count = 1;
-    rules::Customer customer;
+    Customer customer;
     std::string shop = "1"; ///< Any label: quotes with the same one come from the same shopkeeper.
 
     bool operator==(const Quote&) const = default;
@@ -23,7 +23,7 @@ struct Quote {
 
 /// These throw BadInput.
 long parse_amount(std::string_view text);
-rules::Trade parse_trade(std::string_view text);
+Trade parse_trade(std::string_view text);
 
 /// Reads "sell 50", followed by any of shop=LABEL, count=N, charisma=N, tourist=yes|no and angry=yes|no. What the text
 /// leaves out is as in `usual`.

@@ -82,12 +82,14 @@ std::vector<Source> cited_sources(const Question& question, std::vector<std::str
     return sources;
 }
 
-Answer run_rule(const Question& question, const Given& given, const Rule& rule, const AskOptions& options) {
+Answer run_rule(const std::shared_ptr<const Given>& read, const Rule& rule, const AskOptions& options) {
+    const Given& given = *read;
+    const Question& question = given.question();
     Budget own_budget(question.scenario->most_work, options.cancelled);
     Budget& budget = options.shared_budget != nullptr ? *options.shared_budget : own_budget;
     Dice dice = options.seed ? Dice(budget, *options.seed, options.explain) : Dice(budget, options.explain);
     const Scenario& scenario = *question.scenario;
-    Answer answer{question, question.game->support(scenario.name), options.seed};
+    Answer answer{question, question.game->support(scenario.name), options.seed, read};
     tally_branches(rule, dice, answer);
 
     Record record = dice.take_record();
@@ -159,13 +161,13 @@ Answer ask(const Question& question, const AskOptions& options) {
                               .arg(scenario.name)
                               .arg(game.name()));
     }
-    const Given given(question);
+    const auto given = std::make_shared<const Given>(question);
     for (const RuleMaker* maker : {&scenario.rule, &scenario.coarse_rule}) {
         try {
             if (*maker) {
-                Answer answer = run_rule(question, given, (*maker)(game, given), options);
+                Answer answer = run_rule(given, (*maker)(game, *given), options);
                 if (maker == &scenario.coarse_rule && scenario.remainder_rule) {
-                    add_remainder(answer, given, options);
+                    add_remainder(answer, *given, options);
                 }
                 return answer;
             }
@@ -175,7 +177,7 @@ Answer ask(const Question& question, const AskOptions& options) {
             }
         }
     }
-    refuse_as_too_large(scenario, given);
+    refuse_as_too_large(scenario, *given);
 }
 
 Phrase chance_sentence(const Phrase& clause, const Fraction& chance) {

@@ -25,6 +25,8 @@ struct Answer {
     Question question;
     Support support = Support::Unsupported;
     std::optional<std::uint64_t> seed;
+    std::shared_ptr<const Given> given; ///< The question as the rule read it.
+
     /// In the order of the scenario's events and values. A value that never exists has an empty distribution.
     std::vector<Fraction> events;
     std::vector<Distribution<Amount>> values;

@@ -44,8 +44,8 @@ public:
 
 private:
     bool has(std::string_view key) const {
-        return keys_ == Keys::Typed ? given_.typed(key) && given_.is_hers(key)
-                                    : !given_.typed(key) && given_.takes(key) && given_.is_hers(key) && given_.has(key);
+        return keys_ == Keys::Typed ? given_.typed(key) && is_hero_key(key)
+                                    : !given_.typed(key) && given_.takes(key) && is_hero_key(key) && given_.has(key);
     }
 
     std::optional<int> number(std::string_view key) const {

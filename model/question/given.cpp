@@ -34,15 +34,6 @@ bool can_be_none(const Parameter& parameter) {
     return parameter.type == Choices || parameter.type == Items || parameter.type == Item || parameter.type == Monster;
 }
 
-InventoryLine line_in_slot(const Question& question, std::string_view key, char letter) {
-    for (InventoryLine& entry : inventory_lines(question)) {
-        if (entry.line.letter == letter) {
-            return std::move(entry);
-        }
-    }
-    Given::refuse(key, tr("the hero has nothing in slot %1").arg(in_quotes(std::string{letter})));
-}
-
 } // namespace
 
 Given::Given(Question question) : question_(std::move(question)) {
@@ -61,12 +52,12 @@ Given::Given(Question question) : question_(std::move(question)) {
     }
     for (const Parameter& parameter : scenario.parameters) {
         if (values_.emplace(parameter.key, parameter.fallback_in(game)).first->second.empty() &&
-            parameter.is_required() && !(question_.hero && is_hers(parameter.key))) {
+            parameter.is_required() && !(question_.hero && is_hero_key(parameter.key))) {
             refuse(parameter.key, tr("it is required, as in '%1=%2'").arg(parameter.key).arg(parameter.example));
         }
     }
     // A mistake in what she wears is reported even where the rule never looks at her.
-    if (std::any_of(typed_.begin(), typed_.end(), [&](const std::string& key) { return is_hers(key); })) {
+    if (std::any_of(typed_.begin(), typed_.end(), [&](const std::string& key) { return is_hero_key(key); })) {
         her();
     }
 }
@@ -81,7 +72,7 @@ const Character& Given::her() const {
 bool Given::states(Part part) const {
     const std::vector<std::string_view> keys = keys_of(part);
     return (question_.hero && hero_states(*question_.hero, part)) ||
-           std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return typed(key) && is_hers(key); });
+           std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return typed(key); });
 }
 
 Monster Given::foe() const {
@@ -111,11 +102,6 @@ Monster Given::foe() const {
 
 bool Given::takes(std::string_view key) const {
     return question_.scenario->find_parameter(key) != nullptr;
-}
-
-bool Given::is_hers(std::string_view key) const {
-    const Parameter* declared = question_.scenario->find_parameter(key);
-    return (declared == nullptr || declared->hers) && find_hero_key(key) != nullptr;
 }
 
 bool Given::changed(std::string_view key) const {
@@ -151,6 +137,18 @@ CurseStatus Given::curse_status(std::string_view key) const {
     return parse_curse_status(text(key));
 }
 
+const InventoryLine& Given::line_in_slot(std::string_view key, char letter) const {
+    if (!inventory_) {
+        inventory_ = std::make_shared<const std::vector<InventoryLine>>(inventory_lines(question_));
+    }
+    for (const InventoryLine& entry : *inventory_) {
+        if (entry.line.letter == letter) {
+            return entry;
+        }
+    }
+    refuse(key, tr("the hero has nothing in slot %1").arg(in_quotes(std::string{letter})));
+}
+
 Possession Given::item(std::string_view key) const {
     if (!has(key)) {
         refuse(key, tr("it needs an item"));
@@ -177,8 +175,7 @@ std::vector<Possession> Given::possessions(std::string_view key) const {
     std::vector<Possession> found;
     for (const std::string& entry : item_entries(question_.scenario->parameter(key), text(key))) {
         if (const auto slot = question_.hero ? slot_reference(entry) : std::nullopt) {
-            Possession& held =
-                found.emplace_back(possession_of(line_in_slot(question_, key, slot->letter), question_.guesses));
+            Possession& held = found.emplace_back(possession_of(line_in_slot(key, slot->letter), question_.guesses));
             held.enchantment = slot->enchantment.value_or(held.enchantment);
             continue;
         }
@@ -201,7 +198,7 @@ ItemLine Given::line(std::string_view key) const {
     if (!slot) {
         return for_field(key, [&] { return read_item_line(*question_.game, text(key)); });
     }
-    return line_in_slot(question_, key, slot->letter).line;
+    return line_in_slot(key, slot->letter).line;
 }
 
 const Species& Given::monster(std::string_view key) const {

@@ -7,12 +7,14 @@
 #include "model/question/question.h"
 
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
 namespace farlook {
 
+struct InventoryLine;
 struct ItemLine;
 
 /// A question's parameters, checked against its scenario and with defaults filled in. Every BadInput from here names
@@ -35,8 +37,6 @@ public:
     bool takes(std::string_view key) const;
     /// Whether the key was given. A form gives only what differs from the default, or from the hero.
     bool typed(std::string_view key) const { return typed_.contains(key); }
-    /// Whether the key describes the hero.
-    bool is_hers(std::string_view key) const;
     /// Whether it has a value, by default or not. An empty list and "none" are no value.
     bool has(std::string_view key) const { return !text(key).empty(); }
     /// Whether it differs from its default.
@@ -70,10 +70,14 @@ public:
     [[noreturn]] static void cannot(const Phrase& reason);
 
 private:
+    /// Refuses a letter that the hero does not have.
+    const InventoryLine& line_in_slot(std::string_view key, char letter) const;
+
     Question question_;
     std::map<std::string, std::string, std::less<>> values_;
     std::set<std::string, std::less<>> typed_;
     mutable std::optional<Character> her_;
+    mutable std::shared_ptr<const std::vector<InventoryLine>> inventory_;
 };
 
 } // namespace farlook

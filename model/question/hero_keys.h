@@ -11,6 +11,9 @@ namespace farlook {
 std::span<const Parameter> hero_keys();
 /// Null for any other key.
 const Parameter* find_hero_key(std::string_view key);
+inline bool is_hero_key(std::string_view key) {
+    return find_hero_key(key) != nullptr;
+}
 
 /// The keys that state a part of her; the first is the usual one.
 std::vector<std::string_view> keys_of(Part part);

@@ -51,12 +51,6 @@ Parameter Parameter::asked_for(std::string example_value) const {
     return changed;
 }
 
-Parameter Parameter::not_hers() const {
-    Parameter changed = *this;
-    changed.hers = false;
-    return changed;
-}
-
 Parameter Parameter::before_gear() const {
     Parameter changed = *this;
     changed.counts_gear = false;

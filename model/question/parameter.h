@@ -41,7 +41,6 @@ struct Parameter {
     Phrase help;
     bool rare = false; ///< Folded away in the form.
 
-    bool hers = true;          ///< A standard key speaks of the hero, unless this is false.
     bool counts_gear = true;   ///< For an attribute: it is the figure on the status line.
     bool splits_cases = true;  ///< For an item: one that is not fully known is tried each way.
     bool needed_always = true; ///< For one with an example.
@@ -60,8 +59,6 @@ struct Parameter {
     /// A fact of hers that has no ordinary value. The rule asks for it when nothing else settles the answer, and a
     /// form starts with the example only when there is no hero.
     [[nodiscard]] Parameter asked_for(std::string example_value) const;
-    /// For a standard key that here speaks of something else, as `confused` may of a monster.
-    [[nodiscard]] Parameter not_hers() const;
     /// For an attribute to which her rings and helmet are still to be added.
     [[nodiscard]] Parameter before_gear() const;
     /// For an item whose candidates the rule weighs itself, from `Given::line`.

@@ -81,7 +81,7 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
         show_armor_class(sheet, *hero.armor_class);
     }
     sheet.depth = hero.depth.value_or(sheet.depth);
-    sheet.branch = hero.branch;
+    sheet.branch = lower_case(hero.branch);
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }
 

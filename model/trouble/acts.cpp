@@ -1,14 +1,15 @@
 #include "model/trouble/acts.h"
 
 #include "model/chance/dice.h"
+#include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/item_destruction.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/wands/charge.h"
 #include "model/question/given.h"
 
 namespace farlook::setting {
 constexpr Setting<Words> food_that_keeps{"trouble/food-that-keeps"};
 constexpr Setting<bool> tins_may_open_at_once{"trouble/tins-may-open-at-once"};
-constexpr Setting<bool> zapping_needs_hands{"trouble/zapping-needs-hands"};
 } // namespace farlook::setting
 
 namespace farlook::trouble {
@@ -59,9 +60,7 @@ Prospect eat(const Patient& patient, const Dose& food) {
     const bool keeps = patient.game().lists(setting::food_that_keeps, food.item.kind->name);
     Prospect meal = Prospect::exactly(chance_of_true([&](Dice& dice) {
                                           const bool rotten = food.item.cursed() || (!keeps && dice.one_in(7, {}));
-                                          return !rotten || dice.one_in(4, {}) ||
-                                                 (dice.one_in(4, {}) && !patient.her().is_blind()) ||
-                                                 !dice.one_in(3, {});
+                                          return !rotten || roll_rotten_food(dice, patient.her()) != Rot::PassesOut;
                                       }),
                                       "trouble/rotten");
     if (!keeps || food.item.cursed()) {
@@ -126,12 +125,14 @@ Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
 Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& effect) {
     const Character& her = patient.her();
     require_strength(her);
-    if (her.form_has(Trait::NoHands) && patient.game()[setting::zapping_needs_hands]) {
+    if (!can_zap(her)) {
         Given::cannot(tr("you have no hands to zap with"));
     }
     const std::optional<int> charges = wand.line.charges;
-    const Fraction wrested = fraction(1, 121);
-    const Range charged = !charges ? Range{wrested, 1} : Range::exactly(*charges > 0 ? 1 : *charges == 0 ? wrested : 0);
+    const auto gives_charge = [](int left) {
+        return chance_of_true([&](Dice& dice) { return draw_charge(dice, {.charges = left}) != Charge::None; });
+    };
+    const Range charged = charges ? Range::exactly(gives_charge(*charges)) : Range{gives_charge(0), 1};
     const Fraction astray = her.is_stunned() ? 1 : her.is_confused() ? fraction(1, 5) : 0;
     const Fraction on_target = 1 - astray * (aim == Aim::Self ? 1 : fraction(7, 8));
     // For the ranking, unknown charges are any of 0 to 4.
@@ -139,7 +140,7 @@ Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& 
         effect
             .needing(charged, charges ? tr("It has no charges.") : tr("It may have no charges."),
                      charges ? std::nullopt : std::optional(fraction(4, 5)))
-            .needing(Range::exactly(wand.item.cursed() ? fraction(99, 100) : 1))
+            .needing(Range::exactly(chance_of_true([&](Dice& dice) { return !backfires(dice, wand.item); })))
             .needing(Range::exactly(on_target), tr("While stunned or confused, you may zap the wrong way."));
     zapped.citations.emplace_back("trouble/zap");
     return zapped;

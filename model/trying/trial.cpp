@@ -124,7 +124,7 @@ private:
             print.cite(*question_.game, "shop-price/rule");
         }
         const bool buys =
-            std::ranges::any_of(known.quotes, [](const prices::Quote& one) { return one.trade == rules::Trade::Buy; });
+            std::ranges::any_of(known.quotes, [](const prices::Quote& one) { return one.trade == Trade::Buy; });
         if (buys && !given.states(Part::Charisma)) {
             print.suppositions.push_back({"charisma", tr("Charisma %1").arg(given.her().charisma())});
         }

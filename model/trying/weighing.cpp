@@ -64,7 +64,7 @@ prices::PriceQuestion what_is_known(const Given& given, const std::optional<Seen
         known.quotes.push_back({.amount = given.integer("price"), .trade = prices::parse_trade(given.text("trade"))});
     }
     for (prices::Quote& quote : known.quotes) {
-        quote.customer = rules::customer_of(given.her(), quote.customer.shopkeeper_angry);
+        quote.customer = customer_of(given.her(), quote.customer.shopkeeper_angry);
     }
     try {
         known.known = prices::parse_known_kinds(game, line.candidates.front()->item_class, given.text("known"));

@@ -1,8 +1,8 @@
 #include "model/wiki/facts_in_play.h"
 
 #include "model/game/experience.h"
+#include "model/mechanics/eating/corpse_gifts.h"
 #include "model/mechanics/scrolls/ink.h"
-#include "model/rules/survival/corpse_gifts.h"
 #include "model/text/strings.h"
 
 namespace farlook {
@@ -42,7 +42,7 @@ doc::Cell all_resistances(const Game& game, const Species& species) {
 }
 
 doc::Cell gifts_cell(const Game& game, const Species& species) {
-    const auto gifts = rules::corpse_gifts(game, species);
+    const auto gifts = corpse_gifts(game, species);
     if (!gifts) {
         return {};
     }

@@ -102,7 +102,7 @@ std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const p
             hit.destination.place = {
                 {"view", "prices"},
                 {"class", asked->item_class == ItemClass::None ? QString("") : qt(spelling(asked->item_class))},
-                {asked->trade == rules::Trade::Sell ? "sell" : "buy", QString::number(asked->amount)}};
+                {asked->trade == Trade::Sell ? "sell" : "buy", QString::number(asked->amount)}};
         } else if (const Species* species = found.kind == "monster" ? game.find_monster(found.name) : nullptr) {
             hit.glyph = sheets.glyph(*species);
         } else if (const ItemKind* item = found.kind == "item" ? game.find_item(found.name) : nullptr) {

@@ -109,7 +109,7 @@ PricesView::PricesView(Session& session, const Place& place, QWidget* parent)
     choose(class_, place["class"].toString("scroll"));
     charisma_->setObjectName("charisma");
     charisma_->setRange(3, 25);
-    charisma_->setValue(rules::Customer().charisma);
+    charisma_->setValue(Customer().charisma);
     count_->setRange(1, prices::largest_stack);
     count_->setValue(place["count"].toInt(1));
     tourist_->setToolTip(QObject::tr("You are a Tourist below level 15, or wear a dunce cap or an uncovered shirt."));
@@ -180,7 +180,7 @@ void PricesView::follow_hero() {
         return;
     }
     charisma_->setValue(hero->charisma.value_or(charisma_->value()));
-    tourist_->setChecked(rules::customer_of(character_of(session().game(), *hero)).easy_mark);
+    tourist_->setChecked(customer_of(character_of(session().game(), *hero)).easy_mark);
 }
 
 doc::Document PricesView::document() const {

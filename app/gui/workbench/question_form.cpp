@@ -141,8 +141,8 @@ std::optional<Character> QuestionForm::character() const {
 }
 
 std::string QuestionForm::fallback_of(const Parameter& parameter, const std::optional<Character>& her) const {
-    return her && parameter.hers && find_hero_key(parameter.key) != nullptr ? shown_value(*her, parameter.key)
-                                                                            : parameter.fallback_in(session_.game());
+    return her && is_hero_key(parameter.key) ? shown_value(*her, parameter.key)
+                                             : parameter.fallback_in(session_.game());
 }
 
 void QuestionForm::use_game() {

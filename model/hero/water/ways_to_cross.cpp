@@ -1,6 +1,7 @@
 #include "model/hero/water/drowning.h"
 #include "model/hero/water/way.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/teleport.h"
 #include "model/mechanics/water/lava.h"
 #include "model/mechanics/water/teleporting.h"
 

@@ -41,6 +41,10 @@ Stoning stoning_of(const Character& her) {
     return her.form() != nullptr && is_golem(*her.form()) ? Stoning::BecomesStoneGolem : Stoning::TurnsToStone;
 }
 
+bool is_petrifying_corpse(const Item* item) {
+    return item != nullptr && item->is("corpse") && item->species != nullptr && petrifies(*item->species);
+}
+
 Stoning petrify(Dice& dice, const Character& her, Fate& fate) {
     const Stoning stoning = stoning_of(her);
     if (stoning == Stoning::TurnsToStone && !fate.over()) {

@@ -14,6 +14,8 @@ bool negates(Dice& dice, const Game& game, int cancellation);
 enum class Stoning : unsigned char { Resisted, BecomesStoneGolem, TurnsToStone };
 /// What stoning, slow or instant, does to her.
 Stoning stoning_of(const Character& her);
+/// The corpse of a cockatrice or a chickatrice. False for null.
+bool is_petrifying_corpse(const Item* item);
 /// Instant stoning, as from a cockatrice's corpse or Medusa's gaze.
 Stoning petrify(Dice& dice, const Character& her, Fate& fate);
 

@@ -82,6 +82,10 @@ bool change_attribute(const Character& her, Health& health, Attribute attribute,
     return must_show ? attribute_now(her, health, attribute) != shown_before : !at_limit;
 }
 
+bool is_frail(const Character& her, int points) {
+    return her.own_attribute(Attribute::Strength) - points < least_attribute;
+}
+
 void lose_strength(Dice& dice, const Character& her, Health& health, int points) {
     const int beyond = std::max(points - (own_attribute_now(her, health, Attribute::Strength) - least_attribute), 0);
     const bool rolled = her.game()[setting::frailty_is_rolled];

@@ -32,6 +32,8 @@ int attribute_limit(const Character& her, Attribute attribute);
 /// Raises or lowers her own attribute, within its limits, unless sustain ability or a dunce cap holds it. Says whether
 /// the game counts that as a change, which after 3.4.3 takes a change on the status line.
 bool change_attribute(const Character& her, Health& health, Attribute attribute, int by);
+/// Whether losing so many points of Strength would cost her hit points.
+bool is_frail(const Character& her, int points);
 /// Each point that would take her Strength below 3 costs hit points instead, even with sustain ability.
 void lose_strength(Dice& dice, const Character& her, Health& health, int points);
 

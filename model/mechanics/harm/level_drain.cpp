@@ -1,6 +1,6 @@
 #include "model/mechanics/harm/level_drain.h"
 
-#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/monster_health.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -19,15 +19,6 @@ int constitution_share(int constitution) {
         return constitution <= 3 ? -2 : -1;
     }
     return constitution <= 14 ? 0 : std::clamp(constitution - 15, 1, 4);
-}
-
-int roll_worth_of_form_level(Dice& dice, const Character& her) {
-    const Species& form = *her.form();
-    const Why why{tr("Hit points that your form loses with the level"), "level-drain/rule"};
-    if (is_golem(form)) {
-        return her.maximum_hit_points() / form.level;
-    }
-    return is_adult_dragon(form) ? dice.uniform(4, 8, why) : dice.uniform(1, 4, why);
 }
 
 } // namespace
@@ -70,7 +61,7 @@ bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel las
     const bool remembered = her.game()[setting::drain_takes_what_was_gained];
     const int maximum = maximum_hit_points(her, health);
     if (her.form() != nullptr) {
-        const int points = remembered ? roll_worth_of_form_level(dice, her) : 0;
+        const int points = remembered ? roll_hit_points_of_level(dice, her.game(), *her.form(), 0) : 0;
         hurt(dice, her, health.fate, points);
         set_maximum_hit_points(her, health, std::max(maximum - points, 1));
         return true;

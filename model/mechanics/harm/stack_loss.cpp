@@ -1,8 +1,8 @@
 #include "model/mechanics/harm/stack_loss.h"
 
-#include "model/mechanics/fate.h"
 #include "model/mechanics/harm/pack_shield.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/scrolls/ring_charging.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -97,15 +97,10 @@ Losses strike_stack(Dice& dice, const Character& her, const Possession& item, Da
     if (item.is("Book of the Dead") || (is_ring && is_insulated(her, item)) || pack_is_shielded(dice, her, kind)) {
         return {};
     }
-    if (is_ring && item.kind->has(ItemFlag::Charged) && her.game()[setting::shock_charges_rings] &&
+    if (is_chargeable_ring(*item.kind) && her.game()[setting::shock_charges_rings] &&
         dice.chance(2, 3, {tr("The shock charges the ring"), "item-destruction/stack"})) {
-        const Why why{tr("The ring explodes"), "item-destruction/ring"};
-        if (item.enchantment > -5 && !dice.chance(item.enchantment, 7, why)) {
-            return {};
-        }
-        const int damage =
-            dice.uniform(1, most_harm_of_loss(her.game(), item, kind), {tr("Damage as it bursts"), why.source});
-        return lost(1, after_half_physical(her, damage));
+        dice.note({{}, "item-destruction/ring"});
+        return ring_explodes(dice, item.enchantment) ? lost(1, roll_ring_blast(dice, her, item.enchantment)) : Losses();
     }
     const int count = roll_number_lost(dice, item.quantity, detail);
     return count == 0 ? Losses() : lost(count, roll_bursting(dice, her, item, kind));

@@ -117,17 +117,6 @@ bool disintegrate(Dice& dice, Wear& wear, const Possession& piece) {
     return true;
 }
 
-bool disintegrate_outermost(Dice& dice, const Character& her, Wear& wear) {
-    for (const Slot slot :
-         {Slot::Cloak, Slot::Suit, Slot::Shirt, Slot::Helmet, Slot::Gloves, Slot::Boots, Slot::Shield}) {
-        const Possession* piece = wear.worn(her, slot);
-        if (piece != nullptr && disintegrate(dice, wear, *piece)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool decay_armor(Dice& dice, const Character& her, Wear& wear) {
     std::vector<Option<const Possession*>> pieces;
     for (const Possession& item : her.pack()) {

@@ -37,8 +37,6 @@ const Possession* pick_armor(Dice& dice, const Character& her, const Wear& wear)
 
 /// Turns that piece to dust, unless it is an artifact that resists. Says whether it did.
 bool disintegrate(Dice& dice, Wear& wear, const Possession& piece);
-/// The same for the first piece that does not resist, from her cloak inwards and then from her helmet down.
-bool disintegrate_outermost(Dice& dice, const Character& her, Wear& wear);
 /// The destroy armor of 5.0.0: one to four random pieces erode, until one falls apart. Says whether any did.
 bool decay_armor(Dice& dice, const Character& her, Wear& wear);
 

@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/mauling/settings.h"
 
@@ -138,8 +139,7 @@ Wound slime(Assault& assault) {
     if (!assault.gets_through()) {
         return Wound::Full;
     }
-    const bool flaming = her.form_is("fire vortex") || her.form_is("flaming sphere") || her.form_is("fire elemental") ||
-                         her.form_is("salamander");
+    const bool flaming = her.form() != nullptr && is_fiery(*her.form());
     if (flaming || her.form_is("green slime") || her.has(Property::Unchanging)) {
         return Wound::None;
     }

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "model/mechanics/potions/drink.h"
-#include "model/mechanics/traps/encounter.h"
 
 namespace farlook {
 
@@ -14,12 +13,12 @@ namespace {
 
 bool can_rise_through_ceiling(Drink& drink) {
     const Character& her = drink.her;
-    if (is_in_branch(her, "sokoban") || is_in_branch(her, "the elemental planes") || is_in_branch(her, "fort ludios")) {
+    if (her.branch() == "sokoban" || her.branch() == "the elemental planes" || her.branch() == "fort ludios") {
         return false;
     }
-    if (is_in_branch(her, "the quest") || is_in_branch(her, "vlad's tower")) {
+    if (her.branch() == "the quest" || her.branch() == "vlad's tower") {
         drink.dice.assume(tr("You are not on the top level of this branch, from which you cannot rise."));
-    } else if (is_in_branch(her, "gehennom")) {
+    } else if (her.branch() == "gehennom") {
         drink.dice.assume(tr("You are not on the top floor of the Wizard's Tower, from which you cannot rise."));
     }
     return her.depth() > 1 || her.carried("Amulet of Yendor") != nullptr;

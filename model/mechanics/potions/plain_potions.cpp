@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/potions/drink.h"
 
 namespace farlook {
@@ -53,8 +54,7 @@ void drink_oil(Drink& drink) {
     if (worse) {
         drink.cure(Condition::Sliming);
     }
-    if (her.form_is("fire vortex") || her.form_is("flaming sphere") || her.form_is("fire elemental") ||
-        her.form_is("salamander")) {
+    if (her.form() != nullptr && is_fiery(*her.form())) {
         drink.dice.say("Ahh, a refreshing drink.");
         return;
     }

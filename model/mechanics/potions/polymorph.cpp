@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/level_gain.h"
-#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/religion/offering.h"
 #include "model/text/errors.h"
 
 namespace farlook {
@@ -28,10 +29,6 @@ bool wears_dragon_armor(const Character& her) {
     return suit != nullptr && suit->kind->is_dragon_armor();
 }
 
-bool is_of_her_race(const Character& her, const Species& form) {
-    return form.has(Term<Trait>::named(her.race().name));
-}
-
 Fraction share_of_forms(const Character& her, const std::function<bool(const Species&)>& counts) {
     const int end = her.game().monster("long worm tail").index;
     long forms = 0;
@@ -47,7 +44,7 @@ Fraction share_of_forms(const Character& her, const std::function<bool(const Spe
 
 /// Of the forms that can come at random, those of her own race only remake her.
 Fraction share_of_own_race(const Character& her) {
-    return share_of_forms(her, [&](const Species& form) { return is_of_her_race(her, form); });
+    return share_of_forms(her, [&](const Species& form) { return is_her_race(her, form); });
 }
 
 bool survives_new_hit_points(Dice& dice, const Character& her, int hit_points, int level) {
@@ -93,8 +90,13 @@ bool has_destined_form(const Character& her) {
 }
 
 Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted) {
-    return share_of_forms(her, [&](const Species& form) { return !is_of_her_race(her, form) && wanted(form); }) /
+    return share_of_forms(her, [&](const Species& form) { return !is_her_race(her, form) && wanted(form); }) /
            (1 - share_of_own_race(her));
+}
+
+int roll_system_shock(Dice& dice) {
+    dice.say("You shudder for a moment.", "system-shock");
+    return dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"});
 }
 
 bool suffers_system_shock(Dice& dice, int constitution) {
@@ -136,9 +138,8 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
             result.add(PotionEffect::Polymorphed);
         }
     } else if (!her.has(Property::PolymorphControl) && suffers_system_shock(dice, her.constitution())) {
-        dice.say("You shudder for a moment.", "system-shock");
         result.add(PotionEffect::SystemShock);
-        hurt(dice, her, result.health.fate, dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"}));
+        hurt(dice, her, result.health.fate, roll_system_shock(dice));
     } else {
         result.add(is_remade_by_chance(dice, her, result.health.fate) ? PotionEffect::Remade
                                                                       : PotionEffect::Polymorphed);
@@ -177,8 +178,7 @@ void drink_polymorph(Drink& drink) {
     const Character& her = drink.her;
     drink.dice.say("You feel a little strange.");
     const Possession* held = her.weapon();
-    if (held != nullptr && held->is("corpse") && held->species != nullptr && petrifies(*held->species) &&
-        !her.has(Property::Unchanging)) {
+    if (is_petrifying_corpse(held) && !her.has(Property::Unchanging)) {
         throw BadInput("wielding",
                        tr("a new form may shed your gloves and let that corpse turn you to stone, which Farlook does "
                           "not follow; put it away first"),

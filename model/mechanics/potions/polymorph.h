@@ -17,6 +17,10 @@ Fraction chance_of_random_form(const Character& her, const std::function<bool(co
 
 /// Whether a polymorph that nothing steers fails, and shocks her.
 bool suffers_system_shock(Dice& dice, int constitution);
+/// Its damage.
+int roll_system_shock(Dice& dice);
+/// Dragon armor, lycanthropy or a vampire's form decides what she becomes, and spares her system shock.
+bool has_destined_form(const Character& her);
 
 /// Whether an unsteered polymorph that took hold remakes her own body, which can kill her.
 bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate);

@@ -1,6 +1,5 @@
 #include "model/mechanics/materials.h"
 #include "model/mechanics/potions/drink.h"
-#include "model/mechanics/traps/encounter.h"
 
 namespace farlook {
 
@@ -21,15 +20,14 @@ bool has_of_herself(const Character& her, Property property) {
 
 void hit_the_ceiling(Drink& drink) {
     const bool jolt = drink.game()[setting::cursed_levitation_is_a_jolt];
-    if (is_in_branch(drink.her, "the elemental planes")) {
+    if (drink.her.branch() == "the elemental planes") {
         drink.dice.assume(tr("This plane has a ceiling, as the Plane of Earth does."));
     }
     drink.dice.say("You hit your head on the ceiling.");
     const Possession* helmet = drink.her.worn(Slot::Helmet);
     int sides = 10;
     if (helmet != nullptr) {
-        const bool hard = helmet->kind->is_metallic() || is_crackable(drink.game(), *helmet->kind);
-        sides = !jolt ? 1 : (hard ? 3 : 6);
+        sides = !jolt ? 1 : (is_hard_helmet(drink.game(), *helmet->kind) ? 3 : 6);
     }
     drink.injure(drink.dice.uniform(1, sides, drink.why(tr("Damage from the ceiling"))));
 }

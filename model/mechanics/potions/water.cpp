@@ -1,5 +1,6 @@
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/polymorph.h"
+#include "model/mechanics/striking/monster_kinds.h"
 
 namespace farlook {
 namespace {
@@ -49,7 +50,7 @@ void drink_water(Drink& drink) {
     }
     const Character& her = drink.her;
     const bool unholy =
-        her.form_has(Trait::Undead) || her.form_has(Trait::Demon) || her.alignment() == Alignment::Chaotic;
+        (her.form() != nullptr && hates_blessings(*her.form())) || her.alignment() == Alignment::Chaotic;
     (drink.potion.blessed() ? drink_holy_water : drink_unholy_water)(drink, unholy);
 }
 

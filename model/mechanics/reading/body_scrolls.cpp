@@ -3,8 +3,7 @@
 #include "model/mechanics/reading/recital.h"
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/scrolls/summoning.h"
-#include "model/mechanics/traps/encounter.h"
-#include "model/mechanics/traps/teleport.h"
+#include "model/mechanics/teleport.h"
 
 #include <algorithm>
 
@@ -18,8 +17,8 @@ namespace {
 void teleport_to_level(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("You cannot leave the level this way"), "read-scroll/level-teleport"};
-    if (her.carried("Amulet of Yendor") != nullptr || is_in_branch(her, "sokoban") ||
-        is_in_branch(her, "the elemental planes") || is_in_branch(her, "fort ludios")) {
+    if (her.carried("Amulet of Yendor") != nullptr || her.branch() == "sokoban" ||
+        her.branch() == "the elemental planes" || her.branch() == "fort ludios") {
         on.dice.note(why);
         return;
     }
@@ -34,7 +33,7 @@ void teleport_to_level(Recital& on) {
     const int depth = chooses ? her.depth() + 1 : roll_destination(on.dice, her.depth(), on.scroll.bottom);
     on.result.add(ScrollEffect::LevelTeleported, depth != her.depth());
     // The Quest has a top of its own, which a paste does not tell.
-    on.result.new_depth = depth != her.depth() && !is_in_branch(her, "the quest") ? depth : 0;
+    on.result.new_depth = depth != her.depth() && her.branch() != "the quest" ? depth : 0;
 }
 
 } // namespace
@@ -89,7 +88,7 @@ void scroll_of_earth(Recital& on) {
         return;
     }
     const Possession* helmet = on.cursed() ? nullptr : her.worn(Slot::Helmet);
-    const bool shielded = helmet != nullptr && (helmet->kind->is_metallic() || is_crackable(on.game(), *helmet->kind));
+    const bool shielded = helmet != nullptr && is_hard_helmet(on.game(), *helmet->kind);
     const int damage = on.dice.merge(why, [&] {
         const int stones =
             on.confused() ? on.dice.uniform(2, 6, {tr("Rocks that fall in place of a boulder"), why.source}) : 1;

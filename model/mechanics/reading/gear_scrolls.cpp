@@ -5,6 +5,7 @@
 #include "model/mechanics/scrolls/armor_steps.h"
 #include "model/mechanics/scrolls/lost_gloves.h"
 #include "model/mechanics/scrolls/weapon_enchanting.h"
+#include "model/mechanics/striking/weapon_kinds.h"
 
 #include <algorithm>
 
@@ -93,14 +94,14 @@ void scroll_of_enchant_weapon(Recital& on) {
         return;
     }
     const bool reaches_more = on.game()[setting::enchant_weapon_reaches_other_things];
-    const bool is_weapon = is_enchantable_weapon(*held->kind);
+    const bool enchantable = is_weapon(*held->kind);
     const bool proofs =
-        is_weapon || (reaches_more && erosion_matters(*held->kind) && held->kind->item_class != ItemClass::Armor);
+        enchantable || (reaches_more && erosion_matters(*held->kind) && held->kind->item_class != ItemClass::Armor);
     const WeaponEnchanting scroll(on.game(), held->artifact, on.scroll.curse_status);
     Enchanted end = Enchanted::from(*held);
     if (on.confused() && proofs) {
         end = scroll.read_confused(on.dice, end);
-    } else if (is_weapon) {
+    } else if (enchantable) {
         end = scroll.read(on.dice, end);
     } else if (reaches_more && !on.cursed() && would_weld(*held)) {
         on.dice.note({tr("The scroll frees your hand of what is no weapon"), "enchant-weapon/rule"});

@@ -1,8 +1,9 @@
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/reading/recital.h"
 
 namespace farlook::setting {
 constexpr Setting<std::string> confused_light{"read-scroll/confused-light"};
-constexpr Setting<bool> light_hurts_gremlins{"read-scroll/light-hurts-gremlins"};
+
 } // namespace farlook::setting
 
 namespace farlook {
@@ -21,11 +22,7 @@ void scroll_of_light(Recital& on) {
         on.result.add(ScrollEffect::Darkened);
     } else {
         on.result.add(ScrollEffect::Lit);
-        if (on.her.form_is("gremlin") && on.game()[setting::light_hurts_gremlins]) {
-            const int damage = on.dice.uniform(1, 5, {tr("Damage to a gremlin"), why.source});
-            on.result.add(ScrollEffect::Hurt);
-            hurt(on.dice, on.her, on.result.fate, after_half_physical(on.her, damage));
-        }
+        on.result.add(ScrollEffect::Hurt, suffer_light(on.dice, on.her, on.result.fate));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "model/mechanics/reading/spellbook.h"
 
 #include "model/mechanics/harm/erosion.h"
-#include "model/mechanics/traps/teleport.h"
+#include "model/mechanics/teleport.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> dull_books_bring_sleep{"read-spellbook/dull-books-bring-sleep"};

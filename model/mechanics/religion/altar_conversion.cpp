@@ -9,8 +9,8 @@ AltarContest contest_altar(Dice& dice, const Character& her, Standing& standing,
     AltarContest contest;
     contest.converted = dice.chance(level + 2, level + 8, {tr("Your god wins the altar"), "convert-altar/rule"});
     standing.change_luck(contest.converted ? 1 : -1);
-    const int highest_record = 10 + turn / 200;
-    const int unnoticed = contest.converted ? 3 * highest_record / 4 : 7 * highest_record / 8;
+    const int highest = highest_record(turn);
+    const int unnoticed = contest.converted ? 3 * highest / 4 : 7 * highest / 8;
     const int luck = standing.own_luck + her.item_luck();
     contest.minion = standing.record > 0 &&
                      !luck_roll_below(dice, her.game(), level, luck, 7,

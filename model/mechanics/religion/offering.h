@@ -16,7 +16,4 @@ struct Offering {
 /// For a whole corpse that is not of her race. Throws Unsupported if the monster's difficulty is not known.
 Offering weigh_offering(const Character& her, const Species& species, int age, Alignment altar);
 
-/// Whether her god has an artifact for her and for an offering of that value, apart from those that she has.
-bool gift_is_left(const Character& her, int value, int gifts);
-
 } // namespace farlook

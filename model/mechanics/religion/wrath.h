@@ -16,6 +16,11 @@ struct Standing {
     void change_luck(int by);
 };
 
+/// The highest alignment record that she can have on that turn.
+constexpr int highest_record(int turn) {
+    return 10 + turn / 200;
+}
+
 /// An alignment record from which a god is slower to punish, and readier to help.
 constexpr int strident_record = 4;
 

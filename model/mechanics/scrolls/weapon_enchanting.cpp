@@ -6,10 +6,6 @@ constexpr Setting<bool> message_names_the_tooth{"enchant-weapon/message-names-th
 
 namespace farlook {
 
-bool is_enchantable_weapon(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Weapon || kind.has(ItemFlag::WeaponTool);
-}
-
 WeaponEnchanting::WeaponEnchanting(const Game& game, const Artifact* artifact, CurseStatus scroll)
     : artifact_(artifact),
       tooth_(&game.item("worm tooth")),

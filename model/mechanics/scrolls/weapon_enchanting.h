@@ -5,8 +5,6 @@
 
 namespace farlook {
 
-bool is_enchantable_weapon(const ItemKind& kind);
-
 /// A scroll of enchant weapon on a wielded weapon or weapon-tool.
 class WeaponEnchanting {
 public:

@@ -1,5 +1,6 @@
 #include "model/mechanics/striking/monster_health.h"
 
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/text/errors.h"
 
@@ -7,8 +8,7 @@
 
 namespace farlook {
 namespace setting {
-constexpr Setting<bool> towers_count_deeper{"monster-health/upward-branches-count-as-deeper"};
-constexpr Setting<bool> aggravation_doubles_depth{"monster-health/worn-aggravation-doubles-depth"};
+
 constexpr Setting<bool> lowest_roll_is_raised{"monster-health/lowest-roll-is-raised"};
 constexpr Setting<bool> level_follows_kind{"monster-health/a-level-is-worth-what-its-kind-rolls"};
 /// Each is "POINTS SPECIES".
@@ -38,22 +38,6 @@ bool is_on_the_planes(const Character& her) {
 }
 
 } // namespace
-
-int difficulty_at(const Character& her, int depth, int floors_up) {
-    const Game& game = her.game();
-    const bool climbs = game[setting::towers_count_deeper] && her.carried("Amulet of Yendor") == nullptr;
-    const int difficulty = depth + (climbs ? 2 * floors_up : 0);
-    const bool doubled = game[setting::aggravation_doubles_depth] && her.has_from_gear(Property::AggravateMonster);
-    return doubled ? std::min(2 * difficulty, 50) : difficulty;
-}
-
-Difficulty difficulty_around(const Character& her) {
-    if (is_on_the_planes(her)) {
-        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, 53 + her.level() / 2)};
-    }
-    const int floors = her.branch() == "sokoban" ? 4 : her.branch() == "vlad's tower" ? 3 : 0;
-    return {difficulty_at(her, her.depth(), std::min(floors, 1)), difficulty_at(her, her.depth(), floors)};
-}
 
 int new_monster_level(const Species& species, int difficulty, int experience_level) {
     const int base = species.level;

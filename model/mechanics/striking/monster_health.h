@@ -7,16 +7,6 @@
 /// A monster's level and hit points.
 namespace farlook {
 
-/// The depth by which the game makes monsters where she is. It is a range where that rests on what she cannot tell
-/// Farlook: her floor in Sokoban or Vlad's Tower, or on the Planes the depth of the Sanctum.
-struct Difficulty {
-    int least = 1;
-    int most = 1;
-};
-Difficulty difficulty_around(const Character& her);
-/// The same where it is known. `floors_up` is her floor in a branch that leads upwards, or 0.
-int difficulty_at(const Character& her, int depth, int floors_up = 0);
-
 /// The level of a new monster of that species.
 int new_monster_level(const Species& species, int difficulty, int experience_level);
 /// Its stated level, or else the highest that a new one can have where she is.

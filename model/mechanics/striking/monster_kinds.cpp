@@ -14,6 +14,14 @@ bool is_adult_dragon(const Species& species) {
     return species.symbol == 'D' && !species.name.starts_with("baby ");
 }
 
+bool is_unicorn(const Species& species) {
+    return species.symbol == 'u' && species.has(Trait::LikesGems);
+}
+
+Alignment alignment_of(const Species& species) {
+    return species.alignment > 0 ? Alignment::Lawful : species.alignment < 0 ? Alignment::Chaotic : Alignment::Neutral;
+}
+
 bool is_big(const Species& species) {
     return static_cast<Size>(species.size) >= Size::Large;
 }

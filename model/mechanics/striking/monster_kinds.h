@@ -8,6 +8,9 @@ namespace farlook {
 bool is_golem(const Species& species);
 bool is_rider(const Species& species);
 bool is_adult_dragon(const Species& species);
+bool is_unicorn(const Species& species);
+/// By the sign of its figure alone.
+Alignment alignment_of(const Species& species);
 /// Large or bigger: weapons roll their second dice against it.
 bool is_big(const Species& species);
 /// 0 for tiny, 2 for a human, and 7 for gigantic.

@@ -1,6 +1,7 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 
 #include <algorithm>
+#include <array>
 
 namespace farlook {
 namespace setting {
@@ -9,6 +10,13 @@ constexpr Setting<bool> pairs_only_melee_weapons{"melee/only-melee-weapons-pair"
 
 bool is_weapon(const ItemKind& kind) {
     return kind.item_class == ItemClass::Weapon || kind.has(ItemFlag::WeaponTool);
+}
+
+bool has_blade(const ItemKind& kind) {
+    constexpr std::array<std::string_view, 10> skills{"dagger",      "knife",           "axe",        "pick-axe",
+                                                      "short sword", "broadsword",      "long sword", "scimitar",
+                                                      "saber",       "two-handed sword"};
+    return kind.item_class == ItemClass::Weapon && std::ranges::count(skills, kind.skill) > 0;
 }
 
 bool is_polearm(const ItemKind& kind) {

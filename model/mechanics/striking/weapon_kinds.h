@@ -14,6 +14,8 @@ constexpr std::string_view riding_skill = "riding";
 
 /// Of the class of weapons, or a tool that serves as one.
 bool is_weapon(const ItemKind& kind);
+/// An edged weapon, from a dagger to a saber. The games count axes and the mattock too.
+bool has_blade(const ItemKind& kind);
 bool is_polearm(const ItemKind& kind);
 bool is_spear(const ItemKind& kind);
 bool is_silver(const ItemKind& kind);

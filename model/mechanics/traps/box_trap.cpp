@@ -1,5 +1,6 @@
 #include "model/mechanics/traps/box_trap.h"
 
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/traps/encounter.h"
@@ -10,7 +11,6 @@
 namespace farlook {
 namespace setting {
 constexpr Setting<bool> box_gas_may_linger{"traps/box-gas-may-linger"};
-constexpr Setting<bool> aggravation_doubles_difficulty{"traps/aggravation-doubles-difficulty"};
 constexpr Setting<bool> master_key_is_magic{"traps/master-key-finds-traps"};
 constexpr Setting<bool> blessed_keys_are_magic{"traps/any-blessed-key-finds-traps"};
 } // namespace setting
@@ -103,20 +103,8 @@ TrapResult spring_box_trap(Dice& dice, const Character& her, const ItemDestructi
     return on.result;
 }
 
-int trap_difficulty(Dice& dice, const Character& her) {
-    if (her.carried("Amulet of Yendor") != nullptr || is_in_branch(her, "sokoban") ||
-        is_in_branch(her, "vlad's tower")) {
-        dice.assume(tr("The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest "
-                       "level reached as the depth.")
-                        .arg(her.depth()));
-    }
-    const bool doubled =
-        her.game()[setting::aggravation_doubles_difficulty] && her.has_from_gear(Property::AggravateMonster);
-    return doubled ? std::min(2 * her.depth(), 50) : her.depth();
-}
-
 int spring_booby_trap(Dice& dice, const Character& her, Fate& fate) {
-    const int difficulty = trap_difficulty(dice, her);
+    const int difficulty = supposed_difficulty(dice, her);
     const int damage = dice.uniform(1, 5 + (difficulty < 5 ? difficulty : 2 + difficulty / 2),
                                     {tr("Damage from the blast"), "traps/booby"});
     hurt(dice, her, fate, after_half_physical(her, damage));

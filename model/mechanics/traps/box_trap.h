@@ -10,9 +10,6 @@ TrapResult spring_box_trap(Dice& dice, const Character& her, const ItemDestructi
 /// A trapped door or tin explodes. It stuns her for as many turns as the damage that this gives.
 int spring_booby_trap(Dice& dice, const Character& her, Fate& fate);
 
-/// How hard the game takes her level to be, which makes traps worse and harder to disarm.
-int trap_difficulty(Dice& dice, const Character& her);
-
 /// Whether that key, pick or card finds and disarms a lock's trap without fail.
 bool is_magic_key(const Character& her, const Item& tool);
 /// Whether she has a thing that does so when she untraps.

@@ -1,5 +1,7 @@
 #include "model/mechanics/traps/disarming.h"
 
+#include "model/mechanics/striking/weapon_kinds.h"
+
 #include <algorithm>
 #include <array>
 
@@ -13,11 +15,7 @@ constexpr Setting<int> web_difficulty{"untrap/web-difficulty"};
 namespace {
 
 bool cuts_webs(const Possession* weapon) {
-    constexpr std::array<std::string_view, 10> skills{"dagger",      "knife",      "axe",        "pick-axe",
-                                                      "short sword", "broadsword", "long sword", "two-handed sword",
-                                                      "scimitar",    "saber"};
-    return weapon != nullptr && weapon->kind->item_class == ItemClass::Weapon &&
-           std::ranges::find(skills, weapon->kind->skill) != skills.end();
+    return weapon != nullptr && has_blade(*weapon->kind);
 }
 
 int difficulty_of_web(const Character& her) {

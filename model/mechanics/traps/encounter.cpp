@@ -20,17 +20,13 @@ bool is_in_the_floor(TrapKind kind) {
 
 } // namespace
 
-bool is_in_branch(const Character& her, std::string_view branch) {
-    return lower_case(her.branch()) == branch;
-}
-
 bool TrapEncounter::in_sokoban() const {
-    return is_in_branch(her, "sokoban");
+    return her.branch() == "sokoban";
 }
 
-bool TrapEncounter::iron_shod() const {
+bool is_iron_shod(const Character& her) {
     const Possession* boots = her.worn(Slot::Boots);
-    return boots != nullptr && boots->kind->material == Material::Iron && game()[setting::iron_shoes_foil_traps];
+    return boots != nullptr && boots->kind->material == Material::Iron && her.game()[setting::iron_shoes_foil_traps];
 }
 
 void TrapEncounter::hurt(int damage) {

@@ -17,8 +17,6 @@ struct TrapEncounter {
     /// Flying or levitating, unless she is forced onto it.
     bool above_it() const { return her.is_airborne() && !trap.forced; }
     bool in_sokoban() const;
-    /// Whether she wears iron footwear, in a game where that foils some traps.
-    bool iron_shod() const;
 
     void hurt(int damage);
     /// The same, where half physical damage may count.
@@ -26,8 +24,8 @@ struct TrapEncounter {
     void hold(int turns);
 };
 
-/// By its name in any letter case: "gehennom".
-bool is_in_branch(const Character& her, std::string_view branch);
+/// Whether she wears iron footwear, in a game where that foils some traps.
+bool is_iron_shod(const Character& her);
 
 /// Whether she gets past without setting it off.
 enum class Passing : unsigned char { Caught, Above, Escaped };

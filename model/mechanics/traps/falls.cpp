@@ -1,6 +1,5 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/poison.h"
-#include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/traps/encounter.h"
 
 namespace farlook {
@@ -13,7 +12,7 @@ namespace {
 
 void fall_on_wielded_corpse(TrapEncounter& on) {
     for (const Possession* held : {on.her.weapon(), on.her.second_weapon()}) {
-        if (held != nullptr && held->is("corpse") && held->species != nullptr && petrifies(*held->species)) {
+        if (is_petrifying_corpse(held)) {
             on.result.add(TrapEffect::Polymorphed,
                           petrify(on.dice, on.her, on.result.health.fate) == Stoning::BecomesStoneGolem);
         }
@@ -28,7 +27,7 @@ void pit(TrapEncounter& on) {
         dice.note({tr("You cling to the ceiling"), "traps/pit"});
         return;
     }
-    const bool spiked = on.trap.kind == TrapKind::SpikedPit && !on.iron_shod();
+    const bool spiked = on.trap.kind == TrapKind::SpikedPit && !is_iron_shod(on.her);
     on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
     if (spiked && !on.over() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
         on.result.add(TrapEffect::Poisoned, poison(dice, on.her, on.result.health, {.rarity = 8}));
@@ -45,7 +44,7 @@ void land_mine(TrapEncounter& on) {
     }
     on.result.add(TrapEffect::WoundedLeg, !on.above_it());
     const int blast = on.dice.uniform(1, 16, {tr("Damage from the blast"), "traps/mine"});
-    on.injure(on.iron_shod() ? (blast + 3) / 4 : blast);
+    on.injure(is_iron_shod(on.her) ? (blast + 3) / 4 : blast);
     on.trap = {.kind = TrapKind::Pit, .seen = true};
     if (!on.over() && pass_trap(on) == Passing::Caught) {
         pit(on);

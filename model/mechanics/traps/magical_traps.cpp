@@ -99,7 +99,7 @@ void magic_trap(TrapEncounter& on) {
 
 void anti_magic_field(TrapEncounter& on) {
     on.dice.note({{}, "traps/anti-magic"});
-    if (on.iron_shod() && on.her.worn(Slot::Boots)->enchantment > 0) {
+    if (is_iron_shod(on.her) && on.her.worn(Slot::Boots)->enchantment > 0) {
         on.result.add(TrapEffect::BootsChanged);
         return;
     }
@@ -118,7 +118,7 @@ void anti_magic_field(TrapEncounter& on) {
 
 void polymorph_trap(TrapEncounter& on) {
     on.dice.note({{}, "traps/polymorph"});
-    if (on.iron_shod()) {
+    if (is_iron_shod(on.her)) {
         on.result.add(TrapEffect::BootsChanged);
     } else if (!on.her.has(Property::MagicResistance) && !on.her.has(Property::Unchanging)) {
         on.result.add(TrapEffect::Polymorphed);

@@ -1,6 +1,7 @@
 #include "model/mechanics/generation/new_condition.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/poison.h"
+#include "model/mechanics/materials.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/traps/encounter.h"
 
@@ -12,7 +13,6 @@ constexpr Setting<bool> trap_missiles_are_halved{"traps/missiles-are-halved-as-p
 constexpr Setting<bool> trap_missiles_may_be_eroded{"traps/missiles-may-be-eroded"};
 constexpr Setting<bool> darts_keep_own_poison{"traps/darts-keep-their-own-poison"};
 constexpr Setting<bool> rocks_pass_through_xorns{"traps/rocks-pass-through-phasers"};
-constexpr Setting<bool> glass_helmets_are_hard{"traps/glass-helmets-are-hard"};
 } // namespace setting
 
 namespace {
@@ -110,9 +110,7 @@ void falling_rock_trap(TrapEncounter& on) {
     }
     const Possession* helmet = on.her.worn(Slot::Helmet);
     const bool passes = rock_passes_through(on);
-    if (helmet != nullptr &&
-        (passes || helmet->kind->is_metallic() ||
-         (helmet->kind->material == Material::Glass && on.game()[setting::glass_helmets_are_hard]))) {
+    if (helmet != nullptr && (passes || is_hard_helmet(on.game(), *helmet->kind))) {
         on.dice.note({tr("Your helmet takes the blow"), "traps/rock"});
         on.injure(2);
     } else if (!passes) {

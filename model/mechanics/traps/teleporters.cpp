@@ -1,5 +1,5 @@
+#include "model/mechanics/teleport.h"
 #include "model/mechanics/traps/encounter.h"
-#include "model/mechanics/traps/teleport.h"
 
 namespace farlook {
 namespace setting {
@@ -9,7 +9,7 @@ constexpr Setting<bool> level_teleporter_confuses{"traps/level-teleporter-confus
 namespace {
 
 bool resists_teleporter(const TrapEncounter& on, std::string_view source) {
-    const bool resists = on.her.has(Property::MagicResistance) || is_in_branch(on.her, "the elemental planes");
+    const bool resists = on.her.has(Property::MagicResistance) || on.her.branch() == "the elemental planes";
     on.dice.note({resists ? tr("You only feel a wrenching sensation") : Phrase(), source});
     return resists;
 }
@@ -33,7 +33,7 @@ void level_teleporter(TrapEncounter& on) {
         on.dice.note({tr("You cannot leave the level this way"), "traps/level-teleport"});
     } else if (controls_teleport(her)) {
         on.result.add(TrapEffect::AskedWhere);
-    } else if (!is_in_branch(her, "fort ludios")) {
+    } else if (her.branch() != "fort ludios") {
         on.result.levels = roll_destination(on.dice, her.depth(), on.trap.bottom) - her.depth();
         on.result.add(TrapEffect::Teleported, on.result.levels != 0);
     }

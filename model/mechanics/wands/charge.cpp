@@ -1,5 +1,9 @@
 #include "model/mechanics/wands/charge.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> zapping_needs_hands{"zap-wand/needs-hands"};
+} // namespace farlook::setting
+
 namespace farlook {
 
 Charge draw_charge(Dice& dice, const Item& wand) {
@@ -15,6 +19,16 @@ Charge draw_charge(Dice& dice, const Item& wand) {
 
 bool backfires(Dice& dice, const Item& wand) {
     return wand.cursed() && dice.one_in(100, {tr("The cursed wand explodes"), "wand-charges/backfire"});
+}
+
+void suffer_backfire(Dice& dice, const Character& her, Fate& fate, const Item& wand) {
+    dice.say("The " + wand.kind->name + " suddenly explodes!", "exploded");
+    const int damage = dice.total(wand.charges + 1, 6, {tr("Damage from the explosion"), "zap-wand/blast"});
+    hurt(dice, her, fate, after_half_physical(her, damage));
+}
+
+bool can_zap(const Character& her) {
+    return !her.form_has(Trait::NoHands) || !her.game()[setting::zapping_needs_hands];
 }
 
 } // namespace farlook

@@ -1,5 +1,7 @@
 #include "model/mechanics/wands/item_polymorph.h"
 
+#include "model/mechanics/striking/monster_kinds.h"
+
 namespace farlook {
 
 namespace setting {
@@ -14,7 +16,7 @@ using KindOdds = Distribution<const ItemKind*>;
 
 bool is_indestructible(const Item& item) {
     if (item.is("corpse") && item.species != nullptr) {
-        return item.species->sound == Sound::Rider;
+        return is_rider(*item.species);
     }
     return item.kind->has(ItemFlag::Unique);
 }

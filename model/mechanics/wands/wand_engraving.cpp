@@ -1,5 +1,6 @@
 #include "model/mechanics/wands/wand_engraving.h"
 
+#include "model/mechanics/fixtures/floor.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/scrolls/wand_blast.h"
 #include "model/text/errors.h"
@@ -15,31 +16,16 @@ constexpr Setting<bool> engraving_can_backfire{"engrave-wand/cursed-wands-explod
 constexpr Setting<bool> spent_wands_cannot_write{"engrave-wand/spent-wands-cannot-write"};
 constexpr Setting<bool> empty_search_is_reported{"engrave-wand/empty-search-is-reported"};
 constexpr Setting<bool> denied_wish_identifies{"engrave-wand/denied-wish-identifies"};
-constexpr Setting<bool> wand_light_hurts_gremlins{"engrave-wand/light-hurts-gremlins"};
 constexpr Setting<bool> unseen_light_identifies{"engrave-wand/unseen-light-identifies"};
 } // namespace setting
 
 namespace {
 
-bool wand_reaches_floor(const Character& her) {
-    if (her.has(Property::Levitation)) {
-        return false;
-    }
-    return !her.is(Condition::Riding) ||
-           her.skill("riding").value_or(her.role_is("knight") ? SkillLevel::Basic : SkillLevel::Unskilled) >=
-               SkillLevel::Basic;
-}
-
 /// What a charge does before she writes, and what it leaves to be seen once she has.
 class Stylus {
 public:
     Stylus(const Character& her, const ItemKind& wand, OldWriting old, WandEngraving& result)
-        : her_(her),
-          wand_(wand),
-          old_(old),
-          result_(result),
-          sees_(!her.is_blind()),
-          writes_(wand_reaches_floor(her)) {}
+        : her_(her), wand_(wand), old_(old), result_(result), sees_(!her.is_blind()), writes_(reaches_floor(her)) {}
 
     void discharge(Dice& dice) {
         act_without_aim(dice);
@@ -170,10 +156,14 @@ OldWriting parse_old_writing(std::string_view name) {
     return static_cast<OldWriting>(found - names.begin());
 }
 
+bool writes_when_spent(const Character& her) {
+    return !her.game()[setting::spent_wands_cannot_write] && reaches_floor(her);
+}
+
 WandEngraving engrave_with_wand(Dice& dice, const Character& her, const Item& wand, OldWriting old) {
     WandEngraving result{.charge = draw_charge(dice, wand)};
     if (result.charge == Charge::None) {
-        if (her.game()[setting::spent_wands_cannot_write] && wand_reaches_floor(her)) {
+        if (her.game()[setting::spent_wands_cannot_write] && reaches_floor(her)) {
             result.crumbled = wand.charges < 0;
             if (!result.crumbled) {
                 result.signs = {{"worn-out", "The wand is too worn out to engrave."}};
@@ -199,10 +189,8 @@ void suffer_engraving(Dice& dice, const Character& her, Fate& fate, const Item& 
     if (engraving.exploded) {
         // As if what is left had been overcharged by two.
         explode_overcharged_wand(dice, her, fate, *wand.kind, wand.charges + 1);
-    } else if (engraving.charge != Charge::None && wand.is("wand of light") && her.form_is("gremlin") &&
-               her.game()[setting::wand_light_hurts_gremlins]) {
-        const int damage = dice.uniform(1, 5, {tr("Light hurts a gremlin"), "engrave-wand/undirected"});
-        hurt(dice, her, fate, after_half_physical(her, damage));
+    } else if (engraving.charge != Charge::None && wand.is("wand of light")) {
+        suffer_light(dice, her, fate);
     }
 }
 

@@ -27,6 +27,9 @@ struct WandEngraving {
     bool crumbled = false;
 };
 
+/// Whether a wand that gives no charge still writes in the dust.
+bool writes_when_spent(const Character& her);
+
 /// She writes on bare floor with a wand, adding to what is there. Nothing hidden is near.
 WandEngraving engrave_with_wand(Dice& dice, const Character& her, const Item& wand, OldWriting old);
 

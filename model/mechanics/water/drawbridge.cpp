@@ -1,6 +1,7 @@
 #include "model/mechanics/water/drawbridge.h"
 
 #include "model/character/conferred.h"
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/water/lava.h"
 
 namespace farlook::setting {
@@ -49,7 +50,7 @@ BridgeEnd meet_closing_bridge(Dice& dice, const BridgeVictim& victim, const Brid
 } // namespace
 
 BridgeVictim BridgeVictim::of(const Game& game, const Species& species) {
-    const bool bodiless = species.name == "ghost" || species.name == "shade";
+    const bool bodiless = is_bodiless(species);
     const bool floats = form_properties(game, species).has(Property::Levitation);
     return {.passes_through = bodiless || species.has(Trait::Phases),
             .bodiless = bodiless,

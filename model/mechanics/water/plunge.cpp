@@ -1,5 +1,6 @@
 #include "model/mechanics/water/plunge.h"
 
+#include "model/mechanics/teleport.h"
 #include "model/mechanics/water/teleporting.h"
 #include "model/text/errors.h"
 

@@ -34,10 +34,6 @@ bool is_fed_for_teleporting(Dice& dice, const Character& her, std::optional<int>
 
 } // namespace
 
-bool branch_forbids_teleporting(const Character& her) {
-    return her.branch() == "sokoban" || her.branch() == "vlad's tower" || her.branch() == "the elemental planes";
-}
-
 bool teleports_at_will(Dice& dice, const Character& her, Encumbrance encumbrance, std::optional<int> nutrition) {
     const Game& game = her.game();
     const int level = her.role_is("wizard") ? 8 : 12;

@@ -5,9 +5,6 @@
 
 namespace farlook {
 
-/// Whether the branch that she is known to be in forbids teleporting on every level.
-bool branch_forbids_teleporting(const Character& her);
-
 /// Whether she teleports when she wills it, by her own power or by the spell, on a level that allows it.
 /// Where her hunger leaves it open and `nutrition` is empty, she is taken to be too hungry.
 bool teleports_at_will(Dice& dice, const Character& her, Encumbrance encumbrance, std::optional<int> nutrition);

@@ -64,15 +64,6 @@ Pattern parse_pattern(std::string_view text, Faults& faults) {
     return pattern;
 }
 
-std::string escaped_for_pattern(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        escaped += std::string_view("{|}\\").find(letter) == std::string_view::npos ? "" : "\\";
-        escaped += letter;
-    }
-    return escaped;
-}
-
 const std::vector<std::string>& built_in_blanks() {
     static const std::vector<std::string> names{"species", "proper species", "item name", "artifact", "pantheon",
                                                 "title",   "number",         "name",      "player",   "text"};

@@ -22,8 +22,6 @@ struct PatternPart {
 };
 
 Pattern parse_pattern(std::string_view text, Faults& faults);
-/// The text as a pattern that stands for itself alone.
-std::string escaped_for_pattern(std::string_view text);
 
 /// The blanks that the program fills from a game's facts. All others are lists in data/message-blanks.toml.
 const std::vector<std::string>& built_in_blanks();

@@ -2,13 +2,13 @@
 
 #include "model/game/experience.h"
 #include "model/game/word_title.h"
+#include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/monster_spells/spell_choice.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/pages/monsters/harm_lines.h"
 #include "model/question/pasted_sheet.h"
 #include "model/rules/catalogue.h"
-#include "model/rules/survival/corpses.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 #include "model/threats/habits.h"
@@ -99,7 +99,7 @@ Phrase elbereth_sentence(const Game& game, const Species& species) {
 }
 
 std::vector<Phrase> corpse_sentences(const Renderer& renderer, const Species& species) {
-    if (rules::find_edible_remains(renderer.game(), species.name) == nullptr) {
+    if (find_edible_remains(renderer.game(), species.name) == nullptr) {
         return {std::string_view("MVZ").find(species.symbol) == std::string_view::npos
                     ? tr("It leaves no corpse.")
                     : tr("Any corpse that it leaves is that of what it once was, and too old to be safe.")};

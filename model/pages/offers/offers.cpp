@@ -1,7 +1,7 @@
 #include "model/pages/offers/offers.h"
 
+#include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/striking/monster_kinds.h"
-#include "model/rules/survival/corpses.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ std::vector<Offer> offers_for(const Game& game, const Species& species) {
             offers.push_back({scenario, show, {"monster", species.name}});
         }
     };
-    const bool is_edible = rules::find_edible_remains(game, species.name) != nullptr;
+    const bool is_edible = find_edible_remains(game, species.name) != nullptr;
     offer("cockatrice-hiss", Odds);
     offer("melee-attack", passive_attack(species) != nullptr ? Odds : Link);
     offer("eel-attack", Odds);

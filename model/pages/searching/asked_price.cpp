@@ -13,7 +13,7 @@ namespace farlook::pages {
 
 std::string AskedPrice::name() const {
     return (item_class == ItemClass::None ? "item" : std::string(spelling(item_class))) +
-           (trade == rules::Trade::Sell ? " sell price " : " price ") + std::to_string(amount);
+           (trade == Trade::Sell ? " sell price " : " price ") + std::to_string(amount);
 }
 
 doc::Document AskedPrice::page(const Game& game) const {
@@ -49,7 +49,7 @@ std::optional<AskedPrice> read_asked_price(std::string_view text) {
             asked.item_class = ItemClass::Armor;
         } else if (of_money.contains(word) || of_selling.contains(word)) {
             is_about_money = true;
-            asked.trade = of_selling.contains(word) ? rules::Trade::Sell : asked.trade;
+            asked.trade = of_selling.contains(word) ? Trade::Sell : asked.trade;
         } else {
             has_other_words = has_other_words || !word.empty();
         }

@@ -9,7 +9,7 @@ namespace farlook::pages {
 struct AskedPrice {
     ItemClass item_class = ItemClass::None;
     long amount = 0;
-    rules::Trade trade = rules::Trade::Buy;
+    Trade trade = Trade::Buy;
 
     /// The name of its page, which read_asked_price() reads back.
     std::string name() const;

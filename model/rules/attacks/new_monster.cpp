@@ -1,3 +1,4 @@
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"

@@ -1,11 +1,11 @@
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/weapon_kinds.h"
+#include "model/mechanics/wands/charge.h"
 #include "model/mechanics/zapping/zap.h"
 #include "model/rules/attacks/attacker.h"
 
 namespace farlook::rules {
 namespace setting {
-constexpr Setting<bool> zapping_needs_hands{"zap-monster/wands-need-hands"};
 constexpr Setting<bool> blasts_aim_by_telepathy{"zap-monster/blasts-can-be-aimed-at-what-she-senses"};
 } // namespace setting
 
@@ -69,7 +69,7 @@ public:
         if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
             Given::cannot(tr("you carry too much"));
         }
-        if (wand_ && her_.form_has(Trait::NoHands) && game[setting::zapping_needs_hands]) {
+        if (wand_ && !can_zap(her_)) {
             Given::cannot(tr("your form has no hands to zap with"));
         }
         if (!wand_ && (her_.is_confused() || her_.is_stunned())) {
@@ -112,19 +112,17 @@ public:
 private:
     bool wand_works(Dice& dice, Fate& fate) const {
         constexpr int usual_charges = 4;
-        const int charges = source_.charges_known ? source_.charges : usual_charges;
-        if (!source_.charges_known) {
+        Item wand = source_;
+        if (!wand.charges_known) {
+            wand.charges = usual_charges;
             dice.assume(source_.cursed() ? tr("The wand has %1 charges.").arg(usual_charges)
                                          : tr("The wand is not empty."));
         }
-        if (charges < 0 ||
-            (charges == 0 && !dice.one_in(121, {tr("You wrest one last charge"), "zap-monster/wrest"}))) {
+        if (draw_charge(dice, wand) == Charge::None) {
             return false;
         }
-        if (source_.cursed() && dice.one_in(100, {tr("The cursed wand explodes"), "zap-monster/backfire"})) {
-            hurt(dice, her_, fate,
-                 after_half_physical(
-                     her_, dice.total(charges + 1, 6, {tr("The explosion's damage"), "zap-monster/backfire"})));
+        if (backfires(dice, wand)) {
+            suffer_backfire(dice, her_, fate, wand);
             return false;
         }
         return true;

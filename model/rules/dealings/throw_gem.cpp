@@ -1,4 +1,6 @@
 #include "model/character/gear.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/quarry.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
@@ -15,10 +17,6 @@ namespace {
 
 bool is_gem_or_glass(const ItemKind& kind) {
     return kind.item_class == ItemClass::Gem && kind.material != Material::Mineral;
-}
-
-bool is_true_unicorn(const Species& species) {
-    return species.symbol == 'u' && species.has(Trait::LikesGems);
 }
 
 enum class GemKnowledge : unsigned char { Unknown, Named, Identified };
@@ -81,21 +79,15 @@ public:
 
 private:
     bool flies_true(Dice& dice) const {
-        const Why same_way{tr("It still flies at the unicorn"), "throw-gem/aim"};
-        const bool muddled = her_.is_stunned() ||
-                             (her_.is_confused() && dice.one_in(5, {tr("Confusion spoils your aim"), same_way.source}));
         if (gem_.greased && dice.one_in(7, {tr("It slips"), "throwing/slip"})) {
-            return dice.one_in(9, same_way);
+            return dice.one_in(9, {tr("It still flies at the unicorn"), "throw-gem/aim"});
         }
-        return !muddled || dice.one_in(8, same_way);
+        return aims_true(dice, her_);
     }
 
     int luck_offered(Dice& dice) const {
-        const Alignment its = unicorn_->alignment > 0   ? Alignment::Lawful
-                              : unicorn_->alignment < 0 ? Alignment::Chaotic
-                                                        : Alignment::Neutral;
         const bool identified = knowledge_ == GemKnowledge::Identified;
-        if (its == her_.alignment()) {
+        if (alignment_of(*unicorn_) == her_.alignment()) {
             dice.note({tr("The unicorn is of your alignment"), "throw-gem/rule"});
             return identified ? 5 : knowledge_ == GemKnowledge::Named ? 2 : 1;
         }
@@ -130,7 +122,7 @@ Scenario throw_gem() {
         .question = tr("How much Luck do I get for throwing this gem to a unicorn?"),
         .keywords = {"gem to unicorn", "unicorn luck", "raise luck", "pacify unicorn"},
         .parameters = {parameter::item("item", tr("Gem"), is_gem_or_glass).required("ruby"),
-                       parameter::monster("monster", tr("Unicorn"), is_true_unicorn).required("gray unicorn"),
+                       parameter::monster("monster", tr("Unicorn"), is_unicorn).required("gray unicorn"),
                        parameter::choice("knowledge", tr("What you know of the gem"),
                                          {"unknown", "named", "identified"}),
                        parameter::alignment(), parameter::luck(),

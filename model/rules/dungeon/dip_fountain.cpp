@@ -1,6 +1,6 @@
+#include "model/mechanics/water/dipping.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/dungeon/dipping.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/fountain.h"
 #include "model/rules/dungeon/mishap.h"

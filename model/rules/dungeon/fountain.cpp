@@ -1,6 +1,6 @@
 #include "model/rules/dungeon/fountain.h"
 
-#include "model/mechanics/striking/monster_health.h"
+#include "model/mechanics/difficulty.h"
 #include "model/rules/dungeon/effect_table.h"
 
 namespace farlook::rules {
@@ -21,7 +21,7 @@ std::vector<Phrase> fountain_assumptions() {
 }
 
 void roll_demon_wish(Dice& dice, const Character& her, Outcome& outcome) {
-    const int depth = difficulty_around(her).most;
+    const int depth = supposed_difficulty(dice, her);
     if (dice.chance(20 - depth, 100, {tr("The demon is grateful: 20 less the depth, in 100"), "fountain/wish"})) {
         announce(dice, outcome, "wish", "Grateful for his release, he grants you a wish!");
     }

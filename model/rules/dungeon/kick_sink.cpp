@@ -62,9 +62,9 @@ private:
             sink.ring = true;
         } else {
             announce(dice, outcome, "hurt", "Ouch!  That hurts!");
-            outcome.happen("wounded-leg", dice.one_in(3, {tr("Your leg is wounded"), "kick-sink/leg"}));
-            sink.stopped = suffer(dice, her_, {her_.constitution() > 15 ? 3 : 5, true}, tries_,
-                                  {tr("Damage"), "kick-sink/damage"}, outcome);
+            outcome.happen("wounded-leg", wounds_leg(dice));
+            sink.stopped =
+                suffer(dice, her_, {stubbing_die(her_), true}, tries_, {tr("Damage"), "kick-sink/damage"}, outcome);
         }
     }
 

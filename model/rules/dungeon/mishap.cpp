@@ -5,9 +5,8 @@
 namespace farlook::rules {
 
 bool suffer(Dice& dice, const Character& her, const Mishap& mishap, Tries tries, const Why& why, Outcome& outcome) {
-    constexpr int least_strength = 3;
     const auto [least_lost, most_lost] = mishap.strength_lost;
-    const bool frail = most_lost > 0 && her.own_attribute(Attribute::Strength) - most_lost < least_strength;
+    const bool frail = most_lost > 0 && is_frail(her, most_lost);
     if (tries != 1 && !frail && mishap.sides < her.hit_points()) {
         her.note_harm(mishap.physical ? after_half_physical(her, mishap.sides) : mishap.sides);
         return false;

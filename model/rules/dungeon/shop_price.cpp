@@ -1,5 +1,5 @@
+#include "model/mechanics/shop.h"
 #include "model/question/scenario.h"
-#include "model/rules/dungeon/shop.h"
 
 namespace farlook::rules {
 namespace {

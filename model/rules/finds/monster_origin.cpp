@@ -1,6 +1,6 @@
 #include "model/rules/finds/monster_origin.h"
 
-#include "model/mechanics/striking/monster_health.h"
+#include "model/mechanics/difficulty.h"
 #include "model/rules/finds/dungeon_place.h"
 #include "model/text/errors.h"
 

@@ -1,4 +1,5 @@
 #include "model/mechanics/fate.h"
+#include "model/mechanics/scrolls/ring_charging.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
 
@@ -6,10 +7,6 @@
 
 namespace farlook::rules {
 namespace {
-
-bool is_chargeable_ring(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Ring && kind.has(ItemFlag::Charged);
-}
 
 struct ChargedRing {
     int enchantment = 0; ///< Kept after an explosion, whose damage depends on it.
@@ -36,9 +33,7 @@ public:
         if (!end.exploded) {
             return Outcome().set("enchantment", end.enchantment);
         }
-        const int damage =
-            after_half_physical(her_, dice.uniform(1, 3 * std::abs(end.enchantment),
-                                                   {tr("Damage from the explosion"), "charge-ring/damage"}));
+        const int damage = roll_ring_blast(dice, her_, end.enchantment);
         Fate fate(her_);
         hurt(dice, her_, fate, damage);
         return Outcome().happen("exploded").set("damage", damage).record(fate);
@@ -46,17 +41,14 @@ public:
 
 private:
     ChargedRing charge(Dice& dice, int enchantment) const {
-        constexpr int lowest_safe = -4;
-        const Why why{tr("The ring explodes: 1 in 7 for each plus, and always at -5 or lower"), "charge-ring/explode"};
-        if (dice.chance(enchantment < lowest_safe ? 7 : enchantment, 7, why)) {
+        if (ring_explodes(dice, enchantment)) {
             dice.say(your_item(*ring_.kind) + " pulsates momentarily, then explodes!", "exploded");
             return {enchantment, true};
         }
-        const bool cursed = scroll_ == CurseStatus::Cursed;
-        const int most = scroll_ == CurseStatus::Blessed ? 3 : cursed ? 2 : 1;
-        const int points = dice.uniform(1, most, {tr("Points that the scroll is worth"), "charge-ring/points"});
-        dice.say(your_item(*ring_.kind) + (cursed ? " spins counterclockwise" : " spins clockwise") + " for a moment.");
-        return {enchantment + (cursed ? -points : points)};
+        const int points = roll_ring_points(dice, scroll_);
+        dice.say(your_item(*ring_.kind) + (points < 0 ? " spins counterclockwise" : " spins clockwise") +
+                 " for a moment.");
+        return {enchantment + points};
     }
 
     Character her_;

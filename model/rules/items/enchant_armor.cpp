@@ -1,9 +1,9 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/scrolls/dragons.h"
 #include "model/mechanics/scrolls/lost_gloves.h"
+#include "model/mechanics/scrolls/worn_armor_run.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/melding.h"
-#include "model/rules/items/worn_armor_run.h"
 #include "model/text/errors.h"
 
 namespace farlook::setting {

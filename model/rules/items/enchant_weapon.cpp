@@ -1,5 +1,6 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/scrolls/weapon_enchanting.h"
+#include "model/mechanics/striking/weapon_kinds.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
 
@@ -9,8 +10,7 @@ namespace {
 class EnchantWeapon {
 public:
     EnchantWeapon(const Game& game, const Given& given)
-        : item_(item_to_enchant(given, is_enchantable_weapon,
-                                tr("%1 is not a weapon or weapon-tool; try '+5 long sword'"))),
+        : item_(item_to_enchant(given, is_weapon, tr("%1 is not a weapon or weapon-tool; try '+5 long sword'"))),
           scroll_(game, item_.artifact, given.curse_status("scroll")),
           confused_(able_to_act(given).is_confused()),
           times_(given.tries()) {
@@ -50,8 +50,8 @@ Scenario enchant_weapon() {
         .activity = Activity::Improving,
         .question = tr("What happens to my wielded weapon if I read enchant weapon?"),
         .keywords = {"safe to enchant", "overenchant", "evaporate", "make crysknife", "rustproof weapon"},
-        .parameters = {parameter::item("item", tr("Weapon"), is_enchantable_weapon).required("+5 long sword"),
-                       parameter::scroll(), parameter::hero("confused"), parameter::times(most_scrolls)},
+        .parameters = {parameter::item("item", tr("Weapon"), is_weapon).required("+5 long sword"), parameter::scroll(),
+                       parameter::hero("confused"), parameter::times(most_scrolls)},
         .events = {{"evaporated", tr("the weapon evaporates"), Severity::Bad},
                    {"became-worm-tooth", tr("the crysknife becomes a worm tooth"), Severity::Bad},
                    {"became-crysknife", tr("the worm tooth becomes a crysknife"), Severity::Good},

@@ -1,4 +1,4 @@
-#include "model/mechanics/traps/box_trap.h"
+#include "model/mechanics/difficulty.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
 
@@ -47,7 +47,7 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
-        const int depth_faces = 3 * trap_difficulty(dice, her_);
+        const int depth_faces = 3 * supposed_difficulty(dice, her_);
         // The court's roll is 0..59 plus 0..3*depth-1, and dragons need more than 100.
         long dragon_rolls = 0;
         for (int first = 0; first < court_faces; ++first) {

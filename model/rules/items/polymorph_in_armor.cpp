@@ -1,17 +1,18 @@
 #include "model/character/gear.h"
+#include "model/mechanics/armor_fit.h"
 #include "model/mechanics/fate.h"
 #include "model/mechanics/potions/polymorph.h"
+#include "model/mechanics/religion/offering.h"
 #include "model/mechanics/scrolls/dragons.h"
+#include "model/mechanics/traps/encounter.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/armor_fit.h"
 #include "model/rules/items/enchanting.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
 
 namespace farlook::setting {
-constexpr Setting<bool> iron_boots_take_the_trap{"polymorph-in-armor/iron-boots-take-the-trap"};
 constexpr Setting<bool> mail_reverts{"polymorph-in-armor/mail-reverts"};
 } // namespace farlook::setting
 
@@ -39,11 +40,6 @@ Possession suit_of(const Given& given) {
         Given::refuse("item", tr("%1 is not body armor; try 'gray dragon scale mail'").arg(in_quotes(suit.kind->name)));
     }
     return suit;
-}
-
-bool is_of_her_race(const Character& her, const Species& form) {
-    return (form.has(Trait::Elf) && her.race_is("elf")) || (form.has(Trait::Dwarf) && her.race_is("dwarf")) ||
-           (form.has(Trait::Gnome) && her.race_is("gnome")) || (form.has(Trait::Orc) && her.race_is("orc"));
 }
 
 class PolymorphInArmor {
@@ -92,11 +88,7 @@ public:
     }
 
 private:
-    bool boots_take_the_trap() const {
-        const Item* boots = hero_.worn(Slot::Boots);
-        return trap_ && boots != nullptr && boots->kind->material == Material::Iron &&
-               (*game_)[setting::iron_boots_take_the_trap];
-    }
+    bool boots_take_the_trap() const { return trap_ && is_iron_shod(hero_); }
 
     bool is_blocked() const {
         return boots_take_the_trap() || hero_.has(Property::Unchanging) ||
@@ -110,7 +102,7 @@ private:
         if (hero_.form() != nullptr && !can_wear_suit(*hero_.form())) {
             Given::cannot(tr("your form cannot wear body armor"));
         }
-        if (next_form_ != nullptr && is_of_her_race(hero_, *next_form_)) {
+        if (next_form_ != nullptr && is_her_race(hero_, *next_form_)) {
             Given::refuse("then", tr("asking for your own race only remakes you; try then=expires"));
         }
         if (genocided_ && dragon_ == nullptr) {
@@ -122,7 +114,7 @@ private:
     }
 
     Outcome risk_system_shock(Dice& dice) const {
-        if (hero_.is(Condition::Lycanthropy) || (hero_.form() != nullptr && hero_.form()->symbol == 'V')) {
+        if (has_destined_form(hero_)) {
             dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"), "polymorph/shock"});
             dice.assume(tr("The shape that you shift to may burst or shed this armor."));
             Draught shifted(hero_);
@@ -135,8 +127,7 @@ private:
             is_remade_by_chance(dice, hero_, fate);
             return Outcome().record(fate);
         }
-        dice.say("You shudder for a moment.", "system-shock");
-        const int damage = dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph-in-armor/damage"});
+        const int damage = roll_system_shock(dice);
         hurt(dice, hero_, fate, damage);
         return Outcome().happen("system-shock").set("damage", damage).record(fate);
     }

@@ -1,10 +1,11 @@
 #include "model/mechanics/generation/new_condition.h"
+#include "model/mechanics/generation/wished_figures.h"
 #include "model/mechanics/materials.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/artifact_wish.h"
 #include "model/rules/items/enchanting.h"
-#include "model/rules/items/wished_figures.h"
+#include "model/rules/items/wish_text.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "model/mechanics/traps/teleport.h"
+#include "model/mechanics/teleport.h"
 #include "model/question/answer.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/reading/scroll_outcome.h"

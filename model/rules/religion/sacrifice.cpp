@@ -1,26 +1,18 @@
 #include "model/character/gear.h"
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/religion/favor.h"
 #include "model/mechanics/religion/offering.h"
-#include "model/mechanics/religion/prayer_timeout.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/religion/gods.h"
 
 #include <algorithm>
 
-namespace farlook::setting {
-constexpr Setting<int> first_gift_one_in{"sacrifice/first-gift-one-in"};
-constexpr Setting<bool> value_caps_luck{"sacrifice/value-caps-luck"};
-} // namespace farlook::setting
-
 namespace farlook::rules {
 namespace {
 
 bool can_be_offered(const Species& species) {
-    return !species.has(Generation::NoCorpse) && species.sound != Sound::Rider;
+    return !species.has(Generation::NoCorpse) && !is_rider(species);
 }
-
-/// The figures for anger, timeout and Luck are shares of this.
-constexpr int best_offering = 24;
 
 class Sacrifice {
 public:
@@ -101,7 +93,12 @@ private:
         } else if (offering_.value == 0) {
             dice.say("Nothing happens.");
         } else if (own_god) {
-            please_own_god(dice, standing, outcome);
+            const Favor favor = please_own_god(dice, her_, standing, offering_.value, {gifts_, artifacts_});
+            outcome.happen("mollified", favor == Favor::Mollified)
+                .happen("absolved", favor == Favor::Absolved)
+                .happen("hopeful", favor == Favor::Hopeful)
+                .happen("reconciled", favor == Favor::Reconciled)
+                .happen("gift", favor == Favor::Gift);
         } else if (altar_ == Alignment::Unaligned && (standing.record < 0 || in_gehennom_)) {
             standing.change_luck(-5);
             offend_own_god(dice, standing, outcome);
@@ -111,72 +108,6 @@ private:
                 dice.assume(tr("The chance of a minion is that of turn %1.").arg(usual_turn));
             }
             offer_to_another_god(dice, her_, standing, her_.turn().value_or(usual_turn), outcome);
-        }
-    }
-
-    /// Making amends wipes out bad Luck, and making some takes a point off it.
-    static void ease_bad_luck(Standing& standing, bool wholly) {
-        standing.own_luck = standing.own_luck >= 0 ? standing.own_luck : wholly ? 0 : standing.own_luck + 1;
-    }
-
-    void please_own_god(Dice& dice, Standing& standing, Outcome& outcome) const {
-        const bool chaotic = her_.alignment() == Alignment::Chaotic;
-        if (standing.anger > 0) {
-            dice.note({tr("An angry god must be mollified first"), "sacrifice/amends"});
-            if (const int eased = offering_.value * (chaotic ? 2 : 3) / best_offering; eased > 0) {
-                ease_bad_luck(standing, eased >= standing.anger);
-                outcome.happen("mollified", eased >= standing.anger);
-            }
-        } else if (standing.record < 0) {
-            dice.note({tr("A negative alignment record must be made up first"), "sacrifice/amends"});
-            outcome.happen("absolved");
-        } else if (!shortens_timeout(dice, standing, offering_.value * (chaotic ? 500 : 300) / best_offering,
-                                     outcome)) {
-            reward(dice, standing, outcome);
-        }
-    }
-
-    bool shortens_timeout(Dice& dice, Standing& standing, int by, Outcome& outcome) const {
-        const std::optional<PrayerWait> wait = known_prayer_wait(her_);
-        if (!wait) {
-            dice.assume(tr("Your prayer timeout is 0. Until it is, an offering only shortens it."));
-            return false;
-        }
-        explain_prayer_wait(dice, *wait);
-        const Fraction over = prayer_timeout_at_most(her_, *wait, 0);
-        if (dice.chance(over, {tr("Your prayer timeout is 0"), "sacrifice/amends"})) {
-            return false;
-        }
-        const Fraction ends_now = (prayer_timeout_at_most(her_, *wait, by) - over) / (1 - over);
-        const bool ended = dice.chance(ends_now, {tr("Taking %1 off it ends it").arg(by), "sacrifice/amends"});
-        ease_bad_luck(standing, ended);
-        dice.say(ended ? "You have a feeling of reconciliation." : "You have a hopeful feeling.",
-                 ended ? "reconciled" : "hopeful");
-        outcome.happen(ended ? "reconciled" : "hopeful");
-        return true;
-    }
-
-    void reward(Dice& dice, Standing& standing, Outcome& outcome) const {
-        const Game& game = her_.game();
-        const int before = standing.own_luck;
-        if (her_.level() < 3 || before < 0) {
-            dice.note({tr("A gift needs experience level 3 and Luck of 0 or more"), "sacrifice/eligible"});
-        } else if (gift_is_left(her_, offering_.value, gifts_) &&
-                   dice.one_in(game[setting::first_gift_one_in] + 2 * gifts_ * artifacts_,
-                               {tr("Your god gives an artifact"), "sacrifice/rule"})) {
-            dice.say("Use my gift wisely!", "gift");
-            outcome.happen("gift");
-            return;
-        }
-        dice.note({tr("Luck rises by 5/24 of that, up to 10, and bad Luck is wiped out"), "sacrifice/luck"});
-        int luck = before + offering_.value * 5 / best_offering;
-        if (game[setting::value_caps_luck]) {
-            dice.note({tr("A corpse cannot raise Luck above its own worth"), "sacrifice/luck-cap"});
-            luck = std::min(luck, std::max(before, offering_.value));
-        }
-        standing.own_luck = std::clamp(luck, 0, most_own_luck);
-        if (standing.own_luck != before) {
-            dice.say("You glimpse a four-leaf clover at your feet.");
         }
     }
 

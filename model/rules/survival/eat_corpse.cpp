@@ -1,12 +1,42 @@
 #include "model/game/word_title.h"
+#include "model/mechanics/eating/corpses.h"
+#include "model/mechanics/eating/meal.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/potions/polymorph_risk.h"
-#include "model/rules/survival/meal.h"
+
+#include <algorithm>
 
 namespace farlook::rules {
 
 namespace {
+
+const Species& eaten_species(const Game& game, const Given& given) {
+    const Species* species = find_edible_remains(game, name_in_life(given.monster()));
+    if (species == nullptr) {
+        Given::refuse("monster", tr("%1 leaves no corpse; choose another monster").arg(given.monster().name));
+    }
+    return *species;
+}
+
+Rule eating_rule(const Game& game, const Given& given) {
+    const Character& her = given.her();
+    const Species& species = eaten_species(game, given);
+    if (her.hunger() == Hunger::Satiated && !her.is_breathless()) {
+        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how full "
+                                   "you are; wait, or give 'hunger=not hungry' for the other risks"));
+    }
+    const Corpse corpse{&species, given.integer("age"), given.curse_status("curse-status"),
+                        given.monster().name != species.name};
+    return [&her, meal = Meal(her, corpse)](Dice& dice) {
+        Meal::Course course = meal(dice);
+        Outcome outcome{std::move(course.effects.names)};
+        if (std::ranges::count(outcome.events, "polymorphed") > 0) {
+            risk_polymorph(dice, her, course.health.fate.hit_points, outcome);
+        }
+        return outcome.record(course.health.fate).set("intrinsic", course.intrinsic).set("damage", course.damage);
+    };
+}
 
 /// What the corpse may give.
 Phrase meal_headline(const Answer& answer, const Given& /*given*/) {
@@ -72,7 +102,7 @@ Scenario eat_corpse() {
             .values = {{"intrinsic", tr("intrinsic gained")}, {"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The corpse is whole, and has never been on ice or found rotten."),
                             tr("You eat to the end unless the game stops you.")},
-            .rule = make_rule<Meal>};
+            .rule = eating_rule};
 }
 
 } // namespace farlook::rules

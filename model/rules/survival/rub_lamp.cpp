@@ -1,5 +1,6 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/potions/djinni.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/scenario.h"
 
 #include <algorithm>
@@ -27,9 +28,7 @@ public:
           record_(given.her().alignment_record()),
           djinni_alignment_(game.monster("djinni").alignment),
           may_stay_peaceful_(!game[setting::angry_djinni_turns_hostile] &&
-                             given.her().alignment() == (djinni_alignment_ == 0  ? Alignment::Neutral
-                                                         : djinni_alignment_ > 0 ? Alignment::Lawful
-                                                                                 : Alignment::Chaotic)) {
+                             given.her().alignment() == alignment_of(game.monster("djinni"))) {
         if (given.her().form_has(Trait::NoHands)) {
             Given::cannot(tr("you have no hands to rub it with"));
         }

@@ -1,8 +1,8 @@
+#include "model/mechanics/eating/pet_food.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/rules/time/pet_food.h"
 #include "model/text/strings.h"
 
 #include <algorithm>

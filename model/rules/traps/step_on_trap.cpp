@@ -1,5 +1,4 @@
-#include "model/mechanics/traps/encounter.h"
-#include "model/mechanics/traps/teleport.h"
+#include "model/mechanics/teleport.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
@@ -57,7 +56,7 @@ public:
                           tr("Farlook does not know the harm of the iron ball, which can fall on your head"));
         }
         if (trap_.kind == TrapKind::LevelTeleporter &&
-            (is_in_branch(her_, "the quest") || is_in_branch(her_, "vlad's tower"))) {
+            (her_.branch() == "the quest" || her_.branch() == "vlad's tower")) {
             Given::refuse("trap", tr("Farlook does not know where a level teleporter leads in this branch"));
         }
         if (shaft || trap_.kind == TrapKind::LevelTeleporter) {

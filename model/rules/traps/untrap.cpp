@@ -1,3 +1,4 @@
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/traps/box_trap.h"
@@ -118,7 +119,7 @@ private:
         const bool rogue = her_.role_is("rogue");
         const int skill =
             box_ ? (her_.dexterity() + her_.level()) * (rogue ? 2 : 1) : 15 + her_.level() * (rogue ? 3 : 1);
-        return dice.chance(skill, 75 + trap_difficulty(dice, her_) / 2, {tr("You disarm it"), "untrap/rule"});
+        return dice.chance(skill, 75 + supposed_difficulty(dice, her_) / 2, {tr("You disarm it"), "untrap/rule"});
     }
 
     Untrapping try_floor_trap(Dice& dice, TrapKind kind) const {

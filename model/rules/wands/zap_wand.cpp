@@ -3,18 +3,14 @@
 #include "model/rules/items/enchanting.h"
 #include "model/rules/wands/used_wand.h"
 
-namespace farlook::setting {
-constexpr Setting<bool> zapping_needs_hands{"zap-wand/needs-hands"};
-} // namespace farlook::setting
-
 namespace farlook::rules {
 namespace {
 
 class ZapWand {
 public:
-    ZapWand(const Game& game, const Given& given)
+    ZapWand(const Game& /*game*/, const Given& given)
         : her_(able_to_act(given)), wand_(used_wand(given)), times_(given.tries()) {
-        if (her_.form_has(Trait::NoHands) && game[setting::zapping_needs_hands]) {
+        if (!can_zap(her_)) {
             Given::cannot(tr("your form has no hands"));
         }
     }
@@ -37,10 +33,8 @@ public:
         if (!backfires(dice, wand_)) {
             return outcome.happen("zapped").happen("crumbled", wrested).set("damage", 0L);
         }
-        dice.say("The " + wand_.kind->name + " suddenly explodes!", "exploded");
         Fate fate(her_);
-        const int damage = dice.total(wand_.charges + 1, 6, {tr("Damage from the explosion"), "zap-wand/blast"});
-        hurt(dice, her_, fate, after_half_physical(her_, damage));
+        suffer_backfire(dice, her_, fate, wand_);
         outcome.happen("exploded").record(fate);
         return fate.over() ? outcome : outcome.set("damage", damage_taken(her_, fate));
     }

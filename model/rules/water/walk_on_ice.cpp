@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
@@ -49,7 +50,7 @@ std::optional<Phrase> grip_on_ice(const Game& game, const Given& given) {
     if (wears_snow_boots(given)) {
         return tr("Snow boots do not slip");
     }
-    if (form != nullptr && (form->has(Trait::Clings) || form->symbol == 'v')) {
+    if (form != nullptr && (form->has(Trait::Clings) || whirls(*form))) {
         return tr("A form that clings or whirls does not slip");
     }
     if (form != nullptr ? her.has_from_form(Property::ColdResistance) : her.role_is("valkyrie")) {

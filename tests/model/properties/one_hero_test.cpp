@@ -26,10 +26,8 @@ void for_random_questions(const std::function<void(const Question&)>& check) {
     for (const Scenario& scenario : all_scenarios()) {
         for (long round = 0; round < environment_number("FARLOOK_QUESTIONS", 3); ++round) {
             Question asked = maker.make(scenario, game(releases.at(count++ % releases.size())), round == 0 ? 0 : 25);
-            std::erase_if(asked.given, [&](const auto& setting) {
-                return setting.first == "times" ||
-                       (scenario.parameter(setting.first).hers && find_hero_key(setting.first) != nullptr);
-            });
+            std::erase_if(asked.given,
+                          [&](const auto& setting) { return setting.first == "times" || is_hero_key(setting.first); });
             std::string text;
             for (const auto& [key, value] : asked.given) {
                 text += ' ' + key + '=' + value;
@@ -43,9 +41,7 @@ void for_random_questions(const std::function<void(const Question&)>& check) {
 Question with_keys(Question asked, const std::string& keys) {
     for (const std::string& setting : split(keys, ';')) {
         const auto [key, value] = parse_setting(setting);
-        if (asked.scenario->parameter(key).hers) {
-            set_setting(asked.given, key, value);
-        }
+        set_setting(asked.given, key, value);
     }
     return asked;
 }

@@ -1,0 +1,39 @@
+#include "model/mechanics/difficulty.h"
+
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<bool> towers_count_deeper{"monster-health/upward-branches-count-as-deeper"};
+constexpr Setting<bool> aggravation_doubles_depth{"monster-health/worn-aggravation-doubles-depth"};
+} // namespace farlook::setting
+
+namespace farlook {
+
+int difficulty_at(const Character& her, int depth, int floors_up) {
+    const Game& game = her.game();
+    const bool climbs = game[setting::towers_count_deeper] && her.carried("Amulet of Yendor") == nullptr;
+    const int difficulty = depth + (climbs ? 2 * floors_up : 0);
+    const bool doubled = game[setting::aggravation_doubles_depth] && her.has_from_gear(Property::AggravateMonster);
+    return doubled ? std::min(2 * difficulty, 50) : difficulty;
+}
+
+Difficulty difficulty_around(const Character& her) {
+    if (her.branch() == "the elemental planes") {
+        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, 53 + her.level() / 2)};
+    }
+    const int floors = her.branch() == "sokoban" ? 4 : her.branch() == "vlad's tower" ? 3 : 0;
+    return {difficulty_at(her, her.depth(), std::min(floors, 1)), difficulty_at(her, her.depth(), floors)};
+}
+
+int supposed_difficulty(Dice& dice, const Character& her) {
+    const Difficulty difficulty = difficulty_around(her);
+    if (difficulty.least != difficulty.most) {
+        dice.assume(tr("The level counts as depth %1, the most that it can in this branch.").arg(difficulty.most));
+    } else if (her.carried("Amulet of Yendor") != nullptr) {
+        dice.assume(tr("The level counts as depth %1. With the Amulet, give the deepest level reached as the depth.")
+                        .arg(difficulty.most));
+    }
+    return difficulty.most;
+}
+
+} // namespace farlook

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/mechanics/eating/digestion.h"
+#include "model/mechanics/harm/health.h"
+
+namespace farlook {
+
+struct Corpse {
+    const Species* species = nullptr; ///< From `find_edible_remains`.
+    int age = 0;
+    CurseStatus curse_status = CurseStatus::Uncursed;
+    bool was_undead = false;
+};
+
+/// Eating a corpse: the first bite, which may end the meal, and then digestion.
+class Meal {
+public:
+    /// How far a meal has got.
+    struct Course {
+        Health health; ///< Her Strength is followed only where its loss would wound her.
+        MealEffects effects;
+        int damage_sides = 0; ///< Of the die that hurt; 0 if none did, or the hurt was healed.
+        int damage = 0;
+        bool deadly_flesh = false; ///< It kills her whatever her hit points.
+        std::string_view intrinsic = "none";
+    };
+
+    Meal(const Character& her, const Corpse& corpse);
+
+    Course operator()(Dice& dice) const;
+
+private:
+    enum class Freshness { Fresh, Stale, Tainted };
+
+    void eat(Dice& dice, Course& course) const;
+    /// Whether acid, poison or age had an effect, even a resisted one.
+    bool upsets_stomach(Dice& dice, Freshness freshness, Course& course) const;
+    /// Whether a rotten mouthful ends the meal.
+    bool ends_in_rot(Dice& dice, Course& course) const;
+    void commit_cannibalism(Dice& dice, MealEffects& effects) const;
+    void finish(Dice& dice, Course& course) const;
+
+    Character her_;
+    const Game* game_;
+    const Species* species_;
+    Digestion digestion_;
+    std::vector<Option<Freshness>> freshness_; ///< Empty if it never rots.
+    bool stones_;
+    bool slimes_;
+    bool can_be_tainted_;
+    bool own_race_;
+    bool has_taboos_;
+};
+
+} // namespace farlook
