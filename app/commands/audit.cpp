@@ -138,7 +138,7 @@ Reply audit_file(Invocation& call, const AuditOptions& options, const std::strin
         dump->finish();
         return wiki->reply();
     }
-    if (is_wiki_dump(path, {})) {
+    if (is_wiki_dump(path, {}) || trimmed(page).empty()) {
         throw BadInput(tr("%1 is empty").arg(in_quotes(path)));
     }
     if (!call.has("--fix")) {

@@ -7,11 +7,11 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<int> best_armor_class{"abilities/best-armor-class"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 void refuse_crowded_slots(const std::vector<Possession>& pack) {

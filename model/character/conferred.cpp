@@ -2,12 +2,12 @@
 
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> dragon_armor_has_second_property{"abilities/dragon-armor-has-second-property"};
 constexpr Setting<bool> lights_float{"abilities/lights-float"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, Property>, 8> second_dragon_properties{{

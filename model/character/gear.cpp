@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> ogresmasher_gives_constitution{"load/ogresmasher-gives-constitution"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 std::string_view item_that_raises(Attribute attribute) {

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> halves_accidents{"fate/half-physical-damage-covers-accidents"};
-} // namespace setting
+} // namespace farlook::setting
+
+namespace farlook {
 
 Phrase Fate::describe() const {
     switch (end) {

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> bag_rounds_up{"load/bag-of-holding-rounds-up"};
 constexpr Setting<bool> statues_have_least_weight{"load/statues-have-least-weight"};
 constexpr Setting<bool> form_strength_follows_race{"load/form-strength-follows-race"};
 constexpr Setting<int> least_capacity{"load/least-capacity"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 constexpr long greatest_capacity = 1000;

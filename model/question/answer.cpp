@@ -113,11 +113,11 @@ Answer run_rule(const std::shared_ptr<const Given>& read, const Rule& rule, cons
     return answer;
 }
 
-void add_remainder(Answer& answer, const Given& given, AskOptions options) {
+void add_remainder(Answer& answer, AskOptions options) {
     const Question& question = answer.question;
     options.explain = false;
     try {
-        Answer rest = run_rule(question, given, question.scenario->remainder_rule(*question.game, given), options);
+        Answer rest = run_rule(answer.given, question.scenario->remainder_rule(*question.game, *answer.given), options);
         for (std::size_t index = 0; index < answer.values.size(); ++index) {
             if (answer.values[index].empty()) {
                 answer.values[index].swap(rest.values[index]);
@@ -167,7 +167,7 @@ Answer ask(const Question& question, const AskOptions& options) {
             if (*maker) {
                 Answer answer = run_rule(given, (*maker)(game, *given), options);
                 if (maker == &scenario.coarse_rule && scenario.remainder_rule) {
-                    add_remainder(answer, *given, options);
+                    add_remainder(answer, options);
                 }
                 return answer;
             }

@@ -22,11 +22,10 @@ Scenario with_escapes(Scenario scenario) {
     if (std::any_of(events.begin(), events.end(),
                     [](const Event& event) { return event.severity == Severity::Fatal; })) {
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "life-saved"; })) {
-            events.push_back(
-                {"life-saved", tr("your amulet is used up to save your life"), Severity::Bad, false, true});
+            events.push_back(rare_event("life-saved", tr("your amulet is used up to save your life"), Severity::Bad));
         }
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "reverted"; })) {
-            events.push_back({"reverted", tr("you are forced back into your own form"), Severity::Bad, false, true});
+            events.push_back(rare_event("reverted", tr("you are forced back into your own form"), Severity::Bad));
         }
     }
     return scenario;
@@ -38,6 +37,7 @@ const std::vector<Scenario>& all_scenarios() {
     static const std::vector<Scenario> catalogue = [] {
         std::vector<Scenario> scenarios;
 #define SCENARIO(make) scenarios.push_back(with_escapes(rules::make()));
+#include "model/rules/verdicts.h"
 #include "scenarios.inc"
 #undef SCENARIO
         std::stable_sort(scenarios.begin(), scenarios.end(),

@@ -6,12 +6,11 @@
 #include <algorithm>
 #include <string_view>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> rules_end_with_holes{"sokoban/rules-end-with-holes"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace sokoban {
 
 namespace {

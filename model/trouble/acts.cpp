@@ -3,9 +3,9 @@
 #include "model/chance/dice.h"
 #include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/item_destruction.h"
-#include "model/mechanics/load.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/question/given.h"
+#include "model/rules/able.h"
 
 namespace farlook::setting {
 constexpr Setting<Words> food_that_keeps{"trouble/food-that-keeps"};
@@ -14,19 +14,6 @@ constexpr Setting<bool> tins_may_open_at_once{"trouble/tins-may-open-at-once"};
 
 namespace farlook::trouble {
 namespace {
-
-void require_strength(const Character& her) {
-    if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
-        Given::cannot(tr("you carry too much to do that"));
-    }
-}
-
-void require_appetite(const Character& her) {
-    if (her.is(Condition::Strangled)) {
-        Given::cannot(tr("you are being strangled, and cannot eat"));
-    }
-    require_strength(her);
-}
 
 /// The chances that a tin takes no further move, and that it takes one.
 std::pair<Fraction, Fraction> quick_openings(const Character& her, const Item& tin) {
@@ -56,7 +43,7 @@ Answer drink(const Patient& patient, const Dose& potion) {
 }
 
 Prospect eat(const Patient& patient, const Dose& food) {
-    require_appetite(patient.her());
+    rules::check_able_to_eat(patient.her());
     const bool keeps = patient.game().lists(setting::food_that_keeps, food.item.kind->name);
     Prospect meal = Prospect::exactly(chance_of_true([&](Dice& dice) {
                                           const bool rotten = food.item.cursed() || (!keeps && dice.one_in(7, {}));
@@ -79,7 +66,7 @@ const Species* flesh_of(const Game& game, const ItemKind& kind, const ItemLine& 
 
 Prospect open_tin(const Patient& patient, const Dose& tin) {
     const Character& her = patient.her();
-    require_appetite(her);
+    rules::check_able_to_eat(her);
     const Prospect opened =
         Prospect::exactly(1, "trouble/tin")
             .needing({tin.item.cursed() ? fraction(7, 8) : Fraction(1), 1}, tr("A cursed tin may explode."));
@@ -106,7 +93,7 @@ Prospect open_tin_quickly(const Patient& patient, const Dose& tin) {
 }
 
 Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
-    require_appetite(patient.her());
+    rules::check_able_to_eat(patient.her());
     const auto at_age = [&](const char* age) {
         return prospect_of(
             patient.ask("eat-corpse", {{"monster", flesh_of(patient.game(), *corpse.item.kind, corpse.line)->name},
@@ -124,7 +111,7 @@ Prospect eat_corpse(const Patient& patient, const Dose& corpse) {
 
 Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& effect) {
     const Character& her = patient.her();
-    require_strength(her);
+    rules::check_not_overtaxed(her);
     if (!can_zap(her)) {
         Given::cannot(tr("you have no hands to zap with"));
     }
@@ -148,7 +135,7 @@ Prospect zap(const Patient& patient, const Dose& wand, Aim aim, const Prospect& 
 
 Prospect blow_horn(const Patient& patient, const Dose& horn, const Prospect& effect) {
     const Character& her = patient.her();
-    require_strength(her);
+    rules::check_not_overtaxed(her);
     if (her.is_stunned() || her.is_confused()) {
         return {Range(), {tr("While stunned or confused, you cannot turn it on yourself.")}};
     }

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <vector>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<int> armor_percent{"generation/armor-percent"};
 constexpr Setting<int> gem_percent{"generation/gem-percent"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 using KindWeights = std::map<const ItemKind*, long>;

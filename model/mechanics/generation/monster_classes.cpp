@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <vector>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> class_is_sorted{"monster-generation/class-goes-by-difficulty"};
 constexpr Setting<bool> class_heeds_gehennom{"monster-generation/class-heeds-gehennom"};
 constexpr Setting<bool> class_favours_strong{"monster-generation/class-favours-the-strong"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// The game goes through a class and may stop before each species that is too strong, then draws among those passed.

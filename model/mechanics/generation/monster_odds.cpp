@@ -7,14 +7,14 @@
 #include <array>
 #include <cstdlib>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> temperature_draws_monsters{"monster-generation/temperature-counts"};
 constexpr Setting<bool> sokoban_redraws_giants{"monster-generation/sokoban-redraws-boulder-throwers"};
 /// Each is "ROLE,SPECIES,CLASS,SPECIES,CLASS": the commoner enemy and then the rarer. A species may be "none".
 constexpr Setting<Words> quest_enemies{"monster-generation/quest-enemies"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 using SpeciesOdds = Distribution<const Species*>;

@@ -5,12 +5,11 @@
 #include <map>
 #include <string_view>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<Words> usually_cursed{"generation/usually-cursed"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int blessed_or_cursed_one_in(const ItemKind& kind) {

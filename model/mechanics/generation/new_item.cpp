@@ -7,9 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<int> most_wishes{"generation/most-wishes"};
 constexpr Setting<int> least_grease{"generation/least-grease"};
 constexpr Setting<int> least_crystal_ball_charges{"generation/least-crystal-ball-charges"};
@@ -17,8 +15,9 @@ constexpr Setting<int> least_horn_and_bag_charges{"generation/least-horn-and-bag
 constexpr Setting<int> rarer_for_each_artifact{"generation/rarer-for-each-artifact"};
 constexpr Setting<Words> poisoned_artifacts{"generation/poisoned-artifacts"};
 constexpr Setting<bool> items_start_worn{"generation/items-start-worn"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool is_named(const ItemKind& kind, std::initializer_list<std::string_view> names) {

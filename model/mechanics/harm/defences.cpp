@@ -3,11 +3,12 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> cancellation_in_tenths{"defences/cancellation-stops-three-tenths-a-point"};
 constexpr Setting<bool> protection_cancels{"defences/protection-adds-cancellation"};
-} // namespace setting
+} // namespace farlook::setting
+
+namespace farlook {
 
 int magic_cancellation(const Character& her) {
     int cancellation = 0;

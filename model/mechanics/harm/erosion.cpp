@@ -4,11 +4,11 @@
 #include "model/mechanics/materials.h"
 #include "model/mechanics/rolls.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> one_rule_erodes_all{"erosion/one-rule-for-weapons-and-armor"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 constexpr int thorough_erosion = 3;

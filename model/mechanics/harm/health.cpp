@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> change_must_show{"attributes/change-must-show"};
 constexpr Setting<bool> frailty_is_rolled{"attributes/frailty-is-rolled"};
 constexpr Setting<bool> form_limits_strength{"attributes/any-form-limits-strength"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 constexpr int least_attribute = 3;

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> damage_limits_destruction{"item-destruction/damage-limits-stacks"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 using Stacks = std::vector<const Possession*>;

@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> drain_takes_what_was_gained{"level-drain/takes-what-the-level-gave"};
 constexpr Setting<bool> lycanthropes_resist_drain{"level-drain/lycanthropes-resist"};
 constexpr Setting<bool> drain_spares_ten{"level-drain/maximum-stays-at-ten"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int constitution_share(int constitution) {

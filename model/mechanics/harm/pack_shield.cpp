@@ -1,10 +1,10 @@
 #include "model/mechanics/harm/pack_shield.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> gear_shields_pack{"item-destruction/gear-shields-pack"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 Property resistance_against(DamageKind kind) {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> deadly_poison_is_damage{"poison/deadly-dose-is-damage"};
 constexpr Setting<bool> poison_saps_more{"poison/saps-three-to-five"};
 constexpr Setting<bool> poison_is_physical{"poison/halved-as-physical"};
 constexpr Setting<bool> towel_filters_gas{"poison/wet-towel-filters-gas"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 enum class PoisonEffect { Deadly, Saps, Hurts };

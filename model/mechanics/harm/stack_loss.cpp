@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> shock_charges_rings{"item-destruction/shock-charges-rings"};
 constexpr Setting<bool> gloves_insulate_rings{"item-destruction/gloves-insulate-rings"};
 constexpr Setting<bool> book_is_singled_out{"item-destruction/book-of-the-dead-takes-a-turn"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool is_insulated(const Character& her, const Item& ring) {

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> high_rolls_again{"monster-spell/high-rolls-are-rolled-again"};
 constexpr Setting<bool> takes_best_useful{"monster-spell/best-useful-spell-is-taken"};
 constexpr Setting<bool> aggravation_needs_sleepers{"monster-spell/aggravation-needs-sleepers"};
 constexpr Setting<int> priests_curse_from{"monster-spell/priests-curse-from"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// Each spell with the least roll that gives it, the hardest first.

@@ -6,13 +6,13 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> lightning_blinds{"monster-spell/lightning-blinds"};
 constexpr Setting<bool> paralysis_wounds{"monster-spell/paralysis-wounds"};
 constexpr Setting<bool> destroy_armor_erodes{"monster-spell/destroy-armor-erodes"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int halved_by(const Character& her, Property property, int amount) {

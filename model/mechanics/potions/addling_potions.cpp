@@ -1,12 +1,11 @@
 #include "model/mechanics/potions/drink.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> visions_enlighten{"potions/hallucination-may-enlighten"};
 constexpr Setting<bool> booze_goes_by_hunger{"potions/booze-goes-by-hunger"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 void lie_helpless(Drink& drink) {

@@ -5,16 +5,15 @@
 #include "model/mechanics/generation/item_odds.h"
 #include "model/mechanics/potions/vapor.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> part_of_a_stack_mixes{"alchemy/only-part-of-a-stack-mixes"};
 constexpr Setting<bool> diluted_mix_in_pairs{"alchemy/only-two-diluted-potions-mix"};
 constexpr Setting<bool> enlightenment_ferments_juice{"alchemy/enlightenment-into-juice-makes-booze"};
 constexpr Setting<bool> lit_oil_explodes{"alchemy/lit-oil-explodes"};
 constexpr Setting<int> blast_odds_in_smock{"alchemy/odds-of-a-blast-in-a-smock"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 struct Recipe {

@@ -7,12 +7,11 @@
 #include "model/mechanics/potions/drink.h"
 #include "model/text/errors.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> weakness_withholds_strength{"potions/weakness-withholds-a-point-of-strength"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 struct PotionRule {

@@ -3,12 +3,11 @@
 
 #include "model/mechanics/potions/drink.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> energy_is_rolled_in_sixes{"potions/gain-energy-refills-threefold"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool can_rise_through_ceiling(Drink& drink) {

@@ -1,13 +1,12 @@
 #include "model/mechanics/potions/drink.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> healing_is_steadier{"potions/healing-trades-two-dice-for-their-most"};
 constexpr Setting<bool> healing_mends_legs{"potions/healing-mends-legs"};
 constexpr Setting<bool> restoring_returns_levels{"potions/restore-ability-returns-levels"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int roll_healing(Drink& drink, int sides) {

@@ -6,14 +6,13 @@
 #include "model/mechanics/striking/monster_health.h"
 #include "model/text/errors.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> level_gives_some_energy{"level-gain/always-gives-energy"};
 constexpr Setting<bool> last_level_gives_little{"level-gain/highest-level-gives-little"};
 constexpr Setting<bool> level_raises_form_maximum{"level-gain/raises-the-maximum-of-a-form"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int energy_for_role(const Character& her, int points) {

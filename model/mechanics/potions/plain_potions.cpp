@@ -1,12 +1,12 @@
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/potions/drink.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> sickness_hurts_the_resistant{"potions/sickness-hurts-the-resistant"};
 constexpr Setting<bool> burning_oil_is_worse{"potions/burning-oil-counts-cold-resistance"};
-} // namespace setting
+} // namespace farlook::setting
+
+namespace farlook {
 
 void drink_fruit_juice(Drink& drink) {
     drink.result.nutrition = (drink.potion.diluted ? 5 : 10) * (2 + drink.sign());

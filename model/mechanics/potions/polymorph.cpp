@@ -8,16 +8,15 @@
 #include "model/mechanics/religion/offering.h"
 #include "model/text/errors.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> stun_spoils_control{"polymorph/stun-spoils-control"};
 constexpr Setting<bool> remaking_rerolls_levels{"polymorph/remaking-rerolls-each-level"};
 constexpr Setting<bool> any_form_remakes_a_lycanthrope{"polymorph/any-form-remakes-a-lycanthrope"};
 constexpr Setting<bool> vampire_bats_shift{"polymorph/vampire-bats-become-vampires"};
 constexpr Setting<bool> blessed_polymorph_is_controlled{"potions/blessed-polymorph-is-controlled"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool controls_polymorph(const Character& her) {

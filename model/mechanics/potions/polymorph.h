@@ -6,9 +6,6 @@
 
 namespace farlook {
 
-/// Dragon armor, lycanthropy or a vampire's form decides what she becomes.
-bool has_destined_form(const Character& her);
-
 /// Whether that potion of polymorph gives her the form that she asks for, without fail.
 bool forces_choice_of_form(const Character& her, const Item& potion);
 

@@ -1,16 +1,15 @@
 #include "model/mechanics/materials.h"
 #include "model/mechanics/potions/drink.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> blessed_sight_seldom_lasts{"potions/blessed-invisibility-and-sight-seldom-last"};
 constexpr Setting<bool> cursed_invisibility_strips{"potions/cursed-invisibility-strips-the-intrinsic"};
 constexpr Setting<bool> speed_lasts{"potions/speed-gives-the-intrinsic"};
 constexpr Setting<bool> detection_lasts_long{"potions/monster-detection-lasts-long"};
 constexpr Setting<bool> cursed_levitation_is_a_jolt{"potions/cursed-levitation-is-one-jolt"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// In her body and not from her gear.

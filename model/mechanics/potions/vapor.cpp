@@ -6,13 +6,12 @@
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/polymorph.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> vapor_heals_senses{"potions/healing-vapor-cures-blindness"};
 constexpr Setting<bool> towel_stops_vapor{"potions/wet-towel-stops-vapor"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// `strength` is 1 for healing, 2 for extra healing and 3 for full healing.

@@ -6,12 +6,12 @@
 
 #include <utility>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> acid_picks_as_scroll{"rays/acid-picks-armor-as-a-scroll-does"};
 constexpr Setting<bool> golem_healing_rounds_up{"rays/flesh-golem-healing-rounds-up"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 class RayStrike {

@@ -6,12 +6,13 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> any_old_corpse_is_worthless{"sacrifice/any-old-corpse-is-worthless"};
 constexpr Setting<bool> chaos_prizes_wraiths{"sacrifice/chaos-prizes-wraiths"};
 
-} // namespace setting
+} // namespace farlook::setting
+
+namespace farlook {
 
 bool is_her_race(const Character& her, const Species& species) {
     return species.traits.has_named(Term<Trait>::named(lower_case(her.race().name)));

@@ -93,13 +93,7 @@ bool scales_become_mail(Dice& dice, const ArmorReading& reading, int points, Enc
     }
     dice.note({tr("Scales become mail, and gain a point only from a blessed scroll"), "enchant-armor/mail"});
     dice.say(your_item(*armor.kind) + " merges and hardens!", "became-mail");
-    armor.kind = mail;
-    armor.changed_kind = true;
-    armor.uncurse();
-    if (reading.blessed()) {
-        ++armor.enchantment;
-        armor.curse_status = CurseStatus::Blessed;
-    }
+    armor.harden_into(*mail, reading.scroll);
     return true;
 }
 

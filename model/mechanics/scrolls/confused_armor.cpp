@@ -44,14 +44,8 @@ void erodeproof_or_make_shield(Dice& dice, const ArmorReading& reading, Enchante
     dice.assume(tr("You can wear a shield, so that any further scroll finds it."));
     dice.note({tr("Read while confused, any scroll turns scales into a shield"), "enchant-armor/shield"});
     dice.say(your_item(*armor.kind) + " merges and hardens!", "became-shield");
-    armor.kind = shield;
-    armor.changed_kind = true;
+    armor.harden_into(*shield, reading.scroll);
     armor.erodeproof = !reading.cursed();
-    armor.uncurse();
-    if (reading.blessed()) {
-        ++armor.enchantment;
-        armor.curse_status = CurseStatus::Blessed;
-    }
 }
 
 } // namespace farlook

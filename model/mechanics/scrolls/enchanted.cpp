@@ -14,6 +14,16 @@ void Enchanted::uncurse() {
     }
 }
 
+void Enchanted::harden_into(const ItemKind& made, CurseStatus scroll) {
+    kind = &made;
+    changed_kind = true;
+    uncurse();
+    if (scroll == CurseStatus::Blessed) {
+        ++enchantment;
+        curse_status = CurseStatus::Blessed;
+    }
+}
+
 Phrase Enchanted::describe() const {
     if (gone()) {
         return tr("gone");

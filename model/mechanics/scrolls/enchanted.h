@@ -20,6 +20,8 @@ struct Enchanted {
     /// The item as it now is, unless it is gone.
     Item applied_to(Item item) const;
     void uncurse();
+    /// Dragon scales become that, and gain a point only from a blessed scroll.
+    void harden_into(const ItemKind& made, CurseStatus scroll);
     Phrase describe() const;
 
     auto operator<=>(const Enchanted&) const = default;

@@ -2,13 +2,12 @@
 
 #include <map>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> rings_move_and_change_sinks{"sink-ring/rings-move-and-change-the-sink"};
 constexpr Setting<bool> hunger_is_silent_to_the_sighted{"sink-ring/hunger-is-silent-to-the-sighted"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 struct SinkEffect {

@@ -8,13 +8,13 @@
 #include <algorithm>
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> box_gas_may_linger{"traps/box-gas-may-linger"};
 constexpr Setting<bool> master_key_is_magic{"traps/master-key-finds-traps"};
 constexpr Setting<bool> blessed_keys_are_magic{"traps/any-blessed-key-finds-traps"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 TrapEffect roll_box_effect(Dice& dice, int luck) {

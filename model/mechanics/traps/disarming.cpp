@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> blades_cut_webs{"untrap/blades-cut-webs"};
 constexpr Setting<bool> rangers_master_bear_traps{"untrap/rangers-master-bear-traps"};
 constexpr Setting<int> web_difficulty{"untrap/web-difficulty"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool cuts_webs(const Possession* weapon) {

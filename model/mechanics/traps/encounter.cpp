@@ -2,12 +2,12 @@
 
 #include "model/text/strings.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> iron_shoes_foil_traps{"traps/iron-footwear-foils-some"};
 constexpr Setting<bool> floor_traps_need_weight{"traps/floor-traps-ignore-the-airborne"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool is_pit(TrapKind kind) {

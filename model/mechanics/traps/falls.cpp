@@ -2,12 +2,12 @@
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/traps/encounter.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> pits_hold_phasers{"traps/pits-hold-phasers"};
 constexpr Setting<bool> shafts_hurt{"traps/falling-down-a-shaft-hurts"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 void fall_on_wielded_corpse(TrapEncounter& on) {

@@ -7,11 +7,11 @@
 #include <array>
 #include <utility>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> maximum_burns_first{"traps/fire-lowers-the-maximum-first"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 struct Scorched {

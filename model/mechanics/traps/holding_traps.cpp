@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> bear_trap_wounds{"traps/bear-trap-wounds"};
 constexpr Setting<bool> web_spares_flames{"traps/web-spares-flames-and-cubes"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool slips_through_web(const Game& game, const Species& form) {

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> magic_trap_toggles_invisibility{"traps/magic-trap-toggles-invisibility"};
 constexpr Setting<bool> anti_magic_hurts{"traps/anti-magic-hurts-the-resistant"};
 constexpr Setting<bool> anti_magic_drains_all{"traps/anti-magic-drains-everyone-alike"};
 constexpr Setting<bool> energy_drain_is_softened{"traps/energy-drain-is-softened"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 enum class Magic { Monsters, Nothing, Invisibility, Flame, Charisma, RemoveCurse };

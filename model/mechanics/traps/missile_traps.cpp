@@ -7,14 +7,14 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> trap_missiles_are_halved{"traps/missiles-are-halved-as-physical"};
 constexpr Setting<bool> trap_missiles_may_be_eroded{"traps/missiles-may-be-eroded"};
 constexpr Setting<bool> darts_keep_own_poison{"traps/darts-keep-their-own-poison"};
 constexpr Setting<bool> rocks_pass_through_xorns{"traps/rocks-pass-through-phasers"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool runs_out(TrapEncounter& on) {

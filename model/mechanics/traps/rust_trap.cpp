@@ -1,13 +1,13 @@
 #include "model/mechanics/harm/wear.h"
 #include "model/mechanics/traps/encounter.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> form_takes_all_water{"traps/golem-and-gremlin-take-all-the-water"};
 constexpr Setting<bool> any_shield_stops_water{"traps/any-shield-stops-the-water"};
 constexpr Setting<bool> rust_trap_wets{"traps/rust-trap-is-water-damage"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 enum class Splashed { Head, LeftArm, RightArm, Body };

@@ -1,11 +1,11 @@
 #include "model/mechanics/teleport.h"
 #include "model/mechanics/traps/encounter.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> level_teleporter_confuses{"traps/level-teleporter-confuses"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 bool resists_teleporter(const TrapEncounter& on, std::string_view source) {

@@ -2,14 +2,13 @@
 
 #include "model/mechanics/striking/monster_kinds.h"
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> unchanging_amulet_resists{"item-polymorph/amulet-of-unchanging-resists"};
 constexpr Setting<bool> worn_books_go_blank{"item-polymorph/worn-books-go-blank"};
 constexpr Setting<bool> novels_never_go_blank{"item-polymorph/novels-never-go-blank"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 using KindOdds = Distribution<const ItemKind*>;

@@ -9,16 +9,15 @@
 #include <algorithm>
 #include <optional>
 
-namespace farlook {
-
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> engraving_can_backfire{"engrave-wand/cursed-wands-explode"};
 constexpr Setting<bool> spent_wands_cannot_write{"engrave-wand/spent-wands-cannot-write"};
 constexpr Setting<bool> empty_search_is_reported{"engrave-wand/empty-search-is-reported"};
 constexpr Setting<bool> denied_wish_identifies{"engrave-wand/denied-wish-identifies"};
 constexpr Setting<bool> unseen_light_identifies{"engrave-wand/unseen-light-identifies"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// What a charge does before she writes, and what it leaves to be seen once she has.

@@ -7,12 +7,12 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> rare_monsters_keep_shape{"zapping/riders-nazgul-and-erinyes-keep-their-shape"};
 constexpr Setting<bool> hallucination_foils_medusa{"zapping/hallucination-foils-medusa"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 /// Half, rounded up, if it resists. Says whether it did.

@@ -1,10 +1,10 @@
 #include "model/mechanics/zapping/zap.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> resisted_blast_rounds_up{"zapping/a-resisted-blast-rounds-up"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 void blast(Dice& dice, const Zap& zap, Zapped& result, int damage, bool covers_her) {

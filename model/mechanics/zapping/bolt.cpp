@@ -8,12 +8,12 @@
 #include <algorithm>
 #include <array>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> own_rays_are_halved{"zapping/half-spell-damage-halves-her-own-rays"};
 constexpr Setting<bool> weakness_counts_after_wits{"zapping/weakness-to-cold-is-added-after-intelligence"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook {
 namespace {
 
 int dice_of_ray(const Zap& zap) {

@@ -5,10 +5,11 @@
 
 #include <algorithm>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> spell_damage_stays_positive{"zapping/spell-damage-is-at-least-one-and-up-to-three-more"};
-} // namespace setting
+} // namespace farlook::setting
+
+namespace farlook {
 
 int Zap::empowered(int damage) const {
     if (!is_spell()) {

@@ -1,7 +1,7 @@
-#include "model/mechanics/load.h"
 #include "model/mechanics/striking/throwing.h"
 #include "model/mechanics/striking/volley.h"
 #include "model/mechanics/striking/weapon_kinds.h"
+#include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 
 namespace farlook::rules {
@@ -30,9 +30,7 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
     if (her.form_has(Trait::CannotPickUp) || (her.form_has(Trait::NoHands) && game[setting::throwing_needs_hands])) {
         Given::cannot(tr("your form cannot throw"));
     }
-    if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
-        Given::cannot(tr("you carry too much to throw"));
-    }
+    check_not_overtaxed(her);
     if (!is_for_throwing(*stack.kind)) {
         Given::refuse("item", tr("give a weapon other than a boomerang, a gem or a stone"));
     }

@@ -1,7 +1,7 @@
-#include "model/mechanics/load.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/mechanics/zapping/zap.h"
+#include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 
 namespace farlook::rules {
@@ -66,9 +66,7 @@ public:
         magic_ = *magic;
         blasts_ = !wand_ && (magic_ == Magic::Fireball || magic_ == Magic::Cold) &&
                   skill_in(her_, source_.kind->spell_school) >= SkillLevel::Skilled;
-        if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot(tr("you carry too much"));
-        }
+        check_not_overtaxed(her_);
         if (wand_ && !can_zap(her_)) {
             Given::cannot(tr("your form has no hands to zap with"));
         }

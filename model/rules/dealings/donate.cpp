@@ -1,4 +1,5 @@
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -37,12 +38,7 @@ public:
         if (gold_ == 0) {
             Given::cannot(tr("you carry no gold openly"));
         }
-        if ((her_.form() != nullptr && her_.form()->sound == Sound::Silent) || her_.is(Condition::Strangled)) {
-            Given::cannot(tr("you cannot speak"));
-        }
-        if (her_.is(Condition::Deaf)) {
-            Given::cannot(tr("you are deaf"));
-        }
+        check_able_to_chat(her_);
     }
 
     Outcome operator()(Dice& dice) const {

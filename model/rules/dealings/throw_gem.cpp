@@ -4,7 +4,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include "model/rules/dungeon/fountain.h"
 #include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<int> knight_excalibur_one_in{"dip-fountain/knight-excalibur-one-in"};
@@ -18,7 +19,7 @@ const std::vector<Event>& dip_fountain_events() {
     static const std::vector<Event> events = with_fountain_events({
         {"cursed", tr("the item is cursed"), Severity::Bad},
         {"lost-enchantment", tr("the item loses enchantment"), Severity::Bad},
-        {"lost-gold", tr("you lose some gold"), Severity::Bad, false, true},
+        rare_event("lost-gold", tr("you lose some gold"), Severity::Bad),
         {"rusted", tr("the item rusts"), Severity::Bad},
         {"blanked", tr("the item is blanked")},
         {"diluted", tr("the potion is diluted")},
@@ -208,7 +209,7 @@ Phrase dip_headline(const Answer& answer, const Given& given) {
                         : answer.chance("blanked") > 0 ? "blanked"
                         : answer.chance("diluted") > 0 ? "diluted"
                                                        : "wish";
-    return chance_sentence(answer.question.scenario->event(asked).title, answer.chance(asked));
+    return event_sentence(answer, asked);
 }
 
 } // namespace

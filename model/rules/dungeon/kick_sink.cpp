@@ -1,5 +1,6 @@
 #include "model/mechanics/kicking.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/dungeon/effect_table.h"
 #include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
@@ -10,10 +11,7 @@ namespace {
 class KickSink {
 public:
     KickSink(const Game& /*game*/, const Given& given) : her_(given.her()), tries_(given.tries()) {
-        if (const Phrase bar = bar_to_kicking(her_); !bar.empty()) {
-            Given::cannot(bar);
-        }
-        refuse_if_levitating(her_, tr("the sink"));
+        check_able_to_kick(her_);
     }
 
     Outcome operator()(Dice& dice) const {

@@ -6,12 +6,11 @@
 
 #include <map>
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> branches_are_aligned{"monster-generation/branches-have-an-alignment"};
-} // namespace setting
+} // namespace farlook::setting
 
-namespace rules {
+namespace farlook::rules {
 namespace {
 
 Alignment alignment_of_place(const Game& game, const std::string& place) {
@@ -96,5 +95,4 @@ MonsterOrigin monster_origin_of(const Game& game, const Given& given) {
     return origin;
 }
 
-} // namespace rules
-} // namespace farlook
+} // namespace farlook::rules

@@ -2,6 +2,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/finds/dungeon_place.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -64,9 +65,8 @@ private:
 };
 
 Phrase likeliest_item(const Answer& answer, const Given& /*given*/) {
-    const auto& items = answer.value("item");
-    const auto top = std::ranges::max_element(items, {}, [](const auto& entry) { return entry.second; });
-    return tr("No item is likelier than %1: %2.").arg(amount_text(top->first)).arg(Phrase::chance(top->second));
+    const auto& [item, chance] = likeliest_of(answer.value("item"));
+    return tr("No item is likelier than %1: %2.").arg(amount_text(item)).arg(Phrase::chance(chance));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/question/answer.h"
 #include "model/rules/finds/monster_origin.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -29,14 +30,14 @@ private:
 
 Phrase likeliest_monster(const Answer& answer, const Given& /*given*/) {
     const auto& monsters = answer.value("monster");
-    const auto top = std::ranges::max_element(monsters, {}, [](const auto& entry) { return entry.second; });
-    if (amount_text(top->first) == "none") {
+    const auto& [monster, chance] = likeliest_of(monsters);
+    if (amount_text(monster) == "none") {
         return tr("No random monster can be made here.");
     }
     return tr("Of %1 species, none is likelier than the %2: %3.")
         .arg(static_cast<int>(monsters.size()))
-        .arg(amount_text(top->first))
-        .arg(Phrase::odds(top->second));
+        .arg(amount_text(monster))
+        .arg(Phrase::odds(chance));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "model/mechanics/scrolls/ring_charging.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
+#include "model/rules/verdicts.h"
 
 #include <cstdlib>
 

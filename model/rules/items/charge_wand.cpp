@@ -1,29 +1,21 @@
 #include "model/mechanics/scrolls/wand_charging.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
+#include "model/rules/verdicts.h"
+#include "model/rules/wands/used_wand.h"
 
 #include <algorithm>
 
 namespace farlook::rules {
 namespace {
 
-bool is_any_wand(const ItemKind& kind) {
-    return kind.item_class == ItemClass::Wand;
-}
-
 class ChargeWand {
 public:
     ChargeWand(const Game& game, const Given& given)
         : her_(able_to_charge(given)),
-          wand_(item_to_enchant(given, is_any_wand, tr("%1 is not a wand; try 'wand of fire (0:4)'"))),
+          wand_(used_wand(given)),
           charging_(game, wand_, given.curse_status("scroll")),
-          times_(given.tries()) {
-        constexpr int most_charges = 99;
-        if (!wand_.charges_known || wand_.charges > most_charges) {
-            Given::refuse(
-                "item", tr("give the wand's recharges and charges (up to 99), as in '%1 (0:2)'").arg(wand_.kind->name));
-        }
-    }
+          times_(given.tries()) {}
 
     Outcome operator()(Dice& dice) const {
         const int full = charging_.roll_full(dice);
@@ -50,8 +42,8 @@ Scenario charge_wand() {
         .activity = Activity::Improving,
         .question = tr("What does a scroll of charging do to this wand?"),
         .keywords = {"recharge wand", "wand explodes", "recharge wand of wishing", "scroll of charging"},
-        .parameters = {parameter::item("item", tr("Wand"), is_any_wand).required("wand of fire (1:2)"),
-                       parameter::scroll(), parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
+        .parameters = {used_wand_parameter("wand of fire (1:2)"), parameter::scroll(),
+                       parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
                        parameter::hero("hp").folded(), parameter::hero("max-hp").folded()},
         .events = {{"exploded", tr("the wand explodes"), Severity::Bad}, rare_death()},
         .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "charges"); },

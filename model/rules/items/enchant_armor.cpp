@@ -3,7 +3,9 @@
 #include "model/mechanics/scrolls/lost_gloves.h"
 #include "model/mechanics/scrolls/worn_armor_run.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/items/melding.h"
+#include "model/rules/verdicts.h"
 #include "model/text/errors.h"
 
 namespace farlook::setting {
@@ -119,10 +121,7 @@ Scenario enchant_armor() {
              parameter::flag("unidentified", tr("The scroll is unidentified")).folded(),
              parameter::times(most_scrolls)},
         .events = {{"evaporated", tr("the armor evaporates"), Severity::Bad},
-                   {.key = "other-evaporated",
-                    .title = tr("another piece evaporates"),
-                    .severity = Severity::Bad,
-                    .only_if_possible = true},
+                   rare_event("other-evaporated", tr("another piece evaporates"), Severity::Bad),
                    {"became-mail", tr("the scales become scale mail"), Severity::Good},
                    {.key = "became-shield",
                     .title = tr("the scales become a shield"),

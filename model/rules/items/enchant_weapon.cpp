@@ -2,6 +2,7 @@
 #include "model/mechanics/scrolls/weapon_enchanting.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/items/enchanting.h"
 
 namespace farlook::rules {

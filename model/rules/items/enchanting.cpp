@@ -1,7 +1,8 @@
 #include "model/rules/items/enchanting.h"
 
-#include "model/mechanics/load.h"
 #include "model/question/answer.h"
+#include "model/rules/able.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
 #include <cstdlib>
@@ -38,13 +39,6 @@ Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits
     return item;
 }
 
-const Character& able_to_act(const Given& given) {
-    if (encumbrance_of(given.her()) >= Encumbrance::Overtaxed) {
-        Given::cannot(tr("you are carrying too much"));
-    }
-    return given.her();
-}
-
 const Character& able_to_charge(const Given& given) {
     if (given.her().is_confused()) {
         Given::cannot(tr("you are confused, so the scroll would charge you and no item"));
@@ -64,16 +58,12 @@ Character dressed_in(const Character& her, Possession piece) {
     });
 }
 
-Event rare_death() {
-    return {.key = "died", .title = tr("you die"), .severity = Severity::Fatal, .only_if_possible = true};
-}
-
 Phrase risk_headline(const Answer& answer, std::string_view loss, std::string_view value) {
     if (answer.chance(loss) == 0) {
         return {};
     }
     const Scenario& scenario = *answer.question.scenario;
-    Phrase risk = chance_sentence(scenario.event(loss).title, answer.chance(loss));
+    Phrase risk = event_sentence(answer, loss);
     const Distribution<Amount>& ends = answer.value(value);
     if (ends.empty()) {
         return risk;

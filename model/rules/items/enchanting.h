@@ -15,16 +15,11 @@ std::vector<Quantity> enchanted_values();
 /// The question's item. Refuses one that fails the test, or whose enchantment is beyond what a game sees.
 Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const Phrase& objection);
 
-/// Her, if she can handle things: she is not overtaxed.
-const Character& able_to_act(const Given& given);
 /// Her, if a scroll of charging that she reads goes to an item.
 const Character& able_to_charge(const Given& given);
 
 /// Her with that piece on, in place of whatever she wears there.
 Character dressed_in(const Character& her, Possession piece);
-
-/// For a scenario in which only some heroes can die.
-Event rare_death();
 
 /// The chance of the loss, and the range of the value otherwise. Empty if nothing can be lost.
 Phrase risk_headline(const Answer& answer, std::string_view loss, std::string_view value);

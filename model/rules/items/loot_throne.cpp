@@ -1,6 +1,6 @@
 #include "model/mechanics/difficulty.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 
@@ -38,9 +38,7 @@ public:
           times_(given.tries()),
           can_fumble_(game[setting::looting_can_fumble]),
           can_exhaust_(game[setting::throne_can_be_exhausted]) {
-        if (her_.form_has(Trait::NoHands)) {
-            Given::cannot(tr("your form has no hands"));
-        }
+        check_has_hands(her_);
         if (given.states(Part::Gold) && her_.gold() == 0) {
             Given::cannot(tr("you carry no gold"));
         }

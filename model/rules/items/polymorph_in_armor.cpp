@@ -8,6 +8,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -230,7 +231,7 @@ Scenario polymorph_in_armor() {
         .headline =
             [](const Answer& answer, const Given& given) {
                 const char* asked = given.item().kind->is_dragon_armor() ? "became-dragon" : "system-shock";
-                return chance_sentence(answer.question.scenario->event(asked).title, answer.chance(asked));
+                return event_sentence(answer, asked);
             },
         .otherwise = tr("you escape system shock"),
         .values = {{"armor", tr("body armor")},

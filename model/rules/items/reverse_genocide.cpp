@@ -2,7 +2,7 @@
 #include "model/mechanics/scrolls/summoning.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 

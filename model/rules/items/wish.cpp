@@ -6,6 +6,7 @@
 #include "model/rules/items/artifact_wish.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/items/wish_text.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -175,8 +176,7 @@ Phrase wish_headline(const Answer& answer, const Given& /*given*/) {
             .arg(answer.question.scenario->event("substituted").title)
             .arg(amount_text(instead.begin()->first));
     }
-    std::vector<Phrase> sentences{
-        chance_sentence(answer.question.scenario->event("as-asked").title, answer.chance("as-asked"))};
+    std::vector<Phrase> sentences{event_sentence(answer, "as-asked")};
     if (const Distribution<Amount>& charges = answer.value("charges"); charges.size() > 1) {
         sentences.push_back(tr("Charges: %1 to %2.")
                                 .arg(amount_text(charges.begin()->first))
@@ -192,9 +192,6 @@ Scenario wish() {
     values.push_back({"quantity", tr("quantity"), Quantity::Worse::Lower});
     values.push_back({"charges", tr("charges"), Quantity::Worse::Lower});
     values.push_back({"item", tr("what comes in its place")});
-    const auto at_times = [](const char* key, Phrase title, Severity severity) {
-        return Event{.key = key, .title = std::move(title), .severity = severity, .only_if_possible = true};
-    };
     return {
         .name = "wish",
         .activity = Activity::Getting,
@@ -204,12 +201,12 @@ Scenario wish() {
             {parameter::text("text", tr("Wish"), wishable_names).required("blessed greased +2 gray dragon scale mail"),
              parameter::luck(), ArtifactWish::count_parameter().folded(), ArtifactWish::role_parameter(),
              parameter::experience_level().folded()},
-        .events = {at_times("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
-                   at_times("substituted", tr("you get something else in its place"), Severity::Bad),
-                   at_times("cancelled", tr("it comes cancelled"), Severity::Bad),
-                   at_times("cursed", tr("it comes cursed, unasked"), Severity::Bad),
+        .events = {rare_event("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
+                   rare_event("substituted", tr("you get something else in its place"), Severity::Bad),
+                   rare_event("cancelled", tr("it comes cancelled"), Severity::Bad),
+                   rare_event("cursed", tr("it comes cursed, unasked"), Severity::Bad),
                    {"as-asked", tr("you get all that you asked for"), Severity::Good},
-                   at_times("granted", tr("the artifact appears"), Severity::Good),
+                   rare_event("granted", tr("the artifact appears"), Severity::Good),
                    {"erodeproof", tr("it comes erodeproof"), Severity::Good},
                    {"greased", tr("it comes greased"), Severity::Good}},
         .headline = wish_headline,

@@ -1,5 +1,6 @@
 #include "model/question/scenario.h"
 #include "model/rules/items/artifact_wish.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
@@ -44,10 +45,7 @@ Scenario wish_artifact() {
             .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
                            ArtifactWish::count_parameter(), ArtifactWish::role_parameter()},
             .events = {{"granted", tr("the artifact appears"), Severity::Good},
-                       {.key = "plain-item",
-                        .title = tr("you get an ordinary item of its kind"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true}},
+                       rare_event("plain-item", tr("you get an ordinary item of its kind"), Severity::Bad)},
             .leads = {"granted"},
             .otherwise = tr("the wish is wasted"),
             .rule = make_rule<WishArtifact>};

@@ -1,7 +1,7 @@
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/scrolls/ink.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 
@@ -62,9 +62,7 @@ public:
           known_(knows_scroll(given, *scroll_)),
           her_(able_to_act(given)),
           hampered_(her_.is_blind() && game[setting::blindness_hampers_writing]) {
-        if (her_.form_has(Trait::NoHands)) {
-            Given::cannot(tr("your form has no hands to write with"));
-        }
+        check_has_hands(her_);
         if (her_.is(Condition::SlipperyFingers)) {
             Given::cannot(tr("your fingers are slippery, and would drop the marker"));
         }

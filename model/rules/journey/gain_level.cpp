@@ -1,6 +1,7 @@
 #include "model/mechanics/potions/level_gain.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
@@ -25,15 +26,10 @@ private:
     const Character& her_;
 };
 
-Phrase span_of_gain(const Distribution<Amount>& gains) {
-    const std::string least = amount_text(gains.begin()->first);
-    return gains.size() == 1 ? Phrase(least) : tr("%1 to %2").arg(least).arg(amount_text(gains.rbegin()->first));
-}
-
 Phrase gains_of_level(const Answer& answer, const Given& /*given*/) {
     return tr("Your maximum hit points rise by %1, and your maximum energy by %2.")
-        .arg(span_of_gain(answer.value("hp-gained")))
-        .arg(span_of_gain(answer.value("energy-gained")));
+        .arg(range_phrase(answer.value("hp-gained")))
+        .arg(range_phrase(answer.value("energy-gained")));
 }
 
 } // namespace

@@ -1,12 +1,11 @@
 #include "model/question/scenario.h"
 #include "model/text/strings.h"
 
-namespace farlook {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> force_tires{"mysterious-force/grows-rarer"};
-} // namespace setting
+} // namespace farlook::setting
 
-namespace rules {
+namespace farlook::rules {
 namespace {
 
 /// The sides of the die that decides whether the force acts: each earlier push may have added some.
@@ -103,5 +102,4 @@ Scenario mysterious_force() {
     };
 }
 
-} // namespace rules
-} // namespace farlook
+} // namespace farlook::rules

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
 
-#include "model/mechanics/load.h"
 #include "model/mechanics/potions/draught.h"
+#include "model/mechanics/potions/unicorn_horn.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
+#include "model/rules/able.h"
 #include "model/rules/potions/cures.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
 namespace farlook::setting {
@@ -19,59 +21,6 @@ constexpr Setting<bool> horn_needs_hands{"apply-unicorn-horn/needs-hands"};
 
 namespace farlook::rules {
 namespace {
-
-/// The horn treats all troubles alike, and all attributes, so which they are is left out until the end.
-struct Ailments {
-    struct Loss {
-        int points = 0;
-        int listed = 0; ///< Those that this application may still restore.
-
-        auto operator<=>(const Loss&) const = default;
-    };
-
-    int troubles = 0;
-    std::array<Loss, all_attributes.size()> losses{}; ///< Sorted.
-
-    int points() const {
-        int sum = 0;
-        for (const Loss& loss : losses) {
-            sum += loss.points;
-        }
-        return sum;
-    }
-
-    /// No more than three points of one attribute come back at a time.
-    void list_anew() {
-        for (Loss& loss : losses) {
-            loss.listed = std::min(loss.points, 3);
-        }
-        std::ranges::sort(losses);
-    }
-
-    bool none_listed() const {
-        return troubles == 0 && std::ranges::all_of(losses, [](const Loss& loss) { return loss.listed == 0; });
-    }
-
-    Phrase describe() const { return tr("troubles left: %1; points left: %2").arg(troubles).arg(points()); }
-    auto operator<=>(const Ailments&) const = default;
-};
-
-Ailments fix_one_ailment(Dice& dice, Ailments ailments) {
-    std::vector<Option<int>> options{{ailments.troubles, -1, tr("a trouble")}};
-    for (const Ailments::Loss& loss : ailments.losses) {
-        options.push_back({loss.listed, static_cast<int>(options.size()) - 1, tr("a point of an attribute")});
-    }
-    std::erase_if(options, [](const Option<int>& option) { return option.weight == 0; });
-    const int index = dice.pick(options, {tr("What is fixed"), "apply-unicorn-horn/rule"});
-    if (index < 0) {
-        --ailments.troubles;
-    } else {
-        Ailments::Loss& loss = ailments.losses.at(static_cast<std::size_t>(index));
-        loss = {loss.points - 1, loss.listed - 1};
-        std::ranges::sort(ailments.losses);
-    }
-    return ailments;
-}
 
 class ApplyUnicornHorn {
 public:
@@ -108,9 +57,7 @@ private:
         if (her_.form_has(Trait::NoHands) && game[setting::horn_needs_hands]) {
             Given::cannot(tr("you have no hands to use a tool with"));
         }
-        if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot(tr("you carry too much to use a tool"));
-        }
+        check_not_overtaxed(her_);
         if (horn_.cursed() && tries_ != 1) {
             Given::refuse("times", tr("a cursed horn is followed for one use only; leave it out"));
         }
@@ -125,24 +72,10 @@ private:
         }
     }
 
-    Ailments apply_once(Dice& dice, const Ailments& before) const {
-        const Why why{tr("How many things this use fixes"), "apply-unicorn-horn/amount"};
-        const int count =
-            dice.merge(why, [&] { return dice.uniform(0, dice.total(2, horn_.blessed() ? 4 : 2, why) - 1, why); });
-        if (count == 0) {
-            return before;
-        }
-        Ailments after = dice.repeat(
-            before, count, {tr("After this use")}, [](const Ailments& left) { return left.none_listed(); },
-            [&](const Ailments& left) { return fix_one_ailment(dice, left); });
-        after.list_anew();
-        return after;
-    }
-
     Outcome cure(Dice& dice) const {
         const Ailments left = dice.repeat(
             start_, tries_, {tr("After the uses")}, [](const Ailments& now) { return now.none_listed(); },
-            [&](const Ailments& now) { return apply_once(dice, now); });
+            [&](const Ailments& now) { return apply_horn(dice, horn_, now); });
         Outcome outcome;
         long cured = start_.troubles - left.troubles;
         long undecided = start_.troubles;
@@ -212,10 +145,7 @@ private:
 };
 
 Phrase unicorn_horn_headline(const Answer& answer, const Given& given) {
-    const Scenario& scenario = *answer.question.scenario;
-    const auto sentence = [&](const char* key) {
-        return chance_sentence(scenario.event(key).title, answer.chance(key));
-    };
+    const auto sentence = [&](const char* key) { return event_sentence(answer, key); };
     if (given.item().cursed()) {
         return Phrase::list({tr("A cursed horn cures nothing."), sentence("sick")}, " ");
     }

@@ -32,9 +32,4 @@ std::vector<Event> with_cures(std::vector<Event> events, std::span<const Cure> c
     return events;
 }
 
-Phrase range_phrase(const Distribution<Amount>& value) {
-    const std::string least = amount_text(value.begin()->first);
-    return value.size() == 1 ? Phrase(least) : tr("%1 to %2").arg(least).arg(amount_text(value.rbegin()->first));
-}
-
 } // namespace farlook::rules

@@ -20,7 +20,4 @@ std::span<const Cure> horn_cures();
 
 std::vector<Event> with_cures(std::vector<Event> events, std::span<const Cure> cures);
 
-/// "12" or "12 to 24". The value is a number, and exists.
-Phrase range_phrase(const Distribution<Amount>& value);
-
 } // namespace farlook::rules

@@ -2,17 +2,13 @@
 #include <cstdlib>
 
 #include "model/game/word_title.h"
-#include "model/mechanics/harm/health.h"
+#include "model/mechanics/eating/jewelry.h"
 #include "model/mechanics/load.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
-#include "model/rules/potions/cures.h"
+#include "model/rules/able.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
-
-namespace farlook::setting {
-constexpr Setting<bool> eaten_bonus_is_bounded{"eat-jewelry/high-bonuses-grow-slowly"};
-constexpr Setting<bool> hunger_prevents_choking{"eat-jewelry/hunger-prevents-choking"};
-} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -27,40 +23,17 @@ bool eats_jewelry(const Species& species) {
     return species.has(Trait::Metallivore) || species.name == "gelatinous cube";
 }
 
-/// Past 9 a bonus takes only part of what the ring has, and past 39 nothing.
-int bounded_increase(Dice& dice, int bonus, int increase) {
-    const Why why{tr("What a high bonus takes from the ring"), "eat-jewelry/bounded"};
-    const int had = std::abs(bonus);
-    const int offered = std::abs(increase);
-    if (bonus * increase <= 0 || had + offered < 10) {
-        return increase;
-    }
-    int taken = 0;
-    if (had + offered < 20) {
-        taken = std::max(dice.uniform(1, offered, why), 10 - had);
-    } else if (had + offered < 40) {
-        taken = dice.chance(offered - 1, offered, why) ? 1 : 0;
-        taken = had + taken < 20 ? dice.uniform(1, 20 - had, why) : taken;
-    }
-    return increase < 0 ? -taken : taken;
-}
-
 class EatJewelry {
 public:
     EatJewelry(const Game& game, const Given& given)
-        : game_(&game), her_(given.her()), item_(given.item()), bonus_(given.integer("bonus")) {
+        : her_(given.her()), item_(given.item()), bonus_(given.integer("bonus")) {
         if (!is_edible_jewelry(*item_.kind)) {
             Given::refuse("item", tr("give a ring or an ordinary amulet, not %1").arg(in_quotes(item_.kind->name)));
         }
         if (her_.form() == nullptr || !eats_jewelry(*her_.form())) {
             Given::refuse("form", tr("you cannot eat jewelry in this form; try 'xorn' or 'rock mole'"));
         }
-        if (her_.is(Condition::Strangled)) {
-            Given::cannot(tr("you are being strangled, and cannot eat"));
-        }
-        if (encumbrance_of(her_) >= Encumbrance::Overtaxed) {
-            Given::cannot(tr("you carry too much to eat"));
-        }
+        check_able_to_eat(her_);
         const bool amulet = item_.kind->item_class == ItemClass::Amulet;
         if (amulet && item_.worn) {
             Given::cannot(tr("you are wearing the amulet"));
@@ -94,66 +67,19 @@ public:
         }
         if (item_.is("amulet of strangulation")) {
             Fate fate(her_);
-            choke(dice, fate);
+            choke(dice, her_, fate);
             return fate.over() ? Outcome().record(fate) : outcome;
         }
-        if (const Property property = lasting_property(); property != Property::None) {
+        if (const Property property = property_of_eaten(her_, item_); property != Property::None) {
             outcome.set("intrinsic", property == Property::AutomaticSearching ? "searching" : spelling(property));
         }
         return outcome.happen("changed-sex", item_.is("amulet of change"))
             .happen("reverted", item_.is("amulet of unchanging") && !her_.has(Property::Unchanging))
             .happen("levitating", item_.is("ring of levitation") && (item_.worn || !her_.has(Property::Levitation)))
-            .set("bonus-gained", gain_bonus(dice));
+            .set("bonus-gained", bonus_of_eaten(dice, her_, item_, bonus_));
     }
 
 private:
-    void choke(Dice& dice, Fate& fate) const {
-        const bool safe =
-            her_.is_breathless() || ((*game_)[setting::hunger_prevents_choking] && her_.has(Property::Hunger));
-        if (dice.chance(safe ? 20 : 1, 20, {tr("You choke, but recover"), "eat-jewelry/choke"})) {
-            dice.say("You choke, but recover your composure.");
-        } else {
-            die(dice, her_, fate);
-        }
-    }
-
-    Property lasting_property() const {
-        using enum Property;
-        if (item_.is("ring of free action")) {
-            return her_.has_intrinsic(SleepResistance) ? None : SleepResistance;
-        }
-        for (const Property spent :
-             {Adornment, Protection, Levitation, SustainAbility, LifeSaving, Reflection, Flying, Unchanging}) {
-            if (item_.kind->confers(spent)) {
-                return None;
-            }
-        }
-        for (const auto& spelled : spellings(None)) {
-            if (item_.kind->confers(spelled.word) && !her_.has_intrinsic(spelled.word)) {
-                return spelled.word;
-            }
-        }
-        return None;
-    }
-
-    int gain_bonus(Dice& dice) const {
-        for (const auto& [ring, attribute] : {std::pair{"ring of adornment", Attribute::Charisma},
-                                              std::pair{"ring of gain strength", Attribute::Strength},
-                                              std::pair{"ring of gain constitution", Attribute::Constitution}}) {
-            if (item_.is(ring)) {
-                Health health(her_);
-                change_attribute(her_, health, attribute, item_.enchantment);
-                return health.change(attribute);
-            }
-        }
-        if (!item_.kind->confers(Property::Protection) && !item_.kind->bare_name.starts_with("increase ")) {
-            return 0;
-        }
-        const int increase = item_.is("amulet of guarding") ? 2 : item_.enchantment;
-        return (*game_)[setting::eaten_bonus_is_bounded] ? bounded_increase(dice, bonus_, increase) : increase;
-    }
-
-    const Game* game_;
     Character her_;
     Item item_;
     int bonus_;
@@ -176,7 +102,7 @@ Phrase eat_jewelry_headline(const Answer& answer, const Given& /*given*/) {
     }
     for (const char* key : {"levitating", "changed-sex", "reverted"}) {
         if (answer.chance(key) > 0) {
-            return chance_sentence(answer.question.scenario->event(key).title, answer.chance(key));
+            return event_sentence(answer, key);
         }
     }
     return tr("You gain nothing from it.");

@@ -5,7 +5,7 @@
 #include "model/mechanics/water/water_damage.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
-#include "model/rules/potions/cures.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
 namespace farlook::setting {
@@ -135,15 +135,15 @@ Phrase mix_potions_headline(const Answer& answer, const Given& /*given*/) {
     if (kinds.empty()) {
         return {};
     }
-    const auto likeliest = std::ranges::max_element(kinds, {}, [](const auto& entry) { return entry.second; });
-    std::string name = amount_text(likeliest->first);
+    const auto& [kind, chance] = likeliest_of(kinds);
+    std::string name = amount_text(kind);
     const Distribution<Amount>& statuses = answer.value("curse-status");
     if (statuses.size() == 1) {
         name = amount_text(statuses.begin()->first) + ' ' + name;
     }
     Distribution<Amount> counts = answer.value("changed");
     counts.erase(Amount(0L));
-    return chance_sentence(tr("you get %1 × %2").arg(range_phrase(counts)).arg(name), likeliest->second);
+    return chance_sentence(tr("you get %1 × %2").arg(range_phrase(counts)).arg(name), chance);
 }
 
 } // namespace
@@ -160,10 +160,7 @@ Scenario mix_potions() {
                            parameter::role().folded(), parameter::intrinsics({"sleep resistance"}).folded()},
             .events = {{"died", tr("you die"), Severity::Fatal},
                        {"exploded", tr("the mixture explodes"), Severity::Bad},
-                       {.key = "polymorphed",
-                        .title = tr("the vapor turns you into a beast"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true},
+                       rare_event("polymorphed", tr("the vapor turns you into a beast"), Severity::Bad),
                        {"helpless", tr("the vapor leaves you helpless"), Severity::Bad},
                        {"blinded", tr("the vapor blinds you"), Severity::Bad},
                        {"confused", tr("the vapor confuses you"), Severity::Bad},

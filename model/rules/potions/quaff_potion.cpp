@@ -6,7 +6,9 @@
 #include "model/question/given.h"
 #include "model/reading/hero/hero.h"
 #include "model/reading/items/item_line.h"
+#include "model/rules/able.h"
 #include "model/rules/potions/cures.h"
+#include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
 namespace farlook::rules {
@@ -56,9 +58,7 @@ public:
         if (potion_.kind->item_class != ItemClass::Potion) {
             Given::refuse("item", tr("%1 is no potion; try 'potion of healing'").arg(in_quotes(potion_.kind->name)));
         }
-        if (her_.is(Condition::Strangled)) {
-            Given::cannot(tr("you are being strangled, and cannot drink"));
-        }
+        check_able_to_drink(her_);
         bottle_ = bottle_of(given, potion_);
     }
 

@@ -1,6 +1,7 @@
 #include "model/mechanics/scrolls/tool_charging.h"
 #include "model/question/answer.h"
 #include "model/rules/items/enchanting.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
@@ -51,7 +52,7 @@ Phrase charged_tool_headline(const Answer& answer, const Given& /*given*/) {
         return tr("It gains nothing.");
     }
     if (answer.chance("drained") == 1) {
-        return chance_sentence(answer.question.scenario->event("drained").title, 1);
+        return event_sentence(answer, "drained");
     }
     const bool lamp = !answer.value("fuel").empty();
     const Distribution<Amount>& ends = answer.value(lamp ? "fuel" : "charges");
@@ -75,10 +76,7 @@ Scenario charge_tool() {
                        parameter::scroll(),
                        parameter::integer("fuel", tr("Turns of light left in a lamp"), 0, 1500, 0).folded(),
                        parameter::times(most_scrolls)},
-        .events = {{.key = "drained",
-                    .title = tr("it loses charges or fuel"),
-                    .severity = Severity::Bad,
-                    .only_if_possible = true},
+        .events = {rare_event("drained", tr("it loses charges or fuel"), Severity::Bad),
                    {"gained", tr("it gains charges or fuel"), Severity::Good}},
         .headline = charged_tool_headline,
         .otherwise = tr("it gains nothing"),

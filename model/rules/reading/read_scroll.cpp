@@ -1,6 +1,6 @@
 #include "model/mechanics/teleport.h"
 #include "model/question/answer.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 #include "model/rules/reading/scroll_outcome.h"
 
 #include <algorithm>

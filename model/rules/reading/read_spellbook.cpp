@@ -1,6 +1,6 @@
 #include "model/mechanics/reading/spellbook.h"
 #include "model/reading/items/item_line.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 

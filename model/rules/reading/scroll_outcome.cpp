@@ -1,59 +1,58 @@
 #include "model/rules/reading/scroll_outcome.h"
 
+#include "model/rules/verdicts.h"
+
 namespace farlook::rules {
 namespace {
 
 const std::vector<std::pair<ScrollEffect, Event>>& events_by_effect() {
     using enum ScrollEffect;
     using enum Severity;
-    const auto rare = [](const char* key, Phrase title, Severity severity) {
-        return Event{.key = key, .title = std::move(title), .severity = severity, .only_if_possible = true};
-    };
     static const std::vector<std::pair<ScrollEffect, Event>> events{
         {ArmorDestroyed, {"armor-destroyed", tr("a piece of your armor is destroyed"), Bad}},
         {WeaponDestroyed, {"weapon-destroyed", tr("your weapon is destroyed"), Bad}},
-        {Doomed, rare("doomed", tr("you are doomed to die when your form ends"), Bad)},
+        {Doomed, rare_event("doomed", tr("you are doomed to die when your form ends"), Bad)},
         {Amnesia, {"amnesia", tr("you suffer amnesia"), Bad}},
         {Punished, {"punished", tr("you are chained to a ball, or it gets heavier"), Bad}},
-        {Burned, rare("burned", tr("scrolls, books or potions are destroyed"), Bad)},
-        {CursedItems, rare("cursed-items", tr("something of yours is cursed"), Bad)},
-        {Dulled, rare("dulled", tr("your crysknife becomes a worm tooth"), Bad)},
+        {Burned, rare_event("burned", tr("scrolls, books or potions are destroyed"), Bad)},
+        {CursedItems, rare_event("cursed-items", tr("something of yours is cursed"), Bad)},
+        {Dulled, rare_event("dulled", tr("your crysknife becomes a worm tooth"), Bad)},
         {Disenchanted, {"disenchanted", tr("something loses enchantment"), Bad}},
         {Eroded, {"eroded", tr("your armor is damaged"), Bad}},
         {LostErodeproofing, {"lost-erodeproofing", tr("something loses its erodeproofing"), Bad}},
-        {Summoned, rare("summoned", tr("monsters appear around you"), Neutral)},
+        {Summoned, rare_event("summoned", tr("monsters appear around you"), Neutral)},
         {LevelTeleported, {"level-teleported", tr("you are taken to another level"), Neutral}},
         {Helpless, {"helpless", tr("a vapor leaves you helpless"), Neutral}},
-        {Hurt, rare("hurt", tr("you are hurt"), Neutral)},
-        {Discharged, rare("discharged", tr("you lose all your energy"), Neutral)},
-        {Roused, rare("roused", tr("monsters near you are woken or angered"), Neutral)},
+        {Hurt, rare_event("hurt", tr("you are hurt"), Neutral)},
+        {Discharged, rare_event("discharged", tr("you lose all your energy"), Neutral)},
+        {Roused, rare_event("roused", tr("monsters near you are woken or angered"), Neutral)},
         {Confused, {"confused", tr("you are confused, or for longer"), Neutral}},
         {Stunned, {"stunned", tr("you are stunned"), Neutral}},
         {Blinded, {"blinded", tr("you are blinded"), Neutral}},
         {VeryFast, {"very-fast", tr("you are very fast for a moment"), Neutral}},
         {Teleported, {"teleported", tr("you are teleported at random"), Neutral}},
-        {Darkened, rare("darkened", tr("it goes dark around you"), Neutral)},
-        {OffersDraining, rare("may-drain", tr("you are asked for an item, which would be drained"), Neutral)},
+        {Darkened, rare_event("darkened", tr("it goes dark around you"), Neutral)},
+        {OffersDraining, rare_event("may-drain", tr("you are asked for an item, which would be drained"), Neutral)},
         {Genocide, {"genocide", tr("you wipe out monsters of your choice"), Good}},
         {Enchanted, {"enchanted", tr("something gains enchantment"), Good}},
-        {Hardened, rare("hardened", tr("scales become mail, or a worm tooth a crysknife"), Good)},
+        {Hardened, rare_event("hardened", tr("scales become mail, or a worm tooth a crysknife"), Good)},
         {Erodeproofed, {"erodeproofed", tr("something is erodeproofed"), Good}},
-        {UncursedItems, rare("uncursed-items", tr("something is uncursed or blessed"), Good)},
+        {UncursedItems, rare_event("uncursed-items", tr("something is uncursed or blessed"), Good)},
         {Freed, {"freed", tr("you are freed from the ball and chain"), Good}},
-        {Identified, rare("identifies", tr("you identify things"), Good)},
-        {OffersCharging, rare("may-charge", tr("you may charge an item"), Good)},
-        {Energized, rare("energized", tr("you gain energy"), Good)},
+        {Identified, rare_event("identifies", tr("you identify things"), Good)},
+        {OffersCharging, rare_event("may-charge", tr("you may charge an item"), Good)},
+        {Energized, rare_event("energized", tr("you gain energy"), Good)},
         {ChoosesDestination, {"chooses-destination", tr("you choose where to teleport"), Good}},
         {CuredConfusion, {"cured-confusion", tr("your confusion ends"), Good}},
-        {CuredSliming, rare("cured-sliming", tr("the slime burns away"), Good)},
-        {HandsGlow, rare("hands-glow", tr("your next hits confuse"), Good)},
-        {Allies, rare("tame-lights", tr("tame lights appear"), Good)},
-        {Tamed, rare("tames", tr("monsters near you may be tamed"), Good)},
-        {Scared, rare("scares", tr("monsters in sight may flee"), Good)},
-        {Revealed, rare("reveals", tr("it searches or maps the level for you"), Good)},
-        {Lit, rare("lit", tr("it lights up around you"), Good)},
-        {OffersCloud, rare("may-place-cloud", tr("you may place a stinking cloud"), Good)},
-        {OffersFlame, rare("places-flame", tr("you place a tower of flame away from you"), Good)},
+        {CuredSliming, rare_event("cured-sliming", tr("the slime burns away"), Good)},
+        {HandsGlow, rare_event("hands-glow", tr("your next hits confuse"), Good)},
+        {Allies, rare_event("tame-lights", tr("tame lights appear"), Good)},
+        {Tamed, rare_event("tames", tr("monsters near you may be tamed"), Good)},
+        {Scared, rare_event("scares", tr("monsters in sight may flee"), Good)},
+        {Revealed, rare_event("reveals", tr("it searches or maps the level for you"), Good)},
+        {Lit, rare_event("lit", tr("it lights up around you"), Good)},
+        {OffersCloud, rare_event("may-place-cloud", tr("you may place a stinking cloud"), Good)},
+        {OffersFlame, rare_event("places-flame", tr("you place a tower of flame away from you"), Good)},
     };
     return events;
 }

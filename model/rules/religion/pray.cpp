@@ -3,6 +3,7 @@
 #include "model/mechanics/rolls.h"
 #include "model/question/answer.h"
 #include "model/rules/religion/gods.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<std::string> god_of_demons{"pray/only-god-to-whom-demons-pray"};
@@ -168,7 +169,7 @@ Phrase prayer_headline(const Answer& answer, const Given& given) {
     if (const Phrase bar = bar_to_prayer(given); !bar.empty()) {
         return tr("Do not pray: %1.").arg(bar);
     }
-    Phrase accepted = chance_sentence(answer.question.scenario->event("accepted").title, answer.chance("accepted"));
+    Phrase accepted = event_sentence(answer, "accepted");
     if (prayer_need(given) == Need::None) {
         return accepted;
     }

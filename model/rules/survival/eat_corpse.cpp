@@ -3,7 +3,9 @@
 #include "model/mechanics/eating/meal.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/potions/polymorph_risk.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -22,6 +24,7 @@ const Species& eaten_species(const Game& game, const Given& given) {
 Rule eating_rule(const Game& game, const Given& given) {
     const Character& her = given.her();
     const Species& species = eaten_species(game, given);
+    check_able_to_eat(her);
     if (her.hunger() == Hunger::Satiated && !her.is_breathless()) {
         Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how full "
                                    "you are; wait, or give 'hunger=not hungry' for the other risks"));
@@ -81,9 +84,9 @@ Scenario eat_corpse() {
                        {"cannibalism", tr("you are punished for cannibalism"), Severity::Bad},
                        {"polymorphed", tr("you polymorph"), Severity::Bad},
                        {"poisoned", tr("you are poisoned"), Severity::Bad},
-                       {"helpless", tr("you lie helpless for many turns, mimicking gold"), Severity::Bad, false, true},
-                       {"lost-speed", tr("you lose intrinsic speed"), Severity::Bad, false, true},
-                       {"lost-intrinsic", tr("you lose an intrinsic"), Severity::Bad, false, true},
+                       rare_event("helpless", tr("you lie helpless for many turns, mimicking gold"), Severity::Bad),
+                       rare_event("lost-speed", tr("you lose intrinsic speed"), Severity::Bad),
+                       rare_event("lost-intrinsic", tr("you lose an intrinsic"), Severity::Bad),
                        {"passed-out", tr("you pass out"), Severity::Bad},
                        {"aggravate-monster", tr("you gain aggravate monster"), Severity::Bad},
                        {"hallucinating", tr("you hallucinate"), Severity::Bad},

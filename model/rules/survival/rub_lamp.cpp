@@ -2,6 +2,7 @@
 #include "model/mechanics/potions/djinni.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -29,9 +30,7 @@ public:
           djinni_alignment_(game.monster("djinni").alignment),
           may_stay_peaceful_(!game[setting::angry_djinni_turns_hostile] &&
                              given.her().alignment() == alignment_of(game.monster("djinni"))) {
-        if (given.her().form_has(Trait::NoHands)) {
-            Given::cannot(tr("you have no hands to rub it with"));
-        }
+        check_has_hands(given.her());
         if (weapon_is_welded(given.her())) {
             Given::cannot(tr("your weapon is welded to your hand, and the lamp must be wielded"));
         }

@@ -1,4 +1,5 @@
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
 
@@ -16,14 +17,7 @@ public:
           state_(given.text("state")),
           tameness_(given.integer("tameness")),
           hungry_in_(given.integer("hungry-in")) {
-        const Character& her = given.her();
-        if ((her.form() != nullptr && her.form()->sound == Sound::Silent) || her.has(Property::Strangulation) ||
-            her.is(Condition::Submerged)) {
-            Given::cannot(tr("you cannot speak"));
-        }
-        if (her.is(Condition::Deaf)) {
-            Given::cannot(tr("you are deaf, and would not hear the answer"));
-        }
+        check_able_to_chat(given.her());
     }
 
     Outcome operator()(Dice& dice) const {

@@ -1,6 +1,7 @@
 #include "model/mechanics/mauling/intrinsic_theft.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -59,10 +60,7 @@ Scenario gremlin_theft() {
                            parameter::flag("cancelled", tr("Monster is cancelled")).folded()},
             .events = {{"chuckled", tr("the gremlin chuckles")},
                        {"intrinsic-stolen", tr("you lose an intrinsic"), Severity::Bad},
-                       {.key = "form-destroyed",
-                        .title = tr("your clay golem form is destroyed"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true}},
+                       rare_event("form-destroyed", tr("your clay golem form is destroyed"), Severity::Bad)},
             .otherwise = tr("nothing is stolen"),
             .values = {{"stolen", tr("intrinsic lost")}},
             .assumptions = {tr("The stealing claw hits; the gremlin's other attacks are left out."),

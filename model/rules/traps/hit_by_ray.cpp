@@ -2,6 +2,7 @@
 #include "model/mechanics/rays/breath.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <array>
@@ -150,10 +151,7 @@ Scenario hit_by_ray() {
                    {"scroll-lost", tr("a scroll burns"), Severity::Bad},
                    {"spellbook-lost", tr("a spellbook burns"), Severity::Bad},
                    {"armor-eroded", tr("your armor burns or corrodes"), Severity::Bad},
-                   {.key = "weapon-eroded",
-                    .title = tr("your weapon corrodes"),
-                    .severity = Severity::Bad,
-                    .only_if_possible = true},
+                   rare_event("weapon-eroded", tr("your weapon corrodes"), Severity::Bad),
 
                    {"hit", tr("it hits you"), Severity::Neutral},
                    {"reflected", tr("you reflect it"), Severity::Good}},

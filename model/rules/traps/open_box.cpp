@@ -2,6 +2,7 @@
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/traps/trap_victim.h"
 
 #include <array>
@@ -31,12 +32,8 @@ public:
           destruction_(her_),
           known_(!given.is("trapped", "unknown")),
           trapped_(given.is("trapped", "yes")) {
-        if (her_.form_has(Trait::NoHands)) {
-            Given::cannot(tr("your form has no hands"));
-        }
-        if (her_.has(Property::Levitation)) {
-            Given::cannot(tr("you are levitating, and cannot reach the box"));
-        }
+        check_has_hands(her_);
+        check_reaches_floor(her_);
     }
 
     Outcome operator()(Dice& dice) const {

@@ -4,6 +4,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/traps/trap_victim.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <array>
@@ -179,10 +180,7 @@ Scenario step_on_trap() {
                 fatal_polymorph(),
                 {"reverted", tr("you are forced back into your own form"), Severity::Bad},
                 {"polymorphed", tr("you polymorph"), Severity::Bad},
-                {.key = "level-lost",
-                 .title = tr("you lose an experience level"),
-                 .severity = Severity::Bad,
-                 .only_if_possible = true},
+                rare_event("level-lost", tr("you lose an experience level"), Severity::Bad),
                 {"monsters-summoned", tr("monsters appear around you"), Severity::Bad},
                 {"slept", tr("you fall asleep"), Severity::Bad},
                 {"poisoned", tr("you are poisoned"), Severity::Bad},
@@ -190,23 +188,14 @@ Scenario step_on_trap() {
                 {"teleported", tr("you are teleported"), Severity::Bad},
                 {"items-destroyed", tr("something in your pack is destroyed"), Severity::Bad},
                 {"trapped", tr("you are held"), Severity::Bad},
-                {.key = "burnt",
-                 .title = tr("a tower of flame erupts"),
-                 .severity = Severity::Bad,
-                 .only_if_possible = true},
-                {.key = "exploded",
-                 .title = tr("the trap explodes, and refills your energy"),
-                 .severity = Severity::Bad,
-                 .only_if_possible = true},
+                rare_event("burnt", tr("a tower of flame erupts"), Severity::Bad),
+                rare_event("exploded", tr("the trap explodes, and refills your energy"), Severity::Bad),
                 {"gear-eroded", tr("your gear rusts or burns"), Severity::Bad},
                 {"blinded", tr("you are blinded"), Severity::Bad},
                 {"confused", tr("you are confused"), Severity::Bad},
                 {"wounded-leg", tr("your leg is wounded"), Severity::Bad},
                 {"boots-changed", tr("your footwear changes or loses enchantment"), Severity::Neutral},
-                {.key = "hit",
-                 .title = tr("the missile hits you"),
-                 .severity = Severity::Neutral,
-                 .only_if_possible = true},
+                rare_event("hit", tr("the missile hits you"), Severity::Neutral),
                 {"squeaked", tr("the board squeaks"), Severity::Neutral},
                 {"invisibility-toggled", tr("you gain or lose invisibility"), Severity::Neutral},
                 {"asked-where", tr("you choose where to go"), Severity::Good},

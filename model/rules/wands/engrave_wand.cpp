@@ -1,8 +1,7 @@
-#include "model/mechanics/hands.h"
 #include "model/mechanics/wands/wand_engraving.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 #include "model/rules/wands/used_wand.h"
 #include "model/text/strings.h"
 
@@ -24,13 +23,8 @@ std::string sign_keys(const Signs& signs) {
 class EngraveWand {
 public:
     EngraveWand(const Game& /*game*/, const Given& given)
-        : her_(able_to_act(given)), wand_(used_wand(given)), old_(parse_old_writing(given.text("engraving"))) {
-        if (her_.form_has(Trait::NoHands) || (her_.form() != nullptr && her_.form()->size == Size::Tiny)) {
-            Given::cannot(tr("your form cannot hold a wand"));
-        }
-        if (!wand_.wielded && !has_free_hand(her_)) {
-            Given::cannot(tr("you have no free hand to write with"));
-        }
+        : her_(given.her()), wand_(used_wand(given)), old_(parse_old_writing(given.text("engraving"))) {
+        check_able_to_engrave(her_, wand_);
     }
 
     Outcome operator()(Dice& dice) const {

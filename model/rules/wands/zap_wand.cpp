@@ -1,6 +1,6 @@
 #include "model/mechanics/wands/charge.h"
 #include "model/question/scenario.h"
-#include "model/rules/items/enchanting.h"
+#include "model/rules/able.h"
 #include "model/rules/wands/used_wand.h"
 
 namespace farlook::rules {

@@ -1,5 +1,6 @@
 #include "model/mechanics/hands.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> swamp_counts_as_pools{"dig-pit/swamp-counts-as-pools"};
@@ -15,9 +16,7 @@ public:
           moats_(given.integer("moats")),
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
-        if (given.her().has(Property::Levitation)) {
-            Given::cannot(tr("you are levitating, and cannot reach the floor"));
-        }
+        check_reaches_floor(given.her());
         if (given.her().form_has(Trait::NoHands)) {
             Given::cannot(tr("your form cannot wield a pick-axe"));
         }

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
@@ -72,7 +73,7 @@ Scenario drawbridge() {
                        parameter::form(), parameter::wearing().folded(), parameter::hero("hp").folded(),
                        parameter::hero("armor-class").folded()},
         .events = {{"died", tr("the victim is killed"), Severity::Fatal},
-                   {"life-saved", tr("your amulet saves your life"), Severity::Bad, false, true},
+                   rare_event("life-saved", tr("your amulet saves your life"), Severity::Bad),
                    {"fell-in", tr("the victim ends up on the water or lava"), Severity::Bad},
                    {"safe", tr("the victim is safe"), Severity::Good}},
         .leads = {"died", "life-saved", "fell-in", "safe"},

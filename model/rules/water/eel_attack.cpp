@@ -1,5 +1,8 @@
+#include "model/mechanics/harm/wear.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 #include "model/rules/water/site.h"
 
 #include <algorithm>
@@ -30,7 +33,7 @@ public:
           cancelled_(given.flag("cancelled")) {}
 
     Outcome operator()(Dice& dice) const {
-        if (hero_holds_others()) {
+        if (her_.form() != nullptr && is_sticky(*her_.form())) {
             dice.note({tr("A form that holds others cannot be held"), "eel-attack/able"});
             return {};
         }
@@ -44,7 +47,7 @@ public:
         if (!dice.one_in(10, {tr("It tries to take hold"), "eel-attack/grab"})) {
             return {};
         }
-        const Item* armor = outermost_armor();
+        const Item* armor = Wear().on_torso(her_);
         if (armor != nullptr && (armor->greased || armor->is("oilskin cloak")) &&
             dice.chance(armor->cursed() ? 2 : 3, 3, {tr("Your outermost armor is too slippery"), "eel-attack/slip"})) {
             return slip_off(dice, *armor);
@@ -56,20 +59,6 @@ public:
     }
 
 private:
-    bool hero_holds_others() const {
-        const Species* form = her_.form();
-        return form != nullptr && (form->has(DamageKind::Stick) || form->has(AttackKind::Hug) || wraps_around(*form));
-    }
-
-    const Item* outermost_armor() const {
-        for (const Slot slot : {Slot::Cloak, Slot::Suit, Slot::Shirt}) {
-            if (const Item* armor = her_.worn(slot)) {
-                return armor;
-            }
-        }
-        return nullptr;
-    }
-
     Outcome slip_off(Dice& dice, const Item& armor) const {
         dice.say("The " + monster_->name + " slips off of your " + (armor.greased ? "greased " : "slippery ") +
                      armor.kind->name + "!",
@@ -147,10 +136,7 @@ Scenario eel_attack() {
                        parameter::flag("cancelled", tr("It is cancelled")).folded(), parameter::wearing(),
                        parameter::form(has_solid_body)},
         .events = {{"drowned", tr("you drown"), Severity::Fatal},
-                   {.key = "died",
-                    .title = tr("you are crushed to death"),
-                    .severity = Severity::Fatal,
-                    .only_if_possible = true},
+                   rare_event("died", tr("you are crushed to death"), Severity::Fatal),
                    {"life-saved", tr("your amulet saves your life"), Severity::Bad},
                    {"grabbed", tr("it takes hold of you"), Severity::Bad},
                    {"grease-lost", tr("the grease comes off"), Severity::Neutral},

@@ -1,5 +1,6 @@
 #include "model/mechanics/water/lava.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
@@ -20,32 +21,28 @@ Rule lava_rule(const Game& /*game*/, const Given& given) {
 } // namespace
 
 Scenario enter_lava() {
-    return {.name = "enter-lava",
-            .activity = Activity::Water,
-            .question = tr("What becomes of a hero who steps into lava?"),
-            .keywords = {"lava", "burn to a crisp", "walk on lava", "fireproof water walking boots", "sink into lava"},
-            .parameters = {parameter::intrinsics({"fire resistance", "levitation"}), parameter::wearing(),
-                           parameter::form(), parameter::carrying(), parameter::hero("hp").by_default("100")},
-            .events = {{"died", tr("you burn to death"), Severity::Fatal},
-                       {"life-saved", tr("your amulet saves your life"), Severity::Bad},
-                       {.key = "reverted",
-                        .title = tr("you are forced back into your own form, still on the lava"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true},
-                       {"sinking", tr("you are stuck and sinking"), Severity::Bad},
-                       {"boots-burned", tr("your boots burn up"), Severity::Bad},
-                       {.key = "pack-burned",
-                        .title = tr("you live, but scrolls, spellbooks or potions burn"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true},
-                       {"stayed-above", tr("you stay above the lava"), Severity::Good}},
-            .leads = {"died", "life-saved", "reverted", "sinking", "stayed-above", "boots-burned", "pack-burned"},
-            .exactly_one_of = {"died", "life-saved", "reverted", "sinking", "stayed-above"},
-            .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
-            .assumptions = {tr("This is the state at the end of the step. A hero who stays stuck in lava dies."),
+    return {
+        .name = "enter-lava",
+        .activity = Activity::Water,
+        .question = tr("What becomes of a hero who steps into lava?"),
+        .keywords = {"lava", "burn to a crisp", "walk on lava", "fireproof water walking boots", "sink into lava"},
+        .parameters = {parameter::intrinsics({"fire resistance", "levitation"}), parameter::wearing(),
+                       parameter::form(), parameter::carrying(), parameter::hero("hp").by_default("100")},
+        .events = {{"died", tr("you burn to death"), Severity::Fatal},
+                   {"life-saved", tr("your amulet saves your life"), Severity::Bad},
+                   rare_event("reverted", tr("you are forced back into your own form, still on the lava"),
+                              Severity::Bad),
+                   {"sinking", tr("you are stuck and sinking"), Severity::Bad},
+                   {"boots-burned", tr("your boots burn up"), Severity::Bad},
+                   rare_event("pack-burned", tr("you live, but scrolls, spellbooks or potions burn"), Severity::Bad),
+                   {"stayed-above", tr("you stay above the lava"), Severity::Good}},
+        .leads = {"died", "life-saved", "reverted", "sinking", "stayed-above", "boots-burned", "pack-burned"},
+        .exactly_one_of = {"died", "life-saved", "reverted", "sinking", "stayed-above"},
+        .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
+        .assumptions = {tr("This is the state at the end of the step. A hero who stays stuck in lava dies."),
 
-                            tr("A saved life always finds land.")},
-            .rule = lava_rule};
+                        tr("A saved life always finds land.")},
+        .rule = lava_rule};
 }
 
 } // namespace farlook::rules

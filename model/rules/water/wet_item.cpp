@@ -1,6 +1,7 @@
 #include "model/mechanics/materials.h"
 #include "model/mechanics/water/water_damage.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
@@ -88,10 +89,7 @@ Scenario wet_item() {
                        {"became-water", tr("it turns to water"), Severity::Bad},
                        {"diluted", tr("it is diluted"), Severity::Bad},
                        {"rusted", tr("it rusts"), Severity::Bad},
-                       {.key = "leaked",
-                        .title = tr("water gets to what it holds"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true},
+                       rare_event("leaked", tr("water gets to what it holds"), Severity::Bad),
                        {"grease-lost", tr("the grease comes off"), Severity::Neutral},
                        {"unharmed", tr("it is unharmed"), Severity::Good}},
             .leads = {"destroyed", "blanked", "became-water", "diluted", "rusted", "leaked", "unharmed"},

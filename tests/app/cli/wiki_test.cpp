@@ -21,6 +21,8 @@ TEST_CASE("audit reports by its exit status and in JSON, and fixes a page in pla
     CHECK(folder.read("page.wiki") == replaced(page, "5", "50"));
     CHECK(terminal({"audit", path}).status == 0);
 
+    CHECK(terminal({"audit", folder.write("empty.wiki", "\n")}).status == 2);
+
     const TerminalRun unclosed = terminal({"audit", "-"}, "\n{|\n");
     CHECK(unclosed.status == 2);
     CHECK_THAT(unclosed.errors, containing("line 2"));

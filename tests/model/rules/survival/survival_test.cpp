@@ -17,6 +17,20 @@ TEST_CASE("a corpse can be tainted from 60 turns, and must be from 174") {
     CHECK(chance("eat-corpse", id, "monster=lichen; age=10000", "rotten") == "0");
 }
 
+TEST_CASE("rotten food cannot blind the blind, and so fells them more often") {
+    CHECK(chance("eat-corpse", "3.6.7", "monster=jackal", "passed-out") == "3/112");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=jackal; blind=yes", "passed-out") == "1/28");
+}
+
+TEST_CASE("a poisonous corpse takes hit points for the Strength that a weak hero lacks") {
+    CHECK(chance("eat-corpse", "3.6.7", "monster=kobold; hp=22; strength=7", "died") == "0");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=kobold; hp=22; strength=3", "died") == "11/25");
+}
+
+TEST_CASE("a strangled hero eats no corpse") {
+    CHECK_THROWS_AS(answer("eat-corpse", "3.6.7", "monster=lizard; conditions=strangled"), BadInput);
+}
+
 TEST_CASE("what escapes taint differs between games") {
     CHECK(chance("eat-corpse", "3.4.3", "monster=Medusa; age=1000", "food-poisoning") == "1");
     CHECK(chance("eat-corpse", "3.6.7", "monster=Medusa; age=1000", "stoned") == "1");

@@ -1,0 +1,101 @@
+#include "model/rules/able.h"
+
+#include "model/mechanics/fixtures/floor.h"
+#include "model/mechanics/hands.h"
+#include "model/mechanics/kicking.h"
+#include "model/mechanics/load.h"
+#include "model/question/given.h"
+
+#include <algorithm>
+#include <array>
+
+namespace farlook::rules {
+namespace {
+
+bool is_strangled(const Character& her) {
+    return her.is(Condition::Strangled) || (her.has(Property::Strangulation) && !her.is_breathless());
+}
+
+} // namespace
+
+void check_not_overtaxed(const Character& her) {
+    if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
+        Given::cannot(tr("you are carrying too much"));
+    }
+}
+
+const Character& able_to_act(const Given& given) {
+    check_not_overtaxed(given.her());
+    return given.her();
+}
+
+void check_reaches_floor(const Character& her) {
+    if (!reaches_floor(her)) {
+        Given::cannot(her.has(Property::Levitation) ? tr("you are levitating")
+                                                    : tr("you ride too poorly to reach the floor"));
+    }
+}
+
+void check_reaches_door(const Character& her) {
+    if (her.is(Condition::Trapped)) {
+        Given::refuse("conditions",
+                      tr("no door can be reached from a pit, and Farlook does not know which trap holds you"));
+    }
+}
+
+void check_has_hands(const Character& her) {
+    if (her.form_has(Trait::NoHands)) {
+        Given::cannot(tr("your form has no hands"));
+    }
+}
+
+void check_able_to_kick(const Character& her) {
+    if (const Phrase bar = bar_to_kicking(her); !bar.empty()) {
+        Given::cannot(bar);
+    }
+    if (her.has(Property::Levitation)) {
+        Given::cannot(tr("you are levitating"));
+    }
+}
+
+void check_able_to_chat(const Character& her) {
+    if ((her.form() != nullptr && her.form()->sound == Sound::Silent) || is_strangled(her) ||
+        her.is(Condition::Submerged)) {
+        Given::cannot(tr("you cannot speak"));
+    }
+    if (her.is(Condition::Deaf)) {
+        Given::cannot(tr("you are deaf, and would not hear the answer"));
+    }
+}
+
+void check_able_to_drink(const Character& her) {
+    if (is_strangled(her)) {
+        Given::cannot(tr("you are being strangled, and cannot drink"));
+    }
+}
+
+void check_able_to_eat(const Character& her) {
+    if (is_strangled(her)) {
+        Given::cannot(tr("you are being strangled, and cannot eat"));
+    }
+    check_not_overtaxed(her);
+}
+
+void check_able_to_engrave(const Character& her, const Item& stylus) {
+    check_has_hands(her);
+    if (her.form() != nullptr && her.form()->size == Size::Tiny) {
+        Given::cannot(tr("you are too small to hold anything"));
+    }
+    check_not_overtaxed(her);
+    if (her.is(Condition::Submerged) || her.is(Condition::InLava)) {
+        Given::cannot(tr("there is no floor to write on"));
+    }
+    if (!has_free_hand(her) && !stylus.wielded && !stylus.worn) {
+        Given::cannot(tr("you have no free hand"));
+    }
+    if (stylus.worn && stylus.kind->slot == Slot::Eyes) {
+        Given::cannot(tr("you are wearing it over your eyes"));
+    }
+}
+
+} // namespace farlook::rules

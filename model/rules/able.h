@@ -1,0 +1,25 @@
+#pragma once
+
+// What she must be able to do before a question makes sense. Each of these refuses the question if she cannot.
+
+#include "model/question/given.h"
+
+namespace farlook::rules {
+
+/// An overtaxed hero handles nothing.
+void check_not_overtaxed(const Character& her);
+/// Her, after that check.
+const Character& able_to_act(const Given& given);
+
+void check_has_hands(const Character& her);
+void check_reaches_floor(const Character& her);
+void check_reaches_door(const Character& her);
+
+void check_able_to_kick(const Character& her);
+void check_able_to_chat(const Character& her);
+void check_able_to_drink(const Character& her);
+void check_able_to_eat(const Character& her);
+/// `stylus` is of no kind for her finger.
+void check_able_to_engrave(const Character& her, const Item& stylus);
+
+} // namespace farlook::rules

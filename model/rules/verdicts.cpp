@@ -1,0 +1,36 @@
+#include "model/rules/verdicts.h"
+
+#include <algorithm>
+
+namespace farlook::rules {
+
+Event rare_event(std::string key, Phrase title, Severity severity) {
+    return {.key = std::move(key), .title = std::move(title), .severity = severity, .only_if_possible = true};
+}
+
+Event rare_death() {
+    return rare_event("died", tr("you die"), Severity::Fatal);
+}
+
+Phrase event_sentence(const Answer& answer, std::string_view event) {
+    return chance_sentence(answer.question.scenario->event(event).title, answer.chance(event));
+}
+
+Phrase range_phrase(const Distribution<Amount>& value) {
+    const std::string least = amount_text(value.begin()->first);
+    return value.size() == 1 ? Phrase(least) : tr("%1 to %2").arg(least).arg(amount_text(value.rbegin()->first));
+}
+
+Fraction average_of(const Distribution<Amount>& value) {
+    Fraction average;
+    for (const auto& [amount, chance] : value) {
+        average += chance * std::get<long>(amount);
+    }
+    return average;
+}
+
+const std::pair<const Amount, Fraction>& likeliest_of(const Distribution<Amount>& value) {
+    return *std::ranges::max_element(value, {}, [](const auto& entry) -> const Fraction& { return entry.second; });
+}
+
+} // namespace farlook::rules
