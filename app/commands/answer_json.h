@@ -13,9 +13,6 @@ std::string cases_json(const Question& question, const std::vector<Case>& cases)
 std::string comparison_json(const Question& question, const std::vector<GameReply>& replies);
 std::string threshold_json(const Threshold& threshold);
 
-/// The reply to one line of a batch: an answer, or {"error": ...}. `game` is for a line that names none.
-std::string batch_reply(const std::string& line, const Knowledge& knowledge, const Game& game,
-                        const AskOptions& options);
 std::string error_json(const std::string& message);
 
 } // namespace farlook::commands

@@ -1,4 +1,5 @@
 #include "app/commands/answer_json.h"
+#include "app/commands/batch.h"
 #include "app/commands/commands.h"
 #include "app/commands/each_game.h"
 #include "app/commands/put_question.h"

@@ -1,5 +1,6 @@
 #include "model/rules/catalogue.h"
 
+#include "model/rules/verdicts.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -37,7 +38,6 @@ const std::vector<Scenario>& all_scenarios() {
     static const std::vector<Scenario> catalogue = [] {
         std::vector<Scenario> scenarios;
 #define SCENARIO(make) scenarios.push_back(with_escapes(rules::make()));
-#include "model/rules/verdicts.h"
 #include "scenarios.inc"
 #undef SCENARIO
         std::stable_sort(scenarios.begin(), scenarios.end(),

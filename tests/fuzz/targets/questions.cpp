@@ -1,4 +1,5 @@
 #include "app/commands/answer_json.h"
+#include "app/commands/batch.h"
 #include "model/answers/answer_document.h"
 #include "model/answers/sweep.h"
 #include "model/game/clock.h"
