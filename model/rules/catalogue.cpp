@@ -23,10 +23,12 @@ Scenario with_escapes(Scenario scenario) {
     if (std::any_of(events.begin(), events.end(),
                     [](const Event& event) { return event.severity == Severity::Fatal; })) {
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "life-saved"; })) {
-            events.push_back(rare_event("life-saved", tr("your amulet is used up to save your life"), Severity::Bad));
+            events.push_back(
+                rules::rare_event("life-saved", tr("your amulet is used up to save your life"), Severity::Bad));
         }
         if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "reverted"; })) {
-            events.push_back(rare_event("reverted", tr("you are forced back into your own form"), Severity::Bad));
+            events.push_back(
+                rules::rare_event("reverted", tr("you are forced back into your own form"), Severity::Bad));
         }
     }
     return scenario;
