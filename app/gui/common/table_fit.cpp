@@ -18,6 +18,7 @@ struct ColumnNeed {
     double least = 0; ///< In pixels. Any narrower, and it reads badly.
     double most = 0;  ///< Unwrapped.
     bool is_prose = false;
+    double tightest = 0; ///< Its widest word. Any narrower, and the table runs off the edge.
 };
 
 ColumnNeed column_need(const doc::Table& table, std::size_t column, std::size_t rows, const QFontMetricsF& font,
@@ -43,12 +44,31 @@ ColumnNeed column_need(const doc::Table& table, std::size_t column, std::size_t 
     }
     const bool is_prose = line > 36 * letter;
     const double readable = is_number_column(table, column) ? 0 : std::min(line, (is_prose ? 20 : 12) * letter);
-    return {column, std::max(word, readable) + padding, std::max(word, line) + padding, is_prose};
+    return {column, std::max(word, readable) + padding, std::max(word, line) + padding, is_prose, word + padding};
 }
 
 double total_need(const std::vector<ColumnNeed>& needs, double ColumnNeed::* part) {
     return std::accumulate(needs.begin(), needs.end(), 0.0,
                            [&](double sum, const ColumnNeed& need) { return sum + need.*part; });
+}
+
+/// Moves columns of words below their rows, if the figures are then all in sight.
+void make_room_for_figures(const doc::Table& table, double width, std::vector<ColumnNeed>& needs, TableFit& fit) {
+    constexpr std::size_t most_moved = 2;
+    std::vector<ColumnNeed> kept = needs;
+    std::vector<std::size_t> moved;
+    for (std::size_t index = kept.size(); index > 1 && moved.size() < most_moved; --index) {
+        if (total_need(kept, &ColumnNeed::tightest) > width && !is_number_column(table, kept[index - 1].column)) {
+            moved.push_back(kept[index - 1].column);
+            kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(index - 1));
+        }
+    }
+    // The widths are estimates, and on the wide side.
+    constexpr double leeway = 1.25;
+    if (total_need(kept, &ColumnNeed::tightest) <= width * leeway) {
+        needs = std::move(kept);
+        fit.below.insert(fit.below.end(), moved.begin(), moved.end());
+    }
 }
 
 /// Spare room goes to all alike, so short columns are the first to stop wrapping.
@@ -96,6 +116,7 @@ TableFit fit_table(const doc::Table& table, std::size_t rows, bool has_citations
         fit.below.push_back(wordiest(1)->column);
         needs.erase(wordiest(1));
     }
+    make_room_for_figures(table, options.width, needs, fit);
     std::sort(fit.below.begin(), fit.below.end());
     for (const ColumnNeed& need : needs) {
         fit.across.push_back(need.column);

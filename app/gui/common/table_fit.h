@@ -10,7 +10,7 @@ namespace farlook::gui {
 struct TableFit {
     std::vector<std::size_t> across; ///< The columns that stand side by side.
     std::vector<double> percents;    ///< Of the width, for each of those and then the citations. Empty if all fits.
-    std::vector<std::size_t> below;  ///< Columns of sentences with no room beside the rest: a line under each row.
+    std::vector<std::size_t> below;  ///< Columns of words with no room beside the rest: a line under each row.
     /// The column that the citations follow, where they would take its room.
     std::optional<std::size_t> citing;
 };

@@ -28,6 +28,18 @@ std::optional<Answer> pinned_answer(const std::optional<Question>& pinned, Job::
     }
 }
 
+/// The same question with what she wields and wears now, if it is one of combat that tries other gear on her.
+std::optional<Question> with_present_gear(Question question) {
+    const auto is_gear = [](const auto& setting) {
+        return setting.first == "weapon" || setting.first == "offhand" || setting.first == "wearing";
+    };
+    if (!question.hero || question.scenario->activity != Activity::Fighting ||
+        std::erase_if(question.given, is_gear) == 0) {
+        return std::nullopt;
+    }
+    return question;
+}
+
 /// As the terminal gives it without --explain, so that the command in a wiki comment makes the same table.
 doc::Document exported_answer(Answer answer, const std::optional<Answer>& pinned) {
     answer.steps.clear();
@@ -86,7 +98,7 @@ void AnswerPanel::set_pinned(std::optional<Question> question) {
 
 void AnswerPanel::compute() {
     job().start(
-        [question = question(), pinned = pinned_](Job::Flag cancelled) {
+        [question = question(), pinned = pinned_ ? pinned_ : with_present_gear(question())](Job::Flag cancelled) {
             return std::pair(answer_cases(question, {.explain = true, .cancelled = cancelled}),
                              pinned_answer(pinned, cancelled));
         },
@@ -108,7 +120,7 @@ void AnswerPanel::compute() {
                 pinned_.reset();
             }
             show_answer(*cases.front().answer, pinned ? &*pinned : nullptr);
-            deliver(exported_answer(*cases.front().answer, pinned));
+            deliver(exported_answer(*cases.front().answer, pinned_ ? pinned : std::nullopt));
         });
 }
 
@@ -125,15 +137,17 @@ void AnswerPanel::show_verdict(const Answer& answer) {
 
 void AnswerPanel::show_answer(const Answer& answer, const Answer* pinned) {
     show_verdict(answer);
-    QWidget* graphics = make_odds_graphics(session(), answer, pinned);
+    QWidget* graphics = make_odds_graphics(session(), answer, pinned,
+                                           pinned_ ? farlook::tr("pinned") : farlook::tr("your present gear"));
     delete single_->layout()->replaceWidget(graphics_, graphics);
     delete std::exchange(graphics_, graphics);
     graphics_->show();
 
-    pin_->setText(pinned != nullptr ? tr("Unpin") : tr("Pin this answer"));
+    pin_->setText(pinned_ ? tr("Unpin") : tr("Pin this answer"));
     pinned_label_->setText(
-        pinned == nullptr
-            ? tr("Then change a field, or the game, to compare.")
+        pinned == nullptr ? tr("Then change a field, or the game, to compare.")
+        : !pinned_
+            ? tr("A histogram's outline is for your present gear.")
             : tr("Pinned: %1").arg(qt(pinned->question.game->name() + " · " + settings_text(pinned->question.given))));
     tree_->show_list(explanation(answer));
     text_->set_document({{}, {answer.question.game->id()}, small_print(answer)});

@@ -9,20 +9,24 @@
 #include "model/answers/verdict.h"
 #include "model/question/hero_keys.h"
 #include "model/rules/catalogue.h"
+#include "model/rules/monsters/fight_objection.h"
+#include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include <array>
 #include <utility>
 
 namespace farlook::gui {
 namespace {
 
-struct HalfRound {
+/// Her attack, the monster's round, or its spell.
+struct RoundPart {
+    Phrase title;
     Question question;
     std::vector<Case> cases;
+    Phrase refusal; ///< In place of the cases.
 };
 
 Question put_to(const char* name, Question question) {
@@ -33,22 +37,28 @@ Question put_to(const char* name, Question question) {
     return question;
 }
 
-std::array<Question, 2> halves_of(const Question& fight) {
-    return {put_to("melee-attack", fight), put_to("monster-attack", fight)};
+std::vector<RoundPart> parts_of(const Question& fight) {
+    std::vector<RoundPart> parts{{tr("One attack of yours"), put_to("melee-attack", fight)},
+                                 {tr("One round of its attacks"), put_to("monster-attack", fight)}};
+    if (Given(fight).monster().has(AttackKind::Spell)) {
+        parts.push_back({tr("Its spell, on top of that"), put_to("monster-spell", fight)});
+    }
+    return parts;
 }
 
-HalfRound half_round(const Question& question, Job::Flag cancelled) {
-    return {question, answer_cases(question, {.cancelled = cancelled})};
-}
-
-void add_half_round(QVBoxLayout& column, Session& session, const HalfRound& half) {
-    if (half.cases.size() > 1) {
+void add_round_part(QVBoxLayout& column, Session& session, const RoundPart& part) {
+    column.addWidget(make_label(session.text(part.title), "heading"));
+    if (part.cases.empty()) {
+        column.addWidget(make_label(session.text(part.refusal), "notice"));
+        return;
+    }
+    if (part.cases.size() > 1) {
         auto* cases = new DocumentView(session, DocumentView::Look::Embedded);
-        cases->set_document(cases_document(half.question, half.cases));
+        cases->set_document(cases_document(part.question, part.cases));
         column.addWidget(cases);
         return;
     }
-    const Answer& answer = *half.cases.front().answer;
+    const Answer& answer = *part.cases.front().answer;
     column.addWidget(make_label(session.text(verdict(answer)), may_be_fatal(answer) ? "error" : ""));
     if (!answer.suppositions.empty()) {
         column.addWidget(make_label(session.text(supposition_line(answer.suppositions)), "muted"));
@@ -63,32 +73,54 @@ void add_half_round(QVBoxLayout& column, Session& session, const HalfRound& half
 } // namespace
 
 std::vector<std::vector<std::string>> DamagePanel::commands(const Question& asked) const {
-    const auto [hers, its] = halves_of(asked);
-    return {Panel::commands(hers).front(), Panel::commands(its).front()};
+    std::vector<std::vector<std::string>> all;
+    try {
+        for (const RoundPart& part : parts_of(asked)) {
+            all.push_back(Panel::commands(part.question).front());
+        }
+    } catch (const BadInput&) {
+        return Panel::commands(asked);
+    }
+    return all;
 }
 
 void DamagePanel::compute() {
     job().start(
         [fight = question()](Job::Flag cancelled) {
-            const auto [hers, its] = halves_of(fight);
-            return std::array{half_round(hers, cancelled), half_round(its, cancelled)};
+            std::vector<RoundPart> parts = parts_of(fight);
+            for (RoundPart& part : parts) {
+                try {
+                    part.cases = answer_cases(part.question, {.cancelled = cancelled});
+                } catch (const Unsupported& refusal) {
+                    part.refusal = refusal.phrase();
+                }
+            }
+            return std::pair(rules::objection_to_fight(Given(fight)), std::move(parts));
         },
-        [this](const std::array<HalfRound, 2>& round) {
+        [this](const std::pair<Phrase, std::vector<RoundPart>>& result) {
+            const auto& [objection, parts] = result;
             delete std::exchange(shown_, new QWidget);
             auto* column = new QVBoxLayout(shown_);
             column->setContentsMargins({});
-            const std::array titles{farlook::tr("One attack of yours"), farlook::tr("One round of its attacks")};
-            doc::Document both{question().scenario->question, {question().game->id()}};
-            for (std::size_t index = 0; index < round.size(); ++index) {
-                column->addWidget(make_label(session().text(titles[index]), "heading"));
-                add_half_round(*column, session(), round[index]);
+            if (!objection.empty()) {
+                QLabel* why =
+                    make_label(session().text(objection) + ' ' + QObject::tr("Here is one round each way."), "notice");
+                why->setObjectName("objection");
+                column->addWidget(why);
                 column->addSpacing(10);
-                const doc::Document half = cases_document(round[index].question, round[index].cases);
-                both.blocks.emplace_back(doc::Heading{titles[index]});
-                both.blocks.insert(both.blocks.end(), half.blocks.begin(), half.blocks.end());
+            }
+            doc::Document all{question().scenario->question, {question().game->id()}};
+            for (const RoundPart& part : parts) {
+                add_round_part(*column, session(), part);
+                column->addSpacing(10);
+                if (!part.cases.empty()) {
+                    const doc::Document one = cases_document(part.question, part.cases);
+                    all.blocks.emplace_back(doc::Heading{part.title});
+                    all.blocks.insert(all.blocks.end(), one.blocks.begin(), one.blocks.end());
+                }
             }
             results().addWidget(shown_);
-            deliver(std::move(both));
+            deliver(std::move(all));
         });
 }
 

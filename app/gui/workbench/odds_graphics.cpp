@@ -75,7 +75,8 @@ struct OddsRow {
 
 class OddsGrid {
 public:
-    OddsGrid(const Session& session, QWidget* parent) : session_(session), grid_(new QGridLayout(parent)) {
+    OddsGrid(const Session& session, Phrase pinned_name, QWidget* parent)
+        : session_(session), pinned_name_(std::move(pinned_name)), grid_(new QGridLayout(parent)) {
         grid_->setContentsMargins({});
         grid_->setHorizontalSpacing(12);
         grid_->setVerticalSpacing(5);
@@ -89,6 +90,23 @@ public:
         QLabel* heading = make_label(text, "section");
         heading->setContentsMargins(0, row_ == 0 ? 0 : 12, 0, 0);
         add_wide(heading);
+    }
+
+    /// The pinned answer's mean, and the change from it.
+    void add_comparison(const std::string& key, const Distribution<Amount>& value, const Distribution<Amount>& pinned) {
+        const auto now = spread_of(value);
+        const auto before = spread_of(pinned);
+        if (!now || !before || now->mean == before->mean) {
+            return;
+        }
+        const Fraction change = now->mean - before->mean;
+        const Phrase line = (change > 0 ? tr("%1: mean %2, so this is %3 more") : tr("%1: mean %2, so this is %3 less"))
+                                .arg(pinned_name_)
+                                .arg(Phrase::decimal(before->mean))
+                                .arg(Phrase::decimal(abs(change)));
+        QLabel* label = make_label(session_.text(line), "muted");
+        label->setObjectName("compared-" + qt(key));
+        add_wide(label);
     }
 
     void add(const OddsRow& row) {
@@ -106,8 +124,10 @@ public:
             odds->setFont(bold);
         }
         if (row.pinned) {
-            QLabel* label = make_label(
-                *row.pinned == row.chance ? QObject::tr("pinned: the same") : QObject::tr("pinned: differs"), "muted");
+            QLabel* label =
+                make_label((*row.pinned == row.chance ? QObject::tr("%1: the same") : QObject::tr("%1: differs"))
+                               .arg(session_.text(pinned_name_)),
+                           "muted");
             label->setIndent(14);
             QLabel* pinned = add_bar(label, *row.pinned, session_.theme().muted, false, 7);
             pinned->setObjectName("pinned-" + qt(row.key));
@@ -139,6 +159,7 @@ private:
     }
 
     const Session& session_;
+    Phrase pinned_name_;
     QGridLayout* grid_;
     int row_ = 0;
 };
@@ -198,6 +219,7 @@ void add_value_rows(OddsGrid& grid, const Session& session, const Quantity& quan
         return;
     }
     grid.add_heading(qt(capitalized(value_summary(quantity, value).value_or(quantity.title).in(session.language()))));
+    grid.add_comparison(quantity.key, value, other);
     if (amounts.size() > most_amounts_as_bars && std::holds_alternative<long>(*amounts.rbegin())) {
         grid.add_wide(new Histogram(session, value, other));
         return;
@@ -217,9 +239,10 @@ void add_value_rows(OddsGrid& grid, const Session& session, const Quantity& quan
 
 } // namespace
 
-QWidget* make_odds_graphics(const Session& session, const Answer& answer, const Answer* pinned) {
+QWidget* make_odds_graphics(const Session& session, const Answer& answer, const Answer* pinned,
+                            const Phrase& pinned_name) {
     auto* graphics = new QWidget;
-    OddsGrid grid(session, graphics);
+    OddsGrid grid(session, pinned_name, graphics);
     add_event_rows(grid, session, answer, pinned);
     if (answer.expected_tries) {
         grid.add_heading(QObject::tr("Expected tries: %1").arg(session.text(Phrase::decimal(*answer.expected_tries))));

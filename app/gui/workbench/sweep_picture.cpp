@@ -140,9 +140,13 @@ QWidget* make_sweep_chart(const Session& session, const doc::Table& table) {
     }
     upright->setRange(lowest, highest > lowest ? highest : lowest + 1);
     upright->applyNiceNumbers();
+    if (upright->max() >= 50) {
+        upright->setLabelFormat("%.0f");
+    }
     const bool chances = columns.empty() || holds_chance(table.rows.front().cells[columns.front()]);
     upright->setTitleText(chances ? QObject::tr("Chance") + " (%)" : QString());
-    chart->setTitle(session.text(table.caption).toHtmlEscaped());
+    chart->setTitle(
+        session.text(table.caption_in_words.empty() ? table.caption : table.caption_in_words).toHtmlEscaped());
     chart->setTitleBrush(theme.text);
     chart->setBackgroundBrush(theme.page);
     chart->setLocalizeNumbers(true);

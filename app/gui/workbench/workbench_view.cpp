@@ -42,6 +42,7 @@ WorkbenchView::WorkbenchView(Session& session, const doc::Link& question, QWidge
       use_hero_(new QPushButton(tr("Answer for my hero"))),
       tabs_(new QTabBar),
       answer_(new AnswerPanel(session)),
+      shown_(answer_),
       columns_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* left = new QVBoxLayout;
     // Whose answer it is must be in sight, however long the form.
@@ -133,7 +134,8 @@ QWidget* WorkbenchView::make_panels() {
                 });
     }
     if (scenario_.name == "fight") {
-        add_panel(tr("Damage"), new DamagePanel(session()));
+        damage_ = new DamagePanel(session());
+        add_panel(tr("Damage"), damage_);
     }
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
@@ -158,6 +160,8 @@ void WorkbenchView::add_panel(const QString& title, Panel* panel) {
             panel->show_notice(
                 tr("Farlook does not know this for %1. Choose an official release.").arg(qt(session().game().name())),
                 "notice");
+        } else if (error.kind == JobError::Kind::Unsupported && panel == answer_ && damage_ != nullptr) {
+            show_panel(*damage_);
         } else {
             panel->show_notice(session().text(error.message.capitalized()), "error");
         }
@@ -165,16 +169,21 @@ void WorkbenchView::add_panel(const QString& title, Panel* panel) {
 }
 
 Panel& WorkbenchView::panel() const {
-    return *panels_.at(static_cast<std::size_t>(tabs_->currentIndex()));
+    return *shown_;
 }
 
-void WorkbenchView::ask() {
+void WorkbenchView::show_panel(Panel& panel) {
+    shown_ = &panel;
     for (Panel* one : panels_) {
-        if (one != &panel()) {
+        if (one != shown_) {
             one->withdraw();
         }
     }
-    panel().show();
+    panel.show();
+    panel.ask({&scenario_, &session().game(), form_->settings(), hero_});
+}
+
+void WorkbenchView::ask() {
     use_hero_->setVisible(session().hero() && !hero_);
     hero_note_->setVisible(session().hero().has_value());
     hero_note_->setText(tr("This is an example, and not the answer for your hero."));
@@ -184,7 +193,7 @@ void WorkbenchView::ask() {
                 ? tr("This is for your hero, with all that she has. Letters stand for her items.")
                 : tr("Your hero plays %1, but this answer is for %2.").arg(qt(hero_->game), qt(session().game().id())));
     }
-    panel().ask({&scenario_, &session().game(), form_->settings(), hero_});
+    show_panel(*panels_.at(static_cast<std::size_t>(tabs_->currentIndex())));
 }
 
 void WorkbenchView::use_hero(bool wanted) {

@@ -37,6 +37,7 @@ private:
     QWidget* make_panels();
     void add_panel(const QString& title, Panel* panel);
     Panel& panel() const;
+    void show_panel(Panel& panel);
     doc::Link link() const;
     void ask();
     void use_hero(bool wanted);
@@ -51,6 +52,8 @@ private:
     std::shared_ptr<const Hero> hero_;
     QTabBar* tabs_;
     AnswerPanel* answer_;
+    Panel* damage_ = nullptr; ///< Of a fight. It also stands in for an answer that cannot be had.
+    Panel* shown_;
     std::vector<Panel*> panels_;
     QBoxLayout* columns_;
 };

@@ -60,6 +60,8 @@ Phrase objection_to_effect(const Character& her, DamageKind kind) {
         return resists_level_drain(her) ? Phrase() : tr("it drains levels");
     case DamageKind::Stoning:
         return tr("it can turn you to stone");
+    case DamageKind::DrainIntelligence:
+        return tr("it eats your brain");
     case DamageKind::Seduce:
         return tr("it seduces");
     case DamageKind::StealItem:

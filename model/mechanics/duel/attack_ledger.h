@@ -95,7 +95,7 @@ private:
                     add_product(next[twice][once], chance, kinds[0]);
                     add_product(next[twice][once + 1], chance, kinds[1]);
                     add_product(next[twice + 1][once], chance, kinds[2]);
-                    budget.spend(cost_of_products(2 * kills + kinds.size(), chance, chance));
+                    budget.spend(cost_of_products(static_cast<long>(2 * kills + kinds.size()), chance, chance));
                 }
             }
             if (by_answers.empty()) {

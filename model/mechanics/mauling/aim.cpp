@@ -121,9 +121,9 @@ int roll_to_land(Dice& dice, const Assailant& it, const Attack& attack, std::siz
     if (const std::optional<bool> lands = lands_without_a_roll(it, attack, footing, last_two_landed)) {
         return *lands ? plain_roll : 0;
     }
-    const bool armed = attack.kind == AttackKind::Weapon && it.foe.weapon;
+    const bool armed = attack.kind == AttackKind::Weapon && it.weapon() != nullptr;
     if (armed) {
-        accuracy += roll_weapon_to_hit(dice, it.her.game(), *it.foe.weapon, {body_of(it.her), &it.her});
+        accuracy += roll_weapon_to_hit(dice, it.her.game(), *it.weapon(), {body_of(it.her), &it.her});
     }
     const int sides = 20 + static_cast<int>(index);
     const Why why{tr("Its attack hits: %1").arg(attack.text()), "mauling/to-hit"};

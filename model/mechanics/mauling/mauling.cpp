@@ -49,7 +49,7 @@ void explain_round(Dice& dice, const Assailant& it) {
 }
 
 bool has_known_round(const Species& species) {
-    return species.name != "long worm tail" && !species.has(DamageKind::Other) && !species.has(AttackKind::Other);
+    return !species.has(DamageKind::Other) && !species.has(AttackKind::Other);
 }
 
 } // namespace

@@ -71,7 +71,7 @@ bool weapon_heeds_the_roll(const Assailant& it) {
 }
 
 int suffer_potent_weapon(Assault& assault, int damage) {
-    const Item& weapon = *assault.it.foe.weapon;
+    const Item& weapon = *assault.it.weapon();
     if (weapon.artifact != nullptr) {
         damage = suffer_artifact(assault, weapon, damage);
     }

@@ -3,6 +3,7 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/monsters/afflicted.h"
+#include "model/rules/monsters/fight_objection.h"
 #include "model/rules/monsters/round_each_way.h"
 #include "model/text/errors.h"
 
@@ -14,12 +15,8 @@ namespace {
 Duel admitted_duel(const Given& given) {
     const Character her = melee_fighter(given.her(), given);
     const Monster foe = given.foe();
-    const Phrase objection = objection_to_duel(her, foe);
-    if (!objection.empty()) {
-        throw Unsupported(tr("Farlook cannot follow a whole fight with the %1, since %2. %3")
-                              .arg(foe.species->name)
-                              .arg(objection)
-                              .arg(round_each_way(her, foe, hour_of(given))));
+    if (const Phrase objection = objection_to_fight(given); !objection.empty()) {
+        throw Unsupported(Phrase::list({objection, round_each_way(her, foe, hour_of(given))}, " "));
     }
     return {her, foe, hour_of(given)};
 }
@@ -67,13 +64,23 @@ private:
 
 } // namespace
 
+Phrase objection_to_fight(const Given& given) {
+    const Monster foe = given.foe();
+    const Phrase objection = objection_to_duel(given.her(), foe);
+    return objection.empty()
+               ? objection
+               : tr("Farlook cannot follow a whole fight with the %1, since %2.").arg(foe.species->name).arg(objection);
+}
+
 Scenario fight() {
     using namespace parameter;
     return {.name = "fight",
             .activity = Activity::Fighting,
             .question = tr("Can you win this fight?"),
             .keywords = {"can I beat", "can I win", "can I kill", "melee", "duel", "stand and fight"},
-            .parameters = {monster("monster", tr("Monster")).required("soldier ant"),
+            .parameters = {monster("monster", tr("Monster"),
+                                   [](const Species& species) { return species.name != "long worm tail"; })
+                               .required("soldier ant"),
                            hero("weapon"),
                            skill_parameter("skill", tr("Skill")),
                            hero("hp"),
@@ -105,7 +112,7 @@ Scenario fight() {
                             tr("Nobody heals, flees or comes to help, and it uses no breath, missile or wand."),
                             tr("Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.")},
             .rule = make_rule<Fight>,
-            // The dearest fight that the parameters allow takes about half of this.
+            // The dearest fight that the parameters allow takes under half of this.
             .most_work = 12 * Budget::usual};
 }
 

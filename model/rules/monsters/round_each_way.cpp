@@ -24,12 +24,17 @@ Phrase her_attack_in_brief(const Character& her, const Monster& foe) {
     Fraction kills;
     Fraction frozen;
     Fraction fatal;
+    Fraction toll;
     for (const auto& [exchange, chance] : dice.explore([&] { return melee(dice, Tally::Cheap); })) {
         kills += chance * (exchange.target.dead ? 1 : 0);
         frozen += chance * (exchange.backlash.freezes > 0 ? 1 : 0);
+        toll += chance * (exchange.backlash.stoned ? 0 : damage_taken(her, exchange.backlash.fate));
         fatal += chance * (exchange.backlash.fate.over() ? 1 : 0);
     }
     Phrase text = tr("One attack of yours does %1 damage on average").arg(Phrase::decimal(mean));
+    if (toll > 0) {
+        text = tr("%1, and costs you %2 hit points").arg(text).arg(Phrase::decimal(toll));
+    }
     add_clause(text, tr("it dies"), kills);
     add_clause(text, tr("you die"), fatal);
     add_clause(text, tr("you are paralysed"), frozen);
@@ -38,6 +43,9 @@ Phrase her_attack_in_brief(const Character& her, const Monster& foe) {
 
 Phrase its_round_in_brief(const Character& her, const Monster& foe, Hour hour) {
     const Menace menace = menace_of(her, foe, hour);
+    if (menace.most_damage == 0 && menace.afflictions.empty()) {
+        return tr("It does nothing to you in a round of its own.");
+    }
     Phrase text = tr("One round of its attacks does %1 on average and at most %2")
                       .arg(Phrase::decimal(menace.mean_damage))
                       .arg(menace.most_damage);

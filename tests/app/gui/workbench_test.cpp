@@ -65,6 +65,26 @@ TEST_CASE("a fight's damage copies as the two questions that give it") {
                                  "farlook ask monster-attack monster=jackal --game 5.0.0");
 }
 
+TEST_CASE("a fight that cannot be followed shows a round each way in its place") {
+    const Driver user;
+    open_question(user, "fight", {{"monster", "kobold shaman"}, {"turns", "2"}});
+    CHECK_THAT(user.label("objection"), test::containing("since it casts spells"));
+    user.click("copy-command");
+    CHECK_THAT(Driver::clipboard(), test::containing("; farlook ask monster-spell"));
+    user.fill("monster", "jackal");
+    CHECK_THAT(user.label("verdict"), test::containing("you kill it"));
+}
+
+TEST_CASE("other gear is shown beside the gear that she has now") {
+    const Driver user;
+    user.session().set_hero(read_hero(user.session().knowledge(), "a - an uncursed +0 dagger (weapon in hand)\n"));
+    Driver::settle();
+    open_question(user, "melee-attack");
+    user.fill("monster", "troll");
+    user.fill("weapon", "+5 long sword");
+    CHECK_THAT(user.label("compared-damage"), test::containing("present gear: mean 0.8, so this is"));
+}
+
 TEST_CASE("bad input is shown beside its field, with no old answer, and other fields keep their values") {
     const Driver user;
     open_question(user, "enchant-armor");

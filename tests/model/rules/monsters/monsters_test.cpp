@@ -38,12 +38,10 @@ TEST_CASE("every monster has a round") {
     for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
         const Character her = character(version, "hp=12");
         for (const Species& species : game(version).monsters()) {
-            if (species.name != "long worm tail") {
-                INFO(species.name);
-                const Menace menace = menace_of(her, {&species});
-                CHECK(menace.mean_damage >= 12 * menace.death);
-                CHECK(menace.mean_damage <= menace.most_damage);
-            }
+            INFO(species.name);
+            const Menace menace = menace_of(her, {&species});
+            CHECK(menace.mean_damage >= 12 * menace.death);
+            CHECK(menace.mean_damage <= menace.most_damage);
         }
     }
 }
