@@ -609,6 +609,26 @@
         <translation>%1 oder weniger</translation>
     </message>
     <message>
+        <source>%1 quest, goal</source>
+        <translation>%1-Quest, Ziel</translation>
+    </message>
+    <message>
+        <source>%1 quest, home</source>
+        <translation>%1-Quest, Heimat</translation>
+    </message>
+    <message>
+        <source>%1 quest, locate</source>
+        <translation>%1-Quest, Suche</translation>
+    </message>
+    <message>
+        <source>%1 quest, lower filler</source>
+        <translation>%1-Quest, untere Füllebene</translation>
+    </message>
+    <message>
+        <source>%1 quest, upper filler</source>
+        <translation>%1-Quest, obere Füllebene</translation>
+    </message>
+    <message>
         <source>%1 race</source>
         <translation>Volk (%1)</translation>
     </message>
@@ -705,6 +725,14 @@
         <translation>%1, in Menschengestalt:</translation>
     </message>
     <message>
+        <source>%1, layout %2</source>
+        <translation>%1, Grundriss %2</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Ebene %2</translation>
+    </message>
+    <message>
         <source>%1, up from depth %2</source>
         <translation>%1, aufwärts ab Tiefe %2</translation>
     </message>
@@ -723,6 +751,10 @@
     <message>
         <source>%1-%2-%3</source>
         <translation>%3.%2.%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1. A game started now has base Luck %2.</source>
@@ -1361,6 +1393,10 @@
         <translation>Angrenzendes Monster</translation>
     </message>
     <message>
+        <source>Afflictions</source>
+        <translation>Leiden</translation>
+    </message>
+    <message>
         <source>After all the attempts</source>
         <translation>Nach allen Versuchen</translation>
     </message>
@@ -1901,6 +1937,10 @@
         <translation>Zweig des Dungeons</translation>
     </message>
     <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+    <message>
         <source>Breaking a boulder, squeezing past one or reading a scroll of earth may still get you through, at a cost in Luck.</source>
         <translation>Einen Felsbrocken zerschlagen, dich an einem vorbeizwängen oder eine scroll of earth lesen kann dich noch durchbringen, kostet aber Glück.</translation>
     </message>
@@ -2023,6 +2063,10 @@
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Spielfigur</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -2175,6 +2219,10 @@
     <message>
         <source>Common questions</source>
         <translation>Häufige Fragen</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Gefährten</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -2569,6 +2617,10 @@
         <translation>Einen Gegenstand auf einen Altar legen</translation>
     </message>
     <message>
+        <source>Dungeon</source>
+        <translation>Dungeon</translation>
+    </message>
+    <message>
         <source>Dungeon level</source>
         <translation>Dungeon-Ebene</translation>
     </message>
@@ -2761,6 +2813,10 @@
         <translation>Excalibur erfordert ein einzelnes long sword und Erfahrungsstufe 5</translation>
     </message>
     <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
         <source>Expected</source>
         <translation>Erwartet</translation>
     </message>
@@ -2799,6 +2855,14 @@
     <message>
         <source>Facing traps, doors and locks</source>
         <translation>Fallen, Türen und Schlösser</translation>
+    </message>
+    <message>
+        <source>Fake Wizard&apos;s Tower, with portal</source>
+        <translation>Falscher Turm des Zauberers, mit Portal</translation>
+    </message>
+    <message>
+        <source>Fake Wizard&apos;s Tower, without portal</source>
+        <translation>Falscher Turm des Zauberers, ohne Portal</translation>
     </message>
     <message>
         <source>Farlook cannot change it without disturbing the wording or markup.</source>
@@ -2853,10 +2917,6 @@
         <translation>Farlook kennt den Test %1 in %2 nicht</translation>
     </message>
     <message>
-        <source>Farlook does not know the attacks of a hero who is polymorphed or riding</source>
-        <translation>Farlook kennt die Angriffe eines verwandelten oder reitenden Helden nicht</translation>
-    </message>
-    <message>
         <source>Farlook does not know the box %1.</source>
         <translation>Farlook kennt die Box %1 nicht.</translation>
     </message>
@@ -2897,6 +2957,14 @@
         <translation>Farlook kennt die Trefferpunkte von %1 nicht</translation>
     </message>
     <message>
+        <source>Farlook does not know the odds of a seduction while you have a ring of adornment, which the demon may take or put on you</source>
+        <translation>Farlook kennt die Chancen einer Verführung nicht, wenn du einen ring of adornment hast, den der Dämon nehmen oder dir anstecken kann</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds of a seduction while you wield that corpse. It may take off your gloves, which turns you to stone</source>
+        <translation>Farlook kennt die Chancen einer Verführung nicht, während du diese Leiche führst. Der Dämon kann dir die Handschuhe ausziehen, was dich versteinert</translation>
+    </message>
+    <message>
         <source>Farlook does not know the odds on ice for a hero who fumbles already</source>
         <translation>Farlook kennt die Chancen auf Eis für einen ohnehin ungeschickten Helden nicht</translation>
     </message>
@@ -2915,10 +2983,6 @@
     <message>
         <source>Farlook does not know the table %1 for %2%3</source>
         <translation>Farlook kennt die Tabelle %1 für %2 nicht%3</translation>
-    </message>
-    <message>
-        <source>Farlook does not know the throws of a hero who is polymorphed</source>
-        <translation>Farlook kennt die Würfe eines verwandelten Helden nicht</translation>
     </message>
     <message>
         <source>Farlook does not know the water of %1; try an official release</source>
@@ -2961,10 +3025,6 @@
         <translation>Farlook weiß nicht, was eine Falle dir und einem Reittier antut</translation>
     </message>
     <message>
-        <source>Farlook does not know what an artifact or a poisoned weapon does in a monster&apos;s hands</source>
-        <translation>Farlook weiß nicht, was ein Artefakt oder eine vergiftete Waffe in der Hand eines Monsters bewirkt</translation>
-    </message>
-    <message>
         <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
         <translation>Farlook weiß nicht, was hier aus einem Reiter wird; frag, als wärst du abgestiegen</translation>
     </message>
@@ -2973,16 +3033,16 @@
         <translation>Farlook weiß nicht, was darin ist; füg den Inhalt ein oder frag für jedes Stück mit &apos;layers=1&apos;</translation>
     </message>
     <message>
-        <source>Farlook does not know what its round does.</source>
-        <translation>Farlook weiß nicht, was seine Runde bewirkt.</translation>
-    </message>
-    <message>
         <source>Farlook does not know what the %1 does</source>
         <translation>Farlook weiß nicht, was %1 bewirkt</translation>
     </message>
     <message>
         <source>Farlook does not know what water does in %1.</source>
         <translation>Farlook weiß nicht, was Wasser in %1 bewirkt.</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what your form&apos;s attack (%1) on the %2 does, to it or to you</source>
+        <translation>Farlook weiß nicht, was der Angriff deiner Gestalt (%1) auf %2 bei ihm oder dir bewirkt</translation>
     </message>
     <message>
         <source>Farlook does not know when you last prayed; give the turns since then, as in &apos;turns=1000&apos;, or &apos;after=start&apos; if you never have</source>
@@ -3011,6 +3071,10 @@
     <message>
         <source>Farlook does not price %1; try an item such as &apos;scroll of identify&apos;</source>
         <translation>Farlook berechnet keine Preise für %1; versuch einen Gegenstand wie &apos;scroll of identify&apos;</translation>
+    </message>
+    <message>
+        <source>Farlook does not rank weapons for a polymorphed hero; ask melee-attack about each</source>
+        <translation>Farlook ordnet keine Waffen für einen verwandelten Helden; frag melee-attack für jede einzeln</translation>
     </message>
     <message>
         <source>Farlook does not work out lycanthropy together with polymorphitis, or with polymorph control while you are stunned</source>
@@ -3385,6 +3449,10 @@
         <translation>Gnomenminen</translation>
     </message>
     <message>
+        <source>Gnomish Mines, filler</source>
+        <translation>Gnomenminen, Füllebene</translation>
+    </message>
+    <message>
         <source>Go through it</source>
         <translation>Hindurchgehen</translation>
     </message>
@@ -3729,12 +3797,16 @@
         <translation>Landet sie im Wasser, zieht sie dich hinein.</translation>
     </message>
     <message>
+        <source>If left out, as your inventory shows</source>
+        <translation>Ohne Angabe so, wie dein Inventar es zeigt</translation>
+    </message>
+    <message>
         <source>If left out, they are rolled as for a new one</source>
         <translation>Ohne Angabe werden sie wie für ein neues ausgewürfelt</translation>
     </message>
     <message>
         <source>If left out, your own if it is known, or else basic</source>
-        <translation>Ohne Angabe deine eigene, falls bekannt, sonst basic</translation>
+        <translation>Ohne Angabe deine eigene, falls bekannt, sonst Grundkenntnisse</translation>
     </message>
     <message>
         <source>If you are Weak, you have more than the 10 nutrition that casting needs.</source>
@@ -3917,8 +3989,16 @@
         <translation>Es erscheint auf trockenem, leerem Boden. Was der Plan einer Ebene oder ein Spezialraum verlangt, wird anders erzeugt.</translation>
     </message>
     <message>
+        <source>It asks, and you keep on your %1</source>
+        <translation>Es fragt, und du behältst %1 an</translation>
+    </message>
+    <message>
         <source>It attacks your steed instead</source>
         <translation>Es greift stattdessen dein Reittier an</translation>
+    </message>
+    <message>
+        <source>It beheads you</source>
+        <translation>Es enthauptet dich</translation>
     </message>
     <message>
         <source>It blinds you</source>
@@ -3973,6 +4053,10 @@
         <translation>Das überquert höchstens ein Feld, zu einem zufälligen Ufer, und du ertrinkst mit Wahrscheinlichkeit %1.</translation>
     </message>
     <message>
+        <source>It cuts you in half</source>
+        <translation>Es schneidet dich entzwei</translation>
+    </message>
+    <message>
         <source>It died as your pet</source>
         <translation>Es starb als dein Haustier</translation>
     </message>
@@ -3995,6 +4079,10 @@
     <message>
         <source>It drowns you</source>
         <translation>Es ertränkt dich</translation>
+    </message>
+    <message>
+        <source>It enjoys it more than you do</source>
+        <translation>Es hat mehr davon als du</translation>
     </message>
     <message>
         <source>It explodes</source>
@@ -4165,6 +4253,10 @@
         <translation>Es ist ein gewöhnliches Spiel nach dem ersten Zug, und du bist nicht auf der Quest.</translation>
     </message>
     <message>
+        <source>It is as likely to be male as female. If you know, give its sex.</source>
+        <translation>Es ist gleich wahrscheinlich männlich oder weiblich. Wenn du es weißt, gib sein Geschlecht an.</translation>
+    </message>
+    <message>
         <source>It is asleep</source>
         <translation>Es schläft</translation>
     </message>
@@ -4303,6 +4395,10 @@
     <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>Es ist nicht untot, daher spielt die Stunde keine Rolle</translation>
+    </message>
+    <message>
+        <source>It is of the other sex</source>
+        <translation>Es ist vom anderen Geschlecht</translation>
     </message>
     <message>
         <source>It is on its own plane.</source>
@@ -4825,6 +4921,10 @@
         <translation>Seine Zauber auf Stufe %1: %2.</translation>
     </message>
     <message>
+        <source>Its weapon is poisoned</source>
+        <translation>Seine Waffe ist vergiftet</translation>
+    </message>
+    <message>
         <source>Juiblex&apos;s swamp</source>
         <translation>Juiblex&apos; Sumpf</translation>
     </message>
@@ -5157,6 +5257,10 @@
         <translation>Erzeugt in</translation>
     </message>
     <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
         <source>Magic cancellation</source>
         <translation>Magieaufhebung</translation>
     </message>
@@ -5181,12 +5285,24 @@
         <translation>Magicbane schluckt den Fluch</translation>
     </message>
     <message>
+        <source>Magicbane can cancel your form, and Farlook does not know what follows</source>
+        <translation>Magicbane kann deine Gestalt annullieren, und Farlook weiß nicht, was dann folgt</translation>
+    </message>
+    <message>
+        <source>Magicbane confuses you</source>
+        <translation>Magicbane verwirrt dich</translation>
+    </message>
+    <message>
         <source>Magicbane stuns</source>
         <translation>Magicbane macht benommen</translation>
     </message>
     <message>
         <source>Magicbane&apos;s magic</source>
         <translation>Magicbanes Magie</translation>
+    </message>
+    <message>
+        <source>Main dungeon</source>
+        <translation>Hauptdungeon</translation>
     </message>
     <message>
         <source>Major trouble is always fixed, unless your alignment record is 0</source>
@@ -5949,6 +6065,10 @@
         <translation>Orakel-Ebene</translation>
     </message>
     <message>
+        <source>Orcus Town</source>
+        <translation>Orcus-Stadt</translation>
+    </message>
+    <message>
         <source>Orcus-town</source>
         <translation>Orcus-Stadt</translation>
     </message>
@@ -6091,6 +6211,10 @@
     <message>
         <source>Plane of Water</source>
         <translation>Elementarebene des Wassers</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>Elementarebenen</translation>
     </message>
     <message>
         <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
@@ -6277,12 +6401,36 @@
         <translation>Quest-Artefakt</translation>
     </message>
     <message>
+        <source>Quest, goal</source>
+        <translation>Quest, Ziel</translation>
+    </message>
+    <message>
+        <source>Quest, home</source>
+        <translation>Quest, Heimat</translation>
+    </message>
+    <message>
+        <source>Quest, locate</source>
+        <translation>Quest, Suche</translation>
+    </message>
+    <message>
+        <source>Quest, lower filler</source>
+        <translation>Quest, untere Füllebene</translation>
+    </message>
+    <message>
+        <source>Quest, upper filler</source>
+        <translation>Quest, obere Füllebene</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>Frage</translation>
     </message>
     <message>
         <source>Questions</source>
         <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Quests</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -6347,6 +6495,10 @@
     <message>
         <source>Relative probability</source>
         <translation>Relative Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Religion</source>
+        <translation>Religion</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -6441,8 +6593,16 @@
         <translation>Rolle</translation>
     </message>
     <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
         <source>Rolls within one go:</source>
         <translation>Würfe innerhalb eines Versuchs:</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
     </message>
     <message>
         <source>Rooms and altars</source>
@@ -6673,6 +6833,10 @@
         <translation>Fertigkeit in seiner Schule</translation>
     </message>
     <message>
+        <source>Skill in riding</source>
+        <translation>Fertigkeit im Reiten</translation>
+    </message>
+    <message>
         <source>Skill in the second weapon</source>
         <translation>Fertigkeit mit der zweiten Waffe</translation>
     </message>
@@ -6727,6 +6891,22 @@
     <message>
         <source>Sokoban</source>
         <translation>Sokoban</translation>
+    </message>
+    <message>
+        <source>Sokoban level 1</source>
+        <translation>Sokoban, Ebene 1</translation>
+    </message>
+    <message>
+        <source>Sokoban level 2</source>
+        <translation>Sokoban, Ebene 2</translation>
+    </message>
+    <message>
+        <source>Sokoban level 3</source>
+        <translation>Sokoban, Ebene 3</translation>
+    </message>
+    <message>
+        <source>Sokoban level 4</source>
+        <translation>Sokoban, Ebene 4</translation>
     </message>
     <message>
         <source>Sokoban solver</source>
@@ -6951,6 +7131,10 @@
     <message>
         <source>Supposing %1</source>
         <translation>Angenommen: %1</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -7705,6 +7889,10 @@
         <translation>Der Gegenstand wurde zufällig erzeugt und seither weder gesegnet noch verflucht oder verändert.</translation>
     </message>
     <message>
+        <source>The joust</source>
+        <translation>Der Lanzenstoß</translation>
+    </message>
+    <message>
         <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
         <translation>Die Tasten setzen voraus, dass kein Monster im Weg ist. Beobachte jeden Schritt und hör auf, wenn einer misslingt.</translation>
     </message>
@@ -7767,6 +7955,10 @@
     <message>
         <source>The level that you come to</source>
         <translation>Die Ebene, auf die du kommst</translation>
+    </message>
+    <message>
+        <source>The life that you drain</source>
+        <translation>Das Leben, das du entziehst</translation>
     </message>
     <message>
         <source>The light sears it</source>
@@ -8021,6 +8213,10 @@
         <translation>Der Ring explodiert: 1 von 7 je Pluspunkt, und immer bei -5 oder weniger</translation>
     </message>
     <message>
+        <source>The rings that you have identified are not silver. If one is, say on which hand.</source>
+        <translation>Die Ringe, die du identifiziert hast, sind nicht aus Silber. Falls doch einer, gib an, an welcher Hand.</translation>
+    </message>
+    <message>
         <source>The row also names %1, and the figure may be about that.</source>
         <translation>Die Zeile nennt auch %1, und die Zahl könnte sich darauf beziehen.</translation>
     </message>
@@ -8114,7 +8310,7 @@
     </message>
     <message>
         <source>The span is the square over the moat</source>
-        <translation>Mit span ist das Feld über dem Wassergraben gemeint</translation>
+        <translation>Die Brücke ist das Feld über dem Wassergraben</translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -8142,7 +8338,7 @@
     </message>
     <message>
         <source>The square&apos;s real type: Medusa&apos;s sea and Juiblex&apos;s swamp are moat</source>
-        <translation>Der tatsächliche Typ des Feldes: Medusas Meer und Juiblex&apos; Sumpf sind moat</translation>
+        <translation>Der tatsächliche Typ des Feldes: Medusas Meer und Juiblex&apos; Sumpf sind Wassergraben</translation>
     </message>
     <message>
         <source>The stack fuses into one</source>
@@ -8431,10 +8627,6 @@
     <message>
         <source>This artifact stays as it is instead</source>
         <translation>Dieses Artefakt bleibt stattdessen, wie es ist</translation>
-    </message>
-    <message>
-        <source>This corpse can also take an intrinsic away, which is not counted here.</source>
-        <translation>Diese Leiche kann auch ein Intrinsic nehmen, was hier nicht mitzählt.</translation>
     </message>
     <message>
         <source>This does not show whether it is cursed.</source>
@@ -8857,6 +9049,10 @@
         <translation>Züge, bis das Haustier hungrig ist</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
         <source>Type to fill in or correct what was read.</source>
         <translation>Tippe, um das Gelesene zu ergänzen oder zu korrigieren.</translation>
     </message>
@@ -8959,6 +9155,18 @@
     <message>
         <source>Vlad&apos;s Tower has 3 floors</source>
         <translation>Vlads Turm hat 3 Stockwerke</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, bottom</source>
+        <translation>Vlads Turm, unten</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, middle</source>
+        <translation>Vlads Turm, Mitte</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, top</source>
+        <translation>Vlads Turm, oben</translation>
     </message>
     <message>
         <source>Vlad&apos;s throne has effects of its own, which Farlook does not know</source>
@@ -9073,8 +9281,8 @@
         <translation>Was ein hoher Bonus dem Ring abzieht</translation>
     </message>
     <message>
-        <source>What a potion or a polymorph goes on to do is not counted.</source>
-        <translation>Was ein Trank oder eine Verwandlung weiter bewirkt, zählt nicht mit.</translation>
+        <source>What a potion goes on to do is not counted, nor is life in a new form.</source>
+        <translation>Was ein Trank danach bewirkt, zählt nicht mit, ebenso wenig das Leben in neuer Gestalt.</translation>
     </message>
     <message>
         <source>What a shop&apos;s price gives away</source>
@@ -9302,7 +9510,7 @@
     </message>
     <message>
         <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
-        <translation>Was nicht bekannt ist, gilt als gewöhnlich: eine Fertigkeit als basic, eine Waffe als nicht verflucht und +0.</translation>
+        <translation>Was nicht bekannt ist, gilt als gewöhnlich: Grundkenntnisse in einer Fertigkeit, eine Waffe nicht verflucht und +0.</translation>
     </message>
     <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
@@ -9597,6 +9805,10 @@
         <translation>Welche Monster tauchen hier auf, und wie oft?</translation>
     </message>
     <message>
+        <source>Which of its five effects it has</source>
+        <translation>Welche seiner fünf Wirkungen eintritt</translation>
+    </message>
+    <message>
         <source>Which piece of armor</source>
         <translation>Welches Rüstungsteil</translation>
     </message>
@@ -9721,6 +9933,10 @@
         <translation>Wird dieser Zauberstab wirken oder explodieren, und kann ich ihm noch eine Ladung entringen?</translation>
     </message>
     <message>
+        <source>Winning</source>
+        <translation>Der Sieg</translation>
+    </message>
+    <message>
         <source>Wisdom</source>
         <translation>Weisheit</translation>
     </message>
@@ -9747,6 +9963,10 @@
     <message>
         <source>With a negative alignment record, the other god takes your allegiance</source>
         <translation>Bei negativem Gesinnungswert macht dich der andere Gott zu seinem Anhänger</translation>
+    </message>
+    <message>
+        <source>With a roll of</source>
+        <translation>Mit einem Wurf von</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -9815,6 +10035,18 @@
     <message>
         <source>Wizard&apos;s Tower</source>
         <translation>Turm des Zauberers</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, bottom</source>
+        <translation>Turm des Zauberers, unten</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, middle</source>
+        <translation>Turm des Zauberers, Mitte</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, top</source>
+        <translation>Turm des Zauberers, oben</translation>
     </message>
     <message>
         <source>Words to look for, or a comparison such as =iron, !=0 or &gt;=5</source>
@@ -10029,6 +10261,10 @@
         <translation>Du entgehst geduckt der halben Explosion</translation>
     </message>
     <message>
+        <source>You eat its brain</source>
+        <translation>Du frisst sein Gehirn</translation>
+    </message>
+    <message>
         <source>You eat to the end unless the game stops you.</source>
         <translation>Du isst zu Ende, sofern das Spiel dich nicht unterbricht.</translation>
     </message>
@@ -10137,6 +10373,10 @@
         <translation>Du hast nie gebetet.</translation>
     </message>
     <message>
+        <source>You have no protection from a spell.</source>
+        <translation>Du hast keinen Schutz durch einen Zauber.</translation>
+    </message>
+    <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
         <translation>Du wurdest nicht gekrönt und hast weder den Wizard of Yendor getötet noch das Ritual vollzogen.</translation>
     </message>
@@ -10165,12 +10405,20 @@
         <translation>Du triffst, bei %1 oder weniger mit einem d20</translation>
     </message>
     <message>
+        <source>You joust it</source>
+        <translation>Du triffst es mit einem Lanzenstoß</translation>
+    </message>
+    <message>
         <source>You keep your present form meanwhile.</source>
         <translation>Du behältst solange deine jetzige Gestalt.</translation>
     </message>
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
         <translation>Du trittst einmal gegen einen Baum mit freiem Boden ringsum. Killer bees sind nicht ausgerottet.</translation>
+    </message>
+    <message>
+        <source>You knock it back</source>
+        <translation>Du stößt es zurück</translation>
     </message>
     <message>
         <source>You last prayed at turn %1.</source>
@@ -10261,6 +10509,10 @@
         <translation>Du reflektierst den Blick, was es tötet, wenn es dich sehen kann</translation>
     </message>
     <message>
+        <source>You refuse to pay</source>
+        <translation>Du weigerst dich zu zahlen</translation>
+    </message>
+    <message>
         <source>You resist hallucination</source>
         <translation>Du widerstehst der Halluzination</translation>
     </message>
@@ -10271,6 +10523,10 @@
     <message>
         <source>You resist the poison</source>
         <translation>Du widerstehst dem Gift</translation>
+    </message>
+    <message>
+        <source>You say no whenever it asks, and it has not just seduced you.</source>
+        <translation>Du sagst immer Nein, wenn es fragt, und es hat dich nicht gerade erst verführt.</translation>
     </message>
     <message>
         <source>You see</source>
@@ -10333,8 +10589,8 @@
         <translation>Du triffst es von hinten</translation>
     </message>
     <message>
-        <source>You survive being remade, and have no protection from a spell.</source>
-        <translation>Du überlebst es, neu geschaffen zu werden, und hast keinen Schutz durch einen Zauber.</translation>
+        <source>You summon help instead</source>
+        <translation>Du rufst stattdessen Hilfe herbei</translation>
     </message>
     <message>
         <source>You survive its passive damage, %1d%2</source>
@@ -10461,6 +10717,10 @@
         <translation>Dein Angriff</translation>
     </message>
     <message>
+        <source>Your attack&apos;s effect works</source>
+        <translation>Die Wirkung deines Angriffs tritt ein</translation>
+    </message>
+    <message>
         <source>Your bare hand&apos;s damage</source>
         <translation>Der Schaden deiner bloßen Hand</translation>
     </message>
@@ -10473,8 +10733,8 @@
         <translation>Deine Schläge zerstören die Kiste</translation>
     </message>
     <message>
-        <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
-        <translation>Deine Stiefel sind nur dann snow boots, wenn Inventar oder Entdeckungen es sagen, und nicht identifizierte Stiefel sind keine fumble boots.</translation>
+        <source>Your boots are snow boots only if your inventory or discoveries say so. Boots that you type by their look are not fumble boots.</source>
+        <translation>Deine Stiefel gelten nur als snow boots, wenn Inventar oder Entdeckungen es sagen. Stiefel, die du nach ihrem Aussehen eingibst, sind keine fumble boots.</translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
@@ -10559,6 +10819,10 @@
     <message>
         <source>Your intrinsics are permanent ones.</source>
         <translation>Deine Intrinsics sind dauerhaft.</translation>
+    </message>
+    <message>
+        <source>Your lance shatters</source>
+        <translation>Deine Lanze zersplittert</translation>
     </message>
     <message>
         <source>Your last prayer is not known.</source>
@@ -10662,7 +10926,7 @@
     </message>
     <message>
         <source>Your skill (%1) is basic.</source>
-        <translation>Deine Fertigkeit (%1) ist basic.</translation>
+        <translation>In der Fertigkeit %1 hast du Grundkenntnisse.</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -13057,6 +13321,14 @@
         <translation>es durchsucht oder kartiert die Ebene für dich</translation>
     </message>
     <message>
+        <source>it seduces</source>
+        <translation>es verführt</translation>
+    </message>
+    <message>
+        <source>it seduces you, and tries to undress you</source>
+        <translation>es verführt dich und versucht, dich auszuziehen</translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>es rutscht ab</translation>
     </message>
@@ -13235,6 +13507,10 @@
     <message>
         <source>its touch turns you to stone</source>
         <translation>seine Berührung versteinert dich</translation>
+    </message>
+    <message>
+        <source>its weapon does more than damage</source>
+        <translation>seine Waffe macht mehr als Schaden</translation>
     </message>
     <message>
         <source>jumping</source>
@@ -13867,6 +14143,18 @@
     <message>
         <source>on the square</source>
         <translation>auf das Feld</translation>
+    </message>
+    <message>
+        <source>on your energy, Constitution or Wisdom</source>
+        <translation>auf deine Energie, Konstitution oder Weisheit</translation>
+    </message>
+    <message>
+        <source>on your hit points</source>
+        <translation>auf deine Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>on your level</source>
+        <translation>auf deine Stufe</translation>
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
@@ -15061,6 +15349,10 @@
         <translation>das Spiel erzeugt so einen Ring nicht zufällig, also sag, ob er verflucht ist</translation>
     </message>
     <message>
+        <source>the game may not read that plural; put the count before &apos;%1&apos;</source>
+        <translation>das Spiel liest diesen Plural vielleicht nicht; stell die Anzahl vor &apos;%1&apos;</translation>
+    </message>
+    <message>
         <source>the game takes &apos;Uruk-hai&apos; for a monster and gives a random shield; wish for &apos;white-handed shield&apos;</source>
         <translation>das Spiel hält &apos;Uruk-hai&apos; für ein Monster und gibt einen zufälligen Schild; wünsch dir &apos;white-handed shield&apos;</translation>
     </message>
@@ -15291,6 +15583,10 @@
     <message>
         <source>the poison gas lingers as a cloud</source>
         <translation>das Giftgas bleibt als Wolke hängen</translation>
+    </message>
+    <message>
+        <source>the polymorph kills you</source>
+        <translation>die Verwandlung tötet dich</translation>
     </message>
     <message>
         <source>the potion is diluted</source>
@@ -17241,6 +17537,10 @@
         <translation>deine Stiefel verbrennen</translation>
     </message>
     <message>
+        <source>your boots make you fumble now and then, on ice or off</source>
+        <translation>deine Stiefel lassen dich hin und wieder stolpern, ob auf Eis oder nicht</translation>
+    </message>
+    <message>
         <source>your breath</source>
         <translation>dein Odem</translation>
     </message>
@@ -17285,6 +17585,10 @@
         <translation>dein Schuhwerk verwandelt sich oder verliert Verzauberung</translation>
     </message>
     <message>
+        <source>your form cannot fight with two weapons</source>
+        <translation>deine Gestalt kann nicht mit zwei Waffen kämpfen</translation>
+    </message>
+    <message>
         <source>your form cannot hold a wand</source>
         <translation>deine Gestalt kann keinen Zauberstab halten</translation>
     </message>
@@ -17313,6 +17617,10 @@
         <translation>deine Gestalt kann keine Waffe führen</translation>
     </message>
     <message>
+        <source>your form cannot wield one</source>
+        <translation>deine Gestalt kann keine führen</translation>
+    </message>
+    <message>
         <source>your form does not fit a saddle</source>
         <translation>deine Gestalt passt in keinen Sattel</translation>
     </message>
@@ -17327,6 +17635,10 @@
     <message>
         <source>your form has no hands to zap with</source>
         <translation>deine Gestalt hat keine Hände für einen Zauberstab</translation>
+    </message>
+    <message>
+        <source>your form has no way to attack</source>
+        <translation>deine Gestalt kann nicht angreifen</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -17371,6 +17683,10 @@
     <message>
         <source>your intrinsics are as they were on turn %1</source>
         <translation>deine intrinsischen Eigenschaften sind wie in Zug %1</translation>
+    </message>
+    <message>
+        <source>your lance shatters</source>
+        <translation>deine Lanze zersplittert</translation>
     </message>
     <message>
         <source>your last prayer</source>
@@ -17471,6 +17787,10 @@
     <message>
         <source>your spell of %1</source>
         <translation>dein Zauber %1</translation>
+    </message>
+    <message>
+        <source>your steed fights too</source>
+        <translation>dein Reittier kämpft mit</translation>
     </message>
     <message>
         <source>your torso</source>

@@ -609,6 +609,26 @@
         <translation>%1以下</translation>
     </message>
     <message>
+        <source>%1 quest, goal</source>
+        <translation>%1のクエスト・最終階</translation>
+    </message>
+    <message>
+        <source>%1 quest, home</source>
+        <translation>%1のクエスト・故郷</translation>
+    </message>
+    <message>
+        <source>%1 quest, locate</source>
+        <translation>%1のクエスト・中間階</translation>
+    </message>
+    <message>
+        <source>%1 quest, lower filler</source>
+        <translation>%1のクエスト・下層</translation>
+    </message>
+    <message>
+        <source>%1 quest, upper filler</source>
+        <translation>%1のクエスト・上層</translation>
+    </message>
+    <message>
         <source>%1 race</source>
         <translation>%1の種族</translation>
     </message>
@@ -705,6 +725,14 @@
         <translation>%1（人間の姿）：</translation>
     </message>
     <message>
+        <source>%1, layout %2</source>
+        <translation>%1（配置%2）</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1（%2階）</translation>
+    </message>
+    <message>
         <source>%1, up from depth %2</source>
         <translation>%1、地下%2階から上へ</translation>
     </message>
@@ -723,6 +751,10 @@
     <message>
         <source>%1-%2-%3</source>
         <translation>%1/%2/%3</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1. A game started now has base Luck %2.</source>
@@ -1361,6 +1393,10 @@
         <translation>隣接するモンスター</translation>
     </message>
     <message>
+        <source>Afflictions</source>
+        <translation>状態異常</translation>
+    </message>
+    <message>
         <source>After all the attempts</source>
         <translation>すべての試行の後</translation>
     </message>
@@ -1901,6 +1937,10 @@
         <translation>ダンジョンの分岐</translation>
     </message>
     <message>
+        <source>Branches</source>
+        <translation>分岐</translation>
+    </message>
+    <message>
         <source>Breaking a boulder, squeezing past one or reading a scroll of earth may still get you through, at a cost in Luck.</source>
         <translation>岩を壊す、岩の脇をすり抜ける、scroll of earthを読むといった方法ならまだ通れるかもしれませんが、運が下がります。</translation>
     </message>
@@ -2023,6 +2063,10 @@
     <message>
         <source>Changes</source>
         <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -2175,6 +2219,10 @@
     <message>
         <source>Common questions</source>
         <translation>よくある質問</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>仲間</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -2569,6 +2617,10 @@
         <translation>アイテムを祭壇に置く</translation>
     </message>
     <message>
+        <source>Dungeon</source>
+        <translation>ダンジョン</translation>
+    </message>
+    <message>
         <source>Dungeon level</source>
         <translation>ダンジョンの階</translation>
     </message>
@@ -2761,6 +2813,10 @@
         <translation>Excaliburには1本だけのlong swordと経験レベル5が必要</translation>
     </message>
     <message>
+        <source>Exhaustion</source>
+        <translation>疲労</translation>
+    </message>
+    <message>
         <source>Expected</source>
         <translation>正しい値</translation>
     </message>
@@ -2799,6 +2855,14 @@
     <message>
         <source>Facing traps, doors and locks</source>
         <translation>罠、扉、錠に挑む</translation>
+    </message>
+    <message>
+        <source>Fake Wizard&apos;s Tower, with portal</source>
+        <translation>偽の魔法使いの塔（魔法の入口あり）</translation>
+    </message>
+    <message>
+        <source>Fake Wizard&apos;s Tower, without portal</source>
+        <translation>偽の魔法使いの塔（魔法の入口なし）</translation>
     </message>
     <message>
         <source>Farlook cannot change it without disturbing the wording or markup.</source>
@@ -2853,10 +2917,6 @@
         <translation>Farlookには%2の %1 テストがわかりません</translation>
     </message>
     <message>
-        <source>Farlook does not know the attacks of a hero who is polymorphed or riding</source>
-        <translation>Farlookには変化中や騎乗中のキャラクターの攻撃がわかりません</translation>
-    </message>
-    <message>
         <source>Farlook does not know the box %1.</source>
         <translation>Farlookはボックス%1を把握していません。</translation>
     </message>
@@ -2897,6 +2957,14 @@
         <translation>Farlookには %1 の体力がわかりません</translation>
     </message>
     <message>
+        <source>Farlook does not know the odds of a seduction while you have a ring of adornment, which the demon may take or put on you</source>
+        <translation>Farlookには、悪魔が奪ったりはめたりする ring of adornment を持っている場合の誘惑の確率がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know the odds of a seduction while you wield that corpse. It may take off your gloves, which turns you to stone</source>
+        <translation>Farlookには、その死体を装備している場合の誘惑の確率がわかりません。手袋を脱がされると石化します</translation>
+    </message>
+    <message>
         <source>Farlook does not know the odds on ice for a hero who fumbles already</source>
         <translation>Farlookには、既に不器用なキャラクターの氷上での確率がわかりません</translation>
     </message>
@@ -2915,10 +2983,6 @@
     <message>
         <source>Farlook does not know the table %1 for %2%3</source>
         <translation>Farlookには%2の表 %1 がわかりません%3</translation>
-    </message>
-    <message>
-        <source>Farlook does not know the throws of a hero who is polymorphed</source>
-        <translation>Farlookには変化中のキャラクターの投擲がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know the water of %1; try an official release</source>
@@ -2961,10 +3025,6 @@
         <translation>Farlookには騎乗中の罠の効果がわかりません</translation>
     </message>
     <message>
-        <source>Farlook does not know what an artifact or a poisoned weapon does in a monster&apos;s hands</source>
-        <translation>Farlookには、モンスターが持つアーティファクトや毒の武器の効果がわかりません</translation>
-    </message>
-    <message>
         <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
         <translation>Farlookには、ここで騎乗者がどうなるかがわかりません。降りたものとして質問してください</translation>
     </message>
@@ -2973,16 +3033,16 @@
         <translation>Farlookには中身がわかりません。中身を貼り付けるか、&apos;layers=1&apos; で一つずつ質問してください</translation>
     </message>
     <message>
-        <source>Farlook does not know what its round does.</source>
-        <translation>Farlookには相手の1ラウンドの効果がわかりません。</translation>
-    </message>
-    <message>
         <source>Farlook does not know what the %1 does</source>
         <translation>Farlookには %1 の効果がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know what water does in %1.</source>
         <translation>Farlookは%1での水の作用を把握していません。</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what your form&apos;s attack (%1) on the %2 does, to it or to you</source>
+        <translation>Farlookには、今の姿の攻撃（%1）が %2 や自分に及ぼす効果がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know when you last prayed; give the turns since then, as in &apos;turns=1000&apos;, or &apos;after=start&apos; if you never have</source>
@@ -3011,6 +3071,10 @@
     <message>
         <source>Farlook does not price %1; try an item such as &apos;scroll of identify&apos;</source>
         <translation>Farlookは%1の値段を計算しません。&apos;scroll of identify&apos; などを試してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not rank weapons for a polymorphed hero; ask melee-attack about each</source>
+        <translation>Farlookは変化中のキャラクターの武器を順位付けしません。melee-attack で一つずつ質問してください</translation>
     </message>
     <message>
         <source>Farlook does not work out lycanthropy together with polymorphitis, or with polymorph control while you are stunned</source>
@@ -3385,6 +3449,10 @@
         <translation>ノームの鉱山</translation>
     </message>
     <message>
+        <source>Gnomish Mines, filler</source>
+        <translation>ノームの鉱山・通常階</translation>
+    </message>
+    <message>
         <source>Go through it</source>
         <translation>中を通る</translation>
     </message>
@@ -3729,12 +3797,16 @@
         <translation>鉄球が水に落ちると引きずり込まれます。</translation>
     </message>
     <message>
+        <source>If left out, as your inventory shows</source>
+        <translation>省略すると持ち物のとおり</translation>
+    </message>
+    <message>
         <source>If left out, they are rolled as for a new one</source>
         <translation>省略すると、新規生成時と同じようにダイスで決まる</translation>
     </message>
     <message>
         <source>If left out, your own if it is known, or else basic</source>
-        <translation>省略すると、分かっていれば自分の値、でなければbasic</translation>
+        <translation>省略すると、分かっていれば自分の値、でなければ入門者</translation>
     </message>
     <message>
         <source>If you are Weak, you have more than the 10 nutrition that casting needs.</source>
@@ -3917,8 +3989,16 @@
         <translation>乾いた何もない床に出現します。階の設計や特殊な部屋が指定するものは別の方法で生成されます。</translation>
     </message>
     <message>
+        <source>It asks, and you keep on your %1</source>
+        <translation>尋ねられるが、%1を脱がない</translation>
+    </message>
+    <message>
         <source>It attacks your steed instead</source>
         <translation>代わりに乗騎を攻撃する</translation>
+    </message>
+    <message>
+        <source>It beheads you</source>
+        <translation>首をはねられる</translation>
     </message>
     <message>
         <source>It blinds you</source>
@@ -3973,6 +4053,10 @@
         <translation>渡れるのは最大1マスで、上がる岸はランダムです。溺れる確率は%1です。</translation>
     </message>
     <message>
+        <source>It cuts you in half</source>
+        <translation>真っ二つにされる</translation>
+    </message>
+    <message>
         <source>It died as your pet</source>
         <translation>ペットとして死んだ</translation>
     </message>
@@ -3995,6 +4079,10 @@
     <message>
         <source>It drowns you</source>
         <translation>溺れさせられる</translation>
+    </message>
+    <message>
+        <source>It enjoys it more than you do</source>
+        <translation>相手のほうが楽しむ</translation>
     </message>
     <message>
         <source>It explodes</source>
@@ -4165,6 +4253,10 @@
         <translation>通常のゲームの2ターン目以降で、クエストにはいないものとします。</translation>
     </message>
     <message>
+        <source>It is as likely to be male as female. If you know, give its sex.</source>
+        <translation>相手が男性か女性かは半々です。わかっていれば性別を指定してください。</translation>
+    </message>
+    <message>
         <source>It is asleep</source>
         <translation>眠っている</translation>
     </message>
@@ -4303,6 +4395,10 @@
     <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>アンデッドではないので、時刻は関係ない</translation>
+    </message>
+    <message>
+        <source>It is of the other sex</source>
+        <translation>相手は異性である</translation>
     </message>
     <message>
         <source>It is on its own plane.</source>
@@ -4825,6 +4921,10 @@
         <translation>レベル%1で使う呪文：%2。</translation>
     </message>
     <message>
+        <source>Its weapon is poisoned</source>
+        <translation>相手の武器には毒が塗られている</translation>
+    </message>
+    <message>
         <source>Juiblex&apos;s swamp</source>
         <translation>Juiblexの沼</translation>
     </message>
@@ -5157,6 +5257,10 @@
         <translation>生成先の容器</translation>
     </message>
     <message>
+        <source>Magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
         <source>Magic cancellation</source>
         <translation>魔法無効化（MC）</translation>
     </message>
@@ -5181,12 +5285,24 @@
         <translation>Magicbaneが呪いを吸収する</translation>
     </message>
     <message>
+        <source>Magicbane can cancel your form, and Farlook does not know what follows</source>
+        <translation>Magicbane は今の姿を無力化することがあり、Farlookにはその後がわかりません</translation>
+    </message>
+    <message>
+        <source>Magicbane confuses you</source>
+        <translation>Magicbaneで混乱する</translation>
+    </message>
+    <message>
         <source>Magicbane stuns</source>
         <translation>Magicbaneが眩暈を起こす</translation>
     </message>
     <message>
         <source>Magicbane&apos;s magic</source>
         <translation>Magicbaneの魔法</translation>
+    </message>
+    <message>
+        <source>Main dungeon</source>
+        <translation>メインダンジョン</translation>
     </message>
     <message>
         <source>Major trouble is always fixed, unless your alignment record is 0</source>
@@ -5949,6 +6065,10 @@
         <translation>神託所の階</translation>
     </message>
     <message>
+        <source>Orcus Town</source>
+        <translation>Orcusの町</translation>
+    </message>
+    <message>
         <source>Orcus-town</source>
         <translation>Orcusの町</translation>
     </message>
@@ -6091,6 +6211,10 @@
     <message>
         <source>Plane of Water</source>
         <translation>水の精霊界</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>精霊界</translation>
     </message>
     <message>
         <source>Point at a square to name it, or press ; on the map and move the cursor.</source>
@@ -6277,12 +6401,36 @@
         <translation>クエストアーティファクト</translation>
     </message>
     <message>
+        <source>Quest, goal</source>
+        <translation>クエスト・最終階</translation>
+    </message>
+    <message>
+        <source>Quest, home</source>
+        <translation>クエスト・故郷</translation>
+    </message>
+    <message>
+        <source>Quest, locate</source>
+        <translation>クエスト・中間階</translation>
+    </message>
+    <message>
+        <source>Quest, lower filler</source>
+        <translation>クエスト・下層</translation>
+    </message>
+    <message>
+        <source>Quest, upper filler</source>
+        <translation>クエスト・上層</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>質問</translation>
     </message>
     <message>
         <source>Questions</source>
         <translation>質問</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>クエスト</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -6347,6 +6495,10 @@
     <message>
         <source>Relative probability</source>
         <translation>相対確率</translation>
+    </message>
+    <message>
+        <source>Religion</source>
+        <translation>信仰</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -6441,8 +6593,16 @@
         <translation>職業</translation>
     </message>
     <message>
+        <source>Roles</source>
+        <translation>職業</translation>
+    </message>
+    <message>
         <source>Rolls within one go:</source>
         <translation>1回の試行での判定：</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>部屋</translation>
     </message>
     <message>
         <source>Rooms and altars</source>
@@ -6673,6 +6833,10 @@
         <translation>その系統のスキル</translation>
     </message>
     <message>
+        <source>Skill in riding</source>
+        <translation>騎乗のスキル</translation>
+    </message>
+    <message>
         <source>Skill in the second weapon</source>
         <translation>2本目の武器のスキル</translation>
     </message>
@@ -6727,6 +6891,22 @@
     <message>
         <source>Sokoban</source>
         <translation>倉庫番</translation>
+    </message>
+    <message>
+        <source>Sokoban level 1</source>
+        <translation>倉庫番1階</translation>
+    </message>
+    <message>
+        <source>Sokoban level 2</source>
+        <translation>倉庫番2階</translation>
+    </message>
+    <message>
+        <source>Sokoban level 3</source>
+        <translation>倉庫番3階</translation>
+    </message>
+    <message>
+        <source>Sokoban level 4</source>
+        <translation>倉庫番4階</translation>
     </message>
     <message>
         <source>Sokoban solver</source>
@@ -6951,6 +7131,10 @@
     <message>
         <source>Supposing %1</source>
         <translation>仮定：%1</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -7705,6 +7889,10 @@
         <translation>アイテムはランダムに生成され、その後祝福も呪いも変化も受けていません。</translation>
     </message>
     <message>
+        <source>The joust</source>
+        <translation>騎乗突撃</translation>
+    </message>
+    <message>
         <source>The keys assume that no monster is in the way. Watch each step, and stop if one fails.</source>
         <translation>キー操作は、モンスターが邪魔をしない前提です。1歩ずつ確かめ、うまくいかなければ止めてください。</translation>
     </message>
@@ -7767,6 +7955,10 @@
     <message>
         <source>The level that you come to</source>
         <translation>行き着く階</translation>
+    </message>
+    <message>
+        <source>The life that you drain</source>
+        <translation>吸収する生命力</translation>
     </message>
     <message>
         <source>The light sears it</source>
@@ -8021,6 +8213,10 @@
         <translation>指輪が爆発する：プラス1につき7分の1、-5以下では必ず</translation>
     </message>
     <message>
+        <source>The rings that you have identified are not silver. If one is, say on which hand.</source>
+        <translation>識別済みの指輪は銀製ではないものとします。銀製ならどちらの手かを指定してください。</translation>
+    </message>
+    <message>
         <source>The row also names %1, and the figure may be about that.</source>
         <translation>この行には%1の名前もあり、数値はそちらのものかもしれません。</translation>
     </message>
@@ -8114,7 +8310,7 @@
     </message>
     <message>
         <source>The span is the square over the moat</source>
-        <translation>spanは堀の上のマス</translation>
+        <translation>橋とは堀の上のマスのことです</translation>
     </message>
     <message>
         <source>The species dies out at %1 births</source>
@@ -8142,7 +8338,7 @@
     </message>
     <message>
         <source>The square&apos;s real type: Medusa&apos;s sea and Juiblex&apos;s swamp are moat</source>
-        <translation>マスの実際の種類。Medusaの海とJuiblexの沼はmoatです</translation>
+        <translation>マスの実際の種類。Medusaの海とJuiblexの沼は堀です</translation>
     </message>
     <message>
         <source>The stack fuses into one</source>
@@ -8431,10 +8627,6 @@
     <message>
         <source>This artifact stays as it is instead</source>
         <translation>このアーティファクトは代わりにそのまま残る</translation>
-    </message>
-    <message>
-        <source>This corpse can also take an intrinsic away, which is not counted here.</source>
-        <translation>この死体は内在能力を奪うこともありますが、ここでは計算に含みません。</translation>
     </message>
     <message>
         <source>This does not show whether it is cursed.</source>
@@ -8857,6 +9049,10 @@
         <translation>ペットが空腹になるまでのターン数</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
         <source>Type to fill in or correct what was read.</source>
         <translation>入力すると、読み取った内容を補足・修正できます。</translation>
     </message>
@@ -8959,6 +9155,18 @@
     <message>
         <source>Vlad&apos;s Tower has 3 floors</source>
         <translation>Vladの塔は3階建てです</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, bottom</source>
+        <translation>Vladの塔・最下層</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, middle</source>
+        <translation>Vladの塔・中層</translation>
+    </message>
+    <message>
+        <source>Vlad&apos;s Tower, top</source>
+        <translation>Vladの塔・最上層</translation>
     </message>
     <message>
         <source>Vlad&apos;s throne has effects of its own, which Farlook does not know</source>
@@ -9073,8 +9281,8 @@
         <translation>ボーナスが高いために指輪の効果から引かれる分</translation>
     </message>
     <message>
-        <source>What a potion or a polymorph goes on to do is not counted.</source>
-        <translation>薬や変化がその後に及ぼす効果は含みません。</translation>
+        <source>What a potion goes on to do is not counted, nor is life in a new form.</source>
+        <translation>薬のその後の効果と、新しい姿でのその後は数えません。</translation>
     </message>
     <message>
         <source>What a shop&apos;s price gives away</source>
@@ -9302,7 +9510,7 @@
     </message>
     <message>
         <source>What is not known is taken to be ordinary: a skill basic, a weapon uncursed and +0.</source>
-        <translation>不明な点は標準的とみなします。スキルはbasic、武器は呪われていない+0です。</translation>
+        <translation>不明な点は標準的とみなします。スキルは入門者、武器は呪われていない+0です。</translation>
     </message>
     <message>
         <source>What is not shown as rustproof is taken to rust. Grease comes off in half of all dunkings.</source>
@@ -9597,6 +9805,10 @@
         <translation>ここにはどのモンスターがどれくらいの頻度で出る？</translation>
     </message>
     <message>
+        <source>Which of its five effects it has</source>
+        <translation>5つの効果のどれになるか</translation>
+    </message>
+    <message>
         <source>Which piece of armor</source>
         <translation>どの防具か</translation>
     </message>
@@ -9721,6 +9933,10 @@
         <translation>この杖は使える？ 爆発する？ もう1回絞り出せる？</translation>
     </message>
     <message>
+        <source>Winning</source>
+        <translation>昇天への道</translation>
+    </message>
+    <message>
         <source>Wisdom</source>
         <translation>賢さ</translation>
     </message>
@@ -9747,6 +9963,10 @@
     <message>
         <source>With a negative alignment record, the other god takes your allegiance</source>
         <translation>属性値が負だと、相手の神に改宗させられる</translation>
+    </message>
+    <message>
+        <source>With a roll of</source>
+        <translation>出目</translation>
     </message>
     <message>
         <source>With lycanthropy, do you turn into the beast within some turns?</source>
@@ -9815,6 +10035,18 @@
     <message>
         <source>Wizard&apos;s Tower</source>
         <translation>魔法使いの塔</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, bottom</source>
+        <translation>魔法使いの塔・最下層</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, middle</source>
+        <translation>魔法使いの塔・中層</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s Tower, top</source>
+        <translation>魔法使いの塔・最上層</translation>
     </message>
     <message>
         <source>Words to look for, or a comparison such as =iron, !=0 or &gt;=5</source>
@@ -10029,6 +10261,10 @@
         <translation>身をかがめて爆風の半分を避ける</translation>
     </message>
     <message>
+        <source>You eat its brain</source>
+        <translation>相手の脳を食べる</translation>
+    </message>
+    <message>
         <source>You eat to the end unless the game stops you.</source>
         <translation>ゲームに中断されない限り、最後まで食べます。</translation>
     </message>
@@ -10137,6 +10373,10 @@
         <translation>祈ったことはありません。</translation>
     </message>
     <message>
+        <source>You have no protection from a spell.</source>
+        <translation>呪文による守りはないものとします。</translation>
+    </message>
+    <message>
         <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
         <translation>戴冠しておらず、Wizard of Yendorを倒しておらず、儀式も行っていません。</translation>
     </message>
@@ -10165,12 +10405,20 @@
         <translation>d20で%1以下なら命中する</translation>
     </message>
     <message>
+        <source>You joust it</source>
+        <translation>騎乗突撃が決まる</translation>
+    </message>
+    <message>
         <source>You keep your present form meanwhile.</source>
         <translation>その間は今の姿のままです。</translation>
     </message>
     <message>
         <source>You kick once, at a tree with open floor all round. Killer bees are not genocided.</source>
         <translation>周囲が開けた木を1回蹴ります。killer beeは虐殺されていません。</translation>
+    </message>
+    <message>
+        <source>You knock it back</source>
+        <translation>相手を突き飛ばす</translation>
     </message>
     <message>
         <source>You last prayed at turn %1.</source>
@@ -10261,6 +10509,10 @@
         <translation>にらみを反射し、相手にこちらが見えていれば倒す</translation>
     </message>
     <message>
+        <source>You refuse to pay</source>
+        <translation>支払いを拒む</translation>
+    </message>
+    <message>
         <source>You resist hallucination</source>
         <translation>幻覚への耐性がある</translation>
     </message>
@@ -10271,6 +10523,10 @@
     <message>
         <source>You resist the poison</source>
         <translation>毒への耐性がある</translation>
+    </message>
+    <message>
+        <source>You say no whenever it asks, and it has not just seduced you.</source>
+        <translation>尋ねられたら必ず断り、直前に誘惑されてはいないものとします。</translation>
     </message>
     <message>
         <source>You see</source>
@@ -10333,8 +10589,8 @@
         <translation>背後から攻撃する</translation>
     </message>
     <message>
-        <source>You survive being remade, and have no protection from a spell.</source>
-        <translation>生まれ変わっても死なず、呪文による守りはないものとします。</translation>
+        <source>You summon help instead</source>
+        <translation>代わりに仲間を呼ぶ</translation>
     </message>
     <message>
         <source>You survive its passive damage, %1d%2</source>
@@ -10461,6 +10717,10 @@
         <translation>自分の攻撃</translation>
     </message>
     <message>
+        <source>Your attack&apos;s effect works</source>
+        <translation>攻撃の効果が発揮される</translation>
+    </message>
+    <message>
         <source>Your bare hand&apos;s damage</source>
         <translation>素手のダメージ</translation>
     </message>
@@ -10473,8 +10733,8 @@
         <translation>打撃で箱が壊れる</translation>
     </message>
     <message>
-        <source>Your boots are snow boots only if your inventory or discoveries say so, and unidentified boots are not fumble boots.</source>
-        <translation>靴は、持ち物か発見物にそうある場合だけsnow bootsとし、未識別の靴はfumble bootsではないものとします。</translation>
+        <source>Your boots are snow boots only if your inventory or discoveries say so. Boots that you type by their look are not fumble boots.</source>
+        <translation>靴を snow boots とみなすのは、持ち物か発見物一覧にそうある場合だけです。外見で入力した靴は fumble boots ではないものとします。</translation>
     </message>
     <message>
         <source>Your chance of drowning is %1 beside free land, and %2 with none in reach.</source>
@@ -10559,6 +10819,10 @@
     <message>
         <source>Your intrinsics are permanent ones.</source>
         <translation>内在能力は永続的なものとします。</translation>
+    </message>
+    <message>
+        <source>Your lance shatters</source>
+        <translation>ランスが砕ける</translation>
     </message>
     <message>
         <source>Your last prayer is not known.</source>
@@ -10662,7 +10926,7 @@
     </message>
     <message>
         <source>Your skill (%1) is basic.</source>
-        <translation>スキル（%1）はbasicとします。</translation>
+        <translation>スキル（%1）は入門者とします。</translation>
     </message>
     <message>
         <source>Your skill and experience against a level %1 spell change that by %2</source>
@@ -13057,6 +13321,14 @@
         <translation>階を探知するか地図にしてくれる</translation>
     </message>
     <message>
+        <source>it seduces</source>
+        <translation>相手は誘惑してきます</translation>
+    </message>
+    <message>
+        <source>it seduces you, and tries to undress you</source>
+        <translation>誘惑され、脱がされそうになる</translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>滑って外れる</translation>
     </message>
@@ -13235,6 +13507,10 @@
     <message>
         <source>its touch turns you to stone</source>
         <translation>触れると石化します</translation>
+    </message>
+    <message>
+        <source>its weapon does more than damage</source>
+        <translation>相手の武器にダメージ以外の効果があります</translation>
     </message>
     <message>
         <source>jumping</source>
@@ -13867,6 +14143,18 @@
     <message>
         <source>on the square</source>
         <translation>マスの上</translation>
+    </message>
+    <message>
+        <source>on your energy, Constitution or Wisdom</source>
+        <translation>魔力、耐久力、賢さへの効果</translation>
+    </message>
+    <message>
+        <source>on your hit points</source>
+        <translation>体力への効果</translation>
+    </message>
+    <message>
+        <source>on your level</source>
+        <translation>レベルへの効果</translation>
     </message>
     <message>
         <source>once it has hold of you, it can drown you if it is in water</source>
@@ -15061,6 +15349,10 @@
         <translation>その指輪はランダムには生成されないため、呪われているかどうかを指定してください</translation>
     </message>
     <message>
+        <source>the game may not read that plural; put the count before &apos;%1&apos;</source>
+        <translation>ゲームがその複数形を読めない可能性があります。&apos;%1&apos; の前に個数を書いてください</translation>
+    </message>
+    <message>
         <source>the game takes &apos;Uruk-hai&apos; for a monster and gives a random shield; wish for &apos;white-handed shield&apos;</source>
         <translation>ゲームは &apos;Uruk-hai&apos; をモンスター名と解釈し、ランダムな盾を与えます。&apos;white-handed shield&apos; を願ってください</translation>
     </message>
@@ -15291,6 +15583,10 @@
     <message>
         <source>the poison gas lingers as a cloud</source>
         <translation>毒ガスが雲になって残る</translation>
+    </message>
+    <message>
+        <source>the polymorph kills you</source>
+        <translation>変化で死ぬ</translation>
     </message>
     <message>
         <source>the potion is diluted</source>
@@ -17241,6 +17537,10 @@
         <translation>靴が燃え尽きる</translation>
     </message>
     <message>
+        <source>your boots make you fumble now and then, on ice or off</source>
+        <translation>氷の上かどうかに関係なく、靴のせいで時々つまずく</translation>
+    </message>
+    <message>
         <source>your breath</source>
         <translation>あなたのブレス</translation>
     </message>
@@ -17285,6 +17585,10 @@
         <translation>靴が変化するか強化値が下がる</translation>
     </message>
     <message>
+        <source>your form cannot fight with two weapons</source>
+        <translation>今の姿では二刀流ができません</translation>
+    </message>
+    <message>
         <source>your form cannot hold a wand</source>
         <translation>今の姿では杖を持てません</translation>
     </message>
@@ -17313,6 +17617,10 @@
         <translation>今の姿では武器を装備できません</translation>
     </message>
     <message>
+        <source>your form cannot wield one</source>
+        <translation>今の姿では装備できません</translation>
+    </message>
+    <message>
         <source>your form does not fit a saddle</source>
         <translation>今の姿は鞍に合いません</translation>
     </message>
@@ -17327,6 +17635,10 @@
     <message>
         <source>your form has no hands to zap with</source>
         <translation>今の姿には杖を振るための手がありません</translation>
+    </message>
+    <message>
+        <source>your form has no way to attack</source>
+        <translation>今の姿には攻撃手段がありません</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -17371,6 +17683,10 @@
     <message>
         <source>your intrinsics are as they were on turn %1</source>
         <translation>内在能力は%1ターン目のまま</translation>
+    </message>
+    <message>
+        <source>your lance shatters</source>
+        <translation>ランスが砕ける</translation>
     </message>
     <message>
         <source>your last prayer</source>
@@ -17471,6 +17787,10 @@
     <message>
         <source>your spell of %1</source>
         <translation>%1の呪文</translation>
+    </message>
+    <message>
+        <source>your steed fights too</source>
+        <translation>乗騎も戦います</translation>
     </message>
     <message>
         <source>your torso</source>

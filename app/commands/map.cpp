@@ -14,7 +14,7 @@ namespace {
 nlohmann::ordered_json layout_json(const Game& game, const LevelLayout& layout, dungeon::Flips flips) {
     const std::vector<LevelFeature> features = game.features(layout);
     nlohmann::ordered_json result{
-        {"game", game.id()}, {"layout", layout.name}, {"title", dungeon::layout_title(game, layout)}};
+        {"game", game.id()}, {"layout", layout.name}, {"title", dungeon::layout_title(game, layout).english()}};
     result["flags"] = layout.flags;
     result["rows"] = dungeon::terrain_rows(game, layout, features, flips);
     for (const auto& [terrain, name] : counted_terrains) {

@@ -5,6 +5,7 @@
 #include "model/answers/sweep_points.h"
 #include "model/answers/verdict.h"
 #include "model/document/cells.h"
+#include "model/game/word_title.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -13,9 +14,14 @@
 namespace farlook {
 namespace {
 
-doc::Cell position_cell(const std::string& value) {
-    const auto number = parse_integer(value);
-    return number ? doc::number_cell(*number) : doc::Cell{value};
+/// `parameter` is null for an enchantment.
+doc::Cell position_cell(const Parameter* parameter, const std::string& value) {
+    if (const auto number = parse_integer(value)) {
+        return doc::number_cell(*number);
+    }
+    const bool is_word = parameter != nullptr &&
+                         (parameter->type == Parameter::Type::Choice || parameter->type == Parameter::Type::Flag);
+    return is_word ? doc::phrase_cell(word_title(value)) : doc::Cell{value};
 }
 
 doc::Cell words_cell(const Distribution<Amount>& value) {
@@ -105,8 +111,9 @@ doc::Table table_of_points(const Sweep& sweep, const std::vector<SweepPoint>& po
     }
     for (std::size_t index = 0; index < sweep.axes.size(); ++index) {
         const std::string& key = sweep.axes[index].key;
-        columns.add({key, varies_item(scenario, key) ? tr("Enchantment") : scenario.parameter(key).title},
-                    [&](const SweepPoint& point) { return position_cell(point.position[index]); });
+        const Parameter* parameter = varies_item(scenario, key) ? nullptr : &scenario.parameter(key);
+        columns.add({key, parameter == nullptr ? tr("Enchantment") : parameter->title},
+                    [&](const SweepPoint& point) { return position_cell(parameter, point.position[index]); });
         table.command.insert(table.command.end(), {"--vary", sweep.axes[index].text});
     }
     const std::size_t first_result = table.columns.size();

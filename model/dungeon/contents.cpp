@@ -167,8 +167,10 @@ std::vector<doc::Block> layout_blocks(const Game& game, const LevelLayout& layou
 }
 
 doc::Document layout_document(const Game& game, const LevelLayout& layout, Flips flips) {
-    return {
-        {}, {game.id()}, layout_blocks(game, layout, flips), wiki::subject_of_level(game, layout_title(game, layout))};
+    return {{},
+            {game.id()},
+            layout_blocks(game, layout, flips),
+            wiki::subject_of_level(game, layout_title(game, layout).english())};
 }
 
 } // namespace farlook::dungeon

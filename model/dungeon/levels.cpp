@@ -50,7 +50,7 @@ const LevelLayout& layout_named(const Game& game, std::string_view name) {
             throw BadInput(tr("the level %1 has no map").arg(in_quotes(name)));
         }
         if (!layouts.empty() &&
-            (same_ignoring_case(level.name, name) || same_ignoring_case(level_title(level.name), name))) {
+            (same_ignoring_case(level.name, name) || same_ignoring_case(level_title(level.name).english(), name))) {
             if (layouts.size() == 1) {
                 return *layouts.front();
             }
@@ -88,52 +88,51 @@ std::vector<const LevelLayout*> layouts_of(const Game& game, const SpecialLevel&
     return layouts;
 }
 
-std::string level_title(std::string_view name) {
-    static const std::map<std::string_view, std::string_view> titles{
-        {"air", "Plane of Air"},
-        {"asmodeus", "Asmodeus's lair"},
-        {"astral", "Astral Plane"},
-        {"baalz", "Baalzebub's lair"},
-        {"bigrm", "Big Room"},
-        {"castle", "Castle"},
-        {"earth", "Plane of Earth"},
-        {"fakewiz1", "Fake Wizard's Tower, with portal"},
-        {"fakewiz2", "Fake Wizard's Tower, without portal"},
-        {"fire", "Plane of Fire"},
-        {"juiblex", "Juiblex's swamp"},
-        {"knox", "Fort Ludios"},
-        {"medusa", "Medusa's Island"},
-        {"minefill", "Gnomish Mines, filler"},
-        {"minend", "Mines' End"},
-        {"minetn", "Minetown"},
-        {"oracle", "Oracle level"},
-        {"orcus", "Orcus Town"},
-        {"rogue", "Rogue level"},
-        {"sanctum", "Moloch's Sanctum"},
-        {"soko1", "Sokoban level 4"},
-        {"soko2", "Sokoban level 3"},
-        {"soko3", "Sokoban level 2"},
-        {"soko4", "Sokoban level 1"},
-        {"tower1", "Vlad's Tower, top"},
-        {"tower2", "Vlad's Tower, middle"},
-        {"tower3", "Vlad's Tower, bottom"},
-        {"tut", "Tutorial"},
-        {"valley", "Valley of the Dead"},
-        {"water", "Plane of Water"},
-        {"wizard1", "Wizard's Tower, top"},
-        {"wizard2", "Wizard's Tower, middle"},
-        {"wizard3", "Wizard's Tower, bottom"},
-        {"x-fila", "Quest, upper filler"},
-        {"x-filb", "Quest, lower filler"},
-        {"x-goal", "Quest, goal"},
-        {"x-loca", "Quest, locate"},
-        {"x-strt", "Quest, home"}};
+Phrase level_title(std::string_view name) {
+    static const std::map<std::string_view, Phrase> titles{{"air", tr("Plane of Air")},
+                                                           {"asmodeus", tr("Asmodeus's lair")},
+                                                           {"astral", tr("Astral Plane")},
+                                                           {"baalz", tr("Baalzebub's lair")},
+                                                           {"bigrm", tr("Big Room")},
+                                                           {"castle", tr("Castle")},
+                                                           {"earth", tr("Plane of Earth")},
+                                                           {"fakewiz1", tr("Fake Wizard's Tower, with portal")},
+                                                           {"fakewiz2", tr("Fake Wizard's Tower, without portal")},
+                                                           {"fire", tr("Plane of Fire")},
+                                                           {"juiblex", tr("Juiblex's swamp")},
+                                                           {"knox", tr("Fort Ludios")},
+                                                           {"medusa", tr("Medusa's Island")},
+                                                           {"minefill", tr("Gnomish Mines, filler")},
+                                                           {"minend", tr("Mines' End")},
+                                                           {"minetn", tr("Minetown")},
+                                                           {"oracle", tr("Oracle level")},
+                                                           {"orcus", tr("Orcus Town")},
+                                                           {"rogue", tr("Rogue level")},
+                                                           {"sanctum", tr("Moloch's Sanctum")},
+                                                           {"soko1", tr("Sokoban level 4")},
+                                                           {"soko2", tr("Sokoban level 3")},
+                                                           {"soko3", tr("Sokoban level 2")},
+                                                           {"soko4", tr("Sokoban level 1")},
+                                                           {"tower1", tr("Vlad's Tower, top")},
+                                                           {"tower2", tr("Vlad's Tower, middle")},
+                                                           {"tower3", tr("Vlad's Tower, bottom")},
+                                                           {"tut", tr("Tutorial")},
+                                                           {"valley", tr("Valley of the Dead")},
+                                                           {"water", tr("Plane of Water")},
+                                                           {"wizard1", tr("Wizard's Tower, top")},
+                                                           {"wizard2", tr("Wizard's Tower, middle")},
+                                                           {"wizard3", tr("Wizard's Tower, bottom")},
+                                                           {"x-fila", tr("Quest, upper filler")},
+                                                           {"x-filb", tr("Quest, lower filler")},
+                                                           {"x-goal", tr("Quest, goal")},
+                                                           {"x-loca", tr("Quest, locate")},
+                                                           {"x-strt", tr("Quest, home")}};
     const auto found = titles.find(name);
-    return std::string(found == titles.end() ? name : found->second);
+    return found == titles.end() ? Phrase(std::string(name)) : found->second;
 }
 
 std::string level_page(const SpecialLevel& level) {
-    const std::string title = level_title(level.name);
+    const std::string title = level_title(level.name).english();
     return title.substr(0, title.find(','));
 }
 
@@ -141,17 +140,27 @@ std::string branch_title(std::string_view name) {
     return std::string(name.substr(name.starts_with("The ") ? 4 : 0));
 }
 
-std::string layout_title(const Game& game, const LevelLayout& layout) {
-    const std::string title = level_title(level_name_of(layout.name));
-    for (const Role& role : is_quest_layout(layout.name) ? game.roles() : std::vector<Role>()) {
-        if (layout.name.starts_with(role.code)) {
-            return role.name + ' ' + lower_case(title);
+Phrase layout_title(const Game& game, const LevelLayout& layout) {
+    static const std::map<std::string, Phrase> quest_titles{{"x-fila", tr("%1 quest, upper filler")},
+                                                            {"x-filb", tr("%1 quest, lower filler")},
+                                                            {"x-goal", tr("%1 quest, goal")},
+                                                            {"x-loca", tr("%1 quest, locate")},
+                                                            {"x-strt", tr("%1 quest, home")}};
+    const std::string level(level_name_of(layout.name));
+    if (const auto quest = quest_titles.find(level); quest != quest_titles.end()) {
+        for (const Role& role : game.roles()) {
+            if (layout.name.starts_with(role.code)) {
+                return quest->second.arg(role.name);
+            }
         }
     }
     const std::size_t dash = layout.name.find('-');
-    return dash == std::string::npos
-               ? title
-               : title + (title == "Tutorial" ? ", level " : ", layout ") + layout.name.substr(dash + 1);
+    if (dash == std::string::npos) {
+        return level_title(level);
+    }
+    return (level == "tut" ? tr("%1, level %2") : tr("%1, layout %2"))
+        .arg(level_title(level))
+        .arg(layout.name.substr(dash + 1));
 }
 
 } // namespace farlook::dungeon

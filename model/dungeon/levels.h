@@ -2,6 +2,7 @@
 
 #include "model/game/dungeon.h"
 #include "model/game/game.h"
+#include "model/text/phrase.h"
 
 /// Finding a game's levels and layouts, and their names as players know them.
 namespace farlook::dungeon {
@@ -18,12 +19,12 @@ const SpecialLevel* level_of(const Game& game, const LevelLayout& layout);
 std::vector<const LevelLayout*> layouts_of(const Game& game, const SpecialLevel& level);
 
 /// "Medusa's Island"; the game's own name for a level that has no other.
-std::string level_title(std::string_view name);
+Phrase level_title(std::string_view name);
 /// The title of the level's page.
 std::string level_page(const SpecialLevel& level);
 /// "Gnomish Mines"
 std::string branch_title(std::string_view name);
 /// "Medusa's Island, layout 2"
-std::string layout_title(const Game& game, const LevelLayout& layout);
+Phrase layout_title(const Game& game, const LevelLayout& layout);
 
 } // namespace farlook::dungeon

@@ -86,9 +86,13 @@ Spot branch_spots(const Game& game, const DungeonBranch& branch, const std::vect
     for (const SpecialLevel& level : game.levels()) {
         // The plan has a level "dummy" only to fix the Planes' depths.
         if (level.branch == branch.name && !branch.by_portal && level.name != "dummy") {
-            whole.within.push_back(located(
-                {level_title(level.name), level_page(level), landmark_of(level.name), {}, nullptr, level.source},
-                !is_aloft));
+            whole.within.push_back(located({level_title(level.name).english(),
+                                            level_page(level),
+                                            landmark_of(level.name),
+                                            {},
+                                            nullptr,
+                                            level.source},
+                                           !is_aloft));
         }
         if (level.branch == branch.name && level.name == "sanctum") {
             whole.within.push_back(located(

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view tabled_liquids = "P}WLI";
 
 doc::Row water_level_row(const Game& game, const LevelLayout& layout) {
-    doc::Row row{{{layout.name}, {layout_title(game, layout)}}, {layout.source}};
+    doc::Row row{{{layout.name}, doc::phrase_cell(layout_title(game, layout))}, {layout.source}};
     std::vector<std::string> possible;
     std::vector<Phrase> varying;
     std::vector<Phrase> notes;

@@ -20,9 +20,18 @@ Subject& branch_titled(std::vector<Subject>& branches, const Phrase& title) {
 
 Phrase folder_title(const std::string& folder) {
     const std::map<std::string, Phrase> titles = {
-        {"terrain", tr("Terrain")}, {"traps", tr("Traps")},     {"water", tr("Water")},
-        {"time", tr("Time")},       {"dragons", tr("Dragons")}, {"properties", tr("Properties")},
-        {"items", tr("Items")},     {"topics", tr("Topics")},   {"features", tr("Features")},
+        {"terrain", tr("Terrain")},     {"traps", tr("Traps")},
+        {"water", tr("Water")},         {"time", tr("Time")},
+        {"dragons", tr("Dragons")},     {"properties", tr("Properties")},
+        {"items", tr("Items")},         {"topics", tr("Topics")},
+        {"features", tr("Features")},   {"afflictions", tr("Afflictions")},
+        {"character", tr("Character")}, {"companions", tr("Companions")},
+        {"dungeon", tr("Dungeon")},     {"branches", tr("Branches")},
+        {"gehennom", tr("Gehennom")},   {"main-dungeon", tr("Main dungeon")},
+        {"planes", tr("Planes")},       {"quests", tr("Quests")},
+        {"magic", tr("Magic")},         {"religion", tr("Religion")},
+        {"roles", tr("Roles")},         {"rooms", tr("Rooms")},
+        {"survival", tr("Survival")},   {"winning", tr("Winning")},
     };
     const auto found = titles.find(folder);
     return found != titles.end() ? found->second : capitalized(replaced(folder, "-", " "));

@@ -136,8 +136,11 @@ void add_remainder(Answer& answer, AskOptions options) {
             culprits.emplace_back(key);
         }
     }
-    throw OverBudget(tr("the exact answer needs more work than Farlook allows; reduce %1")
-                         .arg(culprits.empty() ? tr("the numbers in the question") : Phrase(joined(culprits, " or "))),
+    Phrase what = culprits.empty() ? tr("the numbers in the question") : culprits.front();
+    for (std::size_t index = 1; index < culprits.size(); ++index) {
+        what = tr("%1 or %2").arg(what).arg(culprits[index]);
+    }
+    throw OverBudget(tr("the exact answer needs more work than Farlook allows; reduce %1").arg(what),
                      culprits.empty() ? "" : culprits.front());
 }
 

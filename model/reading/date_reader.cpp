@@ -73,9 +73,11 @@ public:
                                                        : written_date();
         check(date);
         if (weekday != 0 && weekday != date.weekday()) {
+            const std::array titles{tr("Monday"), tr("Tuesday"),  tr("Wednesday"), tr("Thursday"),
+                                    tr("Friday"), tr("Saturday"), tr("Sunday")};
             refuse(tr("names the wrong day; %1 is a %2")
                        .arg(date.text())
-                       .arg(capitalized(weekday_words.at(static_cast<std::size_t>(date.weekday() - 1)))));
+                       .arg(titles.at(static_cast<std::size_t>(date.weekday() - 1))));
         }
         return date;
     }

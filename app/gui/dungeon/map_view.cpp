@@ -60,10 +60,10 @@ void MapView::offer_layouts(const QString& layout, const QString& flip) {
     std::vector<std::pair<QString, QString>> choices;
     for (const LevelLayout& each : game.layouts()) {
         if (!each.rows.empty()) {
-            choices.emplace_back(qt(dungeon::layout_title(game, each)), qt(each.name));
+            choices.emplace_back(session().text(dungeon::layout_title(game, each)), qt(each.name));
         }
     }
-    QCollator order(QLocale::English);
+    QCollator order{QLocale(qt(session().language().code))};
     order.setNumericMode(true);
     std::sort(choices.begin(), choices.end(),
               [&](const auto& left, const auto& right) { return order(left.first, right.first); });

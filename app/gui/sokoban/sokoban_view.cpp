@@ -141,7 +141,7 @@ void SokobanView::list_levels(const QString& layout, const QString& flip) {
     layout_->clear();
     bool flips = false;
     for (const LevelLayout* each : sokoban::all_layouts(game)) {
-        layout_->addItem(qt(dungeon::layout_title(game, *each)), qt(each->name));
+        layout_->addItem(session().text(dungeon::layout_title(game, *each)), qt(each->name));
         flips = dungeon::possible_flips(*each).size() > 1;
     }
     choose(layout_, layout);

@@ -168,7 +168,7 @@ QWidget* make_heat_table(const Session& session, const doc::Table& table) {
     double highest = 0;
     const auto heading = [&](const doc::Row& row, std::size_t axis) {
         return session.text(table.columns[axis].title) + (axis == 0 ? " " : "\n") +
-               qt(doc::plain_text(row.cells[axis]));
+               qt(doc::plain_text(row.cells[axis], session.language()));
     };
     for (const doc::Row& row : table.rows) {
         down << heading(row, 0);

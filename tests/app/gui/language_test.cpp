@@ -38,4 +38,26 @@ TEST_CASE("the language changes at once, keeps the tabs, and leaves exports alon
     CHECK(user.find<QLineEdit>("search").accessibleName() == "Search");
 }
 
+TEST_CASE("a bad value is refused in the window's language, beside its field and without its key") {
+    const Driver user;
+    user.go("enchant-armor");
+    user.fill("item", "+4 gary dragn scales");
+    user.trigger("language-de");
+    CHECK_THAT(user.label("error-item"), containing("meinst du 'gray dragon scales'?") && !containing("item"));
+    user.trigger("language-en");
+    CHECK_THAT(user.label("error-item"), containing("did you mean 'gray dragon scales'?"));
+}
+
+TEST_CASE("a choice is shown in the window's language, and is copied as its key") {
+    const Driver user;
+    user.trigger("language-ja");
+    user.go("dig-pit");
+    user.choose_item("place", "Juiblexの沼");
+    CHECK(user.find<QComboBox>("place").currentData() == "juiblex");
+    user.trigger("language-de");
+    CHECK(user.find<QComboBox>("place").currentText() == "Juiblex' Sumpf");
+    user.click("copy-command");
+    CHECK_THAT(Driver::clipboard(), containing("place=juiblex"));
+}
+
 } // namespace farlook::gui
