@@ -8,6 +8,7 @@
 #include "model/trying/trial.h"
 
 #include <algorithm>
+#include <set>
 
 namespace farlook {
 namespace {
@@ -42,7 +43,10 @@ Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery
     if (death == 0 && harm == 0) {
         return tr("%1, away from monsters: it can neither kill you nor do lasting harm.").arg(act);
     }
-    return tr("Identify it. Trying it risks death, %1, and lasting harm, %2.")
+    if (death == 0) {
+        return tr("Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.").arg(percent_text(harm));
+    }
+    return tr("Identify it. Trying it kills you %1 of the time, and does lasting harm %2.")
         .arg(percent_text(death))
         .arg(percent_text(harm));
 }
@@ -74,7 +78,12 @@ std::string name_to_call(const Mystery& mystery) {
     constexpr std::size_t most_names = 3;
     const auto& kinds = mystery.line.candidates;
     if (kinds.size() > most_names) {
-        return share_a_price(mystery.line) ? std::to_string(kinds.front()->price) + "zm" : "";
+        std::set<int> prices;
+        for (const ItemKind* kind : kinds) {
+            prices.insert(kind->price);
+        }
+        const std::string least = std::to_string(*prices.begin());
+        return prices.size() == 1 ? least + "zm" : prices.size() == 2 ? least + '/' + std::to_string(*prices.rbegin()) + "zm" : "";
     }
     Words names;
     for (const ItemKind* kind : kinds) {
@@ -91,14 +100,19 @@ Phrase next_test(const Game& game, const Hero& hero, const Mystery& mystery, con
     if (line.kind() != nullptr) {
         return tr("None is needed.");
     }
-    if (!share_a_price(line)) {
+    const auto is_noted = [&](std::string_view cause) {
+        return std::ranges::any_of(hero.notebook, [&](const Note& note) {
+            return note.appearance == mystery.appearance && note.words.find(cause) != std::string::npos;
+        });
+    };
+    if (!share_a_price(line) && !is_noted("of a price")) {
         return tr("Have a shop price it, which risks nothing.");
     }
+    if (!share_a_price(line) && !is_noted("of an offer")) {
+        return tr("Once it is yours, see what a shop offers for it.");
+    }
     if (line.candidates.front()->item_class == ItemClass::Wand) {
-        const auto is_engraving = [&](const Note& note) {
-            return note.appearance == mystery.appearance && note.words == "of engraving";
-        };
-        return std::ranges::any_of(hero.notebook, is_engraving) ? tr("Identify it: engraving has told all that it can.")
+        return is_noted("of engraving") ? tr("Identify it: engraving has told all that it can.")
                                                                 : tr("Engrave with it, away from monsters.");
     }
     try {

@@ -45,6 +45,16 @@ Problem starting_problem(const Level& level, Flips flips) {
     return {level, flips, flipped(level.start, flips)};
 }
 
+bool shows_level(const Game& game, std::string_view text) {
+    constexpr std::size_t lowest_level = 10;
+    constexpr std::size_t tallest_screen = 200;
+    const Screen screen = screen_rows(text.substr(0, largest_paste));
+    return screen.size() >= lowest_level && screen.size() <= tallest_screen &&
+           std::ranges::any_of(all_layouts(game), [&](const LevelLayout* layout) {
+               return find_level(Level(game, *layout).start, screen).has_value();
+           });
+}
+
 Problem pasted_problem(const Game& game, const LevelLayout* layout, std::string_view bytes) {
     dungeon::require_dungeon(game);
     const std::string text = decode_text(bytes).text;

@@ -24,6 +24,8 @@ struct Problem {
 };
 
 Problem starting_problem(const Level& level, Flips flips);
+/// Whether the text has the whole map of one of the game's levels.
+bool shows_level(const Game& game, std::string_view text);
 /// `layout` may be null, for whichever it is. Throws BadInput if the bytes show no such level, or leave doubt.
 Problem pasted_problem(const Game& game, const LevelLayout* layout, std::string_view bytes);
 

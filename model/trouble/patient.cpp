@@ -130,16 +130,36 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
                                                         .arg(percent_range(by_status[2])));
     }
     if (curing.size() < line.candidates.size() && !curing.empty()) {
+        remedy.gamble = &line;
+        remedy.curing = std::move(curing);
+        add_same_gamble(remedy, share_in_reach(bag));
         whole.remarks = {tr("A gamble: of the %1 things that it may be, these help: %2.")
                              .arg(static_cast<long>(line.candidates.size()))
-                             .arg(Phrase::list(curing))};
+                             .arg(Phrase::list(remedy.curing))};
     }
     if (bag != nullptr) {
         whole = whole.needing({has_one_move_ ? 0 : 1, 1});
         whole.remarks.push_back(tr("It is in the %1: taking it out costs a move.").arg(short_name(*bag)));
-        remedy.rank *= has_one_move_ ? fraction(1, 2) : fraction(99, 100);
+        remedy.rank *= share_in_reach(bag);
     }
     remedies_.push_back(std::move(remedy));
+}
+
+Fraction Patient::share_in_reach(const ItemLine* bag) const {
+    return bag == nullptr ? Fraction(1) : has_one_move_ ? fraction(1, 2) : fraction(99, 100);
+}
+
+/// A potion that may be acid or polymorph is one remedy.
+void Patient::add_same_gamble(Remedy& remedy, const Fraction& in_reach) {
+    const auto same = std::ranges::find_if(
+        remedies_, [&](const Remedy& other) { return other.gamble == remedy.gamble && other.action == remedy.action; });
+    if (same != remedies_.end()) {
+        remedy.rank += same->rank / in_reach;
+        remedy.prospect.chance = remedy.prospect.chance.widened(same->prospect.chance);
+        add_once(remedy.prospect.citations, same->prospect.citations);
+        add_once(remedy.curing, same->curing);
+        remedies_.erase(same);
+    }
 }
 
 bool Patient::knows_spell(const std::string& spell) const {

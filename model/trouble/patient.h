@@ -32,6 +32,8 @@ struct Remedy {
     char letter = '\0'; ///< Of the item, or of the container that holds it.
     Prospect prospect;
     Fraction rank; ///< The mean chance over what is not known.
+    const ItemLine* gamble = nullptr; ///< The item, if it may be of a kind that does not help.
+    std::vector<Phrase> curing;       ///< The kinds that do.
 };
 
 /// One thing in her pack, supposed to be of one kind and curse status.
@@ -71,6 +73,8 @@ public:
 private:
     void offer_item(const InventoryLine& entry, const ItemLine* bag, const Phrase& action, const Fits& fits,
                     const std::function<Prospect(const Dose&)>& use);
+    Fraction share_in_reach(const ItemLine* bag) const;
+    void add_same_gamble(Remedy& remedy, const Fraction& in_reach);
 
     Question question_;
     Character her_;

@@ -44,17 +44,17 @@ void add_unknowns(PrayerOutlook& outlook, const Answer& answer, bool items_matte
                        : supposed.key == "hunger"  ? "conditions"
                                                    : supposed.key;
         const auto has_key = [&](const auto& one) { return one.key == supposed.key; };
-        if (std::ranges::any_of(hero_fields(), has_key) && std::ranges::none_of(outlook.unknowns, has_key)) {
+        // No intrinsic bears on whether her god helps.
+        if (supposed.key != "intrinsics" && std::ranges::any_of(hero_fields(), has_key) && std::ranges::none_of(outlook.unknowns, has_key)) {
             outlook.unknowns.push_back(std::move(supposed));
         }
     }
 }
 
-} // namespace
-
-PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>& hero,
-                             const std::atomic<bool>* cancelled) {
-    PrayerOutlook outlook{troubles_of(character_of(game, *hero))};
+/// With no `troubles`, for a major one.
+PrayerOutlook outlook_for(const Game& game, const std::shared_ptr<const Hero>& hero, std::vector<Trouble> troubles,
+                          const std::atomic<bool>* cancelled) {
+    PrayerOutlook outlook{std::move(troubles)};
     const Question question{&scenario_named("pray"), &game,
                             outlook.troubles.empty() ? Settings{{"trouble", "major"}} : Settings(), hero};
     try {
@@ -98,6 +98,20 @@ PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>
     return outlook;
 }
 
+} // namespace
+
+PrayerOutlook prayer_outlook(const Game& game, const std::shared_ptr<const Hero>& hero,
+                             const std::atomic<bool>* cancelled) {
+    PrayerOutlook outlook = outlook_for(game, hero, troubles_of(character_of(game, *hero)), cancelled);
+    // No wait may make a minor trouble's cure likely, and what she must know is when prayer would save her life.
+    if (outlook.chance && !outlook.troubles.empty() && need_of(outlook.troubles.front()) == Need::Minor) {
+        const PrayerOutlook major = outlook_for(game, hero, {}, cancelled);
+        outlook.obstacle = major.obstacle;
+        outlook.if_major = prayer_sentence(major);
+    }
+    return outlook;
+}
+
 Phrase prayer_sentence(const PrayerOutlook& outlook) {
     if (!outlook.chance || !outlook.obstacle.empty()) {
         return outlook.obstacle;
@@ -108,6 +122,9 @@ Phrase prayer_sentence(const PrayerOutlook& outlook) {
     const Phrase sentence = outlook.troubles.empty()
                                 ? tr("Prayer would fix a major trouble: %1.").arg(odds)
                                 : tr("Prayer would fix %1: %2.").arg(trouble_name(outlook.troubles.front())).arg(odds);
+    if (!outlook.if_major.empty()) {
+        return Phrase::list({sentence, outlook.if_major}, " ");
+    }
     return outlook.worst_case.empty() ? sentence : Phrase::list({sentence, outlook.worst_case}, " ");
 }
 

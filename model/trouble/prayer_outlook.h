@@ -14,6 +14,7 @@ struct PrayerOutlook {
     Phrase obstacle;              ///< Why it cannot be told, or why no wait would help.
     Phrase worst_case;            ///< What her unknown items are when the chance is least, if they matter.
     std::optional<int> safe_turn; ///< When the least chance reaches 95%, if that is still to come.
+    Phrase if_major;              ///< What prayer would do for a major trouble, if hers are all minor.
     /// What is not known and matters. The keys are those of `hero_field`.
     std::vector<Supposition> unknowns;
 };

@@ -4,6 +4,7 @@
 #include "app/gui/beside/paster.h"
 #include "app/gui/common/widgets.h"
 #include "model/text/errors.h"
+#include "app/gui/browse/destinations.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -28,16 +29,34 @@ void list_panes(QMenu* menu, Session& session) {
     }
 }
 
+void add_follow_recording(QMenu* menu, Session& session) {
+    QObject::connect(menu->addAction(QObject::tr("Follow a ttyrec…")), &QAction::triggered, &session,
+                     [parent = menu->parentWidget(), &session] {
+                         const QString path = QFileDialog::getOpenFileName(parent, QObject::tr("Follow a ttyrec…"));
+                         if (!path.isEmpty()) {
+                             FollowedGame::of(session).follow_recording(path);
+                         }
+                     });
+}
+
 } // namespace
 
+QMenu* make_follow_menu(Session& session, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    list_panes(menu, session);
+    menu->addSeparator();
+    add_follow_recording(menu, session);
+    return menu;
+}
+
 void fill_beside_menu(QMenu* menu, Session& session) {
-    for (const auto& [view, title, key] : {std::tuple{"trouble", QObject::tr("I am in trouble"), Qt::Key_F2},
-                                           {"notebook", QObject::tr("Notebook"), Qt::Key_F4}}) {
-        QAction* open = menu->addAction(title);
+    for (const auto& [view, key] : {std::pair{"trouble", Qt::Key_F2}, {"notebook", Qt::Key_F4}}) {
+        const Destination tool = tool_destination(view);
+        QAction* open = menu->addAction(tool.title);
         open->setObjectName(QString("open-") + view);
         open->setShortcut(key);
-        QObject::connect(open, &QAction::triggered, menu,
-                         [&session, place = Place{{"view", view}}] { session.open(place); });
+        QObject::connect(open, &QAction::triggered, menu, [&session, place = tool.place] { session.open(place); });
     }
     menu->addSeparator();
 
@@ -56,12 +75,7 @@ void fill_beside_menu(QMenu* menu, Session& session) {
     FollowedGame& followed = FollowedGame::of(session);
     QMenu* panes = menu->addMenu(QObject::tr("Follow a tmux pane"));
     QObject::connect(panes, &QMenu::aboutToShow, panes, [panes, &session] { list_panes(panes, session); });
-    QObject::connect(menu->addAction(QObject::tr("Follow a ttyrec…")), &QAction::triggered, menu, [menu, &followed] {
-        const QString path = QFileDialog::getOpenFileName(menu->parentWidget(), QObject::tr("Follow a ttyrec…"));
-        if (!path.isEmpty()) {
-            followed.follow_recording(path);
-        }
-    });
+    add_follow_recording(menu, session);
     QAction* stop = menu->addAction(QObject::tr("Stop following"));
     stop->setObjectName("stop-following");
     stop->setEnabled(!followed.source().isEmpty());
@@ -74,6 +88,7 @@ QWidget* make_following_label(Session& session) {
     QLabel* label = make_label({}, "muted");
     label->setObjectName("following");
     label->setWordWrap(false);
+    label->setContentsMargins(0, 0, 8, 0);
     label->hide();
     const FollowedGame& followed = FollowedGame::of(session);
     QObject::connect(&followed, &FollowedGame::source_changed, label, [label, &followed] {

@@ -12,6 +12,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QTimer>
+#include <utility>
 
 namespace farlook::gui {
 
@@ -74,6 +75,33 @@ void FollowedGame::set_notebook(const std::vector<Note>& notes) {
     }
 }
 
+void FollowedGame::amend(const Hero& hero) {
+    if (feed_ && follower_ && hero.turn == follower_->hero().turn && hero.game == follower_->hero().game) {
+        follower_->amend(hero);
+        show_hero();
+    } else {
+        session_.say(tr("That screen is left out: Farlook is following %1, and has a later one.").arg(source_));
+    }
+}
+
+void FollowedGame::correct_game(const Game& game) {
+    if (feed_ && follower_) {
+        follower_->correct_game(game);
+        session_.set_game(game);
+        show_hero();
+    }
+}
+
+const Game* FollowedGame::doubted_game() const {
+    return feed_ && follower_ && (!follower_->knows_game() || &follower_->game() != &session_.game())
+               ? &follower_->game()
+               : nullptr;
+}
+
+QString FollowedGame::screen() const {
+    return feed_ && follower_ ? qt(follower_->screen_text()) : QString();
+}
+
 void FollowedGame::poll() {
     constexpr int longest_pause = 20; // Milliseconds, so that a long recording does not freeze the window.
     // She has opened another hero, who must not be overwritten.
@@ -105,6 +133,9 @@ void FollowedGame::poll() {
 }
 
 void FollowedGame::show_hero() {
+    if (follower_ && std::exchange(knew_game_, follower_->knows_game()) != follower_->knows_game()) {
+        emit source_changed();
+    }
     if (!follower_ || follower_->hero() == shown_ || is_blank(follower_->hero())) {
         return;
     }

@@ -21,6 +21,14 @@ public:
     void stop();
     /// Replaces the current hero's notes, whether she is being followed or not.
     void set_notebook(const std::vector<Note>& notes);
+    /// Takes what a paste adds to the hero who is being followed, unless it is from another turn.
+    void amend(const Hero& hero);
+    /// Says which game is being played.
+    void correct_game(const Game& game);
+    /// The game as which the screen is read, if she has yet to confirm it or has chosen another in the window.
+    const Game* doubted_game() const;
+    /// Empty if nothing is followed.
+    QString screen() const;
     /// The pane or file; empty if none is followed.
     const QString& source() const { return source_; }
 
@@ -40,6 +48,7 @@ private:
     std::optional<Follower> follower_;
     std::unique_ptr<commands::GameFeed> feed_;
     Hero shown_;
+    bool knew_game_ = false;
     std::optional<std::string> written_; ///< What was last made the current hero's text.
 };
 

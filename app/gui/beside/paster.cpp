@@ -8,13 +8,50 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/screen/html_text.h"
 #include "model/text/errors.h"
+#include "model/sokoban/attempt.h"
+#include "app/gui/common/view.h"
+#include "model/reading/screen/menu_lines.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPointer>
+#include <QApplication>
+#include <QKeyEvent>
 
 namespace farlook::gui {
+
+namespace {
+
+struct Reading {
+    std::optional<Paste> paste;
+    bool shows_sokoban = false;
+};
+
+/// The line of text that the widget is or holds, if it is in a view.
+QLineEdit* field_of(QWidget* widget) {
+    const QWidget* view = widget;
+    while (view != nullptr && qobject_cast<const View*>(view) == nullptr) {
+        view = view->parentWidget();
+    }
+    if (view == nullptr) {
+        return nullptr;
+    }
+    auto* line = qobject_cast<QLineEdit*>(widget);
+    return line != nullptr ? line : widget->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
+}
+
+/// An item's line is what many fields ask for, and a message may complete what she has begun to type.
+bool belongs_in_field(const Paste* paste, const QString& text, const QLineEdit& field) {
+    if (paste == nullptr || !paste->surely_the_games) {
+        return true;
+    }
+    return !text.contains('\n') && (paste->kind == Paste::Kind::Message
+                                        ? field.text().endsWith(' ')
+                                        : paste->kind != Paste::Kind::Price && starts_with_slot(text.toStdString()));
+}
+
+} // namespace
 
 Paster& Paster::of(Session& session) {
     auto* found = session.findChild<Paster*>();
@@ -22,6 +59,11 @@ Paster& Paster::of(Session& session) {
 }
 
 Paster::Paster(Session& session) : QObject(&session), session_(session), job_(new Job(this)) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        if (field_of(now) != nullptr) {
+            now->installEventFilter(this);
+        }
+    });
     connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
         if (follows_clipboard() && !QGuiApplication::clipboard()->ownsClipboard()) {
             read(QGuiApplication::clipboard()->text(),
@@ -46,6 +88,21 @@ void Paster::paste_clipboard() {
         }
         return paste != nullptr;
     });
+}
+
+bool Paster::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        return false;
+    }
+    const QString text = QGuiApplication::clipboard()->text();
+    read(text, [field = QPointer(field_of(qobject_cast<QWidget*>(watched))), text](const Paste* paste) {
+        const bool stays = field && belongs_in_field(paste, text.trimmed(), *field);
+        if (stays) {
+            field->insert(text);
+        }
+        return !stays;
+    });
+    return true;
 }
 
 void Paster::watch(QLineEdit* search_box) {
@@ -77,14 +134,21 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
     const auto hero = session_.hero() ? std::make_shared<const Hero>(*session_.hero()) : nullptr;
     job_->start(
         [knowledge = &session_.knowledge(), game = &session_.game(), bytes = text.toStdString(),
-         hero](Job::Flag) -> std::optional<Paste> {
+         hero](Job::Flag) -> Reading {
             try {
-                return read_paste(*knowledge, *game, bytes, hero);
+                std::optional<Paste> paste = read_paste(*knowledge, *game, bytes, hero);
+                if ((paste && paste->kind == Paste::Kind::Corpse) || !sokoban::shows_level(*game, bytes)) {
+                    return {std::move(paste)};
+                }
+                paste = paste.value_or(Paste());
+                paste->surely_the_games = true;
+                return {std::move(paste), true};
             } catch (const BadInput&) {
-                return std::nullopt; // Far more than a screen or a dumplog.
+                return {}; // Far more than a screen or a dumplog.
             }
         },
-        [this, text, wanted](const std::optional<Paste>& paste) {
+        [this, text, wanted](const Reading& reading) {
+            const std::optional<Paste>& paste = reading.paste;
             if (!wanted(paste ? &*paste : nullptr) || !paste) {
                 return;
             }
@@ -95,7 +159,7 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
                 FollowedGame::of(session_).set_notebook(paste->hero->notebook);
                 session_.say(tr("Noted in your notebook."));
             }
-            session_.open(paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
+            session_.open(reading.shows_sokoban ? Place{{"view", "sokoban-solver"}, {"draft", text}, {"just-pasted", true}} : paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
                                                            : Place{{"view", "paste"}, {"text", text}});
         });
 }
@@ -105,7 +169,9 @@ void Paster::take_hero(const Paste& paste, const std::string& text) {
     constexpr std::size_t longest_history = 100'000;
     CurrentHero& current = CurrentHero::of(session_);
     const std::string before = current.source().pasted;
-    if (paste.is_another_hero || !current.why_unread().isEmpty()) {
+    if (FollowedGame& followed = FollowedGame::of(session_); !followed.source().isEmpty() && !paste.is_another_hero) {
+        followed.amend(*paste.hero);
+    } else if (paste.is_another_hero || !current.why_unread().isEmpty()) {
         try {
             set_aside(session_, current.source(), current.reading().edited.name);
             current.set_source({.pasted = text});

@@ -28,6 +28,10 @@ public:
     bool follows_clipboard() const;
     void set_follows_clipboard(bool follows);
 
+protected:
+    /// Ctrl+V in a field of a view.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     explicit Paster(Session& session);
     /// `wanted` is given null for text that is none of the game's, and tells whether to answer.

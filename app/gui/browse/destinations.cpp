@@ -13,6 +13,8 @@ std::vector<Destination> tool_destinations() {
     };
     return {
         tool("hero", Icon::Hero, QObject::tr("My hero"), QObject::tr("Paste your inventory, see your risks")),
+        tool("trouble", Icon::Plus, QObject::tr("I am in trouble"), QObject::tr("What in your pack saves you (F2)")),
+        tool("notebook", Icon::Page, QObject::tr("Notebook"), QObject::tr("What each unknown item may be (F4)")),
         tool("prices", Icon::Price, QObject::tr("Price identification"), QObject::tr("What a shop's price gives away")),
         tool("try", Icon::Question, QObject::tr("Try an unknown item"),
              QObject::tr("The odds of drinking, reading or wearing it")),
@@ -28,6 +30,11 @@ std::vector<Destination> tool_destinations() {
         tool("sokoban-solver", Icon::Boulder, QObject::tr("Sokoban solver"),
              QObject::tr("Push by push, from wherever you stand")),
     };
+}
+
+Destination tool_destination(const QString& view) {
+    const std::vector<Destination> tools = tool_destinations();
+    return *std::ranges::find_if(tools, [&](const Destination& tool) { return tool.place["view"] == view; });
 }
 
 QString entries_key(const Place& place) {

@@ -14,6 +14,8 @@ struct Destination {
 };
 
 std::vector<Destination> tool_destinations();
+/// For the "view" of one of those.
+Destination tool_destination(const QString& view);
 
 /// Under which Session::entries keeps what was entered there. Empty for a place that takes no entries.
 QString entries_key(const Place& place);

@@ -7,11 +7,14 @@
 #include "model/calendar/calendar_page.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
+#include "app/gui/beside/beside_menu.h"
+#include "app/gui/beside/paster.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QTimer>
+#include <QMenu>
 
 namespace farlook::gui {
 namespace {
@@ -70,7 +73,7 @@ void HomeView::load() {
 
 void HomeView::resizeEvent(QResizeEvent* event) {
     View::resizeEvent(event);
-    const int columns = std::clamp((width() - 60) / 270, 1, 3);
+    const int columns = std::clamp((width() - 60) / 260, 1, 3);
     if (std::exchange(columns_, columns) != columns && contents_) {
         lay_out();
     }
@@ -85,18 +88,47 @@ void HomeView::lay_out() {
     column->addWidget(make_label(
         QObject::tr("Spoilers for %1, worked out from the game's own rules.").arg(qt(session().game().name())),
         "muted"));
-    column->addSpacing(6);
-    column->addWidget(today());
+    add_section(*column, QObject::tr("Beside your game"), for_players());
+    add_section(*column, QObject::tr("For a wiki"), for_editors());
     add_section(*column, QObject::tr("Common questions"), questions());
-    std::vector<QWidget*> tools;
-    for (const Destination& tool : tool_destinations()) {
-        tools.push_back(new Tile(session(), tool));
-    }
-    add_section(*column, QObject::tr("Farlook's tools"), tools);
+    add_section(*column, QObject::tr("More tools"), tools({"try", "sokoban-solver", "map", "dungeon", "diff", "calendar"}));
+    column->addWidget(today());
     add_section(*column, QObject::tr("Subjects"), subjects());
     column->addStretch(1);
     scroller_->setAlignment(Qt::AlignHCenter);
     scroller_->setWidget(content);
+}
+
+std::vector<QWidget*> HomeView::tools(std::initializer_list<const char*> views) {
+    std::vector<QWidget*> tiles;
+    for (const char* view : views) {
+        tiles.push_back(new Tile(session(), tool_destination(view)));
+    }
+    return tiles;
+}
+
+std::vector<QWidget*> HomeView::for_players() {
+    auto* follow = new Tile(session(), {QObject::tr("Follow my game"),
+                                        QObject::tr("Watch a tmux pane or a ttyrec"), Icon::Search});
+    connect(follow, &Tile::clicked, this, [this, follow] {
+        make_follow_menu(session(), window())->popup(follow->mapToGlobal(follow->rect().bottomLeft()));
+    });
+    auto* paste = new Tile(session(), {QObject::tr("Paste from the game"),
+                                       QObject::tr("A message, a price or a screen (Ctrl+V)"), Icon::Copy});
+    paste->setObjectName("paste-tile");
+    connect(paste, &Tile::clicked, &Paster::of(session()), &Paster::paste_clipboard);
+    std::vector<QWidget*> tiles = tools({"trouble", "hero", "prices", "notebook"});
+    tiles.insert(tiles.begin(), {follow, paste});
+    return tiles;
+}
+
+std::vector<QWidget*> HomeView::for_editors() {
+    std::vector<QWidget*> tiles = tools({"audit", "bulk-export"});
+    tiles.insert(tiles.begin(), new Tile(session(), {QObject::tr("Tables"),
+                                                     QObject::tr("Copy one, or any page, as wiki markup"),
+                                                     Icon::Table,
+                                                     {{"view", "subject"}, {"name", "Tables"}}}));
+    return tiles;
 }
 
 QWidget* HomeView::today() {

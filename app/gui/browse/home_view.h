@@ -11,7 +11,7 @@ namespace farlook::gui {
 
 class Job;
 
-/// Today's moon, the common questions, the tools and the subjects.
+/// What a player and an editor need most, and then the common questions, the other tools and the subjects.
 class HomeView : public View {
 public:
     HomeView(Session& session, QWidget* parent);
@@ -32,6 +32,9 @@ private:
 
     void load();
     void lay_out();
+    std::vector<QWidget*> tools(std::initializer_list<const char*> views);
+    std::vector<QWidget*> for_players();
+    std::vector<QWidget*> for_editors();
     QWidget* today();
     std::vector<QWidget*> questions();
     std::vector<QWidget*> subjects();

@@ -60,7 +60,14 @@ QString PageView::title() const {
 }
 
 doc::Document PageView::document() const {
-    return job_->busy() || shown_game_ == nullptr ? doc::Document() : text_->shown();
+    if (job_->busy() || shown_game_ == nullptr) {
+        return {};
+    }
+    // What is copied for a wiki must not speak of the editor's own hero.
+    const std::string name = link_of(place_).target;
+    return session().hero() && place_["view"] == "page" && shown_game_->find_monster(name) != nullptr
+               ? pages::page(session().knowledge(), *shown_game_, name)
+               : text_->shown();
 }
 
 Place PageView::state() const {

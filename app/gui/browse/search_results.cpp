@@ -83,7 +83,12 @@ void SearchResults::search() {
 
 void SearchResults::open_current(bool new_tab) {
     if (list_->currentIndex().isValid()) {
-        session_.open(hits_->at(list_->currentIndex().row()).place(), new_tab);
+        Place place = hits_->at(list_->currentIndex().row()).place();
+        // "fight watchman" asks about her, unlike the example in an article.
+        if (place["view"] == "question" && place.contains("given") && session_.hero()) {
+            place["from-hero"] = true;
+        }
+        session_.open(place, new_tab);
         emit finished();
     }
 }

@@ -20,7 +20,9 @@ Tile::Tile(Session& session, Destination destination) : session_(session), desti
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    connect(this, &Tile::clicked, this, [this] { session_.open(destination_.place); });
+    if (!destination_.place.isEmpty()) {
+        connect(this, &Tile::clicked, this, [this] { session_.open(destination_.place); });
+    }
 }
 
 QFont Tile::title_font() const {

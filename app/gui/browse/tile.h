@@ -6,7 +6,7 @@
 
 namespace farlook::gui {
 
-/// A card that leads somewhere.
+/// A card that leads somewhere, or without a place is a plain button.
 class Tile : public QAbstractButton {
 public:
     Tile(Session& session, Destination destination);

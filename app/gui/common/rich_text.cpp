@@ -147,7 +147,13 @@ private:
                             "&nbsp;" + html_element("b", fixed_families + css_color(color), symbol) + "&nbsp;");
     }
 
-    QString write(const doc::Chance& chance) const { return "<b>" + words(Phrase::chance(chance.value)) + "</b>"; }
+    /// A long fraction tells a player nothing, and would wrap its column. Exports keep it.
+    QString write(const doc::Chance& chance) const {
+        constexpr int longest_denominator = 128;
+        const QString text = words(Phrase::chance(chance.value));
+        const bool is_long = chance.value.get_den() > longest_denominator && text.endsWith(')');
+        return "<b>" + (is_long ? text.section('(', 1).chopped(1) : text) + "</b>";
+    }
 
     QString write(const doc::Message& message) {
         const QString html = "<i>“" + escaped(message.text) + "”</i>";

@@ -16,6 +16,7 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/terminal/ttyrec.h"
 #include "model/text/encoding.h"
+#include "model/reading/hero/saved_hero.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -65,7 +66,7 @@ HeroView::HeroView(Session& session, const Place& place, QWidget* parent)
     show_hero();
 }
 
-QWidget* HeroView::make_input() {
+QTabWidget* HeroView::make_input() {
     pasted_->setAccessibleName(QObject::tr("Pasted text"));
     pasted_->setPlaceholderText(QObject::tr("Paste your inventory, your status lines or a whole dumplog here."));
     connect(pasted_, &QPlainTextEdit::textChanged, this, [this] { hero_.paste(pasted_->toPlainText().toStdString()); });
@@ -137,7 +138,14 @@ Place HeroView::state() const {
 }
 
 void HeroView::show_hero() {
-    if (const QString text = qt(hero_.source().pasted); text != pasted_->toPlainText()) {
+    // A followed or saved hero's text is for programs.
+    const bool is_for_reading = !session().hero() || !is_saved_hero(hero_.source().pasted);
+    if (input_->isTabVisible(0) != is_for_reading) {
+        input_->setTabVisible(0, is_for_reading);
+        input_->setCurrentIndex(is_for_reading ? 0 : 1);
+        make_room();
+    }
+    if (const QString text = qt(hero_.source().pasted); is_for_reading && text != pasted_->toPlainText()) {
         const QSignalBlocker quiet(pasted_);
         pasted_->setPlainText(text);
         pasted_->moveCursor(QTextCursor::End);
@@ -172,7 +180,7 @@ void HeroView::make_room() {
     const bool stacked = width() - layout()->contentsMargins().left() * 2 < narrowest_side_by_side;
     const bool gives_way = stacked && reports_->currentIndex() > 0 && !hero_.source().pasted.empty();
     input_->setVisible(!gives_way);
-    setFocusProxy(gives_way ? static_cast<QWidget*>(text_) : pasted_);
+    setFocusProxy(gives_way || !input_->isTabVisible(0) ? static_cast<QWidget*>(text_) : pasted_);
 }
 
 void HeroView::report() {

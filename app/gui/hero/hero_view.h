@@ -5,6 +5,7 @@
 class QComboBox;
 class QLabel;
 class QTabBar;
+class QTabWidget;
 
 namespace farlook::gui {
 
@@ -26,7 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* make_input();
+    QTabWidget* make_input();
     QWidget* make_reports(const Place& place);
     void show_hero();
     void report();
@@ -41,7 +42,7 @@ private:
     QComboBox* terrain_;
     QComboBox* place_;
     DocumentView* text_;
-    QWidget* input_ = nullptr;
+    QTabWidget* input_ = nullptr;
 };
 
 } // namespace farlook::gui

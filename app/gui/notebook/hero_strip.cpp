@@ -7,6 +7,7 @@
 #include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/text/errors.h"
+#include "app/gui/beside/followed_game.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -61,6 +62,7 @@ HeroStrip::HeroStrip(Session& session) : session_(session), job_(new Job(this)),
     });
     connect(&session, &Session::hero_changed, this, &HeroStrip::follow_hero);
     connect(&session, &Session::theme_changed, this, &HeroStrip::render);
+    connect(&FollowedGame::of(session), &FollowedGame::source_changed, this, &HeroStrip::render);
     hide();
     if (session.hero()) {
         QMetaObject::invokeMethod(this, &HeroStrip::follow_hero, Qt::QueuedConnection);
@@ -122,6 +124,10 @@ void HeroStrip::render() {
     if (!unknowns.isEmpty()) {
         parts << (outlook_.chance ? QObject::tr("Supposing %1") : QObject::tr("Set %1")).arg(unknowns.join(", "));
     }
+    if (const Game* doubted = FollowedGame::of(session_).doubted_game()) {
+        parts << "<b>" + strip_link("game", QObject::tr("Are you playing %1?").arg(qt(doubted->name())), theme.fatal) +
+                     "</b>";
+    }
     parts << strip_link("notebook", QObject::tr("Notebook"), theme.accent);
     text_->setText(parts.join(" &nbsp;·&nbsp; "));
 }
@@ -129,9 +135,28 @@ void HeroStrip::render() {
 void HeroStrip::follow_link(const QString& link) {
     if (link.startsWith("set:")) {
         ask_for(link.section(':', 1).toStdString());
+    } else if (link == "game") {
+        ask_for_game();
     } else {
         session_.open(Place{{"view", link}});
     }
+}
+
+void HeroStrip::ask_for_game() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(QObject::tr("Choose, or press v in the game (V in 5.0.0)"))->setEnabled(false);
+    for (const Game* game : session_.knowledge().games()) {
+        QAction* choice = menu->addAction(qt(game->name()));
+        choice->setObjectName("playing-" + qt(game->id()));
+        connect(choice, &QAction::triggered, this, [this, game] { FollowedGame::of(session_).correct_game(*game); });
+    }
+    drop_down(menu);
+}
+
+void HeroStrip::drop_down(QMenu* menu) {
+    const QPoint pointer = mapFromGlobal(QCursor::pos());
+    menu->popup(mapToGlobal(QPoint(rect().contains(pointer) ? pointer.x() : 0, height())));
 }
 
 void HeroStrip::ask_for(const std::string& key) {
@@ -159,8 +184,7 @@ void HeroStrip::ask_for(const std::string& key) {
     field->setDefaultWidget(labelled(session_.text(hero_field(key).title), box));
     field->defaultWidget()->setContentsMargins(10, 6, 10, 6);
     menu->addAction(field);
-    const QPoint pointer = mapFromGlobal(QCursor::pos());
-    menu->popup(mapToGlobal(QPoint(rect().contains(pointer) ? pointer.x() : 0, height())));
+    drop_down(menu);
     box->setFocus();
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 
 namespace farlook::gui {
 
@@ -20,6 +21,8 @@ private:
     void follow_hero();
     void render();
     void follow_link(const QString& link);
+    void ask_for_game();
+    void drop_down(QMenu* menu);
     void ask_for(const std::string& key);
 
     Session& session_;

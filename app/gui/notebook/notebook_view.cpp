@@ -124,6 +124,14 @@ doc::Document NotebookView::document() const {
     return job_->busy() ? doc::Document() : text_->shown();
 }
 
+Place NotebookView::state() const {
+    return {{"view", "notebook"}, {"draft", entry_->text()}};
+}
+
+void NotebookView::restore(const Place& state) {
+    entry_->setText(state["draft"].toString());
+}
+
 Hero NotebookView::hero() const {
     return session().hero().value_or(Hero{.game = session().game().id()});
 }

@@ -19,7 +19,8 @@ public:
 
     QString title() const override;
     doc::Document document() const override;
-    Place state() const override { return {{"view", "notebook"}}; }
+    Place state() const override;
+    void restore(const Place& state) override;
 
 private:
     /// One note in place of another; either may be empty. It can be undone after the game has added more.

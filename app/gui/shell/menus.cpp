@@ -138,8 +138,11 @@ QMenuBar* make_menus(Session& session, Workspace& workspace) {
     QMenu* tools = bar->addMenu(QObject::tr("&Tools"));
     int number = 0;
     for (const Destination& tool : tool_destinations()) {
+        if (tool.place["view"] == "trouble" || tool.place["view"] == "notebook") {
+            continue; // The Playing menu has them.
+        }
         add_command(tools, qPrintable("open-" + tool.place["view"].toString()), tool.title,
-                    QString("Alt+%1").arg(++number), [&session, place = tool.place] { session.open(place); });
+                    QString("Alt+%1").arg(++number % 10), [&session, place = tool.place] { session.open(place); });
     }
     fill_beside_menu(bar->addMenu(QObject::tr("&Playing")), session);
     QMenu* help = bar->addMenu(QObject::tr("&Help"));

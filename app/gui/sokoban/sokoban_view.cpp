@@ -9,6 +9,7 @@
 #include "model/dungeon/levels.h"
 #include "model/sokoban/attempt_document.h"
 #include "model/text/encoding.h"
+#include "app/gui/beside/followed_game.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -49,6 +50,17 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     flip_->addItem(QObject::tr("Both ways"), "both");
     paste_->setPlaceholderText(QObject::tr("Paste the game's screen to go on from where you stand."));
     paste_->setPlainText(place["draft"].toString());
+    const FollowedGame& followed = FollowedGame::of(session);
+    if (const QString screen = followed.screen(); !place.contains("just-pasted") && screen != paste_->toPlainText() &&
+                                                  sokoban::shows_level(session.game(), screen.toStdString())) {
+        paste_->setPlainText(screen);
+        stored_step_ = 0;
+    }
+    auto* take = new QPushButton(QObject::tr("Solve from where I stand"));
+    take->setObjectName("take-screen");
+    connect(take, &QPushButton::clicked, this, [this, &followed] { paste_->setPlainText(followed.screen()); });
+    connect(&followed, &FollowedGame::source_changed, take,
+            [take, &followed] { take->setHidden(followed.source().isEmpty()); });
     bar_->setTextVisible(false);
     bar_->setAccessibleName(QObject::tr("Working…"));
     stop_->setObjectName("stop");
@@ -64,7 +76,8 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     auto* input = new QWidget;
     auto* choices = new QVBoxLayout(input);
     choices->setContentsMargins({});
-    choices->addLayout(make_flow({labelled(QObject::tr("Level"), layout_), labelled(QObject::tr("Flipped"), flip_)}));
+    choices->addLayout(make_flow({labelled(QObject::tr("Level"), layout_), labelled(QObject::tr("Flipped"), flip_), take}));
+    take->setHidden(followed.source().isEmpty());
     choices->addWidget(labelled(QObject::tr("Your screen"), paste_), 1);
 
     auto* output = new QWidget;
@@ -80,7 +93,7 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     solution->addWidget(status_);
     solution->addWidget(make_error_label(session, job_));
     solution->addWidget(board_, 1);
-    make_view_layout(this, title())->addWidget(make_side_by_side(input, output, 40), 1);
+    make_view_layout(this, title())->addWidget(make_side_by_side(output, input, 64), 1);
     setFocusProxy(board_);
 
     list_levels(place["layout"].toString(), place["flip"].toString());

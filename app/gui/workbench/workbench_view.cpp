@@ -186,6 +186,7 @@ void WorkbenchView::show_panel(Panel& panel) {
 void WorkbenchView::ask() {
     use_hero_->setVisible(session().hero() && !hero_);
     hero_note_->setVisible(session().hero().has_value());
+    set_role(hero_note_, hero_ && hero_->game == session().game().id() ? "muted" : "notice");
     hero_note_->setText(tr("This is an example, and not the answer for your hero."));
     if (hero_) {
         hero_note_->setText(

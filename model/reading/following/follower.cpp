@@ -9,6 +9,8 @@
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/strings.h"
+#include "model/reading/hero/saved_hero.h"
+#include "model/text/encoding.h"
 
 #include <algorithm>
 #include <utility>
@@ -61,6 +63,7 @@ Follower::Follower(const Knowledge& knowledge, Start start)
             : start_.hero          ? &knowledge.game(start_.hero->game)
                                    : &knowledge.default_game()),
       next_game_(game_),
+      knows_game_(start_.game != nullptr),
       hero_(start_.hero.value_or(Hero{.game = game_->id()})),
       is_new_(is_blank(hero_)),
       was_away_(!is_new_),
@@ -88,6 +91,26 @@ void Follower::write(std::string_view output, bool pauses) {
 
 void Follower::replace_notebook(std::string_view text) {
     set_notebook(hero_, *game_, text);
+}
+
+void Follower::correct_game(const Game& game) {
+    knows_game_ = true;
+    if (&game != game_) {
+        hero_ = restore_hero(knowledge_, saved_hero(hero_), &game);
+        game_ = next_game_ = &game;
+        follow_level(game, hero_, 0);
+    }
+}
+
+std::string Follower::screen_text() const {
+    std::string text;
+    for (const std::u32string& row : screen_.rows()) {
+        for (const char32_t cell : std::u32string_view(row).substr(0, row.find_last_not_of(U' ') + 1)) {
+            append_character(text, cell);
+        }
+        text += '\n';
+    }
+    return text.substr(0, text.find_last_not_of('\n') + 1);
 }
 
 void Follower::look() {
@@ -163,6 +186,7 @@ void Follower::follow_banner() {
         next_game_ = &game_of_version(knowledge_, title.substr(0, title.find(',')),
                                       version.substr(version.find("Version ") + 8));
     }
+    knows_game_ = true;
     is_new_ = is_blank(hero_);
     was_away_ = true;
     if (is_new_) {
@@ -170,6 +194,15 @@ void Follower::follow_banner() {
     } else {
         before_restart_ = hero_;
     }
+}
+
+/// "Unix NetHack Version 3.6.6 - last revision ...", which the game says when it is asked.
+void Follower::follow_version(const std::string& message) {
+    const std::size_t word = message.find(" Version ");
+    if (knows_game_ || word == std::string::npos || message.find(" last ", word) == std::string::npos) {
+        return;
+    }
+    correct_game(game_of_version(knowledge_, message.substr(0, word), message.substr(word + 9)));
 }
 
 void Follower::follow_status() {
@@ -218,6 +251,7 @@ void Follower::follow_message(const std::string& message) {
         before_restart_.reset();
         is_new_ = false;
     }
+    follow_version(message);
     const bool knew_race = !hero_.race.empty();
     AttributeReader(*game_, hero_).read_welcome(message);
     if (!knew_race && !hero_.race.empty()) {

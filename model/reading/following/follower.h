@@ -33,10 +33,22 @@ public:
     const Hero& hero() const { return hero_; }
     /// For notes that the player has written or removed meanwhile. Takes what `notebook_text` gives.
     void replace_notebook(std::string_view text);
+    /// For what the player has added to the same hero, at the same turn.
+    void amend(Hero hero) { hero_ = std::move(hero); }
+
+    const Game& game() const { return *game_; }
+    /// False while it is only supposed, because following began after the opening screen.
+    bool knows_game() const { return knows_game_; }
+    /// Reads her anew, as a hero of that game.
+    void correct_game(const Game& game);
+
+    /// The game's screen as it stands.
+    std::string screen_text() const;
 
 private:
     void look();
     void follow_banner();
+    void follow_version(const std::string& message);
     void follow_status();
     void follow_message(const std::string& message);
     void begin_game();
@@ -46,6 +58,7 @@ private:
     Start start_;
     const Game* game_;
     const Game* next_game_; ///< That the latest opening screen named.
+    bool knows_game_;
     Hero hero_;
     std::optional<Hero> before_restart_;
     bool is_new_;                     ///< Nothing says that she is from before the game's welcome.

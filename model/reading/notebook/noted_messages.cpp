@@ -5,6 +5,8 @@
 #include "model/reading/notebook/notes.h"
 #include "model/text/strings.h"
 
+#include <algorithm>
+
 namespace farlook {
 namespace {
 
@@ -19,6 +21,10 @@ constexpr std::pair<std::string_view, Note::Kind> deed_messages[] = {
     {"Use my gift wisely!", Note::Kind::Gift}};
 
 constexpr std::pair<std::string_view, std::string_view> place_messages[] = {
+    {"Pilgrim, you enter a ", "a temple"},
+    {" on the altar.", "an altar"},
+    {" hits the altar.", "an altar"},
+    {" hit the altar.", "an altar"},
     {", welcome to Delphi!", "the Oracle"},
     {"You enter what seems to be an older, more primitive world.", "the Rogue level"},
     {"You receive a faint telepathic message", "the portal to the Quest"},
@@ -69,7 +75,13 @@ void note_message(const Game& game, Hero& hero, std::string_view message) {
         }
     }
     if (std::string place = place_in(message); !place.empty()) {
-        add_note(hero, game, {.kind = Note::Kind::Found, .words = std::move(place)});
+        // "an altar" adds nothing to "an altar to Odin".
+        const auto says_more = [&](const Note& old) {
+            return old.kind == Note::Kind::Found && old.depth == hero.depth && old.words.starts_with(place);
+        };
+        if (std::ranges::none_of(hero.notebook, says_more)) {
+            add_note(hero, game, {.kind = Note::Kind::Found, .words = std::move(place)});
+        }
     }
     if (message.starts_with("Call ")) {
         note_call(game, hero, message);

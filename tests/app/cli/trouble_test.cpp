@@ -57,6 +57,15 @@ TEST_CASE("polymorph cures as often as the new body does") {
     CHECK(remedies("p - a blessed potion of polymorph", status + "Slime", "5.0.0").front() == "p 1 1");
 }
 
+TEST_CASE("a potion that may cure in two ways is one remedy") {
+    CHECK(remedies("q - a ruby potion", "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 Stone") == Rows{"q 0 1", "- 0 0"});
+}
+
+TEST_CASE("with only a minor trouble, she is still told when prayer would fix a major one") {
+    const TerminalRun run = terminal({"trouble", "--hero", "-"}, "Dlvl:1 $:0 HP:80(80) AC:6 Xp:7/702 T:40 Hungry");
+    CHECK(run.output.find("95% from turn 101") != std::string::npos);
+}
+
 TEST_CASE("a fire horn burns slime off while it has charges") {
     const std::string status = "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 Slime";
     CHECK(remedies("a - a fire horn (0:0)\nb - a fire horn (0:2)", status) == Rows{"b 1 1", "a 0 0", "- 0 0"});

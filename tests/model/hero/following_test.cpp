@@ -85,6 +85,16 @@ TEST_CASE("a recording may come in any pieces, and a cut or damage loses nothing
     }
 }
 
+TEST_CASE("a game joined midway is known by the version that it tells") {
+    Follower follower(knowledge(), {});
+    follower.write("\x1B[24;1HDlvl:1 $:0 HP:9(18) Pw:1(1) AC:6 Xp:1 T:7\x1B[10;10H", true);
+    CHECK_FALSE(follower.knows_game());
+    follower.write("\x1B[HUnix NetHack Version 3.6.6 - last revision Thu Mar 23 10:17:06 2023.\x1B[10;10H", true);
+    CHECK(follower.knows_game());
+    CHECK(follower.hero().game == "3.6.7");
+    CHECK(follower.hero().turn == 7);
+}
+
 TEST_CASE("an inventory without headings replaces the pack") {
     PlayedGame game;
     game.status(5);
