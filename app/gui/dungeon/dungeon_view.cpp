@@ -7,6 +7,8 @@
 #include "app/gui/common/widgets.h"
 #include "app/gui/dungeon/depth_chart.h"
 #include "model/dungeon/levels.h"
+#include "model/reading/notebook/noted_messages.h"
+#include "model/text/strings.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,6 +23,11 @@ DungeonView::DungeonView(Session& session, const Place& place, QWidget* parent)
       found_(new QLineEdit(place["known"].toString())),
       chart_(new DepthChart(session)),
       text_(new DocumentView(session, DocumentView::Look::Embedded)) {
+    for (const std::string& find : session.hero() ? split(noted_landmarks(*session.hero()), ',') : Words()) {
+        if (!found_->text().contains(qt(find).section(' ', 0, 0, QString::SectionSkipEmpty))) {
+            found_->setText((found_->text().isEmpty() ? QString() : found_->text() + ", ") + qt(simplified(find)));
+        }
+    }
     found_->setObjectName("known");
     found_->setClearButtonEnabled(true);
     found_->setPlaceholderText(QObject::tr("Click a depth in the chart, or type and press Enter: %1")

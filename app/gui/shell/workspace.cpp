@@ -183,7 +183,8 @@ void Workspace::open(const Place& place, bool new_tab) {
     show_sidebar();
     tabs_->current().keep_entries();
     tabs_->open(with_entries(session_, place), new_tab || view().must_stay());
-    (browsing ? static_cast<QWidget*>(tree_) : &view())->setFocus();
+    // For this reason a field selects its text, so that typing replaces the example.
+    (browsing ? static_cast<QWidget*>(tree_) : &view())->setFocus(Qt::ShortcutFocusReason);
 }
 
 void Workspace::warn(const QString& message) {

@@ -93,7 +93,7 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     solution->addWidget(status_);
     solution->addWidget(make_error_label(session, job_));
     solution->addWidget(board_, 1);
-    make_view_layout(this, title())->addWidget(make_side_by_side(output, input, 64), 1);
+    make_view_layout(this, title())->addWidget(make_side_by_side(output, input, 72), 1);
     setFocusProxy(board_);
 
     list_levels(place["layout"].toString(), place["flip"].toString());

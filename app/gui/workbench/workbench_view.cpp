@@ -191,10 +191,24 @@ void WorkbenchView::ask() {
     if (hero_) {
         hero_note_->setText(
             hero_->game == session().game().id()
-                ? tr("This is for your hero, with all that she has. Letters stand for her items.")
+                ? own_hero_note()
                 : tr("Your hero plays %1, but this answer is for %2.").arg(qt(hero_->game), qt(session().game().id())));
     }
     show_panel(*panels_.at(static_cast<std::size_t>(tabs_->currentIndex())));
+}
+
+/// What was typed outlasts the turn for which it was meant, and must not pass for a fact about her.
+QString WorkbenchView::own_hero_note() const {
+    std::vector<Phrase> typed;
+    for (const auto& setting : form_->settings()) {
+        const Parameter* parameter = scenario_.find_parameter(setting.first);
+        if (parameter != nullptr && !parameter->is_required()) {
+            typed.push_back(parameter->title);
+        }
+    }
+    return typed.empty() ? tr("This is for your hero, with all that she has. Letters stand for her items.")
+                         : tr("This is for your hero, with what you set here: %1. Reset takes that back.")
+                               .arg(session().text(Phrase::list(typed)));
 }
 
 void WorkbenchView::use_hero(bool wanted) {

@@ -40,6 +40,7 @@ private:
     void show_panel(Panel& panel);
     doc::Link link() const;
     void ask();
+    QString own_hero_note() const;
     void use_hero(bool wanted);
     void save();
     void copy_command();

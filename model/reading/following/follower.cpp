@@ -110,7 +110,8 @@ std::string Follower::screen_text() const {
         }
         text += '\n';
     }
-    return text.substr(0, text.find_last_not_of('\n') + 1);
+    text.erase(text.find_last_not_of('\n') + 1);
+    return text.erase(0, text.find_first_not_of('\n'));
 }
 
 void Follower::look() {

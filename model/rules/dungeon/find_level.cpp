@@ -3,15 +3,22 @@
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/text/errors.h"
+#include "model/reading/notebook/noted_messages.h"
 
 namespace farlook::rules {
 namespace {
+
+/// Those typed, after those in her notebook.
+std::string finds_of(const Given& given) {
+    const auto& hero = given.question().hero;
+    return (hero ? noted_landmarks(*hero) : "") + ',' + given.text("known");
+}
 
 class FindLevel {
 public:
     FindLevel(const Game& game, const Given& given) {
         try {
-            depths_ = depths_of(game, landmark_named(given.text("level")), read_finds(game, given.text("known")));
+            depths_ = depths_of(game, landmark_named(given.text("level")), read_finds(game, finds_of(given)));
         } catch (const BadInput& error) {
             Given::refuse("known", error.phrase());
         }

@@ -1,5 +1,6 @@
 #include "app/gui/beside/followed_game.h"
 #include "data/store/hero_store.h"
+#include "model/text/strings.h"
 #include "tests/app/gui/driver/driver.h"
 #include "tests/support/catch.h"
 #include "tests/support/paths/paths.h"
@@ -49,6 +50,15 @@ TEST_CASE("Ctrl+V in a field answers the game's text, and fills in any other") {
     CHECK(driver.title() == "If you eat the newt corpse");
     driver.trigger("open-notebook");
     CHECK(driver.find<QLineEdit>("note").text() == "ruby potion is acid");
+}
+
+TEST_CASE("the dungeon overview starts from the levels in her notebook") {
+    const Driver driver;
+    driver.trigger("open-notebook");
+    driver.fill("note", "found the Oracle on level 7");
+    driver.press("Return");
+    driver.trigger("open-dungeon");
+    CHECK(driver.find<QLineEdit>("known").text() == "oracle 7");
 }
 
 TEST_CASE("a question that is searched for is about her hero, and a page that is copied is not") {
