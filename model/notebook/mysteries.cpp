@@ -44,7 +44,8 @@ Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery
         return tr("%1, away from monsters: it can neither kill you nor do lasting harm.").arg(act);
     }
     if (death == 0) {
-        return tr("Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.").arg(percent_text(harm));
+        return tr("Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.")
+            .arg(percent_text(harm));
     }
     return tr("Identify it. Trying it kills you %1 of the time, and does lasting harm %2.")
         .arg(percent_text(death))
@@ -83,7 +84,9 @@ std::string name_to_call(const Mystery& mystery) {
             prices.insert(kind->price);
         }
         const std::string least = std::to_string(*prices.begin());
-        return prices.size() == 1 ? least + "zm" : prices.size() == 2 ? least + '/' + std::to_string(*prices.rbegin()) + "zm" : "";
+        return prices.size() == 1   ? least + "zm"
+               : prices.size() == 2 ? least + '/' + std::to_string(*prices.rbegin()) + "zm"
+                                    : "";
     }
     Words names;
     for (const ItemKind* kind : kinds) {
@@ -113,7 +116,7 @@ Phrase next_test(const Game& game, const Hero& hero, const Mystery& mystery, con
     }
     if (line.candidates.front()->item_class == ItemClass::Wand) {
         return is_noted("of engraving") ? tr("Identify it: engraving has told all that it can.")
-                                                                : tr("Engrave with it, away from monsters.");
+                                        : tr("Engrave with it, away from monsters.");
     }
     try {
         return odds_of_trying(game, hero, mystery, cancelled);

@@ -31,7 +31,7 @@ struct Remedy {
     Phrase action;
     char letter = '\0'; ///< Of the item, or of the container that holds it.
     Prospect prospect;
-    Fraction rank; ///< The mean chance over what is not known.
+    Fraction rank;                    ///< The mean chance over what is not known.
     const ItemLine* gamble = nullptr; ///< The item, if it may be of a kind that does not help.
     std::vector<Phrase> curing;       ///< The kinds that do.
 };

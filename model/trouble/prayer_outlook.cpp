@@ -45,7 +45,8 @@ void add_unknowns(PrayerOutlook& outlook, const Answer& answer, bool items_matte
                                                    : supposed.key;
         const auto has_key = [&](const auto& one) { return one.key == supposed.key; };
         // No intrinsic bears on whether her god helps.
-        if (supposed.key != "intrinsics" && std::ranges::any_of(hero_fields(), has_key) && std::ranges::none_of(outlook.unknowns, has_key)) {
+        if (supposed.key != "intrinsics" && std::ranges::any_of(hero_fields(), has_key) &&
+            std::ranges::none_of(outlook.unknowns, has_key)) {
             outlook.unknowns.push_back(std::move(supposed));
         }
     }

@@ -2,9 +2,9 @@
 
 #include "app/gui/beside/followed_game.h"
 #include "app/gui/beside/paster.h"
+#include "app/gui/browse/destinations.h"
 #include "app/gui/common/widgets.h"
 #include "model/text/errors.h"
-#include "app/gui/browse/destinations.h"
 
 #include <QFileDialog>
 #include <QLabel>

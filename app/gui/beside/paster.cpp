@@ -3,21 +3,21 @@
 #include "app/gui/beside/followed_game.h"
 #include "app/gui/beside/set_aside.h"
 #include "app/gui/common/job.h"
+#include "app/gui/common/view.h"
 #include "app/gui/hero/current_hero.h"
 #include "model/paste/paste.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/screen/html_text.h"
-#include "model/text/errors.h"
-#include "model/sokoban/attempt.h"
-#include "app/gui/common/view.h"
 #include "model/reading/screen/menu_lines.h"
+#include "model/sokoban/attempt.h"
+#include "model/text/errors.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPointer>
-#include <QApplication>
-#include <QKeyEvent>
 
 namespace farlook::gui {
 
@@ -159,8 +159,10 @@ void Paster::read(const QString& text, const std::function<bool(const Paste*)>& 
                 FollowedGame::of(session_).set_notebook(paste->hero->notebook);
                 session_.say(tr("Noted in your notebook."));
             }
-            session_.open(reading.shows_sokoban ? Place{{"view", "sokoban-solver"}, {"draft", text}, {"just-pasted", true}} : paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
-                                                           : Place{{"view", "paste"}, {"text", text}});
+            session_.open(reading.shows_sokoban
+                              ? Place{{"view", "sokoban-solver"}, {"draft", text}, {"just-pasted", true}}
+                          : paste->kind == Paste::Kind::Hero ? Place{{"view", "hero"}}
+                                                             : Place{{"view", "paste"}, {"text", text}});
         });
 }
 

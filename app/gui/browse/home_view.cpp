@@ -1,5 +1,7 @@
 #include "app/gui/browse/home_view.h"
 
+#include "app/gui/beside/beside_menu.h"
+#include "app/gui/beside/paster.h"
 #include "app/gui/browse/tile.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
@@ -7,14 +9,12 @@
 #include "model/calendar/calendar_page.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
-#include "app/gui/beside/beside_menu.h"
-#include "app/gui/beside/paster.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTimer>
-#include <QMenu>
 
 namespace farlook::gui {
 namespace {
@@ -91,7 +91,8 @@ void HomeView::lay_out() {
     add_section(*column, QObject::tr("Beside your game"), for_players());
     add_section(*column, QObject::tr("For a wiki"), for_editors());
     add_section(*column, QObject::tr("Common questions"), questions());
-    add_section(*column, QObject::tr("More tools"), tools({"try", "sokoban-solver", "map", "dungeon", "diff", "calendar"}));
+    add_section(*column, QObject::tr("More tools"),
+                tools({"try", "sokoban-solver", "map", "dungeon", "diff", "calendar"}));
     column->addWidget(today());
     add_section(*column, QObject::tr("Subjects"), subjects());
     column->addStretch(1);
@@ -108,8 +109,8 @@ std::vector<QWidget*> HomeView::tools(std::initializer_list<const char*> views) 
 }
 
 std::vector<QWidget*> HomeView::for_players() {
-    auto* follow = new Tile(session(), {QObject::tr("Follow my game"),
-                                        QObject::tr("Watch a tmux pane or a ttyrec"), Icon::Search});
+    auto* follow = new Tile(
+        session(), {QObject::tr("Follow my game"), QObject::tr("Watch a tmux pane or a ttyrec"), Icon::Search});
     connect(follow, &Tile::clicked, this, [this, follow] {
         make_follow_menu(session(), window())->popup(follow->mapToGlobal(follow->rect().bottomLeft()));
     });

@@ -16,7 +16,6 @@
 #include "model/reading/hero/saved_hero.h"
 #include "model/reading/terminal/ttyrec.h"
 #include "model/text/encoding.h"
-#include "model/reading/hero/saved_hero.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,5 +1,6 @@
 #include "app/gui/notebook/hero_strip.h"
 
+#include "app/gui/beside/followed_game.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
@@ -7,7 +8,6 @@
 #include "model/question/pasted_sheet.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/text/errors.h"
-#include "app/gui/beside/followed_game.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "app/gui/sokoban/sokoban_view.h"
 
 #include "app/commands/solve_map.h"
+#include "app/gui/beside/followed_game.h"
 #include "app/gui/common/document_view.h"
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
@@ -9,7 +10,6 @@
 #include "model/dungeon/levels.h"
 #include "model/sokoban/attempt_document.h"
 #include "model/text/encoding.h"
-#include "app/gui/beside/followed_game.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -76,7 +76,8 @@ SokobanView::SokobanView(Session& session, const Place& place, QWidget* parent)
     auto* input = new QWidget;
     auto* choices = new QVBoxLayout(input);
     choices->setContentsMargins({});
-    choices->addLayout(make_flow({labelled(QObject::tr("Level"), layout_), labelled(QObject::tr("Flipped"), flip_), take}));
+    choices->addLayout(
+        make_flow({labelled(QObject::tr("Level"), layout_), labelled(QObject::tr("Flipped"), flip_), take}));
     take->setHidden(followed.source().isEmpty());
     choices->addWidget(labelled(QObject::tr("Your screen"), paste_), 1);
 

@@ -3,14 +3,14 @@
 #include "model/reading/following/pack_messages.h"
 #include "model/reading/hero/attribute_reader.h"
 #include "model/reading/hero/read_hero.h"
+#include "model/reading/hero/saved_hero.h"
 #include "model/reading/hero/status_reader.h"
 #include "model/reading/notebook/noted_messages.h"
 #include "model/reading/notebook/notes.h"
 #include "model/reading/screen/screen_text.h"
 #include "model/reading/screen/status_words.h"
-#include "model/text/strings.h"
-#include "model/reading/hero/saved_hero.h"
 #include "model/text/encoding.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,8 +2,8 @@
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
-#include "model/text/errors.h"
 #include "model/reading/notebook/noted_messages.h"
+#include "model/text/errors.h"
 
 namespace farlook::rules {
 namespace {

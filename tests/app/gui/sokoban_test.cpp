@@ -47,7 +47,7 @@ TEST_CASE("a pasted Sokoban screen is recognised, and its search can be cancelle
     Driver::settle();
     CHECK_THAT(user.label("status"), Catch::Contains("Cancelled"));
     user.click("stop");
-    CHECK_THAT(user.text(), Catch::Contains("soko4-2") && Catch::Contains("Step 1 of"));
+    CHECK_THAT(user.text(), Catch::Contains("level 1, layout 2") && Catch::Contains("Step 1 of"));
 
     user.find<QPlainTextEdit>("paste").setPlainText("a - an apple");
     Driver::settle();
