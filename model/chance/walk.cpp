@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <optional>
 
 namespace farlook::chain {
@@ -49,15 +50,29 @@ Distribution<State> walk_to_the_end(const Graph& graph, long tries, Budget& budg
 Graph::Graph(Distribution<State> first_states, long tries, const Transitions& transitions)
     : start(std::move(first_states)), rows(start.rbegin()->first + 1) {
     widen_to_hold(start_scale, start);
+    // Any order will do, and this one multiplies nothing.
+    const auto by_digits = [](const Fraction& left, const Fraction& right) {
+        const int order = cmp(left.get_num(), right.get_num());
+        return order != 0 ? order < 0 : left.get_den() < right.get_den();
+    };
+    std::map<Fraction, std::size_t, decltype(by_digits)> indices(by_digits);
     // States are numbered as they are discovered, so those that need one more try are the next run of numbers.
     State state = 0;
     for (long left = tries; left > 0 && state < rows.size(); --left) {
         for (const State end = rows.size(); state < end; ++state) {
-            rows[state] = transitions(state);
-            widen_to_hold(scale, rows[state]);
-            most_products += left * static_cast<long>(rows[state].size());
-            if (!rows[state].empty()) {
-                rows.resize(std::max(rows.size(), rows[state].rbegin()->first + 1));
+            const Distribution<State> moves = transitions(state);
+            rows[state].reserve(moves.size());
+            for (const auto& [to, chance] : moves) {
+                const auto [entry, is_new] = indices.try_emplace(chance, chances.size());
+                if (is_new) {
+                    chances.push_back(chance);
+                    scale = lcm(scale, chance.get_den());
+                }
+                rows[state].emplace_back(to, entry->second);
+            }
+            most_products += left * static_cast<long>(moves.size());
+            if (!moves.empty()) {
+                rows.resize(std::max(rows.size(), moves.rbegin()->first + 1));
             }
         }
     }

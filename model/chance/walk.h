@@ -3,6 +3,7 @@
 #include "model/chance/chain.h"
 #include "model/chance/weight.h"
 
+#include <utility>
 #include <vector>
 
 namespace farlook::chain {
@@ -12,7 +13,10 @@ struct Graph {
     Graph(Distribution<State> first_states, long tries, const Transitions& transitions);
 
     Distribution<State> start;
-    std::vector<Distribution<State>> rows; ///< Empty where the chain stops, and where only the last try leads.
+    /// Each different chance of a move, once: a thousand states may share a few hundred long fractions.
+    std::vector<Fraction> chances;
+    /// Each move's state and the index of its chance. Empty where the chain stops, and where only the last try leads.
+    std::vector<std::vector<std::pair<State, std::size_t>>> rows;
     mpz_class start_scale = 1;             ///< The common denominator of `start`.
     mpz_class scale = 1;                   ///< The common denominator of the rows.
     long most_products = 0;                ///< That a walk through all the tries can need.
@@ -31,10 +35,15 @@ public:
         for (const auto& [state, chance] : graph.start) {
             weights[state] = weight_of<Weight>(chance, graph.start_scale);
         }
+        std::vector<Weight> shares;
+        shares.reserve(graph.chances.size());
+        for (const Fraction& chance : graph.chances) {
+            shares.push_back(weight_of<Weight>(chance, graph.scale));
+        }
         for (State state = 0; state < rows_.size(); ++state) {
             rows_[state].reserve(graph.rows[state].size());
             for (const auto& [to, chance] : graph.rows[state]) {
-                rows_[state].emplace_back(to, weight_of<Weight>(chance, graph.scale));
+                rows_[state].emplace_back(to, shares[chance]);
             }
             if (rows_[state].empty()) {
                 rows_[state].emplace_back(state, whole_);
