@@ -38,6 +38,10 @@ public:
         for (Entry& entry : entries_) {
             entry.weight.swap(entry.next_weight);
             clear(entry.next_weight);
+            if (is_zero(entry.weight)) {
+                // A state that has been left seldom comes back.
+                entry.after_effect = std::vector<std::uint32_t>();
+            }
         }
         out_of_ *= scale;
     }

@@ -17,9 +17,9 @@ struct Graph {
     std::vector<Fraction> chances;
     /// Each move's state and the index of its chance. Empty where the chain stops, and where only the last try leads.
     std::vector<std::vector<std::pair<State, std::size_t>>> rows;
-    mpz_class start_scale = 1;             ///< The common denominator of `start`.
-    mpz_class scale = 1;                   ///< The common denominator of the rows.
-    long most_products = 0;                ///< That a walk through all the tries can need.
+    mpz_class start_scale = 1; ///< The common denominator of `start`.
+    mpz_class scale = 1;       ///< The common denominator of the rows.
+    long most_products = 0;    ///< That a walk through all the tries can need.
 };
 
 /// Where a chain stands, try by try. Whole weights are out of start_scale, times scale for each try made.

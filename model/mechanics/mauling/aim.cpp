@@ -112,7 +112,11 @@ int roll_accuracy(Dice& dice, const Assailant& it) {
     const int accuracy = std::max(10 + rolled + it.level + (is_helpless(her) ? 4 : 0) - (unseen ? 2 : 0), 1);
     // Above this every attack hits, so the rest can merge.
     const int certain = 20 + static_cast<int>(it.species().attacks.size());
-    return it.foe.weapon ? accuracy : std::min(accuracy, certain);
+    const Item* weapon = it.weapon();
+    const int handicap = weapon != nullptr ? std::max(-weapon->enchantment, 0) +
+                                                 std::max(-weapon->kind->to_hit - weapon->kind->base_ac, 0)
+                                           : 0;
+    return std::min(accuracy, certain + handicap);
 }
 
 int roll_to_land(Dice& dice, const Assailant& it, const Attack& attack, std::size_t index, int accuracy,
