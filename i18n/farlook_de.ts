@@ -429,10 +429,6 @@
         <translation>%1 ist kein ttyrec; falls die Datei komprimiert ist, entpack sie zuerst</translation>
     </message>
     <message>
-        <source>%1 is not a wand; try &apos;wand of fire (0:4)&apos;</source>
-        <translation>%1 ist kein Zauberstab; versuch &apos;wand of fire (0:4)&apos;</translation>
-    </message>
-    <message>
         <source>%1 is not a weapon or weapon-tool; try &apos;+5 long sword&apos;</source>
         <translation>%1 ist weder Waffe noch Waffenwerkzeug; versuch &apos;+5 long sword&apos;</translation>
     </message>
@@ -543,10 +539,6 @@
     <message>
         <source>%1 lesser threats are left out.</source>
         <translation>Ausgelassene geringere Bedrohungen: %1.</translation>
-    </message>
-    <message>
-        <source>%1 level</source>
-        <translation>Ebene (%1)</translation>
     </message>
     <message>
         <source>%1 levels</source>
@@ -689,6 +681,10 @@
         <translation>%1, und 95% ab Zug %2</translation>
     </message>
     <message>
+        <source>%1, and costs you %2 hit points</source>
+        <translation>%1 und kostet dich %2 Trefferpunkte</translation>
+    </message>
+    <message>
         <source>%1, and it will not come off</source>
         <translation>%1, und es lässt sich nicht ablegen</translation>
     </message>
@@ -777,8 +773,24 @@
         <translation>%1: Tod %2, bleibender Schaden %3, vorübergehendes Übel %4, etwas Gutes %5.</translation>
     </message>
     <message>
+        <source>%1: differs</source>
+        <translation>%1: anders</translation>
+    </message>
+    <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1: im Mittel %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, so this is %3 less</source>
+        <translation>%1: im Mittel %2, hier also %3 weniger</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, so this is %3 more</source>
+        <translation>%1: im Mittel %2, hier also %3 mehr</translation>
+    </message>
+    <message>
+        <source>%1: the same</source>
+        <translation>%1: gleich</translation>
     </message>
     <message>
         <source>%1:1: no such file; a pack is a folder that farlook-import wrote</source>
@@ -1149,6 +1161,10 @@
         <translation>Ein schwerer Schild teilt die Grundchance durch %1</translation>
     </message>
     <message>
+        <source>A histogram&apos;s outline is for your present gear.</source>
+        <translation>Der Umriss eines Histogramms gilt für deine jetzige Ausrüstung.</translation>
+    </message>
+    <message>
         <source>A hopeful feeling showed that the timeout was not over</source>
         <translation>Ein hoffnungsvolles Gefühl zeigte, dass die Sperre nicht vorbei war</translation>
     </message>
@@ -1195,6 +1211,10 @@
     <message>
         <source>A maximum below your experience level costs a level</source>
         <translation>Ein Maximum unter deiner Erfahrungsstufe kostet eine Stufe</translation>
+    </message>
+    <message>
+        <source>A message, a price or a screen (Ctrl+V)</source>
+        <translation>Eine Meldung, ein Preis oder ein Bildschirm (Strg+V)</translation>
     </message>
     <message>
         <source>A monster appears.</source>
@@ -1617,6 +1637,10 @@
         <translation>Kaufst oder verkaufst du? Andersherum passt es.</translation>
     </message>
     <message>
+        <source>Are you playing %1?</source>
+        <translation>Spielst du %1?</translation>
+    </message>
+    <message>
         <source>Armor</source>
         <translation>Rüstung</translation>
     </message>
@@ -1843,6 +1867,10 @@
     <message>
         <source>Being worn</source>
         <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Beside your game</source>
+        <translation>Neben deinem Spiel</translation>
     </message>
     <message>
         <source>Best: %1 (%2).</source>
@@ -2145,6 +2173,10 @@
         <translation>Spiel wählen</translation>
     </message>
     <message>
+        <source>Choose, or press v in the game (V in 5.0.0)</source>
+        <translation>Wähl eines, oder drück im Spiel v (in 5.0.0 V)</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Auswählen …</translation>
     </message>
@@ -2253,10 +2285,6 @@
         <translation>Verwirrt rottest du deine eigene Art aus, wogegen kein Amulett hilft</translation>
     </message>
     <message>
-        <source>Confusion spoils your aim</source>
-        <translation>Verwirrung verdirbt dir das Zielen</translation>
-    </message>
-    <message>
         <source>Confusion, clumsiness or the saddle makes you slip</source>
         <translation>Verwirrung, Ungeschick oder der Sattel lässt dich abrutschen</translation>
     </message>
@@ -2299,6 +2327,10 @@
     <message>
         <source>Copy command</source>
         <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy one, or any page, as wiki markup</source>
+        <translation>Eine davon oder jede Seite als Wiki-Markup kopieren</translation>
     </message>
     <message>
         <source>Copy the fixed page</source>
@@ -2419,10 +2451,6 @@
     <message>
         <source>Damage from what falls on you</source>
         <translation>Schaden durch das, was auf dich fällt</translation>
-    </message>
-    <message>
-        <source>Damage to a gremlin</source>
-        <translation>Schaden für einen gremlin</translation>
     </message>
     <message>
         <source>Damage to your arm</source>
@@ -2865,6 +2893,10 @@
         <translation>Falscher Turm des Zauberers, ohne Portal</translation>
     </message>
     <message>
+        <source>Farlook already has a game called %1; give the pack another name</source>
+        <translation>Farlook hat schon ein Spiel namens %1; gib dem Paket einen anderen Namen</translation>
+    </message>
+    <message>
         <source>Farlook cannot change it without disturbing the wording or markup.</source>
         <translation>Farlook kann das nicht ändern, ohne in Wortlaut oder Markup einzugreifen.</translation>
     </message>
@@ -2873,8 +2905,8 @@
         <translation>Farlook kann %1 nicht mit der Angabe %2 von %3 vergleichen; sie lautet %4.</translation>
     </message>
     <message>
-        <source>Farlook cannot follow a whole fight with the %1, since %2. %3</source>
-        <translation>Farlook kann keinen ganzen Kampf gegen %1 verfolgen, denn %2. %3</translation>
+        <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
+        <translation>Farlook kann keinen ganzen Kampf gegen %1 verfolgen, denn %2.</translation>
     </message>
     <message>
         <source>Farlook cannot make this table again: %1</source>
@@ -3245,6 +3277,10 @@
         <translation>Ein ttyrec verfolgen …</translation>
     </message>
     <message>
+        <source>Follow my game</source>
+        <translation>Mein Spiel verfolgen</translation>
+    </message>
+    <message>
         <source>Following %1</source>
         <translation>%1 wird verfolgt</translation>
     </message>
@@ -3275,6 +3311,10 @@
     <message>
         <source>For a restored game: when the sitting that ended in the save had begun</source>
         <translation>Bei einem geladenen Spiel: wann die Sitzung begann, die mit dem Speichern endete</translation>
+    </message>
+    <message>
+        <source>For a wiki</source>
+        <translation>Für ein Wiki</translation>
     </message>
     <message>
         <source>For certain, %1.</source>
@@ -3525,6 +3565,10 @@
         <translation>Den Quest-Anführer getötet zu haben zählt %1</translation>
     </message>
     <message>
+        <source>Here is one round each way.</source>
+        <translation>Hier ist je eine Runde für beide Seiten.</translation>
+    </message>
+    <message>
         <source>Highest price asked</source>
         <translation>Höchster verlangter Preis</translation>
     </message>
@@ -3559,10 +3603,6 @@
     <message>
         <source>Hit points that go with the level</source>
         <translation>Trefferpunkte, die mit der Stufe verloren gehen</translation>
-    </message>
-    <message>
-        <source>Hit points that your form loses with the level</source>
-        <translation>Trefferpunkte, die deine Gestalt mit der Stufe verliert</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -3757,8 +3797,12 @@
         <translation>Identifiziert</translation>
     </message>
     <message>
-        <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
-        <translation>Identifiziere es. Beim Ausprobieren drohen Tod (%1) und bleibender Schaden (%2).</translation>
+        <source>Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.</source>
+        <translation>Identifiziere es. Ausprobieren kann dich nicht töten, richtet aber in %1 der Fälle bleibenden Schaden an.</translation>
+    </message>
+    <message>
+        <source>Identify it. Trying it kills you %1 of the time, and does lasting harm %2.</source>
+        <translation>Identifiziere es. Ausprobieren tötet dich in %1 der Fälle und richtet in %2 bleibenden Schaden an.</translation>
     </message>
     <message>
         <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
@@ -4071,6 +4115,10 @@
     <message>
         <source>It does not fight; a round of attacks gives it a further chance to change.</source>
         <translation>Es kämpft nicht; eine Angriffsrunde gibt ihm eine weitere Chance, sich zu verwandeln.</translation>
+    </message>
+    <message>
+        <source>It does nothing to you in a round of its own.</source>
+        <translation>In seiner eigenen Runde tut es dir nichts.</translation>
     </message>
     <message>
         <source>It drains a level</source>
@@ -4917,6 +4965,10 @@
         <translation>Sein Zauber bleibt außen vor und kann tödlich sein: Frage monster-spell.</translation>
     </message>
     <message>
+        <source>Its spell, on top of that</source>
+        <translation>Dazu sein Zauber</translation>
+    </message>
+    <message>
         <source>Its spells at level %1: %2.</source>
         <translation>Seine Zauber auf Stufe %1: %2.</translation>
     </message>
@@ -5521,6 +5573,10 @@
         <translation>Weitere Optionen</translation>
     </message>
     <message>
+        <source>More tools</source>
+        <translation>Weitere Werkzeuge</translation>
+    </message>
+    <message>
         <source>Most charges</source>
         <translation>Meiste Ladungen</translation>
     </message>
@@ -5903,6 +5959,10 @@
     <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>Auf dem Spielrechner ist es %1 (%2). Mondphase: %3. Ein jetzt begonnenes Spiel hat Basisglück %4.</translation>
+    </message>
+    <message>
+        <source>Once it is yours, see what a shop offers for it.</source>
+        <translation>Sobald es dir gehört, sieh nach, was ein Laden dafür bietet.</translation>
     </message>
     <message>
         <source>Once you are a dragon, you read no more of the scrolls.</source>
@@ -6921,6 +6981,10 @@
         <translation>Lösen</translation>
     </message>
     <message>
+        <source>Solve from where I stand</source>
+        <translation>Von meinem Standort aus lösen</translation>
+    </message>
+    <message>
         <source>Solved.</source>
         <translation>Gelöst.</translation>
     </message>
@@ -7263,6 +7327,10 @@
     <message>
         <source>That price is to</source>
         <translation>Der Preis gilt für</translation>
+    </message>
+    <message>
+        <source>That screen is left out: Farlook is following %1, and has a later one.</source>
+        <translation>Dieser Bildschirm bleibt unberücksichtigt: Farlook verfolgt %1 und hat einen neueren.</translation>
     </message>
     <message>
         <source>That species is not to be had so, and a random one comes</source>
@@ -7677,10 +7745,6 @@
         <translation>Die Explosion verursacht bis zu %1 Schaden</translation>
     </message>
     <message>
-        <source>The explosion&apos;s damage</source>
-        <translation>Der Schaden der Explosion</translation>
-    </message>
-    <message>
         <source>The fight</source>
         <translation>Der Kampf</translation>
     </message>
@@ -7945,8 +8009,12 @@
         <translation>Die Ebene zählt als Tiefe %1</translation>
     </message>
     <message>
-        <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
-        <translation>Die Ebene zählt als Tiefe %1. Mit dem Amulett oder in einem Zweig, der aufwärts führt, gib als Tiefe die tiefste erreichte Ebene an.</translation>
+        <source>The level counts as depth %1, the most that it can in this branch.</source>
+        <translation>Die Ebene zählt als Tiefe %1, das Höchste, was in diesem Zweig möglich ist.</translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1. With the Amulet, give the deepest level reached as the depth.</source>
+        <translation>Die Ebene zählt als Tiefe %1. Mit dem Amulett gib als Tiefe die tiefste erreichte Ebene an.</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -8203,10 +8271,6 @@
     <message>
         <source>The rest is too long to show; the odds count all of it.</source>
         <translation>Der Rest ist zu lang für die Anzeige; die Chancen berücksichtigen alles.</translation>
-    </message>
-    <message>
-        <source>The ring explodes</source>
-        <translation>Der Ring explodiert</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -8679,6 +8743,10 @@
     <message>
         <source>This is for your hero, with all that she has. Letters stand for her items.</source>
         <translation>Das gilt für deinen Helden mit allem, was er hat. Buchstaben stehen für seine Gegenstände.</translation>
+    </message>
+    <message>
+        <source>This is for your hero, with what you set here: %1. Reset takes that back.</source>
+        <translation>Das gilt für deinen Helden, mit dem, was du hier eingestellt hast: %1. „Zurücksetzen“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
@@ -9193,6 +9261,10 @@
         <translation>Warnung</translation>
     </message>
     <message>
+        <source>Watch a tmux pane or a ttyrec</source>
+        <translation>Einen tmux-Bereich oder ein ttyrec beobachten</translation>
+    </message>
+    <message>
         <source>Watching the clock</source>
         <translation>Die Zeit im Blick</translation>
     </message>
@@ -9421,6 +9493,10 @@
         <translation>Was macht der Kalender mit einem Spiel, das zu dieser Zeit begonnen oder geladen wird?</translation>
     </message>
     <message>
+        <source>What each unknown item may be (F4)</source>
+        <translation>Was jeder unbekannte Gegenstand sein kann (F4)</translation>
+    </message>
+    <message>
         <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
         <translation>Was dich findet, während du hilflos bist, bleibt außen vor, ebenso das Leben in einer neuen Gestalt.</translation>
     </message>
@@ -9475,6 +9551,10 @@
     <message>
         <source>What if…</source>
         <translation>Was wäre, wenn …</translation>
+    </message>
+    <message>
+        <source>What in your pack saves you (F2)</source>
+        <translation>Was in deinem Inventar dich rettet (F2)</translation>
     </message>
     <message>
         <source>What is a random item here likely to be?</source>
@@ -10625,20 +10705,8 @@
         <translation>Du nimmst die Waffe vor dem Lesen in die Hand. Ein Stapel teilt dasselbe Schicksal.</translation>
     </message>
     <message>
-        <source>You wound your leg</source>
-        <translation>Du verletzt dir das Bein</translation>
-    </message>
-    <message>
-        <source>You wrest a last charge from it</source>
-        <translation>Du entringst ihm eine letzte Ladung</translation>
-    </message>
-    <message>
         <source>You wrest a last charge from the empty wand</source>
         <translation>Du entringst dem leeren Zauberstab eine letzte Ladung</translation>
-    </message>
-    <message>
-        <source>You wrest one last charge</source>
-        <translation>Du entringst eine letzte Ladung</translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -13037,6 +13105,10 @@
         <translation>es entzieht dir Lebenskraft</translation>
     </message>
     <message>
+        <source>it eats your brain</source>
+        <translation>es frisst dein Gehirn</translation>
+    </message>
+    <message>
         <source>it ends in animal shape</source>
         <translation>es hat am Ende Tiergestalt</translation>
     </message>
@@ -14309,12 +14381,8 @@
         <translation>hebt Waffen und Nahrung auf</translation>
     </message>
     <message>
-        <source>pinned: differs</source>
-        <translation>angeheftet: anders</translation>
-    </message>
-    <message>
-        <source>pinned: the same</source>
-        <translation>angeheftet: gleich</translation>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
     </message>
     <message>
         <source>pit</source>
@@ -16589,10 +16657,6 @@
         <translation>du wirst zu Tode gequetscht</translation>
     </message>
     <message>
-        <source>you are deaf</source>
-        <translation>du bist taub</translation>
-    </message>
-    <message>
         <source>you are deaf, and would not hear the answer</source>
         <translation>du bist taub und würdest die Antwort nicht hören</translation>
     </message>
@@ -16679,14 +16743,6 @@
     <message>
         <source>you are levitating, and cannot reach it</source>
         <translation>du schwebst und kommst nicht heran</translation>
-    </message>
-    <message>
-        <source>you are levitating, and cannot reach the box</source>
-        <translation>du schwebst und erreichst die Kiste nicht</translation>
-    </message>
-    <message>
-        <source>you are levitating, and cannot reach the floor</source>
-        <translation>du schwebst und erreichst den Boden nicht</translation>
     </message>
     <message>
         <source>you are levitating, and lack the leverage</source>
@@ -16885,32 +16941,12 @@
         <translation>du trägst kein Gold offen</translation>
     </message>
     <message>
-        <source>you carry too much</source>
-        <translation>du trägst zu viel</translation>
-    </message>
-    <message>
         <source>you carry too much to concentrate</source>
         <translation>du trägst zu viel, um dich zu konzentrieren</translation>
     </message>
     <message>
-        <source>you carry too much to do that</source>
-        <translation>dafür trägst du zu viel</translation>
-    </message>
-    <message>
-        <source>you carry too much to eat</source>
-        <translation>du trägst zu viel, um zu essen</translation>
-    </message>
-    <message>
         <source>you carry too much to fight</source>
         <translation>du trägst zu viel, um zu kämpfen</translation>
-    </message>
-    <message>
-        <source>you carry too much to throw</source>
-        <translation>du trägst zu viel, um zu werfen</translation>
-    </message>
-    <message>
-        <source>you carry too much to use a tool</source>
-        <translation>du trägst zu viel, um ein Werkzeug zu benutzen</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -17173,16 +17209,8 @@
         <translation>du hast keine Hand frei</translation>
     </message>
     <message>
-        <source>you have no free hand to write with</source>
-        <translation>du hast keine Hand zum Schreiben frei</translation>
-    </message>
-    <message>
         <source>you have no hands</source>
         <translation>du hast keine Hände</translation>
-    </message>
-    <message>
-        <source>you have no hands to rub it with</source>
-        <translation>du hast keine Hände, um daran zu reiben</translation>
     </message>
     <message>
         <source>you have no hands to use a tool with</source>
@@ -17589,10 +17617,6 @@
         <translation>deine Gestalt kann nicht mit zwei Waffen kämpfen</translation>
     </message>
     <message>
-        <source>your form cannot hold a wand</source>
-        <translation>deine Gestalt kann keinen Zauberstab halten</translation>
-    </message>
-    <message>
         <source>your form cannot kick</source>
         <translation>deine Gestalt kann nicht treten</translation>
     </message>
@@ -17627,10 +17651,6 @@
     <message>
         <source>your form has no hands</source>
         <translation>deine Gestalt hat keine Hände</translation>
-    </message>
-    <message>
-        <source>your form has no hands to write with</source>
-        <translation>deine Gestalt hat keine Hände zum Schreiben</translation>
     </message>
     <message>
         <source>your form has no hands to zap with</source>
@@ -17767,6 +17787,10 @@
     <message>
         <source>your prayer timeout is shortened</source>
         <translation>deine Gebetssperre wird verkürzt</translation>
+    </message>
+    <message>
+        <source>your present gear</source>
+        <translation>deine jetzige Ausrüstung</translation>
     </message>
     <message>
         <source>your right arm</source>

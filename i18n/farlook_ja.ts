@@ -429,10 +429,6 @@
         <translation>%1 は ttyrec ではありません。圧縮されている場合は先に展開してください</translation>
     </message>
     <message>
-        <source>%1 is not a wand; try &apos;wand of fire (0:4)&apos;</source>
-        <translation>%1 は杖ではありません。&apos;wand of fire (0:4)&apos; を試してください</translation>
-    </message>
-    <message>
         <source>%1 is not a weapon or weapon-tool; try &apos;+5 long sword&apos;</source>
         <translation>%1 は武器でも武器になる道具でもありません。&apos;+5 long sword&apos; を試してください</translation>
     </message>
@@ -543,10 +539,6 @@
     <message>
         <source>%1 lesser threats are left out.</source>
         <translation>危険度の低い%1種は省略しています。</translation>
-    </message>
-    <message>
-        <source>%1 level</source>
-        <translation>%1の階</translation>
     </message>
     <message>
         <source>%1 levels</source>
@@ -689,6 +681,10 @@
         <translation>%1、%2ターン目以降は95%</translation>
     </message>
     <message>
+        <source>%1, and costs you %2 hit points</source>
+        <translation>%1。こちらも体力を%2失います</translation>
+    </message>
+    <message>
         <source>%1, and it will not come off</source>
         <translation>%1うえに、外せなくなる</translation>
     </message>
@@ -777,8 +773,24 @@
         <translation>%1：死亡%2、永続的な害%3、一時的な不調%4、良い効果%5。</translation>
     </message>
     <message>
+        <source>%1: differs</source>
+        <translation>%1：異なる</translation>
+    </message>
+    <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1：平均%2、範囲は%3～%4</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, so this is %3 less</source>
+        <translation>%1：平均%2なので、こちらは%3少ない</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, so this is %3 more</source>
+        <translation>%1：平均%2なので、こちらは%3多い</translation>
+    </message>
+    <message>
+        <source>%1: the same</source>
+        <translation>%1：同じ</translation>
     </message>
     <message>
         <source>%1:1: no such file; a pack is a folder that farlook-import wrote</source>
@@ -1149,6 +1161,10 @@
         <translation>重い盾で基本確率が%1分の1になる</translation>
     </message>
     <message>
+        <source>A histogram&apos;s outline is for your present gear.</source>
+        <translation>ヒストグラムの輪郭線は今の装備の場合です。</translation>
+    </message>
+    <message>
         <source>A hopeful feeling showed that the timeout was not over</source>
         <translation>希望を感じたので、タイムアウトは残っていた</translation>
     </message>
@@ -1195,6 +1211,10 @@
     <message>
         <source>A maximum below your experience level costs a level</source>
         <translation>最大値が経験レベルを下回るとレベルを1失う</translation>
+    </message>
+    <message>
+        <source>A message, a price or a screen (Ctrl+V)</source>
+        <translation>メッセージ、値段、画面（Ctrl+V）</translation>
     </message>
     <message>
         <source>A monster appears.</source>
@@ -1617,6 +1637,10 @@
         <translation>買値ですか、売値ですか？ 逆なら合います。</translation>
     </message>
     <message>
+        <source>Are you playing %1?</source>
+        <translation>プレイ中のゲームは%1ですか？</translation>
+    </message>
+    <message>
         <source>Armor</source>
         <translation>防具</translation>
     </message>
@@ -1843,6 +1867,10 @@
     <message>
         <source>Being worn</source>
         <translation>装備中</translation>
+    </message>
+    <message>
+        <source>Beside your game</source>
+        <translation>プレイのお供に</translation>
     </message>
     <message>
         <source>Best: %1 (%2).</source>
@@ -2145,6 +2173,10 @@
         <translation>ゲームを選択</translation>
     </message>
     <message>
+        <source>Choose, or press v in the game (V in 5.0.0)</source>
+        <translation>選ぶか、ゲーム内で v（5.0.0 では V）を押してください</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>選択…</translation>
     </message>
@@ -2253,10 +2285,6 @@
         <translation>混乱中は自分の種族を虐殺してしまい、魔除けでも助からない</translation>
     </message>
     <message>
-        <source>Confusion spoils your aim</source>
-        <translation>混乱で狙いが狂う</translation>
-    </message>
-    <message>
         <source>Confusion, clumsiness or the saddle makes you slip</source>
         <translation>混乱、不器用、または鞍のせいで滑り落ちる</translation>
     </message>
@@ -2299,6 +2327,10 @@
     <message>
         <source>Copy command</source>
         <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Copy one, or any page, as wiki markup</source>
+        <translation>表やページをWiki記法でコピー</translation>
     </message>
     <message>
         <source>Copy the fixed page</source>
@@ -2419,10 +2451,6 @@
     <message>
         <source>Damage from what falls on you</source>
         <translation>落ちてくる物によるダメージ</translation>
-    </message>
-    <message>
-        <source>Damage to a gremlin</source>
-        <translation>gremlinへのダメージ</translation>
     </message>
     <message>
         <source>Damage to your arm</source>
@@ -2865,6 +2893,10 @@
         <translation>偽の魔法使いの塔（魔法の入口なし）</translation>
     </message>
     <message>
+        <source>Farlook already has a game called %1; give the pack another name</source>
+        <translation>Farlookには既に %1 というゲームがあります。パックに別の名前を付けてください</translation>
+    </message>
+    <message>
         <source>Farlook cannot change it without disturbing the wording or markup.</source>
         <translation>Farlookは文面や記法を崩さずにこれを変更できません。</translation>
     </message>
@@ -2873,8 +2905,8 @@
         <translation>Farlookは%1を%3の%2（%4）と比較できません。</translation>
     </message>
     <message>
-        <source>Farlook cannot follow a whole fight with the %1, since %2. %3</source>
-        <translation>Farlookは %1 との戦闘全体を追えません（%2）。%3</translation>
+        <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
+        <translation>Farlookは %1 との戦闘全体を追えません（%2）。</translation>
     </message>
     <message>
         <source>Farlook cannot make this table again: %1</source>
@@ -3245,6 +3277,10 @@
         <translation>ttyrecを追跡…</translation>
     </message>
     <message>
+        <source>Follow my game</source>
+        <translation>ゲームを追跡</translation>
+    </message>
+    <message>
         <source>Following %1</source>
         <translation>%1を追跡中</translation>
     </message>
@@ -3275,6 +3311,10 @@
     <message>
         <source>For a restored game: when the sitting that ended in the save had begun</source>
         <translation>再開したゲームの場合：セーブで終えたプレイを始めた日時</translation>
+    </message>
+    <message>
+        <source>For a wiki</source>
+        <translation>Wiki向け</translation>
     </message>
     <message>
         <source>For certain, %1.</source>
@@ -3525,6 +3565,10 @@
         <translation>クエストリーダーを殺した分は%1</translation>
     </message>
     <message>
+        <source>Here is one round each way.</source>
+        <translation>双方の1ラウンドずつを示します。</translation>
+    </message>
+    <message>
         <source>Highest price asked</source>
         <translation>言い値の最高額</translation>
     </message>
@@ -3559,10 +3603,6 @@
     <message>
         <source>Hit points that go with the level</source>
         <translation>レベルとともに失う体力</translation>
-    </message>
-    <message>
-        <source>Hit points that your form loses with the level</source>
-        <translation>今の姿がレベルとともに失う体力</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -3757,8 +3797,12 @@
         <translation>識別済み</translation>
     </message>
     <message>
-        <source>Identify it. Trying it risks death, %1, and lasting harm, %2.</source>
-        <translation>識別してください。試すと死亡（%1）や永続的な害（%2）のおそれがあります。</translation>
+        <source>Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.</source>
+        <translation>識別してください。試しても死にませんが、%1の確率で永続的な害があります。</translation>
+    </message>
+    <message>
+        <source>Identify it. Trying it kills you %1 of the time, and does lasting harm %2.</source>
+        <translation>識別してください。試すと%1の確率で死に、%2の確率で永続的な害があります。</translation>
     </message>
     <message>
         <source>Identify it: Farlook cannot work out all the risks of trying it.</source>
@@ -4071,6 +4115,10 @@
     <message>
         <source>It does not fight; a round of attacks gives it a further chance to change.</source>
         <translation>戦闘はしないものとします。攻撃するたびに、姿を変える機会が増えます。</translation>
+    </message>
+    <message>
+        <source>It does nothing to you in a round of its own.</source>
+        <translation>相手のラウンドでは何もされません。</translation>
     </message>
     <message>
         <source>It drains a level</source>
@@ -4917,6 +4965,10 @@
         <translation>相手の呪文は含みませんが、致命的なこともあります。monster-spellで調べてください。</translation>
     </message>
     <message>
+        <source>Its spell, on top of that</source>
+        <translation>それに加えて相手の呪文</translation>
+    </message>
+    <message>
         <source>Its spells at level %1: %2.</source>
         <translation>レベル%1で使う呪文：%2。</translation>
     </message>
@@ -5521,6 +5573,10 @@
         <translation>その他の設定</translation>
     </message>
     <message>
+        <source>More tools</source>
+        <translation>その他のツール</translation>
+    </message>
+    <message>
         <source>Most charges</source>
         <translation>最大使用回数</translation>
     </message>
@@ -5903,6 +5959,10 @@
     <message>
         <source>On the game&apos;s machine it is %1 (%2). The moon&apos;s phase is %3, and a game started now has base Luck %4.</source>
         <translation>ゲームを動かすマシンでは現在%1（%2）です。月相は%3で、今始めるゲームの運の基本値は%4です。</translation>
+    </message>
+    <message>
+        <source>Once it is yours, see what a shop offers for it.</source>
+        <translation>手に入れたら、店での買い取り額を確かめてください。</translation>
     </message>
     <message>
         <source>Once you are a dragon, you read no more of the scrolls.</source>
@@ -6921,6 +6981,10 @@
         <translation>解く</translation>
     </message>
     <message>
+        <source>Solve from where I stand</source>
+        <translation>現在の位置から解く</translation>
+    </message>
+    <message>
         <source>Solved.</source>
         <translation>解けました。</translation>
     </message>
@@ -7263,6 +7327,10 @@
     <message>
         <source>That price is to</source>
         <translation>値段の種類</translation>
+    </message>
+    <message>
+        <source>That screen is left out: Farlook is following %1, and has a later one.</source>
+        <translation>その画面は使いません。Farlookは%1を追跡中で、より新しい画面があります。</translation>
     </message>
     <message>
         <source>That species is not to be had so, and a random one comes</source>
@@ -7677,10 +7745,6 @@
         <translation>爆発は最大%1のダメージを与える</translation>
     </message>
     <message>
-        <source>The explosion&apos;s damage</source>
-        <translation>爆発のダメージ</translation>
-    </message>
-    <message>
         <source>The fight</source>
         <translation>戦闘</translation>
     </message>
@@ -7945,8 +8009,12 @@
         <translation>この階は深さ%1として扱われる</translation>
     </message>
     <message>
-        <source>The level counts as depth %1. With the Amulet, or in a branch that leads up, give the deepest level reached as the depth.</source>
-        <translation>この階は深さ%1として扱います。イェンダーの魔除けを持っているときや上へ向かう分岐では、到達した最深階を深さに指定してください。</translation>
+        <source>The level counts as depth %1, the most that it can in this branch.</source>
+        <translation>この階は、この分岐での上限である深さ%1として扱います。</translation>
+    </message>
+    <message>
+        <source>The level counts as depth %1. With the Amulet, give the deepest level reached as the depth.</source>
+        <translation>この階は深さ%1として扱います。魔除けを持っている場合は、到達した最深の階を深さに指定してください。</translation>
     </message>
     <message>
         <source>The level forbids teleporting</source>
@@ -8203,10 +8271,6 @@
     <message>
         <source>The rest is too long to show; the odds count all of it.</source>
         <translation>残りは長すぎて表示できませんが、確率にはすべて含まれています。</translation>
-    </message>
-    <message>
-        <source>The ring explodes</source>
-        <translation>指輪が爆発する</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -8679,6 +8743,10 @@
     <message>
         <source>This is for your hero, with all that she has. Letters stand for her items.</source>
         <translation>自分のキャラクターとその全所持品についての結果です。文字は持ち物を表します。</translation>
+    </message>
+    <message>
+        <source>This is for your hero, with what you set here: %1. Reset takes that back.</source>
+        <translation>自分のキャラクターに、ここでの設定（%1）を加えた回答です。「リセット」で元に戻ります。</translation>
     </message>
     <message>
         <source>This is not a table of items or monsters that Farlook recognises.</source>
@@ -9193,6 +9261,10 @@
         <translation>警告</translation>
     </message>
     <message>
+        <source>Watch a tmux pane or a ttyrec</source>
+        <translation>tmuxのペインやttyrecを見守る</translation>
+    </message>
+    <message>
         <source>Watching the clock</source>
         <translation>時間を気にする</translation>
     </message>
@@ -9421,6 +9493,10 @@
         <translation>この日時に開始・再開したゲームに、暦はどう影響する？</translation>
     </message>
     <message>
+        <source>What each unknown item may be (F4)</source>
+        <translation>未識別アイテムの候補（F4）</translation>
+    </message>
+    <message>
         <source>What finds you while you are helpless is left out, and so is life in a new form.</source>
         <translation>行動不能の間に襲ってくるものと、新しい姿になった後のことは含みません。</translation>
     </message>
@@ -9475,6 +9551,10 @@
     <message>
         <source>What if…</source>
         <translation>もしも…</translation>
+    </message>
+    <message>
+        <source>What in your pack saves you (F2)</source>
+        <translation>持ち物の何で助かるか（F2）</translation>
     </message>
     <message>
         <source>What is a random item here likely to be?</source>
@@ -10625,20 +10705,8 @@
         <translation>読む前に武器を手にします。まとまりは全体が同じ結果になります。</translation>
     </message>
     <message>
-        <source>You wound your leg</source>
-        <translation>足を痛める</translation>
-    </message>
-    <message>
-        <source>You wrest a last charge from it</source>
-        <translation>そこから最後の1回を絞り出す</translation>
-    </message>
-    <message>
         <source>You wrest a last charge from the empty wand</source>
         <translation>空の杖から最後の1回を絞り出す</translation>
-    </message>
-    <message>
-        <source>You wrest one last charge</source>
-        <translation>最後の1回を絞り出す</translation>
     </message>
     <message>
         <source>You write by name, not by label, on a blank scroll that you have seen.</source>
@@ -13037,6 +13105,10 @@
         <translation>生命力を吸い取られる</translation>
     </message>
     <message>
+        <source>it eats your brain</source>
+        <translation>脳を食べられる</translation>
+    </message>
+    <message>
         <source>it ends in animal shape</source>
         <translation>最後は獣の姿になる</translation>
     </message>
@@ -14309,12 +14381,8 @@
         <translation>武器と食料を拾う</translation>
     </message>
     <message>
-        <source>pinned: differs</source>
-        <translation>固定した回答：異なる</translation>
-    </message>
-    <message>
-        <source>pinned: the same</source>
-        <translation>固定した回答：同じ</translation>
+        <source>pinned</source>
+        <translation>固定中</translation>
     </message>
     <message>
         <source>pit</source>
@@ -16589,10 +16657,6 @@
         <translation>押しつぶされて死ぬ</translation>
     </message>
     <message>
-        <source>you are deaf</source>
-        <translation>耳が聞こえません</translation>
-    </message>
-    <message>
         <source>you are deaf, and would not hear the answer</source>
         <translation>耳が聞こえないため、返事がわかりません</translation>
     </message>
@@ -16679,14 +16743,6 @@
     <message>
         <source>you are levitating, and cannot reach it</source>
         <translation>浮遊していて届きません</translation>
-    </message>
-    <message>
-        <source>you are levitating, and cannot reach the box</source>
-        <translation>浮遊していて箱に届きません</translation>
-    </message>
-    <message>
-        <source>you are levitating, and cannot reach the floor</source>
-        <translation>浮遊していて床に届きません</translation>
     </message>
     <message>
         <source>you are levitating, and lack the leverage</source>
@@ -16885,32 +16941,12 @@
         <translation>手元に出している金貨がありません</translation>
     </message>
     <message>
-        <source>you carry too much</source>
-        <translation>荷物が重すぎます</translation>
-    </message>
-    <message>
         <source>you carry too much to concentrate</source>
         <translation>荷物が重すぎて集中できません</translation>
     </message>
     <message>
-        <source>you carry too much to do that</source>
-        <translation>荷物が重すぎてできません</translation>
-    </message>
-    <message>
-        <source>you carry too much to eat</source>
-        <translation>荷物が重すぎて食べられません</translation>
-    </message>
-    <message>
         <source>you carry too much to fight</source>
         <translation>荷物が重すぎて戦えません</translation>
-    </message>
-    <message>
-        <source>you carry too much to throw</source>
-        <translation>荷物が重すぎて投げられません</translation>
-    </message>
-    <message>
-        <source>you carry too much to use a tool</source>
-        <translation>荷物が重すぎて道具を使えません</translation>
     </message>
     <message>
         <source>you catch lycanthropy</source>
@@ -17173,16 +17209,8 @@
         <translation>手が空いていません</translation>
     </message>
     <message>
-        <source>you have no free hand to write with</source>
-        <translation>書くための手が空いていません</translation>
-    </message>
-    <message>
         <source>you have no hands</source>
         <translation>手がありません</translation>
-    </message>
-    <message>
-        <source>you have no hands to rub it with</source>
-        <translation>こするための手がありません</translation>
     </message>
     <message>
         <source>you have no hands to use a tool with</source>
@@ -17589,10 +17617,6 @@
         <translation>今の姿では二刀流ができません</translation>
     </message>
     <message>
-        <source>your form cannot hold a wand</source>
-        <translation>今の姿では杖を持てません</translation>
-    </message>
-    <message>
         <source>your form cannot kick</source>
         <translation>今の姿では蹴れません</translation>
     </message>
@@ -17627,10 +17651,6 @@
     <message>
         <source>your form has no hands</source>
         <translation>今の姿には手がありません</translation>
-    </message>
-    <message>
-        <source>your form has no hands to write with</source>
-        <translation>今の姿には書くための手がありません</translation>
     </message>
     <message>
         <source>your form has no hands to zap with</source>
@@ -17767,6 +17787,10 @@
     <message>
         <source>your prayer timeout is shortened</source>
         <translation>祈りのタイムアウトが縮む</translation>
+    </message>
+    <message>
+        <source>your present gear</source>
+        <translation>今の装備</translation>
     </message>
     <message>
         <source>your right arm</source>

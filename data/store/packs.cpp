@@ -33,8 +33,9 @@ void add_pack(const sqlite::Connection& database, const std::string& folder) {
                                      "UNION SELECT 1 FROM game_aliases WHERE alias = ?1 COLLATE NOCASE",
                                      name);
         if (taken.next()) {
-            fail_in_fact_file(manifest, manifest_line(manifest, key),
-                              "Farlook already has a game called " + in_quotes(name) + "; give the pack another name");
+            fail_in_fact_file(
+                manifest, manifest_line(manifest, key),
+                tr("Farlook already has a game called %1; give the pack another name").arg(in_quotes(name)));
         }
     };
     refuse_if_taken(facts.manifest.id, "id");

@@ -3,8 +3,8 @@
 #include "model/answers/answer_document.h"
 #include "model/answers/spread.h"
 #include "model/document/cells.h"
-#include "model/text/strings.h"
 #include "model/game/word_title.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 #include <set>
@@ -62,7 +62,8 @@ std::vector<doc::Row> outcome_rows(const std::vector<Answer>& answers) {
             add_row(doc::phrase_cell(title), [&](const Answer& answer) { return range_cell(answer.values[index]); });
         } else if (amounts.size() <= most_words) {
             for (const Amount& amount : amounts) {
-                add_row(doc::phrase_cell(tr("%1 is %2").arg(title).arg(word_title(replaced(amount_text(amount), "-", " ")))),
+                add_row(doc::phrase_cell(
+                            tr("%1 is %2").arg(title).arg(word_title(replaced(amount_text(amount), "-", " ")))),
                         [&](const Answer& answer) {
                             const auto found = answer.values[index].find(amount);
                             return doc::chance_cell(found == answer.values[index].end() ? Fraction() : found->second);
