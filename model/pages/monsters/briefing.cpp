@@ -156,7 +156,7 @@ doc::List briefing_on(const Renderer& renderer, const Species& species) {
     const Phrase whom =
         renderer.hero()
             ? tr("Against you, with %1 hit points and armor class %2").arg(her.hit_points()).arg(her.armor_class())
-            : tr("Against a hero with %1 hit points, no armor and no resistances").arg(her.hit_points());
+            : tr("Against a level 1 hero with %1 hit points, no armor and no resistances").arg(her.hit_points());
     for (const Species& shape : game.monsters()) {
         if (shape.name == species.name) {
             const Phrase heading = !shape.has(Trait::Were)   ? tr("%1:")
