@@ -75,8 +75,12 @@ void heal(const Character& her, Fate& fate, int points) {
     }
 }
 
+int halved_by(const Character& her, Property property, int damage) {
+    return her.has(property) ? (damage + 1) / 2 : damage;
+}
+
 int after_half_physical(const Character& her, int damage) {
-    return her.game()[setting::halves_accidents] && her.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage;
+    return her.game()[setting::halves_accidents] ? halved_by(her, Property::HalfPhysicalDamage, damage) : damage;
 }
 
 } // namespace farlook

@@ -41,6 +41,8 @@ void settle_damage(Dice& dice, const Character& her, Fate& fate, int sides);
 /// Never past her maximum.
 void heal(const Character& her, Fate& fate, int points);
 
+/// What is left of the damage if she has that property, half physical or half spell damage.
+int halved_by(const Character& her, Property property, int damage);
 /// What half physical damage leaves of harm other than a monster's blow; 3.4.3 halves none of that.
 int after_half_physical(const Character& her, int damage);
 

@@ -9,6 +9,28 @@ constexpr Setting<bool> protection_cancels{"defences/protection-adds-cancellatio
 } // namespace farlook::setting
 
 namespace farlook {
+namespace {
+
+/// The level with which an item of that class attacks a monster. A spell, ItemClass::Spellbook, has her own.
+int attack_level(const Character& her, ItemClass item_class) {
+    switch (item_class) {
+    case ItemClass::Wand:
+        return 12;
+    case ItemClass::Tool:
+    case ItemClass::Weapon:
+        return 10;
+    case ItemClass::Scroll:
+        return 9;
+    case ItemClass::Potion:
+        return 6;
+    case ItemClass::Ring:
+        return 5;
+    default:
+        return her.level();
+    }
+}
+
+} // namespace
 
 int magic_cancellation(const Character& her) {
     int cancellation = 0;
@@ -54,24 +76,6 @@ Stoning petrify(Dice& dice, const Character& her, Fate& fate) {
         die(dice, her, fate);
     }
     return stoning;
-}
-
-int attack_level(const Character& her, ItemClass item_class) {
-    switch (item_class) {
-    case ItemClass::Wand:
-        return 12;
-    case ItemClass::Tool:
-    case ItemClass::Weapon:
-        return 10;
-    case ItemClass::Scroll:
-        return 9;
-    case ItemClass::Potion:
-        return 6;
-    case ItemClass::Ring:
-        return 5;
-    default:
-        return her.level();
-    }
 }
 
 bool monster_resists(Dice& dice, const Character& her, const Species& species, int level, ItemClass item_class) {

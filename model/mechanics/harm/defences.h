@@ -19,8 +19,6 @@ bool is_petrifying_corpse(const Item* item);
 /// Instant stoning, as from a cockatrice's corpse or Medusa's gaze.
 Stoning petrify(Dice& dice, const Character& her, Fate& fate);
 
-/// The level with which an item of that class attacks a monster. A spell, ItemClass::Spellbook, has her own.
-int attack_level(const Character& her, ItemClass item_class);
 /// Whether a monster of that level resists her item or spell. One that does takes half of any damage, rounded up.
 bool monster_resists(Dice& dice, const Character& her, const Species& species, int level, ItemClass item_class);
 

@@ -17,6 +17,11 @@ bool is_secondary(Erosion erosion) {
     return erosion == Erosion::Rot || erosion == Erosion::Corrode;
 }
 
+/// 0 to 3.
+int erosion_of(const Item& item, Erosion erosion) {
+    return is_secondary(erosion) ? item.secondary_erosion : item.erosion;
+}
+
 bool can_worsen(const Game& game, const Item& item, Erosion erosion) {
     return is_prone_to(game, *item.kind, erosion) && erosion_of(item, erosion) < thorough_erosion;
 }
@@ -46,10 +51,6 @@ bool is_prone_to(const Game& game, const ItemKind& kind, Erosion erosion) {
     default:
         return is_crackable(game, kind);
     }
-}
-
-int erosion_of(const Item& item, Erosion erosion) {
-    return is_secondary(erosion) ? item.secondary_erosion : item.erosion;
 }
 
 Eroded erode(Dice& dice, const Character& her, Item& item, const Eroding& eroding) {

@@ -23,8 +23,6 @@ struct Eroding {
 
 /// By its material alone.
 bool is_prone_to(const Game& game, const ItemKind& kind, Erosion erosion);
-/// 0 to 3.
-int erosion_of(const Item& item, Erosion erosion);
 
 /// Erodes one item, unless grease, its proofing or its blessing keeps that off. Her Luck counts whoever has it.
 Eroded erode(Dice& dice, const Character& her, Item& item, const Eroding& eroding);

@@ -7,6 +7,25 @@ constexpr Setting<bool> gear_shields_pack{"item-destruction/gear-shields-pack"};
 namespace farlook {
 namespace {
 
+/// The percentage of fire, cold, shock, acid or disintegration that her gear keeps off her things: 0 in most games.
+int pack_shield(const Character& her, DamageKind kind) {
+    const Property resistance = resistance_against(kind);
+    if (resistance == Property::None || !her.game()[setting::gear_shields_pack]) {
+        return 0;
+    }
+    if (her.has_from_gear(resistance)) {
+        return 99;
+    }
+    return (kind == DamageKind::Fire || kind == DamageKind::Cold) && her.wears("dwarvish cloak") ? 90 : 0;
+}
+
+} // namespace
+
+bool pack_is_shielded(Dice& dice, const Character& her, DamageKind kind) {
+    const int percent = pack_shield(her, kind);
+    return percent > 0 && dice.chance(percent, 100, {tr("Your gear shields the item"), "item-destruction/shield"});
+}
+
 Property resistance_against(DamageKind kind) {
     switch (kind) {
     case DamageKind::Fire:
@@ -22,24 +41,6 @@ Property resistance_against(DamageKind kind) {
     default:
         return Property::None;
     }
-}
-
-} // namespace
-
-int pack_shield(const Character& her, DamageKind kind) {
-    const Property resistance = resistance_against(kind);
-    if (resistance == Property::None || !her.game()[setting::gear_shields_pack]) {
-        return 0;
-    }
-    if (her.has_from_gear(resistance)) {
-        return 99;
-    }
-    return (kind == DamageKind::Fire || kind == DamageKind::Cold) && her.wears("dwarvish cloak") ? 90 : 0;
-}
-
-bool pack_is_shielded(Dice& dice, const Character& her, DamageKind kind) {
-    const int percent = pack_shield(her, kind);
-    return percent > 0 && dice.chance(percent, 100, {tr("Your gear shields the item"), "item-destruction/shield"});
 }
 
 } // namespace farlook

@@ -5,9 +5,10 @@
 
 namespace farlook {
 
-/// The percentage of fire, cold, shock, acid or disintegration that her gear keeps off her things: 0 in most games.
-int pack_shield(const Character& her, DamageKind kind);
-/// Whether it keeps this one off.
+/// Against fire, cold, shock, acid or disintegration; Property::None for any other damage.
+Property resistance_against(DamageKind kind);
+
+/// Whether her gear keeps one such harm off her things, as it does only in some games.
 bool pack_is_shielded(Dice& dice, const Character& her, DamageKind kind);
 
 } // namespace farlook

@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/harm/pack_shield.h"
 #include "model/mechanics/mauling/settings.h"
 
 namespace farlook {
@@ -33,10 +34,7 @@ const Possession* pick_ring(Assault& assault) {
 } // namespace
 
 bool resists_element(const Character& her, DamageKind kind) {
-    return her.has(kind == DamageKind::Fire    ? Property::FireResistance
-                   : kind == DamageKind::Cold  ? Property::ColdResistance
-                   : kind == DamageKind::Shock ? Property::ShockResistance
-                                               : Property::AcidResistance);
+    return her.has(resistance_against(kind));
 }
 
 void expose_pack(Assault& assault, const Exposure& exposure) {

@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
@@ -102,10 +103,10 @@ Wound wrap(Assault& assault) {
 bool can_engulf(const Assailant& it, const Attack& attack) {
     const Species& body = body_of(it.her);
     const Game& game = it.her.game();
-    const bool whirls = it.species().symbol == 'v' || it.foe.is("air elemental");
     const bool grips = attack.damage == DamageKind::Wrap || attack.damage == DamageKind::Digest;
     return static_cast<Size>(body.size) < Size::Huge &&
-           (whirls || size_number(it.species()) >= size_number(body) || !game[setting::engulfer_needs_size]) &&
+           (whirls(it.species()) || size_number(it.species()) >= size_number(body) ||
+            !game[setting::engulfer_needs_size]) &&
            !(grips && body.has(Trait::Unsolid) && game[setting::grabs_need_solid]);
 }
 

@@ -1,8 +1,10 @@
 #include "model/mechanics/mauling/mauling.h"
 
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/handlers.h"
 #include "model/mechanics/mauling/settings.h"
+#include "model/mechanics/mauling/were.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/text/errors.h"
@@ -22,7 +24,7 @@ void check_monster_weapon(const Character& her, const Species& species, const It
     if (!species.has(AttackKind::Weapon)) {
         refuse(tr("the %1 does not fight with weapons").arg(species.name));
     }
-    const bool stones = weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species);
+    const bool stones = is_petrifying_corpse(&weapon);
     if (!is_weapon(*weapon.kind) && !stones) {
         refuse(
             tr("a monster strikes only with a weapon or a cockatrice corpse, not with the %1").arg(weapon.kind->name));
@@ -72,14 +74,8 @@ Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her,
 }
 
 bool Mauling::changes_shape(Dice& dice) const {
-    if (!it_.foe.has(Trait::Were) || it_.cancelled()) {
-        return false;
-    }
-    const bool human = it_.foe.has(Trait::Human);
-    if (it_.her.game()[setting::ward_holds_were] && it_.her.has(Property::ProtectionFromShapeChangers)) {
-        return !human;
-    }
-    return dice.one_in(!human ? 30 : it_.hour.night ? 3 : 5, {tr("It changes shape first"), "mauling/were"});
+    return it_.foe.has(Trait::Were) && !it_.cancelled() &&
+           were_changes_shape(dice, it_.her, !it_.foe.has(Trait::Human), it_.hour.night);
 }
 
 bool Mauling::calls_for_help(Dice& dice) const {
@@ -88,7 +84,7 @@ bool Mauling::calls_for_help(Dice& dice) const {
         return false;
     }
     if (it_.foe.has(Trait::Were)) {
-        return dice.one_in(10, {tr("It summons help"), "mauling/were"});
+        return were_summons_help(dice);
     }
     return it_.foe.has(Trait::Demon) && !it_.foe.is("balrog") && !seduces(it_.species()) &&
            dice.one_in(game[it_.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],

@@ -1,8 +1,9 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/fate.h"
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/mauling/settings.h"
-#include "model/mechanics/striking/monster_kinds.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ bool is_unresponsive(const Character& her) {
 
 void check_seduction(const Character& her) {
     const Possession* weapon = her.weapon();
-    if (weapon != nullptr && weapon->is("corpse") && weapon->species != nullptr && petrifies(*weapon->species)) {
+    if (is_petrifying_corpse(weapon)) {
         throw Unsupported(tr("Farlook does not know the odds of a seduction while you wield that corpse. It may take "
                              "off your gloves, which turns you to stone"));
     }
@@ -75,7 +76,7 @@ void consort(Assault& assault, const Character& her) {
         assault.got.add(Affliction::LevelDrained, drain_level(dice, her, assault.health));
     } else if (bad && effect == Effect::HitPoints) {
         const int damage = dice.uniform(6, 15, {tr("Exhaustion"), why.source});
-        assault.hurt(her.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage);
+        assault.hurt(halved_by(her, Property::HalfPhysicalDamage, damage));
     } else if (!bad) {
         assault.got.add(Affliction::Healed, effect == Effect::Level || (effect == Effect::HitPoints &&
                                                                         her.hit_points() < her.maximum_hit_points()));

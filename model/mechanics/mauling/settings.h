@@ -32,6 +32,5 @@ constexpr Setting<int> most_charm{"mauling/most-charisma-and-intelligence-agains
 constexpr Setting<int> demon_summons{"mauling/demon-summons-one-in"};
 constexpr Setting<int> demon_summons_at_home{"mauling/demon-summons-in-gehennom-one-in"};
 constexpr Setting<bool> lizard_blocks_new_moon{"cockatrice-hiss/lizard-blocks-new-moon"};
-constexpr Setting<bool> ward_holds_were{"were-summon/protection-holds-in-melee"};
 
 } // namespace farlook::setting

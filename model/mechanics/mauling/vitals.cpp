@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/fate.h"
 #include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/weapon_kinds.h"
@@ -8,10 +9,6 @@
 
 namespace farlook {
 namespace {
-
-int halved_if_guarded(const Character& her, int damage) {
-    return her.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage;
-}
 
 void lose_brain(Assault& assault) {
     const Character& her = assault.her();
@@ -72,7 +69,7 @@ Wound eat_brain(Assault& assault) {
         (helmet != nullptr && assault.dice.chance(7, 8, {tr("Your helmet blocks it"), "mauling/brain"}))) {
         return Wound::Full;
     }
-    const int damage = halved_if_guarded(her, roll_attack_dice(assault));
+    const int damage = halved_by(her, Property::HalfPhysicalDamage, roll_attack_dice(assault));
     assault.hurt(damage);
     const bool bodiless = (her.form_is("ghost") || her.form_is("shade")) && assault.game()[setting::brain_needs_body];
     if (!assault.health.fate.over() && !bodiless) {
@@ -156,7 +153,8 @@ Wound polymorph_her(Assault& assault) {
     const Character& her = assault.her();
     assault.dice.note({{}, "mauling/polymorph"});
     const int damage = roll_attack_dice(assault);
-    if (halved_if_guarded(her, damage) >= assault.health.fate.hit_points || !assault.gets_through()) {
+    if (halved_by(her, Property::HalfPhysicalDamage, damage) >= assault.health.fate.hit_points ||
+        !assault.gets_through()) {
         assault.hurt(soften(assault, damage));
     } else if (!her.has(Property::MagicResistance) && !her.has(Property::Unchanging)) {
         assault.got.add(Affliction::Polymorphed);

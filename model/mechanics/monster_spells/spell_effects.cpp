@@ -15,10 +15,6 @@ constexpr Setting<bool> destroy_armor_erodes{"monster-spell/destroy-armor-erodes
 namespace farlook {
 namespace {
 
-int halved_by(const Character& her, Property property, int amount) {
-    return her.has(property) ? (amount + 1) / 2 : amount;
-}
-
 int roll_spell_dice(Assault& assault, int count, int sides) {
     return assault.dice.total(count, sides, {tr("Damage, %1d%2").arg(count).arg(sides), "monster-spell/damage"});
 }

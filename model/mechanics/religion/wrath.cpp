@@ -5,6 +5,24 @@
 #include <algorithm>
 
 namespace farlook {
+namespace {
+
+/// Lightning, and then a disintegration beam.
+void smite(Dice& dice, const Character& her, Fate& fate) {
+    dice.note({tr("Reflection or shock resistance stops the lightning; only disintegration resistance stops the beam"),
+               "wrath/smite"});
+    const bool fried = !her.has(Property::Reflection) && !her.has(Property::ShockResistance);
+    const bool disintegrated = !her.has(Property::DisintegrationResistance);
+    if (fried || disintegrated) {
+        die(dice, her, fate);
+    }
+    // An amulet undoes only the first death.
+    if (fried && disintegrated) {
+        fate.end = Fate::End::Died;
+    }
+}
+
+} // namespace
 
 void Standing::change_luck(int by) {
     own_luck = std::clamp(own_luck + by, -most_own_luck, most_own_luck);
@@ -30,20 +48,6 @@ Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, b
         smite(dice, her, fate);
     }
     return wrath;
-}
-
-void smite(Dice& dice, const Character& her, Fate& fate) {
-    dice.note({tr("Reflection or shock resistance stops the lightning; only disintegration resistance stops the beam"),
-               "wrath/smite"});
-    const bool fried = !her.has(Property::Reflection) && !her.has(Property::ShockResistance);
-    const bool disintegrated = !her.has(Property::DisintegrationResistance);
-    if (fried || disintegrated) {
-        die(dice, her, fate);
-    }
-    // An amulet undoes only the first death.
-    if (fried && disintegrated) {
-        fate.end = Fate::End::Died;
-    }
 }
 
 } // namespace farlook

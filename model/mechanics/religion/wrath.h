@@ -29,7 +29,4 @@ enum class Wrath : unsigned char { Displeasure, LevelDrain, Curse, BallAndChain,
 /// What an angry god does to her. Only the smiting is carried out, on `fate`. In Gehennom no god is her own.
 Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Fate& fate);
 
-/// Lightning, and then a disintegration beam.
-void smite(Dice& dice, const Character& her, Fate& fate);
-
 } // namespace farlook

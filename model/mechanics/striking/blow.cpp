@@ -1,5 +1,6 @@
 #include "model/mechanics/striking/blow.h"
 
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/striking/artifact_blow.h"
 #include "model/mechanics/striking/bashing.h"
@@ -93,8 +94,7 @@ private:
         if (!is_weapon(kind) && kind.item_class != ItemClass::Gem) {
             const std::optional<int> damage = roll_object_damage(dice_, game_, item, species_);
             blow_.damage = damage.value_or(0);
-            blow_.slays = item.is("corpse") && item.species != nullptr && petrifies(*item.species) &&
-                          !species_.resists(Resistance::Stoning);
+            blow_.slays = is_petrifying_corpse(&item) && !species_.resists(Resistance::Stoning);
             return damage.has_value();
         }
         if (is_misused(her_, item, stroke_.thrown)) {

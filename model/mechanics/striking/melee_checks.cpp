@@ -1,5 +1,6 @@
 #include "model/mechanics/striking/melee_checks.h"
 
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/natural_blow.h"
@@ -22,7 +23,7 @@ void check_wielded(const Character& her, const Item& weapon, const Species& spec
     if (weapon.kind->has(ItemFlag::TwoHanded) && is_weapon(*weapon.kind) && her.worn(Slot::Shield) != nullptr) {
         throw BadInput("weapon", tr("the %1 needs both hands, and you wear a shield").arg(weapon.kind->name), "weapon");
     }
-    if (weapon.is("corpse") && weapon.species != nullptr && petrifies(*weapon.species)) {
+    if (is_petrifying_corpse(&weapon)) {
         if (her.worn(Slot::Gloves) == nullptr && !her.has(Property::StoningResistance)) {
             throw BadInput("weapon", tr("wielding that corpse without gloves turns you to stone"), "weapon");
         }

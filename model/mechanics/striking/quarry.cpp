@@ -1,5 +1,6 @@
 #include "model/mechanics/striking/quarry.h"
 
+#include "model/mechanics/fate.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
@@ -102,7 +103,7 @@ void suffer_death_blast(Dice& dice, const Character& her, const Species& species
     for (const Attack& attack : species.attacks) {
         if (attack.kind == AttackKind::DeathExplosion) {
             const int damage = dice.total(attack.dice, attack.sides, {tr("It explodes"), "blow/death-blast"});
-            hurt(dice, her, fate, her.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage);
+            hurt(dice, her, fate, halved_by(her, Property::HalfPhysicalDamage, damage));
         }
     }
 }

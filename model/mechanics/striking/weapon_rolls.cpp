@@ -17,10 +17,7 @@ namespace {
 bool is_bane_of(const Artifact& artifact, std::string_view target, const Species& species) {
     if (target == "cross-aligned") {
         constexpr int unaligned = -128;
-        const int leaning = species.alignment;
-        return leaning == unaligned || artifact.alignment != (leaning > 0   ? Alignment::Lawful
-                                                              : leaning < 0 ? Alignment::Chaotic
-                                                                            : Alignment::Neutral);
+        return species.alignment == unaligned || artifact.alignment != alignment_of(species);
     }
     for (const auto& [name, symbol] : {std::pair{"dragon", 'D'}, {"ogre", 'O'}, {"troll", 'T'}}) {
         if (target == name) {

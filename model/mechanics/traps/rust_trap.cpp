@@ -1,3 +1,4 @@
+#include "model/mechanics/fate.h"
 #include "model/mechanics/harm/wear.h"
 #include "model/mechanics/traps/encounter.h"
 
@@ -18,7 +19,7 @@ bool drench_form(TrapEncounter& on) {
     const int maximum = maximum_hit_points(on.her, health);
     if (on.her.form_is("iron golem")) {
         on.dice.note({tr("An iron golem rusts away"), "traps/rust"});
-        on.hurt(on.her.has(Property::HalfPhysicalDamage) ? (maximum + 1) / 2 : maximum);
+        on.hurt(halved_by(on.her, Property::HalfPhysicalDamage, maximum));
         return true;
     }
     if (!on.her.form_is("gremlin") || !on.dice.chance(2, 3, {tr("The water makes you multiply"), "traps/rust"})) {

@@ -92,9 +92,6 @@ CurseStatus parse_curse_status(std::string_view word);
 /// Throws BadInput if the text names no kind of item in that game, or may be several.
 Item parse_item(const Game& game, std::string_view text);
 
-/// A comma-separated list of items.
-std::vector<Item> parse_items(const Game& game, std::string_view text);
-
 /// Splits at the commas that are outside brackets.
 std::vector<std::string> split_item_list(std::string_view text);
 

@@ -112,14 +112,6 @@ std::vector<std::string> split_item_list(std::string_view text) {
     return parts;
 }
 
-std::vector<Item> parse_items(const Game& game, std::string_view text) {
-    std::vector<Item> items;
-    for (const std::string& part : split_item_list(text)) {
-        items.push_back(parse_item(game, part));
-    }
-    return items;
-}
-
 std::string item_text(const Item& item) {
     std::optional<int> enchantment;
     if (item.enchantment != 0) {

@@ -1,4 +1,5 @@
 #include "model/mechanics/difficulty.h"
+#include "model/mechanics/generation/peace.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"
@@ -10,7 +11,7 @@
 namespace farlook::rules {
 namespace setting {
 constexpr Setting<bool> priests_roam{"new-monster/priests-and-angels-have-their-own-god"};
-constexpr Setting<bool> erinyes_spare_the_just{"new-monster/erinyes-spare-the-just"};
+
 constexpr Setting<bool> ravens_like_beaks{"new-monster/ravens-like-a-bec-de-corbin"};
 constexpr Setting<Words> angers_princes{"new-monster/artifacts-that-anger-demon-princes"};
 } // namespace setting
@@ -46,13 +47,6 @@ public:
     }
 
 private:
-    bool is_coaligned() const {
-        const int leaning = species_.alignment;
-        return her_.alignment() == (leaning > 0   ? Alignment::Lawful
-                                    : leaning < 0 ? Alignment::Chaotic
-                                                  : Alignment::Neutral);
-    }
-
     bool is_peaceful(Dice& dice) const {
         const bool priest = species_.symbol == '@' && species_.sound == Sound::Priest;
         if (game_[setting::priests_roam] &&
@@ -68,41 +62,10 @@ private:
             her_.weapon()->is("bec de corbin")) {
             return true;
         }
-        if (species_.symbol == 'u' && foe_.has(Trait::LikesGems) && is_coaligned()) {
+        if (is_unicorn(species_) && her_.alignment() == alignment_of(species_)) {
             return true;
         }
-        return (species_.symbol != 'o' || !her_.race_is("elf")) && is_peace_minded(dice);
-    }
-
-    bool is_among(const Terms<Trait>& kinds) const {
-        return std::ranges::any_of(std::array{Trait::Human, Trait::Elf, Trait::Dwarf, Trait::Gnome, Trait::Orc},
-                                   [&](Trait kind) { return foe_.has(kind) && kinds.has(kind); });
-    }
-
-    bool is_peace_minded(Dice& dice) const {
-        if (foe_.has(Trait::Peaceful) || foe_.has(Trait::Hostile)) {
-            return foe_.has(Trait::Peaceful);
-        }
-        if (species_.sound == Sound::Leader || species_.sound == Sound::Guardian || species_.sound == Sound::Nemesis) {
-            return species_.sound != Sound::Nemesis;
-        }
-        if (foe_.is("erinys") && game_[setting::erinyes_spare_the_just]) {
-            dice.assume(tr("You have never abused your alignment."));
-            return true;
-        }
-        if (is_among(her_.race().peaceful_kinds)) {
-            return true;
-        }
-        if (is_among(her_.race().hostile_kinds) || !is_coaligned() || (species_.alignment < 0 && amulet_)) {
-            return false;
-        }
-        if (foe_.has(Trait::Minion)) {
-            return her_.alignment_record() >= 0;
-        }
-        return !dice.one_in(16L + std::max(her_.alignment_record(), -15),
-                            {tr("Your record turns it against you"), "new-monster/peace"}) &&
-               !dice.one_in(2 + std::abs(species_.alignment),
-                            {tr("It is hostile though of your alignment"), "new-monster/peace"});
+        return (species_.symbol != 'o' || !her_.race_is("elf")) && is_peace_minded(dice, her_, species_, amulet_);
     }
 
     const Game& game_;

@@ -3,10 +3,10 @@
 
 #include "model/game/word_title.h"
 #include "model/mechanics/eating/jewelry.h"
-#include "model/mechanics/load.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/rules/able.h"
+#include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 
@@ -25,8 +25,8 @@ bool eats_jewelry(const Species& species) {
 
 class EatJewelry {
 public:
-    EatJewelry(const Game& game, const Given& given)
-        : her_(given.her()), item_(given.item()), bonus_(given.integer("bonus")) {
+    EatJewelry(const Game& /*game*/, const Given& given)
+        : her_(with_strength_of_form(given)), item_(given.item()), bonus_(given.integer("bonus")) {
         if (!is_edible_jewelry(*item_.kind)) {
             Given::refuse("item", tr("give a ring or an ordinary amulet, not %1").arg(in_quotes(item_.kind->name)));
         }
@@ -40,10 +40,6 @@ public:
         }
         if (amulet && her_.form_is("gelatinous cube")) {
             Given::refuse("form", tr("a gelatinous cube cannot eat an amulet, which is of iron; try 'xorn'"));
-        }
-        if (her_.form_has(Trait::Strong) && !given.states(Part::Strength)) {
-            const int strength = strength_of_form(game, *her_.form()).steps();
-            her_ = her_.with([&](CharacterSheet& sheet) { sheet.attributes.front() = strength; });
         }
         if (!given.typed("bonus") && item_.kind->confers(Property::Protection)) {
             bonus_ = her_.protection();

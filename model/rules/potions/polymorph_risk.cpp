@@ -1,14 +1,12 @@
 #include "model/rules/potions/polymorph_risk.h"
 
 #include "model/mechanics/potions/polymorph.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 
 Event fatal_polymorph() {
-    return {.key = "died-polymorphing",
-            .title = tr("the polymorph kills you"),
-            .severity = Severity::Fatal,
-            .only_if_possible = true};
+    return rare_event("died-polymorphing", tr("the polymorph kills you"), Severity::Fatal);
 }
 
 void risk_polymorph(Dice& dice, const Character& her, int hit_points, Outcome& outcome) {

@@ -1,6 +1,6 @@
+#include "model/mechanics/generation/peace.h"
 #include "model/mechanics/hands.h"
 #include "model/mechanics/potions/djinni.h"
-#include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 
@@ -23,13 +23,8 @@ CurseStatus status_of_lamp(const Item& lamp) {
 
 class RubLamp {
 public:
-    RubLamp(const Game& game, const Given& given)
-        : tries_(given.tries()),
-          lamp_(status_of_lamp(given.item())),
-          record_(given.her().alignment_record()),
-          djinni_alignment_(game.monster("djinni").alignment),
-          may_stay_peaceful_(!game[setting::angry_djinni_turns_hostile] &&
-                             given.her().alignment() == alignment_of(game.monster("djinni"))) {
+    RubLamp(const Game& /*game*/, const Given& given)
+        : tries_(given.tries()), lamp_(status_of_lamp(given.item())), her_(given.her()) {
         check_has_hands(given.her());
         if (weapon_is_welded(given.her())) {
             Given::cannot(tr("your weapon is welded to your hand, and the lamp must be wielded"));
@@ -46,7 +41,8 @@ public:
         }
         dice.say("In a cloud of smoke, a djinni emerges!", "djinni");
         DjinniMood mood = roll_djinni_mood(dice, lamp_);
-        if (mood.event == "hostile" && may_stay_peaceful_ && was_made_peaceful(dice)) {
+        if (mood.event == "hostile" && !her_.game()[setting::angry_djinni_turns_hostile] &&
+            is_peace_minded(dice, her_, her_.game().monster("djinni"), her_.carried("Amulet of Yendor") != nullptr)) {
             mood.event = "peaceful";
         }
         dice.say(mood.message, mood.event);
@@ -54,18 +50,9 @@ public:
     }
 
 private:
-    bool was_made_peaceful(Dice& dice) const {
-        const long by_record = 16 + std::max(record_, -15);
-        const long by_nature = 2 + std::abs(djinni_alignment_);
-        return dice.chance((by_record - 1) * (by_nature - 1), by_record * by_nature,
-                           {tr("It shares your alignment and is peaceful all the same"), "rub-lamp/peaceful"});
-    }
-
     Tries tries_;
     CurseStatus lamp_;
-    int record_;
-    int djinni_alignment_;
-    bool may_stay_peaceful_;
+    const Character& her_;
 };
 
 } // namespace

@@ -3,6 +3,14 @@
 #include "model/rules/time/game_time.h"
 
 namespace farlook::rules {
+namespace {
+
+/// "wolf" for a werewolf.
+std::string animal_of(const Species& were) {
+    return were.name.substr(std::string_view("were").size());
+}
+
+} // namespace
 
 Parameter were_creature_parameter() {
     return parameter::monster("monster", tr("Monster"), [](const Species& species) { return species.has(Trait::Were); })
@@ -11,10 +19,6 @@ Parameter were_creature_parameter() {
 
 Parameter were_shape_parameter() {
     return parameter::choice("shape", tr("Were-creature's shape"), {"human", "animal"});
-}
-
-std::string animal_of(const Species& were) {
-    return were.name.substr(std::string_view("were").size());
 }
 
 std::string shape_change_message(const Species& were, bool to_animal) {

@@ -9,8 +9,6 @@ Parameter were_creature_parameter();
 /// "shape": human or animal.
 Parameter were_shape_parameter();
 
-/// "wolf" for a werewolf.
-std::string animal_of(const Species& were);
 /// What the player sees when it takes that shape.
 std::string shape_change_message(const Species& were, bool to_animal);
 

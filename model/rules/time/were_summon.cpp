@@ -1,23 +1,19 @@
+#include "model/mechanics/mauling/were.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
-
-namespace farlook::setting {
-constexpr Setting<bool> protection_holds_in_melee{"were-summon/protection-holds-in-melee"};
-} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
 class WereSummon {
 public:
-    WereSummon(const Game& game, const Given& given)
+    WereSummon(const Game& /*game*/, const Given& given)
         : time_(given),
           were_(&given.monster()),
           animal_(given.is("shape", "animal")),
           cancelled_(given.flag("cancelled")),
-          warded_(given.her().has(Property::ProtectionFromShapeChangers)),
-          held_human_(warded_ && game[setting::protection_holds_in_melee]) {}
+          her_(given.her()) {}
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
@@ -25,16 +21,16 @@ public:
             dice.note({tr("A cancelled one neither changes nor summons"), "were-summon/cancelled"});
             return outcome.set("arrivals", 0);
         }
-        if (changes(dice)) {
+        if (were_changes_shape(dice, her_, animal_, !animal_ && time_.night(dice))) {
             dice.say(shape_change_message(*were_, !animal_), "changed");
             outcome.happen("changed");
         }
-        if (!dice.one_in(10, {tr("It summons help"), "were-summon/summon"})) {
+        if (!were_summons_help(dice)) {
             return outcome.set("arrivals", 0);
         }
         dice.say(monster_message(*were_, " summons help!"), "called-for-help");
         outcome.happen("called-for-help");
-        if (warded_) {
+        if (her_.has(Property::ProtectionFromShapeChangers)) {
             dice.note({tr("Protection from shape changers keeps the help away"), "were-summon/none-comes"});
             dice.say("But none comes.", "called-for-help");
             return outcome.set("arrivals", 0);
@@ -44,22 +40,11 @@ public:
     }
 
 private:
-    bool changes(Dice& dice) const {
-        const std::string_view source = animal_ ? "were-summon/to-human" : "were-summon/to-animal";
-        if (held_human_) {
-            dice.note({tr("Protection from shape changers holds it in human shape"), source});
-            return animal_;
-        }
-        return animal_ ? dice.one_in(30, {tr("It takes human shape"), source})
-                       : dice.one_in(time_.night(dice) ? 3 : 5, {tr("It takes animal shape"), source});
-    }
-
     GameTime time_;
     const Species* were_;
     bool animal_;
     bool cancelled_;
-    bool warded_;
-    bool held_human_;
+    const Character& her_;
 };
 
 } // namespace

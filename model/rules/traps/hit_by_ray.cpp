@@ -1,3 +1,4 @@
+#include "model/mechanics/fate.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/rays/breath.h"
 #include "model/question/given.h"
@@ -89,7 +90,7 @@ private:
                          dice.chance(9 + her_.armor_class(), 20, {tr("The wand hits you"), "hit-by-ray/striking"});
         if (hit) {
             const int damage = dice.total(2, 12, {tr("Its damage"), "hit-by-ray/striking"});
-            hurt(dice, her_, result.fate, her_.has(Property::HalfSpellDamage) ? (damage + 1) / 2 : damage);
+            hurt(dice, her_, result.fate, halved_by(her_, Property::HalfSpellDamage, damage));
         }
         return report(result).happen("hit", hit);
     }

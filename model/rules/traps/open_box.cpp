@@ -3,7 +3,7 @@
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
-#include "model/rules/traps/trap_victim.h"
+#include "model/rules/implied.h"
 
 #include <array>
 #include <utility>

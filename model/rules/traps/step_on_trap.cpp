@@ -2,8 +2,8 @@
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/implied.h"
 #include "model/rules/potions/polymorph_risk.h"
-#include "model/rules/traps/trap_victim.h"
 #include "model/rules/verdicts.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "model/mechanics/traps/disarming.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
-#include "model/rules/traps/trap_victim.h"
+#include "model/rules/implied.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,3 +1,4 @@
+#include "model/mechanics/fate.h"
 #include "model/mechanics/harm/wear.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/water/plunge.h"
@@ -74,9 +75,7 @@ private:
     Outcome squeeze(Dice& dice) const {
         const Attack& wrap = *std::find_if(monster_->attacks.begin(), monster_->attacks.end(),
                                            [](const Attack& attack) { return attack.damage == DamageKind::Wrap; });
-        const auto halved = [&](int damage) {
-            return her_.has(Property::HalfPhysicalDamage) ? (damage + 1) / 2 : damage;
-        };
+        const auto halved = [&](int damage) { return halved_by(her_, Property::HalfPhysicalDamage, damage); };
         const int most = halved(wrap.dice * wrap.sides);
         her_.note_harm(most);
         if (most < her_.hit_points()) {

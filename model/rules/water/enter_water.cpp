@@ -1,5 +1,6 @@
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
+#include "model/rules/implied.h"
 #include "model/rules/water/site.h"
 
 namespace farlook::setting {

@@ -3,6 +3,7 @@
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
+#include "model/rules/implied.h"
 #include "model/rules/water/site.h"
 
 namespace farlook::setting {

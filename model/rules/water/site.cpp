@@ -1,5 +1,4 @@
 #include "model/rules/water/site.h"
-#include "model/mechanics/load.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> has_walls_of_water{"water-site/has-walls-of-water"};
@@ -24,18 +23,6 @@ Site checked_site(const Game& game, std::string terrain, std::string place) {
 Site given_site(const Game& game, const Given& given) {
     const bool implied = given.is("place", "plane-of-water") && !given.typed("terrain");
     return checked_site(game, implied ? "water" : given.text("terrain"), given.text("place"));
-}
-
-Character with_strength_of_form(const Given& given) {
-    const Character& her = given.her();
-    const bool stated = given.typed("form") ? given.typed("strength") : given.states(Part::Strength);
-    if (stated || !her.form_has(Trait::Strong)) {
-        return her;
-    }
-    return her.with([&](CharacterSheet& sheet) {
-        sheet.attributes.at(static_cast<std::size_t>(Attribute::Strength)) =
-            strength_of_form(her.game(), *her.form()).steps();
-    });
 }
 
 Parameter terrain_parameter(std::vector<std::string> terrains) {

@@ -11,9 +11,6 @@ Site checked_site(const Game& game, std::string terrain, std::string place);
 /// From `terrain` and `place`. The Plane of Water implies its terrain.
 Site given_site(const Game& game, const Given& given);
 
-/// Her, with the Strength of a strong form where no figure for that form is given.
-Character with_strength_of_form(const Given& given);
-
 Parameter terrain_parameter(std::vector<std::string> terrains);
 Parameter place_parameter();
 /// Every terrain, and not only the liquid ones.

@@ -35,7 +35,9 @@ void read_item(const Game& game, std::string_view bytes) {
     expect(try_item_line(game, line.text) == line, "the tidied line reads the same: " + line.text);
     expect(try_item_line(game, line_text(line)).has_value(), "Farlook reads its own wording: " + line_text(line));
     expect_writable(item_line_document(game, line), bytes);
-    parse_items(game, bytes);
+    for (const std::string& entry : split_item_list(bytes)) {
+        parse_item(game, entry);
+    }
 }
 
 void read_pasted(const Game& game, std::string_view bytes) {

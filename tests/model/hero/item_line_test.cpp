@@ -133,7 +133,7 @@ TEST_CASE("notes and prices") {
     CHECK_FALSE(line_in("3.6.7", "a sack containing 2 items (unpaid, 300 zorkmids)").price);
     CHECK_FALSE(line_in("3.6.7", "a wand of fire named (0:3)").charges);
     CHECK_FALSE(line_in("3.6.7", "a dagger (alternate weapon; not wielded)").wielded);
-    CHECK(parse_items(game("3.6.7"), "robe (unpaid, 50 zorkmids), BoH,").size() == 2);
+    CHECK(split_item_list("robe (unpaid, 50 zorkmids), BoH,").size() == 2);
 }
 
 TEST_CASE("a bad line says what is wrong") {

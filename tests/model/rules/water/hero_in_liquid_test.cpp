@@ -10,7 +10,8 @@ namespace {
 TEST_CASE("abilities come from items, forms and what the code adds") {
     const auto worn = [](const char* id, const char* items) {
         CharacterSheet sheet;
-        for (const Item& item : parse_items(game(id), items)) {
+        for (const std::string& entry : split_item_list(items)) {
+            const Item item = parse_item(game(id), entry);
             sheet.pack.push_back({item});
             sheet.pack.back().worn = item.kind->slot != Slot::None;
         }
