@@ -1481,8 +1481,8 @@
         <translation>Gegen</translation>
     </message>
     <message>
-        <source>Against a hero with %1 hit points, no armor and no resistances</source>
-        <translation>Gegen einen Helden mit %1 Trefferpunkten, ohne Rüstung und ohne Resistenzen</translation>
+        <source>Against a level 1 hero with %1 hit points, no armor and no resistances</source>
+        <translation>Gegen einen Helden der Stufe 1 mit %1 Trefferpunkten, ohne Rüstung und ohne Resistenzen</translation>
     </message>
     <message>
         <source>Against you, with %1 hit points and armor class %2</source>
@@ -4073,10 +4073,6 @@
         <translation>Sie kann dich nicht aus dem Turm schicken</translation>
     </message>
     <message>
-        <source>It changes shape first</source>
-        <translation>Es wechselt zuerst die Gestalt</translation>
-    </message>
-    <message>
         <source>It comes back</source>
         <translation>Es kommt zurück</translation>
     </message>
@@ -4687,10 +4683,6 @@
     <message>
         <source>It shares the cell with others: move it to its own.</source>
         <translation>Es teilt die Zelle mit anderen: Verschiebe es in eine eigene.</translation>
-    </message>
-    <message>
-        <source>It shares your alignment and is peaceful all the same</source>
-        <translation>Er teilt deine Gesinnung und ist trotzdem friedlich</translation>
     </message>
     <message>
         <source>It shatters</source>

@@ -1481,8 +1481,8 @@
         <translation>組み合わせる項目</translation>
     </message>
     <message>
-        <source>Against a hero with %1 hit points, no armor and no resistances</source>
-        <translation>体力%1で、防具も耐性もないキャラクターが相手の場合</translation>
+        <source>Against a level 1 hero with %1 hit points, no armor and no resistances</source>
+        <translation>レベル1、体力%1で防具も耐性もないキャラクターに対して</translation>
     </message>
     <message>
         <source>Against you, with %1 hit points and armor class %2</source>
@@ -4073,10 +4073,6 @@
         <translation>塔の外へは飛ばされない</translation>
     </message>
     <message>
-        <source>It changes shape first</source>
-        <translation>先に姿を変える</translation>
-    </message>
-    <message>
         <source>It comes back</source>
         <translation>戻ってくる</translation>
     </message>
@@ -4687,10 +4683,6 @@
     <message>
         <source>It shares the cell with others: move it to its own.</source>
         <translation>他の項目と同じセルにあります。専用のセルに移してください。</translation>
-    </message>
-    <message>
-        <source>It shares your alignment and is peaceful all the same</source>
-        <translation>属性が同じなので、それでも友好的になる</translation>
     </message>
     <message>
         <source>It shatters</source>
