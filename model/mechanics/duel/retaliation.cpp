@@ -1,16 +1,16 @@
 #include "model/mechanics/duel/retaliation.h"
 
+#include "model/mechanics/striking/melee.h"
+
 namespace farlook {
-namespace setting {
-constexpr Setting<bool> one_answer_to_two_weapons{"melee/one-roll-lands-both-weapons"};
-} // namespace setting
+namespace setting {} // namespace setting
 
 int damage_of(const Blow& blow) {
     return blow.slays ? boundless_hit_points : blow.damage;
 }
 
 Blows roll_blows(Dice& dice, const Melee& melee) {
-    if (melee.her().game()[setting::one_answer_to_two_weapons]) {
+    if (melee.her().game()[setting::one_roll_for_two]) {
         return {damage_of(melee.whole_attack(dice)), 0};
     }
     const bool twice = melee.strikes_twice(dice);

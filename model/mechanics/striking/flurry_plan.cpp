@@ -1,6 +1,8 @@
 #include "model/mechanics/striking/flurry.h"
 
+#include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/bonuses.h"
+#include "model/mechanics/striking/melee.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
@@ -8,10 +10,7 @@
 #include <algorithm>
 
 namespace farlook {
-namespace setting {
-constexpr Setting<bool> fists_take_turns{"melee/skilled-hands-punch-twice"};
-constexpr Setting<bool> resisted_touch_is_plain{"mauling/resisted-cold-touch-is-physical"};
-} // namespace setting
+namespace setting {} // namespace setting
 
 namespace {
 
@@ -39,7 +38,7 @@ void Flurry::plan() {
     const Item* other = of_old_ ? nullptr : other_weapon_of(her_);
     const bool wields = her_.weapon() != nullptr;
     const bool hands_differ =
-        game[setting::fists_take_turns] &&
+        game[setting::double_punch] &&
         std::ranges::count_if(form_.attacks, [](const Attack& one) { return one.kind == AttackKind::Weapon; }) > 1;
     const SilverRings& rings = melee_.rings_;
     int armed = 0;
@@ -47,7 +46,7 @@ void Flurry::plan() {
         Move move{.attack = form_.attacks[index], .after_weapon = armed > 0};
         Attack& attack = move.attack;
         if (index == 0 && attack.kind == AttackKind::Touch && attack.damage == DamageKind::Cold &&
-            game[setting::resisted_touch_is_plain] && quarry_.species().resists(Resistance::Cold) &&
+            game[setting::resisted_cold_is_plain] && quarry_.species().resists(Resistance::Cold) &&
             !quarry_.monster().is("shade")) {
             attack = {AttackKind::Touch, DamageKind::Physical, (attack.dice + 1) / 2,
                       attack.sides == 10 ? 6 : attack.sides};

@@ -15,10 +15,8 @@
 
 namespace farlook {
 namespace setting {
-constexpr Setting<bool> one_roll_for_two{"melee/one-roll-lands-both-weapons"};
 constexpr Setting<bool> fists_have_skill_to_hit{"melee/bare-handed-skill-adds-to-hit"};
 constexpr Setting<bool> luck_counts_a_third{"melee/luck-counts-a-third"};
-constexpr Setting<bool> double_punch{"melee/skilled-hands-punch-twice"};
 constexpr Setting<bool> paralysis_stops_second{"melee/paralysis-stops-the-second-blow"};
 constexpr Setting<bool> cleaver_stirs_first{"melee/cleaver-stirs-the-monster-first"};
 constexpr Setting<bool> any_metal_divides{"melee/either-metal-weapon-divides-puddings"};

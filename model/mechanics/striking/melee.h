@@ -5,6 +5,11 @@
 
 #include <optional>
 
+namespace farlook::setting {
+constexpr Setting<bool> double_punch{"melee/skilled-hands-punch-twice"};
+constexpr Setting<bool> one_roll_for_two{"melee/one-roll-lands-both-weapons"};
+} // namespace farlook::setting
+
 namespace farlook {
 
 struct SilverRings {

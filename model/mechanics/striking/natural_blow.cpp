@@ -1,6 +1,7 @@
 #include "model/mechanics/striking/natural_blow.h"
 
 #include "model/mechanics/harm/wear.h"
+#include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
 
@@ -11,7 +12,6 @@ namespace setting {
 constexpr Setting<bool> gear_helps_form{"form-melee/gear-and-thick-hides-count"};
 constexpr Setting<bool> holy_ones_negate{"form-melee/priests-and-minions-negate"};
 constexpr Setting<bool> brains_are_flesh{"form-melee/a-brain-is-like-its-corpse"};
-constexpr Setting<bool> unsolid_slip_away{"mauling/unsolid-forms-cannot-be-held"};
 } // namespace setting
 
 namespace {
@@ -73,7 +73,7 @@ bool brains_are_flesh(const Game& game) {
 NaturalBlow land_natural(Dice& dice, const Character& her, const Species& species, const Target& target,
                          const Attack& attack, bool silver_ring) {
     const int burn = roll_burn(dice, her, species, attack.kind, silver_ring);
-    const bool slips = species.has(Trait::Unsolid) && her.game()[setting::unsolid_slip_away] &&
+    const bool slips = species.has(Trait::Unsolid) && her.game()[setting::grabs_need_solid] &&
                        (attack.kind == AttackKind::Hug || attack.damage == DamageKind::Stick);
     if (species.name == "shade" ? burn == 0 || (slips && attack.kind != AttackKind::Hug) : slips) {
         return {{.landed = true}};

@@ -9,7 +9,6 @@ constexpr Setting<bool> reports_lost_grease{"water-damage/reports-lost-grease"};
 constexpr Setting<bool> acid_explodes_as_grease_goes{"water-damage/acid-explodes-as-grease-goes"};
 constexpr Setting<bool> boxes_are_like_oilskin{"water-damage/boxes-are-like-oilskin"};
 constexpr Setting<bool> oilskin_cloak_covers_suit{"water-damage/oilskin-cloak-covers-suit"};
-constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
 constexpr Setting<bool> snuffing_is_all{"water-damage/snuffing-is-all"};
 constexpr Setting<bool> towel_soaks{"water-damage/towel-soaks"};
 } // namespace farlook::setting

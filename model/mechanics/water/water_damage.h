@@ -4,6 +4,10 @@
 #include "model/game/item.h"
 
 /// What water does to things.
+namespace farlook::setting {
+constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
+} // namespace farlook::setting
+
 namespace farlook {
 
 enum class WaterHarm { None, Blanked, Diluted, BecameWater, Rusted, Destroyed };

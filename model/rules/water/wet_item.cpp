@@ -3,10 +3,6 @@
 #include "model/question/scenario.h"
 #include "model/rules/verdicts.h"
 
-namespace farlook::setting {
-constexpr Setting<bool> any_iron_rusts{"water-damage/any-iron-rusts"};
-} // namespace farlook::setting
-
 namespace farlook::rules {
 namespace {
 
