@@ -135,8 +135,9 @@ Phrase percent_range(const Range& chance) {
         const mpz_class tenths(value * 1000);
         return Phrase::list({Phrase::decimal(fraction(tenths.get_si(), 10)), "%"}, "");
     };
-    return chance.low == chance.high ? percent(chance.low)
-                                     : tr("%1 to %2").arg(percent(chance.low)).arg(percent(chance.high));
+    return percent(chance.low) == percent(chance.high)
+               ? percent(chance.low)
+               : tr("%1 to %2").arg(percent(chance.low)).arg(percent(chance.high));
 }
 
 } // namespace farlook::trouble

@@ -33,6 +33,9 @@ Phrase best_advice(const Remedy& best) {
     if (best.rank == 0) {
         return tr("Farlook sees no cure in your pack.");
     }
+    if (best.gamble != nullptr && best.letter != '\0') {
+        return tr("Your best chance is a gamble: %1 (%2).").arg(best.action).arg(std::string{best.letter});
+    }
     return best.letter == '\0' ? tr("Best: %1.").arg(best.action)
                                : tr("Best: %1 (%2).").arg(best.action).arg(std::string{best.letter});
 }

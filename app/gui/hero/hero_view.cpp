@@ -177,7 +177,8 @@ void HeroView::resizeEvent(QResizeEvent* event) {
 /// Half a screen has no room for both a table of odds and the text that she pasted.
 void HeroView::make_room() {
     const bool stacked = width() - layout()->contentsMargins().left() * 2 < narrowest_side_by_side;
-    const bool gives_way = stacked && reports_->currentIndex() > 0 && !hero_.source().pasted.empty();
+    const bool gives_way =
+        (stacked || !input_->isTabVisible(0)) && reports_->currentIndex() > 0 && !hero_.source().pasted.empty();
     input_->setVisible(!gives_way);
     setFocusProxy(gives_way || !input_->isTabVisible(0) ? static_cast<QWidget*>(text_) : pasted_);
 }

@@ -261,7 +261,18 @@ void Follower::follow_message(const std::string& message) {
     follow_pack_message(*game_, hero_, message);
     follow_intrinsic_message(*game_, hero_, message);
     prayer_.follow(*game_, hero_, message);
+    const std::size_t notes = hero_.notebook.size();
     note_message(*game_, hero_, message);
+    // A fast hero may wish twice in one turn, and each wish lengthens her prayer timeout.
+    constexpr std::string_view wish = "For what do you wish";
+    const std::string before = std::exchange(latest_message_, message);
+    // The question comes again as she types, and is bare again only when it is asked anew.
+    const bool wishes =
+        message.starts_with(wish) && (!before.starts_with(wish) || (message.ends_with('?') && !before.ends_with('?')));
+    if (wishes && hero_.notebook.size() == notes && notes > 0 && notes < most_notes &&
+        hero_.notebook.back().kind == Note::Kind::Wish) {
+        hero_.notebook.push_back({.kind = Note::Kind::Wish, .turn = hero_.turn});
+    }
     if (start_.on_message) {
         start_.on_message(*game_, hero_, message);
     }

@@ -71,6 +71,7 @@ private:
     std::vector<ScreenLine> status_;
     bool has_plain_status_ = false;
     bool has_open_border_ = false;
+    std::string latest_message_;
     MessageLog log_;
     MenuFollower menus_;
     PrayerWatcher prayer_;

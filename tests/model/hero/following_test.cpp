@@ -95,6 +95,16 @@ TEST_CASE("a game joined midway is known by the version that it tells") {
     CHECK(follower.hero().turn == 7);
 }
 
+TEST_CASE("two wishes in one turn are both noted, however their question is redrawn") {
+    PlayedGame game;
+    game.status(5);
+    for (const char* message : {"For what do you wish?", "For what do you wish? apple", "e - an apple.",
+                                "For what do you wish? pear", "f - a pear."}) {
+        game.say(message);
+    }
+    CHECK(game.hero().notebook.size() == 2);
+}
+
 TEST_CASE("an inventory without headings replaces the pack") {
     PlayedGame game;
     game.status(5);
