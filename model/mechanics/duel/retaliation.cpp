@@ -1,5 +1,6 @@
 #include "model/mechanics/duel/retaliation.h"
 
+#include "model/mechanics/mauling/round.h"
 #include "model/mechanics/striking/melee.h"
 
 namespace farlook {

@@ -1,4 +1,5 @@
 #include "model/mechanics/reading/spellbook.h"
+#include "model/question/scenario.h"
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 

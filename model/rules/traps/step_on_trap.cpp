@@ -1,4 +1,5 @@
 #include "model/mechanics/teleport.h"
+#include "model/mechanics/traps/trap.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
