@@ -184,7 +184,11 @@ public:
 
     std::vector<std::string> languages() const override {
         const std::scoped_lock lock(guard_);
-        auto rows = database_.select("SELECT DISTINCT language FROM translation ORDER BY language");
+        // Steps from one language to the next in the index, where DISTINCT would read every row.
+        auto rows = database_.select(
+            "WITH RECURSIVE codes(code) AS (SELECT min(language) FROM translation UNION ALL "
+            "SELECT (SELECT min(language) FROM translation WHERE language > code) FROM codes WHERE code NOTNULL) "
+            "SELECT code FROM codes WHERE code NOTNULL");
         return store::texts_of(rows);
     }
     TextPairs translations(std::string_view language) const override {

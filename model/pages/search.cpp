@@ -43,12 +43,13 @@ public:
         }
     }
 
-    void search_game(const Game& game) {
-        const std::vector<ArticleHeading> articles = knowledge_.articles(game);
+    void search_game(const SearchIndex& index) {
+        const Game& game = *index.game;
+        const std::vector<ArticleHeading>& articles = index.articles;
+        const std::vector<Label>& labels = index.labels;
         for (const ArticleHeading& article : articles) {
-            summaries_.try_emplace({article.title, article.kind}, article.summary);
+            summaries_.try_emplace({article.title, article.kind}, &article.summary);
         }
-        const std::vector<Label> labels = labels_of(knowledge_, game, articles);
         std::vector<TextMatch> texts = knowledge_.search_text(game, text_words_);
         // Words that Farlook knows are no slips: "pray" is not "gray".
         if (!search_labels(labels, &TypedName::rank) && texts.empty()) {
@@ -173,7 +174,7 @@ private:
             hit.snippet = table == tables.end() ? hit.snippet : table->title;
         } else if (const auto summary = summaries_.find({hit.name, hit.kind});
                    summary != summaries_.end() && hit.match != Match::Text) {
-            hit.snippet = without_links(summary->second);
+            hit.snippet = without_links(*summary->second);
         }
     }
 
@@ -187,7 +188,7 @@ private:
     TypedName typed_;
     std::vector<std::string> terms_;
     std::vector<std::string> text_words_;
-    std::map<std::pair<std::string, std::string>, std::string> summaries_;
+    std::map<std::pair<std::string_view, std::string_view>, const std::string*> summaries_;
     std::map<std::pair<std::string, std::string>, Found> found_;
 };
 
@@ -198,14 +199,25 @@ doc::Link SearchHit::link() const {
     return {name, {}, kind == "question" ? To::Question : (kind == "table" ? To::Table : To::Page), given};
 }
 
+SearchIndex::SearchIndex(const Knowledge& knowledge, const Game& indexed)
+    : game(&indexed), articles(knowledge.articles(indexed)), labels(labels_of(knowledge, indexed, articles)) {}
+
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {
+    std::vector<SearchIndex> indexes;
+    for (const Game* game : games) {
+        indexes.emplace_back(knowledge, *game);
+    }
+    return search(knowledge, indexes, text);
+}
+
+std::vector<SearchHit> search(const Knowledge& knowledge, std::span<const SearchIndex> indexes, std::string_view text) {
     if (text.size() > longest_search) {
         throw BadInput(tr("the text to search for is longer than %1 bytes").arg(std::to_string(longest_search)));
     }
     Searcher searcher(knowledge, text);
     searcher.search_price();
-    for (const Game* game : games) {
-        searcher.search_game(*game);
+    for (const SearchIndex& index : indexes) {
+        searcher.search_game(index);
     }
     return searcher.ranked_hits();
 }

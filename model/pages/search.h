@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/game/knowledge.h"
+#include "model/pages/searching/labels.h"
+
+#include <span>
 
 namespace farlook::pages {
 
@@ -18,8 +21,18 @@ struct SearchHit {
     doc::Link link() const;
 };
 
+/// What every search of one game looks through. Keep it to search again at each keystroke.
+struct SearchIndex {
+    SearchIndex(const Knowledge& knowledge, const Game& indexed);
+
+    const Game* game;
+    std::vector<ArticleHeading> articles;
+    std::vector<Label> labels;
+};
+
 /// Everything that matches in any of the games, best first; nothing is cut off.
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text);
+std::vector<SearchHit> search(const Knowledge& knowledge, std::span<const SearchIndex> indexes, std::string_view text);
 
 /// The columns are "name", "kind" and "snippet".
 doc::Table search_table(const std::vector<SearchHit>& hits);

@@ -19,7 +19,7 @@ Subject& branch_titled(std::vector<Subject>& branches, const Phrase& title) {
 }
 
 Phrase folder_title(const std::string& folder) {
-    const std::map<std::string, Phrase> titles = {
+    static const std::map<std::string, Phrase> titles = {
         {"terrain", tr("Terrain")},     {"traps", tr("Traps")},
         {"water", tr("Water")},         {"time", tr("Time")},
         {"dragons", tr("Dragons")},     {"properties", tr("Properties")},

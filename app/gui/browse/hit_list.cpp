@@ -1,6 +1,5 @@
 #include "app/gui/browse/hit_list.h"
 
-#include "model/pages/fact_sheets.h"
 #include "model/pages/messages.h"
 #include "model/pages/searching/asked_price.h"
 #include "model/rules/catalogue.h"
@@ -81,12 +80,15 @@ private:
 
 } // namespace
 
-std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const pages::FactSheets& sheets,
-                           const Language& language, const std::vector<Destination>& tools, const QString& text) {
+std::vector<Hit> find_hits(const Knowledge& knowledge, const SearchedGame& searched, const Language& language,
+                           const std::vector<Destination>& tools, const QString& text) {
+    const Game& game = *searched.index.game;
+    const pages::FactSheets& sheets = searched.sheets;
     std::vector<Hit> hits;
     std::map<std::string, QString> kinds;
     std::size_t exact = 0;
-    const std::vector<pages::SearchHit> results = pages::search(knowledge, {&game}, text.toStdString());
+    const std::vector<pages::SearchHit> results =
+        pages::search(knowledge, std::span(&searched.index, 1), text.toStdString());
     hits.reserve(results.size() + tools.size());
     for (const pages::SearchHit& found : results) {
         auto [kind, is_new] = kinds.try_emplace(found.kind);

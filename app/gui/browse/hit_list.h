@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/gui/browse/destinations.h"
+#include "model/pages/fact_sheets.h"
 #include "model/pages/search.h"
 
 #include <QAbstractListModel>
 
 class QAbstractItemDelegate;
-
-namespace farlook::pages {
-class FactSheets;
-}
 
 namespace farlook::gui {
 
@@ -23,9 +20,15 @@ struct Hit {
     Place place() const { return link ? place_of(*link) : destination.place; }
 };
 
+/// What is read once for all the searches of a game.
+struct SearchedGame {
+    pages::SearchIndex index;
+    pages::FactSheets sheets;
+};
+
 /// The search's results in the display language, after the tools whose titles match. For any thread.
-std::vector<Hit> find_hits(const Knowledge& knowledge, const Game& game, const pages::FactSheets& sheets,
-                           const Language& language, const std::vector<Destination>& tools, const QString& text);
+std::vector<Hit> find_hits(const Knowledge& knowledge, const SearchedGame& searched, const Language& language,
+                           const std::vector<Destination>& tools, const QString& text);
 
 class HitList : public QAbstractListModel {
 public:

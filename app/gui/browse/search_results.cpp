@@ -4,7 +4,6 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
-#include "model/pages/fact_sheets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -58,16 +57,17 @@ void SearchResults::search() {
         summary_->clear();
         return;
     }
-    if (sheets_game_ != &session_.game()) {
+    if (searched_game_ != &session_.game()) {
         // Made on first use, and on another thread, so that a damaged knowledge base is reported like any failure.
-        sheets_ = std::async(std::launch::deferred, [&knowledge = session_.knowledge(), &game = session_.game()] {
-            return std::make_shared<const pages::FactSheets>(knowledge, game);
+        searched_ = std::async(std::launch::deferred, [&knowledge = session_.knowledge(), &game = session_.game()] {
+            return std::make_shared<const SearchedGame>(pages::SearchIndex(knowledge, game),
+                                                        pages::FactSheets(knowledge, game));
         });
-        sheets_game_ = &session_.game();
+        searched_game_ = &session_.game();
     }
-    job_->start([knowledge = &session_.knowledge(), game = &session_.game(), language = session_.language(),
-                 sheets = sheets_, tools = tool_destinations(),
-                 text](Job::Flag) { return find_hits(*knowledge, *game, *sheets.get(), language, tools, text); },
+    job_->start([knowledge = &session_.knowledge(), language = session_.language(), searched = searched_,
+                 tools = tool_destinations(),
+                 text](Job::Flag) { return find_hits(*knowledge, *searched.get(), language, tools, text); },
                 [this](std::vector<Hit> hits) {
                     const QString game = qt(session_.game().name());
                     summary_->setText(

@@ -10,14 +10,11 @@ class QLabel;
 class QLineEdit;
 class QListView;
 
-namespace farlook::pages {
-class FactSheets;
-}
-
 namespace farlook::gui {
 
 class Job;
 class HitList;
+struct SearchedGame;
 
 /// Searches as the user types in the box, and takes the box's arrow keys, Enter and Escape.
 class SearchResults : public QWidget {
@@ -43,8 +40,8 @@ private:
     QLabel* summary_;
     QListView* list_;
     HitList* hits_;
-    const Game* sheets_game_ = nullptr;
-    std::shared_future<std::shared_ptr<const pages::FactSheets>> sheets_;
+    const Game* searched_game_ = nullptr;
+    std::shared_future<std::shared_ptr<const SearchedGame>> searched_;
     /// Set if Enter came before the results did: whether to open the first in a new tab.
     std::optional<bool> open_when_ready_;
 };

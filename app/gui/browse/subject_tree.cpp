@@ -56,6 +56,7 @@ SubjectTree::SubjectTree(Session& session)
         branch->setExpanded(true);
     }
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) { activate(item, false); });
+    connect(this, &QTreeWidget::itemExpanded, this, &SubjectTree::fill);
     connect(job_, &Job::failed, this, [this](const JobError& error) { session_.warn(session_.text(error.message)); });
     connect(&session, &Session::game_changed, this, &SubjectTree::load);
     connect(&session, &Session::saved_changed, this, &SubjectTree::show_saved);
@@ -72,10 +73,10 @@ void SubjectTree::load() {
             }
             return subjects;
         },
-        [this](const std::vector<pages::Subject>& subjects) { show_subjects(subjects); });
+        [this](std::vector<pages::Subject> subjects) { show_subjects(std::move(subjects)); });
 }
 
-void SubjectTree::show_subjects(const std::vector<pages::Subject>& subjects) {
+void SubjectTree::show_subjects(std::vector<pages::Subject> subjects) {
     QSet<QString> open;
     for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::HasChildren); *item != nullptr; ++item) {
         if ((*item)->isExpanded()) {
@@ -85,35 +86,45 @@ void SubjectTree::show_subjects(const std::vector<pages::Subject>& subjects) {
     while (topLevelItemCount() > fixed_branches) {
         delete takeTopLevelItem(fixed_branches);
     }
-    for (const pages::Subject& subject : subjects) {
-        add(invisibleRootItem(), subject);
-    }
-    for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::HasChildren); *item != nullptr; ++item) {
+    unfilled_.clear();
+    subjects_ = std::move(subjects);
+    add(invisibleRootItem(), subjects_);
+    for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
         if (open.contains(path_of_item(*item))) {
+            fill(*item);
             (*item)->setExpanded(true);
         }
     }
 }
 
-void SubjectTree::add(QTreeWidgetItem* parent, const pages::Subject& subject) {
-    QTreeWidgetItem* item =
-        add_tree_item(parent, session_.text(subject.title), subject.link ? place_of(*subject.link) : Place(),
-                      subject.glyph ? icon_of(*subject.glyph) : QIcon());
-    for (const pages::Subject& child : subject.children) {
-        add(item, child);
+void SubjectTree::add(QTreeWidgetItem* parent, const std::vector<pages::Subject>& subjects) {
+    for (const pages::Subject& subject : subjects) {
+        QTreeWidgetItem* item =
+            add_tree_item(parent, session_.text(subject.title), subject.link ? place_of(*subject.link) : Place(),
+                          subject.glyph ? icon_of(*subject.glyph) : QIcon());
+        if (!subject.children.empty()) {
+            item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+            unfilled_.insert(item, &subject);
+        }
+    }
+}
+
+void SubjectTree::fill(QTreeWidgetItem* branch) {
+    if (const pages::Subject* subject = unfilled_.take(branch)) {
+        add(branch, subject->children);
     }
 }
 
 void SubjectTree::show_saved() {
-    const auto fill = [](QTreeWidgetItem* branch, const std::vector<Saved>& list) {
+    const auto show = [](QTreeWidgetItem* branch, const std::vector<Saved>& list) {
         qDeleteAll(branch->takeChildren());
         for (const Saved& saved : list) {
             add_tree_item(branch, saved.title, saved.place, icon_of(icon_for(saved.place)));
         }
         branch->setHidden(list.empty());
     };
-    fill(bookmarks_, session_.bookmarks());
-    fill(questions_, session_.saved_questions());
+    show(bookmarks_, session_.bookmarks());
+    show(questions_, session_.saved_questions());
 }
 
 bool SubjectTree::is_saved(const QTreeWidgetItem* item) const {

@@ -21,9 +21,10 @@ protected:
 
 private:
     void load();
-    void show_subjects(const std::vector<pages::Subject>& subjects);
+    void show_subjects(std::vector<pages::Subject> subjects);
     void show_saved();
-    void add(QTreeWidgetItem* parent, const pages::Subject& subject);
+    void add(QTreeWidgetItem* parent, const std::vector<pages::Subject>& subjects);
+    void fill(QTreeWidgetItem* branch);
     void activate(QTreeWidgetItem* item, bool new_tab);
     bool is_saved(const QTreeWidgetItem* item) const;
 
@@ -31,6 +32,9 @@ private:
     Job* job_;
     QTreeWidgetItem* bookmarks_;
     QTreeWidgetItem* questions_;
+    std::vector<pages::Subject> subjects_;
+    /// A branch gets its items when it is first opened: making them all would delay the first paint.
+    QHash<const QTreeWidgetItem*, const pages::Subject*> unfilled_;
 };
 
 } // namespace farlook::gui

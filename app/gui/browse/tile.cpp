@@ -33,6 +33,14 @@ QFont Tile::title_font() const {
 }
 
 std::pair<QRect, QRect> Tile::text_areas(int width) const {
+    if (measured_for_ != std::pair(width, title_font())) {
+        measured_for_ = {width, title_font()};
+        measured_ = measure_text(width);
+    }
+    return measured_;
+}
+
+std::pair<QRect, QRect> Tile::measure_text(int width) const {
     const int left = 2 * tile_padding + picture_size();
     const QRect room(left, 0, std::max(40, width - left - tile_padding), 1000);
     const auto needed = [&](const QFont& face, const QString& words) {

@@ -28,11 +28,15 @@ private:
     QFont title_font() const;
     /// Where the title and the detail go, from the top of the text.
     std::pair<QRect, QRect> text_areas(int width) const;
+    std::pair<QRect, QRect> measure_text(int width) const;
 
     Session& session_;
     Destination destination_;
     std::optional<doc::Glyph> glyph_;
     std::optional<int> moon_phase_;
+    // Layouts and painting ask again and again, and measuring wrapped text is slow.
+    mutable std::pair<int, QFont> measured_for_{-1, QFont()};
+    mutable std::pair<QRect, QRect> measured_;
 };
 
 } // namespace farlook::gui

@@ -9,6 +9,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QResource>
 #include <QSvgRenderer>
 
@@ -77,11 +78,22 @@ const char* icon_name(Icon icon) {
 }
 
 void draw_svg(QPainter& painter, const QString& resource, const QRectF& area, const QColor& current) {
-    QSvgRenderer renderer(QResource(resource).uncompressedData().replace("currentColor", current.name().toLatin1()));
     const qreal side = std::min(area.width(), area.height());
+    const int pixels = qRound(side * painter.device()->devicePixelRatioF());
+    const QString key = resource + current.name() + QString::number(pixels);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture) && pixels > 0) {
+        picture = QPixmap(pixels, pixels);
+        picture.fill(Qt::transparent);
+        QPainter canvas(&picture);
+        QSvgRenderer(QResource(resource).uncompressedData().replace("currentColor", current.name().toLatin1()))
+            .render(&canvas);
+        canvas.end();
+        QPixmapCache::insert(key, picture);
+    }
     painter.save();
     painter.setOpacity(painter.opacity() * static_cast<qreal>(current.alphaF()));
-    renderer.render(&painter, QRectF(area.center() - QPointF(side, side) / 2, QSizeF(side, side)));
+    painter.drawPixmap(QRectF(area.center() - QPointF(side, side) / 2, QSizeF(side, side)).toRect(), picture);
     painter.restore();
 }
 

@@ -203,6 +203,20 @@ TEST_CASE("bookmarks, saved questions, tabs, game and theme outlast the run") {
     CHECK(user.session().bookmarks().size() == 1);
 }
 
+TEST_CASE("a branch of the subject tree opens, and stays open in another game") {
+    const Driver user;
+    auto& tree = user.find<QTreeWidget>("subjects");
+    const auto monsters = [&] { return tree.findItems("Monsters", Qt::MatchExactly).at(0); };
+    monsters()->setExpanded(true);
+    REQUIRE(monsters()->childCount() > 20);
+    monsters()->child(0)->setExpanded(true);
+    user.session().set_game(user.session().knowledge().game("3.4.3"));
+    Driver::settle();
+    REQUIRE(monsters()->childCount() > 20);
+    CHECK(monsters()->child(0)->isExpanded());
+    CHECK(monsters()->child(0)->child(0)->text(0) == "giant ant");
+}
+
 TEST_CASE("a damaged or newer file is reported and kept") {
     const std::string content = GENERATE(as<std::string>(), "{\"format\": 1, \"tabs\": [", "{\"format\": 2}", "[]",
                                          R"({"format": 1, "tabs": {"a": 1}, "bookmarks": {"a": 1}})",
