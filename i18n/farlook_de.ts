@@ -245,6 +245,10 @@
         <translation>%1 in %2 stammt nicht von Farlook oder wurde seither geändert; verschieb die Datei oder exportiere in einen anderen Ordner</translation>
     </message>
     <message>
+        <source>%1 in all, by how often the game makes each case.</source>
+        <translation>Insgesamt %1, gewichtet danach, wie oft das Spiel jeden Fall erzeugt.</translation>
+    </message>
+    <message>
         <source>%1 is %2</source>
         <translation>%1 = %2</translation>
     </message>
@@ -755,6 +759,10 @@
     <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1. Ein jetzt begonnenes Spiel hat Basisglück %2.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -1287,6 +1295,14 @@
     <message>
         <source>A shapeshifter is in its own shape, and the Wizard of Yendor has not yet been killed.</source>
         <translation>Ein Gestaltwandler hat seine eigene Gestalt, und der Wizard of Yendor wurde noch nicht getötet.</translation>
+    </message>
+    <message>
+        <source>A skilled caster cannot cast it under water.</source>
+        <translation>Wer darin geübt ist, kann ihn unter Wasser nicht wirken.</translation>
+    </message>
+    <message>
+        <source>A skilled caster must see the square to aim at.</source>
+        <translation>Wer darin geübt ist, muss das Zielfeld sehen.</translation>
     </message>
     <message>
         <source>A sleeping monster does not answer</source>
@@ -3121,6 +3137,10 @@
         <translation>Farlook hat in diesem Spiel für %2 keine Angabe zu %1.</translation>
     </message>
     <message>
+        <source>Farlook has no odds for what it is, and ranks it by the worst case.</source>
+        <translation>Farlook kennt keine Wahrscheinlichkeiten dafür, was es ist, und reiht es nach dem schlimmsten Fall ein.</translation>
+    </message>
+    <message>
         <source>Farlook has not read &apos;%1&apos; in the source of %2</source>
         <translation>Farlook hat &apos;%1&apos; im Quelltext von %2 nicht gelesen</translation>
     </message>
@@ -4179,6 +4199,10 @@
     <message>
         <source>It grabs you</source>
         <translation>Es packt dich</translation>
+    </message>
+    <message>
+        <source>It hangs on your skill in attack spells.</source>
+        <translation>Es hängt von deiner Fertigkeit in Angriffszaubern ab.</translation>
     </message>
     <message>
         <source>It happens to be erodeproof</source>
@@ -8721,6 +8745,10 @@
         <translation>Das passiert nur %1.</translation>
     </message>
     <message>
+        <source>This is a level of Sokoban, but the solver cannot read it: %1.</source>
+        <translation>Das ist eine Sokoban-Ebene, aber der Löser kann sie nicht lesen: %1.</translation>
+    </message>
+    <message>
         <source>This is about a game that Farlook cannot check it against: %1.</source>
         <translation>Hier geht es um ein Spiel, gegen das Farlook nicht prüfen kann: %1.</translation>
     </message>
@@ -10785,6 +10813,10 @@
         <translation>Der Schaden deiner bloßen Hand</translation>
     </message>
     <message>
+        <source>Your best chance is a gamble: %1 (%2).</source>
+        <translation>Deine beste Chance ist ein Wagnis: %1 (%2).</translation>
+    </message>
+    <message>
         <source>Your blow</source>
         <translation>Dein Schlag</translation>
     </message>
@@ -11257,6 +11289,10 @@
         <translation>ein Monster</translation>
     </message>
     <message>
+        <source>a monster appears</source>
+        <translation>ein Monster erscheint</translation>
+    </message>
+    <message>
         <source>a monster comes</source>
         <translation>ein Monster kommt</translation>
     </message>
@@ -11503,6 +11539,10 @@
     <message>
         <source>a wiki comment must name a command that makes a table, such as table or ask</source>
         <translation>ein Wiki-Kommentar muss einen Befehl nennen, der eine Tabelle erzeugt, etwa table oder ask</translation>
+    </message>
+    <message>
+        <source>a wish fails</source>
+        <translation>ein Wunsch schlägt fehl</translation>
     </message>
     <message>
         <source>a wish or Luck</source>
@@ -11919,6 +11959,10 @@
     <message>
         <source>breathing takes 15 energy</source>
         <translation>der Odem kostet 15 Energie</translation>
+    </message>
+    <message>
+        <source>bullet holes riddle the floor</source>
+        <translation>der Boden wird durchlöchert</translation>
     </message>
     <message>
         <source>burdened</source>
@@ -12505,6 +12549,10 @@
         <translation>Option</translation>
     </message>
     <message>
+        <source>flames fly from the wand</source>
+        <translation>Flammen schlagen aus dem Zauberstab</translation>
+    </message>
+    <message>
         <source>fleeing</source>
         <translation>auf der Flucht</translation>
     </message>
@@ -12855,6 +12903,10 @@
     <message>
         <source>ice</source>
         <translation>Eis</translation>
+    </message>
+    <message>
+        <source>ice cubes drop</source>
+        <translation>Eiswürfel fallen herab</translation>
     </message>
     <message>
         <source>ice over a moat</source>
@@ -13723,6 +13775,10 @@
     <message>
         <source>lightning and disintegration</source>
         <translation>Blitz und Desintegration</translation>
+    </message>
+    <message>
+        <source>lightning arcs from the wand</source>
+        <translation>Blitze zucken aus dem Zauberstab</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -15233,6 +15289,18 @@
         <translation>die Kiste öffnet sich gefahrlos</translation>
     </message>
     <message>
+        <source>the bugs slow down</source>
+        <translation>die Käfer werden langsamer</translation>
+    </message>
+    <message>
+        <source>the bugs speed up</source>
+        <translation>die Käfer werden schneller</translation>
+    </message>
+    <message>
+        <source>the bugs stop moving</source>
+        <translation>die Käfer bewegen sich nicht mehr</translation>
+    </message>
+    <message>
         <source>the calendar ends with the year %1; from %2 the most days are %3</source>
         <translation>der Kalender endet mit dem Jahr %1; ab %2 sind es höchstens %3 Tage</translation>
     </message>
@@ -15311,6 +15379,14 @@
     <message>
         <source>the enchantment %1 is outside -%2..+%3</source>
         <translation>die Verzauberung %1 liegt außerhalb von -%2..+%3</translation>
+    </message>
+    <message>
+        <source>the engraving changes</source>
+        <translation>die Gravur ändert sich</translation>
+    </message>
+    <message>
+        <source>the engraving vanishes</source>
+        <translation>die Gravur verschwindet</translation>
     </message>
     <message>
         <source>the exact answer needs more work than Farlook allows</source>
@@ -15641,6 +15717,10 @@
         <translation>der Ort &apos;%1&apos; liegt in einer Tiefe von %2 bis %3</translation>
     </message>
     <message>
+        <source>the place lights up</source>
+        <translation>es wird hell</translation>
+    </message>
+    <message>
         <source>the poison gas lingers as a cloud</source>
         <translation>das Giftgas bleibt als Wolke hängen</translation>
     </message>
@@ -15893,12 +15973,24 @@
         <translation>das Opfer ist in Sicherheit</translation>
     </message>
     <message>
+        <source>the wand digs</source>
+        <translation>der Zauberstab gräbt</translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>der Zauberstab explodiert</translation>
     </message>
     <message>
+        <source>the wand fights your writing</source>
+        <translation>der Zauberstab wehrt sich gegen das Schreiben</translation>
+    </message>
+    <message>
         <source>the wand goes off</source>
         <translation>der Zauberstab löst aus</translation>
+    </message>
+    <message>
+        <source>the wand is too worn out</source>
+        <translation>der Zauberstab ist zu abgenutzt</translation>
     </message>
     <message>
         <source>the wand survives</source>
@@ -16577,6 +16669,10 @@
         <translation>du sitzt schon auf deinem Reittier</translation>
     </message>
     <message>
+        <source>you are asked for a wish</source>
+        <translation>du wirst nach einem Wunsch gefragt</translation>
+    </message>
+    <message>
         <source>you are asked for an item, which would be drained</source>
         <translation>du wirst nach einem Gegenstand gefragt, der entladen würde</translation>
     </message>
@@ -17037,6 +17133,10 @@
         <translation>du fällst auf eine tiefere Ebene</translation>
     </message>
     <message>
+        <source>you feel self-knowledgeable</source>
+        <translation>du erkennst dich selbst</translation>
+    </message>
+    <message>
         <source>you find a gem</source>
         <translation>du findest einen Edelstein</translation>
     </message>
@@ -17051,6 +17151,10 @@
     <message>
         <source>you find it</source>
         <translation>du findest es</translation>
+    </message>
+    <message>
+        <source>you find nothing</source>
+        <translation>du findest nichts</translation>
     </message>
     <message>
         <source>you float, and cannot go down or pick things up</source>

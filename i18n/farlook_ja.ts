@@ -245,6 +245,10 @@
         <translation>%2 の %1 はFarlookが作ったものではないか、その後変更されています。移動するか、別のフォルダーにエクスポートしてください</translation>
     </message>
     <message>
+        <source>%1 in all, by how often the game makes each case.</source>
+        <translation>ゲームでの各場合の生成頻度で重み付けすると、全体で%1です。</translation>
+    </message>
+    <message>
         <source>%1 is %2</source>
         <translation>%1が%2</translation>
     </message>
@@ -755,6 +759,10 @@
     <message>
         <source>%1. A game started now has base Luck %2.</source>
         <translation>%1。今始めるゲームの運の基本値は%2です。</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1.%2</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -1287,6 +1295,14 @@
     <message>
         <source>A shapeshifter is in its own shape, and the Wizard of Yendor has not yet been killed.</source>
         <translation>変身するものは本来の姿で、Wizard of Yendorはまだ倒されていません。</translation>
+    </message>
+    <message>
+        <source>A skilled caster cannot cast it under water.</source>
+        <translation>熟練した術者は水中では唱えられません。</translation>
+    </message>
+    <message>
+        <source>A skilled caster must see the square to aim at.</source>
+        <translation>熟練した術者は、狙うマスが見えている必要があります。</translation>
     </message>
     <message>
         <source>A sleeping monster does not answer</source>
@@ -3121,6 +3137,10 @@
         <translation>Farlookには、このゲームの%2の%1の情報がありません。</translation>
     </message>
     <message>
+        <source>Farlook has no odds for what it is, and ranks it by the worst case.</source>
+        <translation>正体の確率がわからないため、Farlookは最悪の場合で順位を付けています。</translation>
+    </message>
+    <message>
         <source>Farlook has not read &apos;%1&apos; in the source of %2</source>
         <translation>Farlookは%2のソースの &apos;%1&apos; を読んでいません</translation>
     </message>
@@ -4179,6 +4199,10 @@
     <message>
         <source>It grabs you</source>
         <translation>つかまれる</translation>
+    </message>
+    <message>
+        <source>It hangs on your skill in attack spells.</source>
+        <translation>攻撃呪文のスキルによって変わります。</translation>
     </message>
     <message>
         <source>It happens to be erodeproof</source>
@@ -8721,6 +8745,10 @@
         <translation>これが起きるのは、%1行った場合だけです。</translation>
     </message>
     <message>
+        <source>This is a level of Sokoban, but the solver cannot read it: %1.</source>
+        <translation>これは倉庫番の階ですが、ソルバーは読み取れません：%1。</translation>
+    </message>
+    <message>
         <source>This is about a game that Farlook cannot check it against: %1.</source>
         <translation>Farlookが照合できないゲームについての記述です：%1。</translation>
     </message>
@@ -10785,6 +10813,10 @@
         <translation>素手のダメージ</translation>
     </message>
     <message>
+        <source>Your best chance is a gamble: %1 (%2).</source>
+        <translation>最善の手は賭けです：%1（%2）。</translation>
+    </message>
+    <message>
         <source>Your blow</source>
         <translation>自分の打撃</translation>
     </message>
@@ -11257,6 +11289,10 @@
         <translation>モンスター</translation>
     </message>
     <message>
+        <source>a monster appears</source>
+        <translation>モンスターが現れる</translation>
+    </message>
+    <message>
         <source>a monster comes</source>
         <translation>モンスターが来る</translation>
     </message>
@@ -11503,6 +11539,10 @@
     <message>
         <source>a wiki comment must name a command that makes a table, such as table or ask</source>
         <translation>Wikiのコメントには table や ask など表を作るコマンドを書いてください</translation>
+    </message>
+    <message>
+        <source>a wish fails</source>
+        <translation>願いがかなわない</translation>
     </message>
     <message>
         <source>a wish or Luck</source>
@@ -11919,6 +11959,10 @@
     <message>
         <source>breathing takes 15 energy</source>
         <translation>ブレスには魔力が15必要です</translation>
+    </message>
+    <message>
+        <source>bullet holes riddle the floor</source>
+        <translation>床が弾痕だらけになる</translation>
     </message>
     <message>
         <source>burdened</source>
@@ -12505,6 +12549,10 @@
         <translation>フラグ</translation>
     </message>
     <message>
+        <source>flames fly from the wand</source>
+        <translation>杖から炎が飛び散る</translation>
+    </message>
+    <message>
         <source>fleeing</source>
         <translation>逃走中</translation>
     </message>
@@ -12855,6 +12903,10 @@
     <message>
         <source>ice</source>
         <translation>氷</translation>
+    </message>
+    <message>
+        <source>ice cubes drop</source>
+        <translation>氷のかけらが落ちる</translation>
     </message>
     <message>
         <source>ice over a moat</source>
@@ -13723,6 +13775,10 @@
     <message>
         <source>lightning and disintegration</source>
         <translation>稲妻と分解</translation>
+    </message>
+    <message>
+        <source>lightning arcs from the wand</source>
+        <translation>杖から稲妻が走る</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -15233,6 +15289,18 @@
         <translation>箱が無事に開く</translation>
     </message>
     <message>
+        <source>the bugs slow down</source>
+        <translation>虫の動きが遅くなる</translation>
+    </message>
+    <message>
+        <source>the bugs speed up</source>
+        <translation>虫の動きが速くなる</translation>
+    </message>
+    <message>
+        <source>the bugs stop moving</source>
+        <translation>虫の動きが止まる</translation>
+    </message>
+    <message>
         <source>the calendar ends with the year %1; from %2 the most days are %3</source>
         <translation>暦は%1年までです。%2 からは最大%3日です</translation>
     </message>
@@ -15311,6 +15379,14 @@
     <message>
         <source>the enchantment %1 is outside -%2..+%3</source>
         <translation>強化値 %1 は -%2..+%3 の範囲外です</translation>
+    </message>
+    <message>
+        <source>the engraving changes</source>
+        <translation>刻まれた文字が変わる</translation>
+    </message>
+    <message>
+        <source>the engraving vanishes</source>
+        <translation>刻まれた文字が消える</translation>
     </message>
     <message>
         <source>the exact answer needs more work than Farlook allows</source>
@@ -15641,6 +15717,10 @@
         <translation>場所 &apos;%1&apos; の深さは%2から%3です</translation>
     </message>
     <message>
+        <source>the place lights up</source>
+        <translation>あたりが明るくなる</translation>
+    </message>
+    <message>
         <source>the poison gas lingers as a cloud</source>
         <translation>毒ガスが雲になって残る</translation>
     </message>
@@ -15893,12 +15973,24 @@
         <translation>対象は無事である</translation>
     </message>
     <message>
+        <source>the wand digs</source>
+        <translation>杖が床を掘る</translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>杖が爆発する</translation>
     </message>
     <message>
+        <source>the wand fights your writing</source>
+        <translation>杖が書くことに抵抗する</translation>
+    </message>
+    <message>
         <source>the wand goes off</source>
         <translation>杖が発動する</translation>
+    </message>
+    <message>
+        <source>the wand is too worn out</source>
+        <translation>杖が消耗しすぎている</translation>
     </message>
     <message>
         <source>the wand survives</source>
@@ -16577,6 +16669,10 @@
         <translation>既に乗騎に座っています</translation>
     </message>
     <message>
+        <source>you are asked for a wish</source>
+        <translation>願いを聞かれる</translation>
+    </message>
+    <message>
         <source>you are asked for an item, which would be drained</source>
         <translation>アイテムを聞かれ、選ぶと力を吸い取られる</translation>
     </message>
@@ -17037,6 +17133,10 @@
         <translation>下の階へ落ちる</translation>
     </message>
     <message>
+        <source>you feel self-knowledgeable</source>
+        <translation>自分自身がわかった気がする</translation>
+    </message>
+    <message>
         <source>you find a gem</source>
         <translation>宝石を見つける</translation>
     </message>
@@ -17051,6 +17151,10 @@
     <message>
         <source>you find it</source>
         <translation>見つける</translation>
+    </message>
+    <message>
+        <source>you find nothing</source>
+        <translation>何も見つからない</translation>
     </message>
     <message>
         <source>you float, and cannot go down or pick things up</source>

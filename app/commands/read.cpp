@@ -2,11 +2,14 @@
 #include "app/commands/commands.h"
 #include "app/commands/hero_file.h"
 #include "app/commands/reply_json.h"
+#include "app/commands/solve_map.h"
 #include "export/formats/json.h"
+#include "model/document/cells.h"
 #include "model/pages/messages.h"
 #include "model/paste/paste.h"
 #include "model/paste/pasted_prices.h"
 #include "model/reading/hero/read_hero.h"
+#include "model/sokoban/attempt_document.h"
 #include "model/text/encoding.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -72,6 +75,27 @@ PasteJson answer_keys(Invocation& call, const Game& game, const Paste& paste, co
     return PasteJson::parse(write_document(document, call.export_options()));
 }
 
+/// Puts the level and the solver's answer ahead of whatever else the screen shows. Gives them for JSON.
+PasteJson add_sokoban(doc::Document& document, const Game& game, const std::string& screen) {
+    try {
+        const sokoban::Attempt attempt =
+            sokoban::attempt(sokoban::pasted_problem(game, nullptr, screen), stored_start_solutions());
+        doc::Document solved = sokoban::attempt_document(attempt);
+        PasteJson json = attempt_json(attempt, solved);
+        if (!document.blocks.empty()) {
+            solved.blocks.emplace_back(doc::Heading{document.title});
+            solved.blocks.insert(solved.blocks.end(), document.blocks.begin(), document.blocks.end());
+        }
+        document = std::move(solved);
+        return json;
+    } catch (const BadInput& error) {
+        document.blocks.insert(
+            document.blocks.begin(),
+            doc::paragraph(tr("This is a level of Sokoban, but the solver cannot read it: %1.").arg(error.phrase())));
+        return {{"error", error.what()}};
+    }
+}
+
 Reply run_read(Invocation& call) {
     const std::string text = call.text() == "-" ? decode_text(call.read("-", largest_hero_text)).text : call.text();
     const auto path = call.value("--hero");
@@ -80,19 +104,25 @@ Reply run_read(Invocation& call) {
                            ? call.game()
                            : call.knowledge().game(hero ? hero->game : read_hero(call.knowledge(), text).game);
     const std::optional<Paste> paste = read_paste(call.knowledge(), game, text, hero);
-    if (!paste) {
+    const bool is_sokoban = (!paste || paste->kind != Paste::Kind::Corpse) && sokoban::shows_level(game, text);
+    if (!paste && !is_sokoban) {
         throw NotFound(tr("%1 is no message, price, item or screen of %2 that Farlook knows")
                            .arg(in_quotes(simplified(text)))
                            .arg(game.name()));
     }
-    Reply reply{paste_document(call.knowledge(), game, *paste)};
-    if (call.format_is("json")) {
-        PasteJson json{{"kind", kind_name(paste->kind)}};
+    Reply reply{paste ? paste_document(call.knowledge(), game, *paste) : doc::Document{"Sokoban", {game.id()}}};
+    PasteJson json{{"kind", "sokoban"}};
+    if (paste && call.format_is("json")) {
         json.update(answer_keys(call, game, *paste, reply.document));
         json["kind"] = kind_name(paste->kind);
+    }
+    if (is_sokoban) {
+        json["sokoban"] = add_sokoban(reply.document, game, text);
+    }
+    if (call.format_is("json")) {
         reply.text = json.dump(-1, ' ', false, PasteJson::error_handler_t::replace) + '\n';
     }
-    if (const auto target = call.value("--save"); target && paste->hero) {
+    if (const auto target = call.value("--save"); target && paste && paste->hero) {
         if (paste->is_another_hero && hero_to_replace(call, *target)) {
             throw BadInput(
                 tr("this is another hero than the one in %1; save under another name").arg(in_quotes(*target)));

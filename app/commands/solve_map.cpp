@@ -25,6 +25,8 @@ const char* outcome_key(sokoban::Outcome::Kind kind) {
                                 : "out-of-budget";
 }
 
+} // namespace
+
 nlohmann::ordered_json attempt_json(const sokoban::Attempt& attempt, const doc::Document& document) {
     const sokoban::Problem& problem = attempt.problem;
     const dungeon::Flips flips = problem.flips;
@@ -40,8 +42,6 @@ nlohmann::ordered_json attempt_json(const sokoban::Attempt& attempt, const doc::
     }
     return result;
 }
-
-} // namespace
 
 std::string stored_start_solutions() {
     std::ostringstream text;

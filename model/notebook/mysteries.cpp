@@ -4,6 +4,7 @@
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/notebook/appearances.h"
 #include "model/text/errors.h"
+#include "model/text/percent.h"
 #include "model/text/strings.h"
 #include "model/trying/trial.h"
 
@@ -45,11 +46,11 @@ Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery
     }
     if (death == 0) {
         return tr("Identify it. Trying it cannot kill you, but does lasting harm %1 of the time.")
-            .arg(percent_text(harm));
+            .arg(percent_phrase(harm));
     }
     return tr("Identify it. Trying it kills you %1 of the time, and does lasting harm %2.")
-        .arg(percent_text(death))
-        .arg(percent_text(harm));
+        .arg(percent_phrase(death))
+        .arg(percent_phrase(harm));
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "model/game/word_title.h"
 #include "model/question/answer.h"
+#include "model/question/sign_title.h"
+#include "model/text/strings.h"
 
 #include <map>
 
@@ -141,7 +143,21 @@ Phrase choice_title(const Parameter& parameter, std::string_view choice) {
 }
 
 Phrase amount_title(const Quantity& quantity, const Amount& amount) {
-    return quantity.key == "spell" ? amount_text(amount) : word_title(amount_text(amount));
+    const std::string text = amount_text(amount);
+    const std::string& key = quantity.key;
+    if (key == "sign") {
+        return sign_title(text);
+    }
+    if (key == "spell") {
+        return replaced(text, "-", " ");
+    }
+    // The game's names keep their hyphens, and numbers their sign.
+    const bool is_name = key == "monster" || key == "item" || key == "becomes" || key == "form" || key == "killer";
+    if (is_name || text.find('-') == std::string::npos || text.find_first_of("0123456789") != std::string::npos) {
+        return word_title(text);
+    }
+    const Phrase title = choice_title(text);
+    return title.english() != text ? title : word_title(replaced(text, "-", " "));
 }
 
 } // namespace farlook

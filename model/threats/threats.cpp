@@ -5,6 +5,7 @@
 #include "model/question/given.h"
 #include "model/rules/finds/monster_origin.h"
 #include "model/text/errors.h"
+#include "model/text/percent.h"
 #include "model/threats/danger.h"
 #include "model/threats/habits.h"
 #include "model/threats/hazards.h"
@@ -71,14 +72,14 @@ Threat assess(const Character& her, const Species& species, const Fraction& chan
             threat.reasons.push_back(
                 {share * share,
                  onslaught.means == Means::Round
-                     ? tr("its blows take %1 of your hit points a turn").arg(percent_text(share))
+                     ? tr("its blows take %1 of your hit points a turn").arg(percent_phrase(share))
                      : by_means(onslaught.means, tr("%1 damage").arg(Phrase::decimal(onslaught.menace.mean_damage))),
                  onslaught.lessened_by});
         }
         for (const Peril& peril : onslaught.perils) {
             threat.reasons.push_back(
                 {weight_of(peril) * times,
-                 by_means(onslaught.means, tr("%1 (%2)").arg(peril.clause()).arg(percent_text(peril.chance))),
+                 by_means(onslaught.means, tr("%1 (%2)").arg(peril.clause()).arg(percent_phrase(peril.chance))),
                  peril.stopped_by.empty() ? peril.eased_by : peril.stopped_by});
         }
     }
@@ -124,7 +125,7 @@ doc::Row row_for(const Threat& threat, const Game& game, bool elbereth_works) {
         reasons.push_back(tr("it cannot hurt you"));
     }
     doc::Row row{{doc::link_cell(threat.species->name),
-                  {doc::Chance{threat.chance}, {doc::Text{percent_text(threat.chance)}}},
+                  {doc::Chance{threat.chance}, {doc::Text{percent_phrase(threat.chance)}}},
                   threat.is_whole ? doc::Cell{doc::Decimal{threat.damage}} : doc::Cell{},
                   doc::phrase_cell(Phrase::list(std::move(reasons), "; ")),
                   doc::phrase_cell(Phrase::list(std::move(protections)))}};

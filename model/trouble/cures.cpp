@@ -4,6 +4,7 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"
 #include "model/trouble/acts.h"
+#include "model/trouble/fireball.h"
 #include "model/trouble/new_body.h"
 
 #include <algorithm>
@@ -81,6 +82,10 @@ void cure_sliming(Patient& patient) {
     patient.offer_items(tr("read the %1, and burn yourself"), named({"scroll of fire"}), [&](const Dose& scroll) {
         return prospect_of(patient.ask("read-scroll", scroll, {{"aim", "self"}}), {"cured-sliming"});
     });
+    if (patient.knows_spell("fireball")) {
+        patient.offer_spell("fireball", tr("cast %1 at yourself"),
+                            or_refusal([&] { return fireball_on_herself(patient.her()); }));
+    }
     std::optional<Prospect> burning;
     const auto burn = [&] { return burning ? *burning : burning.emplace(burn_herself(patient.her())); };
     patient.offer_items(tr("zap the %1 at yourself"), named({"wand of fire"}),

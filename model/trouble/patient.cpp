@@ -6,6 +6,7 @@
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/trouble/case_weights.h"
 #include "model/trouble/prayer_outlook.h"
 
 #include <algorithm>
@@ -96,12 +97,17 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
                          const std::function<Prospect(const Dose&)>& use) {
     using enum CurseStatus;
     const ItemLine& line = entry.line;
+    if (std::ranges::none_of(line.candidates, [&](const ItemKind* kind) { return fits(*kind, line); })) {
+        return;
+    }
+    std::optional<CaseWeights> weights = case_weights(game(), *question_.hero, line);
     const auto statuses = line.curse_status ? std::vector{*line.curse_status} : std::vector{Uncursed, Blessed, Cursed};
     Remedy remedy{action.arg(short_name(line)), bag != nullptr ? bag->letter : line.letter};
     Prospect& whole = remedy.prospect;
     std::vector<Phrase> curing;
     std::vector<Phrase> refusals;
     std::vector<Range> by_status;
+    Range weighed;
     for (const ItemKind* kind : line.candidates) {
         for (const CurseStatus status : statuses) {
             Dose dose{line, line.as(*kind), {entry.place, kind, status}};
@@ -112,8 +118,15 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
             add_once(chance.high > 0 ? whole.remarks : refusals, one.remarks);
             add_once(whole.citations, one.citations);
             add_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
-            whole.worth += one.worth / static_cast<long>(statuses.size() * line.candidates.size());
-            remedy.rank += mean_of(one) / static_cast<long>(statuses.size() * line.candidates.size());
+            if (weights) {
+                const Fraction& weight = (*weights)[{kind, status}];
+                whole.worth += one.worth * weight;
+                remedy.rank += mean_of(one) * weight;
+                weighed = weighed + chance * Range::exactly(weight);
+            } else {
+                whole.worth = by_status.empty() ? one.worth : std::min(whole.worth, one.worth);
+                remedy.rank = by_status.empty() ? mean_of(one) : std::min(remedy.rank, mean_of(one));
+            }
             by_status.push_back(chance);
         }
     }
@@ -129,18 +142,29 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
                                                         .arg(percent_range(by_status[1]))
                                                         .arg(percent_range(by_status[2])));
     }
+    const Range in_reach{bag != nullptr && has_one_move_ ? 0 : 1, 1};
+    remedy.rank *= share_in_reach(bag);
+    if (weights && (line.candidates.size() > 1 || differ_much(by_status))) {
+        remedy.weighed = weighed * in_reach;
+    }
     if (curing.size() < line.candidates.size() && !curing.empty()) {
         remedy.gamble = &line;
         remedy.curing = std::move(curing);
-        add_same_gamble(remedy, share_in_reach(bag));
+        add_same_gamble(remedy);
         whole.remarks = {tr("A gamble: of the %1 things that it may be, these help: %2.")
                              .arg(static_cast<long>(line.candidates.size()))
                              .arg(Phrase::list(remedy.curing))};
     }
     if (bag != nullptr) {
-        whole = whole.needing({has_one_move_ ? 0 : 1, 1});
+        whole = whole.needing(in_reach);
         whole.remarks.push_back(tr("It is in the %1: taking it out costs a move.").arg(short_name(*bag)));
-        remedy.rank *= share_in_reach(bag);
+    }
+    if (remedy.weighed) {
+        whole.remarks.insert(
+            whole.remarks.begin(),
+            tr("%1 in all, by how often the game makes each case.").arg(percent_range(*remedy.weighed)));
+    } else if (!weights && differ_much(by_status)) {
+        whole.remarks.push_back(tr("Farlook has no odds for what it is, and ranks it by the worst case."));
     }
     remedies_.push_back(std::move(remedy));
 }
@@ -150,11 +174,14 @@ Fraction Patient::share_in_reach(const ItemLine* bag) const {
 }
 
 /// A potion that may be acid or polymorph is one remedy.
-void Patient::add_same_gamble(Remedy& remedy, const Fraction& in_reach) {
+void Patient::add_same_gamble(Remedy& remedy) {
     const auto same = std::ranges::find_if(
         remedies_, [&](const Remedy& other) { return other.gamble == remedy.gamble && other.action == remedy.action; });
     if (same != remedies_.end()) {
-        remedy.rank += same->rank / in_reach;
+        remedy.rank += same->rank;
+        if (remedy.weighed && same->weighed) {
+            remedy.weighed = *remedy.weighed + *same->weighed;
+        }
         remedy.prospect.chance = remedy.prospect.chance.widened(same->prospect.chance);
         add_once(remedy.prospect.citations, same->prospect.citations);
         add_once(remedy.curing, same->curing);
@@ -186,6 +213,9 @@ void Patient::offer(Phrase action, Prospect prospect, char letter) {
 std::vector<Remedy> Patient::ranked() const {
     std::vector<Remedy> remedies = remedies_;
     std::stable_sort(remedies.begin(), remedies.end(), [](const Remedy& one, const Remedy& other) {
+        if (one.rank == 0 && other.rank == 0 && one.prospect.chance.high != other.prospect.chance.high) {
+            return one.prospect.chance.high > other.prospect.chance.high;
+        }
         return one.rank != other.rank ? one.rank > other.rank : one.prospect.worth > other.prospect.worth;
     });
     return remedies;

@@ -31,9 +31,10 @@ struct Remedy {
     Phrase action;
     char letter = '\0'; ///< Of the item, or of the container that holds it.
     Prospect prospect;
-    Fraction rank;                    ///< The mean chance over what is not known.
+    Fraction rank;                    ///< The mean chance over what is not known, or the worst case if it has no odds.
     const ItemLine* gamble = nullptr; ///< The item, if it may be of a kind that does not help.
     std::vector<Phrase> curing;       ///< The kinds that do.
+    std::optional<Range> weighed;     ///< The chance over all that the item may be, if there are odds for that.
 };
 
 /// One thing in her pack, supposed to be of one kind and curse status.
@@ -74,7 +75,7 @@ private:
     void offer_item(const InventoryLine& entry, const ItemLine* bag, const Phrase& action, const Fits& fits,
                     const std::function<Prospect(const Dose&)>& use);
     Fraction share_in_reach(const ItemLine* bag) const;
-    void add_same_gamble(Remedy& remedy, const Fraction& in_reach);
+    void add_same_gamble(Remedy& remedy);
 
     Question question_;
     Character her_;

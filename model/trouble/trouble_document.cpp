@@ -30,7 +30,7 @@ doc::Cell remarks_cell(const Remedy& remedy) {
 }
 
 Phrase best_advice(const Remedy& best) {
-    if (best.rank == 0) {
+    if (best.prospect.chance.high == 0) {
         return tr("Farlook sees no cure in your pack.");
     }
     if (best.gamble != nullptr && best.letter != '\0') {

@@ -10,14 +10,6 @@
 namespace farlook::trying {
 namespace {
 
-std::optional<SeenPrice> price_in_line(const ItemLine& line) {
-    if (line.price) {
-        return SeenPrice{.item = line, .amount = *line.price};
-    }
-    const bool remembered = line.buy_quote || line.sell_quote;
-    return remembered ? std::optional(SeenPrice{.item = line, .kind = SeenPrice::Kind::Remembered}) : std::nullopt;
-}
-
 /// Prices leave out a ring's bonus, which does not change them. This shares each curse status among the bonuses.
 void spread_over_bonuses(const Game& game, const ItemLine& line, prices::Candidate& ring) {
     Budget budget;
@@ -45,6 +37,14 @@ void spread_over_bonuses(const Game& game, const ItemLine& line, prices::Candida
 }
 
 } // namespace
+
+std::optional<SeenPrice> price_in_line(const ItemLine& line) {
+    if (line.price) {
+        return SeenPrice{.item = line, .amount = *line.price};
+    }
+    const bool remembered = line.buy_quote || line.sell_quote;
+    return remembered ? std::optional(SeenPrice{.item = line, .kind = SeenPrice::Kind::Remembered}) : std::nullopt;
+}
 
 prices::PriceQuestion what_is_known(const Given& given, const std::optional<SeenPrice>& price) {
     const Question& question = given.question();

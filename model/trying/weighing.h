@@ -6,6 +6,9 @@
 
 namespace farlook::trying {
 
+/// What a shop asks or offers for it, if its line says.
+std::optional<SeenPrice> price_in_line(const ItemLine& line);
+
 /// What the question's keys, the item's own line and her discoveries say of the item.
 prices::PriceQuestion what_is_known(const Given& given, const std::optional<SeenPrice>& price);
 

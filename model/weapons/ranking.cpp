@@ -5,6 +5,7 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/text/errors.h"
+#include "model/text/percent.h"
 #include "model/weapons/loadouts.h"
 #include "model/weapons/prowess.h"
 
@@ -60,15 +61,15 @@ public:
             const Prowess& prowess = entry.prowess;
             const Fraction change = prowess.damage - now;
             doc::Row& row = table.rows.emplace_back();
-            row.cells = {{entry.loadout.name()},
-                         {std::string(spelling(entry.skill))},
-                         {doc::Chance{prowess.hit}, {doc::Text{percent_text(prowess.hit)}}},
-                         {doc::Decimal{prowess.damage}},
-                         {doc::Decimal{change}, {doc::Text{(change > 0 ? "+" : "") + decimal_text(change)}}},
-                         prowess.hundredths_to_kill
-                             ? doc::Cell{doc::Decimal{fraction(*prowess.hundredths_to_kill, 100)}}
-                             : doc::Cell{{}, {doc::Text{tr("never")}}},
-                         doc::phrase_cell(note(entry.loadout))};
+            row.cells = {
+                {entry.loadout.name()},
+                {std::string(spelling(entry.skill))},
+                {doc::Chance{prowess.hit}, {doc::Text{percent_phrase(prowess.hit)}}},
+                {doc::Decimal{prowess.damage}},
+                {doc::Decimal{change}, {doc::Text{Phrase::list({change > 0 ? "+" : "", Phrase::decimal(change)}, "")}}},
+                prowess.hundredths_to_kill ? doc::Cell{doc::Decimal{fraction(*prowess.hundredths_to_kill, 100)}}
+                                           : doc::Cell{{}, {doc::Text{tr("never")}}},
+                doc::phrase_cell(note(entry.loadout))};
             for (const char* key : {"blow/to-hit", "blow/damage", "blow/weapon-damage"}) {
                 row.sources.push_back(*her_.game().find_citation(key));
             }

@@ -12,8 +12,10 @@
 #include "model/sokoban/attempt.h"
 #include "model/text/errors.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QCompleter>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -60,8 +62,12 @@ Paster& Paster::of(Session& session) {
 
 Paster::Paster(Session& session) : QObject(&session), session_(session), job_(new Job(this)) {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        if (field_of(now) != nullptr) {
+        if (const QLineEdit* field = field_of(now)) {
             now->installEventFilter(this);
+            // An open list of completions gets the keys in the field's place.
+            if (const QCompleter* completer = field->completer()) {
+                completer->popup()->installEventFilter(this);
+            }
         }
     });
     connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
@@ -91,11 +97,22 @@ void Paster::paste_clipboard() {
 }
 
 bool Paster::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) ||
+        !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
         return false;
     }
+    auto* widget = qobject_cast<QWidget*>(watched);
+    const bool is_list = widget->windowType() == Qt::Popup;
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->setAccepted(is_list || event->isAccepted());
+        return is_list;
+    }
+    if (is_list) {
+        widget->hide();
+        widget = widget->focusProxy();
+    }
     const QString text = QGuiApplication::clipboard()->text();
-    read(text, [field = QPointer(field_of(qobject_cast<QWidget*>(watched))), text](const Paste* paste) {
+    read(text, [field = QPointer(field_of(widget)), text](const Paste* paste) {
         const bool stays = field && belongs_in_field(paste, text.trimmed(), *field);
         if (stays) {
             field->insert(text);

@@ -5,6 +5,7 @@
 #include "app/gui/common/forms.h"
 #include "app/gui/common/job.h"
 #include "app/gui/common/widgets.h"
+#include "app/gui/notebook/note_history.h"
 #include "model/document/cells.h"
 #include "model/notebook/notebook_document.h"
 #include "model/notebook/noted_tests.h"
@@ -75,7 +76,9 @@ QWidget* NotebookView::make_editor() {
     notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     undo_->setObjectName("undo-note");
     undo_->setShortcut(QKeySequence::Undo);
-    undo_->setEnabled(false);
+    const NoteHistory* history = &NoteHistory::of(session());
+    undo_->setEnabled(!history->empty());
+    connect(history, &NoteHistory::changed, this, [this, history] { undo_->setEnabled(!history->empty()); });
     auto* prayed = new QPushButton(QObject::tr("I prayed"));
     auto* wished = new QPushButton(QObject::tr("I wished"));
     auto* remove = new QPushButton(QObject::tr("Remove"));
@@ -138,7 +141,7 @@ Hero NotebookView::hero() const {
 
 bool NotebookView::replace(const std::string& old_note, const std::string& typed) {
     Hero changed = hero();
-    Change change{old_note, {}, take_note_out(changed.notebook, old_note)};
+    NoteHistory::Change change{old_note, {}, take_note_out(changed.notebook, old_note)};
     try {
         if (!typed.empty()) {
             add_note_or_test(changed, session().game(), typed);
@@ -151,16 +154,13 @@ bool NotebookView::replace(const std::string& old_note, const std::string& typed
         return false;
     }
     error_->hide();
-    changes_.push_back(std::move(change));
-    undo_->setEnabled(true);
+    NoteHistory::of(session()).push(std::move(change));
     FollowedGame::of(session()).set_notebook(changed.notebook);
     return true;
 }
 
 void NotebookView::undo() {
-    const Change change = changes_.back();
-    changes_.pop_back();
-    undo_->setEnabled(!changes_.empty());
+    const NoteHistory::Change change = NoteHistory::of(session()).pop();
     Hero changed = hero();
     take_note_out(changed.notebook, change.added);
     if (!change.removed.empty()) {

@@ -23,13 +23,6 @@ public:
     void restore(const Place& state) override;
 
 private:
-    /// One note in place of another; either may be empty. It can be undone after the game has added more.
-    struct Change {
-        std::string removed;
-        std::string added;
-        std::size_t place = 0;
-    };
-
     QWidget* make_editor();
     Hero hero() const;
     /// Gives whether it could.
@@ -44,7 +37,6 @@ private:
     QPushButton* undo_;
     DocumentView* text_;
     std::string listed_;
-    std::vector<Change> changes_;
 };
 
 } // namespace farlook::gui

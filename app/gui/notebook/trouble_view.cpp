@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <algorithm>
 
 namespace farlook::gui {
 
@@ -49,6 +50,14 @@ QString TroubleView::title() const {
 
 doc::Document TroubleView::document() const {
     return job_->busy() ? doc::Document() : text_->shown();
+}
+
+Place TroubleView::state() const {
+    return {{"view", "trouble"}, {"draft", also_->currentData().toString()}};
+}
+
+void TroubleView::restore(const Place& state) {
+    also_->setCurrentIndex(std::max(also_->findData(state["draft"].toString()), 0));
 }
 
 void TroubleView::answer() {

@@ -16,8 +16,8 @@ public:
 
     QString title() const override;
     doc::Document document() const override;
-    /// A trouble that she named is not kept, since it will be over when she next looks.
-    Place state() const override { return {{"view", "trouble"}}; }
+    Place state() const override;
+    void restore(const Place& state) override;
 
 private:
     void answer();

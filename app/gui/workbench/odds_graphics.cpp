@@ -11,21 +11,11 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QRegularExpression>
 
 #include <set>
 
 namespace farlook::gui {
 namespace {
-
-/// "ice over moat" for "ice-over-moat"; the game's names keep their hyphens.
-QString amount_label(const Session& session, const Quantity& quantity, const Amount& amount) {
-    static const QRegularExpression joined_words("^[a-z]+(-[a-z]+)+$");
-    const std::string text = amount_text(amount);
-    const bool is_id = joined_words.match(qt(text)).hasMatch() && session.game().find_monster(text) == nullptr &&
-                       session.game().find_item(text) == nullptr;
-    return is_id ? session.text(choice_title(text)).replace('-', ' ') : session.text(amount_title(quantity, amount));
-}
 
 constexpr std::size_t most_amounts_as_bars = 8;
 
@@ -232,8 +222,9 @@ void add_value_rows(OddsGrid& grid, const Session& session, const Quantity& quan
         });
     }
     for (const Amount& amount : in_order) {
-        grid.add(odds_row(quantity.key + '=' + amount_text(amount), amount_label(session, quantity, amount), answer,
-                          pinned, [&](const Answer& one) { return chance_in(one.value(quantity.key), amount); }));
+        grid.add(odds_row(quantity.key + '=' + amount_text(amount), session.text(amount_title(quantity, amount)),
+                          answer, pinned,
+                          [&](const Answer& one) { return chance_in(one.value(quantity.key), amount); }));
     }
 }
 

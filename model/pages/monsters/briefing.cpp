@@ -10,6 +10,7 @@
 #include "model/question/pasted_sheet.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
+#include "model/text/percent.h"
 #include "model/text/strings.h"
 #include "model/threats/habits.h"
 
@@ -111,7 +112,7 @@ std::vector<Phrase> corpse_sentences(const Renderer& renderer, const Species& sp
     const std::vector<std::string_view> of_any = {"rotten", "passed-out", "blinded", "confused", "mildly-ill"};
     std::vector<Phrase> effects;
     const auto add = [&](const Phrase& clause, const Fraction& chance) {
-        effects.push_back(chance == 1 ? clause : tr("%1 (%2)").arg(clause).arg(percent_text(chance)));
+        effects.push_back(chance == 1 ? clause : tr("%1 (%2)").arg(clause).arg(percent_phrase(chance)));
     };
     for (const Event& event : meal.question.scenario->events) {
         const bool is_said = event.key == "died" && meal.chance("died") == meal.chance("stoned");

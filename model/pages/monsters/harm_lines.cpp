@@ -1,6 +1,7 @@
 #include "model/pages/monsters/harm_lines.h"
 
 #include "model/pages/cells.h"
+#include "model/text/percent.h"
 #include "model/threats/danger.h"
 #include "model/threats/hazards.h"
 
@@ -41,7 +42,7 @@ doc::ListItem onslaught_line(const Game& game, const threats::Onslaught& onslaug
                                     : onslaught.means == Means::Breath ? "hit-by-ray/rule"
                                                                        : "monster-spell/rule");
     for (const threats::Peril& peril : onslaught.perils) {
-        Phrase chance = tr("Chance that %1: %2.").arg(peril.clause()).arg(percent_text(peril.chance));
+        Phrase chance = tr("Chance that %1: %2.").arg(peril.clause()).arg(percent_phrase(peril.chance));
         if (!peril.eased_by.empty()) {
             chance = tr("%1 It is far less with %2.").arg(chance).arg(threats::any_of_these(peril.eased_by));
         }

@@ -3,13 +3,14 @@
 #include "model/mechanics/mauling/mauling.h"
 #include "model/mechanics/striking/melee.h"
 #include "model/text/errors.h"
+#include "model/text/percent.h"
 
 namespace farlook::rules {
 namespace {
 
 void add_clause(Phrase& sentence, const Phrase& clause, const Fraction& chance) {
     if (chance > 0) {
-        sentence = tr("%1; %2 (%3)").arg(sentence).arg(clause).arg(percent_text(chance));
+        sentence = tr("%1; %2 (%3)").arg(sentence).arg(clause).arg(percent_phrase(chance));
     }
 }
 

@@ -5,6 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
+#include <fstream>
+#include <regex>
+#include <sstream>
 
 namespace farlook::test {
 
@@ -45,6 +48,29 @@ TEST_CASE("read tells what a paste is, and answers it") {
     CHECK(terminal({"read", "The quarterly report is overdue."}).status == 1);
     CHECK_THAT(terminal({"read", "Ix offers only 9 gold pieces for your lamp."}).errors, containing("short of money"));
     CHECK_THAT(terminal({"read", "Ix offers 90 gold pieces for your ruby potions."}).errors, containing("how many"));
+}
+
+TEST_CASE("a screen of Sokoban is named and solved, and is still read for its hero") {
+    std::ostringstream file;
+    file << std::ifstream(source_path("tests/inputs/screens/sokoban.txt")).rdbuf();
+    const std::string screen = file.str();
+    const auto reply =
+        nlohmann::json::parse(terminal({"read", "-", "--game", "3.6.7", "--format", "json"}, screen).output);
+    CHECK(reply["kind"] == "hero");
+    CHECK(reply["sokoban"]["outcome"] == "solved");
+    const std::string text = terminal({"read", "-", "--game", "3.6.7"}, screen).output;
+    CHECK_THAT(text, containing("Sokoban"));
+    CHECK_THAT(text, containing("Hit points"));
+}
+
+TEST_CASE("outcomes are shown in words, and percentages with the language's decimal point") {
+    const std::vector<std::string> question{"ask", "engrave-wand", "item=wand of sleep (0:3)"};
+    CHECK_THAT(terminal(question).output, containing("what you notice: the bugs stop moving"));
+    CHECK_THAT(terminal({"ask", "engrave-wand", "item=wand of sleep (0:3)", "--format", "json"}).output,
+               containing("bugs-stop"));
+    const std::string german = terminal({"threats", "--language", "de"}).output;
+    CHECK(std::regex_search(german, std::regex("[0-9],[0-9]+%")));
+    CHECK_FALSE(std::regex_search(german, std::regex("[0-9][.][0-9]+%")));
 }
 
 TEST_CASE("a price is read for the hero, whose discoveries rule kinds out") {

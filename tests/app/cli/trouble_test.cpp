@@ -61,6 +61,52 @@ TEST_CASE("a potion that may cure in two ways is one remedy") {
     CHECK(remedies("q - a ruby potion", "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 Stone") == Rows{"q 0 1", "- 0 0"});
 }
 
+TEST_CASE("what an item may be is weighed by how often the game makes it") {
+    const std::string status = "HP:80(80) Pw:9(9) AC:6 Xp:7/702 T:40 ";
+    // Of the 972 scrolls in 1000 that have a label, 30 are of fire.
+    const TerminalRun run = terminal({"trouble", "--hero", "-", "--game", "3.4.3"},
+                                     "s - a scroll labeled KIRJE\n\nDlvl:9 $:0 " + status + "Slime");
+    CHECK_THAT(run.output, containing(" 3% in all"));
+    // Counted alike, a horn would be cursed a third of the time, and come after the leaf.
+    CHECK(remedies("a - an uncursed eucalyptus leaf\nh - a unicorn horn", status + "FoodPois").front().front() == 'h');
+}
+
+TEST_CASE("an item without odds is ranked by its worst case, and is still offered") {
+    const TerminalRun run =
+        terminal({"trouble", "--hero", "-", "--game", "3.6.7"},
+                 "q - a ruby potion (unpaid, 7777 zorkmids)\n\nDlvl:9 $:0 HP:80(80) AC:6 Xp:7/702 T:40 Stone");
+    CHECK_THAT(run.output, containing("by the worst case"));
+    CHECK_THAT(run.output, containing("Your best chance is a gamble"));
+}
+
+TEST_CASE("a fireball burns slime off those whom it leaves alive") {
+    const auto fireball = [](const char* game, const std::string& skill, const std::string& state) {
+        const TerminalRun run = terminal(
+            {"trouble", "--hero", "-", "--game", game, "--format", "json"},
+            "Choose which spell to cast\n\n    Name       Level Category     Fail Retention\n"
+            "a - fireball     4   attack         0%      100%\n(end)\n"
+            "Current skills:\n\nSpellcasting Skills\n  attack spells [" +
+                skill +
+                "]\n(end)\n"
+                "Ada the Mage St:17 Dx:12 Co:18 In:18 Wi:9 Ch:7 Neutral\nDlvl:9 $:0 Pw:90(90) AC:6 Xp:30/1 T:40 " +
+                state);
+        const auto reply = nlohmann::json::parse(run.output);
+        for (const auto& row : reply["rows"]) {
+            if (row["remedy"] == "cast fireball at yourself") {
+                return row["chance"].get<std::string>();
+            }
+        }
+        return std::string("not offered");
+    };
+    // 2 to 9 bursts of 17 points: she lives through 4 at most.
+    CHECK(fireball("3.4.3", "Skilled", "HP:80(80) Slime") == "3/8");
+    CHECK(fireball("3.6.7", "Skilled", "HP:200(200) Slime") == "1");
+    CHECK(fireball("3.6.7", "Skilled", "HP:200(200) Slime Blind") == "0");
+    CHECK(fireball("5.0.0", "Skilled", "HP:200(200) Slime Blind") == "1");
+    // One burst, of which a Wizard takes a fifth.
+    CHECK(fireball("3.6.7", "Basic", "HP:8(8) Slime") == "1");
+}
+
 TEST_CASE("with only a minor trouble, she is still told when prayer would fix a major one") {
     const TerminalRun run = terminal({"trouble", "--hero", "-"}, "Dlvl:1 $:0 HP:80(80) AC:6 Xp:7/702 T:40 Hungry");
     CHECK(run.output.find("95% from turn 101") != std::string::npos);

@@ -2,11 +2,16 @@
 #include "tests/app/gui/driver/driver.h"
 #include "tests/support/catch.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
+#include <QComboBox>
+#include <QCompleter>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
+#include <QTest>
 
 namespace farlook::gui {
 namespace {
@@ -54,10 +59,49 @@ TEST_CASE("the notebook takes a pasted price and a typed note, undoes a removal,
     driver.find<QListWidget>("notes").setCurrentRow(1);
     driver.click("remove-note");
     CHECK(kinds_left() == all - 1);
+    driver.trigger("open-trouble");
+    driver.trigger("open-notebook");
     driver.click("undo-note");
     CHECK(kinds_left() == priced - 1);
     driver.restart();
     CHECK(kinds_left() == priced - 1);
+}
+
+TEST_CASE("another hero's notes cannot be undone") {
+    const Driver driver;
+    be_ada(driver);
+    driver.trigger("open-notebook");
+    driver.fill("note", "prayed");
+    emit driver.find<QLineEdit>("note").returnPressed();
+    Driver::settle();
+    CHECK(driver.find<QPushButton>("undo-note").isEnabled());
+    CurrentHero::of(driver.session()).set_source({.pasted = "Bob the Digger St:17 Lawful\nDlvl:1 HP:9(9) T:5000"});
+    Driver::settle();
+    CHECK_FALSE(driver.find<QPushButton>("undo-note").isEnabled());
+}
+
+TEST_CASE("a trouble that she named is kept when she leaves the view") {
+    const Driver driver;
+    be_ada(driver);
+    driver.trigger("open-trouble");
+    driver.find<QComboBox>("also").setCurrentIndex(2);
+    driver.trigger("open-notebook");
+    driver.trigger("open-trouble");
+    CHECK(driver.find<QComboBox>("also").currentIndex() == 2);
+}
+
+TEST_CASE("a paste is answered under an open list of completions") {
+    const Driver driver;
+    driver.session().open(Place{{"view", "question"}, {"name", "eat-corpse"}});
+    Driver::settle();
+    auto& field = driver.find<QLineEdit>("monster");
+    field.setFocus();
+    field.completer()->complete();
+    REQUIRE(field.completer()->popup()->isVisible());
+    QGuiApplication::clipboard()->setText("You see here a ruby potion (for sale, 300 zorkmids).");
+    QTest::keyClick(field.completer()->popup(), Qt::Key_V, Qt::ControlModifier);
+    Driver::settle();
+    CHECK_THAT(driver.text(), test::containing("paralysis"));
 }
 
 } // namespace farlook::gui
