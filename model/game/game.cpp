@@ -100,7 +100,9 @@ using game_parts::rule_setting;
 Source GameInfo::source(std::string file, int line, std::string function) const {
     std::string url;
     if (!repository.empty() && !commit.empty()) {
-        url = "https://github.com/" + repository + "/blob/" + commit + '/' + file + "#L" + std::to_string(line);
+        url.reserve(64 + repository.size() + commit.size() + file.size());
+        url.append("https://github.com/").append(repository).append("/blob/").append(commit).append("/");
+        url.append(file).append("#L").append(std::to_string(line));
     }
     return {id, std::move(file), line, std::move(function), name, std::move(url)};
 }

@@ -2,6 +2,10 @@
 
 #include "model/game/dungeon.h"
 
+#include <limits>
+#include <ranges>
+#include <span>
+
 namespace farlook {
 namespace {
 
@@ -27,27 +31,21 @@ public:
         }
     }
 
-    std::vector<int> floors_in(const LevelRange& range, const Floors& floors) const {
+    auto floors_in(const LevelRange& range, const Floors& floors) const {
         int first = range.first < 0 && range.after.empty() ? length_ + range.first + 1 : range.first;
-        for (std::size_t index = 0; index < floors.size(); ++index) {
+        for (std::size_t index = 0; !range.after.empty() && index < floors.size(); ++index) {
             first += levels[index]->name == range.after ? floors[index] : 0;
         }
-        std::vector<int> result;
-        for (int floor = std::max(first, 1); floor <= length_ && (range.choices < 0 || floor < first + range.choices);
-             ++floor) {
-            result.push_back(floor);
-        }
-        return result;
+        const int start = std::max(first, 1);
+        const int end = range.choices < 0 ? length_ + 1 : std::min(length_ + 1, first + range.choices);
+        return std::views::iota(start, std::max(start, end));
     }
 
-    /// Where the next level can go: on a free floor that leaves room for all the later ones.
-    std::vector<int> next_floors(const Floors& floors, bool one_is_enough = false) const {
+    /// Where the next level can go.
+    std::vector<int> next_floors(Floors floors) const {
         std::vector<int> result;
         for (const int floor : floors_in(levels[floors.size()]->range, floors)) {
-            Floors more = floors;
-            more.push_back(floor);
-            if ((result.empty() || !one_is_enough) && std::find(floors.begin(), floors.end(), floor) == floors.end() &&
-                (more.size() == levels.size() || !next_floors(more, true).empty())) {
+            if (can_take(floors, floor)) {
                 result.push_back(floor);
             }
         }
@@ -63,7 +61,7 @@ public:
             const auto is_anchor = [&](const SpecialLevel* level) { return level->name == range.after; };
             // One that follows a level yet to be placed lies no higher than that can.
             if (range.first < 0 || std::none_of(levels.begin() + std::ssize(floors), levels.end(), is_anchor)) {
-                const std::vector<int> possible = floors_in(range, floors);
+                const auto possible = floors_in(range, floors);
                 shallowest = std::min(shallowest, possible.empty() ? 0 : possible.front());
             }
             anchors.push_back(range.after);
@@ -84,6 +82,19 @@ public:
     std::vector<const DungeonBranch*> children;
 
 private:
+    /// Whether that floor is free for the next level, and leaves room for all the later ones.
+    bool can_take(Floors& floors, int floor) const {
+        if (std::find(floors.begin(), floors.end(), floor) != floors.end()) {
+            return false;
+        }
+        floors.push_back(floor);
+        const bool has_room =
+            floors.size() == levels.size() || std::ranges::any_of(floors_in(levels[floors.size()]->range, floors),
+                                                                  [&](int next) { return can_take(floors, next); });
+        floors.pop_back();
+        return has_room;
+    }
+
     int length_;
 };
 
@@ -95,12 +106,21 @@ public:
 
     /// `arrival` is the depth at which she enters the branch.
     const Distribution<int>& through(const DungeonBranch& branch, int arrival) {
+        const auto earlier = known_.lower_bound({&branch, std::numeric_limits<int>::min()});
+        const bool is_shifted = finds_.empty() && earlier != known_.end() && earlier->first.first == &branch;
         const auto [known, is_new] = known_.try_emplace({&branch, arrival});
+        if (is_new && is_shifted) {
+            for (const auto& [depth, chance] : earlier->second) {
+                const bool is_placed = depth != no_such_level && depth != not_yet_placed;
+                known->second[is_placed ? depth + arrival - earlier->first.second : depth] = chance;
+            }
+            return known->second;
+        }
         for (int length = branch.fewest_levels; is_new && length <= branch.most_levels; ++length) {
             const int entry = std::clamp(branch.entry < 0 ? length + branch.entry + 1 : branch.entry, 1, length);
             const BranchPlan plan(game_, branch, length);
             States states{{{{}, not_yet_placed}, fraction(1, branch.most_levels - branch.fewest_levels + 1)}};
-            for (const SpecialLevel* level : plan.levels) {
+            for (const SpecialLevel* level : std::span(plan.levels).first(levels_that_matter(plan))) {
                 states = with_level(states, plan, *level, arrival - entry);
             }
             for (const DungeonBranch* child : plan.children) {
@@ -152,11 +172,24 @@ private:
         return next;
     }
 
-    bool is_concerned(const DungeonBranch& branch) const {
-        const auto is_named = [&](const std::string& name) {
-            return sought_.name == name || std::any_of(finds_.begin(), finds_.end(),
-                                                       [&](const Find& find) { return find.landmark.name == name; });
+    bool is_named(const std::string& name) const {
+        return sought_.name == name ||
+               std::any_of(finds_.begin(), finds_.end(), [&](const Find& find) { return find.landmark.name == name; });
+    }
+
+    /// How many of the levels must be placed. Those after the last that is named, or that a concerned entrance is
+    /// counted from, always find room, and so change no chance.
+    std::size_t levels_that_matter(const BranchPlan& plan) const {
+        const auto matters = [&](const SpecialLevel* level) {
+            return is_named(level->name) || std::ranges::any_of(plan.children, [&](const DungeonBranch* child) {
+                       return child->entrance.after == level->name && is_concerned(*child);
+                   });
         };
+        return static_cast<std::size_t>(plan.levels.rend() -
+                                        std::find_if(plan.levels.rbegin(), plan.levels.rend(), matters));
+    }
+
+    bool is_concerned(const DungeonBranch& branch) const {
         return is_named(branch.name) ||
                std::any_of(
                    game_.levels().begin(), game_.levels().end(),
@@ -173,7 +206,7 @@ private:
         }
         States next;
         for (const auto& [state, chance] : states) {
-            const std::vector<int> floors = plan.floors_in(child.entrance, state.first);
+            const auto floors = plan.floors_in(child.entrance, state.first);
             for (const int floor : floors) {
                 const std::optional<int> sought = settle(child.name, above + floor, state.second);
                 if (!sought) {

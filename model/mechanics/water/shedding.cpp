@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <tuple>
 
 // Following every set of dropped slots would take 2^52 states. But only a few slots, the "favoured" ones on which the
@@ -47,12 +48,14 @@ public:
 private:
     void toggle(std::size_t weight, bool adding) {
         const std::size_t width = rows_.front().size();
-        for (std::size_t step = 1; step < rows_.size(); ++step) {
+        for (std::size_t step = 1; weight < width && step < rows_.size(); ++step) {
             const std::size_t size = adding ? rows_.size() - step : step;
             const std::uint64_t* smaller = rows_[size - 1].data();
             std::uint64_t* row = rows_[size].data();
-            for (std::size_t total = weight; total < width; ++total) {
-                row[total] += adding ? smaller[total - weight] : -smaller[total - weight];
+            if (adding) {
+                std::transform(row + weight, row + width, smaller, row + weight, std::plus());
+            } else {
+                std::transform(row + weight, row + width, smaller, row + weight, std::minus());
             }
         }
     }
