@@ -4793,10 +4793,6 @@
         <translation>Er versucht zu stehlen</translation>
     </message>
     <message>
-        <source>It tries to take hold</source>
-        <translation>Es versucht zuzupacken</translation>
-    </message>
-    <message>
         <source>It turns to flee if it is badly hurt</source>
         <translation>Es wendet sich zur Flucht, wenn es schwer verletzt ist</translation>
     </message>
@@ -10797,10 +10793,6 @@
         <translation>Deine Rüstung oder deine Natur bestimmt die Gestalt, ohne dass ein Systemschock droht</translation>
     </message>
     <message>
-        <source>Your armor takes off</source>
-        <translation>Deine Rüstung zieht ab</translation>
-    </message>
-    <message>
         <source>Your attack</source>
         <translation>Dein Angriff</translation>
     </message>
@@ -10951,10 +10943,6 @@
     <message>
         <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
         <translation>Dein Nährwert ist höchstens 50 und sinkt um etwa 1 je Zug. Bei 0 wirst du ohnmächtig, und unter %1 verhungerst du.</translation>
-    </message>
-    <message>
-        <source>Your outermost armor is too slippery</source>
-        <translation>Deine äußerste Rüstung ist zu glitschig</translation>
     </message>
     <message>
         <source>Your own Luck allows a wish</source>

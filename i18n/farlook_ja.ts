@@ -4793,10 +4793,6 @@
         <translation>盗もうとする</translation>
     </message>
     <message>
-        <source>It tries to take hold</source>
-        <translation>巻きつこうとする</translation>
-    </message>
-    <message>
         <source>It turns to flee if it is badly hurt</source>
         <translation>重傷なら逃げ出す</translation>
     </message>
@@ -10797,10 +10793,6 @@
         <translation>防具か本性で姿が決まり、システムショックの危険はない</translation>
     </message>
     <message>
-        <source>Your armor takes off</source>
-        <translation>防具による軽減</translation>
-    </message>
-    <message>
         <source>Your attack</source>
         <translation>自分の攻撃</translation>
     </message>
@@ -10951,10 +10943,6 @@
     <message>
         <source>Your nutrition is 50 at most, and falls by about 1 a turn. At 0 you faint, and below %1 you starve.</source>
         <translation>栄養は50以下で、1ターンに約1ずつ減ります。0で気絶し、%1を下回ると餓死します。</translation>
-    </message>
-    <message>
-        <source>Your outermost armor is too slippery</source>
-        <translation>一番外側の防具が滑ってつかめない</translation>
     </message>
     <message>
         <source>Your own Luck allows a wish</source>

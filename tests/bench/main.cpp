@@ -91,15 +91,20 @@ std::string flammable_pack_of(std::size_t slots) {
 std::vector<Words> cold_commands() {
     return {{"search", "moat"},
             {"show", "moat"},
+            {"show", "soldier ant"},
             {"threats", "depth=12", "xl=10", "hp=80", "armor-class=0"},
             {"ask", "enchant-armor", "item=+4 gray dragon scales"},
             {"ask", "fight", "monster=soldier ant", "weapon=long sword", "hp=60", "xl=6", "armor-class=3", "depth=8"}};
 }
 
+std::string title_of(const Words& command) {
+    return '`' + command[0] + ' ' + command[1] + '`';
+}
+
 void compare_programs() {
     const Cost zgrep = zgrep_cost();
     for (const Words& command : cold_commands()) {
-        report("cold `" + command[0] + " " + command[1] + "`", farlook_cost(command), "zgrep", zgrep);
+        report("cold " + title_of(command), farlook_cost(command), "zgrep", zgrep);
     }
     report("window to first full paint",
            cost_of({test::build_path("bin/farlook-gui"), "--screenshot", "window.png"}, 11), "empty window",
@@ -158,11 +163,11 @@ void compare_knowledge_bases() {
     const std::string usual = test::build_path("share/farlook/farlook.db");
     for (const Words& command : cold_commands()) {
         const auto [all, official] = costs_with_databases(command, usual, "official.db");
-        report("cold `" + command[0] + "`, all 13 games", all, "three games", official);
+        report("cold " + title_of(command) + ", all 13 games", all, "three games", official);
     }
     for (const Words& command : cold_commands()) {
         const auto [tenfold, once] = costs_with_databases(command, "tenfold.db", usual);
-        report("`" + command[0] + "`, knowledge base ten times as large", tenfold, "usual", once);
+        report(title_of(command) + ", knowledge base ten times as large", tenfold, "usual", once);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/mechanics/mauling/handlers.h"
 
 #include "model/mechanics/harm/bodies.h"
+#include "model/mechanics/mauling/grip.h"
 #include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
@@ -54,16 +55,12 @@ bool slips_off(Assault& assault, const Possession* piece) {
         return false;
     }
     Item now = assault.footing.wear.now(*piece);
-    if ((!now.greased && !now.is("oilskin cloak")) ||
-        (now.cursed() && assault.dice.one_in(3, {tr("The curse lets it grip"), "mauling/slip"}))) {
-        return false;
-    }
-    assault.dice.note({tr("It slips off your %1").arg(piece->kind->name), "mauling/slip"});
-    if (now.greased && assault.dice.one_in(2, {tr("The grease wears off"), "mauling/slip"})) {
+    const Grip grip = grip_on(assault.dice, now);
+    if (grip == Grip::SlipsAndWipesGrease) {
         now.greased = false;
         assault.footing.wear.change(*piece, now);
     }
-    return true;
+    return grip != Grip::Holds;
 }
 
 Wound hug(Assault& assault) {
@@ -87,10 +84,7 @@ Wound wrap(Assault& assault) {
         return Wound::None;
     }
     if (!assault.footing.held) {
-        return !assault.it.cancelled() && assault.dice.one_in(10, {tr("It wraps itself around you"), "mauling/wrap"}) &&
-                       take_hold(assault)
-                   ? Wound::Full
-                   : Wound::None;
+        return !assault.it.cancelled() && tries_to_wrap(assault.dice) && take_hold(assault) ? Wound::Full : Wound::None;
     }
     if (assault.it.species().symbol == ';' && !her.breathes_water() && !her.has(Property::Swimming) &&
         !her.form_has(Trait::Swims)) {

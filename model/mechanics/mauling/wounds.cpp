@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/handlers.h"
 
+#include "model/mechanics/mauling/grip.h"
 #include "model/mechanics/striking/knockback.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
@@ -58,14 +59,7 @@ int roll_attack_dice(Assault& assault) {
 
 int soften(Assault& assault, int damage) {
     const Character& her = assault.her();
-    if (damage > 1 && her.armor_class() < 0) {
-        const int most = -her.armor_class();
-        const Why why{tr("Your armor class takes off"), "mauling/armor"};
-        // Every roll that would leave less than 1 leaves 1.
-        damage = assault.dice.chance(most - damage + 2, most, {tr("Your armor class leaves only 1"), why.source})
-                     ? 1
-                     : damage - assault.dice.uniform(1, std::min(most, damage - 2), why);
-    }
+    damage = after_armor_class(assault.dice, her, damage);
     return her.has(Property::HalfPhysicalDamage) || mitre_guards(assault) ? (damage + 1) / 2 : damage;
 }
 

@@ -1,5 +1,6 @@
 #include "model/mechanics/fate.h"
 #include "model/mechanics/harm/wear.h"
+#include "model/mechanics/mauling/grip.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
@@ -45,13 +46,12 @@ public:
             dice.note({tr("A cancelled monster cannot take hold"), "eel-attack/able"});
             return {};
         }
-        if (!dice.one_in(10, {tr("It tries to take hold"), "eel-attack/grab"})) {
+        if (!tries_to_wrap(dice)) {
             return {};
         }
         const Item* armor = Wear().on_torso(her_);
-        if (armor != nullptr && (armor->greased || armor->is("oilskin cloak")) &&
-            dice.chance(armor->cursed() ? 2 : 3, 3, {tr("Your outermost armor is too slippery"), "eel-attack/slip"})) {
-            return slip_off(dice, *armor);
+        if (const Grip grip = armor == nullptr ? Grip::Holds : grip_on(dice, *armor); grip != Grip::Holds) {
+            return slip_off(dice, *armor, grip == Grip::SlipsAndWipesGrease);
         }
         const bool coils = (*game_)[setting::snakes_coil] && monster_->has(Trait::Slithy) &&
                            (monster_->symbol == 'S' || monster_->symbol == 'N');
@@ -60,11 +60,10 @@ public:
     }
 
 private:
-    Outcome slip_off(Dice& dice, const Item& armor) const {
+    Outcome slip_off(Dice& dice, const Item& armor, bool grease_lost) const {
         dice.say("The " + monster_->name + " slips off of your " + (armor.greased ? "greased " : "slippery ") +
                      armor.kind->name + "!",
                  "slipped-off");
-        const bool grease_lost = armor.greased && dice.one_in(2, {tr("The grease wears off"), "eel-attack/grease"});
         if (grease_lost) {
             dice.say("The grease wears off.", "grease-lost");
         }
@@ -83,11 +82,7 @@ private:
         }
         const Why why{tr("Damage from the wrap"), "eel-attack/rule"};
         return Outcome().record(dice.merge(why, [&] {
-            int damage = dice.total(wrap.dice, wrap.sides, why);
-            if (her_.armor_class() < 0) {
-                damage = std::max(
-                    1, damage - dice.uniform(1, -her_.armor_class(), {tr("Your armor takes off"), "eel-attack/rule"}));
-            }
+            const int damage = after_armor_class(dice, her_, dice.total(wrap.dice, wrap.sides, why));
             Fate fate(her_);
             hurt(dice, her_, fate, halved(damage));
             return fate;
