@@ -15,6 +15,7 @@ CHECK_PACKAGES=(
     catch2 libclang-19-dev liblua5.4-dev xvfb xauth xdotool
 )
 
+# Clang 22 comes from bookworm-security.
 CI_PACKAGES=(
     git clang-format-19 clang-tidy-22 clang-22 shellcheck clang-19 libclang-rt-19-dev llvm-19 mold
     dpkg-dev file desktop-file-utils appstream
