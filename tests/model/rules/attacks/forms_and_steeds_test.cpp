@@ -17,7 +17,7 @@ TEST_CASE("blows and throws from the saddle") {
         const Answer joust = answer("melee-attack", version, lance);
         CHECK(joust.chance("shattered") == fraction(1, 250));
         CHECK(joust.value("damage").at(6L) == fraction(1, 30));
-        CHECK(joust.value("damage").at(30L) == fraction(4, 5 * 6 * 100));
+        CHECK(joust.value("damage").at(30L) == fraction(4, 5L * 6 * 100));
     }
 }
 
