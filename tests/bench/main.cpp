@@ -222,6 +222,9 @@ void compare_wiki_work() {
         report("`export --format " + format + "`", farlook_cost({"export", format, "--format", format}, 5),
                "MediaWiki renders the item table", render);
     }
+    report("`export --format html`, three releases",
+           farlook_cost({"export", "three", "--format", "html", "--game", "official"}, 3), "one",
+           farlook_cost({"export", "one", "--format", "html"}, 3));
 }
 
 /// Each scenario's middle observed case. Both sides leave out reading the question, which they share.

@@ -58,6 +58,9 @@ void measure_window() {
     getrusage(RUSAGE_SELF, &usage);
     std::printf("| ten tabs, one with those monsters | %ld MB at the peak | limit: 150 MB | |\n",
                 usage.ru_maxrss / 1024);
+
+    open_in_new_tab(user, place_of({"fight", {}, doc::Link::To::Question}));
+    report_typing(user, "changed monster in a fight", "monster", {"soldier ant", "owlbear", "troll", "winter wolf"});
 }
 
 } // namespace
