@@ -23,7 +23,7 @@ constexpr std::array<Pause, 5> pauses{{
     {"--More--", " "},
     {"(end)", " "},
     {"Die? [yn]", "n"},
-    {"Call a ", "\b\n"},
+    {"Call a", "\b\n"},
     {"(1 of 2)", "\x1b"},
 }};
 
