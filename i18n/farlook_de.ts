@@ -1201,10 +1201,6 @@
         <translation>Eine verlorene Stufe kostet die Trefferpunkte, die sie einst brachte, hier %1, aber nie deinen letzten.</translation>
     </message>
     <message>
-        <source>A lycanthrope or vampire shifts shape, with no risk of system shock</source>
-        <translation>Ein Werwesen oder Vampir wechselt die Gestalt, ohne einen Systemschock zu riskieren</translation>
-    </message>
-    <message>
         <source>A magic fountain needs your own Luck to be 0 or more; it is %1</source>
         <translation>Ein magischer Brunnen erfordert eigenes Glück von mindestens 0; es beträgt %1</translation>
     </message>

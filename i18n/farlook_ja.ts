@@ -1201,10 +1201,6 @@
         <translation>レベルを失うと、そのレベルで得た体力（ここでは%1）も失いますが、最後の1は残ります。</translation>
     </message>
     <message>
-        <source>A lycanthrope or vampire shifts shape, with no risk of system shock</source>
-        <translation>獣人や吸血鬼はシステムショックの危険なしに変身する</translation>
-    </message>
-    <message>
         <source>A magic fountain needs your own Luck to be 0 or more; it is %1</source>
         <translation>魔法の泉には本来の運が0以上必要（現在は%1）</translation>
     </message>

@@ -9,6 +9,10 @@
 #include <algorithm>
 #include <array>
 
+namespace farlook::setting {
+constexpr Setting<bool> throwing_needs_hands{"throw-missile/needs-hands"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -96,6 +100,20 @@ void check_able_to_engrave(const Character& her, const Item& stylus) {
     if (stylus.worn && stylus.kind->slot == Slot::Eyes) {
         Given::cannot(tr("you are wearing it over your eyes"));
     }
+}
+
+void check_not_floating_above(const Character& her, const Phrase& fixture) {
+    if (her.has(Property::Levitation)) {
+        Given::cannot(tr("you are floating high above %1").arg(fixture));
+    }
+}
+
+void check_able_to_throw(const Character& her) {
+    if (her.form_has(Trait::CannotPickUp) ||
+        (her.form_has(Trait::NoHands) && her.game()[setting::throwing_needs_hands])) {
+        Given::cannot(tr("your form cannot throw"));
+    }
+    check_not_overtaxed(her);
 }
 
 } // namespace farlook::rules

@@ -14,6 +14,8 @@ const Character& able_to_act(const Given& given);
 void check_has_hands(const Character& her);
 void check_reaches_floor(const Character& her);
 void check_reaches_door(const Character& her);
+void check_not_floating_above(const Character& her, const Phrase& fixture);
+void check_able_to_throw(const Character& her);
 
 void check_able_to_kick(const Character& her);
 void check_able_to_chat(const Character& her);

@@ -1,5 +1,6 @@
 #include "model/wiki/subject.h"
 
+#include "model/text/indefinite_article.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -9,12 +10,6 @@ namespace {
 
 bool ends_with_any(const std::string& name, std::initializer_list<std::string_view> endings) {
     return std::any_of(endings.begin(), endings.end(), [&](std::string_view ending) { return name.ends_with(ending); });
-}
-
-std::string indefinite(const std::string& name) {
-    const std::string lower = lower_case(name);
-    const bool has_vowel = lower.find_first_of("aeiou") == 0 && !lower.starts_with("uni") && !lower.starts_with("eu");
-    return has_vowel ? "an " : "a ";
 }
 
 /// "A '''moat''', }, is a kind of [[terrain]] in NetHack." The article is empty or ends with a space.

@@ -8,6 +8,9 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> erinyes_spare_the_just{"new-monster/erinyes-spare-the-just"};
+constexpr Setting<bool> priests_roam{"new-monster/priests-and-angels-have-their-own-god"};
+constexpr Setting<bool> ravens_like_beaks{"new-monster/ravens-like-a-bec-de-corbin"};
+constexpr Setting<Words> angers_princes{"new-monster/artifacts-that-anger-demon-princes"};
 } // namespace farlook::setting
 
 namespace farlook {
@@ -45,6 +48,28 @@ bool is_peace_minded(Dice& dice, const Character& her, const Species& species, b
                         {tr("Your record turns it against you"), "new-monster/peace"}) &&
            !dice.one_in(2 + std::abs(species.alignment),
                         {tr("It is hostile though of your alignment"), "new-monster/peace"});
+}
+
+bool starts_peaceful(Dice& dice, const Character& her, const Monster& foe, bool has_amulet) {
+    const Species& species = *foe.species;
+    const bool priest = species.symbol == '@' && species.sound == Sound::Priest;
+    if (her.game()[setting::priests_roam] &&
+        (priest || (foe.is("Angel") && dice.one_in(3, {tr("It serves a god of its own"), "new-monster/rule"})))) {
+        const bool same_god = dice.one_in(3, {tr("Its god is yours"), "new-monster/rule"});
+        return same_god != dice.one_in(3, {tr("It is a renegade"), "new-monster/rule"});
+    }
+    if (takes_bribes(species)) {
+        return std::ranges::none_of(her.game()[setting::angers_princes],
+                                    [&](const std::string& name) { return her.wields_artifact(name); });
+    }
+    if (foe.is("raven") && her.game()[setting::ravens_like_beaks] && her.weapon() != nullptr &&
+        her.weapon()->is("bec de corbin")) {
+        return true;
+    }
+    if (is_unicorn(species) && her.alignment() == alignment_of(species)) {
+        return true;
+    }
+    return (species.symbol != 'o' || !her.race_is("elf")) && is_peace_minded(dice, her, species, has_amulet);
 }
 
 } // namespace farlook

@@ -80,6 +80,21 @@ void remake(Dice& dice, const Character& her, Fate& fate) {
     }
 }
 
+bool suffers_system_shock(Dice& dice, int constitution) {
+    return dice.chance(19 - constitution, 20,
+                       {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph/shock"});
+}
+
+/// Whether an unsteered polymorph that took hold remakes her own body, which can kill her.
+bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
+    if (!dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
+        !dice.chance(share_of_own_race(her), {tr("The form is one of your own race"), "polymorph/form"})) {
+        return false;
+    }
+    remake(dice, her, fate);
+    return true;
+}
+
 } // namespace
 
 bool has_destined_form(const Character& her) {
@@ -93,30 +108,11 @@ Fraction chance_of_random_form(const Character& her, const std::function<bool(co
            (1 - share_of_own_race(her));
 }
 
-int roll_system_shock(Dice& dice) {
-    dice.say("You shudder for a moment.", "system-shock");
-    return dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"});
-}
-
-bool suffers_system_shock(Dice& dice, int constitution) {
-    return dice.chance(19 - constitution, 20,
-                       {tr("System shock: a roll of 0 to 19 beats your Constitution"), "polymorph/shock"});
-}
-
-bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
-    if (!dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) &&
-        !dice.chance(share_of_own_race(her), {tr("The form is one of your own race"), "polymorph/form"})) {
-        return false;
-    }
-    remake(dice, her, fate);
-    return true;
-}
-
 bool remaking_takes_last_level(Dice& dice, const Character& her) {
     return her.level() < 3 && dice.chance(3 - her.level(), 5, {tr("Your level falls below 1"), "polymorph/remade"});
 }
 
-void polymorph_self(Dice& dice, const Character& her, Draught& result) {
+int polymorph_self(Dice& dice, const Character& her, Draught& result) {
     if (her.has(Property::Unchanging)) {
         dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
     } else if (controls_polymorph(her)) {
@@ -138,11 +134,15 @@ void polymorph_self(Dice& dice, const Character& her, Draught& result) {
         }
     } else if (!her.has(Property::PolymorphControl) && suffers_system_shock(dice, her.constitution())) {
         result.add(PotionEffect::SystemShock);
-        hurt(dice, her, result.health.fate, roll_system_shock(dice));
+        dice.say("You shudder for a moment.", "system-shock");
+        const int damage = dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"});
+        hurt(dice, her, result.health.fate, damage);
+        return damage;
     } else {
         result.add(is_remade_by_chance(dice, her, result.health.fate) ? PotionEffect::Remade
                                                                       : PotionEffect::Polymorphed);
     }
+    return 0;
 }
 
 Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points) {

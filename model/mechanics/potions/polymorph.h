@@ -12,21 +12,15 @@ bool forces_choice_of_form(const Character& her, const Item& potion);
 /// Given that she takes a form at random.
 Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted);
 
-/// Whether a polymorph that nothing steers fails, and shocks her.
-bool suffers_system_shock(Dice& dice, int constitution);
-/// Its damage.
-int roll_system_shock(Dice& dice);
 /// Dragon armor, lycanthropy or a vampire's form decides what she becomes, and spares her system shock.
 bool has_destined_form(const Character& her);
 
-/// Whether an unsteered polymorph that took hold remakes her own body, which can kill her.
-bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate);
 /// The one way in which being remade kills a hero who controls the polymorph.
 bool remaking_takes_last_level(Dice& dice, const Character& her);
 
 /// A polymorph from any cause. It is followed as far as system shock or the start of the new body. Throws BadInput
-/// where her death would hang on what she cannot know.
-void polymorph_self(Dice& dice, const Character& her, Draught& result);
+/// where her death would hang on what she cannot know. Returns the damage rolled for system shock, if any.
+int polymorph_self(Dice& dice, const Character& her, Draught& result);
 
 /// The same for one who has those hit points left, and tells only whether she lives.
 Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points);

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "model/chance/dice.h"
-#include "model/character/attributes.h"
-#include "model/game/item.h"
+#include "model/character/character.h"
 
 #include <array>
+
+namespace farlook::setting {
+constexpr Setting<bool> horn_restores_attributes{"apply-unicorn-horn/restores-attributes"};
+constexpr Setting<bool> horn_knows_deafness{"apply-unicorn-horn/cures-and-causes-deafness"};
+} // namespace farlook::setting
 
 namespace farlook {
 
@@ -29,5 +33,14 @@ struct Ailments {
 
 /// One use of a unicorn horn that is not cursed.
 Ailments apply_horn(Dice& dice, const Item& horn, const Ailments& before);
+
+struct HornCurse {
+    std::string_view event{}; ///< Names the trouble that she gets, if any.
+    Condition trouble = Condition::None;
+    int turns = 0;
+    int attribute_change = 0;
+};
+
+HornCurse apply_cursed_horn(Dice& dice, const Character& her);
 
 } // namespace farlook

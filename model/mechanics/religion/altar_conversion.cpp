@@ -5,6 +5,11 @@
 namespace farlook {
 
 AltarContest contest_altar(Dice& dice, const Character& her, Standing& standing, int turn) {
+    if (standing.record < 0) {
+        dice.note({tr("With a negative alignment record, the other god takes your allegiance"), "convert-altar/hero"});
+        standing.change_luck(-3);
+        return {.hero_converted = true};
+    }
     const int level = her.level();
     AltarContest contest;
     contest.converted = dice.chance(level + 2, level + 8, {tr("Your god wins the altar"), "convert-altar/rule"});

@@ -29,4 +29,16 @@ enum class Wrath : unsigned char { Displeasure, LevelDrain, Curse, BallAndChain,
 /// What an angry god does to her. Only the smiting is carried out, on `fate`. In Gehennom no god is her own.
 Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Fate& fate);
 
+/// What a prayer or an offering has brought down on her.
+struct Punishment {
+    explicit Punishment(const Character& her) : fate(her) {}
+
+    Fate fate;
+    Wrath wrath = Wrath::Displeasure;
+
+    void suffer(Dice& dice, const Character& her, const Standing& standing, bool her_own_god) {
+        wrath = suffer_wrath(dice, her, standing, her_own_god, fate);
+    }
+};
+
 } // namespace farlook

@@ -2,6 +2,7 @@
 
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/items/item_line_parts.h"
+#include "model/text/indefinite_article.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -50,8 +51,7 @@ void recount(const Game& game, const Hero& hero, ItemLine& line, int quantity) {
         rest.remove_prefix(rest.find(' ') + 1);
     }
     const std::string words(rest);
-    const bool vowel = words.find_first_of("aeiou") == 0;
-    const std::string count = quantity > 1 ? std::to_string(quantity) + ' ' : vowel ? "an " : "a ";
+    const std::string count = quantity > 1 ? std::to_string(quantity) + ' ' : indefinite(words);
     const bool inflects = (quantity > 1) != (line.quantity > 1);
     reword(game, hero, line, slot + count + words);
     if (inflects) {

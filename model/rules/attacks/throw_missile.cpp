@@ -8,7 +8,6 @@ namespace farlook::rules {
 namespace setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
 constexpr Setting<bool> unicorns_catch_every_stone{"throw-missile/unicorns-catch-every-stone"};
-constexpr Setting<bool> throwing_needs_hands{"throw-missile/needs-hands"};
 } // namespace setting
 
 namespace {
@@ -27,10 +26,7 @@ Item missile_of(const Given& given) {
 }
 
 void check_throw(const Game& game, const Character& her, const Item& stack, const Species& species) {
-    if (her.form_has(Trait::CannotPickUp) || (her.form_has(Trait::NoHands) && game[setting::throwing_needs_hands])) {
-        Given::cannot(tr("your form cannot throw"));
-    }
-    check_not_overtaxed(her);
+    check_able_to_throw(her);
     if (!is_for_throwing(*stack.kind)) {
         Given::refuse("item", tr("give a weapon other than a boomerang, a gem or a stone"));
     }

@@ -8,10 +8,6 @@
 
 #include <algorithm>
 
-namespace farlook::setting {
-constexpr Setting<bool> gift_throwing_needs_hands{"throw-gem/needs-hands"};
-} // namespace farlook::setting
-
 namespace farlook::rules {
 namespace {
 
@@ -40,8 +36,8 @@ GemKnowledge gem_knowledge(const Given& given, const Possession& gem) {
 
 class ThrowGem {
 public:
-    ThrowGem(const Game& game, const Given& given)
-        : her_(able_to_act(given)),
+    ThrowGem(const Game& /*game*/, const Given& given)
+        : her_(given.her()),
           gem_(given.item()),
           unicorn_(given.foe().species),
           knowledge_(gem_knowledge(given, gem_)),
@@ -49,10 +45,7 @@ public:
         if (!is_gem_or_glass(*gem_.kind)) {
             Given::refuse("item", tr("give a valuable gem or a piece of glass, such as 'ruby'"));
         }
-        if (her_.form_has(Trait::CannotPickUp) ||
-            (her_.form_has(Trait::NoHands) && game[setting::gift_throwing_needs_hands])) {
-            Given::cannot(tr("your form cannot throw"));
-        }
+        check_able_to_throw(her_);
         if (her_.weapon() != nullptr && her_.weapon()->is("sling")) {
             Given::refuse("wielding", tr("with a sling in hand you would shoot the gem; put the sling away first"));
         }

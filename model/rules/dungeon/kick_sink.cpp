@@ -1,8 +1,6 @@
-#include "model/mechanics/kicking.h"
+#include "model/mechanics/fixtures/sink.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
-#include "model/rules/dungeon/effect_table.h"
-#include "model/rules/dungeon/mishap.h"
 #include "model/rules/dungeon/repeated_tries.h"
 
 namespace farlook::rules {
@@ -16,56 +14,17 @@ public:
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
-        const Sink last = repeat_tries(dice, Sink{.stop_at_ring = !tries_}, tries_, {tr("After the kicks")}, outcome,
-                                       [&](Sink& sink, Outcome& once) { kick(dice, sink, once); });
+        const KickedSink last = repeat_tries(dice, KickedSink{.stop_at_ring = !tries_}, tries_, {tr("After the kicks")},
+                                             outcome, [&](KickedSink& sink) {
+                                                 FixtureTry on{dice, her_, tries_ == 1};
+                                                 kick_at_sink(on, sink);
+                                                 return outcome_of_try(on);
+                                             });
         outcome.happen("black-pudding", last.pudding).happen("foocubus", last.washer).happen("ring", last.ring);
         return outcome;
     }
 
 private:
-    struct Sink {
-        bool stop_at_ring = false;
-        bool pudding = false;
-        bool washer = false;
-        bool ring = false;
-        bool stopped = false; ///< By her death, or what took its place.
-
-        bool over() const { return stopped || (stop_at_ring && ring); }
-        Phrase describe() const {
-            return tr("pudding: %1, dish washer: %2, ring: %3")
-                .arg(describe_value(pudding))
-                .arg(describe_value(washer))
-                .arg(describe_value(ring));
-        }
-        auto operator<=>(const Sink&) const = default;
-    };
-
-    void kick(Dice& dice, Sink& sink, Outcome& outcome) const {
-        if (tries_ == 1) {
-            outcome.set("damage", 0);
-        }
-        if (!dice.one_in(5, {tr("The kick has an effect"), "kick-sink/rule"})) {
-            dice.say("Klunk!  The pipes vibrate noisily.");
-        } else if (!sink.pudding && dice.one_in(3, {tr("A black pudding, once for each sink"), "kick-sink/pudding"})) {
-            dice.say("A black ooze gushes up from the drain!", "black-pudding");
-            sink.pudding = true;
-        } else if (!sink.washer && dice.one_in(3, {tr("The dish washer, once for each sink"), "kick-sink/washer"})) {
-            dice.say("The dish washer returns!", "foocubus");
-            sink.washer = true;
-        } else if (dice.one_in(3, {tr("The drain backs up, with a ring the first time"), "kick-sink/ring"})) {
-            dice.say("Flupp!  Muddy waste pops up from the drain.");
-            if (!sink.ring) {
-                dice.say("You see a ring shining in its midst.", "ring");
-            }
-            sink.ring = true;
-        } else {
-            announce(dice, outcome, "hurt", "Ouch!  That hurts!");
-            outcome.happen("wounded-leg", wounds_leg(dice));
-            sink.stopped =
-                suffer(dice, her_, {stubbing_die(her_), true}, tries_, {tr("Damage"), "kick-sink/damage"}, outcome);
-        }
-    }
-
     Character her_;
     Tries tries_;
 };

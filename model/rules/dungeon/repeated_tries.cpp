@@ -53,4 +53,10 @@ std::vector<std::pair<std::string_view, Fraction>> TryTable::chances(Tries tries
     return found;
 }
 
+Outcome outcome_of_try(const FixtureTry& done) {
+    Outcome outcome{done.events};
+    outcome.record(done.fate);
+    return done.is_only_try ? outcome.set("damage", done.damage) : outcome;
+}
+
 } // namespace farlook::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/mechanics/fixtures/fixture_try.h"
 #include "model/question/scenario.h"
 
 #include <algorithm>
@@ -20,7 +21,10 @@ struct TryTable {
     std::vector<std::pair<std::string_view, Fraction>> chances(Tries tries, Budget& budget) const;
 };
 
-/// Applies `step` (State&, Outcome&) until `state.over()` or the tries run out, and returns the last state.
+/// Its events, her fate and, for an only try, the value "damage".
+Outcome outcome_of_try(const FixtureTry& done);
+
+/// Applies `step` (State& to Outcome) until `state.over()` or the tries run out, and returns the last state.
 /// `outcome` gets the events that happened at least once. Their combinations grow as 2^n, so each is followed apart:
 /// a rule that calls this makes no roll before it.
 template <class State, class Action>
@@ -28,10 +32,9 @@ State repeat_tries(Dice& dice, const State& start, Tries tries, const Why& why, 
     const auto over = [](const State& state) { return state.over(); };
     if (dice.playing() || tries == 1) {
         return dice.repeat(start, tries, why, over, [&](State state) {
-            Outcome once;
-            step(state, once);
+            Outcome once = step(state);
             for (const std::string_view event : once.events) {
-                outcome.happen(event, std::count(outcome.events.begin(), outcome.events.end(), event) == 0);
+                outcome.happen(event);
             }
             outcome.values = std::move(once.values);
             return state;
@@ -43,8 +46,7 @@ State repeat_tries(Dice& dice, const State& start, Tries tries, const Why& why, 
     const auto number = [&](const State& state) { return numbers.emplace(state, numbers.size()).first->second; };
     State last = dice.repeat(start, tries, why, over, [&](State state) {
         auto& row = table.rows[number(state)];
-        Outcome once;
-        step(state, once);
+        Outcome once = step(state);
         dice.accumulate(row[{number(state), std::move(once.events)}]);
         return state;
     });

@@ -1,25 +1,13 @@
 #pragma once
 
+#include "model/mechanics/generation/wishing.h"
 #include "model/question/scenario.h"
 
 namespace farlook::rules {
 
-/// The part of a wish that decides whether an artifact comes.
-class ArtifactWish {
-public:
-    enum class Result : unsigned char { Granted, Wasted, PlainItem };
-
-    ArtifactWish(const Given& given, const Artifact& artifact);
-    Result operator()(Dice& dice) const;
-
-    /// The keys that it reads.
-    static Parameter count_parameter();
-    static Parameter role_parameter();
-
-private:
-    bool exists_ = false;
-    bool own_quest_artifact_ = false;
-    int others_ = 0;
-};
+/// From the two parameters below.
+ArtifactWish artifact_wish(const Given& given, const Artifact& artifact);
+Parameter artifact_count_parameter();
+Parameter wisher_role_parameter();
 
 } // namespace farlook::rules

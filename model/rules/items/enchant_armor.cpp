@@ -1,12 +1,14 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/scrolls/dragons.h"
 #include "model/mechanics/scrolls/lost_gloves.h"
+#include "model/mechanics/scrolls/melding.h"
 #include "model/mechanics/scrolls/worn_armor_run.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
-#include "model/rules/items/melding.h"
+#include "model/rules/items/enchanting.h"
 #include "model/rules/verdicts.h"
 #include "model/text/errors.h"
+#include "model/text/strings.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> object_properties_matter{"enchant-armor/object-properties-matter"};
@@ -42,6 +44,18 @@ Character dressed_for_enchanting(const Given& given, const Possession& piece) {
                       piece);
 }
 
+std::optional<Item> suit_under_scales(const Given& given) {
+    const Possession* worn = given.her().worn(Slot::Suit);
+    if (!given.has("suit") && worn == nullptr) {
+        return std::nullopt;
+    }
+    const Item suit = given.has("suit") ? given.item("suit") : *worn;
+    if (!is_suit_of_armor(*suit.kind)) {
+        Given::refuse("suit", tr("%1 is not a suit of body armor; try 'plate mail'").arg(in_quotes(suit.kind->name)));
+    }
+    return suit;
+}
+
 class EnchantArmor {
 public:
     EnchantArmor(const Game& game, const Given& given)
@@ -52,7 +66,8 @@ public:
           run_(*her_, piece_.kind->slot, reading_.scroll),
           times_(given.tries()) {
         if (is_dragon_scales(*piece_.kind) && game[setting::enchanted_scales] == "meld") {
-            melding_.emplace(given, steps_, reading_, Enchanted::from(piece_));
+            melding_.emplace(given.her(), steps_, reading_, Enchanted::from(piece_), suit_under_scales(given),
+                             !given.flag("unidentified"), given.integer("times"));
         } else if (given.has("suit")) {
             Given::refuse("suit", tr("it matters only under dragon scales, in games where they meld; leave it out"));
         } else if (run_.has_other_pieces() && game.find_citation("erosion/pick") == nullptr) {
@@ -67,7 +82,10 @@ public:
                                                 : tr("The armor has no object property."));
         }
         if (melding_ && melding_->applies()) {
-            return (*melding_)(dice);
+            const Melded end = (*melding_)(dice);
+            return enchanted_outcome(end.armor)
+                .happen("melded", end.onto_suit)
+                .happen("became-dragon", end.became_dragon);
         }
         Fate fate(*her_);
         if (melding_ || !run_.has_other_pieces()) {

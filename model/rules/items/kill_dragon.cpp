@@ -1,3 +1,4 @@
+#include "model/mechanics/generation/dragon_remains.h"
 #include "model/mechanics/scrolls/dragons.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/enchanting.h"
@@ -7,21 +8,6 @@
 #include <optional>
 
 namespace farlook::setting {
-constexpr Setting<Words> kinds_without_scales{"kill-dragon/kinds-without-scales"};
-constexpr Setting<Words> kinds_with_own_odds{"kill-dragon/kinds-with-own-odds"};
-constexpr Setting<Words> roles_with_own_odds{"kill-dragon/roles-with-own-odds"};
-constexpr Setting<int> scales_one_in{"kill-dragon/scales-one-in"};
-constexpr Setting<int> revived_scales_one_in{"kill-dragon/revived-scales-one-in"};
-constexpr Setting<int> ancient_scales_one_in{"kill-dragon/ancient-scales-one-in"};
-constexpr Setting<int> ancient_revived_scales_one_in{"kill-dragon/ancient-revived-scales-one-in"};
-constexpr Setting<int> caveman_scales_one_in{"kill-dragon/caveman-scales-one-in"};
-constexpr Setting<int> caveman_revived_scales_one_in{"kill-dragon/caveman-revived-scales-one-in"};
-constexpr Setting<int> chromatic_scales_one_in{"kill-dragon/chromatic-scales-one-in"};
-constexpr Setting<int> chromatic_revived_scales_one_in{"kill-dragon/chromatic-revived-scales-one-in"};
-constexpr Setting<int> elder_scales_one_in{"kill-dragon/elder-scales-one-in"};
-constexpr Setting<int> elder_revived_scales_one_in{"kill-dragon/elder-revived-scales-one-in"};
-constexpr Setting<int> tiamat_scales_one_in{"kill-dragon/tiamat-scales-one-in"};
-constexpr Setting<int> tiamat_revived_scales_one_in{"kill-dragon/tiamat-revived-scales-one-in"};
 constexpr Setting<bool> pets_leave_scales{"kill-dragon/pets-leave-scales"};
 constexpr Setting<bool> second_revival_ends_scales{"kill-dragon/second-revival-ends-scales"};
 constexpr Setting<bool> summoned_leave_corpses{"kill-dragon/summoned-leave-corpses"};
@@ -31,57 +17,6 @@ constexpr Setting<bool> has_rogue_level{"kill-dragon/has-rogue-level"};
 
 namespace farlook::rules {
 namespace {
-
-/// The N of "one in N" for a fresh and for a revived dragon.
-struct ScaleOdds {
-    std::string_view whose;
-    Setting<int> fresh;
-    Setting<int> revived;
-};
-
-int own_scale_odds(const Game& game, std::string_view whose, bool revived) {
-    static constexpr ScaleOdds table[] = {
-        {"", setting::scales_one_in, setting::revived_scales_one_in},
-        {"ancient", setting::ancient_scales_one_in, setting::ancient_revived_scales_one_in},
-        {"caveman", setting::caveman_scales_one_in, setting::caveman_revived_scales_one_in},
-        {"chromatic", setting::chromatic_scales_one_in, setting::chromatic_revived_scales_one_in},
-        {"elder", setting::elder_scales_one_in, setting::elder_revived_scales_one_in},
-        {"tiamat", setting::tiamat_scales_one_in, setting::tiamat_revived_scales_one_in},
-    };
-    for (const ScaleOdds& odds : table) {
-        if (odds.whose == whose) {
-            return game[revived ? odds.revived : odds.fresh];
-        }
-    }
-    throw Unsupported(tr("%1 gives %2 odds of its own, which Farlook lacks").arg(game.name()).arg(in_quotes(whose)));
-}
-
-/// The N of "one in N", 0 for never, or nothing for a dragon that is too young. The first word of a dragon's name, or
-/// the hero's role, has odds of its own if a setting lists it.
-std::optional<int> scale_odds(const Game& game, const Given& given) {
-    const Species& dragon = given.monster();
-    const std::string first_word = lower_case(dragon.name.substr(0, dragon.name.find(' ')));
-    const bool revived = given.flag("revived");
-    if (game.lists(setting::kinds_without_scales, first_word)) {
-        return 0;
-    }
-    if (game.lists(setting::kinds_with_own_odds, first_word)) {
-        return own_scale_odds(game, first_word, revived);
-    }
-    if (!is_colored_dragon(dragon)) {
-        Given::refuse("monster",
-                      tr("this question does not apply to %1; try 'gray dragon'").arg(in_quotes(dragon.name)));
-    }
-    if (has_shuffled_name(dragon) ? first_word == "baby" : scales_of(game, dragon) == nullptr) {
-        return std::nullopt;
-    }
-    for (const std::string& role : game[setting::roles_with_own_odds]) {
-        if (given.her().role_is(role)) {
-            return own_scale_odds(game, role, revived);
-        }
-    }
-    return own_scale_odds(game, "", revived);
-}
 
 /// The dragons of a color, and any unique one that has odds of its own.
 Parameter dragon_parameter() {
@@ -105,7 +40,7 @@ class KillDragon {
 public:
     KillDragon(const Game& game, const Given& given)
         : dragon_(&given.monster()),
-          scales_one_in_(scale_odds(game, given)),
+          scales_one_in_(scale_odds(given.her(), *dragon_, given.flag("revived"))),
           assumes_wild_(!game[setting::pets_leave_scales]),
           assumes_one_revival_(given.flag("revived") && game[setting::second_revival_ends_scales]),
           assumes_unsummoned_(!game[setting::summoned_leave_corpses]),
@@ -141,7 +76,7 @@ public:
             dice.note({tr("What you kill yourself leaves its remains even on lava"), "kill-dragon/lava"});
         }
         const bool has_corpse = !dragon_->has(Generation::NoCorpse);
-        if (has_corpse && !leaves_corpse(dice)) {
+        if (has_corpse && !dragon_leaves_corpse(dice, *dragon_)) {
             return {};
         }
         Outcome outcome = Outcome().happen("corpse-left", has_corpse);
@@ -184,15 +119,6 @@ private:
             return Why{tr("Nothing is left over lava"), by_hero ? "kill-dragon/lava" : "kill-dragon/lava-by-monster"};
         }
         return std::nullopt;
-    }
-
-    bool leaves_corpse(Dice& dice) const {
-        if (dragon_->size >= Size::Large) {
-            dice.note({tr("A large monster always leaves a corpse"), "kill-dragon/corpse"});
-            return true;
-        }
-        const int odds = 2 + (dragon_->frequency < 2 ? 1 : 0) + (dragon_->size == Size::Tiny ? 1 : 0);
-        return dice.one_in(odds, {tr("It leaves a corpse"), "kill-dragon/corpse"});
     }
 
     const Species* dragon_;

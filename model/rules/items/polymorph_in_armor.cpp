@@ -115,22 +115,15 @@ private:
     }
 
     Outcome risk_system_shock(Dice& dice) const {
-        if (has_destined_form(hero_)) {
-            dice.note({tr("A lycanthrope or vampire shifts shape, with no risk of system shock"), "polymorph/shock"});
-            dice.assume(tr("The shape that you shift to may burst or shed this armor."));
-            Draught shifted(hero_);
-            polymorph_self(dice, hero_, shifted);
-            return Outcome().record(shifted.health.fate);
+        Draught result(hero_);
+        const int damage = polymorph_self(dice, hero_, result);
+        if (result.has(PotionEffect::SystemShock)) {
+            return Outcome().happen("system-shock").set("damage", damage).record(result.health.fate);
         }
-        Fate fate(hero_);
-        if (!suffers_system_shock(dice, hero_.constitution())) {
-            dice.assume(tr("Without system shock you take a random form, which may burst or shed this armor."));
-            is_remade_by_chance(dice, hero_, fate);
-            return Outcome().record(fate);
-        }
-        const int damage = roll_system_shock(dice);
-        hurt(dice, hero_, fate, damage);
-        return Outcome().happen("system-shock").set("damage", damage).record(fate);
+        dice.assume(has_destined_form(hero_)
+                        ? tr("The shape that you shift to may burst or shed this armor.")
+                        : tr("Without system shock you take a random form, which may burst or shed this armor."));
+        return Outcome().record(result.health.fate);
     }
 
     Outcome unchanged() const {

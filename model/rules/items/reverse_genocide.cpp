@@ -3,6 +3,7 @@
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
+#include "model/text/indefinite_article.h"
 
 #include <algorithm>
 
@@ -39,8 +40,7 @@ public:
                 {tr("The species dies out at %1 births").arg(births_before_extinction), "reverse-genocide/limit"});
         }
         const int count = std::min(wanted, births_left_);
-        const bool vowel = std::string_view("aeiou").find(dragon_->name.front()) != std::string_view::npos;
-        dice.say(count == 1 && counts_in_message_ ? (vowel ? "Sent in an " : "Sent in a ") + dragon_->name + '.'
+        dice.say(count == 1 && counts_in_message_ ? "Sent in " + indefinite(dragon_->name) + dragon_->name + '.'
                                                   : "Sent in some " + dragon_->name + "s.");
         return Outcome().happen("went-extinct", extinct).set("count", count);
     }

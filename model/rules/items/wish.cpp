@@ -1,6 +1,3 @@
-#include "model/mechanics/generation/new_condition.h"
-#include "model/mechanics/generation/wished_figures.h"
-#include "model/mechanics/materials.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/items/artifact_wish.h"
@@ -9,154 +6,44 @@
 #include "model/rules/verdicts.h"
 
 #include <algorithm>
-#include <cstdlib>
-
-namespace farlook::setting {
-constexpr Setting<bool> objects_may_start_treated{"wish/objects-may-start-treated"};
-constexpr Setting<bool> proofs_any_class{"wish/proofs-any-class"};
-} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
 
-bool holds_charges(const ItemKind& kind) {
-    return kind.has(ItemFlag::Charged) && !takes_enchantment(kind) &&
-           (kind.item_class == ItemClass::Wand || kind.item_class == ItemClass::Tool);
-}
-
-class Wish {
-public:
-    Wish(const Game& game, const Given& given)
-        : game_(&game),
-          her_(given.her()),
-          wish_(read_wish(game, given.text("text"))),
-          grants_species_(grants_species(wish_)) {
-        if (wish_.artifact != nullptr) {
-            artifact_.emplace(given, *wish_.artifact);
+Rule wishing_rule(const Game& game, const Given& given) {
+    const Wish wish = read_wish(game, given.text("text"));
+    const bool species_granted = grants_species(wish);
+    const auto artifact = wish.artifact != nullptr ? std::optional(artifact_wish(given, *wish.artifact)) : std::nullopt;
+    return [her = given.her(), wish, species_granted, artifact](Dice& dice) {
+        using enum ArtifactWish::Result;
+        const std::optional<ArtifactWish::Result> result = artifact ? std::optional((*artifact)(dice)) : std::nullopt;
+        if (result == Wasted) {
+            return Outcome().happen("wasted");
         }
-    }
-
-    Outcome operator()(Dice& dice) const {
-        Received got;
-        if (artifact_) {
-            const ArtifactWish::Result result = (*artifact_)(dice);
-            if (result == ArtifactWish::Result::Wasted) {
-                return Outcome().happen("wasted");
-            }
-            got.outcome.happen(result == ArtifactWish::Result::Granted ? "granted" : "substituted");
-            got.as_asked = result == ArtifactWish::Result::Granted;
-        }
-        const ItemKind* substitute = substitute_for(dice, *game_, *wish_.kind);
-        const ItemKind& kind = substitute != nullptr ? *substitute : *wish_.kind;
-        if (!grants_species_) {
-            dice.note({tr("That species is not to be had so, and a random one comes"), "wish/species"});
-        }
-        if (substitute != nullptr || !grants_species_) {
-            got.outcome.happen("substituted");
-            got.as_asked = false;
-        }
-        if (substitute != nullptr) {
-            got.outcome.set("item", kind.name);
-        }
-        got.set("quantity", artifact_ ? 1 : wished_quantity(dice, *game_, kind, wish_.count), wish_.count);
-        add_condition(dice, kind, got);
-        add_treatment(dice, kind, got);
-        return got.outcome.happen("as-asked", got.as_asked);
-    }
-
-private:
-    struct Received {
+        const Wished got = grant_wish(dice, her, wish);
+        const bool substituted = result == PlainItem || got.kind != wish.kind || !species_granted;
         Outcome outcome;
-        bool as_asked = true;
-
-        void set(std::string_view key, int value, std::optional<int> asked) {
-            outcome.set(key, value);
-            as_asked = as_asked && (!asked || value == *asked || (key == "quantity" && value > *asked));
+        if (got.kind != wish.kind) {
+            outcome.set("item", got.kind->name);
         }
+        outcome.set("quantity", got.quantity);
+        if (got.charges) {
+            outcome.set("charges", *got.charges).happen("cancelled", *got.charges < 0);
+        }
+        if (got.enchantment) {
+            outcome.set("enchantment", *got.enchantment);
+        }
+        if (got.curse_status) {
+            outcome.set("curse-status", curse_status_name(*got.curse_status));
+        }
+        return outcome.happen("granted", result == Granted)
+            .happen("substituted", substituted)
+            .happen("cursed", got.cursed_unasked)
+            .happen("erodeproof", got.erodeproof)
+            .happen("greased", got.greased)
+            .happen("as-asked", !substituted && !got.falls_short);
     };
-
-    bool unlucky() const { return her_.luck() < 0; }
-
-    /// The wish starts from a random object. Only what can show through is kept of it.
-    NewCondition own_condition(Dice& dice, const ItemKind& kind) const {
-        const int size = takes_enchantment(kind) ? std::abs(wish_.enchantment.value_or(0)) : 0;
-        if (size < 2 && wish_.curse_status) {
-            return {};
-        }
-        return dice.merge({tr("The random object that the wish starts from"), "wish/rule"}, [&] {
-            const NewCondition own = new_condition(dice, ConditionRecipe(*game_, kind), her_.level());
-            const bool cursed = !wish_.curse_status && own.curse_status == CurseStatus::Cursed;
-            return NewCondition{size > 1 && own.enchantment >= size ? size : 0,
-                                cursed ? CurseStatus::Cursed : CurseStatus::Uncursed};
-        });
-    }
-
-    void add_condition(Dice& dice, const ItemKind& kind, Received& got) const {
-        const NewCondition own = own_condition(dice, kind);
-        bool negative = wish_.enchantment.value_or(0) < 0 || wish_.charges.value_or(0) < 0;
-        if (holds_charges(kind)) {
-            const std::optional<int> asked = wish_.charges ? wish_.charges : wish_.enchantment;
-            const int charges = wished_charges(dice, *game_, kind, asked);
-            got.set("charges", charges, asked);
-            got.outcome.happen("cancelled", charges < 0);
-            got.as_asked = got.as_asked && (asked || charges > 0);
-        } else if (wish_.enchantment && takes_enchantment(kind)) {
-            const int points =
-                wished_enchantment(dice, *wish_.enchantment, own.enchantment, *wish_.enchantment > 2 && unlucky());
-            negative = negative || points < 0;
-            got.set("enchantment", points, wish_.enchantment);
-        } else if (wish_.enchantment) {
-            dice.note({tr("This takes no enchantment"), "wish/enchantment"});
-            got.outcome.set("enchantment", kind.name == "scroll of mail" ? 1 : 0); // That marks it as wished for.
-        }
-        if (kind.item_class == ItemClass::Coin) {
-            return;
-        }
-        bool cursed = negative || own.curse_status == CurseStatus::Cursed;
-        if (wish_.curse_status) {
-            if (unlucky()) {
-                dice.note({tr("With negative Luck, any curse status asked for comes out cursed"), "wish/curse"});
-            }
-            got.outcome.set("curse-status", curse_status_name(unlucky() ? CurseStatus::Cursed : *wish_.curse_status));
-            cursed = unlucky() && wish_.curse_status != CurseStatus::Cursed;
-        }
-        got.outcome.happen("cursed", cursed);
-        got.as_asked = got.as_asked && !cursed;
-    }
-
-    void add_treatment(Dice& dice, const ItemKind& kind, Received& got) const {
-        const Game& game = *game_;
-        const bool may_be_treated = game[setting::objects_may_start_treated] && erosion_matters(kind) &&
-                                    is_damageable(game, kind) && kind.name != "worm tooth" &&
-                                    kind.name != "unicorn horn";
-        const bool proofable = (is_damageable(game, kind) || kind.name == "crysknife") &&
-                               (erosion_matters(kind) || game[setting::proofs_any_class]);
-        if (!wish_.erodeproof) {
-            got.outcome.happen("erodeproof", may_be_treated && dice.one_in(100, {tr("It happens to be erodeproof"),
-                                                                                 "wish/random-proof"}));
-        } else if (!proofable) {
-            dice.note({tr("What cannot erode is not made erodeproof"), "wish/proof"});
-        } else if (unlucky()) {
-            dice.note({tr("With negative Luck, erodeproofing is refused"), "wish/proof"});
-            got.as_asked = false;
-        } else {
-            got.outcome.happen("erodeproof");
-        }
-        if (wish_.poisoned && unlucky()) {
-            dice.note({tr("With negative Luck, poison is refused"), "wish/poison"});
-            got.as_asked = false;
-        }
-        got.outcome.happen("greased", wish_.greased ||
-                                          (may_be_treated &&
-                                           dice.one_in(1000, {tr("It happens to be greased"), "wish/random-grease"})));
-    }
-
-    const Game* game_;
-    Character her_;
-    WishText wish_;
-    bool grants_species_;
-    std::optional<ArtifactWish> artifact_;
-};
+}
 
 std::vector<std::string> wishable_names(const Game& game) {
     std::vector<std::string> names =
@@ -199,7 +86,7 @@ Scenario wish() {
         .keywords = {"wishing", "wand of wishing", "+2 or +3", "wish for 2 scrolls", "best wish"},
         .parameters =
             {parameter::text("text", tr("Wish"), wishable_names).required("blessed greased +2 gray dragon scale mail"),
-             parameter::luck(), ArtifactWish::count_parameter().folded(), ArtifactWish::role_parameter(),
+             parameter::luck(), artifact_count_parameter().folded(), wisher_role_parameter(),
              parameter::experience_level().folded()},
         .events = {rare_event("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
                    rare_event("substituted", tr("you get something else in its place"), Severity::Bad),
@@ -214,7 +101,7 @@ Scenario wish() {
         .values = std::move(values),
         .assumptions = {tr("You spell the name out in the game, which knows no abbreviations."),
                         tr("It is an ordinary game after its first turn, and you are not on the Quest.")},
-        .rule = make_rule<Wish>,
+        .rule = wishing_rule,
     };
 }
 

@@ -22,7 +22,8 @@ const Artifact& artifact_named(const Game& game, const std::string& name) {
 
 class WishArtifact {
 public:
-    WishArtifact(const Game& game, const Given& given) : wish_(given, artifact_named(game, given.text("artifact"))) {}
+    WishArtifact(const Game& game, const Given& given)
+        : wish_(artifact_wish(given, artifact_named(game, given.text("artifact")))) {}
 
     Outcome operator()(Dice& dice) const {
         const ArtifactWish::Result result = wish_(dice);
@@ -43,7 +44,7 @@ Scenario wish_artifact() {
             .question = tr("Will I get this artifact if I wish for it?"),
             .keywords = {"wish for artifact", "artifact wish chance"},
             .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
-                           ArtifactWish::count_parameter(), ArtifactWish::role_parameter()},
+                           artifact_count_parameter(), wisher_role_parameter()},
             .events = {{"granted", tr("the artifact appears"), Severity::Good},
                        rare_event("plain-item", tr("you get an ordinary item of its kind"), Severity::Bad)},
             .leads = {"granted"},

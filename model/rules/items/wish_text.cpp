@@ -5,6 +5,12 @@
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <algorithm>
+
+namespace farlook::setting {
+constexpr Setting<Words> endings_before_es{"wish/endings-whose-plural-in-es-is-read"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -32,54 +38,19 @@ ItemLine wished_line(const Game& game, const std::string& text) {
     }
 }
 
+/// From most plurals in -es the games take off only the s, and then know no such item.
+bool is_unread_plural(const Game& game, const std::string& name, const std::string& text) {
+    const auto is_its_ending = [&](const std::string& ending) { return name.ends_with(ending); };
+    return name.find(" of ") == std::string::npos &&
+           (name.ends_with('s') || name.ends_with('z') || name.ends_with("sh")) &&
+           lower_case(text).find(name + "es") != std::string::npos &&
+           std::ranges::none_of(game[setting::endings_before_es], is_its_ending);
+}
+
 } // namespace
 
-const ItemKind* substitute_for(Dice& dice, const Game& game, const ItemKind& kind) {
-    const Why why{tr("The game gives a mundane item in place of this one"), "wish/substitute"};
-    if (kind.name == "Candelabrum of Invocation") {
-        std::vector<Option<const ItemKind*>> candles;
-        for (const char* name : {"tallow candle", "wax candle"}) {
-            candles.push_back({game.item(name).frequency, &game.item(name), name});
-        }
-        return dice.pick(candles, why);
-    }
-    static const std::map<std::string_view, std::string_view> substitutes{
-        {"Amulet of Yendor", "cheap plastic imitation of the Amulet of Yendor"},
-        {"Bell of Opening", "bell"},
-        {"Book of the Dead", "spellbook of blank paper"},
-        {"magic lamp", "oil lamp"}};
-    const auto found = substitutes.find(kind.name);
-    if (found == substitutes.end()) {
-        return nullptr;
-    }
-    dice.note(why);
-    return &game.item(found->second);
-}
-
-bool grants_species(const WishText& wish) {
-    const std::string& kind = wish.kind->name;
-    if (wish.species == nullptr || kind == "statue") {
-        return true;
-    }
-    const Species& species = *wish.species;
-    const bool hatches =
-        species.name == "killer bee" || species.name == "gargoyle" ||
-        (species.has(Trait::Oviparous) && species.name != "queen bee" && species.name != "winged gargoyle");
-    if (species.has(Trait::Were) || species.sound == Sound::Guardian || (kind == "egg" && !hatches)) {
-        throw Unsupported(
-            tr("Farlook does not know which species the game puts in place of the %1 here").arg(species.name));
-    }
-    if (species.has(Generation::Unique)) {
-        return false;
-    }
-    if (kind == "figurine") {
-        return !species.has(Trait::Human) && species.name != "mail daemon";
-    }
-    return kind == "egg" || (!species.has(Generation::NoCorpse) && (kind != "tin" || species.nutrition > 0));
-}
-
-WishText read_wish(const Game& game, const std::string& text) {
-    WishText wish;
+Wish read_wish(const Game& game, const std::string& text) {
+    Wish wish;
     const ItemLine line = wished_line(game, without_enchantment(text, wish.enchantment));
     if (line.kind()->item_class == ItemClass::Venom) {
         Given::refuse("text", tr("the game grants no wish for venom, and asks again"));
@@ -96,9 +67,7 @@ WishText read_wish(const Game& game, const std::string& text) {
             tr("the game takes 'Uruk-hai' for a monster and gives a random shield; wish for 'white-handed shield'"));
     }
     if (const std::string name = line.appearance.empty() ? line.kind()->name : line.appearance;
-        line.plural && name.find(" of ") == std::string::npos &&
-        (name.ends_with('s') || name.ends_with('z') || name.ends_with("sh")) &&
-        lower_case(text).find(name + "es") != std::string::npos) {
+        line.plural && is_unread_plural(game, name, text)) {
         Given::refuse("text", tr("the game may not read that plural; put the count before '%1'").arg(name));
     }
     wish.kind = line.kind();

@@ -2,6 +2,7 @@
 
 #include "model/question/answer.h"
 #include "model/rules/time/game_time.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -50,11 +51,9 @@ Phrase damage_headline(const Answer& answer, const Given& /*given*/) {
     if (most == 0) {
         return tr("It costs you no hit points.");
     }
-    Fraction mean;
-    for (const auto& [amount, chance] : damage) {
-        mean += chance * std::get<long>(amount);
-    }
-    return tr("It takes %1 of your hit points on average, and at most %2.").arg(Phrase::decimal(mean)).arg(most);
+    return tr("It takes %1 of your hit points on average, and at most %2.")
+        .arg(Phrase::decimal(average_of(damage)))
+        .arg(most);
 }
 
 Hour hour_of(const Given& given) {

@@ -11,11 +11,7 @@
 #include "model/text/strings.h"
 
 namespace farlook::setting {
-constexpr Setting<bool> horn_restores_attributes{"apply-unicorn-horn/restores-attributes"};
 constexpr Setting<bool> horn_heeds_sustain_ability{"apply-unicorn-horn/sustain-ability-stops-restoring"};
-constexpr Setting<bool> horn_knows_deafness{"apply-unicorn-horn/cures-and-causes-deafness"};
-constexpr Setting<int> horn_least_turns{"apply-unicorn-horn/least-turns-of-a-curse"};
-constexpr Setting<int> horn_most_turns{"apply-unicorn-horn/most-turns-of-a-curse"};
 constexpr Setting<bool> horn_needs_hands{"apply-unicorn-horn/needs-hands"};
 } // namespace farlook::setting
 
@@ -25,7 +21,7 @@ namespace {
 class ApplyUnicornHorn {
 public:
     ApplyUnicornHorn(const Game& game, const Given& given)
-        : game_(&game), her_(given.her()), horn_(given.item()), tries_(given.tries()) {
+        : her_(given.her()), horn_(given.item()), tries_(given.tries()) {
         for (const Cure& cure : horn_cures()) {
             if (suffers_from(her_, cure.trouble) &&
                 (cure.trouble != Condition::Deaf || game[setting::horn_knows_deafness])) {
@@ -92,50 +88,19 @@ private:
     }
 
     Outcome afflict(Dice& dice) const {
-        struct Affliction {
-            std::string_view event;
-            Condition trouble;
-        };
-        const Game& game = *game_;
-        const Why why{tr("What the cursed horn does"), "apply-unicorn-horn/cursed"};
-        const long saps = game[setting::horn_restores_attributes] ? 2 : 0;
-        std::vector<Option<Affliction>> options{
-            {2, {"sick", Condition::Ill}, tr("sickness")},
-            {2, {"blinded", Condition::Blind}, tr("blindness")},
-            {2, {"confused", Condition::Confused}, tr("confusion")},
-            {2, {"stunned", Condition::Stunned}, tr("stun")},
-            {2, {"hallucinating", Condition::Hallucinating}, tr("hallucination")},
-            {saps, {{}, Condition::None}, tr("a point of an attribute")},
-            {2 - saps, {"nauseated", Condition::Nauseated}, tr("nausea")},
-            {game[setting::horn_knows_deafness] ? 1 : 0, {"deafened", Condition::Deaf}, tr("deafness")}};
-        const auto [event, trouble] = dice.pick(options, why);
+        const HornCurse curse = apply_cursed_horn(dice, her_);
         Outcome outcome;
-        Health health(her_);
         int troubles = start_.troubles;
-        if (trouble == Condition::None) {
-            const int index = dice.uniform(0, 5, {tr("The attribute that suffers"), why.source});
-            change_attribute(her_, health, all_attributes.at(static_cast<std::size_t>(index)), -1);
-        } else if (trouble != Condition::Ill || !her_.has(Property::SicknessResistance)) {
-            outcome.happen(event).set("turns", roll_turns(dice, trouble));
-            troubles += her_.is(trouble) ? 0 : 1;
+        if (curse.trouble != Condition::None) {
+            outcome.happen(curse.event).set("turns", curse.turns);
+            troubles += her_.is(curse.trouble) ? 0 : 1;
         }
-        const int change = *std::ranges::min_element(health.changes);
+        const int change = curse.attribute_change;
         return outcome.happen("all-cured", troubles == 0 && points_lost_ == 0 && change == 0)
             .set("troubles-left", troubles)
             .set("attribute-change", change);
     }
 
-    int roll_turns(Dice& dice, Condition trouble) const {
-        const Why why{tr("Turns that it lasts"), "apply-unicorn-horn/cursed"};
-        if (trouble == Condition::Ill) {
-            return dice.uniform(20, 19 + her_.constitution(), {tr("Turns that you have to live"), why.source});
-        }
-        return trouble == Condition::Nauseated
-                   ? 14
-                   : dice.uniform((*game_)[setting::horn_least_turns], (*game_)[setting::horn_most_turns], why);
-    }
-
-    const Game* game_;
     Character her_;
     Item horn_;
     Tries tries_;

@@ -1,16 +1,10 @@
 #include <algorithm>
 
-#include "model/mechanics/potions/alchemy.h"
-#include "model/mechanics/wands/item_polymorph.h"
-#include "model/mechanics/water/water_damage.h"
+#include "model/mechanics/potions/potion_dipping.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
-
-namespace farlook::setting {
-constexpr Setting<bool> acid_in_water_hurts{"alchemy/acid-in-water-hurts-and-remains"};
-} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -21,9 +15,8 @@ bool is_mixable(const ItemKind& kind) {
 
 class MixPotions {
 public:
-    MixPotions(const Game& game, const Given& given)
-        : game_(&game),
-          her_(given.her()),
+    MixPotions(const Game& /*game*/, const Given& given)
+        : her_(given.her()),
           dipped_(given.item()),
           potion_(given.item("potion")),
           dips_potion_(dipped_.kind->item_class == ItemClass::Potion) {
@@ -46,7 +39,7 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
-        const Mixture mixture = dip(dice);
+        const Mixture mixture = dip_into_potion(dice, her_, dipped_, potion_);
         const Draught& drinker = mixture.drinker;
         Outcome outcome;
         outcome.record(drinker.health.fate).happen("exploded", mixture.exploded);
@@ -73,57 +66,6 @@ public:
     }
 
 private:
-    Mixture dip(Dice& dice) const {
-        if (!dips_potion_) {
-            return neutralize(dice);
-        }
-        if (potion_.is("potion of water")) {
-            return dip_in_water(dice);
-        }
-        if (dipped_.kind == potion_.kind) {
-            dice.note({tr("Potions of one kind do not mix"), "mix-potions/rule"});
-            return {her_, dipped_};
-        }
-        if (dipped_.is("potion of polymorph") || potion_.is("potion of polymorph")) {
-            const bool resists = dice.chance(5, 100, {tr("The potion resists polymorph"), "mix-potions/resists"});
-            Mixture mixture(her_, resists ? dipped_ : polymorphed_item(dice, *game_, dipped_));
-            mixture.lost = dipped_.quantity - mixture.product.quantity;
-            return mixture;
-        }
-        return mix(dice, her_, dipped_, *potion_.kind);
-    }
-
-    Mixture neutralize(Dice& dice) const {
-        Mixture mixture(her_, potion_);
-        if (const ItemKind* kind = recipe_for(dice, *game_, *dipped_.kind, *potion_.kind)) {
-            const bool water = kind->bare_name == "water";
-            mixture.product.kind = kind;
-            mixture.product.diluted = potion_.diluted && !water;
-            mixture.product.curse_status = dipped_.cursed() && !water ? CurseStatus::Cursed : CurseStatus::Uncursed;
-        }
-        return mixture;
-    }
-
-    Mixture dip_in_water(Dice& dice) const {
-        Mixture mixture(her_, dipped_);
-        dice.note({{}, "mix-potions/water"});
-        if (potion_.curse_status != CurseStatus::Uncursed) {
-            const bool opposed = dipped_.curse_status != CurseStatus::Uncursed && dipped_.cursed() != potion_.cursed();
-            mixture.product.curse_status = opposed ? CurseStatus::Uncursed : potion_.curse_status;
-        } else if (!dipped_.is("potion of acid")) {
-            mixture.product = wet(dice, *game_, dipped_, {.forced = true}).item;
-        } else if ((*game_)[setting::acid_in_water_hurts]) {
-            mixture.exploded = true;
-            const int damage = dice.uniform(1, 10, {tr("Damage"), "mix-potions/water"});
-            hurt(dice, her_, mixture.drinker.health.fate, damage);
-        } else {
-            mixture.exploded = true;
-            mixture.lost = dipped_.quantity;
-        }
-        return mixture;
-    }
-
-    const Game* game_;
     Character her_;
     Item dipped_;
     Item potion_;

@@ -19,7 +19,7 @@ public:
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
         Standing standing(her_);
-        offer_to_another_god(dice, her_, standing, turn_, outcome);
+        record_contest(contest_altar(dice, her_, standing, turn_), outcome);
         return outcome.set("luck-gained", standing.own_luck - her_.own_luck());
     }
 

@@ -1,5 +1,4 @@
 #include "model/rules/religion/gods.h"
-#include "model/mechanics/religion/altar_conversion.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> offering_needs_a_clear_head{"sacrifice/needs-a-clear-head"};
@@ -45,15 +44,10 @@ void refuse_if_too_impaired_to_offer(const Character& her) {
     }
 }
 
-void offer_to_another_god(Dice& dice, const Character& her, Standing& standing, int turn, Outcome& outcome) {
-    if (standing.record < 0) {
-        dice.note({tr("With a negative alignment record, the other god takes your allegiance"), "convert-altar/hero"});
-        standing.change_luck(-3);
-        outcome.happen("hero-converted");
-        return;
-    }
-    const AltarContest contest = contest_altar(dice, her, standing, turn);
-    outcome.happen("altar-converted", contest.converted).happen("minion", contest.minion);
+void record_contest(const AltarContest& contest, Outcome& outcome) {
+    outcome.happen("hero-converted", contest.hero_converted)
+        .happen("altar-converted", contest.converted)
+        .happen("minion", contest.minion);
 }
 
 std::vector<Event> with_wrath_events(std::vector<Event> events) {
@@ -66,15 +60,13 @@ std::vector<Event> with_wrath_events(std::vector<Event> events) {
     return events;
 }
 
-void record_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Outcome& outcome) {
-    Fate fate(her);
-    const Wrath wrath = suffer_wrath(dice, her, standing, her_own_god, fate);
-    outcome.record(fate)
-        .happen("smitten", wrath == Wrath::Smiting)
-        .happen("minion", wrath == Wrath::Minion)
-        .happen("chained", wrath == Wrath::BallAndChain)
-        .happen("cursed", wrath == Wrath::Curse)
-        .happen("drained", wrath == Wrath::LevelDrain);
+Outcome& record_wrath(const Punishment& punishment, Outcome& outcome) {
+    return outcome.record(punishment.fate)
+        .happen("smitten", punishment.wrath == Wrath::Smiting)
+        .happen("minion", punishment.wrath == Wrath::Minion)
+        .happen("chained", punishment.wrath == Wrath::BallAndChain)
+        .happen("cursed", punishment.wrath == Wrath::Curse)
+        .happen("drained", punishment.wrath == Wrath::LevelDrain);
 }
 
 } // namespace farlook::rules

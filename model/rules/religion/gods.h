@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/mechanics/religion/wrath.h"
+#include "model/mechanics/religion/altar_conversion.h"
 #include "model/question/scenario.h"
 
 // What the questions about gods share.
@@ -15,11 +15,10 @@ bool is_in_gehennom(const Given& given);
 Alignment god_of_altar(const Given& given);
 
 void refuse_if_too_impaired_to_offer(const Character& her);
-/// An offering that another god does not reject: it converts her if her record is negative, and else perhaps the altar.
-void offer_to_another_god(Dice& dice, const Character& her, Standing& standing, int turn, Outcome& outcome);
+void record_contest(const AltarContest& contest, Outcome& outcome);
 
 /// The scenario's own events, and then what a god's wrath may bring.
 std::vector<Event> with_wrath_events(std::vector<Event> events);
-void record_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Outcome& outcome);
+Outcome& record_wrath(const Punishment& punishment, Outcome& outcome);
 
 } // namespace farlook::rules

@@ -1,13 +1,10 @@
-#include "model/mechanics/religion/prayer_timeout.h"
-#include "model/mechanics/religion/troubles.h"
-#include "model/mechanics/rolls.h"
+#include "model/mechanics/religion/prayer.h"
 #include "model/question/answer.h"
 #include "model/rules/religion/gods.h"
 #include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<std::string> god_of_demons{"pray/only-god-to-whom-demons-pray"};
-constexpr Setting<bool> moloch_only_laughs{"pray/moloch-only-laughs"};
 } // namespace farlook::setting
 
 namespace farlook::rules {
@@ -21,148 +18,51 @@ Need prayer_need(const Given& given) {
     return troubles.empty() ? Need::None : need_of(troubles.front());
 }
 
-/// Her alignment record, as that god sees it.
-int record_before(const Character& her, Alignment god) {
-    const bool opposed = (god == Alignment::Lawful && her.alignment() == Alignment::Chaotic) ||
-                         (god == Alignment::Chaotic && her.alignment() == Alignment::Lawful);
-    return opposed                  ? -her.alignment_record()
-           : god != her.alignment() ? her.alignment_record() / 2
-                                    : her.alignment_record();
-}
-
-/// Why no wait would do; empty if some would.
 Phrase bar_to_prayer(const Given& given) {
-    const Character& her = given.her();
-    const Alignment god = god_of_altar(given);
-    if (is_in_gehennom(given)) {
-        return tr("you are in Gehennom");
-    }
-    if (her.form_has(Trait::Undead) && god == Alignment::Lawful) {
-        return tr("a lawful god abhors your undead form");
-    }
-    if (her.luck() < 0) {
-        return tr("your Luck is negative");
-    }
-    if (her.god_angry()) {
-        return tr("your god is angry");
-    }
-    if (record_before(her, god) < 0) {
-        return god == her.alignment() ? tr("your alignment record is negative") : tr("this is an opposed god's altar");
-    }
-    return god == her.alignment() ? Phrase() : tr("this is another god's altar");
+    return farlook::bar_to_prayer(given.her(), god_of_altar(given), is_in_gehennom(given));
 }
 
 class Pray {
 public:
     Pray(const Game& game, const Given& given)
         : her_(given.her()),
-          god_(god_of_altar(given)),
-          need_(prayer_need(given)),
-          tolerated_(need_ == Need::Major   ? 200
-                     : need_ == Need::Minor ? 100
-                                            : 0),
-          altar_favor_(given.is("altar", "none") ? 0
-                       : given.flag("temple")    ? 2
-                                                 : 1),
-          in_gehennom_(is_in_gehennom(given)),
-          barred_(!bar_to_prayer(given).empty()),
-          wait_(known_prayer_wait(her_)) {
-        if (her_.form_has(Trait::Demon) && spelling(god_) != game[setting::god_of_demons]) {
+          prayer_{.god = god_of_altar(given),
+                  .need = prayer_need(given),
+                  .altar_favor = given.is("altar", "none") ? 0
+                                 : given.flag("temple")    ? 2
+                                                           : 1,
+                  .in_gehennom = is_in_gehennom(given),
+                  .barred = !bar_to_prayer(given).empty(),
+                  .wait = known_prayer_wait(her_)} {
+        if (her_.form_has(Trait::Demon) && spelling(prayer_.god) != game[setting::god_of_demons]) {
             Given::cannot(tr("in a demon's form the very idea of praying to that god is repugnant to you"));
         }
         if (given.has("turns")) {
-            wait_ = {given.integer("turns"), given.is("after", "start")};
-        } else if (given.is("after", "start") && her_.turn() && !(wait_ && wait_->since_start)) {
-            wait_ = {*her_.turn() - 1, true};
+            prayer_.wait = {given.integer("turns"), given.is("after", "start")};
+        } else if (given.is("after", "start") && her_.turn() && !(prayer_.wait && prayer_.wait->since_start)) {
+            prayer_.wait = {*her_.turn() - 1, true};
         } else if (her_.can_safely_pray().value_or(false)) {
-            wait_.reset();
-        } else if (!wait_ && !barred_ && !her_.can_safely_pray()) {
+            prayer_.wait.reset();
+        } else if (!prayer_.wait && !prayer_.barred && !her_.can_safely_pray()) {
             Given::refuse("turns", tr("Farlook does not know when you last prayed; give the turns since then, as in "
                                       "'turns=1000', or 'after=start' if you never have"));
         }
     }
 
     Outcome operator()(Dice& dice) const {
+        using enum PrayerResult::End;
+        const PrayerResult result = say_prayer(dice, her_, prayer_);
         Outcome outcome;
-        Standing standing(her_);
-        if (in_gehennom_) {
-            dice.note({tr("Your god cannot help you in Gehennom"), "pray/gehennom"});
-            standing.record -= god_ == Alignment::Unaligned && her_.game()[setting::moloch_only_laughs] ? 2 : 0;
-            if (standing.record <= 0 || !luck_roll_below(dice, her_.game(), standing.record, her_.luck(), 1,
-                                                         {tr("Moloch lets it pass"), "pray/gehennom"})) {
-                record_wrath(dice, her_, standing, false, outcome);
-            }
-            return outcome;
-        }
-        if (is_rebuked_as_undead(dice)) {
-            dice.say("You feel like you are falling apart.", "rebuked");
-            return outcome.happen("rebuked");
-        }
-        if (god_ == Alignment::Unaligned && her_.game()[setting::moloch_only_laughs]) {
-            return outcome;
-        }
-        if (!waited_enough(dice)) {
-            ++standing.anger;
-            standing.change_luck(-3);
-            record_wrath(dice, her_, standing, true, outcome);
-            return outcome.happen("too-soon", wait_ || !barred_);
-        }
-        if (her_.luck() < 0 || her_.god_angry() || record_before(her_, god_) < 0) {
-            dice.note(
-                {tr("No prayer is accepted with negative Luck or alignment, or an angry god"), "pray/displeased"});
-            record_wrath(dice, her_, standing, true, outcome);
-        } else if (god_ == her_.alignment()) {
-            dice.say("You are surrounded by a shimmering light.", "accepted");
-            outcome.happen("accepted").happen("trouble-fixed", is_helped(dice));
-        }
-        return outcome;
+        return record_wrath(result.punishment, outcome)
+            .happen("rebuked", result.end == Rebuked)
+            .happen("too-soon", result.end == TooSoon && (prayer_.wait || !prayer_.barred))
+            .happen("accepted", result.end == Accepted || result.end == Helped)
+            .happen("trouble-fixed", result.end == Helped);
     }
 
 private:
-    bool is_rebuked_as_undead(Dice& dice) const {
-        const long tenths = god_ == Alignment::Lawful ? 10 : god_ == Alignment::Neutral ? 1 : 0;
-        return her_.form_has(Trait::Undead) &&
-               dice.chance(tenths, 10, {tr("The god abhors your undead form"), "pray/undead"});
-    }
-
-    bool waited_enough(Dice& dice) const {
-        dice.note({tr("In this much trouble the prayer timeout must be %1 or less").arg(tolerated_), "pray/rule"});
-        if (wait_) {
-            explain_prayer_wait(dice, *wait_);
-            return dice.chance(prayer_timeout_at_most(her_, *wait_, tolerated_),
-                               {tr("The timeout has run down that far"), "pray/timeout"});
-        }
-        if (barred_) {
-            dice.assume(
-                tr("When you last prayed is not known, so the punishment is the heavier one, for praying too soon."));
-            return false;
-        }
-        dice.assume(tr("Whether you can safely pray is as enlightenment told you."));
-        return *her_.can_safely_pray();
-    }
-
-    bool is_helped(Dice& dice) const {
-        const Why why{tr("Your god's favor reaches to your worst trouble"), "pray/favor"};
-        if (need_ == Need::None) {
-            return false;
-        }
-        if (need_ == Need::Major) {
-            dice.note({tr("Major trouble is always fixed, unless your alignment record is 0"), "pray/favor"});
-            return her_.alignment_record() > 0 || luck_roll_below(dice, her_.game(), 2, her_.luck(), 1, why);
-        }
-        // Minor trouble takes a 3 or more, on a die that grows with Luck and with the place.
-        const int sides = her_.luck() + 2 + altar_favor_;
-        return dice.chance(her_.alignment_record() >= strident_record ? sides - 2 : 0, sides, why);
-    }
-
     Character her_;
-    Alignment god_;
-    Need need_;
-    int tolerated_;
-    int altar_favor_;
-    bool in_gehennom_;
-    bool barred_;
-    std::optional<PrayerWait> wait_;
+    Prayer prayer_;
 };
 
 Phrase prayer_headline(const Answer& answer, const Given& given) {

@@ -1,7 +1,5 @@
 #include "model/character/gear.h"
-#include "model/mechanics/harm/defences.h"
-#include "model/mechanics/religion/favor.h"
-#include "model/mechanics/religion/offering.h"
+#include "model/mechanics/religion/rite.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/religion/gods.h"
 
@@ -14,24 +12,27 @@ bool can_be_offered(const Species& species) {
     return !species.has(Generation::NoCorpse) && !is_rider(species);
 }
 
+Rite rite_of(const Given& given) {
+    const Character& her = given.her();
+    Rite rite{.species = &given.monster(), .altar = god_of_altar(given)};
+    rite.offering =
+        given.flag("pet") ? Offering{-1, -3} : weigh_offering(her, *rite.species, given.integer("age"), rite.altar);
+    rite.artifacts = {given.integer("gifts"),
+                      std::max(given.integer("artifacts"), static_cast<int>(her.artifacts().size()))};
+    // She is asked where she is only if that can matter.
+    rite.in_gehennom = (rite.altar != her.alignment() || rite.offering.value < 0 || is_her_race(her, *rite.species)) &&
+                       is_in_gehennom(given);
+    return rite;
+}
+
 class Sacrifice {
 public:
-    Sacrifice(const Game& /*game*/, const Given& given)
-        : her_(given.her()),
-          before_(her_),
-          species_(given.monster()),
-          altar_(god_of_altar(given)),
-          offering_(given.flag("pet") ? Offering{-1, -3}
-                                      : weigh_offering(her_, species_, given.integer("age"), altar_)),
-          gifts_(given.integer("gifts")),
-          artifacts_(std::max(given.integer("artifacts"), static_cast<int>(her_.artifacts().size()))),
-          in_gehennom_((altar_ != her_.alignment() || offering_.value < 0 || is_her_race(her_, species_)) &&
-                       is_in_gehennom(given)) {
+    Sacrifice(const Game& /*game*/, const Given& given) : her_(given.her()), before_(her_), rite_(rite_of(given)) {
         refuse_if_too_impaired_to_offer(her_);
-        if (artifacts_ < gifts_) {
+        if (rite_.artifacts.created < rite_.artifacts.gifts) {
             Given::refuse("artifacts", tr("it includes the gifts, so it is at least %1").arg(given.text("gifts")));
         }
-        if (altar_ != her_.alignment() && her_.branch() == "the elemental planes") {
+        if (rite_.altar != her_.alignment() && her_.branch() == "the elemental planes") {
             Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
         }
         // Here alone a typed Luck is all her own.
@@ -41,84 +42,27 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
-        Outcome outcome;
-        if (petrifies(species_) && her_.worn(Slot::Gloves) == nullptr) {
-            Fate fate(her_);
-            petrify(dice, her_, fate);
-            if (fate.over()) {
-                return outcome.record(fate, "stoned").record(fate);
-            }
+        const RiteResult result = perform_rite(dice, her_, before_, rite_);
+        Outcome outcome = Outcome().happen("god-angered", result.god_angered);
+        record_wrath(result.punishment, outcome);
+        if (result.stoned) {
+            return outcome.record(result.punishment.fate, "stoned");
         }
-        Standing standing = before_;
-        if (is_her_race(her_, species_)) {
-            spill_own_blood(dice, standing, outcome);
-        } else {
-            offer(dice, standing, outcome);
-        }
-        return outcome.set("luck-gained", standing.own_luck - before_.own_luck);
+        record_contest(result.contest, outcome);
+        return outcome.happen("demon", result.demon)
+            .happen("altar-lost", result.altar_lost)
+            .happen("mollified", result.favor == Favor::Mollified)
+            .happen("absolved", result.favor == Favor::Absolved)
+            .happen("hopeful", result.favor == Favor::Hopeful)
+            .happen("reconciled", result.favor == Favor::Reconciled)
+            .happen("gift", result.favor == Favor::Gift)
+            .set("luck-gained", result.standing.own_luck - before_.own_luck);
     }
 
 private:
-    void offend_own_god(Dice& dice, Standing& standing, Outcome& outcome) const {
-        standing.anger += 3;
-        standing.record -= 5;
-        outcome.happen("god-angered");
-        if (!in_gehennom_) {
-            record_wrath(dice, her_, standing, true, outcome);
-        }
-    }
-
-    void spill_own_blood(Dice& dice, Standing& standing, Outcome& outcome) const {
-        dice.note({tr("The corpse is of your own race"), "sacrifice/own-race"});
-        const bool chaotic = her_.alignment() == Alignment::Chaotic;
-        if (altar_ == Alignment::Chaotic || altar_ == Alignment::Unaligned) {
-            standing.change_luck(altar_ == Alignment::Unaligned ? -2 : chaotic ? 2 : 0);
-            outcome.happen("demon").happen("altar-lost", altar_ == Alignment::Chaotic && !chaotic);
-        } else {
-            outcome.happen(chaotic ? "altar-converted" : "altar-lost");
-        }
-        if (!chaotic) {
-            offend_own_god(dice, standing, outcome);
-            standing.change_luck(-5);
-        }
-    }
-
-    void offer(Dice& dice, Standing& standing, Outcome& outcome) const {
-        dice.note({tr("The offering is worth %1").arg(offering_.value), "sacrifice/value"});
-        standing.record = offering_.betrays ? -1 : standing.record + offering_.record_gained;
-        const bool own_god = altar_ == her_.alignment();
-        if (offering_.value < 0) {
-            standing.anger = std::max(standing.anger + (own_god ? 1 : -1), 0);
-            record_wrath(dice, her_, standing, own_god && !in_gehennom_, outcome.happen("god-angered"));
-        } else if (offering_.value == 0) {
-            dice.say("Nothing happens.");
-        } else if (own_god) {
-            const Favor favor = please_own_god(dice, her_, standing, offering_.value, {gifts_, artifacts_});
-            outcome.happen("mollified", favor == Favor::Mollified)
-                .happen("absolved", favor == Favor::Absolved)
-                .happen("hopeful", favor == Favor::Hopeful)
-                .happen("reconciled", favor == Favor::Reconciled)
-                .happen("gift", favor == Favor::Gift);
-        } else if (altar_ == Alignment::Unaligned && (standing.record < 0 || in_gehennom_)) {
-            standing.change_luck(-5);
-            offend_own_god(dice, standing, outcome);
-        } else {
-            constexpr int usual_turn = 5000;
-            if (!her_.turn()) {
-                dice.assume(tr("The chance of a minion is that of turn %1.").arg(usual_turn));
-            }
-            offer_to_another_god(dice, her_, standing, her_.turn().value_or(usual_turn), outcome);
-        }
-    }
-
     Character her_;
     Standing before_;
-    const Species& species_;
-    Alignment altar_;
-    Offering offering_;
-    int gifts_;
-    int artifacts_;
-    bool in_gehennom_;
+    Rite rite_;
 };
 
 } // namespace

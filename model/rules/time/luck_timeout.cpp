@@ -12,25 +12,14 @@ constexpr Setting<int> archeologist_fedora_bonus{"luck-timeout/archeologist-fedo
 namespace farlook::rules {
 namespace {
 
-/// The luckstones and lucky artifacts in a pack.
-struct LuckItems {
-    long blessed = 0;
-    long uncursed = 0;
-    long cursed = 0;
-    bool any_luckstone = false;
-
-    void add(const Item& item) {
-        any_luckstone = any_luckstone || item.is("luckstone");
-        if (confers_luck(item)) {
-            (item.blessed() ? blessed : item.cursed() ? cursed : uncursed) += item.quantity;
-        }
+/// Of the luckstones and lucky artifacts in her pack, the blessed less the cursed.
+long balance_of_luck_items(const Character& her) {
+    long balance = 0;
+    for (const Item& item : her.pack()) {
+        balance += !confers_luck(item) ? 0 : item.blessed() ? item.quantity : item.cursed() ? -item.quantity : 0;
     }
-
-    /// Artifacts whose curse statuses balance count as nothing, but luckstones never do.
-    bool count() const { return any_luckstone || blessed + uncursed != cursed; }
-    bool hold_good_luck() const { return count() && blessed >= cursed; }
-    bool hold_bad_luck() const { return count() && blessed <= cursed; }
-};
+    return balance;
+}
 
 class LuckTimeout {
 public:
@@ -42,8 +31,10 @@ public:
           hurried_(given.her().god_angry() || given.her().carried("Amulet of Yendor") != nullptr),
           leader_penalty_(given.flag("killed-leader") ? game[setting::killed_leader_penalty] : 0) {
         const Character& her = given.her();
-        for (const Item& item : her.pack()) {
-            items_.add(item);
+        if (luck_from_items(her.pack()) != 0) {
+            const long balance = balance_of_luck_items(her);
+            holds_good_luck_ = balance >= 0;
+            holds_bad_luck_ = balance <= 0;
         }
         if (her.wears("fedora") && her.role_is("archeologist")) {
             fedora_bonus_ = game[setting::archeologist_fedora_bonus];
@@ -55,7 +46,7 @@ public:
         if (luck_ == rest) {
             return Outcome().set("base-luck", luck_);
         }
-        if (luck_ > rest ? items_.hold_good_luck() : items_.hold_bad_luck()) {
+        if (luck_ > rest ? holds_good_luck_ : holds_bad_luck_) {
             dice.note({luck_ > rest ? tr("The luck items carried keep good Luck from timing out")
                                     : tr("The luck items carried keep bad Luck from timing out"),
                        "luck-timeout/luckstone"});
@@ -94,7 +85,8 @@ private:
     bool hurried_;
     int leader_penalty_;
     int fedora_bonus_ = 0;
-    LuckItems items_;
+    bool holds_good_luck_ = false;
+    bool holds_bad_luck_ = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/time/game_time.h"
 #include "model/text/strings.h"
 
@@ -59,10 +60,10 @@ public:
           announces_peace_(game[setting::announces_peace]),
           scroll_announces_(game[setting::scroll_announces_result]) {
         check_taming_item(item_);
-        if (!item_.is("scroll of taming") && her_.form_has(Trait::CannotPickUp)) {
-            Given::cannot(tr("your form cannot throw"));
-        }
-        if (!item_.is("scroll of taming")) {
+        if (item_.is("scroll of taming")) {
+            check_not_overtaxed(her_);
+        } else {
+            check_able_to_throw(her_);
             befriends_ = food_befriends(game, *monster_, item_);
             eaten_ = befriended_monster_eats(game, *monster_, item_);
         }

@@ -1,13 +1,10 @@
-#include "model/mechanics/difficulty.h"
 #include "model/mechanics/load.h"
-#include "model/mechanics/rolls.h"
 #include "model/mechanics/traps/box_trap.h"
 #include "model/mechanics/traps/disarming.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/implied.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace farlook::rules {
@@ -17,8 +14,6 @@ constexpr Setting<bool> box_needs_reach{"untrap/box-must-be-in-reach"};
 } // namespace setting
 
 namespace {
-
-enum class Untrapping { Trying, Disarmed, SetOff };
 
 void check_able_to_untrap(const Character& her, bool needs_floor) {
     const Possession* weapon = her.weapon();
@@ -75,11 +70,11 @@ public:
             end = dice.repeat(
                 end, tries_, {tr("How your tries end"), "untrap/floor"},
                 [](Untrapping state) { return state != Untrapping::Trying; },
-                [&](Untrapping) { return try_floor_trap(dice, kind); });
-        } else if (finds_trap(dice)) {
+                [&](Untrapping) { return try_floor_trap(dice, her_, kind, own_, bad_tool_); });
+        } else if (finds_trap_on_lock(dice, her_, box_, trapped_, tries_)) {
             outcome.happen("found");
             if (trapped_) {
-                end = disarms_lock(dice) ? Untrapping::Disarmed : Untrapping::SetOff;
+                end = disarms_lock(dice, her_, box_) ? Untrapping::Disarmed : Untrapping::SetOff;
             }
         }
         if (end == Untrapping::SetOff) {
@@ -94,45 +89,6 @@ public:
     }
 
 private:
-    bool muddled() const { return her_.is_confused() || her_.is_hallucinating(); }
-
-    bool finds_trap(Dice& dice) const {
-        const Why why{tr("You are told of a trap"), "untrap/rule"};
-        if (has_magic_key(her_)) {
-            dice.note({tr("With a magic key you find and disarm it without fail"), "untrap/key"});
-            return trapped_;
-        }
-        if (muddled()) {
-            return dice.at_least_once(tries_, 1, 3, why);
-        }
-        return trapped_ && dice.at_least_once(tries_, 10, std::max((box_ ? 31 : 41) - her_.level(), 10), why);
-    }
-
-    bool disarms_lock(Dice& dice) const {
-        if (has_magic_key(her_)) {
-            return true;
-        }
-        if (muddled() || her_.has(Property::Fumbling)) {
-            dice.note({tr("Confused, hallucinating or fumbling, you always set it off"), "untrap/rule"});
-            return false;
-        }
-        const bool rogue = her_.role_is("rogue");
-        const int skill =
-            box_ ? (her_.dexterity() + her_.level()) * (rogue ? 2 : 1) : 15 + her_.level() * (rogue ? 3 : 1);
-        return dice.chance(skill, 75 + supposed_difficulty(dice, her_) / 2, {tr("You disarm it"), "untrap/rule"});
-    }
-
-    Untrapping try_floor_trap(Dice& dice, TrapKind kind) const {
-        if (!bad_tool_ &&
-            dice.one_in(roll_disarming_odds(dice, her_, kind, own_), {tr("You disarm it"), "untrap/floor"})) {
-            return Untrapping::Disarmed;
-        }
-        return luck_roll_below(dice, her_.game(), 5, her_.luck(), 1,
-                               {tr("You fail without blundering onto it"), "untrap/blunder"})
-                   ? Untrapping::Trying
-                   : Untrapping::SetOff;
-    }
-
     TrapResult set_off(Dice& dice) const {
         if (floor_trap_) {
             const bool forced = her_.game()[setting::blunder_forces_trap];

@@ -6,6 +6,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/verdicts.h"
 #include "model/rules/water/site.h"
+#include "model/text/indefinite_article.h"
 
 #include <algorithm>
 
@@ -102,8 +103,7 @@ private:
         outcome.record(fate, "drowned");
         if (fate.end == Fate::End::Died) {
             const std::string water = site_.is("moat") && site_.place != "medusa" ? "moat" : "pool of water";
-            const bool vowel = monster_->name.find_first_of("aeiou") == 0;
-            outcome.set("killer", water + (vowel ? " by an " : " by a ") + monster_->name);
+            outcome.set("killer", water + " by " + indefinite(monster_->name) + monster_->name);
         }
         return outcome;
     }

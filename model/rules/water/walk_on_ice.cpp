@@ -2,6 +2,7 @@
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
+#include "model/rules/verdicts.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -24,19 +25,11 @@ bool wears_snow_boots(const Given& given) {
     if (boots == nullptr) {
         return false;
     }
-    if (given.typed("wearing") && snowy(given.text("wearing"))) {
-        return true;
-    }
     const Hero* hero = given.question().hero.get();
-    const auto is_the_pair = [&](const HeroItem& item) {
-        return item.line.letter == boots->letter && (item.line.worn || boots->letter != '\0') &&
-               snowy(item.line.appearance);
-    };
     const auto is_their_kind = [&](const Discovery& found) {
         return found.kind->name == boots->kind->name && snowy(found.appearance);
     };
-    return hero != nullptr && (std::any_of(hero->inventory.begin(), hero->inventory.end(), is_the_pair) ||
-                               std::any_of(hero->discoveries.begin(), hero->discoveries.end(), is_their_kind));
+    return snowy(boots->appearance) || (hero != nullptr && std::ranges::any_of(hero->discoveries, is_their_kind));
 }
 
 /// Empty if she may slip.
@@ -69,6 +62,7 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
     if (her.has(Property::Fumbling) && !her.has(Property::Levitation) && !only_supposed) {
         throw Unsupported(tr("Farlook does not know the odds on ice for a hero who fumbles already"));
     }
+    // A look that is typed asks what that look does; only boots that she really has on may be fumble boots.
     const bool fumbles = only_supposed && !given.typed("wearing") && !her.has(Property::Levitation);
     return [grip = grip_on_ice(game, given), sides = her.has(Property::ColdResistance) ? 3 : 2,
             times = given.integer("times"), fumbles](Dice& dice) {
@@ -89,25 +83,22 @@ Rule ice_walking_rule(const Game& game, const Given& given) {
 } // namespace
 
 Scenario walk_on_ice() {
-    return {.name = "walk-on-ice",
-            .activity = Activity::Water,
-            .question = tr("Will I slip on the ice?"),
-            .keywords = {"ice", "slip", "snow boots", "fumbling", "slide"},
-            .parameters = {parameter::times(100), parameter::role().by_default("wizard"),
-                           parameter::form(can_move_about), parameter::wearing(),
-                           parameter::intrinsics({"cold resistance", "levitation", "flying"})},
-            .events = {{"slipped", tr("you slip and lose turns"), Severity::Bad},
-                       {.key = "fumbles",
-                        .title = tr("your boots make you fumble now and then, on ice or off"),
-                        .severity = Severity::Bad,
-                        .only_if_possible = true}},
-            .leads = {"slipped"},
-            .otherwise = tr("you keep your footing"),
-            .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
-            .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
-                            tr("Your boots are snow boots only if your inventory or discoveries say so. Boots that you "
-                               "type by their look are not fumble boots.")},
-            .rule = ice_walking_rule};
+    return {
+        .name = "walk-on-ice",
+        .activity = Activity::Water,
+        .question = tr("Will I slip on the ice?"),
+        .keywords = {"ice", "slip", "snow boots", "fumbling", "slide"},
+        .parameters = {parameter::times(100), parameter::role().by_default("wizard"), parameter::form(can_move_about),
+                       parameter::wearing(), parameter::intrinsics({"cold resistance", "levitation", "flying"})},
+        .events = {{"slipped", tr("you slip and lose turns"), Severity::Bad},
+                   rare_event("fumbles", tr("your boots make you fumble now and then, on ice or off"), Severity::Bad)},
+        .leads = {"slipped"},
+        .otherwise = tr("you keep your footing"),
+        .values = {{"steps", tr("steps taken"), Quantity::Worse::Lower}},
+        .assumptions = {tr("Each step is from ice onto ice and takes one turn. You stop at the first slip."),
+                        tr("Your boots are snow boots only if your inventory or discoveries say so. Boots that you "
+                           "type by their look are not fumble boots.")},
+        .rule = ice_walking_rule};
 }
 
 } // namespace farlook::rules

@@ -124,6 +124,11 @@ TEST_CASE("a plural that the games may not read is refused") {
     }
     CHECK_NOTHROW(answer("wish", "3.4.3", "text=2 aklys"));
     CHECK_NOTHROW(answer("wish", "3.4.3", "text=2 large boxes"));
+    CHECK_THROWS_WITH(answer("wish", "3.4.3", "text=2 looking glasses"), Catch::Contains("may not read that plural"));
+    CHECK_NOTHROW(answer("wish", "3.6.7", "text=2 looking glasses"));
+    CHECK_THROWS_WITH(answer("wish", "3.6.7", "text=2 leashes"), Catch::Contains("may not read that plural"));
+    CHECK_NOTHROW(answer("wish", "5.0.0", "text=2 leashes"));
+    CHECK_THROWS_WITH(answer("wish", "5.0.0", "text=3 topazes"), Catch::Contains("may not read that plural"));
 }
 
 } // namespace farlook::test

@@ -132,6 +132,13 @@ TEST_CASE("the undead roll their dice twice in the midnight hour") {
     CHECK_THROWS_AS(damage("3.6.7", "monster=shade"), BadInput);
 }
 
+TEST_CASE("a form without hands throws food only in 3.4.3") {
+    const std::string given = "monster=dog; item=tripe ration; form=jackal; when=2026-12-09T12:00";
+    CHECK(test::chance("tame-dog", "3.4.3", given, "tamed") == "1");
+    CHECK_THROWS_WITH(test::chance("tame-dog", "3.6.7", given, "tamed"), Catch::Contains("cannot throw"));
+    CHECK_THROWS_WITH(test::chance("tame-dog", "5.0.0", given, "tamed"), Catch::Contains("cannot throw"));
+}
+
 TEST_CASE("a canine's answer shows its state") {
     const auto sound = [](const std::string& given) { return test::values("chat-dog", "5.0.0", given, "sound"); };
     CHECK(sound("hungry-in=-1") == "whine: 1");

@@ -1,7 +1,6 @@
-#include "model/rules/items/melding.h"
+#include "model/mechanics/scrolls/melding.h"
 
 #include "model/text/errors.h"
-#include "model/text/strings.h"
 
 namespace farlook::setting {
 constexpr Setting<Words> artifacts_that_refuse{"melding/artifacts-that-refuse"};
@@ -13,26 +12,16 @@ constexpr Setting<bool> melding_erodeproofs{"melding/erodeproofs"};
 constexpr Setting<bool> cursed_scroll_goes_on{"melding/cursed-scroll-goes-on"};
 } // namespace farlook::setting
 
-namespace farlook::rules {
+namespace farlook {
 
-Melding::Melding(const Given& given, const ArmorSteps& steps, const ArmorReading& reading, const Enchanted& scales)
-    : steps_(steps),
-      reading_(reading),
-      scales_(scales),
-      confused_(given.her().is_confused()),
-      later_scrolls_(given.integer("times") - 1) {
+Melding::Melding(const Character& her, const ArmorSteps& steps, const ArmorReading& reading, const Enchanted& scales,
+                 const std::optional<Item>& suit, bool identified, int scrolls)
+    : steps_(steps), reading_(reading), scales_(scales), confused_(her.is_confused()), later_scrolls_(scrolls - 1) {
     const Game& game = *reading.game;
-    const Possession* worn = given.her().worn(Slot::Suit);
-    if (given.has("suit") || worn != nullptr) {
-        const Item suit = given.has("suit") ? given.item("suit") : *worn;
-        if (suit.kind->slot != Slot::Suit) {
-            Given::refuse("suit",
-                          tr("%1 is not a suit of body armor; try 'plate mail'").arg(in_quotes(suit.kind->name)));
-        }
-        suit_ = Enchanted::from(suit);
-        suit_reading_ = steps.reading_for(given.her(), reading.scroll, suit);
+    if (suit) {
+        suit_ = Enchanted::from(*suit);
+        suit_reading_ = steps.reading_for(her, reading.scroll, *suit);
     }
-    const bool identified = !given.flag("unidentified");
     if (confused_) {
         applies_ = identified ? game[setting::melds_confused] : game[setting::melds_confused_unidentified];
     } else if (!suit_ && reading.cursed()) {
@@ -45,24 +34,24 @@ Melding::Melding(const Given& given, const ArmorSteps& steps, const ArmorReading
     }
 }
 
-Outcome Melding::operator()(Dice& dice) const {
+Melded Melding::operator()(Dice& dice) const {
     return suit_ ? onto_suit(dice, *suit_) : without_suit(dice);
 }
 
-Outcome Melding::without_suit(Dice& dice) const {
+Melded Melding::without_suit(Dice& dice) const {
     dice.assume(tr("You wear no suit under the scales."));
     if ((*reading_.game)[setting::bare_scales_are_enchanted_first] && steps_.evaporates(dice, reading_, scales_)) {
-        return enchanted_outcome(scales_.evaporated());
+        return {scales_.evaporated()};
     }
-    return as_dragon(dice, scales_);
+    return as_dragon(dice, scales_, false);
 }
 
-Outcome Melding::onto_suit(Dice& dice, Enchanted suit) const {
+Melded Melding::onto_suit(Dice& dice, Enchanted suit) const {
     const Game& game = *reading_.game;
     if (suit_reading_.artifact != nullptr && game.lists(setting::artifacts_that_refuse, suit_reading_.artifact->name)) {
         dice.assume(tr("The scroll goes to the scales, and the results are theirs."));
         dice.note({tr("The scales refuse to meld onto this artifact, and nothing changes"), "melding/refusal"});
-        return enchanted_outcome(scales_);
+        return {scales_};
     }
     dice.assume(tr("The scroll goes to the scales, and the results are those of the suit under them."));
     dice.note({tr("The scales meld onto the suit, which is uncursed and gains no enchantment"), "melding/meld"});
@@ -75,7 +64,7 @@ Outcome Melding::onto_suit(Dice& dice, Enchanted suit) const {
         suit.erodeproof = true;
     }
     if (confused_) {
-        return as_dragon(dice, suit).happen("melded");
+        return as_dragon(dice, suit, true);
     }
     if (reading_.cursed() && game[setting::cursed_scroll_goes_on]) {
         dice.note(
@@ -87,10 +76,10 @@ Outcome Melding::onto_suit(Dice& dice, Enchanted suit) const {
     if (later_scrolls_ > 0) {
         suit = steps_.read_many(dice, suit_reading_, suit, later_scrolls_, false);
     }
-    return enchanted_outcome(suit).happen("melded");
+    return {suit, true};
 }
 
-Outcome Melding::as_dragon(Dice& dice, const Enchanted& armor) const {
+Melded Melding::as_dragon(Dice& dice, const Enchanted& armor, bool melded) const {
     dice.assume(
         tr("You are in your own form, without unchanging or polymorph control, and the dragon is not genocided."));
     if (later_scrolls_ > 0) {
@@ -99,7 +88,7 @@ Outcome Melding::as_dragon(Dice& dice, const Enchanted& armor) const {
     dice.note(
         {tr("With no suit to meld onto, or read while confused, the scroll makes you a dragon"), "melding/dragon"});
     dice.say("You merge with your scaly armor.", "became-dragon");
-    return enchanted_outcome(armor).happen("became-dragon");
+    return {armor, melded, true};
 }
 
-} // namespace farlook::rules
+} // namespace farlook
