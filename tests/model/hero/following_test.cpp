@@ -105,6 +105,18 @@ TEST_CASE("two wishes in one turn are both noted, however their question is redr
     CHECK(game.hero().notebook.size() == 2);
 }
 
+TEST_CASE("a wish that is asked for again counts once") {
+    PlayedGame game;
+    game.status(5);
+    for (const char* message : {"For what do you wish? aple", "Nothing fitting that description exists in the game.",
+                                "For what do you wish (enter 'help' for assistance)?",
+                                "For what do you wish (enter 'help' for assistance)? help",
+                                "For what do you wish (enter 'help' for assistance)?", "e - an apple."}) {
+        game.say(message);
+    }
+    CHECK(game.hero().notebook.size() == 1);
+}
+
 TEST_CASE("an inventory without headings replaces the pack") {
     PlayedGame game;
     game.status(5);
