@@ -4,6 +4,7 @@
 #include "model/answers/suppositions.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/question/unsettled.h"
 
 #include <algorithm>
 #include <map>
@@ -120,6 +121,8 @@ private:
         try {
             result.answer = ask(guessed, options);
         } catch (const OverBudget&) {
+            throw;
+        } catch (const Unsettled&) {
             throw;
         } catch (const BadInput& error) {
             result.refusal = error.phrase();
@@ -280,9 +283,7 @@ private:
     std::set<std::size_t> named_;
 };
 
-} // namespace
-
-std::vector<Case> answer_cases(const Question& question, const AskOptions& options) {
+std::vector<Case> cases_of_items(const Question& question, const AskOptions& options) {
     const OpenItems open(question);
     std::vector<Phrase> assumptions = open.assumptions();
     if (question.hero && !question.hero->unread.empty()) {
@@ -306,8 +307,26 @@ std::vector<Case> answer_cases(const Question& question, const AskOptions& optio
     return cases;
 }
 
+} // namespace
+
+std::vector<Case> answer_cases(const Question& question, const AskOptions& options) {
+    try {
+        return cases_of_items(question, options);
+    } catch (const Unsettled& unsettled) {
+        std::vector<Case> cases;
+        for (const auto& [value, text] : unsettled.possibilities()) {
+            for (Case& one : cases_of_items(question.with(unsettled.field(), value), options)) {
+                one.suppositions.insert(one.suppositions.begin(), text);
+                one.hidden_by_game = true;
+                cases.push_back(std::move(one));
+            }
+        }
+        return cases;
+    }
+}
+
 Answer settled_answer(const Question& question, const std::atomic<bool>* cancelled) {
-    std::vector<Case> cases = answer_cases(question, {.cancelled = cancelled});
+    std::vector<Case> cases = cases_of_items(question, {.cancelled = cancelled});
     if (cases.size() > 1) {
         throw BadInput(tr("the answer depends on an item that is not fully known (%1); say what it is, or ask without "
                           "--vary and --chance")

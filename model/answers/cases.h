@@ -11,6 +11,7 @@ struct Case {
     std::vector<Phrase> suppositions;
     std::optional<Answer> answer;
     Phrase refusal; ///< Why there is no answer.
+    bool hidden_by_game = false; ///< The first supposition is of no item, but of a fact such as her nutrition.
 };
 
 /// Answers a question whose items may be unidentified, or be pasted lines without a curse status. Cases with the same

@@ -92,10 +92,15 @@ Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
     return missed.empty() ? Phrase() : Phrase::list(missed);
 }
 
+bool lists_rate_of_spell(const Hero& hero, const Given& given) {
+    const auto has_rate = [&](const KnownSpell& spell) { return spell.failure && given.is("spell", spell.name); };
+    return hero.spells && given.takes("spell") && std::ranges::any_of(*hero.spells, has_rate);
+}
+
 /// Her skill is a key of the scenario, since which skill it is depends on the question.
 std::optional<Supposition> supposed_skill(const Answer& answer, const Given& given, Budget& budget) {
     const Parameter* skill = answer.question.scenario->find_parameter("skill");
-    if (skill == nullptr || given.typed("skill") || !answer.question.hero->skills.empty() ||
+    if (skill == nullptr || given.typed("skill") || !answer.question.hero->skills.empty() || lists_rate_of_spell(*answer.question.hero, given) ||
         (!would_change(answer, "skill", "unskilled", budget) && !would_change(answer, "skill", "expert", budget))) {
         return std::nullopt;
     }

@@ -103,6 +103,8 @@ public:
     bool god_angry() const { return god_anger() > 0; }
     std::optional<int> last_prayer() const { return sheet_.last_prayer; }
     const std::vector<TimeoutChange>& timeout_changes() const { return sheet_.timeout_changes; }
+    bool crowned() const { return sheet_.crowned; }
+    bool demigod() const { return sheet_.demigod; }
     /// What enlightenment said, if it did.
     std::optional<bool> can_safely_pray() const { return sheet_.can_safely_pray; }
 

@@ -45,6 +45,8 @@ struct CharacterSheet {
     std::optional<int> last_prayer;             ///< Its turn; 0 if she has never prayed.
     std::vector<TimeoutChange> timeout_changes; ///< Since then, the oldest first.
     std::optional<bool> can_safely_pray;
+    bool crowned = false;
+    bool demigod = false; ///< She had killed the Wizard of Yendor, or done the invocation, when she last prayed.
 
     int depth = 1;
     std::string branch; ///< As Hero::branch; empty if it is not known.

@@ -5,6 +5,7 @@
 #include "model/question/possessions.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/strings.h"
+#include "model/mechanics/casting.h"
 
 #include <algorithm>
 
@@ -101,6 +102,10 @@ void read_timeout_changes(const Hero& hero, CharacterSheet& sheet) {
     }
 }
 
+bool is_won_from_the_wizard(const Possession& item) {
+    return item.identified && (item.is("Amulet of Yendor") || item.is("Book of the Dead"));
+}
+
 /// Where the game speaks in words, she has the most ordinary figure that they allow.
 void read_standing(const Hero& hero, CharacterSheet& sheet) {
     if (hero.luck) {
@@ -115,6 +120,8 @@ void read_standing(const Hero& hero, CharacterSheet& sheet) {
     sheet.god_anger = hero.god_anger ? hero.god_anger->low : 0;
     sheet.last_prayer = latest_prayer(hero);
     read_timeout_changes(hero, sheet);
+    sheet.crowned = hero.crowned.value_or(false);
+    sheet.demigod = sheet.branch == "the elemental planes" || std::ranges::any_of(sheet.pack, is_won_from_the_wizard);
     // Enlightenment has no date, so it may be older than a note.
     const bool may_be_stale = sheet.last_prayer != hero.last_prayer || !sheet.timeout_changes.empty();
     sheet.can_safely_pray = may_be_stale ? std::nullopt : hero.can_safely_pray;
@@ -148,6 +155,33 @@ void read_learning(const Hero& hero, const Game& game, CharacterSheet& sheet) {
     }
 }
 
+/// The rates of failure in her spell list tell her skill in a school. Where several fit, she has the least.
+void read_spell_skills(const Hero& hero, const Game& game, CharacterSheet& sheet) {
+    if (!hero.spells || sheet.role == nullptr || !game.info().official) {
+        return;
+    }
+    std::map<std::string, std::vector<std::pair<const ItemKind*, int>>> schools;
+    for (const KnownSpell& spell : *hero.spells) {
+        const ItemKind* book = game.find_item("spellbook of " + spell.name);
+        if (book != nullptr && spell.failure && !sheet.skills.contains(book->spell_school)) {
+            schools[book->spell_school].emplace_back(book, 100 - *spell.failure);
+        }
+    }
+    if (schools.empty()) {
+        return;
+    }
+    const Character her(game, sheet);
+    for (const auto& [school, rates] : schools) {
+        for (const SkillLevel level : {SkillLevel::Unskilled, SkillLevel::Basic, SkillLevel::Skilled, SkillLevel::Expert}) {
+            const auto fits = [&](const auto& rate) { return casting_of(her, *rate.first, level).percent == rate.second; };
+            if (std::ranges::all_of(rates, fits)) {
+                sheet.skills[school] = level;
+                break;
+            }
+        }
+    }
+}
+
 } // namespace
 
 CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
@@ -171,6 +205,7 @@ CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
         })) {
         sheet.conditions.add(Condition::Punished);
     }
+    read_spell_skills(hero, game, sheet);
     return sheet;
 }
 

@@ -7,7 +7,6 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> eaten_bonus_is_bounded{"eat-jewelry/high-bonuses-grow-slowly"};
-constexpr Setting<bool> hunger_prevents_choking{"eat-jewelry/hunger-prevents-choking"};
 } // namespace farlook::setting
 
 namespace farlook {
@@ -32,16 +31,6 @@ int bounded_increase(Dice& dice, int bonus, int increase) {
 }
 
 } // namespace
-
-void choke(Dice& dice, const Character& her, Fate& fate) {
-    const bool safe =
-        her.is_breathless() || (her.game()[setting::hunger_prevents_choking] && her.has(Property::Hunger));
-    if (dice.chance(safe ? 20 : 1, 20, {tr("You choke, but recover"), "eat-jewelry/choke"})) {
-        dice.say("You choke, but recover your composure.");
-    } else {
-        die(dice, her, fate);
-    }
-}
 
 Property property_of_eaten(const Character& her, const Item& item) {
     using enum Property;

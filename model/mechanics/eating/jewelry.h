@@ -6,8 +6,6 @@ namespace farlook {
 
 // A ring or an amulet that she has eaten takes effect.
 
-/// As an amulet of strangulation makes her.
-void choke(Dice& dice, const Character& her, Fate& fate);
 /// The intrinsic that she gains, or Property::None.
 Property property_of_eaten(const Character& her, const Item& item);
 /// What it adds to an attribute, or to the `bonus` of damage, accuracy or protection that she has.

@@ -6,6 +6,7 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/eating/choking.h"
 
 #include <algorithm>
 #include <array>
@@ -40,14 +41,14 @@ bool is_kin(const Character& her, const Species& species) {
                                                     [&](Trait race) { return form->has(race) && species.has(race); }));
 }
 
+} // namespace
+
 bool corpse_never_rots(const Game& game, const Species& species) {
     return is_species_among(species, {"lizard", "lichen"}) || (is_rider(species) && game[setting::riders_never_rot]) ||
            (species.name == "acid blob" && game[setting::acid_blob_never_rots]);
 }
 
-} // namespace
-
-Meal::Meal(const Character& her, const Corpse& corpse)
+Meal::Meal(const Character& her, const Corpse& corpse, std::optional<int> nutrition)
     : her_(her),
       game_(&her.game()),
       species_(corpse.species),
@@ -55,7 +56,7 @@ Meal::Meal(const Character& her, const Corpse& corpse)
       stones_((petrifies(*species_) || species_->name == "Medusa") && stoning_of(her_) == Stoning::TurnsToStone),
       slimes_(species_->name == "green slime" && !cannot_be_slimed(her_)),
       own_race_(is_kin(her_, *species_)),
-      has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")) {
+      has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")), nutrition_(nutrition) {
     const Game& game = *game_;
     const bool worse_fate =
         game[setting::medusa_and_slime_outrank_taint] ? stones_ || slimes_ : stones_ && petrifies(*species_);
@@ -84,6 +85,12 @@ Meal::Course Meal::operator()(Dice& dice) const {
     if (course.deadly_flesh) {
         die(dice, her_, course.health.fate);
         course.effects.add("stoned", stones_ && course.health.fate.end == Fate::End::Died);
+    }
+    if (course.chokes) {
+        choke(dice, her_, course.health.fate);
+        if (!course.health.fate.over()) {
+            course.effects.announce(dice, "vomited", "You stuff yourself and then vomit voluminously.");
+        }
     }
     return course;
 }
@@ -157,6 +164,7 @@ bool Meal::ends_in_rot(Dice& dice, Course& course) const {
     if (freshness_.empty() || !dice.one_in(7, {tr("It is rotten, however fresh"), "eat-corpse/rotten"})) {
         return false;
     }
+    course.rotten = true;
     effects.announce(dice, "rotten", "Blecch!  Rotten food!");
     const Rot rot = roll_rotten_food(dice, her_);
     if (rot == Rot::Confuses) {
@@ -193,6 +201,19 @@ void Meal::finish(Dice& dice, Course& course) const {
     }
     if (slimes_) {
         course.effects.announce(dice, "slimed", "You don't feel very well.");
+    }
+    if (her_.is(Condition::Stoning) && (species_->name == "lizard" || species_->has(Trait::Acidic))) {
+        dice.note({tr("The first bite of a lizard or an acidic corpse stops stoning"), "eat-corpse/limber"});
+        course.effects.announce(dice, "cured-stoning", "You feel limber!");
+    }
+    if (nutrition_) {
+        const int food = portion_of(*species_, course.rotten).all;
+        dice.note({tr("The meal adds %1 to your nutrition, and at %2 you choke").arg(food).arg(choking_nutrition), "eat-corpse/full"});
+        dice.assume(tr("What you digest during the meal, about a point a turn, is not counted."));
+        course.chokes = *nutrition_ + food >= choking_nutrition;
+        if (course.chokes) {
+            return;
+        }
     }
     if (digestion_.heals()) {
         dice.note({tr("A nurse restores all your hit points"), "eat-corpse/nurse"});

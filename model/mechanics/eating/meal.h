@@ -12,6 +12,8 @@ struct Corpse {
     bool was_undead = false;
 };
 
+bool corpse_never_rots(const Game& game, const Species& species);
+
 /// Eating a corpse: the first bite, which may end the meal, and then digestion.
 class Meal {
 public:
@@ -22,10 +24,13 @@ public:
         int damage_sides = 0; ///< Of the die that hurt; 0 if none did, or the hurt was healed.
         int damage = 0;
         bool deadly_flesh = false; ///< It kills her whatever her hit points.
+        bool rotten = false;
+        bool chokes = false;
         std::string_view intrinsic = "none";
     };
 
-    Meal(const Character& her, const Corpse& corpse);
+    /// `nutrition` is hers, if she is Satiated.
+    Meal(const Character& her, const Corpse& corpse, std::optional<int> nutrition = {});
 
     Course operator()(Dice& dice) const;
 
@@ -50,6 +55,7 @@ private:
     bool can_be_tainted_;
     bool own_race_;
     bool has_taboos_;
+    std::optional<int> nutrition_;
 };
 
 } // namespace farlook

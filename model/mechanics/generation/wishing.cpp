@@ -122,7 +122,7 @@ ArtifactWish::Result ArtifactWish::operator()(Dice& dice) const {
         dice.note({tr("You have it already, so you get an ordinary item of its kind"), "wish-artifact/exists"});
         return Result::PlainItem;
     }
-    dice.assume(tr("That artifact does not exist yet. It may still blast you or slip from your grasp."));
+    dice.assume(tr("That artifact does not exist yet."));
     if (own_quest_artifact) {
         dice.note({tr("You cannot wish for your own quest artifact"), "wish-artifact/quest"});
     } else {

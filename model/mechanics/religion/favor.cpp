@@ -3,6 +3,8 @@
 #include "model/character/gear.h"
 #include "model/mechanics/religion/prayer_timeout.h"
 #include "model/text/strings.h"
+#include "model/mechanics/religion/troubles.h"
+#include "model/mechanics/harm/artifact_touch.h"
 
 #include <algorithm>
 
@@ -24,7 +26,7 @@ bool gift_is_left(const Character& her, int value, int gifts) {
     const std::vector<const Artifact*> own = her.artifacts();
     return std::any_of(game.artifacts().begin(), game.artifacts().end(), [&](const Artifact& artifact) {
         const bool aligned =
-            artifact.alignment == her.alignment() ||
+            alignment_of(artifact, her) == her.alignment() ||
             (artifact.alignment == Alignment::Unaligned && (gifts > 0 || game[setting::first_gift_may_be_unaligned]));
         return aligned && !artifact.has(ArtifactFlag::NotRandom) &&
                std::find(own.begin(), own.end(), &artifact) == own.end() &&
@@ -47,14 +49,33 @@ Favor mollify(Dice& dice, Standing& standing, int by) {
     return by >= standing.anger ? Favor::Mollified : Favor::None;
 }
 
+/// Enlightenment says that she cannot safely pray, and nothing but the timeout explains it.
+bool must_wait_to_pray(const Character& her) {
+    return !her.can_safely_pray().value_or(true) && her.luck() >= 0 && her.branch() != "gehennom" &&
+           !her.form_has(Trait::Undead) && !her.form_has(Trait::Demon);
+}
+
 /// None if the timeout is over already.
 Favor shorten_timeout(Dice& dice, const Character& her, Standing& standing, int by) {
-    const std::optional<PrayerWait> wait = known_prayer_wait(her);
+    std::optional<PrayerWait> wait = known_prayer_wait(her);
+    if (her.can_safely_pray().value_or(false) && troubles_of(her).empty()) {
+        dice.note({tr("You can safely pray, so your prayer timeout is 0"), "sacrifice/amends"});
+        return Favor::None;
+    }
+    if (!wait && her.turn() && *her.turn() <= starting_prayer_timeout) {
+        wait = {std::max(*her.turn() - 1, 0), true};
+    }
+    if (!wait && must_wait_to_pray(her)) {
+        dice.assume(tr("You cannot safely pray, so your prayer timeout is not over. This offering takes %1 off it, which may end it.").arg(by));
+        ease_bad_luck(standing, false);
+        dice.say("You have a hopeful feeling.", "hopeful");
+        return Favor::Hopeful;
+    }
     if (!wait) {
         dice.assume(tr("Your prayer timeout is 0. Until it is, an offering only shortens it."));
         return Favor::None;
     }
-    explain_prayer_wait(dice, *wait);
+    explain_prayer_wait(dice, her, *wait);
     const Fraction over = prayer_timeout_at_most(her, *wait, 0);
     if (dice.chance(over, {tr("Your prayer timeout is 0"), "sacrifice/amends"})) {
         return Favor::None;

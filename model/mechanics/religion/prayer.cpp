@@ -28,7 +28,7 @@ bool waited_enough(Dice& dice, const Character& her, const Prayer& prayer) {
     const int tolerated = prayer.need == Need::Major ? 200 : prayer.need == Need::Minor ? 100 : 0;
     dice.note({tr("In this much trouble the prayer timeout must be %1 or less").arg(tolerated), "pray/rule"});
     if (prayer.wait) {
-        explain_prayer_wait(dice, *prayer.wait);
+        explain_prayer_wait(dice, her, *prayer.wait);
         return dice.chance(prayer_timeout_at_most(her, *prayer.wait, tolerated),
                            {tr("The timeout has run down that far"), "pray/timeout"});
     }

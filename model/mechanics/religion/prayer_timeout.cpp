@@ -5,12 +5,28 @@
 #include <algorithm>
 #include <mutex>
 
+namespace farlook::setting {
+constexpr Setting<bool> late_prayers_wait_longer{"pray/timeout-grows-late-in-the-game"};
+} // namespace farlook::setting
+
 namespace farlook {
 namespace {
 
 using Change = TimeoutChange::Kind;
 
 constexpr int typical_prayer_timeout = 350;
+constexpr int typical_timeout_of_an_honor = 1000;
+
+/// Her crown and her triumph over the Wizard of Yendor each lengthen the timeout.
+int honors_of(const Character& her) {
+    return (her.crowned() ? 1 : 0) + (her.demigod() ? 1 : 0);
+}
+
+/// What the turn of her last prayer added.
+long lateness(const Character& her, const PrayerWait& wait) {
+    const long past = long{her.turn().value_or(0)} - wait.turns - 100'000;
+    return past > 0 && her.game()[setting::late_prayers_wait_longer] ? past / 100 : 0;
+}
 
 /// The running totals are kept, since a search for a safe wait asks many times.
 Fraction long_tailed_at_most(int typical, long turns, int experience_level) {
@@ -42,7 +58,21 @@ public:
     }
 
 private:
-    Fraction after_prayer(long limit) const { return long_tailed_at_most(typical_prayer_timeout, limit, her_.level()); }
+    Fraction after_prayer(long limit) const {
+        limit -= lateness(her_, wait_);
+        const long honors = honors_of(her_);
+        if (honors == 0) {
+            return long_tailed_at_most(typical_prayer_timeout, limit, her_.level());
+        }
+        Fraction sum;
+        for (const auto& [added, chance] : long_tailed(typical_timeout_of_an_honor, her_.level())) {
+            if (honors * added > limit) {
+                break;
+            }
+            sum += chance * long_tailed_at_most(typical_prayer_timeout, limit - honors * added, her_.level());
+        }
+        return sum;
+    }
 
     Fraction straight_after(std::size_t changes, long limit) {
         if (changes == 0) {
@@ -78,6 +108,23 @@ private:
     std::map<std::pair<std::size_t, long>, Fraction> known_;
 };
 
+void explain_last_prayer(Dice& dice, const Character& her, const PrayerWait& wait) {
+    dice.assume(her.turn() || !her.game()[setting::late_prayers_wait_longer]
+                    ? tr("The last prayer succeeded.")
+                    : tr("The last prayer succeeded, and came before turn 100,000."));
+    if (!her.crowned()) {
+        dice.assume(tr("You have not been crowned."));
+    }
+    dice.assume(her.demigod() ? tr("You had killed the Wizard of Yendor when you last prayed.")
+                              : tr("You had not killed the Wizard of Yendor, or done the invocation, when you last prayed."));
+    if (honors_of(her) > 0) {
+        dice.note({tr("A crown and the Wizard's death each add about 1,000 turns to the timeout"), "pray/honors"});
+    }
+    if (const long added = lateness(her, wait); added > 0) {
+        dice.note({tr("So late in the game, the timeout is longer by %1").arg(added), "pray/late"});
+    }
+}
+
 bool sets_timeout_anew(const TimeoutChange& change) {
     return change.kind == Change::Ended || change.kind == Change::Gift;
 }
@@ -112,13 +159,12 @@ Fraction prayer_timeout_at_most(const Character& her, const PrayerWait& wait, in
     return TimeoutHistory(her, wait).at_most(wait.changes.size(), wait.turns, limit);
 }
 
-void explain_prayer_wait(Dice& dice, const PrayerWait& wait) {
+void explain_prayer_wait(Dice& dice, const Character& her, const PrayerWait& wait) {
     dice.note({tr("The timeout falls by 1 each turn"), "pray/countdown"});
     if (wait.since_start) {
         dice.note({tr("The timeout starts at %1").arg(starting_prayer_timeout), "pray/start"});
     } else if (wait.changes.empty() || !sets_timeout_anew(wait.changes.front())) {
-        dice.assume(tr("The last prayer succeeded, brought no special favor and came before turn 100,000."));
-        dice.assume(tr("You have not been crowned, killed the Wizard of Yendor or done the invocation."));
+        explain_last_prayer(dice, her, wait);
     }
     dice.assume(wait.changes.empty()
                     ? tr("No wish or sacrifice has changed the prayer timeout.")

@@ -23,6 +23,6 @@ std::optional<PrayerWait> known_prayer_wait(const Character& her);
 Fraction prayer_timeout_at_most(const Character& her, const PrayerWait& wait, int limit);
 
 /// Cites and explains that chance.
-void explain_prayer_wait(Dice& dice, const PrayerWait& wait);
+void explain_prayer_wait(Dice& dice, const Character& her, const PrayerWait& wait);
 
 } // namespace farlook

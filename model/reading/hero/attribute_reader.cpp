@@ -182,7 +182,12 @@ bool AttributeReader::read(std::string_view line) {
 bool AttributeReader::read_without_heading(std::string_view line) {
     Hero blank;
     AttributeReader trial(game_, blank);
-    return line.ends_with('.') && trial.read(line) && (blank != Hero{} || !trial.properties_.empty()) && read(line);
+    if (!line.ends_with('.') || !trial.read(line)) {
+        return false;
+    }
+    // "You are confused." alone may as well be a message.
+    blank.conditions.reset();
+    return (blank != Hero{} || !trial.properties_.empty()) && read(line);
 }
 
 void AttributeReader::read_welcome(std::string_view message) {
@@ -234,6 +239,9 @@ void AttributeReader::read_statement(const std::string& statement) {
             properties_.emplace_back(property);
             return;
         }
+    }
+    if (conditions_.read(rest)) {
+        return;
     }
     const auto holds = [&](std::string_view words) { return rest.find(words) != std::string_view::npos; };
     if (holds(" on a mission")) {
@@ -295,6 +303,7 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
 }
 
 void AttributeReader::finish() {
+    conditions_.finish();
     if (!enlightened_ && properties_.empty()) {
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/reading/hero/standing_reader.h"
+#include "model/reading/hero/condition_reader.h"
 
 namespace farlook {
 
@@ -38,6 +39,7 @@ private:
     std::vector<std::string> properties_;
     bool enlightened_ = false;
     StandingReader standing_{hero_};
+    ConditionReader conditions_{hero_};
 };
 
 } // namespace farlook

@@ -112,6 +112,7 @@ struct Hero {
     std::optional<Bounds> alignment_record;
     std::optional<Bounds> god_anger;
     std::optional<bool> can_safely_pray;
+    std::optional<bool> crowned;
     std::optional<int> last_prayer; ///< Its turn; 0 if she is known never to have prayed.
     /// As the game's dungeon names it, in lower case: "gehennom", "the gnomish mines", "the quest", "the elemental
     /// planes".

@@ -262,6 +262,7 @@ std::span<const HeroField> hero_fields() {
          .title = tr("Can safely pray"),
          .flag = &Hero::can_safely_pray,
          .rarely_known = true},
+        {.key = "crowned", .title = tr("Crowned"), .flag = &Hero::crowned, .rarely_known = true},
         between("luck-range", tr("Luck, as enlightenment tells it"), &Hero::luck_bounds, -13, 13),
         between("alignment-record", tr("Alignment record"), &Hero::alignment_record, -unbounded, unbounded),
         between("god-anger", tr("God's anger"), &Hero::god_anger, 0, unbounded),

@@ -69,6 +69,10 @@ bool StandingReader::read(std::string_view statement) {
         }
         return true;
     }
+    if (statement == "the Hand of Elbereth" || statement == "the Envoy of Balance" || statement == "the Glory of Arioch") {
+        hero_.crowned = true;
+        return true;
+    }
     // The game speaks of prayer only if her god is not angry.
     if (statement.ends_with("safely pray")) {
         hero_.can_safely_pray = statement == "safely pray";

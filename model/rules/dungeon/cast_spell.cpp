@@ -1,5 +1,7 @@
 #include "model/mechanics/casting.h"
 #include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
+#include "model/game/word_title.h"
 
 #include <algorithm>
 
@@ -21,6 +23,16 @@ std::vector<std::string> castable_spells(const Game& game) {
     return names;
 }
 
+/// What the game itself showed, as long as the question changes nothing about her.
+std::optional<int> listed_success(const Given& given) {
+    const Question& question = given.question();
+    if (!question.hero || !question.hero->spells || !question.hero->last_seen.empty() || question.given.size() > 1) {
+        return std::nullopt;
+    }
+    const auto spell = std::ranges::find(*question.hero->spells, given.text("spell"), &KnownSpell::name);
+    return spell != question.hero->spells->end() && spell->failure ? std::optional(100 - *spell->failure) : std::nullopt;
+}
+
 Rule cast_one_spell(const Game& game, const Given& given) {
     const Character& her = given.her();
     const ItemKind& book = game.item("spellbook of " + given.text("spell"));
@@ -29,7 +41,16 @@ Rule cast_one_spell(const Game& game, const Given& given) {
     }
     const SkillLevel stated = Term<SkillLevel>::named(given.text("skill"));
     const SkillLevel skill = given.typed("skill") ? stated : her.skill(book.spell_school).value_or(stated);
-    return [casting = casting_of(her, book, skill)](Dice& dice) {
+    Casting casting = casting_of(her, book, skill);
+    if (const auto listed = listed_success(given); listed && *listed != casting.percent) {
+        casting.percent = *listed;
+        casting.reasons = {{tr("Your spell list gives the chance, which the rest of your paste does not explain"), "cast-spell/rule"}};
+    }
+    const bool inferred = !given.typed("skill") && her.skill(book.spell_school) && given.question().hero->skills.empty();
+    return [casting, skill, inferred](Dice& dice) {
+        if (inferred) {
+            dice.assume(tr("Your skill is the least that fits your spell list: %1.").arg(word_title(spelling(skill))));
+        }
         return Outcome().happen("cast", casting.succeeds(dice)).set("success-percent", casting.percent);
     };
 }

@@ -1,4 +1,6 @@
 #include "model/rules/items/artifact_wish.h"
+#include "model/mechanics/harm/artifact_touch.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -17,6 +19,19 @@ ArtifactWish artifact_wish(const Given& given, const Artifact& artifact) {
     return {.exists = exists,
             .own_quest_artifact = artifact.quest && !exists && her.role().quest_artifact == artifact.name,
             .others = std::max(given.integer("artifacts"), static_cast<int>(hers.size()))};
+}
+
+std::vector<Event> with_touch_events(std::vector<Event> events) {
+    events.insert(events.begin(), {rare_death(), rare_event("evaded", tr("the artifact evades your grasp, and you cannot pick it up"), Severity::Bad),
+                                   rare_event("blasted", tr("the artifact blasts you"), Severity::Bad)});
+    return events;
+}
+
+bool receive_artifact(Dice& dice, const Character& her, const Artifact& artifact, Outcome& outcome) {
+    Fate fate(her);
+    const ArtifactTouch touch = touch_artifact(dice, her, artifact, fate);
+    outcome.happen("granted").happen("blasted", touch.blasted).happen("evaded", touch.evades).record(fate);
+    return !touch.evades;
 }
 
 Parameter artifact_count_parameter() {

@@ -10,4 +10,9 @@ ArtifactWish artifact_wish(const Given& given, const Artifact& artifact);
 Parameter artifact_count_parameter();
 Parameter wisher_role_parameter();
 
+/// Those of `receive_artifact`, and then the others.
+std::vector<Event> with_touch_events(std::vector<Event> events);
+/// Records that it appears, and what touching it does to her. False if she cannot hold it.
+bool receive_artifact(Dice& dice, const Character& her, const Artifact& artifact, Outcome& outcome);
+
 } // namespace farlook::rules

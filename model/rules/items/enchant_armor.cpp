@@ -119,6 +119,18 @@ private:
     std::optional<Melding> melding_;
 };
 
+Phrase armor_headline(const Answer& answer, const Given& given) {
+    const Slot slot = given.item().kind->slot;
+    if (slot == Slot::Suit || slot == Slot::Shirt) {
+        const Character her = dressed_for_enchanting(given, given.item());
+        const Possession* cover = her.worn(Slot::Cloak) != nullptr || slot == Slot::Suit ? her.worn(Slot::Cloak) : her.worn(Slot::Suit);
+        if (cover != nullptr && her.game().info().official && answer.chance("evaporated") == 0) {
+            return tr("The scroll cannot pick it while your %1 covers it, and goes to another piece.").arg(cover->kind->name);
+        }
+    }
+    return risk_headline(answer, "evaporated", "enchantment");
+}
+
 } // namespace
 
 Scenario enchant_armor() {
@@ -152,8 +164,7 @@ Scenario enchant_armor() {
                    {.key = "became-dragon", .title = tr("you turn into a dragon"), .only_in_variants = true},
                    {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good},
                    rare_death()},
-        .headline = [](const Answer& answer,
-                       const Given&) { return risk_headline(answer, "evaporated", "enchantment"); },
+        .headline = armor_headline,
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),
         .rule = make_rule<EnchantArmor>,

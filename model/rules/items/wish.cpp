@@ -36,12 +36,12 @@ Rule wishing_rule(const Game& game, const Given& given) {
         if (got.curse_status) {
             outcome.set("curse-status", curse_status_name(*got.curse_status));
         }
-        return outcome.happen("granted", result == Granted)
-            .happen("substituted", substituted)
+        const bool in_hand = result != Granted || receive_artifact(dice, her, *wish.artifact, outcome);
+        return outcome.happen("substituted", substituted)
             .happen("cursed", got.cursed_unasked)
             .happen("erodeproof", got.erodeproof)
             .happen("greased", got.greased)
-            .happen("as-asked", !substituted && !got.falls_short);
+            .happen("as-asked", in_hand && !substituted && !got.falls_short);
     };
 }
 
@@ -62,6 +62,9 @@ Phrase wish_headline(const Answer& answer, const Given& /*given*/) {
         return tr("For certain, %1: %2.")
             .arg(answer.question.scenario->event("substituted").title)
             .arg(amount_text(instead.begin()->first));
+    }
+    if (answer.chance("evaded") > 0) {
+        return event_sentence(answer, "evaded");
     }
     std::vector<Phrase> sentences{event_sentence(answer, "as-asked")};
     if (const Distribution<Amount>& charges = answer.value("charges"); charges.size() > 1) {
@@ -87,15 +90,15 @@ Scenario wish() {
         .parameters =
             {parameter::text("text", tr("Wish"), wishable_names).required("blessed greased +2 gray dragon scale mail"),
              parameter::luck(), artifact_count_parameter().folded(), wisher_role_parameter(),
-             parameter::experience_level().folded()},
-        .events = {rare_event("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
+             parameter::alignment().folded(), parameter::hero("hp").folded(), parameter::experience_level().folded()},
+        .events = with_touch_events({rare_event("wasted", tr("the artifact vanishes, and the wish is wasted"), Severity::Bad),
                    rare_event("substituted", tr("you get something else in its place"), Severity::Bad),
                    rare_event("cancelled", tr("it comes cancelled"), Severity::Bad),
                    rare_event("cursed", tr("it comes cursed, unasked"), Severity::Bad),
                    {"as-asked", tr("you get all that you asked for"), Severity::Good},
                    rare_event("granted", tr("the artifact appears"), Severity::Good),
                    {"erodeproof", tr("it comes erodeproof"), Severity::Good},
-                   {"greased", tr("it comes greased"), Severity::Good}},
+                   {"greased", tr("it comes greased"), Severity::Good}}),
         .headline = wish_headline,
         .otherwise = tr("you get less than you asked for"),
         .values = std::move(values),

@@ -9,6 +9,7 @@
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
+#include "model/mechanics/eating/choking.h"
 
 namespace farlook::rules {
 namespace {
@@ -34,6 +35,9 @@ public:
             Given::refuse("form", tr("you cannot eat jewelry in this form; try 'xorn' or 'rock mole'"));
         }
         check_able_to_eat(her_);
+        if (her_.hunger() == Hunger::Satiated && !her_.is_breathless()) {
+            Given::refuse("hunger", tr("eating while Satiated can choke you to death; wait, or give 'hunger=not hungry'"));
+        }
         const bool amulet = item_.kind->item_class == ItemClass::Amulet;
         if (amulet && item_.worn) {
             Given::cannot(tr("you are wearing the amulet"));
@@ -64,6 +68,9 @@ public:
         if (item_.is("amulet of strangulation")) {
             Fate fate(her_);
             choke(dice, her_, fate);
+            if (!fate.over()) {
+                dice.say("You choke, but recover your composure.");
+            }
             return fate.over() ? Outcome().record(fate) : outcome;
         }
         if (const Property property = property_of_eaten(her_, item_); property != Property::None) {
@@ -125,7 +132,7 @@ Scenario eat_jewelry() {
         .headline = eat_jewelry_headline,
         .otherwise = tr("you cannot digest it"),
         .values = {{"intrinsic", tr("intrinsic gained")}, {"bonus-gained", tr("bonus gained")}},
-        .assumptions = {tr("In this game it is made of something that your form can eat, and you are not satiated."),
+        .assumptions = {tr("In this game it is made of something that your form can eat."),
                         tr("A change in an attribute lasts only as long as the form.")},
         .rule = make_rule<EatJewelry>};
 }

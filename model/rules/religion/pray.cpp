@@ -22,10 +22,27 @@ Phrase bar_to_prayer(const Given& given) {
     return farlook::bar_to_prayer(given.her(), god_of_altar(given), is_in_gehennom(given));
 }
 
+Character as_she_last_prayed(const Given& given) {
+    if (!given.has("crowned") && !given.has("wizard-killed")) {
+        return given.her();
+    }
+    return given.her().with([&](CharacterSheet& sheet) {
+        sheet.crowned = given.has("crowned") ? given.flag("crowned") : sheet.crowned;
+        sheet.demigod = given.has("wizard-killed") ? given.flag("wizard-killed") : sheet.demigod;
+    });
+}
+
+Parameter honor_parameter(std::string key, Phrase title) {
+    return parameter::choice(std::move(key), std::move(title), {"yes", "no"})
+        .by_default({})
+        .explained(tr("Left empty, it is worked out from your hero"))
+        .folded();
+}
+
 class Pray {
 public:
     Pray(const Game& game, const Given& given)
-        : her_(given.her()),
+        : her_(as_she_last_prayed(given)),
           prayer_{.god = god_of_altar(given),
                   .need = prayer_need(given),
                   .altar_favor = given.is("altar", "none") ? 0
@@ -98,7 +115,7 @@ Scenario pray() {
                                              {"none", "own", "lawful", "neutral", "chaotic", "unaligned"}),
                            parameter::flag("temple", tr("The altar is a temple's")).folded(), parameter::luck(),
                            parameter::hero("god-angry"), parameter::hero("alignment-record").folded(),
-                           parameter::experience_level().folded(), gehennom_parameter()},
+                           parameter::experience_level().folded(), gehennom_parameter(), honor_parameter("crowned", tr("Crowned")), honor_parameter("wizard-killed", tr("The Wizard was killed before that prayer"))},
             .events =
                 with_wrath_events({{"too-soon", tr("it is too soon, and your god is angered"), Severity::Bad},
                                    {"rebuked", tr("you lose your undead form and up to 20 hit points"), Severity::Bad},

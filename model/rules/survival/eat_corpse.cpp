@@ -6,6 +6,8 @@
 #include "model/rules/able.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/verdicts.h"
+#include "model/mechanics/eating/choking.h"
+#include "model/question/unsettled.h"
 
 #include <algorithm>
 
@@ -21,17 +23,42 @@ const Species& eaten_species(const Game& game, const Given& given) {
     return *species;
 }
 
+/// The stretches of nutrition in which nothing chokes her, a sound corpse does, and even a rotten one does.
+std::vector<Unsettled::Possibility> degrees_of_fullness(const Species& species, bool may_be_rotten) {
+    const int by_whole = std::max(choking_nutrition - portion_of(species, false).all, least_satiated);
+    const int by_any = std::max(choking_nutrition - portion_of(species, may_be_rotten).all, least_satiated);
+    std::vector<Unsettled::Possibility> degrees;
+    for (const auto& [from, below] : {std::pair(least_satiated, by_whole), std::pair(by_whole, by_any)}) {
+        if (from < below) {
+            degrees.push_back({std::to_string(from), tr("Satiated, with nutrition %1 to %2").arg(from).arg(below - 1)});
+        }
+    }
+    degrees.push_back({std::to_string(by_any), tr("Satiated, with nutrition %1 or more").arg(by_any)});
+    return degrees;
+}
+
+std::optional<int> nutrition_if_satiated(const Given& given, const Species& species) {
+    const Game& game = given.her().game();
+    if (given.has("nutrition") ? given.integer("nutrition") < least_satiated : given.her().hunger() != Hunger::Satiated) {
+        return std::nullopt;
+    }
+    if (leaves_glob(game, species)) {
+        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how big the glob is; wait, or give 'hunger=not hungry' for the other risks"));
+    }
+    if (!given.has("nutrition")) {
+        throw Unsettled("nutrition", tr("eating while Satiated can choke you to death; say how full you are, as in 'nutrition=1200'"),
+                        degrees_of_fullness(species, !corpse_never_rots(game, species)));
+    }
+    return given.integer("nutrition");
+}
+
 Rule eating_rule(const Game& game, const Given& given) {
     const Character& her = given.her();
     const Species& species = eaten_species(game, given);
     check_able_to_eat(her);
-    if (her.hunger() == Hunger::Satiated && !her.is_breathless()) {
-        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how full "
-                                   "you are; wait, or give 'hunger=not hungry' for the other risks"));
-    }
     const Corpse corpse{&species, given.integer("age"), given.curse_status("curse-status"),
                         given.monster().name != species.name};
-    return [&her, meal = Meal(her, corpse)](Dice& dice) {
+    return [&her, meal = Meal(her, corpse, nutrition_if_satiated(given, species))](Dice& dice) {
         Meal::Course course = meal(dice);
         Outcome outcome{std::move(course.effects.names)};
         if (std::ranges::count(outcome.events, "polymorphed") > 0) {
@@ -41,9 +68,19 @@ Rule eating_rule(const Game& game, const Given& given) {
     };
 }
 
+/// The game asks whether to go on after the first bite that leaves her at 1,500 or more.
+Phrase choking_warning(const Given& given) {
+    const Species& species = eaten_species(given.her().game(), given);
+    const int bite = std::max(portion_of(species, false).first_bite, portion_of(species, true).first_bite);
+    return tr("Eating to the end can choke you. Stopping when the game asks saves you, unless your nutrition is already %1 or more.").arg(choking_nutrition - bite);
+}
+
 /// What the corpse may give.
-Phrase meal_headline(const Answer& answer, const Given& /*given*/) {
+Phrase meal_headline(const Answer& answer, const Given& given) {
     std::vector<Phrase> sentences;
+    if (answer.chance("vomited") > 0 && answer.chance("vomited") < answer.chance("died") + answer.chance("life-saved")) {
+        sentences.push_back(choking_warning(given));
+    }
     for (const auto& [amount, chance] : answer.value("intrinsic")) {
         const std::string name = amount_text(amount);
         const bool fleeting = name == "acid resistance" || name == "stoning resistance" || name == "displacement" ||
@@ -73,7 +110,7 @@ Scenario eat_corpse() {
                            parameter::integer("age", tr("Turns since it died"), 0, 1'000'000'000, 0),
                            parameter::choice("curse-status", tr("Curse status"), {"blessed", "uncursed", "cursed"})
                                .by_default("uncursed"),
-                           parameter::intrinsics(Digestion::relevant_intrinsics()), parameter::hero("hp"),
+                           parameter::intrinsics(Digestion::relevant_intrinsics()), parameter::hero("hp"), parameter::integer("nutrition", tr("Nutrition"), -2000, 9000, 0).by_default({}).explained(tr("It matters only over 1,000, when you are Satiated")).folded(),
                            parameter::role().folded(), parameter::race(), parameter::alignment().folded()},
             .events = {{"stoned", tr("you turn to stone"), Severity::Fatal},
                        {"died", tr("you die"), Severity::Fatal},
@@ -87,7 +124,8 @@ Scenario eat_corpse() {
                        rare_event("helpless", tr("you lie helpless for many turns, mimicking gold"), Severity::Bad),
                        rare_event("lost-speed", tr("you lose intrinsic speed"), Severity::Bad),
                        rare_event("lost-intrinsic", tr("you lose an intrinsic"), Severity::Bad),
-                       {"passed-out", tr("you pass out"), Severity::Bad},
+                       rare_event("vomited", tr("you overeat, and vomit"), Severity::Bad),
+{"passed-out", tr("you pass out"), Severity::Bad},
                        {"aggravate-monster", tr("you gain aggravate monster"), Severity::Bad},
                        {"hallucinating", tr("you hallucinate"), Severity::Bad},
                        {"stunned", tr("you are stunned"), Severity::Bad},
@@ -96,7 +134,8 @@ Scenario eat_corpse() {
                        {"blinded", tr("you are blinded"), Severity::Bad},
                        {"confused", tr("you are confused"), Severity::Bad},
                        {"rotten", tr("the corpse is rotten"), Severity::Bad},
-                       {"gained-level", tr("you gain a level"), Severity::Good},
+                       rare_event("cured-stoning", tr("you stop turning to stone"), Severity::Good),
+{"gained-level", tr("you gain a level"), Severity::Good},
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},
                        {"gained-energy", tr("your maximum energy rises"), Severity::Good}},

@@ -114,4 +114,9 @@ TEST_CASE("the wrong kind of item is refused") {
     CHECK_THROWS_AS(answer("charge-wand", "5.0.0", "item=wand of fire"), BadInput);
 }
 
+TEST_CASE("the verdict says when a cloak keeps the scroll from the suit") {
+    CHECK_THAT(answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak").headline.english(), containing("elven cloak covers it"));
+    CHECK_THAT(answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak; alone=yes").headline.english(), containing("evaporates"));
+}
+
 } // namespace farlook::test

@@ -85,4 +85,40 @@ TEST_CASE("what is offered, and where") {
     CHECK_THROWS_WITH(answer("sacrifice", "5.0.0", "monster=troll; confused=yes"), containing("impaired"));
 }
 
+TEST_CASE("a crown, the Wizard's death and a late turn lengthen the prayer timeout") {
+    const auto accepted = [](const char* id, const std::string& given, const std::string& paste = {}) {
+        return answer("pray", id, given, paste).chance("accepted");
+    };
+    for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const Fraction crowned = accepted(id, "turns=1350; crowned=yes");
+        CHECK(crowned > fraction(1, 4));
+        CHECK(crowned < fraction(1, 2));
+        CHECK(accepted(id, "turns=1350", "You are the Envoy of Balance.") == crowned);
+        CHECK(accepted(id, "turns=1350", "a - the Amulet of Yendor") == crowned);
+        CHECK(accepted(id, "turns=1350; wizard-killed=no", "a - the Amulet of Yendor") == accepted(id, "turns=1350"));
+        CHECK(accepted(id, "turns=1350; crowned=yes; wizard-killed=yes") < crowned);
+    }
+    CHECK(accepted("5.0.0", "turns=450; turn=110450") == accepted("5.0.0", "turns=350"));
+    CHECK(accepted("3.6.7", "turns=450; turn=110450") == accepted("3.6.7", "turns=450"));
+}
+
+TEST_CASE("what enlightenment and the attributes screen tell of her troubles counts") {
+    const std::string status = "Ada the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:12 Lawful\nDlvl:12 $:0 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311\n";
+    const auto said = [](const std::string& paste) { return verdict(answer("pray", "3.6.7", "turns=9000", paste)).english(); };
+    CHECK_THAT(said("Current Attributes:\n You are a werewolf.\n\n" + status), containing("lycanthropy"));
+    CHECK_THAT(said(status + "\nCurrent Status:\n You have a wounded leg.\n"), containing("wounded legs"));
+    CHECK_THAT(said("Current Status:\n You are weak from severe hunger.\n"), containing("starvation"));
+    CHECK(said("Current Status:\n You are weak from severe hunger.\n\n" + status) == said(status));
+}
+
+TEST_CASE("no gift comes while her prayer timeout runs") {
+    const auto gift = [](const std::string& given, const std::string& told) {
+        return answer("sacrifice", "3.6.7", "monster=troll; xl=9" + given, "Current Attributes:\n You are piously aligned.\n" + told).chance("gift");
+    };
+    CHECK(gift("", " You can safely pray.\n") == fraction(1, 10));
+    CHECK(gift("", " You can not safely pray.\n") == 0);
+    CHECK(gift("; turn=300", "") == 0);
+    CHECK(gift("; turn=301", "") == fraction(1, 10));
+}
+
 } // namespace farlook::test

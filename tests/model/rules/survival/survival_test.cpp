@@ -2,6 +2,7 @@
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
+#include "model/answers/cases.h"
 
 namespace farlook::test {
 
@@ -123,6 +124,49 @@ TEST_CASE("a disenchanter's corpse takes an intrinsic as a gremlin would") {
     const Answer found = answer("eat-corpse", "3.6.7", given);
     CHECK(found.chance("lost-intrinsic") == (1 - found.chance("passed-out")) * fraction(9, 11));
     CHECK(chance("eat-corpse", "3.4.3", given, "lost-intrinsic") == "0");
+}
+
+TEST_CASE("a meal begun Satiated chokes her at 2,000") {
+    for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
+        // A lichen is three bites of 66, and never rotten.
+        CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1801", "died") == "0");
+        CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1802", "died") == "19/20");
+        CHECK(chance("eat-corpse", id, "monster=red dragon; nutrition=1000", "died") == "0");
+        CHECK(chance("eat-corpse", id, "monster=red dragon; nutrition=1001", "died") == "57/70");
+        CHECK(values("eat-corpse", id, "monster=floating eye; nutrition=2000; wearing=amulet of magical breathing", "intrinsic") == "none: 1");
+        CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1900; wearing=ring of hunger", "died") == (std::string(id) == "5.0.0" ? "0" : "19/20"));
+    }
+}
+
+TEST_CASE("a Satiated hero gets an answer for each degree of fullness") {
+    const std::vector<Case> cases = answer_cases(question("eat-corpse", "3.6.7", "monster=lichen; hunger=satiated"));
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[0].suppositions.front().english() == "Satiated, with nutrition 1001 to 1801");
+    CHECK(cases[0].answer->chance("died") == 0);
+    CHECK(cases[1].answer->chance("died") == fraction(19, 20));
+    CHECK_THAT(cases[1].answer->headline.english(), containing("1934 or more"));
+}
+
+TEST_CASE("a lizard or an acidic corpse stops stoning") {
+    CHECK(chance("eat-corpse", "3.6.7", "monster=lizard; conditions=stoning", "cured-stoning") == "1");
+    CHECK(chance("eat-corpse", "5.0.0", "monster=acid blob; conditions=stoning", "cured-stoning") == "1");
+    CHECK(chance("eat-corpse", "3.4.3", "monster=newt; conditions=stoning", "cured-stoning") == "0");
+}
+
+TEST_CASE("a wished artifact may blast her, or evade her") {
+    for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
+        CHECK(chance("wish-artifact", id, "artifact=Grayswandir; alignment=lawful", "blasted") == "0");
+        CHECK(chance("wish-artifact", id, "artifact=Grayswandir; alignment=lawful; alignment-record=-1", "blasted") == "1/4");
+        CHECK(chance("wish-artifact", id, "artifact=Grayswandir; hp=16", "died") == "1/1024");
+        CHECK(chance("wish-artifact", id, "artifact=Mjollnir; role=valkyrie; alignment=lawful", "blasted") == "0");
+        CHECK(chance("wish-artifact", id, "artifact=Excalibur; alignment=lawful", "blasted") == "0");
+        CHECK(chance("wish-artifact", id, "artifact=Orb of Fate; role=wizard; hp=40", "died") == "1/10000");
+        CHECK(chance("wish", id, "text=Orb of Fate; role=wizard; hp=20; wearing=cloak of magic resistance", "died") == "1/100");
+        CHECK(chance("wish", id, "text=Orb of Fate; role=wizard", "evaded") == "0");
+        CHECK(chance("wish", id, "text=Orb of Fate; role=wizard; alignment=chaotic", "evaded") == "1");
+    }
+    CHECK(chance("wish-artifact", "3.4.3", "artifact=Werebane; conditions=lycanthropy; hp=17", "died") == "0");
+    CHECK(chance("wish-artifact", "3.6.7", "artifact=Werebane; conditions=lycanthropy; hp=26", "died") == "1/10240");
 }
 
 } // namespace farlook::test

@@ -1,0 +1,72 @@
+#include "model/mechanics/harm/artifact_touch.h"
+
+#include "model/mechanics/mauling/assault.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/striking/weapon_kinds.h"
+#include "model/mechanics/striking/weapon_rolls.h"
+
+namespace farlook::setting {
+constexpr Setting<bool> silver_adds_to_blast{"artifact-touch/silver-adds-to-the-blast"};
+} // namespace farlook::setting
+
+namespace farlook {
+namespace {
+
+bool is_meant_for_another(const Artifact& artifact, const Character& her) {
+    // Excalibur is a Knight's only in a Knight's game.
+    return (!artifact.role.empty() && artifact.name != "Excalibur" && !her.role_is(artifact.role)) ||
+           (!artifact.race.empty() && !her.race_is(artifact.race));
+}
+
+bool is_at_odds_with(Dice& dice, const Artifact& artifact, const Character& her) {
+    const Alignment alignment = alignment_of(artifact, her);
+    if (artifact.has(ArtifactFlag::RestrictedName) && alignment != Alignment::Unaligned &&
+        (alignment != her.alignment() || her.alignment_record() < 0)) {
+        return true;
+    }
+    return !artifact.targets.empty() && artifact_applies(dice, her.game(), artifact, {body_of(her), &her});
+}
+
+void suffer_blast(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate) {
+    const Game& game = her.game();
+    const int count = her.has(Property::MagicResistance) ? 2 : 4;
+    const int sides = artifact.has(ArtifactFlag::Intelligent) ? 10 : 4;
+    const bool sears = game[setting::silver_adds_to_blast] && is_silver(game.item(artifact.base_item)) &&
+                       (her.is(Condition::Lycanthropy) || (her.form() != nullptr && hates_silver(*her.form())));
+    const int most = count * sides + (sears ? after_half_physical(her, 10) : 0);
+    const Why why{tr("The blast does up to %1 damage").arg(most), "artifact-touch/blast"};
+    her.note_harm(most);
+    dice.note(why);
+    if (most < fate.hit_points) {
+        return;
+    }
+    fate = dice.merge(why, [&] {
+        Fate after = fate;
+        const int damage = dice.total(count, sides, {tr("Damage"), why.source});
+        const int silver = sears ? dice.uniform(1, 10, {tr("The silver sears you"), why.source}) : 0;
+        hurt(dice, her, after, damage + after_half_physical(her, silver));
+        return after.over() ? after : fate;
+    });
+}
+
+} // namespace
+
+Alignment alignment_of(const Artifact& artifact, const Character& her) {
+    const bool follows_her = artifact.alignment != Alignment::Unaligned && !artifact.role.empty() && her.role_is(artifact.role);
+    return follows_her ? her.alignment() : static_cast<Alignment>(artifact.alignment);
+}
+
+ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate) {
+    const bool intelligent = artifact.has(ArtifactFlag::Intelligent);
+    const bool wrong_owner = intelligent && is_meant_for_another(artifact, her);
+    const bool at_odds = is_at_odds_with(dice, artifact, her);
+    const Why why{tr("An artifact that is at odds with you blasts you"), "artifact-touch/rule"};
+    const bool blasted = intelligent ? wrong_owner || at_odds : at_odds && dice.one_in(4, why);
+    if (blasted) {
+        dice.note({intelligent ? tr("An intelligent artifact blasts all but its rightful owner") : Phrase(), why.source});
+        suffer_blast(dice, her, artifact, fate);
+    }
+    return {blasted, wrong_owner && at_odds};
+}
+
+} // namespace farlook

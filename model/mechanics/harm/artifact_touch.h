@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/mechanics/fate.h"
+
+namespace farlook {
+
+/// An artifact of her own role takes her alignment, unless it has none.
+Alignment alignment_of(const Artifact& artifact, const Character& her);
+
+struct ArtifactTouch {
+    bool blasted = false;
+    bool evades = false; ///< She cannot hold it.
+};
+
+/// She takes hold of it. Only whether the blast ends her is kept in `fate`.
+ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate);
+
+} // namespace farlook
