@@ -1,6 +1,9 @@
 #include "model/answers/verdict.h"
 
 #include "model/answers/claims.h"
+#include "model/mechanics/religion/troubles.h"
+#include "model/reading/hero/hero.h"
+#include "model/question/given.h"
 
 #include <algorithm>
 
@@ -121,6 +124,20 @@ void add_deaths(Opening& opening, const Answer& answer) {
     }
 }
 
+/// What her status line says that she is dying of, unless the answer is sure to cure it.
+std::optional<Trouble> pasted_deadly_trouble(const Answer& answer) {
+    const Hero* hero = answer.question.hero.get();
+    if (hero == nullptr || !hero->conditions || hero->conditions->empty() || !answer.given) {
+        return std::nullopt;
+    }
+    const std::optional<Trouble> trouble = deadly_trouble(answer.given->her());
+    const std::string_view cure = trouble == Trouble::Stoning ? "cured-stoning" : trouble == Trouble::Sliming ? "cured-sliming" : trouble == Trouble::Sickness ? "cured-sickness" : "";
+    const auto is_sure_cure = [&](const Event& event) {
+        return (event.key == "trouble-fixed" || event.key == cure) && answer.chance(event.key) == 1;
+    };
+    return std::ranges::any_of(answer.question.scenario->events, is_sure_cure) ? std::nullopt : trouble;
+}
+
 } // namespace
 
 Phrase verdict(const Answer& answer) {
@@ -150,6 +167,9 @@ Phrase verdict(const Answer& answer) {
     if (answer.deadly_hit_points > 0 && !may_be_fatal(answer)) {
         opening.sentences.push_back(
             tr("It can kill you if your hit points are %1 or fewer.").arg(answer.deadly_hit_points));
+    }
+    if (const std::optional<Trouble> trouble = pasted_deadly_trouble(answer)) {
+        opening.sentences.push_back(tr("Unless it is cured soon, %1 kills you.").arg(trouble_name(*trouble)));
     }
     return Phrase::list(std::move(opening.sentences), " ");
 }

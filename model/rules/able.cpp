@@ -5,6 +5,7 @@
 #include "model/mechanics/kicking.h"
 #include "model/mechanics/load.h"
 #include "model/question/given.h"
+#include "model/mechanics/religion/troubles.h"
 
 #include <algorithm>
 #include <array>
@@ -44,6 +45,12 @@ void check_reaches_door(const Character& her) {
     if (her.is(Condition::Trapped)) {
         Given::refuse("conditions",
                       tr("no door can be reached from a pit, and Farlook does not know which trap holds you"));
+    }
+}
+
+void check_has_time(const Character& her) {
+    if (const std::optional<Trouble> trouble = deadly_trouble(her)) {
+        Given::refuse("conditions", tr("%1 may kill you before this is over; cure that first").arg(trouble_name(*trouble)));
     }
 }
 

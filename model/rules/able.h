@@ -11,6 +11,8 @@ void check_not_overtaxed(const Character& her);
 /// Her, after that check.
 const Character& able_to_act(const Given& given);
 
+/// For an act of many turns, which a dying hero may not outlive.
+void check_has_time(const Character& her);
 void check_has_hands(const Character& her);
 void check_reaches_floor(const Character& her);
 void check_reaches_door(const Character& her);

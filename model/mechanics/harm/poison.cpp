@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/poison.h"
+#include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
 
@@ -65,7 +66,25 @@ int roll_poison_damage(Dice& dice, const Character& her, const Poison& dose) {
     return halved ? (damage + 1) / 2 : damage;
 }
 
+bool can_breathe_poison(const Character& her) {
+    const auto is_poison_breath = [](const Attack& attack) {
+        return attack.kind == AttackKind::Breath &&
+               (attack.damage == DamageKind::Poison || attack.damage == DamageKind::RandomBreath);
+    };
+    const Species* form = her.form();
+    return her.is_breathless() || her.has(Property::PoisonResistance) || her.form_is("hezrou") ||
+           her.form_is("vrock") ||
+           (form != nullptr && (is_nonliving(*form) || std::ranges::any_of(form->attacks, is_poison_breath)));
+}
+
 } // namespace
+
+void breathe_cloud(Dice& dice, const Character& her, Fate& fate, int strength) {
+    if (!can_breathe_poison(her)) {
+        const int damage = after_half_physical(her, dice.uniform(6, 5 + strength, {tr("Damage from a turn in the cloud"), "traps/cloud"}));
+        hurt(dice, her, fate, filters_gas(her) ? (damage + 1) / 2 : damage);
+    }
+}
 
 bool filters_gas(const Character& her) {
     const Possession* cover = her.worn(Slot::Eyes);

@@ -20,4 +20,7 @@ bool poison(Dice& dice, const Character& her, Health& health, const Poison& dose
 /// Whether a wet towel over her face halves the harm of gas.
 bool filters_gas(const Character& her);
 
+/// One turn in a stinking cloud, whose strength is the sides of its die.
+void breathe_cloud(Dice& dice, const Character& her, Fate& fate, int strength);
+
 } // namespace farlook

@@ -101,6 +101,17 @@ std::vector<Trouble> troubles_of(const Character& her) {
     return troubles;
 }
 
+std::optional<Trouble> deadly_trouble(const Character& her) {
+    const std::pair<Trouble, bool> all[] = {
+        {Trouble::Stoning, her.is(Condition::Stoning)},
+        {Trouble::Sliming, her.is(Condition::Sliming)},
+        {Trouble::Strangling, her.has(Property::Strangulation) && !her.is_breathless()},
+        {Trouble::Lava, her.is(Condition::InLava)},
+        {Trouble::Sickness, her.is(Condition::Ill) || her.is(Condition::FoodPoisoned)}};
+    const auto* worst = std::ranges::find(all, true, &std::pair<Trouble, bool>::second);
+    return worst != std::end(all) ? std::optional(worst->first) : std::nullopt;
+}
+
 Phrase trouble_name(Trouble trouble) {
     static const std::array names{tr("turning to stone"),   tr("turning to slime"), tr("strangulation"),
                                   tr("sinking in lava"),    tr("deadly illness"),   tr("starvation"),

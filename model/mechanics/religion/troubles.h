@@ -40,6 +40,8 @@ std::vector<Trouble> troubles_of(const Character& her);
 constexpr Need need_of(Trouble trouble) {
     return trouble < Trouble::Punished ? Need::Major : Need::Minor;
 }
+/// The worst trouble that kills her soon unless it is cured.
+std::optional<Trouble> deadly_trouble(const Character& her);
 /// A lower-case noun: "low hit points".
 Phrase trouble_name(Trouble trouble);
 

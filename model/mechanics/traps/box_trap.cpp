@@ -40,17 +40,6 @@ TrapEffect roll_box_effect(Dice& dice, int luck) {
     return dice.pick(effects, why);
 }
 
-bool can_breathe_poison(const Character& her) {
-    const auto is_poison_breath = [](const Attack& attack) {
-        return attack.kind == AttackKind::Breath &&
-               (attack.damage == DamageKind::Poison || attack.damage == DamageKind::RandomBreath);
-    };
-    const Species* form = her.form();
-    return her.is_breathless() || her.has(Property::PoisonResistance) || her.form_is("hezrou") ||
-           her.form_is("vrock") ||
-           (form != nullptr && (is_nonliving(*form) || std::ranges::any_of(form->attacks, is_poison_breath)));
-}
-
 void release_poison_gas(TrapEncounter& on) {
     if (!on.game()[setting::box_gas_may_linger] ||
         !on.dice.one_in(3, {tr("The gas lingers as a cloud"), "traps/box"})) {
@@ -59,11 +48,7 @@ void release_poison_gas(TrapEncounter& on) {
         return;
     }
     on.result.add(TrapEffect::GasCloud);
-    if (!can_breathe_poison(on.her)) {
-        const int damage =
-            after_half_physical(on.her, on.dice.uniform(6, 13, {tr("Damage from a turn in the cloud"), "traps/cloud"}));
-        on.hurt(filters_gas(on.her) ? (damage + 1) / 2 : damage);
-    }
+    breathe_cloud(on.dice, on.her, on.result.health.fate, 8);
 }
 
 void shock_through_box(TrapEncounter& on) {

@@ -10,14 +10,16 @@ namespace {
 class QuaffFountain {
 public:
     QuaffFountain(const Game& /*game*/, const Given& given)
-        : her_(given.her()), tries_(given.tries()), magic_(given.flag("magic")) {
+        : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)), magic_(given.flag("magic")) {
         check_not_floating_above(her_, tr("the fountain"));
+        check_able_to_drink(her_);
     }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
+        const Fountain start{.magic = magic_};
         const Fountain last = repeat_tries(
-            dice, Fountain{.magic = magic_}, tries_, {tr("After the drinks")}, outcome, [&](Fountain& fountain) {
+            dice, start, tries_, {tr("After the drinks")}, outcome, [&](Fountain& fountain) {
                 FixtureTry on{dice, her_, tries_ == 1};
                 const int moccasins = drinking_.drink(on, fountain);
                 Outcome once = outcome_of_try(on);
@@ -28,12 +30,16 @@ public:
                 }
                 return once;
             });
+        if (rest_matters_) {
+            risk_not_resting(dice, her_, start, tries_, outcome, [&](FixtureTry& on, Fountain& fountain) { drinking_.drink(on, fountain); });
+        }
         return outcome.happen("dried-up", last.gone);
     }
 
 private:
     Character her_;
     Tries tries_;
+    bool rest_matters_;
     bool magic_;
     FountainDrinking drinking_;
 };
@@ -52,7 +58,7 @@ Scenario quaff_fountain() {
                            parameter::carrying().folded(), parameter::depth(),
                            parameter::intrinsics({"poison resistance"}), parameter::hero("hp").folded(),
                            parameter::times_or_until(100, tr("Or until the fountain is gone"))},
-            .events = with_fountain_events({{"died", tr("you die"), Severity::Fatal},
+            .events = with_fountain_events({{"died", tr("you die"), Severity::Fatal}, unrested_death(),
                                             {"curse-items", tr("your pack may be cursed"), Severity::Bad},
                                             {"poisoned", tr("the water is contaminated"), Severity::Bad},
                                             {"vomited", tr("you vomit"), Severity::Bad},

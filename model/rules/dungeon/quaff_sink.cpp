@@ -10,26 +10,32 @@ namespace {
 class QuaffSink {
 public:
     QuaffSink(const Game& game, const Given& given)
-        : tries_(given.tries()), her_(given.her()), effects_(sink_drinks(game)) {
+        : tries_(given.tries()), rest_matters_(rest_matters(given)), her_(given.her()), effects_(sink_drinks(game)) {
         check_not_floating_above(her_, tr("the sink"));
+        check_able_to_drink(her_);
     }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
-        const Sink last = repeat_tries(dice, Sink(), tries_, {tr("After the drinks")}, outcome, [&](Sink& sink) {
+        const Sink start;
+        const Sink last = repeat_tries(dice, start, tries_, {tr("After the drinks")}, outcome, [&](Sink& sink) {
             FixtureTry on{dice, her_, tries_ == 1};
-            drink_from_sink(on, effects_, sink);
+            const bool polymorphs = drink_from_sink(on, effects_, sink);
             Outcome once = outcome_of_try(on);
-            if (std::ranges::count(on.events, "polymorph") > 0) {
+            if (polymorphs) {
                 risk_polymorph(dice, her_, her_.hit_points(), once);
             }
             return once;
         });
+        if (rest_matters_) {
+            risk_not_resting(dice, her_, start, tries_, outcome, [&](FixtureTry& on, Sink& sink) { drink_from_sink(on, effects_, sink); });
+        }
         return outcome.happen("became-fountain", last.broken);
     }
 
 private:
     Tries tries_;
+    bool rest_matters_;
     Character her_;
     EffectTable effects_;
 };
@@ -44,7 +50,7 @@ Scenario quaff_sink() {
             .parameters = {parameter::intrinsics({"fire resistance", "poison resistance"}), parameter::wearing(),
                            parameter::hero("hp").folded(),
                            parameter::times_or_until(100, tr("Or until the sink becomes a fountain"))},
-            .events = {{"died", tr("you die"), Severity::Fatal},
+            .events = {{"died", tr("you die"), Severity::Fatal}, unrested_death(),
                        fatal_polymorph(),
                        {"water-elemental", tr("a water elemental appears"), Severity::Bad},
                        {"polymorph", tr("you polymorph"), Severity::Bad},
@@ -60,7 +66,7 @@ Scenario quaff_sink() {
             .otherwise = tr("nothing happens"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The sink has given nothing yet."),
-                            tr("What a potion goes on to do is not counted, nor is life in a new form."),
+                            tr("Of a potion, or a turn in a cloud, only a death is counted. Life in a new form is not."),
                             tr("Between tries you recover fully and deal with whatever came out."),
                             tr("No species is genocided or extinct, and monsters that appear get no move.")},
             .rule = make_rule<QuaffSink>};

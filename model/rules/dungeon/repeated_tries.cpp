@@ -1,4 +1,6 @@
 #include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/verdicts.h"
+#include "model/question/given.h"
 
 #include <set>
 
@@ -57,6 +59,24 @@ Outcome outcome_of_try(const FixtureTry& done) {
     Outcome outcome{done.events};
     outcome.record(done.fate);
     return done.is_only_try ? outcome.set("damage", done.damage) : outcome;
+}
+
+Event unrested_death() {
+    return rare_event("died-unrested", tr("you die if you do not rest between tries"), Severity::Fatal);
+}
+
+bool rest_matters(const Given& given) {
+    const Character& her = given.her();
+    return given.tries() != 1 && given.states(Part::HitPoints) && !her.has(Property::LifeSaving) &&
+           (her.form() == nullptr || her.has(Property::Unchanging));
+}
+
+void record_unrested_death(Dice& dice, Fraction chance, Outcome& outcome) {
+    const auto rested = std::ranges::find(outcome.events_apart, "died", [](const auto& event) { return event.first; });
+    if (chance > (rested != outcome.events_apart.end() ? rested->second : Fraction())) {
+        dice.assume(tr("Without rest, no wound heals but on a throne, which restores at most %1 hit points.").arg(most_hit_points_followed));
+        outcome.events_apart.emplace_back("died-unrested", std::move(chance));
+    }
 }
 
 } // namespace farlook::rules

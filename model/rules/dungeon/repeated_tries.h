@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/mechanics/fixtures/fixture_try.h"
+#include "model/mechanics/fixtures/unrested.h"
 #include "model/question/scenario.h"
 
 #include <algorithm>
@@ -53,6 +53,25 @@ State repeat_tries(Dice& dice, const State& start, Tries tries, const Why& why, 
     outcome.events_apart = table.chances(tries, dice.budget());
     dice.assume(tr("With several tries, an event counts if it happens at least once."));
     return last;
+}
+
+Event unrested_death();
+/// Whether it is a run of tries that could kill her, with hit points that were given, if she does not rest.
+bool rest_matters(const Given& given);
+void record_unrested_death(Dice& dice, Fraction chance, Outcome& outcome);
+
+/// After `repeat_tries`, with the same start. `step` takes a FixtureTry& and a State&.
+template <class State, class Action>
+void risk_not_resting(Dice& dice, const Character& her, const State& start, Tries tries, Outcome& outcome, const Action& step) {
+    // One branch gives all the events that are followed apart.
+    if (outcome.events_apart.empty()) {
+        return;
+    }
+    if (her.hit_points() > most_hit_points_followed) {
+        dice.assume(tr("Without rest, wounds add up. That is worked out only for %1 hit points or fewer.").arg(most_hit_points_followed));
+        return;
+    }
+    record_unrested_death(dice, chance_of_death_unrested(dice.budget(), her, start, tries, step), outcome);
 }
 
 } // namespace farlook::rules

@@ -13,9 +13,6 @@ public:
         if (it.foe.has(Trait::Collects) && it.species().has(AttackKind::Weapon) && !it.foe.weapon) {
             dice.assume(tr("It wields nothing. If it does, name its weapon."));
         }
-        if (it.species().has(AttackKind::Spell)) {
-            dice.assume(tr("Its spell is left out, and may be deadly: ask monster-spell."));
-        }
         if (it.species().symbol == ';') {
             dice.assume(tr("It is in the water."));
         }
@@ -39,6 +36,14 @@ std::vector<Affliction> afflictions_of_a_round() {
         }
     }
     return all;
+}
+
+Phrase round_headline(const Answer& answer, const Given& given) {
+    Phrase damage = damage_headline(answer, given);
+    if (damage.empty() || !given.monster().has(AttackKind::Spell)) {
+        return damage;
+    }
+    return Phrase::list({damage, tr("Its spell is left out, and may be deadly: ask monster-spell.")}, " ");
 }
 
 } // namespace
@@ -72,7 +77,7 @@ Scenario monster_attack() {
                            foe("cancelled"),
                            when().folded()},
             .events = affliction_events(afflictions_of_a_round()),
-            .headline = damage_headline,
+            .headline = round_headline,
             .otherwise = tr("nothing touches you"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("It is next to you in an open room, awake, and strikes at your true square."),

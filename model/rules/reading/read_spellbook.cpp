@@ -38,6 +38,7 @@ public:
             Given::refuse("item",
                           tr("give a spellbook that is no novel or Book of the Dead, as in 'spellbook of identify'"));
         }
+        check_has_time(her_);
         if (her_.is_blind()) {
             Given::cannot(tr("you are blind"));
         }

@@ -5,6 +5,10 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<bool> blood_desecrates_high_altar{"sacrifice/own-race-desecrates-a-high-altar"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -34,6 +38,9 @@ public:
         }
         if (rite_.altar != her_.alignment() && her_.branch() == "the elemental planes") {
             Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
+        }
+        if (her_.branch() == "the elemental planes" && her_.alignment() != Alignment::Chaotic && is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
+            Given::cannot(tr("your own race's blood on a high altar brings lightning and disintegration"));
         }
         // Here alone a typed Luck is all her own.
         if (given.typed("luck")) {

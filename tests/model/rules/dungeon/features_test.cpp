@@ -144,4 +144,33 @@ TEST_CASE("drinking from a sink") {
     CHECK(expected_tries_text("quaff-sink", "5.0.0", "times=until") == "20");
 }
 
+TEST_CASE("wounds add up for a hero who does not rest") {
+    for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
+        // Two contaminated drinks with the fountain still there between them, and a 10 and a 10 on the dice.
+        CHECK(chance("quaff-fountain", id, "hp=20; times=2", "died") == "0");
+        CHECK(chance("quaff-fountain", id, "hp=20; times=2", "died-unrested") == "1/135000");
+        CHECK(chance("quaff-fountain", id, "hp=21; times=2", "died-unrested") == "0");
+        CHECK(chance("quaff-fountain", id, "hp=20; times=2; wearing=amulet of life saving", "died-unrested") == "0");
+        CHECK(chance("sit-throne", id, "hp=60; times=2", "died-unrested") == "1/2053350");
+        CHECK(answer("kick-sink", id, "hp=12; times=100").chance("died-unrested") > fraction(9, 10));
+        CHECK(answer("sit-throne", id, "hp=31; times=until").chance("died-unrested") > 0);
+    }
+}
+
+TEST_CASE("a sink's potion or cloud can kill") {
+    CHECK(chance("quaff-sink", "3.6.7", "hp=11", "died") == "0");
+    CHECK(answer("quaff-sink", "3.6.7", "hp=10").chance("died") > 0);
+    CHECK(chance("quaff-sink", "3.6.7", "hp=9; role=healer", "died") == "0");
+    CHECK(chance("quaff-sink", "5.0.0", "hp=9; role=healer", "died") == "1/80");
+}
+
+TEST_CASE("a dying hero is told so, and cannot spare many turns") {
+    const std::string paste = "Dlvl:12 $:0 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311 Stone";
+    CHECK_THAT(verdict(answer("quaff-fountain", "3.6.7", "", paste)).english(), containing("turning to stone kills you"));
+    CHECK_THAT(verdict(answer("eat-corpse", "3.6.7", "monster=lizard", paste)).english(), !containing("kills you"));
+    CHECK_THROWS_WITH(answer("quaff-potion", "3.6.7", "item=potion of sleeping", paste), containing("cure that first"));
+    CHECK_THROWS_WITH(answer("read-spellbook", "3.6.7", "item=spellbook of light", paste), containing("cure that first"));
+    CHECK_THROWS_WITH(answer("quaff-fountain", "3.6.7", "conditions=strangled"), containing("cannot drink"));
+}
+
 } // namespace farlook::test

@@ -121,4 +121,10 @@ TEST_CASE("no gift comes while her prayer timeout runs") {
     CHECK(gift("; turn=301", "") == fraction(1, 10));
 }
 
+TEST_CASE("her own race desecrates a high altar after 3.4.3") {
+    const std::string astral = "Astral Plane $:0 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311";
+    CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=human", astral), containing("disintegration"));
+    CHECK(answer("sacrifice", "3.4.3", "monster=human", astral).chance("god-angered") == 1);
+}
+
 } // namespace farlook::test
