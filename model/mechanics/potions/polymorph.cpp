@@ -95,6 +95,12 @@ bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
     return true;
 }
 
+[[noreturn]] void refuse_wielded_corpse() {
+        throw BadInput("wielding",
+                       tr("in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first"),
+                       "wielding");
+}
+
 } // namespace
 
 bool has_destined_form(const Character& her) {
@@ -146,6 +152,9 @@ int polymorph_self(Dice& dice, const Character& her, Draught& result) {
 }
 
 Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points) {
+    if (is_petrifying_corpse(her.weapon()) && her.worn(Slot::Gloves) == nullptr) {
+        refuse_wielded_corpse();
+    }
     Draught result(her);
     result.health.fate.hit_points = hit_points;
     polymorph_self(dice, her, result);
@@ -178,10 +187,7 @@ void drink_polymorph(Drink& drink) {
     drink.dice.say("You feel a little strange.");
     const Possession* held = her.weapon();
     if (is_petrifying_corpse(held) && !her.has(Property::Unchanging)) {
-        throw BadInput("wielding",
-                       tr("a new form may shed your gloves and let that corpse turn you to stone, which Farlook does "
-                          "not follow; put it away first"),
-                       "wielding");
+        refuse_wielded_corpse();
     }
     if (forces_choice_of_form(her, drink.potion)) {
         drink.result.add(PotionEffect::ChoosesForm);

@@ -169,4 +169,8 @@ TEST_CASE("a wished artifact may blast her, or evade her") {
     CHECK(chance("wish-artifact", "3.6.7", "artifact=Werebane; conditions=lycanthropy; hp=26", "died") == "1/10240");
 }
 
+TEST_CASE("a hero whose form alone lets her wield a cockatrice is not told that a polymorph is safe") {
+    CHECK_THROWS_WITH(answer("eat-corpse", "3.6.7", "monster=chameleon; form=stone golem; wielding=cockatrice corpse"), containing("put it away"));
+}
+
 } // namespace farlook::test
