@@ -557,6 +557,10 @@
         <translation>%1 kann %2%3 sein; nenne eines</translation>
     </message>
     <message>
+        <source>%1 may kill you before this is over; cure that first</source>
+        <translation>%1 kann dich töten, bevor das vorbei ist; heile das zuerst</translation>
+    </message>
+    <message>
         <source>%1 monster</source>
         <translation>Monster (%1)</translation>
     </message>
@@ -1047,6 +1051,10 @@
     <message>
         <source>A crocodile corpse always becomes boots</source>
         <translation>Eine Krokodilleiche wird immer zu Stiefeln</translation>
+    </message>
+    <message>
+        <source>A crown and the Wizard&apos;s death each add about 1,000 turns to the timeout</source>
+        <translation>Die Krönung und der Tod des Wizard verlängern die Wartezeit um je etwa 1.000 Züge</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -1569,6 +1577,10 @@
         <translation>Ein Artefakt fällt stattdessen auf +0</translation>
     </message>
     <message>
+        <source>An artifact that is at odds with you blasts you</source>
+        <translation>Ein Artefakt, das dir feind ist, versetzt dir einen Schlag</translation>
+    </message>
+    <message>
         <source>An asterisk marks a difference.</source>
         <translation>Ein Sternchen markiert einen Unterschied.</translation>
     </message>
@@ -1579,6 +1591,10 @@
     <message>
         <source>An extinct species cannot be sent in</source>
         <translation>Eine ausgestorbene Art kann nicht herbeigerufen werden</translation>
+    </message>
+    <message>
+        <source>An intelligent artifact blasts all but its rightful owner</source>
+        <translation>Ein intelligentes Artefakt versetzt jedem außer seinem rechtmäßigen Besitzer einen Schlag</translation>
     </message>
     <message>
         <source>An iron golem rusts away</source>
@@ -2361,6 +2377,10 @@
         <translation>Wasser, Eis und Lava überqueren</translation>
     </message>
     <message>
+        <source>Crowned</source>
+        <translation>Gekrönt</translation>
+    </message>
+    <message>
         <source>Current power</source>
         <translation>Aktuelle Energie</translation>
     </message>
@@ -2743,6 +2763,10 @@
     <message>
         <source>Eating</source>
         <translation>Essen</translation>
+    </message>
+    <message>
+        <source>Eating to the end can choke you. Stopping when the game asks saves you, unless your nutrition is already %1 or more.</source>
+        <translation>Wenn du zu Ende isst, kannst du ersticken. Aufzuhören, wenn das Spiel fragt, rettet dich, sofern dein Nährwert nicht schon %1 oder mehr beträgt.</translation>
     </message>
     <message>
         <source>Elbereth</source>
@@ -3953,8 +3977,8 @@
         <translation>In der Schule des Zaubers; „gesperrt“ zählt als „ungeübt“</translation>
     </message>
     <message>
-        <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
-        <translation>In diesem Spiel besteht es aus etwas, das deine Gestalt essen kann, und du bist nicht übersättigt.</translation>
+        <source>In this game it is made of something that your form can eat.</source>
+        <translation>In diesem Spiel besteht es aus etwas, das deine Gestalt essen kann.</translation>
     </message>
     <message>
         <source>In this game the wand asks for no direction, and so holds more</source>
@@ -4591,6 +4615,10 @@
     <message>
         <source>It matters for an amorous demon</source>
         <translation>Das zählt bei einem Liebesdämon</translation>
+    </message>
+    <message>
+        <source>It matters only over 1,000, when you are Satiated</source>
+        <translation>Zählt nur über 1.000, wenn du übersättigt bist</translation>
     </message>
     <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
@@ -5925,6 +5953,10 @@
         <translation>Von %1 Arten ist keine wahrscheinlicher als %2: %3.</translation>
     </message>
     <message>
+        <source>Of a potion, or a turn in a cloud, only a death is counted. Life in a new form is not.</source>
+        <translation>Von einem Trank oder einem Zug in einer Wolke zählt nur der Tod. Das Leben in neuer Gestalt zählt nicht mit.</translation>
+    </message>
+    <message>
         <source>Of damage, accuracy or protection, apart from worn rings</source>
         <translation>Auf Schaden, Treffsicherheit oder Schutz, ohne getragene Ringe</translation>
     </message>
@@ -6709,6 +6741,14 @@
         <translation>Sicherster nächster Test</translation>
     </message>
     <message>
+        <source>Satiated, with nutrition %1 or more</source>
+        <translation>Übersättigt, mit Nährwert %1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Satiated, with nutrition %1 to %2</source>
+        <translation>Übersättigt, mit Nährwert %1 bis %2</translation>
+    </message>
+    <message>
         <source>Saturday</source>
         <translation>Samstag</translation>
     </message>
@@ -6955,6 +6995,10 @@
     <message>
         <source>So large a drain is rolled again</source>
         <translation>Ein so großer Entzug wird neu ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>So late in the game, the timeout is longer by %1</source>
+        <translation>So spät im Spiel ist die Wartezeit um %1 länger</translation>
     </message>
     <message>
         <source>Sokoban</source>
@@ -7309,8 +7353,8 @@
         <translation>Text</translation>
     </message>
     <message>
-        <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
-        <translation>Dieses Artefakt existiert noch nicht. Es kann dir trotzdem einen Schlag versetzen oder dir entgleiten.</translation>
+        <source>That artifact does not exist yet.</source>
+        <translation>Dieses Artefakt existiert noch nicht.</translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -7381,6 +7425,10 @@
         <translation>Die Herrin vom See wird aufmerksam</translation>
     </message>
     <message>
+        <source>The Wizard was killed before that prayer</source>
+        <translation>Der Wizard wurde vor jenem Gebet getötet</translation>
+    </message>
+    <message>
         <source>The acid burns you</source>
         <translation>Die Säure verätzt dich</translation>
     </message>
@@ -7411,6 +7459,10 @@
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
         <translation>Das amulet of life saving macht den Tod ungeschehen und wird verbraucht</translation>
+    </message>
+    <message>
+        <source>The answer depends on what the game does not show you.</source>
+        <translation>Die Antwort hängt von etwas ab, das dir das Spiel nicht zeigt.</translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -7467,6 +7519,10 @@
     <message>
         <source>The bite infects you</source>
         <translation>Der Biss steckt dich an</translation>
+    </message>
+    <message>
+        <source>The blast does up to %1 damage</source>
+        <translation>Der Schlag verursacht bis zu %1 Schaden</translation>
     </message>
     <message>
         <source>The blessing burns it</source>
@@ -7765,6 +7821,10 @@
         <translation>Der Feuerball fliegt weit genug</translation>
     </message>
     <message>
+        <source>The first bite of a lizard or an acidic corpse stops stoning</source>
+        <translation>Der erste Bissen einer Eidechse oder eines ätzenden Kadavers stoppt die Versteinerung</translation>
+    </message>
+    <message>
         <source>The force acts</source>
         <translation>Die Kraft wirkt</translation>
     </message>
@@ -7989,8 +8049,12 @@
         <translation>Die letzte Taste führt in die verschlossene Tür des Zoos. Sei bereit, bevor du sie öffnest.</translation>
     </message>
     <message>
-        <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
-        <translation>Das letzte Gebet war erfolgreich, brachte keine besondere Gunst und lag vor Zug 100.000.</translation>
+        <source>The last prayer succeeded, and came before turn 100,000.</source>
+        <translation>Das letzte Gebet war erfolgreich und lag vor Zug 100.000.</translation>
+    </message>
+    <message>
+        <source>The last prayer succeeded.</source>
+        <translation>Das letzte Gebet war erfolgreich.</translation>
     </message>
     <message>
         <source>The last prayer, or the start if you have never prayed</source>
@@ -8067,6 +8131,10 @@
     <message>
         <source>The marker runs out</source>
         <translation>Der Marker geht aus</translation>
+    </message>
+    <message>
+        <source>The meal adds %1 to your nutrition, and at %2 you choke</source>
+        <translation>Die Mahlzeit erhöht deinen Nährwert um %1, und bei %2 erstickst du</translation>
     </message>
     <message>
         <source>The milky potion holds a ghost</source>
@@ -8317,6 +8385,10 @@
         <translation>Die Schuppen verschmelzen nicht mit diesem Artefakt, und nichts ändert sich</translation>
     </message>
     <message>
+        <source>The scroll cannot pick it while your %1 covers it, and goes to another piece.</source>
+        <translation>Die Schriftrolle kann es nicht wählen, solange %1 es bedeckt, und wirkt auf ein anderes Teil.</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>Die Schriftrolle ändert die Art und lässt die Verzauberung, wie sie ist</translation>
     </message>
@@ -8367,6 +8439,10 @@
     <message>
         <source>The silver sears it</source>
         <translation>Das Silber versengt es</translation>
+    </message>
+    <message>
+        <source>The silver sears you</source>
+        <translation>Das Silber versengt dich</translation>
     </message>
     <message>
         <source>The sink has given nothing yet.</source>
@@ -9177,6 +9253,10 @@
         <translation>Unbekannte Gegenstände wurden einzeln durchprobiert; was nur zwei von ihnen zusammen bewirken, fehlt daher.</translation>
     </message>
     <message>
+        <source>Unless it is cured soon, %1 kills you.</source>
+        <translation>Ohne baldige Heilung tötet dich dies: %1.</translation>
+    </message>
+    <message>
         <source>Unless the scroll is blessed, a boulder falls on you too.</source>
         <translation>Ist die Schriftrolle nicht gesegnet, fällt auch auf dich ein Felsbrocken.</translation>
     </message>
@@ -9363,10 +9443,6 @@
     <message>
         <source>What a high bonus takes from the ring</source>
         <translation>Was ein hoher Bonus dem Ring abzieht</translation>
-    </message>
-    <message>
-        <source>What a potion goes on to do is not counted, nor is life in a new form.</source>
-        <translation>Was ein Trank danach bewirkt, zählt nicht mit, ebenso wenig das Leben in neuer Gestalt.</translation>
     </message>
     <message>
         <source>What a shop&apos;s price gives away</source>
@@ -9781,6 +9857,10 @@
         <translation>Was du offen bei dir trägst; ohne Angabe deine Spende.</translation>
     </message>
     <message>
+        <source>What you digest during the meal, about a point a turn, is not counted.</source>
+        <translation>Was du während der Mahlzeit verdaust, etwa ein Punkt pro Zug, zählt nicht mit.</translation>
+    </message>
+    <message>
         <source>What you dip</source>
         <translation>Was du eintauchst</translation>
     </message>
@@ -9903,6 +9983,10 @@
     <message>
         <source>Which piece of armor</source>
         <translation>Welches Rüstungsteil</translation>
+    </message>
+    <message>
+        <source>Which potion</source>
+        <translation>Welcher Trank</translation>
     </message>
     <message>
         <source>Which ring</source>
@@ -10117,6 +10201,14 @@
         <translation>Ohne Feuerresistenz bleibt dir nur diese Aktion. Mit ihr versinkst du nach 12 bis 15.</translation>
     </message>
     <message>
+        <source>Without rest, no wound heals but on a throne, which restores at most %1 hit points.</source>
+        <translation>Ohne Rast heilt keine Wunde, außer auf einem Thron, der höchstens %1 Trefferpunkte wiederherstellt.</translation>
+    </message>
+    <message>
+        <source>Without rest, wounds add up. That is worked out only for %1 hit points or fewer.</source>
+        <translation>Ohne Rast summieren sich die Wunden. Das wird nur für höchstens %1 Trefferpunkte berechnet.</translation>
+    </message>
+    <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
         <translation>Ohne Systemschock nimmst du eine zufällige Gestalt an, die diese Rüstung sprengen oder abstreifen kann.</translation>
     </message>
@@ -10237,6 +10329,10 @@
         <translation>Mit einem Gewicht von %1 kannst du herausklettern</translation>
     </message>
     <message>
+        <source>You can safely pray, so your prayer timeout is 0</source>
+        <translation>Du kannst gefahrlos beten, also ist deine Gebetswartezeit 0</translation>
+    </message>
+    <message>
         <source>You can swim or do without air</source>
         <translation>Du kannst schwimmen oder ohne Luft auskommen</translation>
     </message>
@@ -10267,6 +10363,10 @@
     <message>
         <source>You cannot move</source>
         <translation>Du kannst dich nicht bewegen</translation>
+    </message>
+    <message>
+        <source>You cannot safely pray, so your prayer timeout is not over. This offering takes %1 off it, which may end it.</source>
+        <translation>Du kannst nicht gefahrlos beten, also ist deine Gebetswartezeit nicht vorbei. Dieses Opfer verkürzt sie um %1, was sie beenden kann.</translation>
     </message>
     <message>
         <source>You cannot stay in the water</source>
@@ -10429,6 +10529,14 @@
         <translation>Du errätst, wie man eine unbekannte Schriftrolle schreibt</translation>
     </message>
     <message>
+        <source>You had killed the Wizard of Yendor when you last prayed.</source>
+        <translation>Bei deinem letzten Gebet hattest du den Wizard of Yendor schon getötet.</translation>
+    </message>
+    <message>
+        <source>You had not killed the Wizard of Yendor, or done the invocation, when you last prayed.</source>
+        <translation>Bei deinem letzten Gebet hattest du weder den Wizard of Yendor getötet noch das Ritual vollzogen.</translation>
+    </message>
+    <message>
         <source>You have %1 of %2 hit points, so the next blow may kill.</source>
         <translation>Du hast %1 von %2 Trefferpunkten, der nächste Schlag kann also töten.</translation>
     </message>
@@ -10469,8 +10577,8 @@
         <translation>Du hast keinen Schutz durch einen Zauber.</translation>
     </message>
     <message>
-        <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
-        <translation>Du wurdest nicht gekrönt und hast weder den Wizard of Yendor getötet noch das Ritual vollzogen.</translation>
+        <source>You have not been crowned.</source>
+        <translation>Du wurdest nicht gekrönt.</translation>
     </message>
     <message>
         <source>You have seen the item, and any container is empty.</source>
@@ -11009,8 +11117,16 @@
         <translation>Deine Fertigkeit und Erfahrung ändern das bei einem Zauber vom Grad %1 um %2</translation>
     </message>
     <message>
+        <source>Your skill is the least that fits your spell list: %1.</source>
+        <translation>Deine Fertigkeit ist die geringste, die zu deiner Zauberliste passt: %1.</translation>
+    </message>
+    <message>
         <source>Your speed gives you more movement</source>
         <translation>Dein Tempo gibt dir mehr Bewegung</translation>
+    </message>
+    <message>
+        <source>Your spell list gives the chance, which the rest of your paste does not explain</source>
+        <translation>Deine Zauberliste nennt die Chance, die der Rest des Eingefügten nicht erklärt</translation>
     </message>
     <message>
         <source>Your status line is not known.</source>
@@ -11303,10 +11419,6 @@
     <message>
         <source>a name has at most %1 characters</source>
         <translation>ein Name hat höchstens %1 Zeichen</translation>
-    </message>
-    <message>
-        <source>a new form may shed your gloves and let that corpse turn you to stone, which Farlook does not follow; put it away first</source>
-        <translation>eine neue Gestalt kann deine Handschuhe abstreifen, sodass diese Leiche dich versteinert, was Farlook nicht verfolgt; steck sie zuerst weg</translation>
     </message>
     <message>
         <source>a new game has no Luck to bring along; add saved-when, or leave base-luck at 0</source>
@@ -12417,8 +12529,16 @@
         <translation>frisst gerade</translation>
     </message>
     <message>
-        <source>eating while Satiated can choke you to death, and Farlook does not know how full you are; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
-        <translation>satt zu essen kann dich ersticken lassen, und Farlook weiß nicht, wie voll du bist; warte oder gib für die übrigen Risiken &apos;hunger=not hungry&apos; an</translation>
+        <source>eating while Satiated can choke you to death, and Farlook does not know how big the glob is; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
+        <translation>satt zu essen kann dich ersticken lassen, und Farlook weiß nicht, wie groß der Klumpen ist; warte oder gib für die übrigen Risiken &apos;hunger=not hungry&apos; an</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death; say how full you are, as in &apos;nutrition=1200&apos;</source>
+        <translation>satt zu essen kann dich ersticken lassen; gib an, wie voll du bist, etwa &apos;nutrition=1200&apos;</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death; wait, or give &apos;hunger=not hungry&apos;</source>
+        <translation>satt zu essen kann dich ersticken lassen; warte oder gib &apos;hunger=not hungry&apos; an</translation>
     </message>
     <message>
         <source>eats metal</source>
@@ -12923,6 +13043,10 @@
     <message>
         <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
         <translation>in Dämonengestalt widert dich schon der Gedanke an, zu diesem Gott zu beten</translation>
+    </message>
+    <message>
+        <source>in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first</source>
+        <translation>in neuer Gestalt kann dich dieser Kadaver versteinern, was Farlook nicht verfolgt; leg ihn zuerst weg</translation>
     </message>
     <message>
         <source>in lava</source>
@@ -14273,6 +14397,10 @@
         <translation>eine von %1 Arten</translation>
     </message>
     <message>
+        <source>one that cannot kill you</source>
+        <translation>einer, der dich nicht töten kann</translation>
+    </message>
+    <message>
         <source>only a fireball bursts beyond the square; use aim=beside</source>
         <translation>nur ein fireball birst jenseits des Feldes; nimm aim=beside</translation>
     </message>
@@ -15207,6 +15335,14 @@
     <message>
         <source>the artifact appears</source>
         <translation>das Artefakt erscheint</translation>
+    </message>
+    <message>
+        <source>the artifact blasts you</source>
+        <translation>das Artefakt versetzt dir einen Schlag</translation>
+    </message>
+    <message>
+        <source>the artifact evades your grasp, and you cannot pick it up</source>
+        <translation>das Artefakt entzieht sich deinem Griff, und du kannst es nicht aufheben</translation>
     </message>
     <message>
         <source>the artifact vanishes, and the wish is wasted</source>
@@ -17061,6 +17197,10 @@
         <translation>du stirbst</translation>
     </message>
     <message>
+        <source>you die if you do not rest between tries</source>
+        <translation>du stirbst, wenn du zwischen den Versuchen nicht rastest</translation>
+    </message>
+    <message>
         <source>you disarm the trap</source>
         <translation>du entschärfst die Falle</translation>
     </message>
@@ -17435,6 +17575,10 @@
     <message>
         <source>you merge with the armor and become a dragon</source>
         <translation>du verschmilzt mit der Rüstung und wirst zum Drachen</translation>
+    </message>
+    <message>
+        <source>you overeat, and vomit</source>
+        <translation>du überisst dich und erbrichst</translation>
     </message>
     <message>
         <source>you pass out</source>
@@ -17847,6 +17991,10 @@
     <message>
         <source>your own god&apos;s</source>
         <translation>der deines Gottes</translation>
+    </message>
+    <message>
+        <source>your own race&apos;s blood on a high altar brings lightning and disintegration</source>
+        <translation>das Blut deines eigenen Volkes auf einem Hochaltar bringt Blitz und Desintegration</translation>
     </message>
     <message>
         <source>your pack is as it was on turn %1</source>

@@ -557,6 +557,10 @@
         <translation>%1 の候補は %2%3 です。一つ指定してください</translation>
     </message>
     <message>
+        <source>%1 may kill you before this is over; cure that first</source>
+        <translation>終わる前に%1で死ぬおそれがあります。先に治してください</translation>
+    </message>
+    <message>
         <source>%1 monster</source>
         <translation>%1のモンスター</translation>
     </message>
@@ -1047,6 +1051,10 @@
     <message>
         <source>A crocodile corpse always becomes boots</source>
         <translation>ワニの死体は必ず靴になる</translation>
+    </message>
+    <message>
+        <source>A crown and the Wizard&apos;s death each add about 1,000 turns to the timeout</source>
+        <translation>戴冠とWizardの死は、それぞれ待ち時間を約1,000ターン延ばします</translation>
     </message>
     <message>
         <source>A curse on %1 may keep you from putting it on.</source>
@@ -1569,6 +1577,10 @@
         <translation>アーティファクトは代わりに+0になる</translation>
     </message>
     <message>
+        <source>An artifact that is at odds with you blasts you</source>
+        <translation>相性の悪いアーティファクトから衝撃を受ける</translation>
+    </message>
+    <message>
         <source>An asterisk marks a difference.</source>
         <translation>アスタリスクは相違点を示します。</translation>
     </message>
@@ -1579,6 +1591,10 @@
     <message>
         <source>An extinct species cannot be sent in</source>
         <translation>絶滅した種は呼び出せない</translation>
+    </message>
+    <message>
+        <source>An intelligent artifact blasts all but its rightful owner</source>
+        <translation>知性のあるアーティファクトは、正当な持ち主以外に衝撃を与えます</translation>
     </message>
     <message>
         <source>An iron golem rusts away</source>
@@ -2361,6 +2377,10 @@
         <translation>水、氷、溶岩を渡る</translation>
     </message>
     <message>
+        <source>Crowned</source>
+        <translation>戴冠済み</translation>
+    </message>
+    <message>
         <source>Current power</source>
         <translation>現在の魔力</translation>
     </message>
@@ -2743,6 +2763,10 @@
     <message>
         <source>Eating</source>
         <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Eating to the end can choke you. Stopping when the game asks saves you, unless your nutrition is already %1 or more.</source>
+        <translation>最後まで食べると窒息するおそれがあります。栄養がすでに%1以上でなければ、ゲームに尋ねられたときにやめれば助かります。</translation>
     </message>
     <message>
         <source>Elbereth</source>
@@ -3953,8 +3977,8 @@
         <translation>呪文の系統のスキル。「制限」は「初心者」として扱います</translation>
     </message>
     <message>
-        <source>In this game it is made of something that your form can eat, and you are not satiated.</source>
-        <translation>このゲームでは今の姿で食べられる材質でできており、満腹ではないものとします。</translation>
+        <source>In this game it is made of something that your form can eat.</source>
+        <translation>このゲームでは今の姿で食べられる材質でできているものとします。</translation>
     </message>
     <message>
         <source>In this game the wand asks for no direction, and so holds more</source>
@@ -4591,6 +4615,10 @@
     <message>
         <source>It matters for an amorous demon</source>
         <translation>誘惑する悪魔の場合に影響します</translation>
+    </message>
+    <message>
+        <source>It matters only over 1,000, when you are Satiated</source>
+        <translation>1,000を超えて満腹のときだけ関係します</translation>
     </message>
     <message>
         <source>It matters only to teleporting when Hungry or Weak</source>
@@ -5925,6 +5953,10 @@
         <translation>%1種のうち、%2より出やすいものはありません：%3。</translation>
     </message>
     <message>
+        <source>Of a potion, or a turn in a cloud, only a death is counted. Life in a new form is not.</source>
+        <translation>薬と雲の中での1ターンについては、死亡だけを数えます。新しい姿でのその後は数えません。</translation>
+    </message>
+    <message>
         <source>Of damage, accuracy or protection, apart from worn rings</source>
         <translation>ダメージ、命中、守りのボーナス。はめている指輪の分は除く</translation>
     </message>
@@ -6709,6 +6741,14 @@
         <translation>次の最も安全なテスト</translation>
     </message>
     <message>
+        <source>Satiated, with nutrition %1 or more</source>
+        <translation>満腹で、栄養が%1以上</translation>
+    </message>
+    <message>
+        <source>Satiated, with nutrition %1 to %2</source>
+        <translation>満腹で、栄養が%1～%2</translation>
+    </message>
+    <message>
         <source>Saturday</source>
         <translation>土曜日</translation>
     </message>
@@ -6955,6 +6995,10 @@
     <message>
         <source>So large a drain is rolled again</source>
         <translation>これほど大きな吸収は振り直される</translation>
+    </message>
+    <message>
+        <source>So late in the game, the timeout is longer by %1</source>
+        <translation>ターン数が非常に多いため、待ち時間が%1長くなります</translation>
     </message>
     <message>
         <source>Sokoban</source>
@@ -7309,8 +7353,8 @@
         <translation>テキスト</translation>
     </message>
     <message>
-        <source>That artifact does not exist yet. It may still blast you or slip from your grasp.</source>
-        <translation>そのアーティファクトはまだ存在しません。それでも衝撃を受けたり、手からすり抜けたりすることはあります。</translation>
+        <source>That artifact does not exist yet.</source>
+        <translation>そのアーティファクトはまだ存在しません。</translation>
     </message>
     <message>
         <source>That dragon is genocided</source>
@@ -7381,6 +7425,10 @@
         <translation>湖の貴婦人が気づく</translation>
     </message>
     <message>
+        <source>The Wizard was killed before that prayer</source>
+        <translation>その祈りの前にWizardを倒した</translation>
+    </message>
+    <message>
         <source>The acid burns you</source>
         <translation>酸で焼かれる</translation>
     </message>
@@ -7411,6 +7459,10 @@
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
         <translation>amulet of life savingが死を取り消し、消滅する</translation>
+    </message>
+    <message>
+        <source>The answer depends on what the game does not show you.</source>
+        <translation>答えは、ゲームが表示しない値によって変わります。</translation>
     </message>
     <message>
         <source>The answer depends on what you do not know about your items.</source>
@@ -7467,6 +7519,10 @@
     <message>
         <source>The bite infects you</source>
         <translation>噛まれて感染する</translation>
+    </message>
+    <message>
+        <source>The blast does up to %1 damage</source>
+        <translation>衝撃のダメージは最大%1</translation>
     </message>
     <message>
         <source>The blessing burns it</source>
@@ -7765,6 +7821,10 @@
         <translation>火の玉が届く</translation>
     </message>
     <message>
+        <source>The first bite of a lizard or an acidic corpse stops stoning</source>
+        <translation>トカゲや酸性の死体は、最初の一口で石化を止めます</translation>
+    </message>
+    <message>
         <source>The force acts</source>
         <translation>謎の力が働く</translation>
     </message>
@@ -7989,8 +8049,12 @@
         <translation>最後のキーは動物園の鍵のかかった扉に向かいます。開ける前に準備を整えてください。</translation>
     </message>
     <message>
-        <source>The last prayer succeeded, brought no special favor and came before turn 100,000.</source>
-        <translation>前回の祈りは成功し、特別な恩恵はなく、100,000ターンより前でした。</translation>
+        <source>The last prayer succeeded, and came before turn 100,000.</source>
+        <translation>前回の祈りは成功し、100,000ターンより前でした。</translation>
+    </message>
+    <message>
+        <source>The last prayer succeeded.</source>
+        <translation>前回の祈りは成功しました。</translation>
     </message>
     <message>
         <source>The last prayer, or the start if you have never prayed</source>
@@ -8067,6 +8131,10 @@
     <message>
         <source>The marker runs out</source>
         <translation>マーカーのインクが切れる</translation>
+    </message>
+    <message>
+        <source>The meal adds %1 to your nutrition, and at %2 you choke</source>
+        <translation>この食事で栄養が%1増え、%2に達すると窒息します</translation>
     </message>
     <message>
         <source>The milky potion holds a ghost</source>
@@ -8317,6 +8385,10 @@
         <translation>鱗はこのアーティファクトとは融合せず、何も変わらない</translation>
     </message>
     <message>
+        <source>The scroll cannot pick it while your %1 covers it, and goes to another piece.</source>
+        <translation>%1に覆われている間は巻物の対象にならず、別の防具が選ばれます。</translation>
+    </message>
+    <message>
         <source>The scroll changes its kind and leaves its enchantment</source>
         <translation>巻物は種類を変え、強化値は変えない</translation>
     </message>
@@ -8367,6 +8439,10 @@
     <message>
         <source>The silver sears it</source>
         <translation>銀が相手を焼く</translation>
+    </message>
+    <message>
+        <source>The silver sears you</source>
+        <translation>銀に焼かれる</translation>
     </message>
     <message>
         <source>The sink has given nothing yet.</source>
@@ -9177,6 +9253,10 @@
         <translation>不明なアイテムは1つずつ試したため、2つがそろって初めて起きる効果は含まれません。</translation>
     </message>
     <message>
+        <source>Unless it is cured soon, %1 kills you.</source>
+        <translation>すぐに治さなければ、%1で死にます。</translation>
+    </message>
+    <message>
         <source>Unless the scroll is blessed, a boulder falls on you too.</source>
         <translation>巻物が祝福されていないと、自分の上にも岩が落ちます。</translation>
     </message>
@@ -9363,10 +9443,6 @@
     <message>
         <source>What a high bonus takes from the ring</source>
         <translation>ボーナスが高いために指輪の効果から引かれる分</translation>
-    </message>
-    <message>
-        <source>What a potion goes on to do is not counted, nor is life in a new form.</source>
-        <translation>薬のその後の効果と、新しい姿でのその後は数えません。</translation>
     </message>
     <message>
         <source>What a shop&apos;s price gives away</source>
@@ -9781,6 +9857,10 @@
         <translation>袋に入れずに持っている額。省略すると寄付額と同じです。</translation>
     </message>
     <message>
+        <source>What you digest during the meal, about a point a turn, is not counted.</source>
+        <translation>食事中に消化する分（1ターンに約1）は数えません。</translation>
+    </message>
+    <message>
         <source>What you dip</source>
         <translation>浸す物</translation>
     </message>
@@ -9903,6 +9983,10 @@
     <message>
         <source>Which piece of armor</source>
         <translation>どの防具か</translation>
+    </message>
+    <message>
+        <source>Which potion</source>
+        <translation>どの薬か</translation>
     </message>
     <message>
         <source>Which ring</source>
@@ -10117,6 +10201,14 @@
         <translation>火への耐性がなければ、残りはこの1手だけです。あれば12～15手で沈みます。</translation>
     </message>
     <message>
+        <source>Without rest, no wound heals but on a throne, which restores at most %1 hit points.</source>
+        <translation>休まない場合、傷は玉座でしか治らず、回復は最大%1ヒットポイントとします。</translation>
+    </message>
+    <message>
+        <source>Without rest, wounds add up. That is worked out only for %1 hit points or fewer.</source>
+        <translation>休まなければ傷は積み重なります。これはヒットポイントが%1以下のときだけ計算します。</translation>
+    </message>
+    <message>
         <source>Without system shock you take a random form, which may burst or shed this armor.</source>
         <translation>システムショックがなければランダムな姿になり、この鎧が壊れたり脱げたりすることがあります。</translation>
     </message>
@@ -10237,6 +10329,10 @@
         <translation>重さ%1なら這い上がれる</translation>
     </message>
     <message>
+        <source>You can safely pray, so your prayer timeout is 0</source>
+        <translation>安全に祈れるので、祈りの待ち時間は0です</translation>
+    </message>
+    <message>
         <source>You can swim or do without air</source>
         <translation>泳げるか、呼吸が要らない</translation>
     </message>
@@ -10267,6 +10363,10 @@
     <message>
         <source>You cannot move</source>
         <translation>動けない</translation>
+    </message>
+    <message>
+        <source>You cannot safely pray, so your prayer timeout is not over. This offering takes %1 off it, which may end it.</source>
+        <translation>安全に祈れないので、祈りの待ち時間は終わっていません。この捧げ物で%1短くなり、終わることもあります。</translation>
     </message>
     <message>
         <source>You cannot stay in the water</source>
@@ -10429,6 +10529,14 @@
         <translation>知らない巻物の書き方を当てる</translation>
     </message>
     <message>
+        <source>You had killed the Wizard of Yendor when you last prayed.</source>
+        <translation>前回祈った時点で、Wizard of Yendorを倒していました。</translation>
+    </message>
+    <message>
+        <source>You had not killed the Wizard of Yendor, or done the invocation, when you last prayed.</source>
+        <translation>前回祈った時点で、Wizard of Yendorを倒しておらず、儀式も行っていませんでした。</translation>
+    </message>
+    <message>
         <source>You have %1 of %2 hit points, so the next blow may kill.</source>
         <translation>体力は%2のうち%1で、次の一撃で死ぬおそれがあります。</translation>
     </message>
@@ -10469,8 +10577,8 @@
         <translation>呪文による守りはないものとします。</translation>
     </message>
     <message>
-        <source>You have not been crowned, killed the Wizard of Yendor or done the invocation.</source>
-        <translation>戴冠しておらず、Wizard of Yendorを倒しておらず、儀式も行っていません。</translation>
+        <source>You have not been crowned.</source>
+        <translation>戴冠していません。</translation>
     </message>
     <message>
         <source>You have seen the item, and any container is empty.</source>
@@ -11009,8 +11117,16 @@
         <translation>レベル%1の呪文に対するスキルと経験で%2変わる</translation>
     </message>
     <message>
+        <source>Your skill is the least that fits your spell list: %1.</source>
+        <translation>スキルは呪文一覧に合う最も低いものとします：%1。</translation>
+    </message>
+    <message>
         <source>Your speed gives you more movement</source>
         <translation>速さで行動力が増える</translation>
+    </message>
+    <message>
+        <source>Your spell list gives the chance, which the rest of your paste does not explain</source>
+        <translation>確率は呪文一覧によります。貼り付けた他の内容からは説明できません</translation>
     </message>
     <message>
         <source>Your status line is not known.</source>
@@ -11303,10 +11419,6 @@
     <message>
         <source>a name has at most %1 characters</source>
         <translation>名前は%1文字までです</translation>
-    </message>
-    <message>
-        <source>a new form may shed your gloves and let that corpse turn you to stone, which Farlook does not follow; put it away first</source>
-        <translation>新しい姿では手袋が脱げ、その死体で石化することがありますが、Farlookはそれを追いません。先にしまってください</translation>
     </message>
     <message>
         <source>a new game has no Luck to bring along; add saved-when, or leave base-luck at 0</source>
@@ -12417,8 +12529,16 @@
         <translation>食事中</translation>
     </message>
     <message>
-        <source>eating while Satiated can choke you to death, and Farlook does not know how full you are; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
-        <translation>満腹で食べると窒息死することがあり、Farlookには満腹の度合いがわかりません。待つか、他の危険を見るには &apos;hunger=not hungry&apos; を指定してください</translation>
+        <source>eating while Satiated can choke you to death, and Farlook does not know how big the glob is; wait, or give &apos;hunger=not hungry&apos; for the other risks</source>
+        <translation>満腹で食べると窒息死することがあり、Farlookには塊の大きさがわかりません。待つか、他の危険を見るには &apos;hunger=not hungry&apos; を指定してください</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death; say how full you are, as in &apos;nutrition=1200&apos;</source>
+        <translation>満腹で食べると窒息死することがあります。&apos;nutrition=1200&apos; のように満腹の度合いを指定してください</translation>
+    </message>
+    <message>
+        <source>eating while Satiated can choke you to death; wait, or give &apos;hunger=not hungry&apos;</source>
+        <translation>満腹で食べると窒息死することがあります。待つか、&apos;hunger=not hungry&apos; を指定してください</translation>
     </message>
     <message>
         <source>eats metal</source>
@@ -12923,6 +13043,10 @@
     <message>
         <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
         <translation>悪魔の姿では、その神に祈ること自体が耐えられません</translation>
+    </message>
+    <message>
+        <source>in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first</source>
+        <translation>新しい姿ではその死体で石化するおそれがあり、Farlookはそこまで追いません。先にしまってください</translation>
     </message>
     <message>
         <source>in lava</source>
@@ -14273,6 +14397,10 @@
         <translation>%1種類のいずれか</translation>
     </message>
     <message>
+        <source>one that cannot kill you</source>
+        <translation>死ぬおそれのない薬</translation>
+    </message>
+    <message>
         <source>only a fireball bursts beyond the square; use aim=beside</source>
         <translation>マスの先で炸裂するのは fireball だけです。aim=beside にしてください</translation>
     </message>
@@ -15207,6 +15335,14 @@
     <message>
         <source>the artifact appears</source>
         <translation>アーティファクトが現れる</translation>
+    </message>
+    <message>
+        <source>the artifact blasts you</source>
+        <translation>アーティファクトから衝撃を受ける</translation>
+    </message>
+    <message>
+        <source>the artifact evades your grasp, and you cannot pick it up</source>
+        <translation>アーティファクトが手をすり抜け、拾えない</translation>
     </message>
     <message>
         <source>the artifact vanishes, and the wish is wasted</source>
@@ -17061,6 +17197,10 @@
         <translation>死ぬ</translation>
     </message>
     <message>
+        <source>you die if you do not rest between tries</source>
+        <translation>試行の合間に休まなければ死ぬ</translation>
+    </message>
+    <message>
         <source>you disarm the trap</source>
         <translation>罠を解除する</translation>
     </message>
@@ -17435,6 +17575,10 @@
     <message>
         <source>you merge with the armor and become a dragon</source>
         <translation>防具と一体化してドラゴンになる</translation>
+    </message>
+    <message>
+        <source>you overeat, and vomit</source>
+        <translation>食べ過ぎて吐く</translation>
     </message>
     <message>
         <source>you pass out</source>
@@ -17847,6 +17991,10 @@
     <message>
         <source>your own god&apos;s</source>
         <translation>自分の神の祭壇</translation>
+    </message>
+    <message>
+        <source>your own race&apos;s blood on a high altar brings lightning and disintegration</source>
+        <translation>高位の祭壇に同族の血を捧げると、雷と分解の光線を受けます</translation>
     </message>
     <message>
         <source>your pack is as it was on turn %1</source>

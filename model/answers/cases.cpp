@@ -2,9 +2,9 @@
 
 #include "model/answers/open_items.h"
 #include "model/answers/suppositions.h"
+#include "model/question/unsettled.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/question/unsettled.h"
 
 #include <algorithm>
 #include <map>

@@ -10,7 +10,7 @@ struct Case {
     /// For each unknown item that matters, what it is in this case: "ruby ring: ring of levitation".
     std::vector<Phrase> suppositions;
     std::optional<Answer> answer;
-    Phrase refusal; ///< Why there is no answer.
+    Phrase refusal;              ///< Why there is no answer.
     bool hidden_by_game = false; ///< The first supposition is of no item, but of a fact such as her nutrition.
 };
 

@@ -77,7 +77,9 @@ doc::Document cases_document(const Question& question, const std::vector<Case>& 
             }
         }
     }
-    document.blocks = {doc::paragraph(cases.front().hidden_by_game ? tr("The answer depends on what the game does not show you.") : tr("The answer depends on what you do not know about your items.")),
+    document.blocks = {doc::paragraph(cases.front().hidden_by_game
+                                          ? tr("The answer depends on what the game does not show you.")
+                                          : tr("The answer depends on what you do not know about your items.")),
                        std::move(verdicts), odds_of_cases(question, cases)};
     document.blocks.insert(document.blocks.end(), explanations.begin(), explanations.end());
     if (!assumptions.empty()) {

@@ -100,7 +100,8 @@ bool lists_rate_of_spell(const Hero& hero, const Given& given) {
 /// Her skill is a key of the scenario, since which skill it is depends on the question.
 std::optional<Supposition> supposed_skill(const Answer& answer, const Given& given, Budget& budget) {
     const Parameter* skill = answer.question.scenario->find_parameter("skill");
-    if (skill == nullptr || given.typed("skill") || !answer.question.hero->skills.empty() || lists_rate_of_spell(*answer.question.hero, given) ||
+    if (skill == nullptr || given.typed("skill") || !answer.question.hero->skills.empty() ||
+        lists_rate_of_spell(*answer.question.hero, given) ||
         (!would_change(answer, "skill", "unskilled", budget) && !would_change(answer, "skill", "expert", budget))) {
         return std::nullopt;
     }

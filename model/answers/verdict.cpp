@@ -2,8 +2,8 @@
 
 #include "model/answers/claims.h"
 #include "model/mechanics/religion/troubles.h"
-#include "model/reading/hero/hero.h"
 #include "model/question/given.h"
+#include "model/reading/hero/hero.h"
 
 #include <algorithm>
 
@@ -131,7 +131,10 @@ std::optional<Trouble> pasted_deadly_trouble(const Answer& answer) {
         return std::nullopt;
     }
     const std::optional<Trouble> trouble = deadly_trouble(answer.given->her());
-    const std::string_view cure = trouble == Trouble::Stoning ? "cured-stoning" : trouble == Trouble::Sliming ? "cured-sliming" : trouble == Trouble::Sickness ? "cured-sickness" : "";
+    const std::string_view cure = trouble == Trouble::Stoning    ? "cured-stoning"
+                                  : trouble == Trouble::Sliming  ? "cured-sliming"
+                                  : trouble == Trouble::Sickness ? "cured-sickness"
+                                                                 : "";
     const auto is_sure_cure = [&](const Event& event) {
         return (event.key == "trouble-fixed" || event.key == cure) && answer.chance(event.key) == 1;
     };

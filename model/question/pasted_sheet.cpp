@@ -2,10 +2,10 @@
 
 #include "model/character/conferred.h"
 #include "model/character/gear.h"
+#include "model/mechanics/casting.h"
 #include "model/question/possessions.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/strings.h"
-#include "model/mechanics/casting.h"
 
 #include <algorithm>
 
@@ -172,8 +172,11 @@ void read_spell_skills(const Hero& hero, const Game& game, CharacterSheet& sheet
     }
     const Character her(game, sheet);
     for (const auto& [school, rates] : schools) {
-        for (const SkillLevel level : {SkillLevel::Unskilled, SkillLevel::Basic, SkillLevel::Skilled, SkillLevel::Expert}) {
-            const auto fits = [&](const auto& rate) { return casting_of(her, *rate.first, level).percent == rate.second; };
+        for (const SkillLevel level :
+             {SkillLevel::Unskilled, SkillLevel::Basic, SkillLevel::Skilled, SkillLevel::Expert}) {
+            const auto fits = [&](const auto& rate) {
+                return casting_of(her, *rate.first, level).percent == rate.second;
+            };
             if (std::ranges::all_of(rates, fits)) {
                 sheet.skills[school] = level;
                 break;

@@ -4,8 +4,8 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/kicking.h"
 #include "model/mechanics/load.h"
-#include "model/question/given.h"
 #include "model/mechanics/religion/troubles.h"
+#include "model/question/given.h"
 
 #include <algorithm>
 #include <array>
@@ -50,7 +50,8 @@ void check_reaches_door(const Character& her) {
 
 void check_has_time(const Character& her) {
     if (const std::optional<Trouble> trouble = deadly_trouble(her)) {
-        Given::refuse("conditions", tr("%1 may kill you before this is over; cure that first").arg(trouble_name(*trouble)));
+        Given::refuse("conditions",
+                      tr("%1 may kill you before this is over; cure that first").arg(trouble_name(*trouble)));
     }
 }
 

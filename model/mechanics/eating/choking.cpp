@@ -17,7 +17,8 @@ Portion portion_of(const Species& species, bool rotten) {
 }
 
 void choke(Dice& dice, const Character& her, Fate& fate) {
-    const bool safe = her.is_breathless() || (her.game()[setting::hunger_prevents_choking] && her.has(Property::Hunger));
+    const bool safe =
+        her.is_breathless() || (her.game()[setting::hunger_prevents_choking] && her.has(Property::Hunger));
     if (!dice.chance(safe ? 20 : 1, 20, {tr("You choke, but recover"), "choking/rule"})) {
         die(dice, her, fate);
     }

@@ -1,12 +1,12 @@
 #include "model/mechanics/eating/meal.h"
 
+#include "model/mechanics/eating/choking.h"
 #include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/striking/monster_kinds.h"
-#include "model/mechanics/eating/choking.h"
 
 #include <algorithm>
 #include <array>
@@ -56,7 +56,8 @@ Meal::Meal(const Character& her, const Corpse& corpse, std::optional<int> nutrit
       stones_((petrifies(*species_) || species_->name == "Medusa") && stoning_of(her_) == Stoning::TurnsToStone),
       slimes_(species_->name == "green slime" && !cannot_be_slimed(her_)),
       own_race_(is_kin(her_, *species_)),
-      has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")), nutrition_(nutrition) {
+      has_taboos_(!her_.role_is("caveman") && !her_.race_is("orc")),
+      nutrition_(nutrition) {
     const Game& game = *game_;
     const bool worse_fate =
         game[setting::medusa_and_slime_outrank_taint] ? stones_ || slimes_ : stones_ && petrifies(*species_);
@@ -208,7 +209,8 @@ void Meal::finish(Dice& dice, Course& course) const {
     }
     if (nutrition_) {
         const int food = portion_of(*species_, course.rotten).all;
-        dice.note({tr("The meal adds %1 to your nutrition, and at %2 you choke").arg(food).arg(choking_nutrition), "eat-corpse/full"});
+        dice.note({tr("The meal adds %1 to your nutrition, and at %2 you choke").arg(food).arg(choking_nutrition),
+                   "eat-corpse/full"});
         dice.assume(tr("What you digest during the meal, about a point a turn, is not counted."));
         course.chokes = *nutrition_ + food >= choking_nutrition;
         if (course.chokes) {

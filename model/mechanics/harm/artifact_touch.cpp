@@ -52,7 +52,8 @@ void suffer_blast(Dice& dice, const Character& her, const Artifact& artifact, Fa
 } // namespace
 
 Alignment alignment_of(const Artifact& artifact, const Character& her) {
-    const bool follows_her = artifact.alignment != Alignment::Unaligned && !artifact.role.empty() && her.role_is(artifact.role);
+    const bool follows_her =
+        artifact.alignment != Alignment::Unaligned && !artifact.role.empty() && her.role_is(artifact.role);
     return follows_her ? her.alignment() : static_cast<Alignment>(artifact.alignment);
 }
 
@@ -63,7 +64,8 @@ ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& a
     const Why why{tr("An artifact that is at odds with you blasts you"), "artifact-touch/rule"};
     const bool blasted = intelligent ? wrong_owner || at_odds : at_odds && dice.one_in(4, why);
     if (blasted) {
-        dice.note({intelligent ? tr("An intelligent artifact blasts all but its rightful owner") : Phrase(), why.source});
+        dice.note(
+            {intelligent ? tr("An intelligent artifact blasts all but its rightful owner") : Phrase(), why.source});
         suffer_blast(dice, her, artifact, fate);
     }
     return {blasted, wrong_owner && at_odds};

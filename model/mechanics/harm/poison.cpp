@@ -81,7 +81,8 @@ bool can_breathe_poison(const Character& her) {
 
 void breathe_cloud(Dice& dice, const Character& her, Fate& fate, int strength) {
     if (!can_breathe_poison(her)) {
-        const int damage = after_half_physical(her, dice.uniform(6, 5 + strength, {tr("Damage from a turn in the cloud"), "traps/cloud"}));
+        const int damage = after_half_physical(
+            her, dice.uniform(6, 5 + strength, {tr("Damage from a turn in the cloud"), "traps/cloud"}));
         hurt(dice, her, fate, filters_gas(her) ? (damage + 1) / 2 : damage);
     }
 }

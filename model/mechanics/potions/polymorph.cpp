@@ -96,9 +96,10 @@ bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
 }
 
 [[noreturn]] void refuse_wielded_corpse() {
-        throw BadInput("wielding",
-                       tr("in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first"),
-                       "wielding");
+    throw BadInput(
+        "wielding",
+        tr("in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first"),
+        "wielding");
 }
 
 } // namespace

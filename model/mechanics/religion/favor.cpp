@@ -1,10 +1,10 @@
 #include "model/mechanics/religion/favor.h"
 
 #include "model/character/gear.h"
-#include "model/mechanics/religion/prayer_timeout.h"
-#include "model/text/strings.h"
-#include "model/mechanics/religion/troubles.h"
 #include "model/mechanics/harm/artifact_touch.h"
+#include "model/mechanics/religion/prayer_timeout.h"
+#include "model/mechanics/religion/troubles.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 
@@ -66,7 +66,9 @@ Favor shorten_timeout(Dice& dice, const Character& her, Standing& standing, int 
         wait = {std::max(*her.turn() - 1, 0), true};
     }
     if (!wait && must_wait_to_pray(her)) {
-        dice.assume(tr("You cannot safely pray, so your prayer timeout is not over. This offering takes %1 off it, which may end it.").arg(by));
+        dice.assume(tr("You cannot safely pray, so your prayer timeout is not over. This offering takes %1 off it, "
+                       "which may end it.")
+                        .arg(by));
         ease_bad_luck(standing, false);
         dice.say("You have a hopeful feeling.", "hopeful");
         return Favor::Hopeful;

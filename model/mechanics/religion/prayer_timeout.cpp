@@ -115,8 +115,9 @@ void explain_last_prayer(Dice& dice, const Character& her, const PrayerWait& wai
     if (!her.crowned()) {
         dice.assume(tr("You have not been crowned."));
     }
-    dice.assume(her.demigod() ? tr("You had killed the Wizard of Yendor when you last prayed.")
-                              : tr("You had not killed the Wizard of Yendor, or done the invocation, when you last prayed."));
+    dice.assume(her.demigod()
+                    ? tr("You had killed the Wizard of Yendor when you last prayed.")
+                    : tr("You had not killed the Wizard of Yendor, or done the invocation, when you last prayed."));
     if (honors_of(her) > 0) {
         dice.note({tr("A crown and the Wizard's death each add about 1,000 turns to the timeout"), "pray/honors"});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/reading/hero/standing_reader.h"
 #include "model/reading/hero/condition_reader.h"
+#include "model/reading/hero/standing_reader.h"
 
 namespace farlook {
 

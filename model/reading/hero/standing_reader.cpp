@@ -69,7 +69,8 @@ bool StandingReader::read(std::string_view statement) {
         }
         return true;
     }
-    if (statement == "the Hand of Elbereth" || statement == "the Envoy of Balance" || statement == "the Glory of Arioch") {
+    if (statement == "the Hand of Elbereth" || statement == "the Envoy of Balance" ||
+        statement == "the Glory of Arioch") {
         hero_.crowned = true;
         return true;
     }

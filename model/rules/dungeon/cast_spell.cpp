@@ -1,7 +1,7 @@
+#include "model/game/word_title.h"
 #include "model/mechanics/casting.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
-#include "model/game/word_title.h"
 
 #include <algorithm>
 
@@ -30,7 +30,8 @@ std::optional<int> listed_success(const Given& given) {
         return std::nullopt;
     }
     const auto spell = std::ranges::find(*question.hero->spells, given.text("spell"), &KnownSpell::name);
-    return spell != question.hero->spells->end() && spell->failure ? std::optional(100 - *spell->failure) : std::nullopt;
+    return spell != question.hero->spells->end() && spell->failure ? std::optional(100 - *spell->failure)
+                                                                   : std::nullopt;
 }
 
 Rule cast_one_spell(const Game& game, const Given& given) {
@@ -44,9 +45,11 @@ Rule cast_one_spell(const Game& game, const Given& given) {
     Casting casting = casting_of(her, book, skill);
     if (const auto listed = listed_success(given); listed && *listed != casting.percent) {
         casting.percent = *listed;
-        casting.reasons = {{tr("Your spell list gives the chance, which the rest of your paste does not explain"), "cast-spell/rule"}};
+        casting.reasons = {
+            {tr("Your spell list gives the chance, which the rest of your paste does not explain"), "cast-spell/rule"}};
     }
-    const bool inferred = !given.typed("skill") && her.skill(book.spell_school) && given.question().hero->skills.empty();
+    const bool inferred =
+        !given.typed("skill") && her.skill(book.spell_school) && given.question().hero->skills.empty();
     return [casting, skill, inferred](Dice& dice) {
         if (inferred) {
             dice.assume(tr("Your skill is the least that fits your spell list: %1.").arg(word_title(spelling(skill))));

@@ -8,19 +8,20 @@ namespace {
 
 class KickSink {
 public:
-    KickSink(const Game& /*game*/, const Given& given) : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)) {
+    KickSink(const Game& /*game*/, const Given& given)
+        : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)) {
         check_able_to_kick(her_);
     }
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
         const KickedSink start{.stop_at_ring = !tries_};
-        const KickedSink last = repeat_tries(dice, start, tries_, {tr("After the kicks")},
-                                             outcome, [&](KickedSink& sink) {
-                                                 FixtureTry on{dice, her_, tries_ == 1};
-                                                 kick_at_sink(on, sink);
-                                                 return outcome_of_try(on);
-                                             });
+        const KickedSink last =
+            repeat_tries(dice, start, tries_, {tr("After the kicks")}, outcome, [&](KickedSink& sink) {
+                FixtureTry on{dice, her_, tries_ == 1};
+                kick_at_sink(on, sink);
+                return outcome_of_try(on);
+            });
         if (rest_matters_) {
             risk_not_resting(dice, her_, start, tries_, outcome, kick_at_sink);
         }
@@ -43,7 +44,8 @@ Scenario kick_sink() {
             .keywords = {"kick sink", "ring from sink", "black pudding", "dish washer", "foocubus"},
             .parameters = {parameter::times_or_until(100, tr("Or until the ring comes up")),
                            parameter::attribute("constitution"), parameter::hero("hp").folded()},
-            .events = {{"died", tr("you die"), Severity::Fatal}, unrested_death(),
+            .events = {{"died", tr("you die"), Severity::Fatal},
+                       unrested_death(),
                        {"black-pudding", tr("a black pudding appears"), Severity::Bad},
                        {"foocubus", tr("a foocubus appears"), Severity::Bad},
                        {"wounded-leg", tr("your leg is wounded"), Severity::Bad},

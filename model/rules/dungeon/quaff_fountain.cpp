@@ -18,8 +18,8 @@ public:
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
         const Fountain start{.magic = magic_};
-        const Fountain last = repeat_tries(
-            dice, start, tries_, {tr("After the drinks")}, outcome, [&](Fountain& fountain) {
+        const Fountain last =
+            repeat_tries(dice, start, tries_, {tr("After the drinks")}, outcome, [&](Fountain& fountain) {
                 FixtureTry on{dice, her_, tries_ == 1};
                 const int moccasins = drinking_.drink(on, fountain);
                 Outcome once = outcome_of_try(on);
@@ -31,7 +31,8 @@ public:
                 return once;
             });
         if (rest_matters_) {
-            risk_not_resting(dice, her_, start, tries_, outcome, [&](FixtureTry& on, Fountain& fountain) { drinking_.drink(on, fountain); });
+            risk_not_resting(dice, her_, start, tries_, outcome,
+                             [&](FixtureTry& on, Fountain& fountain) { drinking_.drink(on, fountain); });
         }
         return outcome.happen("dried-up", last.gone);
     }
@@ -58,7 +59,8 @@ Scenario quaff_fountain() {
                            parameter::carrying().folded(), parameter::depth(),
                            parameter::intrinsics({"poison resistance"}), parameter::hero("hp").folded(),
                            parameter::times_or_until(100, tr("Or until the fountain is gone"))},
-            .events = with_fountain_events({{"died", tr("you die"), Severity::Fatal}, unrested_death(),
+            .events = with_fountain_events({{"died", tr("you die"), Severity::Fatal},
+                                            unrested_death(),
                                             {"curse-items", tr("your pack may be cursed"), Severity::Bad},
                                             {"poisoned", tr("the water is contaminated"), Severity::Bad},
                                             {"vomited", tr("you vomit"), Severity::Bad},

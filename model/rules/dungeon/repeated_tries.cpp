@@ -1,6 +1,6 @@
 #include "model/rules/dungeon/repeated_tries.h"
-#include "model/rules/verdicts.h"
 #include "model/question/given.h"
+#include "model/rules/verdicts.h"
 
 #include <set>
 
@@ -74,7 +74,8 @@ bool rest_matters(const Given& given) {
 void record_unrested_death(Dice& dice, Fraction chance, Outcome& outcome) {
     const auto rested = std::ranges::find(outcome.events_apart, "died", [](const auto& event) { return event.first; });
     if (chance > (rested != outcome.events_apart.end() ? rested->second : Fraction())) {
-        dice.assume(tr("Without rest, no wound heals but on a throne, which restores at most %1 hit points.").arg(most_hit_points_followed));
+        dice.assume(tr("Without rest, no wound heals but on a throne, which restores at most %1 hit points.")
+                        .arg(most_hit_points_followed));
         outcome.events_apart.emplace_back("died-unrested", std::move(chance));
     }
 }

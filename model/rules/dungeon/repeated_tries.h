@@ -62,13 +62,15 @@ void record_unrested_death(Dice& dice, Fraction chance, Outcome& outcome);
 
 /// After `repeat_tries`, with the same start. `step` takes a FixtureTry& and a State&.
 template <class State, class Action>
-void risk_not_resting(Dice& dice, const Character& her, const State& start, Tries tries, Outcome& outcome, const Action& step) {
+void risk_not_resting(Dice& dice, const Character& her, const State& start, Tries tries, Outcome& outcome,
+                      const Action& step) {
     // One branch gives all the events that are followed apart.
     if (outcome.events_apart.empty()) {
         return;
     }
     if (her.hit_points() > most_hit_points_followed) {
-        dice.assume(tr("Without rest, wounds add up. That is worked out only for %1 hit points or fewer.").arg(most_hit_points_followed));
+        dice.assume(tr("Without rest, wounds add up. That is worked out only for %1 hit points or fewer.")
+                        .arg(most_hit_points_followed));
         return;
     }
     record_unrested_death(dice, chance_of_death_unrested(dice.budget(), her, start, tries, step), outcome);

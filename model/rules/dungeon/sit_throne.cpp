@@ -12,7 +12,8 @@ namespace {
 
 class SitThrone {
 public:
-    SitThrone(const Game& game, const Given& given) : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)), throne_(her_) {
+    SitThrone(const Game& game, const Given& given)
+        : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)), throne_(her_) {
         check_not_floating_above(her_, tr("the throne"));
         if (her_.is(Condition::Riding)) {
             Given::cannot(tr("you are already sitting on your steed"));
@@ -25,14 +26,14 @@ public:
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
         const Sitter start{her_.own_luck(), her_.has_intrinsic(Property::SeeInvisible)};
-        const Sitter last = repeat_tries(dice, start,
-                                         tries_, {tr("After sitting")}, outcome, [&](Sitter& sitter) {
-                                             FixtureTry on{dice, her_, tries_ == 1};
-                                             throne_.sit(on, sitter);
-                                             return outcome_of_try(on);
-                                         });
+        const Sitter last = repeat_tries(dice, start, tries_, {tr("After sitting")}, outcome, [&](Sitter& sitter) {
+            FixtureTry on{dice, her_, tries_ == 1};
+            throne_.sit(on, sitter);
+            return outcome_of_try(on);
+        });
         if (rest_matters_) {
-            risk_not_resting(dice, her_, start, tries_, outcome, [&](FixtureTry& on, Sitter& sitter) { throne_.sit(on, sitter); });
+            risk_not_resting(dice, her_, start, tries_, outcome,
+                             [&](FixtureTry& on, Sitter& sitter) { throne_.sit(on, sitter); });
         }
         return outcome.happen("vanished", last.throne_gone);
     }
@@ -55,7 +56,8 @@ Scenario sit_throne() {
         .parameters = {parameter::luck(), parameter::carrying().folded(),
                        parameter::intrinsics({"shock resistance", "see invisible"}), parameter::hero("hp").folded(),
                        parameter::times_or_until(100, tr("Or until the throne vanishes"))},
-        .events = {{"died", tr("you die"), Severity::Fatal}, unrested_death(),
+        .events = {{"died", tr("you die"), Severity::Fatal},
+                   unrested_death(),
                    {"shock", tr("you get an electric shock"), Severity::Bad},
                    {"audience", tr("a court of monsters appears"), Severity::Bad},
                    {"curse-items", tr("your pack may be cursed"), Severity::Bad},

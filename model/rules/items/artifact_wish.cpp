@@ -22,8 +22,10 @@ ArtifactWish artifact_wish(const Given& given, const Artifact& artifact) {
 }
 
 std::vector<Event> with_touch_events(std::vector<Event> events) {
-    events.insert(events.begin(), {rare_death(), rare_event("evaded", tr("the artifact evades your grasp, and you cannot pick it up"), Severity::Bad),
-                                   rare_event("blasted", tr("the artifact blasts you"), Severity::Bad)});
+    events.insert(events.begin(),
+                  {rare_death(),
+                   rare_event("evaded", tr("the artifact evades your grasp, and you cannot pick it up"), Severity::Bad),
+                   rare_event("blasted", tr("the artifact blasts you"), Severity::Bad)});
     return events;
 }
 

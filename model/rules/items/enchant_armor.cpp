@@ -123,9 +123,11 @@ Phrase armor_headline(const Answer& answer, const Given& given) {
     const Slot slot = given.item().kind->slot;
     if (slot == Slot::Suit || slot == Slot::Shirt) {
         const Character her = dressed_for_enchanting(given, given.item());
-        const Possession* cover = her.worn(Slot::Cloak) != nullptr || slot == Slot::Suit ? her.worn(Slot::Cloak) : her.worn(Slot::Suit);
+        const Possession* cover =
+            her.worn(Slot::Cloak) != nullptr || slot == Slot::Suit ? her.worn(Slot::Cloak) : her.worn(Slot::Suit);
         if (cover != nullptr && her.game().info().official && answer.chance("evaporated") == 0) {
-            return tr("The scroll cannot pick it while your %1 covers it, and goes to another piece.").arg(cover->kind->name);
+            return tr("The scroll cannot pick it while your %1 covers it, and goes to another piece.")
+                .arg(cover->kind->name);
         }
     }
     return risk_headline(answer, "evaporated", "enchantment");

@@ -23,7 +23,9 @@ const Artifact& artifact_named(const Game& game, const std::string& name) {
 class WishArtifact {
 public:
     WishArtifact(const Game& game, const Given& given)
-        : her_(given.her()), artifact_(artifact_named(game, given.text("artifact"))), wish_(artifact_wish(given, artifact_)) {}
+        : her_(given.her()),
+          artifact_(artifact_named(game, given.text("artifact"))),
+          wish_(artifact_wish(given, artifact_)) {}
 
     Outcome operator()(Dice& dice) const {
         const ArtifactWish::Result result = wish_(dice);
@@ -48,9 +50,11 @@ Scenario wish_artifact() {
             .question = tr("Will I get this artifact if I wish for it?"),
             .keywords = {"wish for artifact", "artifact wish chance"},
             .parameters = {parameter::text("artifact", tr("Artifact"), wishable_artifact_names).required("Grayswandir"),
-                           artifact_count_parameter(), wisher_role_parameter(), parameter::alignment(), parameter::hero("hp").folded()},
-            .events = with_touch_events({{"granted", tr("the artifact appears"), Severity::Good},
-                       rare_event("plain-item", tr("you get an ordinary item of its kind"), Severity::Bad)}),
+                           artifact_count_parameter(), wisher_role_parameter(), parameter::alignment(),
+                           parameter::hero("hp").folded()},
+            .events = with_touch_events(
+                {{"granted", tr("the artifact appears"), Severity::Good},
+                 rare_event("plain-item", tr("you get an ordinary item of its kind"), Severity::Bad)}),
             .leads = {"granted"},
             .otherwise = tr("the wish is wasted"),
             .rule = make_rule<WishArtifact>};

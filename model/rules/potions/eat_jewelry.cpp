@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "model/game/word_title.h"
+#include "model/mechanics/eating/choking.h"
 #include "model/mechanics/eating/jewelry.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
@@ -9,7 +10,6 @@
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
-#include "model/mechanics/eating/choking.h"
 
 namespace farlook::rules {
 namespace {
@@ -36,7 +36,8 @@ public:
         }
         check_able_to_eat(her_);
         if (her_.hunger() == Hunger::Satiated && !her_.is_breathless()) {
-            Given::refuse("hunger", tr("eating while Satiated can choke you to death; wait, or give 'hunger=not hungry'"));
+            Given::refuse("hunger",
+                          tr("eating while Satiated can choke you to death; wait, or give 'hunger=not hungry'"));
         }
         const bool amulet = item_.kind->item_class == ItemClass::Amulet;
         if (amulet && item_.worn) {
@@ -114,27 +115,26 @@ Phrase eat_jewelry_headline(const Answer& answer, const Given& /*given*/) {
 } // namespace
 
 Scenario eat_jewelry() {
-    return {
-        .name = "eat-jewelry",
-        .activity = Activity::Eating,
-        .question = tr("What do I gain by eating this ring or amulet?"),
-        .keywords = {"eat ring", "eat amulet", "eat jewelry", "metallivore", "xorn eats rings"},
-        .parameters =
-            {parameter::item("item", tr("Ring or amulet"), is_edible_jewelry).required("+3 ring of increase damage"),
-             parameter::form(eats_jewelry).by_default("xorn"),
-             parameter::integer("bonus", tr("Bonus that you have"), -100, 100, 0)
-                 .explained(tr("Of damage, accuracy or protection, apart from worn rings"))},
-        .events = {{"died", tr("you choke to death"), Severity::Fatal},
-                   {"reverted", tr("you return to your own form"), Severity::Bad},
-                   {"changed-sex", tr("you change sex")},
-                   {"levitating", tr("you levitate")},
-                   {"eaten", tr("you eat it")}},
-        .headline = eat_jewelry_headline,
-        .otherwise = tr("you cannot digest it"),
-        .values = {{"intrinsic", tr("intrinsic gained")}, {"bonus-gained", tr("bonus gained")}},
-        .assumptions = {tr("In this game it is made of something that your form can eat."),
-                        tr("A change in an attribute lasts only as long as the form.")},
-        .rule = make_rule<EatJewelry>};
+    return {.name = "eat-jewelry",
+            .activity = Activity::Eating,
+            .question = tr("What do I gain by eating this ring or amulet?"),
+            .keywords = {"eat ring", "eat amulet", "eat jewelry", "metallivore", "xorn eats rings"},
+            .parameters = {parameter::item("item", tr("Ring or amulet"), is_edible_jewelry)
+                               .required("+3 ring of increase damage"),
+                           parameter::form(eats_jewelry).by_default("xorn"),
+                           parameter::integer("bonus", tr("Bonus that you have"), -100, 100, 0)
+                               .explained(tr("Of damage, accuracy or protection, apart from worn rings"))},
+            .events = {{"died", tr("you choke to death"), Severity::Fatal},
+                       {"reverted", tr("you return to your own form"), Severity::Bad},
+                       {"changed-sex", tr("you change sex")},
+                       {"levitating", tr("you levitate")},
+                       {"eaten", tr("you eat it")}},
+            .headline = eat_jewelry_headline,
+            .otherwise = tr("you cannot digest it"),
+            .values = {{"intrinsic", tr("intrinsic gained")}, {"bonus-gained", tr("bonus gained")}},
+            .assumptions = {tr("In this game it is made of something that your form can eat."),
+                            tr("A change in an attribute lasts only as long as the form.")},
+            .rule = make_rule<EatJewelry>};
 }
 
 } // namespace farlook::rules

@@ -37,7 +37,8 @@ public:
             Given::refuse("item", tr("%1 is no potion; try 'potion of healing'").arg(in_quotes(potion_.kind->name)));
         }
         check_able_to_drink(her_);
-        const bool stills = potion_.is("potion of paralysis") || (potion_.is("potion of sleeping") && !her_.has(Property::SleepResistance));
+        const bool stills = potion_.is("potion of paralysis") ||
+                            (potion_.is("potion of sleeping") && !her_.has(Property::SleepResistance));
         // That key asks what a potion cures, however long it takes.
         if (stills && !her_.has(Property::FreeAction) && !given.typed("troubles")) {
             check_has_time(her_);

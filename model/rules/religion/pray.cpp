@@ -115,7 +115,9 @@ Scenario pray() {
                                              {"none", "own", "lawful", "neutral", "chaotic", "unaligned"}),
                            parameter::flag("temple", tr("The altar is a temple's")).folded(), parameter::luck(),
                            parameter::hero("god-angry"), parameter::hero("alignment-record").folded(),
-                           parameter::experience_level().folded(), gehennom_parameter(), honor_parameter("crowned", tr("Crowned")), honor_parameter("wizard-killed", tr("The Wizard was killed before that prayer"))},
+                           parameter::experience_level().folded(), gehennom_parameter(),
+                           honor_parameter("crowned", tr("Crowned")),
+                           honor_parameter("wizard-killed", tr("The Wizard was killed before that prayer"))},
             .events =
                 with_wrath_events({{"too-soon", tr("it is too soon, and your god is angered"), Severity::Bad},
                                    {"rebuked", tr("you lose your undead form and up to 20 hit points"), Severity::Bad},

@@ -39,7 +39,8 @@ public:
         if (rite_.altar != her_.alignment() && her_.branch() == "the elemental planes") {
             Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
         }
-        if (her_.branch() == "the elemental planes" && her_.alignment() != Alignment::Chaotic && is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
+        if (her_.branch() == "the elemental planes" && her_.alignment() != Alignment::Chaotic &&
+            is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
             Given::cannot(tr("your own race's blood on a high altar brings lightning and disintegration"));
         }
         // Here alone a typed Luck is all her own.

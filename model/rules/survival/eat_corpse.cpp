@@ -1,13 +1,13 @@
 #include "model/game/word_title.h"
+#include "model/mechanics/eating/choking.h"
 #include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/eating/meal.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/question/unsettled.h"
 #include "model/rules/able.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/verdicts.h"
-#include "model/mechanics/eating/choking.h"
-#include "model/question/unsettled.h"
 
 #include <algorithm>
 
@@ -39,15 +39,19 @@ std::vector<Unsettled::Possibility> degrees_of_fullness(const Species& species, 
 
 std::optional<int> nutrition_if_satiated(const Given& given, const Species& species) {
     const Game& game = given.her().game();
-    if (given.has("nutrition") ? given.integer("nutrition") < least_satiated : given.her().hunger() != Hunger::Satiated) {
+    if (given.has("nutrition") ? given.integer("nutrition") < least_satiated
+                               : given.her().hunger() != Hunger::Satiated) {
         return std::nullopt;
     }
     if (leaves_glob(game, species)) {
-        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how big the glob is; wait, or give 'hunger=not hungry' for the other risks"));
+        Given::refuse("hunger", tr("eating while Satiated can choke you to death, and Farlook does not know how big "
+                                   "the glob is; wait, or give 'hunger=not hungry' for the other risks"));
     }
     if (!given.has("nutrition")) {
-        throw Unsettled("nutrition", tr("eating while Satiated can choke you to death; say how full you are, as in 'nutrition=1200'"),
-                        degrees_of_fullness(species, !corpse_never_rots(game, species)));
+        throw Unsettled(
+            "nutrition",
+            tr("eating while Satiated can choke you to death; say how full you are, as in 'nutrition=1200'"),
+            degrees_of_fullness(species, !corpse_never_rots(game, species)));
     }
     return given.integer("nutrition");
 }
@@ -72,13 +76,16 @@ Rule eating_rule(const Game& game, const Given& given) {
 Phrase choking_warning(const Given& given) {
     const Species& species = eaten_species(given.her().game(), given);
     const int bite = std::max(portion_of(species, false).first_bite, portion_of(species, true).first_bite);
-    return tr("Eating to the end can choke you. Stopping when the game asks saves you, unless your nutrition is already %1 or more.").arg(choking_nutrition - bite);
+    return tr("Eating to the end can choke you. Stopping when the game asks saves you, unless your nutrition is "
+              "already %1 or more.")
+        .arg(choking_nutrition - bite);
 }
 
 /// What the corpse may give.
 Phrase meal_headline(const Answer& answer, const Given& given) {
     std::vector<Phrase> sentences;
-    if (answer.chance("vomited") > 0 && answer.chance("vomited") < answer.chance("died") + answer.chance("life-saved")) {
+    if (answer.chance("vomited") > 0 &&
+        answer.chance("vomited") < answer.chance("died") + answer.chance("life-saved")) {
         sentences.push_back(choking_warning(given));
     }
     for (const auto& [amount, chance] : answer.value("intrinsic")) {
@@ -110,7 +117,11 @@ Scenario eat_corpse() {
                            parameter::integer("age", tr("Turns since it died"), 0, 1'000'000'000, 0),
                            parameter::choice("curse-status", tr("Curse status"), {"blessed", "uncursed", "cursed"})
                                .by_default("uncursed"),
-                           parameter::intrinsics(Digestion::relevant_intrinsics()), parameter::hero("hp"), parameter::integer("nutrition", tr("Nutrition"), -2000, 9000, 0).by_default({}).explained(tr("It matters only over 1,000, when you are Satiated")).folded(),
+                           parameter::intrinsics(Digestion::relevant_intrinsics()), parameter::hero("hp"),
+                           parameter::integer("nutrition", tr("Nutrition"), -2000, 9000, 0)
+                               .by_default({})
+                               .explained(tr("It matters only over 1,000, when you are Satiated"))
+                               .folded(),
                            parameter::role().folded(), parameter::race(), parameter::alignment().folded()},
             .events = {{"stoned", tr("you turn to stone"), Severity::Fatal},
                        {"died", tr("you die"), Severity::Fatal},
@@ -125,7 +136,7 @@ Scenario eat_corpse() {
                        rare_event("lost-speed", tr("you lose intrinsic speed"), Severity::Bad),
                        rare_event("lost-intrinsic", tr("you lose an intrinsic"), Severity::Bad),
                        rare_event("vomited", tr("you overeat, and vomit"), Severity::Bad),
-{"passed-out", tr("you pass out"), Severity::Bad},
+                       {"passed-out", tr("you pass out"), Severity::Bad},
                        {"aggravate-monster", tr("you gain aggravate monster"), Severity::Bad},
                        {"hallucinating", tr("you hallucinate"), Severity::Bad},
                        {"stunned", tr("you are stunned"), Severity::Bad},
@@ -135,7 +146,7 @@ Scenario eat_corpse() {
                        {"confused", tr("you are confused"), Severity::Bad},
                        {"rotten", tr("the corpse is rotten"), Severity::Bad},
                        rare_event("cured-stoning", tr("you stop turning to stone"), Severity::Good),
-{"gained-level", tr("you gain a level"), Severity::Good},
+                       {"gained-level", tr("you gain a level"), Severity::Good},
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},
                        {"gained-energy", tr("your maximum energy rises"), Severity::Good}},

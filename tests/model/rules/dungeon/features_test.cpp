@@ -166,10 +166,12 @@ TEST_CASE("a sink's potion or cloud can kill") {
 
 TEST_CASE("a dying hero is told so, and cannot spare many turns") {
     const std::string paste = "Dlvl:12 $:0 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311 Stone";
-    CHECK_THAT(verdict(answer("quaff-fountain", "3.6.7", "", paste)).english(), containing("turning to stone kills you"));
+    CHECK_THAT(verdict(answer("quaff-fountain", "3.6.7", "", paste)).english(),
+               containing("turning to stone kills you"));
     CHECK_THAT(verdict(answer("eat-corpse", "3.6.7", "monster=lizard", paste)).english(), !containing("kills you"));
     CHECK_THROWS_WITH(answer("quaff-potion", "3.6.7", "item=potion of sleeping", paste), containing("cure that first"));
-    CHECK_THROWS_WITH(answer("read-spellbook", "3.6.7", "item=spellbook of light", paste), containing("cure that first"));
+    CHECK_THROWS_WITH(answer("read-spellbook", "3.6.7", "item=spellbook of light", paste),
+                      containing("cure that first"));
     CHECK_THROWS_WITH(answer("quaff-fountain", "3.6.7", "conditions=strangled"), containing("cannot drink"));
 }
 

@@ -60,8 +60,12 @@ TEST_CASE("her spell list tells her skill, and overrules what the paste cannot e
     const auto cast = [](const std::string& given, const std::string& failure) {
         return answer("cast-spell", "3.6.7", "spell=magic mapping" + given,
                       "Choose which spell to cast\n    Name                 Level Category     Fail Retention\n"
-                      "a - magic mapping          5   divination   " + failure + "%  91%-100%\n\n"
-                      "Merlin the Necromancer St:11 Dx:14 Co:14 In:20 Wi:13 Ch:8 Neutral\nDlvl:14 $:10 HP:19(64) Pw:121(121) AC:10 Xp:14/91200 T:14311\n").chance("cast");
+                      "a - magic mapping          5   divination   " +
+                          failure +
+                          "%  91%-100%\n\n"
+                          "Merlin the Necromancer St:11 Dx:14 Co:14 In:20 Wi:13 Ch:8 Neutral\nDlvl:14 $:10 HP:19(64) "
+                          "Pw:121(121) AC:10 Xp:14/91200 T:14311\n")
+            .chance("cast");
     };
     CHECK(cast("", "  0") == 1);
     CHECK(cast("; energy=50", "  0") == 1);

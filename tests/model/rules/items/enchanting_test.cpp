@@ -115,8 +115,11 @@ TEST_CASE("the wrong kind of item is refused") {
 }
 
 TEST_CASE("the verdict says when a cloak keeps the scroll from the suit") {
-    CHECK_THAT(answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak").headline.english(), containing("elven cloak covers it"));
-    CHECK_THAT(answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak; alone=yes").headline.english(), containing("evaporates"));
+    CHECK_THAT(answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak").headline.english(),
+               containing("elven cloak covers it"));
+    CHECK_THAT(
+        answer("enchant-armor", "3.6.7", "item=+5 plate mail; wearing=elven cloak; alone=yes").headline.english(),
+        containing("evaporates"));
 }
 
 } // namespace farlook::test

@@ -33,11 +33,13 @@ TEST_CASE("a polymorph is as deadly whatever starts it") {
         REQUIRE(deadly > 0);
         CHECK(answer("polymorph-in-armor", game, "item=plate mail" + her).chance("died") == deadly);
         for (const auto& [scenario, given, event] : {std::tuple{"step-on-trap", "trap=polymorph trap", "polymorphed"},
-                                                     {"eat-corpse", "monster=chameleon", "polymorphed"},
-                                                     {"quaff-sink", "times=1", "polymorph"}}) {
+                                                     {"eat-corpse", "monster=chameleon", "polymorphed"}}) {
             const Answer found = answer(scenario, game, given + her);
             CHECK(found.chance("died-polymorphing") == found.chance(event) * deadly);
         }
+        // Toxic waste, or a potion of polymorph among all that are not water.
+        const Fraction by_potion = fraction(10, std::string(game) == "5.0.0" ? 920 : 908);
+        CHECK(answer("quaff-sink", game, "times=1" + her).chance("died-polymorphing") == (1 + by_potion) / 20 * deadly);
     }
     CHECK(chance("polymorph-in-armor", "3.6.7", "item=red dragon scales; xl=1; then=troll", "died") == "2/25");
 }

@@ -103,8 +103,11 @@ TEST_CASE("a crown, the Wizard's death and a late turn lengthen the prayer timeo
 }
 
 TEST_CASE("what enlightenment and the attributes screen tell of her troubles counts") {
-    const std::string status = "Ada the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:12 Lawful\nDlvl:12 $:0 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311\n";
-    const auto said = [](const std::string& paste) { return verdict(answer("pray", "3.6.7", "turns=9000", paste)).english(); };
+    const std::string status = "Ada the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:12 Lawful\nDlvl:12 $:0 HP:88(104) "
+                               "Pw:21(21) AC:3 Xp:13/41200 T:20311\n";
+    const auto said = [](const std::string& paste) {
+        return verdict(answer("pray", "3.6.7", "turns=9000", paste)).english();
+    };
     CHECK_THAT(said("Current Attributes:\n You are a werewolf.\n\n" + status), containing("lycanthropy"));
     CHECK_THAT(said(status + "\nCurrent Status:\n You have a wounded leg.\n"), containing("wounded legs"));
     CHECK_THAT(said("Current Status:\n You are weak from severe hunger.\n"), containing("starvation"));
@@ -113,7 +116,9 @@ TEST_CASE("what enlightenment and the attributes screen tell of her troubles cou
 
 TEST_CASE("no gift comes while her prayer timeout runs") {
     const auto gift = [](const std::string& given, const std::string& told) {
-        return answer("sacrifice", "3.6.7", "monster=troll; xl=9" + given, "Current Attributes:\n You are piously aligned.\n" + told).chance("gift");
+        return answer("sacrifice", "3.6.7", "monster=troll; xl=9" + given,
+                      "Current Attributes:\n You are piously aligned.\n" + told)
+            .chance("gift");
     };
     CHECK(gift("", " You can safely pray.\n") == fraction(1, 10));
     CHECK(gift("", " You can not safely pray.\n") == 0);

@@ -1,8 +1,8 @@
+#include "model/answers/cases.h"
 #include "model/answers/verdict.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
-#include "model/answers/cases.h"
 
 namespace farlook::test {
 
@@ -133,8 +133,10 @@ TEST_CASE("a meal begun Satiated chokes her at 2,000") {
         CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1802", "died") == "19/20");
         CHECK(chance("eat-corpse", id, "monster=red dragon; nutrition=1000", "died") == "0");
         CHECK(chance("eat-corpse", id, "monster=red dragon; nutrition=1001", "died") == "57/70");
-        CHECK(values("eat-corpse", id, "monster=floating eye; nutrition=2000; wearing=amulet of magical breathing", "intrinsic") == "none: 1");
-        CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1900; wearing=ring of hunger", "died") == (std::string(id) == "5.0.0" ? "0" : "19/20"));
+        CHECK(values("eat-corpse", id, "monster=floating eye; nutrition=2000; wearing=amulet of magical breathing",
+                     "intrinsic") == "none: 1");
+        CHECK(chance("eat-corpse", id, "monster=lichen; nutrition=1900; wearing=ring of hunger", "died") ==
+              (std::string(id) == "5.0.0" ? "0" : "19/20"));
     }
 }
 
@@ -156,12 +158,14 @@ TEST_CASE("a lizard or an acidic corpse stops stoning") {
 TEST_CASE("a wished artifact may blast her, or evade her") {
     for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
         CHECK(chance("wish-artifact", id, "artifact=Grayswandir; alignment=lawful", "blasted") == "0");
-        CHECK(chance("wish-artifact", id, "artifact=Grayswandir; alignment=lawful; alignment-record=-1", "blasted") == "1/4");
+        CHECK(chance("wish-artifact", id, "artifact=Grayswandir; alignment=lawful; alignment-record=-1", "blasted") ==
+              "1/4");
         CHECK(chance("wish-artifact", id, "artifact=Grayswandir; hp=16", "died") == "1/1024");
         CHECK(chance("wish-artifact", id, "artifact=Mjollnir; role=valkyrie; alignment=lawful", "blasted") == "0");
         CHECK(chance("wish-artifact", id, "artifact=Excalibur; alignment=lawful", "blasted") == "0");
         CHECK(chance("wish-artifact", id, "artifact=Orb of Fate; role=wizard; hp=40", "died") == "1/10000");
-        CHECK(chance("wish", id, "text=Orb of Fate; role=wizard; hp=20; wearing=cloak of magic resistance", "died") == "1/100");
+        CHECK(chance("wish", id, "text=Orb of Fate; role=wizard; hp=20; wearing=cloak of magic resistance", "died") ==
+              "1/100");
         CHECK(chance("wish", id, "text=Orb of Fate; role=wizard", "evaded") == "0");
         CHECK(chance("wish", id, "text=Orb of Fate; role=wizard; alignment=chaotic", "evaded") == "1");
     }
@@ -170,7 +174,8 @@ TEST_CASE("a wished artifact may blast her, or evade her") {
 }
 
 TEST_CASE("a hero whose form alone lets her wield a cockatrice is not told that a polymorph is safe") {
-    CHECK_THROWS_WITH(answer("eat-corpse", "3.6.7", "monster=chameleon; form=stone golem; wielding=cockatrice corpse"), containing("put it away"));
+    CHECK_THROWS_WITH(answer("eat-corpse", "3.6.7", "monster=chameleon; form=stone golem; wielding=cockatrice corpse"),
+                      containing("put it away"));
 }
 
 } // namespace farlook::test
