@@ -1,5 +1,6 @@
 #include "model/question/hero_keys.h"
 
+#include "model/text/lists.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -7,16 +8,6 @@
 
 namespace farlook {
 namespace {
-
-template <class Fact>
-std::vector<std::string> lower_case_names(const std::vector<Fact>& facts) {
-    std::vector<std::string> names;
-    names.reserve(facts.size());
-    for (const Fact& fact : facts) {
-        names.push_back(lower_case(fact.name));
-    }
-    return names;
-}
 
 bool can_be_worn(const ItemKind& kind) {
     return kind.slot != Slot::None;

@@ -5,6 +5,7 @@
 #include "model/question/given.h"
 #include "model/rules/finds/monster_origin.h"
 #include "model/text/errors.h"
+#include "model/text/lists.h"
 #include "model/text/percent.h"
 #include "model/threats/danger.h"
 #include "model/threats/habits.h"
@@ -102,9 +103,7 @@ doc::Row row_for(const Threat& threat, const Game& game, bool elbereth_works) {
         if (reasons.size() < most_reasons) {
             reasons.push_back(reason.what);
             for (const Property property : reason.protections) {
-                if (std::ranges::count(properties, property) == 0) {
-                    properties.push_back(property);
-                }
+                add_once(properties, property);
             }
         }
     }

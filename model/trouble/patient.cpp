@@ -5,6 +5,7 @@
 #include "model/reading/hero/hero.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
+#include "model/text/lists.h"
 #include "model/text/strings.h"
 #include "model/trouble/case_weights.h"
 #include "model/trouble/prayer_outlook.h"
@@ -13,15 +14,6 @@
 
 namespace farlook::trouble {
 namespace {
-
-template <class Entry>
-void add_once(std::vector<Entry>& to, const std::vector<Entry>& more) {
-    for (const Entry& entry : more) {
-        if (std::find(to.begin(), to.end(), entry) == to.end()) {
-            to.push_back(entry);
-        }
-    }
-}
 
 Fraction mean_of(const Prospect& prospect) {
     return prospect.mean.value_or((prospect.chance.low + prospect.chance.high) / 2);
@@ -115,9 +107,9 @@ void Patient::offer_item(const InventoryLine& entry, const ItemLine* bag, const 
             const Prospect one = fits(*kind, line) ? or_refusal([&] { return use(dose); }) : Prospect{Range()};
             const Range& chance = one.chance;
             whole.chance = by_status.empty() ? chance : whole.chance.widened(chance);
-            add_once(chance.high > 0 ? whole.remarks : refusals, one.remarks);
-            add_once(whole.citations, one.citations);
-            add_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
+            add_each_once(chance.high > 0 ? whole.remarks : refusals, one.remarks);
+            add_each_once(whole.citations, one.citations);
+            add_each_once(curing, chance.high > 0 ? std::vector<Phrase>{kind->bare_name} : std::vector<Phrase>());
             if (weights) {
                 const Fraction& weight = (*weights)[{kind, status}];
                 whole.worth += one.worth * weight;
@@ -183,8 +175,8 @@ void Patient::add_same_gamble(Remedy& remedy) {
             remedy.weighed = *remedy.weighed + *same->weighed;
         }
         remedy.prospect.chance = remedy.prospect.chance.widened(same->prospect.chance);
-        add_once(remedy.prospect.citations, same->prospect.citations);
-        add_once(remedy.curing, same->curing);
+        add_each_once(remedy.prospect.citations, same->prospect.citations);
+        add_each_once(remedy.curing, same->curing);
         remedies_.erase(same);
     }
 }

@@ -1,19 +1,13 @@
 #include "model/trying/stakes.h"
 
 #include "model/text/errors.h"
+#include "model/text/lists.h"
 
 #include <algorithm>
 #include <set>
 
 namespace farlook::trying {
 namespace {
-
-template <class Thing>
-void add_once(std::vector<Thing>& things, const Thing& thing) {
-    if (std::ranges::find(things, thing) == things.end()) {
-        things.push_back(thing);
-    }
-}
 
 /// A bad event lasts, and a neutral one is a passing trouble, unless it is named here.
 std::optional<Stake> stake_of(const Event& event) {

@@ -18,7 +18,6 @@ public:
     void replace(const Selection& where, std::string_view from, std::string_view terrains);
     /// As paint(), and the squares are part of the map that is shown.
     void draw(const Squares& where, char terrain);
-    void show(const Squares& where) { shown_ |= where; }
     /// Carves a maze through the rock that can be reached from the square, two squares at a step.
     void carve_maze(int x, int y, int right, int down, char floor);
     /// Turns the rock beside floor into walls.

@@ -4,20 +4,9 @@
 #include "model/mechanics/casting.h"
 #include "model/mechanics/hands.h"
 #include "model/rules/catalogue.h"
+#include "model/text/lists.h"
 
 namespace farlook {
-namespace {
-
-template <class Entry>
-void append_new(std::vector<Entry>& to, const std::vector<Entry>& more) {
-    for (const Entry& entry : more) {
-        if (std::find(to.begin(), to.end(), entry) == to.end()) {
-            to.push_back(entry);
-        }
-    }
-}
-
-} // namespace
 
 Means Means::doubted(Phrase reason) const {
     Means changed = *this;
@@ -42,7 +31,7 @@ Means either(std::vector<Means> choices) {
         if (choice.readiness < best.readiness) {
             best = std::move(choice);
         } else if (best.readiness == Readiness::Missing) {
-            append_new(best.remarks, choice.remarks);
+            add_each_once(best.remarks, choice.remarks);
         }
     }
     return best;
@@ -50,9 +39,9 @@ Means either(std::vector<Means> choices) {
 
 Means both(Means one, const Means& other) {
     one.readiness = std::max(one.readiness, other.readiness);
-    append_new(one.using_what, other.using_what);
-    append_new(one.lacking, other.lacking);
-    append_new(one.remarks, other.remarks);
+    add_each_once(one.using_what, other.using_what);
+    add_each_once(one.lacking, other.lacking);
+    add_each_once(one.remarks, other.remarks);
     return one;
 }
 
@@ -228,7 +217,7 @@ Answer Shore::consult(Way& way, std::string_view scenario, Settings given) const
         given.emplace_back("place", site_.place);
     }
     Answer answer = ask({&asked, &game_, given});
-    append_new(way.sources, answer.sources);
+    add_each_once(way.sources, answer.sources);
     if (!way.question) {
         way.question = {asked.name, way.title, doc::Link::To::Question, std::move(given)};
     }
@@ -237,7 +226,7 @@ Answer Shore::consult(Way& way, std::string_view scenario, Settings given) const
 
 void Shore::cite(Way& way, std::string_view key) const {
     if (const Source* source = game_.find_citation(key)) {
-        append_new(way.sources, {*source});
+        add_each_once(way.sources, {*source});
     }
 }
 

@@ -36,9 +36,9 @@ struct ArtifactWish {
 struct Wished {
     const ItemKind* kind = nullptr;
     int quantity = 1;
-    std::optional<int> enchantment{};
-    std::optional<int> charges{};
-    std::optional<CurseStatus> curse_status{};
+    std::optional<int> enchantment;
+    std::optional<int> charges;
+    std::optional<CurseStatus> curse_status;
     bool cursed_unasked = false;
     bool erodeproof = false;
     bool greased = false;

@@ -21,7 +21,7 @@ struct Ailments {
     };
 
     int troubles = 0;
-    std::array<Loss, all_attributes.size()> losses{}; ///< Sorted.
+    std::array<Loss, all_attributes.size()> losses; ///< Sorted.
 
     int points() const;
     /// No more than three points of one attribute come back at a time.
@@ -35,7 +35,7 @@ struct Ailments {
 Ailments apply_horn(Dice& dice, const Item& horn, const Ailments& before);
 
 struct HornCurse {
-    std::string_view event{}; ///< Names the trouble that she gets, if any.
+    std::string_view event; ///< Names the trouble that she gets, if any.
     Condition trouble = Condition::None;
     int turns = 0;
     int attribute_change = 0;

@@ -10,8 +10,8 @@ namespace farlook {
 struct Rite {
     const Species* species = nullptr;
     Alignment altar = Alignment::None;
-    Offering offering{};
-    ArtifactCount artifacts{};
+    Offering offering;
+    ArtifactCount artifacts;
     bool in_gehennom = false;
 };
 
@@ -19,7 +19,7 @@ struct RiteResult {
     Standing standing;
     Punishment punishment;
     Favor favor = Favor::None;
-    AltarContest contest{};
+    AltarContest contest;
     bool stoned = false; ///< By touching the corpse, which was then not offered. The punishment has her fate.
     bool god_angered = false;
     bool demon = false;

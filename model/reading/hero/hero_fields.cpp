@@ -3,6 +3,7 @@
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/screen/status_words.h"
 #include "model/text/errors.h"
+#include "model/text/lists.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -115,22 +116,9 @@ std::string standard_hero_word(const HeroField& field, const Game& game, const s
 std::vector<std::string> standard_hero_list(const std::string& value, const std::vector<std::string>& choices) {
     std::vector<std::string> entries;
     for (const std::string& entry : split(same_ignoring_case(value, "none") ? "" : value, ',')) {
-        std::string word = checked_hero_word(entry, choices);
-        if (std::find(entries.begin(), entries.end(), word) == entries.end()) {
-            entries.push_back(std::move(word));
-        }
+        add_once(entries, checked_hero_word(entry, choices));
     }
     return entries;
-}
-
-template <class Facts>
-std::vector<std::string> lower_case_names(const Facts& facts) {
-    std::vector<std::string> names;
-    names.reserve(facts.size());
-    for (const auto& fact : facts) {
-        names.push_back(lower_case(fact.name));
-    }
-    return names;
 }
 
 } // namespace

@@ -4,8 +4,7 @@
 #include "model/rules/items/enchanting.h"
 #include "model/rules/items/wish_text.h"
 #include "model/rules/verdicts.h"
-
-#include <algorithm>
+#include "model/text/lists.h"
 
 namespace farlook::rules {
 namespace {
@@ -49,9 +48,7 @@ std::vector<std::string> wishable_names(const Game& game) {
     std::vector<std::string> names =
         parameter::item("text", {}, [](const ItemKind& kind) { return !kind.has(ItemFlag::NoWish); }).suggestions(game);
     for (const Artifact& artifact : game.artifacts()) {
-        if (std::ranges::find(names, artifact.name) == names.end()) {
-            names.push_back(artifact.name);
-        }
+        add_once(names, artifact.name);
     }
     return names;
 }

@@ -1,3 +1,4 @@
+#include "model/document/cells.h"
 #include "model/pages/messages.h"
 #include "tests/model/pages/reading.h"
 
@@ -78,13 +79,16 @@ TEST_CASE("the keys that follow a question are no sentence") {
 TEST_CASE("every known message is recognised with its blanks filled in") {
     const Knowledge& knowledge = test::knowledge();
     const Game& game = knowledge.default_game();
-    const std::vector<MessageText> messages = knowledge.message_texts(game);
-    REQUIRE_FALSE(messages.empty());
+    const doc::Table patterns = knowledge.sql("SELECT pattern FROM messages WHERE id IN "
+                                              "(SELECT message FROM message_sources WHERE game = '" +
+                                              game.id() + "')");
+    REQUIRE_FALSE(patterns.rows.empty());
     pages::MessageFinder finder(knowledge, game);
     const auto fill = [&finder](const std::string& blank) { return finder.blanks().example(blank); };
-    for (const MessageText& message : messages) {
+    for (const doc::Row& row : patterns.rows) {
         markup::Faults faults;
-        const std::string filled = markup::wordings(markup::parse_pattern(message.pattern, faults), fill, 1).front();
+        const std::string filled =
+            markup::wordings(markup::parse_pattern(doc::plain_text(row.cells.front()), faults), fill, 1).front();
         const std::vector<pages::Passage> found = finder.read_whole_messages(filled + "--More--");
         INFO(filled);
         CHECK((found.size() == 1 && found[0].match == pages::Passage::Match::Exact));

@@ -1,3 +1,4 @@
+#include "model/document/cells.h"
 #include "model/pages/page.h"
 #include "model/pages/search.h"
 #include "model/text/errors.h"
@@ -116,9 +117,13 @@ TEST_CASE("a common word lists every text that has it") {
     for (const TextMatch& match : knowledge.search_text(game, {"you"})) {
         snippets[match.name] = match.snippet;
     }
-    for (const MessageText& message : knowledge.message_texts(game)) {
-        INFO(message.text);
-        CHECK((!message.text.starts_with("You ") || snippets.contains(message.text)));
+    const doc::Table texts = knowledge.sql("SELECT text FROM messages WHERE text GLOB 'You *' AND id IN "
+                                           "(SELECT message FROM message_sources WHERE game = '3.4.3')");
+    REQUIRE_FALSE(texts.rows.empty());
+    for (const doc::Row& row : texts.rows) {
+        const std::string text = doc::plain_text(row.cells.front());
+        INFO(text);
+        CHECK(snippets.contains(text));
     }
     CHECK(snippets.at("You can't jump very far.") == "You lack jumping.");
     CHECK_FALSE(snippets.contains("You can't jump diagonally out of a doorway."));
