@@ -70,6 +70,14 @@ bool ends_with_one_of(std::string_view text, std::initializer_list<std::string_v
     return std::any_of(ends.begin(), ends.end(), [&](std::string_view end) { return text.ends_with(end); });
 }
 
+void take_crown(Hero& hero) {
+    hero.crowned = true;
+    for (const std::string_view property : {"see invisible", "fire resistance", "cold resistance", "shock resistance",
+                                            "sleep resistance", "poison resistance"}) {
+        gain(hero, property);
+    }
+}
+
 /// Only a god who is not angry gives Luck, and by how much hangs on the corpse.
 void take_clover(Hero& hero) {
     hero.god_anger = {0, 0};
@@ -103,6 +111,9 @@ void follow_intrinsic_message(const Game& game, Hero& hero, std::string_view mes
         if (message.ends_with(words)) {
             gain(hero, property);
         }
+    }
+    if (ends_with_one_of(message, {"The Hand of Elbereth!\"", "my Envoy of Balance!\"", " for My Glory!\""})) {
+        take_crown(hero);
     }
     if ((message == "You speed up." || message == "Your quickness feels more natural.") &&
         game[setting::speeding_up_lasts]) {

@@ -1,3 +1,4 @@
+#include "model/reading/following/hero_messages.h"
 #include "model/reading/following/recording.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/screen/screen_text.h"
@@ -219,6 +220,14 @@ TEST_CASE("mangled terminal output is survived") {
         Follower follower(knowledge(), {.game = &game("3.6.7")});
         CHECK_NOTHROW(follower.write(bytes, true));
     }
+}
+
+TEST_CASE("a crowning is followed, with what it gives") {
+    Hero hero;
+    follow_intrinsic_message(game("3.6.7"), hero, "\"Thou shalt be my Envoy of Balance!\"");
+    CHECK(hero.crowned == true);
+    REQUIRE(hero.intrinsics);
+    CHECK(hero.intrinsics->size() == 6);
 }
 
 } // namespace farlook::test
