@@ -14,7 +14,6 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
-#include <gmpxx.h>
 #include <iostream>
 #include <limits>
 #include <map>

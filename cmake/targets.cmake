@@ -1,13 +1,10 @@
-# farlook_sources(TARGET FOLDER...): adds the folders' C++ files. A unity build compiles each folder as one unit.
+# farlook_sources(TARGET FOLDER...): adds the folders' C++ files.
 function(farlook_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp"
              "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.h")
-        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
         target_sources(${target} PRIVATE ${files})
-        set_source_files_properties(${files} PROPERTIES UNITY_GROUP "${group}")
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)

@@ -58,17 +58,17 @@ CREATE TABLE layouts (
     game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, flags TEXT, surroundings TEXT,
     counts TEXT, mixtures TEXT, squares TEXT, file TEXT, line INTEGER
 );
-CREATE INDEX layouts_by_game ON layouts (game);
 CREATE TABLE features (
     game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, position INTEGER, layout TEXT, kind TEXT, title TEXT,
     species TEXT, flags TEXT, places TEXT, count INTEGER, chance TEXT, file TEXT, line INTEGER
 );
-CREATE INDEX features_by_layout ON features (game, layout);
 CREATE TABLE races (
     game TEXT REFERENCES games, name TEXT NOT NULL COLLATE NOCASE, adjective TEXT, code TEXT, position INTEGER,
     alignments TEXT, genders TEXT, peaceful_kinds TEXT, hostile_kinds TEXT, maximum_attributes TEXT, file TEXT,
     line INTEGER, minimum_attributes TEXT, intrinsics TEXT, hit_points TEXT, energy TEXT
 );
+-- What Farlook reads whole, again as one text: a game's facts of one kind, page names, article headings, a layout's features.
+CREATE TABLE packed_fields (game TEXT REFERENCES games, part TEXT, fields TEXT, PRIMARY KEY (game, part));
 CREATE VIEW item_properties AS SELECT game, name, value AS property
     FROM items, json_each('[' || replace(json_quote(properties), ';', '","') || ']') WHERE properties NOT NULL
     AND (game, name) NOT IN (SELECT game, name FROM written_properties)
@@ -176,6 +176,7 @@ CREATE TABLE page_names (
     game TEXT REFERENCES games, spelling TEXT COLLATE NOCASE, kind TEXT, name TEXT,
     PRIMARY KEY (game, spelling, kind, name)
 ) WITHOUT ROWID;
+CREATE INDEX other_spellings ON page_names (game, name) WHERE spelling != name;
 CREATE TABLE aliases (alias TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE, PRIMARY KEY (alias, name)) WITHOUT ROWID;
 CREATE TABLE respellings (word TEXT PRIMARY KEY, spelling TEXT NOT NULL) WITHOUT ROWID;
 -- What a result shows of the row of search_text with that id, apart from its long text.

@@ -31,8 +31,10 @@ add_custom_command(OUTPUT scenarios.stamp BYPRODUCTS scenarios.inc
                            -P "${PROJECT_SOURCE_DIR}/cmake/list_scenarios.cmake"
                    COMMAND "${CMAKE_COMMAND}" -E touch scenarios.stamp
                    DEPENDS ${rule_files} COMMENT "Listing the scenarios" VERBATIM)
+# As a source of the library, the list would hold up the build until all that the library links is done.
+add_custom_target(farlook-scenario-list DEPENDS scenarios.stamp)
 farlook_tree(farlook-rules rules)
-target_sources(farlook-rules PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/scenarios.stamp")
+add_dependencies(farlook-rules farlook-scenario-list)
 target_include_directories(farlook-rules PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(farlook-rules PUBLIC farlook-question)
 

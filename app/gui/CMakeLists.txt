@@ -5,6 +5,8 @@ list(REMOVE_ITEM folders main)
 farlook_library(farlook-window ${folders})
 # Given the compiler's macros, Qt 6.4's moc reads the C++20 standard headers and fails on them.
 set_target_properties(farlook-window PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+# Or else moc, and so the whole window, would wait for every library to be done.
+set_target_properties(farlook-window PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(farlook-window PUBLIC farlook-commands Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 target_compile_definitions(farlook-window PRIVATE FARLOOK_VERSION="${PROJECT_VERSION}")
 

@@ -58,8 +58,8 @@ void name_article(WritingDesk& desk, const ArticleDraft& draft) {
     const Entry& title = draft.entry["title"];
     const std::string& kind = draft.entry["kind"].text();
     for (const GameInfo* game : draft.games) {
-        auto& same = desk.prepared("SELECT written_in FROM articles JOIN article_games ON article = id "
-                                   "WHERE title = ? AND game = ?");
+        auto same = desk.database().prepare("SELECT written_in FROM articles JOIN article_games ON article = id "
+                                            "WHERE title = ? AND game = ?");
         if (same.with(title.text(), game->id).next()) {
             title.complain(same.text(0) + " has the same title, and is also for " + game->id);
         }

@@ -8,8 +8,9 @@ using DescribedNames = std::set<std::pair<std::string, std::string>>;
 
 void name_description(WritingDesk& desk, long id, const Entry& name, const std::set<std::string>& games,
                       const std::string& words, DescribedNames& described) {
-    auto& page = desk.prepared("SELECT kind, name FROM page_names WHERE game = ? AND spelling = ? AND spelling = name "
-                               "AND kind IN ('item', 'artifact', 'monster')");
+    auto page =
+        desk.database().prepare("SELECT kind, name FROM page_names WHERE game = ? AND spelling = ? AND spelling = name "
+                                "AND kind IN ('item', 'artifact', 'monster')");
     std::map<std::pair<std::string, std::string>, WritingDesk::TextByGame> texts;
     for (const std::string& game : games) {
         if (!page.with(game, name.text()).next()) {

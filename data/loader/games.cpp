@@ -11,7 +11,7 @@
 namespace farlook::loader {
 namespace {
 
-void read_rule_section(const Entry& section, const GameInfo& game, Rulebook& rulebook) {
+void read_rule_section(const Entry& section, const GameInfo& game, store::CitedRulebook& rulebook) {
     const auto add = [](auto& entries, const std::string& key, auto value, const Entry& entry) {
         if (!entries.emplace(key, std::move(value)).second) {
             entry.complain(in_quotes(key) + " is also in another of this game's files");
@@ -83,7 +83,7 @@ void load_games(const sqlite::Connection& database, const std::string& folder, P
 void load_rulebooks(WritingDesk& desk, const std::string& folder) {
     const std::vector<GameInfo>& games = desk.games();
     Problems& problems = desk.problems();
-    std::map<std::string, Rulebook> own;
+    std::map<std::string, store::CitedRulebook> own;
     std::map<std::string, std::string> ancestors;
     for (const GameInfo& game : games) {
         ancestors[game.id] = game.ancestor;
@@ -98,7 +98,7 @@ void load_rulebooks(WritingDesk& desk, const std::string& folder) {
         }
     }
     for (const GameInfo& game : games) {
-        Rulebook rulebook = own[game.id];
+        store::CitedRulebook rulebook = own[game.id];
         std::size_t generations = 0;
         for (std::string id = game.ancestor; !id.empty(); id = ancestors[id]) {
             if (++generations > games.size()) {

@@ -6,6 +6,7 @@
 #include "data/loader/translations.h"
 #include "data/loader/writings.h"
 #include "data/store/page_checksums.h"
+#include "data/store/written_rows.h"
 
 #include <filesystem>
 #include <functional>
@@ -62,6 +63,9 @@ std::vector<std::string> load_writings(const std::string& folder, const std::str
         load_aliases(desk, folder);
         for (const ArticleDraft& article : articles) {
             finish_article(desk, article);
+        }
+        for (const GameInfo& game : desk.games()) {
+            store::pack_article_headings(database, game.id);
         }
         load_descriptions(desk, folder);
         load_messages(desk, folder);

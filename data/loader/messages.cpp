@@ -11,13 +11,13 @@ constexpr long usual_rank = 3;
 
 void add_message_subject(WritingDesk& desk, long id, const Entry& subject) {
     // A title comes before another article's alias.
-    auto& page = desk.prepared("SELECT page_names.name FROM games CROSS JOIN page_names ON game = id "
-                               "WHERE spelling = ? ORDER BY spelling != page_names.name LIMIT 1");
+    auto page = desk.database().prepare("SELECT page_names.name FROM games CROSS JOIN page_names ON game = id "
+                                        "WHERE spelling = ? ORDER BY spelling != page_names.name LIMIT 1");
     if (page.with(subject.text()).next()) {
         desk.run("INSERT OR IGNORE INTO message_subjects VALUES (?, ?)", id, page.text(0));
     } else {
-        subject.complain(unknown_name_message("article", subject.text(),
-                                              store::texts_of(desk.prepared("SELECT title FROM articles").with())));
+        subject.complain(unknown_name_message(
+            "article", subject.text(), store::texts_of(desk.database().prepare("SELECT title FROM articles").with())));
     }
 }
 

@@ -24,11 +24,11 @@ void load_aliases(WritingDesk& desk, const std::string& folder) {
             desk.run("INSERT INTO respellings VALUES (?, ?)", word.key, word.text());
         }
     }
-    auto& named = desk.prepared("SELECT 1 FROM games CROSS JOIN page_names ON game = id "
-                                "WHERE spelling = ? AND spelling = page_names.name");
+    auto named = desk.database().prepare("SELECT 1 FROM games CROSS JOIN page_names ON game = id "
+                                         "WHERE spelling = ? AND spelling = page_names.name");
     for (const Entry& aliases : file["names"].members()) {
         if (!named.with(aliases.key).next()) {
-            auto& names = desk.prepared("SELECT DISTINCT name FROM page_names").with();
+            auto names = desk.database().select("SELECT DISTINCT name FROM page_names");
             aliases.complain(unknown_name_message("page", aliases.key, store::texts_of(names)));
         }
         for (const std::string& alias : aliases.texts()) {
@@ -36,7 +36,7 @@ void load_aliases(WritingDesk& desk, const std::string& folder) {
         }
     }
     for (const GameInfo& game : desk.games()) {
-        store::apply_aliases(desk.database(), game.id);
+        store::finish_page_names(desk.database(), game.id);
     }
 }
 

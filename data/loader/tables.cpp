@@ -62,9 +62,9 @@ void check_amended_item(WritingDesk& desk, const std::string& table, const Entry
         return;
     }
     const std::string name = desk.check_inline(row.required("name"), {});
-    auto& item =
-        desk.prepared("SELECT 1 FROM page_names WHERE game = ?1 AND spelling = ?2 AND kind IN ('item', 'monster') "
-                      "AND name = ?2");
+    auto item = desk.database().prepare(
+        "SELECT 1 FROM page_names WHERE game = ?1 AND spelling = ?2 AND kind IN ('item', 'monster') "
+        "AND name = ?2");
     for (const std::string& game : games) {
         if (!name.empty() && !item.with(game, name).next()) {
             row["name"].complain(desk.unknown_in_game("item", name, game, "SELECT name FROM items WHERE game = ?"));

@@ -11,12 +11,8 @@ namespace farlook::loader {
 
 WritingDesk::WritingDesk(const sqlite::Connection& database, Problems& problems)
     : database_(database), problems_(problems), games_(store::select_games(database)) {
-    game_ids_ = store::texts_of(prepared("SELECT id FROM games").with());
-    release_ids_ = store::texts_of(prepared("SELECT id FROM games UNION SELECT id FROM old_releases").with());
-}
-
-sqlite::Statement& WritingDesk::prepared(const char* sql) {
-    return statements_.try_emplace(sql, database_.handle(), sql).first->second;
+    game_ids_ = store::texts_of(database_.prepare("SELECT id FROM games").with());
+    release_ids_ = store::texts_of(database_.prepare("SELECT id FROM games UNION SELECT id FROM old_releases").with());
 }
 
 std::vector<Source> WritingDesk::sources(const Entry& list, bool allows_old_releases) const {
@@ -74,7 +70,9 @@ void WritingDesk::check(const markup::Spans& spans, const std::string& game, con
     for (const markup::Span& span : spans) {
         const auto here = [&] { return Origin{origin.file, origin.line + span.line}; };
         if (span.kind == Kind::Link) {
-            if (!prepared("SELECT 1 FROM page_names WHERE game = ? AND spelling = ?").with(game, span.text).next()) {
+            if (!database_.prepare("SELECT 1 FROM page_names WHERE game = ? AND spelling = ?")
+                     .with(game, span.text)
+                     .next()) {
                 problems_.add(
                     here(), unknown_in_game("page", span.text, game, "SELECT spelling FROM page_names WHERE game = ?"));
             }
@@ -126,7 +124,7 @@ void WritingDesk::index_text(const std::string& name, const std::string& kind, c
 
 std::string WritingDesk::unknown_in_game(const std::string& what, const std::string& name, const std::string& game,
                                          const char* names_sql) {
-    return unknown_name_message(game + ' ' + what, name, store::texts_of(prepared(names_sql).with(game)));
+    return unknown_name_message(game + ' ' + what, name, store::texts_of(database_.prepare(names_sql).with(game)));
 }
 
 } // namespace farlook::loader

@@ -22,12 +22,10 @@ public:
     Problems& problems() const { return problems_; }
     const std::vector<GameInfo>& games() const { return games_; }
 
-    /// Runs a statement, which is prepared only once.
     template <class... Values>
     void run(const char* sql, const Values&... values) {
-        prepared(sql).run(values...);
+        database_.prepare(sql).run(values...);
     }
-    sqlite::Statement& prepared(const char* sql);
 
     /// Reads a list of "GAME FILE:LINE FUNCTION".
     std::vector<Source> sources(const Entry& list, bool allows_old_releases = false) const;
@@ -58,7 +56,6 @@ private:
     std::vector<GameInfo> games_;
     std::vector<std::string> game_ids_;
     std::vector<std::string> release_ids_;
-    std::map<const char*, sqlite::Statement> statements_;
 };
 
 } // namespace farlook::loader

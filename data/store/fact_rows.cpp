@@ -1,5 +1,6 @@
 #include "data/store/fact_rows.h"
 
+#include "data/store/packed_fields.h"
 #include "model/game/shuffled_looks.h"
 #include "model/text/overloaded.h"
 #include "model/text/strings.h"
@@ -17,17 +18,35 @@ std::string fact_column_list() {
     return joined(names, ", ");
 }
 
+constexpr std::string_view names_part = "page_names";
+
+std::string features_part(std::string_view layout) {
+    return "features/" + std::string(layout);
+}
+
+template <class Fact>
+std::string packed_part(const Fact& fact) {
+    if constexpr (std::is_same_v<Fact, LevelFeature>) {
+        return features_part(fact.layout);
+    } else {
+        return std::string(FactTable<Fact>::name());
+    }
+}
+
 template <class Fact>
 void insert_facts(const sqlite::Connection& database, const std::string& game, const std::vector<Fact>& facts) {
     const auto columns = FactTable<Fact>::columns();
     sqlite::Statement insert =
         database.prepare("INSERT INTO " + std::string(FactTable<Fact>::name()) + " (game, " + fact_column_list<Fact>() +
                          ") VALUES (" + joined(std::vector<std::string>(columns.size() + 1, "?"), ", ") + ')');
+    std::map<std::string, std::string> parts;
     for (const Fact& fact : facts) {
+        std::string& packed = parts[packed_part(fact)];
         insert.with(game);
         int place = 2;
         const FactColumn* column = columns.data();
         for (const std::string& field : FactTable<Fact>::row(fact)) {
+            pack_field(packed, field);
             if (column++->type == FactType::Flag) {
                 insert.bind(place++, field == "yes" ? 1 : 0);
             } else {
@@ -36,25 +55,21 @@ void insert_facts(const sqlite::Connection& database, const std::string& game, c
         }
         insert.next();
     }
+    for (const auto& [part, packed] : parts) {
+        insert_packed(database, game, part, packed);
+    }
 }
 
-template <class Fact, class... Values>
-std::vector<Fact> select_facts_where(const sqlite::Connection& database, const GameInfo& game, const char* more,
-                                     const Values&... values) {
-    const auto columns = FactTable<Fact>::columns();
-    auto row = database.select("SELECT " + fact_column_list<Fact>() + " FROM " + std::string(FactTable<Fact>::name()) +
-                                   " WHERE game = ?" + more + " ORDER BY rowid",
-                               game.id, values...);
+template <class Fact>
+std::vector<Fact> unpack_facts(const sqlite::Connection& database, const GameInfo& game, std::string_view part) {
+    PackedFields packed(database, game.id, part);
+    std::vector<std::string_view> fields(FactTable<Fact>::columns().size());
+    const std::size_t count = packed.left() / fields.size();
     std::vector<Fact> facts;
-    std::vector<std::string_view> fields(columns.size());
-    while (row.next()) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const int place = static_cast<int>(column);
-            if (columns[column].type == FactType::Flag) {
-                fields[column] = row.number(place) != 0 ? "yes" : "no";
-            } else {
-                fields[column] = row.view(place);
-            }
+    facts.reserve(count);
+    while (facts.size() < count) {
+        for (std::string_view& field : fields) {
+            field = packed.next();
         }
         Fact& fact = facts.emplace_back(FactTable<Fact>::fact(fields));
         fact.source = game.source(std::move(fact.source.file), fact.source.line);
@@ -110,14 +125,21 @@ void insert_game(const sqlite::Connection& database, const GameFacts& facts) {
     insert_fact_names(database, facts);
 }
 
-void apply_aliases(const sqlite::Connection& database, const std::string& game) {
+void finish_page_names(const sqlite::Connection& database, const std::string& game) {
     database
         .prepare("INSERT OR IGNORE INTO page_names SELECT game, alias, kind, page_names.name FROM aliases "
                  "CROSS JOIN page_names ON game = ? AND spelling = aliases.name AND spelling = page_names.name")
         .run(game);
+    std::string packed;
+    for (auto row = database.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game); row.next();) {
+        for (const int column : {0, 1, 2}) {
+            pack_field(packed, row.view(column));
+        }
+    }
+    insert_packed(database, game, names_part, packed);
 }
 
-void insert_rulebook(const sqlite::Connection& database, const std::string& game, const Rulebook& rulebook) {
+void insert_rulebook(const sqlite::Connection& database, const std::string& game, const CitedRulebook& rulebook) {
     sqlite::Statement support = database.prepare("INSERT INTO scenario_support VALUES (?, ?, ?)");
     for (const auto& [scenario, level] : rulebook.support) {
         support.run(game, scenario, level == Support::Observed ? "observed" : "read");
@@ -152,12 +174,12 @@ std::vector<GameInfo> select_games(const sqlite::Connection& database) {
 
 template <class Fact>
 std::vector<Fact> select_facts(const sqlite::Connection& database, const GameInfo& game) {
-    return select_facts_where<Fact>(database, game, "");
+    return unpack_facts<Fact>(database, game, FactTable<Fact>::name());
 }
 
 std::vector<LevelFeature> select_features(const sqlite::Connection& database, const GameInfo& game,
                                           std::string_view layout) {
-    return select_facts_where<LevelFeature>(database, game, " AND layout = ?", layout);
+    return unpack_facts<LevelFeature>(database, game, features_part(layout));
 }
 
 template std::vector<ItemKind> select_facts(const sqlite::Connection&, const GameInfo&);
@@ -169,6 +191,14 @@ template std::vector<DungeonBranch> select_facts(const sqlite::Connection&, cons
 template std::vector<SpecialLevel> select_facts(const sqlite::Connection&, const GameInfo&);
 template std::vector<LevelLayout> select_facts(const sqlite::Connection&, const GameInfo&);
 
+void select_page_names(const sqlite::Connection& database, const Game& game, const Knowledge::PageNameVisitor& visit) {
+    for (PackedFields packed(database, game.id(), names_part); !packed.empty();) {
+        const std::string_view spelling = packed.next();
+        const std::string_view name = packed.next();
+        visit(spelling, name, packed.next());
+    }
+}
+
 Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& game) {
     Rulebook rulebook;
     auto row = database.select("SELECT scenario, support FROM scenario_support WHERE game = ?", game.id);
@@ -177,7 +207,7 @@ Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& gam
     }
     row = database.select("SELECT key, type, value FROM rule_settings WHERE game = ?", game.id);
     while (row.next()) {
-        Rulebook::Value& setting = rulebook.settings[row.text(0)];
+        Rulebook::Value& setting = rulebook.settings.try_emplace(rulebook.settings.end(), row.text(0))->second;
         if (row.view(1) == "flag") {
             setting = row.number(2) != 0;
         } else if (row.view(1) == "number") {
@@ -188,11 +218,13 @@ Rulebook select_rulebook(const sqlite::Connection& database, const GameInfo& gam
             setting = row.text(2);
         }
     }
-    row = database.select("SELECT key, file, line, function FROM rule_citations WHERE game = ?", game.id);
-    while (row.next()) {
-        rulebook.citations.emplace_hint(rulebook.citations.end(), row.text(0), source_in_row(row, 1, game));
-    }
     return rulebook;
+}
+
+std::optional<Source> select_citation(const sqlite::Connection& database, const GameInfo& game, std::string_view key) {
+    auto row =
+        database.select("SELECT file, line, function FROM rule_citations WHERE game = ? AND key = ?", game.id, key);
+    return row.next() ? std::optional(source_in_row(row, 0, game)) : std::nullopt;
 }
 
 Source source_in_row(const sqlite::Statement& row, int column, const GameInfo& game) {

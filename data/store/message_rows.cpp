@@ -35,17 +35,6 @@ std::vector<MessageText> counted_messages(const sqlite::Connection& database, co
 
 } // namespace
 
-std::vector<MessageText> select_message_texts(const sqlite::Connection& database, const Game& game) {
-    std::vector<MessageText> texts;
-    auto row = database.select("SELECT id, text, pattern FROM messages "
-                               "WHERE id IN (SELECT message FROM message_sources WHERE game = ?)",
-                               game.id());
-    while (row.next()) {
-        texts.push_back({row.number(0), row.text(1), row.text(2)});
-    }
-    return texts;
-}
-
 std::vector<MessageText> select_messages_keyed_by(const sqlite::Connection& database, const Game& game,
                                                   const std::vector<std::string>& words) {
     auto keyed = database.prepare("SELECT message FROM message_words WHERE word = ? AND is_key = 1");

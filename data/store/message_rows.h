@@ -6,7 +6,6 @@
 /// Game messages, out of the database.
 namespace farlook::store {
 
-std::vector<MessageText> select_message_texts(const sqlite::Connection& database, const Game& game);
 std::vector<MessageText> select_messages_keyed_by(const sqlite::Connection& database, const Game& game,
                                                   const std::vector<std::string>& words);
 std::vector<MessageText> select_messages_with(const sqlite::Connection& database, const Game& game,

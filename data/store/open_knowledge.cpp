@@ -48,14 +48,6 @@ TextPairs text_pairs(sqlite::Statement rows) {
     return pairs;
 }
 
-std::vector<PageName> page_names_in(sqlite::Statement& rows) {
-    std::vector<PageName> names;
-    while (rows.next()) {
-        names.push_back({rows.text(0), rows.text(1), rows.text(2)});
-    }
-    return names;
-}
-
 /// Each word becomes a quoted string, so that nothing in it is an operator of FTS5.
 std::string full_text_string(const std::string& word) {
     return '"' + replaced(replaced(word, "\"", "\"\""), std::string_view("\0", 1), " ") + '"';
@@ -117,9 +109,6 @@ public:
         return read(store::select_description, game, name);
     }
 
-    std::vector<MessageText> message_texts(const Game& game) const override {
-        return read(store::select_message_texts, game);
-    }
     std::vector<MessageText> messages_keyed_by(const Game& game, const std::vector<std::string>& words) const override {
         return read(store::select_messages_keyed_by, game, words);
     }
@@ -147,18 +136,18 @@ public:
         return read(store::select_live_queries, game);
     }
 
-    std::vector<PageName> page_names(const Game& game) const override {
-        const std::scoped_lock lock(guard_);
-        auto rows = database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ?", game.id());
-        return page_names_in(rows);
+    void visit_page_names(const Game& game, const PageNameVisitor& visit) const override {
+        read(store::select_page_names, game, visit);
     }
     std::vector<PageName> pages_spelled(const Game& game, std::string_view spelling) const override {
         const std::scoped_lock lock(guard_);
-        if (!by_spelling_) {
-            by_spelling_ =
-                database_.prepare("SELECT spelling, name, kind FROM page_names WHERE game = ? AND spelling = ?");
+        auto rows = database_.select("SELECT spelling, name, kind FROM page_names WHERE game = ? AND spelling = ?",
+                                     game.id(), spelling);
+        std::vector<PageName> names;
+        while (rows.next()) {
+            names.push_back({rows.text(0), rows.text(1), rows.text(2)});
         }
-        return page_names_in(by_spelling_->with(game.id(), spelling));
+        return names;
     }
     TextPairs respellings() const override {
         const std::scoped_lock lock(guard_);
@@ -231,12 +220,14 @@ private:
     }
 
     Rulebook rulebook(const GameInfo& game) const override { return read(store::select_rulebook, game); }
+    std::optional<Source> citation(const GameInfo& game, std::string_view key) const override {
+        return read(store::select_citation, game, key);
+    }
 
     std::string path_;
     std::string memory_name_;
     mutable std::mutex guard_;
     sqlite::Connection database_;
-    mutable std::optional<sqlite::Statement> by_spelling_; ///< Kept, since every link of a page asks it.
     std::deque<Game> games_;
     Games listed_games_;
 };

@@ -47,7 +47,7 @@ void add_pack(const sqlite::Connection& database, const std::string& folder) {
 
     database.execute("BEGIN");
     insert_game(database, facts);
-    apply_aliases(database, facts.manifest.id);
+    finish_page_names(database, facts.manifest.id);
     database.execute("COMMIT");
 }
 

@@ -5,6 +5,8 @@
 
 #include <sqlite3.h>
 
+#include <map>
+
 namespace farlook::sqlite {
 namespace {
 
@@ -21,12 +23,46 @@ namespace {
 
 } // namespace
 
-Statement::Statement(sqlite3* connection, std::string_view sql) : statement_(nullptr, sqlite3_finalize) {
-    sqlite3_stmt* prepared = nullptr;
-    if (sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr) != SQLITE_OK) {
+/// Statements that are not in use, by their text. Preparing one takes longer than running most.
+class Statement::Spares {
+public:
+    sqlite3_stmt* take(std::string_view sql) {
+        const auto found = by_text_.find(sql);
+        return found == by_text_.end() ? nullptr : found->second.release();
+    }
+
+    void keep(sqlite3_stmt* statement) {
+        Owned spare(statement);
+        sqlite3_reset(statement);
+        sqlite3_clear_bindings(statement);
+        const std::string_view sql = sqlite3_sql(statement);
+        if (const auto found = by_text_.find(sql); found != by_text_.end()) {
+            found->second = std::move(spare);
+        } else {
+            by_text_.emplace(sql, std::move(spare));
+        }
+    }
+
+private:
+    struct Finalize {
+        void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+    };
+    using Owned = std::unique_ptr<sqlite3_stmt, Finalize>;
+
+    std::map<std::string, Owned, std::less<>> by_text_;
+};
+
+void Statement::HandBack::operator()(sqlite3_stmt* statement) const {
+    spares->keep(statement);
+}
+
+Statement::Statement(sqlite3* connection, std::string_view sql, std::shared_ptr<Spares> spares) {
+    sqlite3_stmt* prepared = spares->take(sql);
+    if (prepared == nullptr &&
+        sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr) != SQLITE_OK) {
         fail_in_database(connection);
     }
-    statement_.reset(prepared);
+    statement_ = {prepared, {std::move(spares)}};
 }
 
 void Statement::reset() {
@@ -69,7 +105,7 @@ std::string_view Statement::view(int column) const {
 }
 
 Connection::Connection(const std::string& name, Access access, const char* file_system)
-    : connection_(nullptr, sqlite3_close_v2) {
+    : connection_(nullptr, sqlite3_close_v2), spares_(std::make_shared<Statement::Spares>()) {
     const int mode = access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, file_system);

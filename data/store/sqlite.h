@@ -12,7 +12,9 @@ namespace farlook::sqlite {
 
 class Statement {
 public:
-    Statement(sqlite3* connection, std::string_view sql);
+    class Spares;
+
+    Statement(sqlite3* connection, std::string_view sql, std::shared_ptr<Spares> spares);
 
     /// Starts afresh with these values for ?1, ?2 and so on. Empty text is bound as NULL.
     template <class... Values>
@@ -41,7 +43,12 @@ public:
     std::string text(int column) const { return std::string(view(column)); }
 
 private:
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    struct HandBack {
+        std::shared_ptr<Spares> spares;
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    std::unique_ptr<sqlite3_stmt, HandBack> statement_;
 };
 
 class Connection {
@@ -52,7 +59,8 @@ public:
     /// A database in memory, which lasts while any connection to that name does.
     static Connection to_memory(const std::string& name, Access access);
 
-    Statement prepare(std::string_view sql) const { return {handle(), sql}; }
+    /// The statement is kept for the next time, so values are to be bound, and never written into the text.
+    Statement prepare(std::string_view sql) const { return {handle(), sql, spares_}; }
 
     template <class... Values>
     Statement select(std::string_view sql, const Values&... values) const {
@@ -70,6 +78,7 @@ private:
     Connection(const std::string& name, Access access, const char* file_system);
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    std::shared_ptr<Statement::Spares> spares_;
 };
 
 } // namespace farlook::sqlite

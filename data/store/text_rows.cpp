@@ -47,15 +47,14 @@ std::vector<TextMatch> select_text_matches(const sqlite::Connection& database, c
     if (rows.empty()) {
         return {};
     }
-    std::string ids;
+    std::string ids = " ";
     for (std::size_t index = 0; index < std::min(rows.size(), most_snippets); ++index) {
-        ids += (index == 0 ? "" : ",") + std::to_string(rows[index].id);
+        ids += std::to_string(rows[index].id) + ' ';
     }
-    // The plus keeps FTS5 from running the query again for each id.
+    // With IN, FTS5 would run the query again for each id.
     auto row = database.select("SELECT rowid, snippet(search_text, 1, '', '', '...', 14) FROM search_text "
-                               "WHERE search_text MATCH ? AND +rowid IN (" +
-                                   ids + ')',
-                               query);
+                               "WHERE search_text MATCH ? AND instr(?, ' ' || rowid || ' ')",
+                               query, ids);
     while (row.next()) {
         std::ranges::find(rows, row.number(0), &MatchedRow::id)->match.snippet = row.text(1);
     }

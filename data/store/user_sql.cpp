@@ -1,6 +1,7 @@
 #include "data/store/user_sql.h"
 
 #include "data/store/written_rows.h"
+#include "model/text/big_fraction.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -146,7 +147,7 @@ private:
             return static_cast<long>(sqlite3_column_int64(statement, column));
         }
         if (type == SQLITE_FLOAT && std::isfinite(sqlite3_column_double(statement, column))) {
-            return doc::Decimal{Fraction(sqlite3_column_double(statement, column))};
+            return doc::Decimal{from_gmp(mpq_class(sqlite3_column_double(statement, column)))};
         }
         const unsigned char* start = sqlite3_column_text(statement, column);
         std::string text(start, start + sqlite3_column_bytes(statement, column));

@@ -1,30 +1,30 @@
 #include "data/store/written_rows.h"
 
 #include "data/store/fact_rows.h"
+#include "data/store/packed_fields.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 
 namespace farlook::store {
 namespace {
 
-const char* const select_heading = "SELECT id, title, kind, subject, summary, symbol, color";
+constexpr std::string_view headings_part = "articles";
+constexpr int packed_heading_fields = 7;
 const char* const from_game_articles = " FROM articles CROSS JOIN article_games ON article = id AND game = ?";
 
-ArticleHeading heading_in_row(const sqlite::Statement& row) {
-    ArticleHeading heading{row.number(0), row.text(1), row.text(2), row.text(3), row.text(4)};
-    if (!row.view(5).empty()) {
-        heading.glyph = doc::Glyph{row.view(5).front(), row.text(6)};
-    }
-    return heading;
+std::optional<doc::Glyph> glyph_from(std::pair<std::string_view, std::string_view> symbol_and_color) {
+    const auto [symbol, color] = symbol_and_color;
+    return symbol.empty() ? std::nullopt : std::optional(doc::Glyph{symbol.front(), std::string(color)});
 }
 
-void select_citations(const sqlite::Connection& database, Article& article) {
+void select_citations(const sqlite::Connection& database, long id, Article& article) {
     auto row = database.select(
         "SELECT key, file, line, function, game, coalesce(games.name, old.name), "
         "coalesce(games.repository, old.repository), coalesce(games.commit_hash, old.commit_hash) "
         "FROM article_citations LEFT JOIN games ON games.id = game LEFT JOIN old_releases AS old ON old.id = game "
         "WHERE article = ? ORDER BY key, article_citations.position",
-        article.id);
+        id);
     while (row.next()) {
         const GameInfo release{
             .id = row.text(4), .name = row.text(5), .repository = row.text(6), .commit = row.text(7)};
@@ -69,36 +69,54 @@ std::vector<std::string> texts_of(sqlite::Statement& rows) {
     return texts;
 }
 
-std::vector<ArticleHeading> select_articles(const sqlite::Connection& database, const Game& game) {
-    std::vector<ArticleHeading> headings;
-    auto row = database.select(std::string(select_heading) + from_game_articles + " ORDER BY title", game.id());
-    auto keywords = database.prepare("SELECT keyword FROM article_keywords WHERE article = ?");
+void pack_article_headings(const sqlite::Connection& database, const std::string& game) {
+    std::string packed;
+    auto row = database.select("SELECT title, kind, subject, summary, symbol, color, (SELECT group_concat(keyword, "
+                               "char(10)) FROM article_keywords AS own WHERE own.article = id)" +
+                                   std::string(from_game_articles) + " ORDER BY title",
+                               game);
     while (row.next()) {
-        headings.emplace_back(heading_in_row(row)).keywords = texts_of(keywords.with(row.number(0)));
+        for (int column = 0; column < packed_heading_fields; ++column) {
+            pack_field(packed, row.view(column));
+        }
+    }
+    insert_packed(database, game, headings_part, packed);
+}
+
+std::vector<ArticleHeading> select_articles(const sqlite::Connection& database, const Game& game) {
+    PackedFields packed(database, game.id(), headings_part);
+    const auto text = [&] { return std::string(packed.next()); };
+    std::vector<ArticleHeading> headings;
+    headings.reserve(packed.left() / packed_heading_fields);
+    while (!packed.empty()) {
+        // A braced list is evaluated in order.
+        headings.push_back(
+            {text(), text(), text(), text(), glyph_from({packed.next(), packed.next()}), split(packed.next(), '\n')});
     }
     return headings;
 }
 
 std::optional<Article> select_article(const sqlite::Connection& database, const Game& game, std::string_view title) {
-    auto row = database.select(std::string(select_heading) + ", written_in, body_line, body" + from_game_articles +
-                                   " WHERE title = ?",
+    auto row = database.select("SELECT id, title, kind, subject, summary, symbol, color, written_in, body_line, body" +
+                                   std::string(from_game_articles) + " WHERE title = ?",
                                game.id(), title);
     if (!row.next()) {
         return std::nullopt;
     }
-    Article article{heading_in_row(row)};
+    const long id = row.number(0);
+    Article article{{row.text(1), row.text(2), row.text(3), row.text(4), glyph_from({row.view(5), row.view(6)})}};
     article.origin = {row.text(7), static_cast<int>(row.number(8))};
     article.body = row.text(9);
     row = database.select("SELECT game FROM article_games JOIN games ON id = game WHERE article = ? ORDER BY position",
-                          article.id);
+                          id);
     article.games = texts_of(row);
-    row = database.select("SELECT scenario FROM article_questions WHERE article = ? ORDER BY position", article.id);
+    row = database.select("SELECT scenario FROM article_questions WHERE article = ? ORDER BY position", id);
     article.questions = texts_of(row);
-    row =
-        database.select("SELECT spelling FROM page_names WHERE game = ? AND name = ? AND kind = ? AND spelling != name",
-                        game.id(), article.title, article.kind);
+    row = database.select("SELECT spelling FROM page_names INDEXED BY other_spellings "
+                          "WHERE game = ? AND name = ? AND kind = ? AND spelling != name",
+                          game.id(), article.title, article.kind);
     article.aliases = texts_of(row);
-    select_citations(database, article);
+    select_citations(database, id, article);
     return article;
 }
 

@@ -6,6 +6,8 @@
 /// Articles, descriptions and written tables, out of the database.
 namespace farlook::store {
 
+/// The loader calls this once the articles are in, for select_articles().
+void pack_article_headings(const sqlite::Connection& database, const std::string& game);
 std::vector<ArticleHeading> select_articles(const sqlite::Connection& database, const Game& game);
 std::optional<Article> select_article(const sqlite::Connection& database, const Game& game, std::string_view title);
 std::optional<Description> select_description(const sqlite::Connection& database, const Game& game,

@@ -94,13 +94,13 @@ std::optional<std::size_t> BulkJob::page_of(const doc::Link& link) const {
 
 doc::Document BulkJob::index() const {
     std::vector<std::pair<Phrase, doc::List>> groups;
+    std::map<std::string, std::size_t> places;
     for (const BulkPage& page : contents_.pages) {
-        auto group =
-            std::find_if(groups.begin(), groups.end(), [&](const auto& each) { return each.first == page.group; });
-        if (group == groups.end()) {
-            group = groups.insert(group, {page.group, {}});
+        const auto [place, is_new] = places.try_emplace(page.group.english(), groups.size());
+        if (is_new) {
+            groups.push_back({page.group, {}});
         }
-        group->second.items.push_back({{doc::Link{page.name, {}, page.kind}}});
+        groups[place->second].second.items.push_back({{doc::Link{page.name, {}, page.kind}}});
     }
     doc::Document index{contents_.title};
     for (auto& [group, list] : groups) {

@@ -2,30 +2,16 @@
 #include "export/formats/html.h"
 #include "export/formats/unicode.h"
 
+#include <algorithm>
+
 namespace farlook {
 
 std::string markup_escaped(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
-    for (const char character : text) {
-        switch (character) {
-        case '&':
-            result += "&amp;";
-            break;
-        case '<':
-            result += "&lt;";
-            break;
-        case '>':
-            result += "&gt;";
-            break;
-        case '"':
-            result += "&quot;";
-            break;
-        default:
-            result += character;
-        }
+    if (std::ranges::none_of(text,
+                             [](char byte) { return byte == '&' || byte == '<' || byte == '>' || byte == '"'; })) {
+        return std::string(text);
     }
-    return result;
+    return replaced(replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
 }
 
 std::string html_style_sheet() {

@@ -6,8 +6,16 @@
 
 namespace farlook {
 
+namespace {
+
+bool is_printable_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
+} // namespace
+
 std::string printable(std::string_view text) {
-    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+    if (is_printable_ascii(text)) {
         return std::string(text);
     }
     constexpr char32_t replacement = 0xFFFD;
@@ -24,6 +32,9 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
+    if (is_printable_ascii(text)) {
+        return text.size();
+    }
     std::size_t width = 0;
     for (std::size_t position = 0; position < text.size();) {
         const char32_t character = next_character(text, position).value_or(U'?');

@@ -35,25 +35,34 @@ bool is_wiki_markup(std::string_view text, std::size_t index) {
         return is_last ? index == 0 : text[index + 1] != ' ' && !is_ascii_digit(text[index + 1]);
     case ' ': // links that some wikis make by themselves
         return before.ends_with("ISBN") || before.ends_with("RFC") || before.ends_with("PMID");
+    case '&':
+    case '<':
+    case '>':
+    case '[':
+    case ']':
+    case '{':
+    case '}':
+    case '|':
+    case '=':
+        return true;
     default:
-        return std::string_view("&<>[]{}|=").find(character) != std::string_view::npos;
+        return false;
     }
 }
 
 } // namespace
 
 std::string wiki_text(std::string_view text) {
-    const std::string clean = printable(text);
+    std::string clean = printable(text);
     std::string result;
-    result.reserve(clean.size());
+    std::size_t copied = 0;
     for (std::size_t index = 0; index < clean.size(); ++index) {
         if (is_wiki_markup(clean, index)) {
-            result += wiki_entity(clean[index]);
-        } else {
-            result += clean[index];
+            result.append(clean, copied, index - copied).append(wiki_entity(clean[index]));
+            copied = index + 1;
         }
     }
-    return result;
+    return copied == 0 ? std::move(clean) : std::move(result.append(clean, copied));
 }
 
 std::string wiki_line(std::string markup) {

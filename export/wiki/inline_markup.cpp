@@ -27,9 +27,8 @@ std::string reference_name(const Source& source) {
 
 } // namespace
 
-WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options,
-                         std::function<bool(const std::string&)> is_repeated)
-    : document_(document), options_(options), is_repeated_(std::move(is_repeated)) {
+WikiInlines::WikiInlines(const doc::Document& document, const ExportOptions& options, CitationTemplates* templated)
+    : document_(document), options_(options), templated_(templated) {
     if (options.dialect == Dialect::NetHackWiki) {
         templates_ = options.templates ? options.templates : WikiTemplates::built_in();
     }
@@ -130,11 +129,11 @@ std::string WikiInlines::markup(const doc::Glyph& glyph) const {
 std::string WikiInlines::markup(const doc::Chance& chance) const {
     const std::string by_fraction = name("markup", "fraction");
     const Fraction& value = chance.value;
-    if (by_fraction.empty() || value.get_den() == 1 || !is_readable(value)) {
+    if (by_fraction.empty() || value.is_whole() || !is_readable(value)) {
         return (*this)(Phrase::chance(value));
     }
-    const std::string numerator = value.get_num() == 1 ? "" : value.get_num().get_str() + '|';
-    return "{{" + by_fraction + '|' + numerator + value.get_den().get_str() + "}} (" +
+    const std::string numerator = value.numerator() == 1 ? "" : fraction_text(value.numerator()) + '|';
+    return "{{" + by_fraction + '|' + numerator + fraction_text(value.denominator()) + "}} (" +
            wiki_text(percent_text(value, options_.language.decimal_point)) + ')';
 }
 
@@ -144,15 +143,18 @@ std::string WikiInlines::markup(const doc::Message& message) const {
 
 std::string WikiInlines::markup(const doc::Citation& citation) const {
     const Source& source = citation.source;
-    if (const std::string by_source = name("markup", "source");
-        !by_source.empty() && knows(source.game) && !(is_repeated_ && is_repeated_(reference_name(source)))) {
-        return "{{" + by_source + '|' + wiki_text(source.file) + '|' + std::to_string(source.line) +
-               "|version=" + wiki_text(source.game_name) + "}}";
+    const std::string reference = reference_name(source);
+    if (const std::string by_source = name("markup", "source"); !by_source.empty() && knows(source.game)) {
+        std::string call = "{{" + by_source + '|' + wiki_text(source.file) + '|' + std::to_string(source.line) +
+                           "|version=" + wiki_text(source.game_name) + "}}";
+        if (templated_ == nullptr) {
+            return call;
+        }
+        templated_->try_emplace(reference, std::move(call));
     }
     const std::string text = wiki_text(full_source_text(source));
     const std::string address = web_address(source);
-    return "<ref name=\"" + reference_name(source) + "\">" +
-           (address.empty() ? text : '[' + address + ' ' + text + ']') + "</ref>";
+    return "<ref name=\"" + reference + "\">" + (address.empty() ? text : '[' + address + ' ' + text + ']') + "</ref>";
 }
 
 std::string wiki_number(const std::string& digits) {

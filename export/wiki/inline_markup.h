@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/wiki/article/references.h"
 #include "export/wiki/templates.h"
 #include "export/writer.h"
 
@@ -8,9 +9,8 @@ namespace farlook {
 /// Writes what stands within a line of wikitext.
 class WikiInlines {
 public:
-    /// A citation is a named reference, and not the dialect's template, if `is_repeated` says so of its name.
-    WikiInlines(const doc::Document& document, const ExportOptions& options,
-                std::function<bool(const std::string&)> is_repeated = {});
+    /// With `templated`, every citation is a named reference, and the dialect's template for it is put there instead.
+    WikiInlines(const doc::Document& document, const ExportOptions& options, CitationTemplates* templated = nullptr);
 
     std::string operator()(const doc::Inlines& content) const;
     std::string operator()(const Phrase& phrase) const;
@@ -37,7 +37,7 @@ private:
 
     const doc::Document& document_;
     const ExportOptions& options_;
-    std::function<bool(const std::string&)> is_repeated_;
+    CitationTemplates* templated_;
     std::shared_ptr<const WikiTemplates> templates_;
 };
 

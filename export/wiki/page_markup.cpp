@@ -119,10 +119,9 @@ std::string write_mediawiki(const doc::Document& document, const ExportOptions& 
     if (!is_whole_page(article)) {
         return wiki_blocks(article, WikiInlines(article, options));
     }
-    std::map<std::string, int> uses;
-    wiki_blocks(article, WikiInlines(article, options, [&](const std::string& name) { return ++uses[name] > 0; }));
-    const WikiInlines inlines(article, options, [&](const std::string& name) { return uses[name] > 1; });
-    std::string page = with_short_references(wiki_blocks(article, inlines));
+    CitationTemplates templated;
+    const WikiInlines inlines(article, options, &templated);
+    std::string page = with_short_references(wiki_blocks(article, inlines), templated);
     if (article.is_excerpt) {
         return page;
     }

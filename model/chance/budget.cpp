@@ -16,7 +16,7 @@ void Budget::spend(long units) {
 }
 
 void Budget::spend_on(const Fraction& number) {
-    spend(cost_of_reducing(number.get_den()));
+    spend(cost_of_reducing(number.length()));
 }
 
 } // namespace farlook

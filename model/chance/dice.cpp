@@ -19,10 +19,9 @@ void Dice::Fork::add(Fraction weight, Phrase label) {
     if (weight < 0) {
         throw std::logic_error("a roll has a negative weight");
     }
-    // Moving a Fraction allocates; swapping does not.
     Branch& branch = branches.emplace_back();
     branch.label = std::move(label);
-    branch.chance.swap(weight);
+    branch.chance = std::move(weight);
 }
 
 void Dice::Fork::normalize() {
@@ -62,7 +61,7 @@ bool Dice::at_least_once(long tries, long hits, long out_of, const Why& why) {
         const long rolls = std::max(tries, 0L);
         const Fraction miss = 1 - fraction(std::clamp(hits, 0L, out_of), out_of);
         // Paid before the power is taken, which could fill the memory.
-        budget().spend(miss.get_den() == 1 ? 0 : std::min(rolls, Budget::usual) * 16);
+        budget().spend(miss.is_whole() ? 0 : std::min(rolls, Budget::usual) * 16);
         fork.add_yes_and_no(1 - power(miss, static_cast<unsigned long>(rolls)));
     };
     return choose(why, std::cref(make)).index == 0;
@@ -121,7 +120,7 @@ Distribution<chain::State> Dice::solve(Tries tries, const chain::Transitions& tr
 void Dice::count_try(bool counted) {
     budget().spend(10);
     if (counted) {
-        ++engine_->record.expected_tries;
+        engine_->record.expected_tries += 1;
     }
 }
 
@@ -130,11 +129,7 @@ void Dice::each_branch(const std::function<void()>& run) {
 }
 
 void Dice::accumulate(Fraction& sum) {
-    if (sum == 0) {
-        sum = engine_->reach();
-    } else {
-        sum += engine_->reach();
-    }
+    sum += engine_->reach();
     budget().spend_on(sum);
 }
 

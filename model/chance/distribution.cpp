@@ -1,5 +1,7 @@
 #include "model/chance/distribution.h"
 
+#include "model/text/big_fraction.h"
+
 #include <vector>
 
 namespace farlook {
@@ -9,28 +11,23 @@ Distribution<int> dice_total(int count, int sides) {
         return {{0, 1}};
     }
     const auto faces = static_cast<std::size_t>(sides);
-    std::vector<mpz_class> ways{1};
+    std::vector<mpz_class> ways(static_cast<std::size_t>(count) * (faces - 1) + 1);
+    ways.front() = 1;
     mpz_class all_ways = 1;
-    for (int die = 0; die < count; ++die) {
-        // Each new total is a sliding window over the old ones.
-        std::vector<mpz_class> next(ways.size() + faces - 1);
-        mpz_class window = 0;
-        for (std::size_t total = 0; total < next.size(); ++total) {
-            if (total < ways.size()) {
-                window += ways[total];
-            }
-            if (total >= faces) {
-                window -= ways[total - faces];
-            }
-            next[total] = window;
+    for (std::size_t reached = faces; reached <= ways.size() && faces > 1; reached += faces - 1) {
+        // Each new total is a window over the old ones: the difference of two running sums.
+        for (std::size_t total = 1; total < reached; ++total) {
+            ways[total] += ways[total - 1];
         }
-        ways = std::move(next);
+        for (std::size_t total = reached - 1; total >= faces; --total) {
+            ways[total] -= ways[total - faces];
+        }
         all_ways *= sides;
     }
     Distribution<int> totals;
     int total = count;
     for (const mpz_class& way : ways) {
-        totals.emplace_hint(totals.end(), total++, Fraction(way) / all_ways);
+        totals.emplace_hint(totals.end(), total++, big_fraction(way, all_ways));
     }
     return totals;
 }

@@ -163,7 +163,7 @@ Dice::Chosen Dice::Engine::play(const Why& why, const std::function<void(Fork&)>
     for (std::size_t index = 0; index < played_.branches.size() && point >= 0; ++index) {
         if (played_.branches[index].chance != 0) {
             landed = index;
-            point -= played_.branches[index].chance.get_d();
+            point -= played_.branches[index].chance.approximately();
         }
     }
     if (!landed) {

@@ -66,7 +66,7 @@ State fold(Dice& dice, const Why& why, const Fold<State, Effect, Key>& rule) {
             }};
         Distribution<State> ends;
         for (auto& [state, chance] : chain::folded(numbered, dice.budget())) {
-            ends[states[state]].swap(chance);
+            ends[states[state]] = std::move(chance);
         }
         return ends;
     });

@@ -26,7 +26,7 @@ public:
     Distribution<std::size_t> numbered(Distribution<Value>&& chances) {
         Distribution<std::size_t> result;
         for (auto& [value, chance] : chances) {
-            result[number(value)].swap(chance);
+            result[number(value)] = std::move(chance);
         }
         return result;
     }

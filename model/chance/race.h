@@ -93,7 +93,8 @@ auto race(Dice& dice, const Why& why, long turns, const Clock<Time>& clock, cons
         dice.admit_error(raced.error);
         Distribution<End> ends;
         for (auto& [end, chance] : raced.chances) {
-            ends[End{end.finish, end.turn, ones.summaries[end.first], others.summaries[end.second]}].swap(chance);
+            ends[End{end.finish, end.turn, ones.summaries[end.first], others.summaries[end.second]}] =
+                std::move(chance);
         }
         return ends;
     });

@@ -44,7 +44,7 @@ void Schedule::visit(const NumberedClock& clock, State number, std::vector<State
     Node& node = nodes[number];
     node.seen = Node::Seen::Begun;
     for (auto& [state, chance] : number == 0 ? clock.start() : clock.step(number - 1)) {
-        node.moves[state + 1].swap(chance);
+        node.moves[state + 1] = std::move(chance);
     }
     for (State added = nodes.size(); added <= node.moves.rbegin()->first; ++added) {
         nodes.push_back({clock.cue(added - 1)});
@@ -61,7 +61,7 @@ void Schedule::visit(const NumberedClock& clock, State number, std::vector<State
         if (!ends_turn && next.seen == Node::Seen::No) {
             visit(clock, to, turn_ends);
         }
-        node.scale = lcm(node.scale, chance.get_den() * scale_on_arrival(to));
+        node.scale = lcm(node.scale, big_denominator(chance) * scale_on_arrival(to));
         cover(node.steps, ends_turn ? std::array<Steps, 2>() : next.steps, to == node.moves.begin()->first);
         ++move_count;
     }

@@ -27,7 +27,7 @@ std::optional<Distribution<State>> walk_through(const Graph& graph, long tries, 
     constexpr long reductions_of_each = 4;
     const long held =
         std::count_if(walk.weights.begin(), walk.weights.end(), [](const Weight& weight) { return !is_zero(weight); });
-    if (static_cast<double>(held * reductions_of_each * cost_of_reducing(out_of)) > allowance) {
+    if (static_cast<double>(held * reductions_of_each * cost_of_reducing(mpz_size(out_of.get_mpz_t()))) > allowance) {
         return std::nullopt;
     }
     Distribution<State> states;
@@ -50,12 +50,7 @@ Distribution<State> walk_to_the_end(const Graph& graph, long tries, Budget& budg
 Graph::Graph(Distribution<State> first_states, long tries, const Transitions& transitions)
     : start(std::move(first_states)), rows(start.rbegin()->first + 1) {
     widen_to_hold(start_scale, start);
-    // Any order will do, and this one multiplies nothing.
-    const auto by_digits = [](const Fraction& left, const Fraction& right) {
-        const int order = cmp(left.get_num(), right.get_num());
-        return order != 0 ? order < 0 : left.get_den() < right.get_den();
-    };
-    std::map<Fraction, std::size_t, decltype(by_digits)> indices(by_digits);
+    std::map<Fraction, std::size_t> indices;
     // States are numbered as they are discovered, so those that need one more try are the next run of numbers.
     State state = 0;
     for (long left = tries; left > 0 && state < rows.size(); --left) {
@@ -66,7 +61,7 @@ Graph::Graph(Distribution<State> first_states, long tries, const Transitions& tr
                 const auto [entry, is_new] = indices.try_emplace(chance, chances.size());
                 if (is_new) {
                     chances.push_back(chance);
-                    scale = lcm(scale, chance.get_den());
+                    scale = lcm(scale, big_denominator(chance));
                 }
                 rows[state].emplace_back(to, entry->second);
             }

@@ -3,10 +3,8 @@
 namespace farlook {
 
 Fraction chance_of(const mpz_class& weight, const mpz_class& out_of, Budget& budget) {
-    Fraction chance(weight, out_of);
-    budget.spend_on(chance);
-    chance.canonicalize();
-    return chance;
+    budget.spend(cost_of_reducing(mpz_size(out_of.get_mpz_t())));
+    return big_fraction(weight, out_of);
 }
 
 Fraction chance_of(Ceiling weight, const mpz_class& /*out_of*/, Budget& budget) {
@@ -24,18 +22,19 @@ long cost_of_products(long count, Ceiling /*left*/, Ceiling /*right*/) {
 }
 
 long cost_of_products(long count, const Fraction& left, const Fraction& right) {
-    return count * (cost_of_reducing(left.get_den()) + cost_of_reducing(right.get_den()));
+    return count * (cost_of_reducing(left.length()) + cost_of_reducing(right.length()));
 }
 
-long cost_of_reducing(const mpz_class& denominator) {
-    const auto limbs = static_cast<long>(mpz_size(denominator.get_mpz_t()));
+long cost_of_reducing(std::size_t words_in_denominator) {
+    const auto limbs = static_cast<long>(words_in_denominator);
     return 12 * limbs + limbs * limbs / 8;
 }
 
 void widen_to_hold(mpz_class& out_of, const Distribution<std::size_t>& chances) {
     for (const auto& entry : chances) {
-        if (mpz_divisible_p(out_of.get_mpz_t(), entry.second.get_den_mpz_t()) == 0) {
-            out_of = lcm(out_of, entry.second.get_den());
+        const mpz_class denominator = big_denominator(entry.second);
+        if (mpz_divisible_p(out_of.get_mpz_t(), denominator.get_mpz_t()) == 0) {
+            out_of = lcm(out_of, denominator);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/chance/budget.h"
 #include "model/chance/distribution.h"
+#include "model/text/big_fraction.h"
 
 #include <algorithm>
 #include <bit>
@@ -16,9 +17,10 @@ namespace farlook {
 class Ceiling {
 public:
     Ceiling() = default;
-    explicit Ceiling(const Fraction& chance) : value_(chance == 0 ? 0 : above(std::max(chance.get_d(), least))) {}
+    explicit Ceiling(const Fraction& chance)
+        : value_(chance == 0 ? 0 : above(std::max(chance.approximately(), least))) {}
 
-    Fraction fraction() const { return value_; }
+    Fraction fraction() const { return from_gmp(mpq_class(value_)); }
 
     friend bool is_zero(Ceiling weight) { return weight.value_ == 0; }
     friend void clear(Ceiling& weight) { weight.value_ = 0; }
@@ -48,7 +50,7 @@ inline void add_product(mpz_class& sum, const mpz_class& left, const mpz_class& 
 }
 
 inline bool is_zero(const Fraction& weight) {
-    return sgn(weight) == 0;
+    return weight.sign() == 0;
 }
 inline void add_product(Fraction& sum, const Fraction& left, const Fraction& right) {
     if (!is_zero(left) && !is_zero(right)) {
@@ -60,7 +62,7 @@ inline void add_product(Fraction& sum, const Fraction& left, const Fraction& rig
 template <class Weight>
 Weight weight_of(const Fraction& chance, const mpz_class& out_of) {
     if constexpr (std::is_same_v<Weight, mpz_class>) {
-        return chance.get_num() * (out_of / chance.get_den());
+        return big_numerator(chance) * (out_of / big_denominator(chance));
     } else {
         return Weight(chance);
     }
@@ -73,7 +75,7 @@ Fraction chance_of(Ceiling weight, const mpz_class& out_of, Budget& budget);
 long cost_of_products(long count, const mpz_class& left, const mpz_class& right);
 long cost_of_products(long count, Ceiling left, Ceiling right);
 long cost_of_products(long count, const Fraction& left, const Fraction& right);
-long cost_of_reducing(const mpz_class& denominator);
+long cost_of_reducing(std::size_t words_in_denominator);
 
 /// Makes the least common denominator of `out_of` and the chances.
 void widen_to_hold(mpz_class& out_of, const Distribution<std::size_t>& chances);

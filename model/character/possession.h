@@ -19,7 +19,6 @@ struct Possession : Item {
     bool holds_more = false;   ///< A container that holds things which `contents` does not list.
     bool quivered = false;
     bool alternate = false; ///< Ready to be swapped in, and not in hand.
-    bool unpaid = false;
     std::string appearance; ///< "silver ring", if her inventory shows that in place of a name.
     std::vector<Possession> contents;
 };

@@ -4,6 +4,7 @@
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
+#include <atomic>
 #include <mutex>
 #include <unordered_map>
 
@@ -16,15 +17,20 @@ class LoadedOnce {
 public:
     template <class Load>
     const Value& get(const Load& load) {
-        const std::scoped_lock lock(guard_);
-        if (!value_) {
-            value_.emplace(load());
+        // Rules ask for facts in every branch, where threads would queue for the lock.
+        if (!is_loaded_.load(std::memory_order_acquire)) {
+            const std::scoped_lock lock(guard_);
+            if (!value_) {
+                value_.emplace(load());
+                is_loaded_.store(true, std::memory_order_release);
+            }
         }
         return *value_;
     }
 
 private:
     std::mutex guard_;
+    std::atomic<bool> is_loaded_ = false;
     std::optional<Value> value_;
 };
 
@@ -47,6 +53,7 @@ template <class Fact>
 class NamedFacts {
 public:
     explicit NamedFacts(std::vector<Fact> facts) : all(std::move(facts)) {
+        by_name_.reserve(all.size());
         for (std::size_t index = 0; index < all.size(); ++index) {
             by_name_.emplace(lower_case(all[index].name), index);
         }
@@ -81,21 +88,35 @@ private:
     std::unordered_map<std::string, std::size_t> by_name_;
 };
 
-template <class Value>
-const Value& rule_setting(const Game& game, std::string_view key) {
-    const auto& settings = game.rulebook().settings;
-    const auto found = settings.find(key);
-    if (found == settings.end() || !std::holds_alternative<Value>(found->second)) {
-        throw Unsupported(tr("Farlook does not know '%1' for %2").arg(std::string(key)).arg(game.name()));
+class IndexedRulebook {
+public:
+    explicit IndexedRulebook(Rulebook written) : rulebook(std::move(written)) {
+        settings_.reserve(rulebook.settings.size());
+        for (const auto& [key, value] : rulebook.settings) {
+            settings_.emplace(key, &value);
+        }
     }
-    return std::get<Value>(found->second);
-}
+
+    template <class Value>
+    const Value& setting(std::string_view key, const GameInfo& game) const {
+        const auto found = settings_.find(key);
+        if (found == settings_.end() || !std::holds_alternative<Value>(*found->second)) {
+            throw Unsupported(tr("Farlook does not know '%1' for %2").arg(std::string(key)).arg(game.name));
+        }
+        return std::get<Value>(*found->second);
+    }
+
+    const Rulebook rulebook;
+
+private:
+    std::unordered_map<std::string_view, const Rulebook::Value*> settings_;
+};
 
 } // namespace game_parts
 
+using game_parts::IndexedRulebook;
 using game_parts::LoadedOnce;
 using game_parts::NamedFacts;
-using game_parts::rule_setting;
 
 Source GameInfo::source(std::string file, int line, std::string function) const {
     std::string url;
@@ -118,8 +139,13 @@ struct Game::Parts {
     LoadedOnce<std::vector<DungeonBranch>> loaded_branches;
     LoadedOnce<std::vector<SpecialLevel>> loaded_levels;
     LoadedOnce<std::vector<LevelLayout>> loaded_layouts;
-    LoadedOnce<Rulebook> loaded_rulebook;
+    LoadedOnce<IndexedRulebook> loaded_rules;
+    std::mutex citations_guard;
+    std::map<std::string, std::optional<Source>, std::less<>> citations; ///< Those asked for so far.
 
+    const auto& rules() {
+        return loaded_rules.get([&] { return store->rulebook(info); });
+    }
     const auto& items() {
         return loaded_items.get([&] { return store->items(info); });
     }
@@ -217,7 +243,7 @@ const Race& Game::race(std::string_view name) const {
 }
 
 const Rulebook& Game::rulebook() const {
-    return parts_->loaded_rulebook.get([&] { return parts_->store->rulebook(info()); });
+    return parts_->rules().rulebook;
 }
 
 Support Game::support(std::string_view scenario) const {
@@ -226,19 +252,19 @@ Support Game::support(std::string_view scenario) const {
 }
 
 bool Game::operator[](Setting<bool> setting) const {
-    return rule_setting<bool>(*this, setting.key);
+    return parts_->rules().setting<bool>(setting.key, info());
 }
 
 int Game::operator[](Setting<int> setting) const {
-    return static_cast<int>(rule_setting<long>(*this, setting.key));
+    return static_cast<int>(parts_->rules().setting<long>(setting.key, info()));
 }
 
 const std::string& Game::operator[](Setting<std::string> setting) const {
-    return rule_setting<std::string>(*this, setting.key);
+    return parts_->rules().setting<std::string>(setting.key, info());
 }
 
 const Words& Game::operator[](Setting<Words> setting) const {
-    return rule_setting<Words>(*this, setting.key);
+    return parts_->rules().setting<Words>(setting.key, info());
 }
 
 bool Game::lists(Setting<Words> setting, std::string_view entry) const {
@@ -247,8 +273,13 @@ bool Game::lists(Setting<Words> setting, std::string_view entry) const {
 }
 
 const Source* Game::find_citation(std::string_view key) const {
-    const auto found = rulebook().citations.find(key);
-    return found == rulebook().citations.end() ? nullptr : &found->second;
+    const std::scoped_lock lock(parts_->citations_guard);
+    auto found = parts_->citations.find(key);
+    if (found == parts_->citations.end()) {
+        found = parts_->citations.emplace(key, parts_->store->citation(info(), key)).first;
+    }
+    const std::optional<Source>& source = found->second;
+    return source ? &*source : nullptr;
 }
 
 } // namespace farlook

@@ -7,6 +7,7 @@
 #include "model/game/species.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,7 @@ public:
     virtual std::vector<LevelLayout> layouts(const GameInfo& game) const = 0;
     virtual std::vector<LevelFeature> features(const GameInfo& game, std::string_view layout) const = 0;
     virtual Rulebook rulebook(const GameInfo& game) const = 0;
+    virtual std::optional<Source> citation(const GameInfo& game, std::string_view key) const = 0;
 };
 
 /// One game's facts and rule settings. Safe to share between threads.

@@ -34,6 +34,14 @@ const Game& Knowledge::game(std::string_view name) const {
     throw BadInput(unknown_name(tr("game"), name, ids), "game");
 }
 
+std::vector<PageName> Knowledge::page_names(const Game& game) const {
+    std::vector<PageName> names;
+    visit_page_names(game, [&](std::string_view spelling, std::string_view name, std::string_view kind) {
+        names.push_back({std::string(spelling), std::string(name), std::string(kind)});
+    });
+    return names;
+}
+
 const Game& Knowledge::default_game() const {
     return game("5.0.0");
 }

@@ -4,6 +4,7 @@
 #include "model/game/game.h"
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -19,7 +20,6 @@ struct Origin {
 };
 
 struct ArticleHeading {
-    long id = 0;
     std::string title;
     std::string kind;    ///< "terrain", "trap", "time-effect", "property" or "topic".
     std::string subject; ///< Its folder, such as "terrain/water".
@@ -116,7 +116,6 @@ public:
     virtual std::optional<Article> article(const Game& game, std::string_view title) const = 0;
     virtual std::optional<Description> description(const Game& game, std::string_view name) const = 0;
 
-    virtual std::vector<MessageText> message_texts(const Game& game) const = 0;
     /// Among them are all that a text with these words, in lower case, can hold whole.
     virtual std::vector<MessageText> messages_keyed_by(const Game& game,
                                                        const std::vector<std::string>& words) const = 0;
@@ -136,7 +135,11 @@ public:
     virtual std::vector<LiveQuery> live_queries(const Game& game) const = 0;
 
     /// Every name and alias of the game's pages.
-    virtual std::vector<PageName> page_names(const Game& game) const = 0;
+    std::vector<PageName> page_names(const Game& game) const;
+    /// The same without copies. The visitor may not call back.
+    using PageNameVisitor =
+        std::function<void(std::string_view spelling, std::string_view name, std::string_view kind)>;
+    virtual void visit_page_names(const Game& game, const PageNameVisitor& visit) const = 0;
     /// Those spelled so, in any letter case.
     virtual std::vector<PageName> pages_spelled(const Game& game, std::string_view spelling) const = 0;
     /// Words that players spell otherwise than the games: "grey" gives "gray".

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
+#include <tuple>
 
 namespace farlook::item_tests {
 namespace {
@@ -40,7 +42,7 @@ public:
     }
 
     /// `as_generated` weighs by the game's odds; without it, every kind and condition weighs the same.
-    Weights weigh(const Circumstances& circumstances, bool as_generated) {
+    Weights weigh(const SignKeys& noticed, const Circumstances& circumstances, bool as_generated) {
         Weights weights;
         for (const ItemKind* kind : kinds_) {
             const Fraction share = as_generated ? generation_.share(*kind) : Fraction(1);
@@ -51,8 +53,8 @@ public:
                 const Item item{.kind = kind,
                                 .curse_status = condition.curse_status,
                                 .enchantment = condition.enchantment,
-                                .charges = observation_.signs.contains("worn-out") ? 0 : 1};
-                if (const Fraction fit = likelihood(circumstances, item); fit > 0) {
+                                .charges = noticed.contains("worn-out") ? 0 : 1};
+                if (const Fraction fit = likelihood(noticed, circumstances, item); fit > 0) {
                     weights[kind][condition.curse_status] += share * chance * fit;
                 }
             }
@@ -62,7 +64,7 @@ public:
 
 private:
     /// A paste may hold only some of the signs, but "nothing" means that there was none.
-    Fraction likelihood(const Circumstances& circumstances, Item item) const {
+    Fraction likelihood(const SignKeys& noticed, const Circumstances& circumstances, Item item) {
         if (const auto& seen = observation_.seen) {
             if (seen->evident_curse_status().value_or(item.curse_status) != item.curse_status) {
                 return 0;
@@ -70,16 +72,27 @@ private:
             item.enchantment = seen->enchantment.value_or(item.enchantment);
         }
         Fraction sum;
-        for (const auto& [signs, chance] : signs_shown(observation_.test, circumstances, item)) {
-            std::set<std::string> keys;
-            for (const Sign& sign : signs) {
-                keys.emplace(sign.key);
-            }
-            if (observation_.signs.empty() ? keys.empty() : std::ranges::includes(keys, observation_.signs)) {
+        for (const auto& [keys, chance] : shown(circumstances, item)) {
+            if (noticed.empty() ? keys.empty() : std::ranges::includes(keys, noticed)) {
                 sum += chance;
             }
         }
         return sum;
+    }
+
+    const Distribution<SignKeys>& shown(const Circumstances& circumstances, const Item& item) {
+        const auto [known, is_new] =
+            shown_.try_emplace({&circumstances, item.kind, item.curse_status, item.enchantment, item.charges});
+        if (is_new) {
+            for (const auto& [signs, chance] : signs_shown(observation_.test, circumstances, item)) {
+                SignKeys keys;
+                for (const Sign& sign : signs) {
+                    keys.emplace(sign.key);
+                }
+                known->second[std::move(keys)] += chance;
+            }
+        }
+        return known->second;
     }
 
     /// Of an enchantment, the tests heed only whether it is negative.
@@ -113,6 +126,7 @@ private:
     prices::ItemGeneration generation_;
     std::vector<const ItemKind*> kinds_;
     std::map<ConditionRecipe, Distribution<NewCondition>> conditions_;
+    std::map<std::tuple<const Circumstances*, const ItemKind*, CurseStatus, int, int>, Distribution<SignKeys>> shown_;
 };
 
 Finding finding_from(Weights weights, const std::vector<const ItemKind*>& known) {
@@ -142,15 +156,15 @@ Finding finding_from(Weights weights, const std::vector<const ItemKind*>& known)
 }
 
 /// For what she has not said: what was written there, and whether she could see.
-void add_alternatives(Finding& finding, Weigher& weigher, const Weights& listed, const std::vector<Circumstances>& all,
-                      const Observation& observation) {
+void add_alternatives(Finding& finding, Weigher& weigher, const Weights& listed, std::span<const Circumstances> all,
+                      const Observation& observation, const SignKeys& noticed) {
     for (const Circumstances& other : all) {
         if (other.old == all.front().old &&
             (observation.her || !other.her.is_blind() || other.her.is(Condition::Deaf))) {
             continue;
         }
         Alternative alternative{other.difference};
-        for (const auto& [kind, statuses] : weigher.weigh(other, true)) {
+        for (const auto& [kind, statuses] : weigher.weigh(noticed, other, true)) {
             if (!has_kind(observation.known, kind) && !listed.contains(kind)) {
                 alternative.kinds.push_back(kind);
             }
@@ -170,33 +184,42 @@ void require_test(const Game& game, Test test) {
     }
 }
 
-Finding identify(const Observation& observation) {
+std::vector<Finding> identify_each(const Observation& observation, const std::vector<SignKeys>& results) {
     require_test(*observation.game, observation.test);
     Weigher weigher(observation);
     const Character bare(*observation.game, {});
     std::vector<Circumstances> all =
         circumstances_of(observation.test, observation.her.value_or(bare), observation.old);
     const std::size_t hers = all.size();
-    if (observation.her && !observation.signs.empty()) {
-        // What Farlook knows of her may be older than the message.
+    if (observation.her) {
+        // What Farlook knows of her may be older than a message.
         const std::vector<Circumstances> others = circumstances_of(observation.test, bare, observation.old);
         all.insert(all.end(), others.begin(), others.end());
     }
-    for (std::size_t place = 0; place < all.size(); ++place) {
-        const Circumstances& circumstances = all[place];
-        for (const bool as_generated : {true, false}) {
-            const Weights weights = weigher.weigh(circumstances, as_generated);
-            if (!weights.empty()) {
-                Finding finding = finding_from(weights, observation.known);
-                finding.difference = circumstances.difference;
-                finding.not_random = !as_generated;
-                finding.contradicts_her = place >= hers;
-                add_alternatives(finding, weigher, weights, all, observation);
-                return finding;
+    const auto explain = [&](const SignKeys& noticed) {
+        const auto tried = std::span<const Circumstances>(all).first(noticed.empty() ? hers : all.size());
+        for (std::size_t place = 0; place < tried.size(); ++place) {
+            for (const bool as_generated : {true, false}) {
+                const Weights weights = weigher.weigh(noticed, tried[place], as_generated);
+                if (!weights.empty()) {
+                    Finding finding = finding_from(weights, observation.known);
+                    finding.difference = tried[place].difference;
+                    finding.not_random = !as_generated;
+                    finding.contradicts_her = place >= hers;
+                    add_alternatives(finding, weigher, weights, tried, observation, noticed);
+                    return finding;
+                }
             }
         }
-    }
-    return {};
+        return Finding();
+    };
+    std::vector<Finding> findings(results.size());
+    std::ranges::transform(results, findings.begin(), explain);
+    return findings;
+}
+
+Finding identify(const Observation& observation) {
+    return std::move(identify_each(observation, {observation.signs}).front());
 }
 
 } // namespace farlook::item_tests

@@ -8,11 +8,13 @@
 
 namespace farlook::item_tests {
 
+using SignKeys = std::set<std::string>;
+
 /// All that a player knows about one item that she has tested.
 struct Observation {
     const Game* game = nullptr;
     Test test = Test::Engrave;
-    std::set<std::string> signs; ///< Their keys. Empty if she noticed nothing at all.
+    SignKeys signs; ///< Empty if she noticed nothing at all.
     std::optional<Character> her;
     std::optional<OldWriting> old;
     ItemClass item_class = ItemClass::None; ///< None for any.
@@ -47,6 +49,8 @@ struct Finding {
 /// Weighs each kind by how often the game makes it, and how likely it is to give those signs.
 /// Throws BadInput or Unsupported.
 Finding identify(const Observation& observation);
+/// The same, with each of the results in place of the signs that she noticed.
+std::vector<Finding> identify_each(const Observation& observation, const std::vector<SignKeys>& results);
 
 /// Throws Unsupported if Farlook has not read that test in that game.
 void require_test(const Game& game, Test test);

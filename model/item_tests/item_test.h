@@ -33,7 +33,7 @@ Phrase old_writing_phrase(OldWriting old);
 struct Circumstances {
     Character her;
     OldWriting old = OldWriting::Dust;
-    Sink sink;
+    SinkSquare sink;
     Phrase difference; ///< From the usual ones: "over burned writing". Empty for those.
 };
 

@@ -40,7 +40,7 @@ doc::Cell sign_cell(const Sign& sign, const Finding& finding) {
 
 } // namespace
 
-doc::Table sign_table(Observation observation) {
+doc::Table sign_table(const Observation& observation) {
     const Game& game = *observation.game;
     doc::Table table{.caption = test_title(observation.test), .columns = {{"name", tr("What you notice")}}};
     if (observation.test == Test::Altar) {
@@ -55,16 +55,18 @@ doc::Table sign_table(Observation observation) {
     Signs signs = possible_signs(game, observation.test);
     signs.emplace_back();
     std::set<std::string_view> listed{"explodes", "worn-out"}; // Any wand may do these.
+    std::erase_if(signs, [&](const Sign& sign) { return !listed.insert(sign.key).second; });
+    std::vector<SignKeys> results;
     for (const Sign& sign : signs) {
-        if (!listed.insert(sign.key).second) {
-            continue;
-        }
-        observation.signs = sign.key.empty() ? std::set<std::string>() : std::set{std::string(sign.key)};
-        const Finding finding = identify(observation);
+        results.push_back(sign.key.empty() ? SignKeys() : SignKeys{std::string(sign.key)});
+    }
+    const std::vector<Finding> findings = identify_each(observation, results);
+    for (std::size_t index = 0; index < signs.size(); ++index) {
+        const Finding& finding = findings[index];
         if (finding.candidates.empty() || finding.contradicts_her) {
             continue;
         }
-        doc::Row row{{sign_cell(sign, finding)}, {*test_source(game, observation.test)}};
+        doc::Row row{{sign_cell(signs[index], finding)}, {*test_source(game, observation.test)}};
         if (observation.test == Test::Altar) {
             row.cells.push_back(statuses_cell(finding));
         }

@@ -46,7 +46,7 @@ public:
     void search_game(const SearchIndex& index) {
         const Game& game = *index.game;
         const std::vector<ArticleHeading>& articles = index.articles;
-        const std::vector<Label>& labels = index.labels;
+        const Labels& labels = index.labels;
         for (const ArticleHeading& article : articles) {
             summaries_.try_emplace({article.title, article.kind}, &article.summary);
         }
@@ -99,15 +99,15 @@ private:
         SearchRank rank;
     };
 
-    bool search_labels(const std::vector<Label>& labels,
-                       std::optional<SearchRank> (TypedName::*rank_of)(const Label&) const) {
+    bool search_labels(const Labels& labels, std::optional<SearchRank> (TypedName::*rank_of)(const Label&) const) {
         bool is_any = false;
         for (const Label& label : labels) {
             if (const std::optional<SearchRank> rank = (typed_.*rank_of)(label)) {
                 is_any = true;
-                if (Found& found = add(label.name, label.kind, *rank); found.rank == *rank) {
-                    found.hit.snippet =
-                        label.sort == Label::Sort::Alias ? tr("also called %1").arg(label.spelling) : Phrase();
+                if (Found& found = add(std::string(label.name), std::string(label.kind), *rank); found.rank == *rank) {
+                    found.hit.snippet = label.sort == Label::Sort::Alias
+                                            ? tr("also called %1").arg(std::string(label.spelling))
+                                            : Phrase();
                 }
             }
         }
@@ -200,10 +200,11 @@ doc::Link SearchHit::link() const {
 }
 
 SearchIndex::SearchIndex(const Knowledge& knowledge, const Game& indexed)
-    : game(&indexed), articles(knowledge.articles(indexed)), labels(labels_of(knowledge, indexed, articles)) {}
+    : game(&indexed), articles(knowledge.articles(indexed)), labels(knowledge, indexed, articles) {}
 
 std::vector<SearchHit> search(const Knowledge& knowledge, const Knowledge::Games& games, std::string_view text) {
     std::vector<SearchIndex> indexes;
+    indexes.reserve(games.size());
     for (const Game* game : games) {
         indexes.emplace_back(knowledge, *game);
     }

@@ -27,7 +27,7 @@ struct SearchIndex {
 
     const Game* game;
     std::vector<ArticleHeading> articles;
-    std::vector<Label> labels;
+    Labels labels;
 };
 
 /// Everything that matches in any of the games, best first; nothing is cut off.

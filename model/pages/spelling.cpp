@@ -21,23 +21,21 @@ void add_singulars(std::vector<std::string>& readings, const std::string& plural
 
 std::string plain_spelling(std::string_view text) {
     constexpr std::string_view curly_apostrophe = "\xE2\x80\x99";
-    std::string plain;
-    plain.reserve(text.size());
+    std::string plain(text);
+    std::size_t size = 0;
     for (std::size_t place = 0; place < text.size(); ++place) {
         const char letter = text[place];
-        if (letter >= 'A' && letter <= 'Z') {
-            plain += static_cast<char>(letter - 'A' + 'a');
-        } else if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            plain += letter;
-        } else if (text.substr(place).starts_with(curly_apostrophe)) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            plain[size++] = letter;
+        } else if (letter >= 'A' && letter <= 'Z') {
+            plain[size++] = static_cast<char>(letter - 'A' + 'a');
+        } else if (letter == curly_apostrophe.front() && text.substr(place).starts_with(curly_apostrophe)) {
             place += curly_apostrophe.size() - 1;
-        } else if (letter != '\'' && !plain.empty() && plain.back() != ' ') {
-            plain += ' ';
+        } else if (letter != '\'' && size > 0 && plain[size - 1] != ' ') {
+            plain[size++] = ' ';
         }
     }
-    if (plain.ends_with(' ')) {
-        plain.pop_back();
-    }
+    plain.resize(size > 0 && plain[size - 1] == ' ' ? size - 1 : size);
     return plain;
 }
 

@@ -51,27 +51,6 @@ void add_leaf(Subject& branch, const FactSheets& sheets, const Fact& fact) {
     branch.children.push_back({fact.name, doc::Link{fact.name}, sheets.glyph(fact)});
 }
 
-/// A branch's own pages run on in one line, and its branches follow.
-doc::List subject_list(const std::vector<Subject>& subjects) {
-    doc::List list;
-    doc::Inlines links;
-    for (const Subject& subject : subjects) {
-        if (subject.link) {
-            if (!links.empty()) {
-                links.emplace_back(doc::Text{", "});
-            }
-            links.emplace_back(*subject.link);
-        } else {
-            list.items.push_back(
-                {{doc::Text{subject.title, doc::Style::Strong}}, subject_list(subject.children).items});
-        }
-    }
-    if (!links.empty()) {
-        list.items.insert(list.items.begin(), {std::move(links)});
-    }
-    return list;
-}
-
 } // namespace
 
 std::vector<Subject> subject_tree(const Knowledge& knowledge, const Game& game) {
@@ -110,14 +89,6 @@ std::vector<Subject> subject_tree(const Knowledge& knowledge, const Game& game) 
         }
     }
     return tree;
-}
-
-doc::Document contents(const Knowledge& knowledge, const Game& game) {
-    doc::Document document{tr("Contents"), {game.id()}};
-    for (const Subject& subject : subject_tree(knowledge, game)) {
-        add_section(document, subject.title, subject_list(subject.children));
-    }
-    return document;
 }
 
 } // namespace farlook::pages

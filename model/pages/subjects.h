@@ -15,7 +15,4 @@ struct Subject {
 /// Articles by folder, items by class, artifacts, monsters by class, and tables. Every page of the game is in it.
 std::vector<Subject> subject_tree(const Knowledge& knowledge, const Game& game);
 
-/// The same, as nested lists of links.
-doc::Document contents(const Knowledge& knowledge, const Game& game);
-
 } // namespace farlook::pages

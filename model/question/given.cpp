@@ -166,11 +166,6 @@ Possession Given::item(std::string_view key) const {
     return found;
 }
 
-std::vector<Item> Given::items(std::string_view key) const {
-    const std::vector<Possession> all = possessions(key);
-    return {all.begin(), all.end()};
-}
-
 std::vector<Possession> Given::possessions(std::string_view key) const {
     std::vector<Possession> found;
     for (const std::string& entry : item_entries(question_.scenario->parameter(key), text(key))) {

@@ -54,7 +54,6 @@ public:
 
     /// One that is given by its letter comes with its contents, and is in her pack too; a typed one is not.
     Possession item(std::string_view key = "item") const;
-    std::vector<Item> items(std::string_view key) const;
     /// The key's item or items. A letter gives the item as the hero has it, whatever other keys say.
     std::vector<Possession> possessions(std::string_view key) const;
     /// What is known of the item, for a parameter that is `left_open`.

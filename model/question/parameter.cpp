@@ -7,72 +7,7 @@
 #include <map>
 
 namespace farlook {
-
-std::vector<std::string> Parameter::suggestions(const Game& game) const {
-    return names ? names(game) : choices;
-}
-
-std::string Parameter::fallback_in(const Game& game) const {
-    if (type != Type::Name || fallback.empty() || game.info().official) {
-        return fallback;
-    }
-    const std::vector<std::string> known = suggestions(game);
-    return known.empty() || std::find(known.begin(), known.end(), fallback) != known.end() ? fallback : known.front();
-}
-
-Parameter Parameter::required(std::string example_value) const {
-    Parameter changed = by_default({});
-    changed.example = std::move(example_value);
-    return changed;
-}
-
-Parameter Parameter::by_default(std::string value) const {
-    Parameter changed = *this;
-    changed.fallback = std::move(value);
-    return changed;
-}
-
-Parameter Parameter::between(long lowest, long highest) const {
-    Parameter changed = *this;
-    changed.low = lowest;
-    changed.high = highest;
-    return changed;
-}
-
-Parameter Parameter::explained(Phrase text) const {
-    Parameter changed = *this;
-    changed.help = std::move(text);
-    return changed;
-}
-
-Parameter Parameter::asked_for(std::string example_value) const {
-    Parameter changed = required(std::move(example_value));
-    changed.needed_always = false;
-    return changed;
-}
-
-Parameter Parameter::before_gear() const {
-    Parameter changed = *this;
-    changed.counts_gear = false;
-    return changed;
-}
-
-Parameter Parameter::left_open() const {
-    Parameter changed = *this;
-    changed.splits_cases = false;
-    return changed;
-}
-
-Parameter Parameter::folded() const {
-    Parameter changed = *this;
-    changed.rare = true;
-    return changed;
-}
-
-namespace parameter {
 namespace {
-
-using Type = Parameter::Type;
 
 template <class Fact>
 std::vector<std::string> names_passing(const std::vector<Fact>& facts, const std::function<bool(const Fact&)>& filter) {
@@ -86,12 +21,89 @@ std::vector<std::string> names_passing(const std::vector<Fact>& facts, const std
     return {names.begin(), std::unique(names.begin(), names.end())};
 }
 
-Parameter named_by(Type type, std::string key, Phrase title, Parameter::Names names) {
-    return {.key = std::move(key), .title = std::move(title), .type = type, .names = std::move(names)};
+struct ItemNames {
+    parameter::ItemFilter filter;
+
+    std::vector<std::string> operator()(const Game& game) const { return names_passing(game.items(), filter); }
+};
+
+} // namespace
+
+std::vector<std::string> Parameter::suggestions(const Game& game) const {
+    return names ? names(game) : choices;
 }
 
-Parameter::Names item_names(ItemFilter filter) {
-    return [filter = std::move(filter)](const Game& game) { return names_passing(game.items(), filter); };
+bool Parameter::suggests(const Game& game, std::string_view name) const {
+    if (type == Type::Monster) {
+        // A were-creature has two entries.
+        return std::ranges::any_of(game.monsters(), [&](const Species& species) {
+            return species.name == name && (!admits || admits(species));
+        });
+    }
+    if (const auto* items = names.target<ItemNames>()) {
+        const ItemKind* kind = game.find_item(name);
+        return kind != nullptr && (!items->filter || items->filter(*kind));
+    }
+    return std::ranges::count(suggestions(game), name) > 0;
+}
+
+std::string Parameter::fallback_in(const Game& game) const {
+    if (type != Type::Name || fallback.empty() || game.info().official) {
+        return fallback;
+    }
+    const std::vector<std::string> known = suggestions(game);
+    return known.empty() || std::find(known.begin(), known.end(), fallback) != known.end() ? fallback : known.front();
+}
+
+Parameter Parameter::required(std::string example_value) && {
+    fallback.clear();
+    example = std::move(example_value);
+    return std::move(*this);
+}
+
+Parameter Parameter::by_default(std::string value) && {
+    fallback = std::move(value);
+    return std::move(*this);
+}
+
+Parameter Parameter::between(long lowest, long highest) && {
+    low = lowest;
+    high = highest;
+    return std::move(*this);
+}
+
+Parameter Parameter::explained(Phrase text) && {
+    help = std::move(text);
+    return std::move(*this);
+}
+
+Parameter Parameter::asked_for(std::string example_value) && {
+    needed_always = false;
+    return std::move(*this).required(std::move(example_value));
+}
+
+Parameter Parameter::before_gear() && {
+    counts_gear = false;
+    return std::move(*this);
+}
+
+Parameter Parameter::left_open() && {
+    splits_cases = false;
+    return std::move(*this);
+}
+
+Parameter Parameter::folded() && {
+    rare = true;
+    return std::move(*this);
+}
+
+namespace parameter {
+namespace {
+
+using Type = Parameter::Type;
+
+Parameter named_by(Type type, std::string key, Phrase title, Parameter::Names names) {
+    return {.key = std::move(key), .title = std::move(title), .type = type, .names = std::move(names)};
 }
 
 } // namespace
@@ -134,11 +146,11 @@ Parameter monster(std::string key, Phrase title, MonsterFilter filter) {
 }
 
 Parameter item(std::string key, Phrase title, ItemFilter filter) {
-    return named_by(Type::Item, std::move(key), std::move(title), item_names(std::move(filter)));
+    return named_by(Type::Item, std::move(key), std::move(title), ItemNames{std::move(filter)});
 }
 
 Parameter items(std::string key, Phrase title, ItemFilter filter) {
-    return named_by(Type::Items, std::move(key), std::move(title), item_names(std::move(filter)));
+    return named_by(Type::Items, std::move(key), std::move(title), ItemNames{std::move(filter)});
 }
 
 Parameter foe(std::string_view key) {

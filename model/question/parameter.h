@@ -48,21 +48,23 @@ struct Parameter {
     bool is_required() const { return !example.empty() && needed_always; }
     /// The choices or names that a form offers.
     std::vector<std::string> suggestions(const Game& game) const;
+    /// Whether they hold that name. For items and monsters, this spares listing them all.
+    bool suggests(const Game& game, std::string_view name) const;
     /// The default, or the game's first name if it lacks that one, as Fourk lacks the Valkyrie role.
     std::string fallback_in(const Game& game) const;
 
-    [[nodiscard]] Parameter required(std::string example_value) const;
-    [[nodiscard]] Parameter by_default(std::string value) const;
-    [[nodiscard]] Parameter between(long lowest, long highest) const;
-    [[nodiscard]] Parameter explained(Phrase text) const;
-    [[nodiscard]] Parameter folded() const;
+    [[nodiscard]] Parameter required(std::string example_value) &&;
+    [[nodiscard]] Parameter by_default(std::string value) &&;
+    [[nodiscard]] Parameter between(long lowest, long highest) &&;
+    [[nodiscard]] Parameter explained(Phrase text) &&;
+    [[nodiscard]] Parameter folded() &&;
     /// A fact of hers that has no ordinary value. The rule asks for it when nothing else settles the answer, and a
     /// form starts with the example only when there is no hero.
-    [[nodiscard]] Parameter asked_for(std::string example_value) const;
+    [[nodiscard]] Parameter asked_for(std::string example_value) &&;
     /// For an attribute to which her rings and helmet are still to be added.
-    [[nodiscard]] Parameter before_gear() const;
+    [[nodiscard]] Parameter before_gear() &&;
     /// For an item whose candidates the rule weighs itself, from `Given::line`.
-    [[nodiscard]] Parameter left_open() const;
+    [[nodiscard]] Parameter left_open() &&;
 };
 
 /// Makers of parameters, for scenario definitions.

@@ -71,7 +71,6 @@ Possession possession_of(const ItemLine& line, const ItemPlace& place, std::span
     item.holds_more = line.contained.value_or(0) > 0;
     item.quivered = line.quivered;
     item.alternate = line.alternate;
-    item.unpaid = line.unpaid;
     return item;
 }
 

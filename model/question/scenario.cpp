@@ -46,6 +46,8 @@ Outcome& Outcome::record(const Fate& fate, std::string_view death) {
 
 Outcome& Outcome::set(std::string_view key, long value) {
     std::erase_if(values, [&](const auto& entry) { return entry.first == key; });
+    constexpr std::size_t usual_values = 4;
+    values.reserve(usual_values);
     values.emplace_back(key, value);
     return *this;
 }

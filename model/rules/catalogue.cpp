@@ -5,6 +5,7 @@
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace farlook {
 
@@ -40,34 +41,37 @@ const Scenario& made_once() {
     return scenario;
 }
 
-} // namespace
+/// A cold question makes only its own scenario, which spares it a tenth of its work.
+struct ScenarioMaker {
+    std::string_view function;
+    const Scenario& (*scenario)();
+};
 
-const std::vector<Scenario>& all_scenarios() {
-    static const std::vector<Scenario> catalogue = [] {
-        std::vector<Scenario> scenarios;
-#define SCENARIO(make) scenarios.push_back(with_escapes(rules::make()));
+constexpr std::array scenario_makers{
+#define SCENARIO(make) ScenarioMaker{#make, made_once<rules::make>},
 #include "scenarios.inc"
 #undef SCENARIO
-        std::stable_sort(scenarios.begin(), scenarios.end(),
-                         [](const Scenario& left, const Scenario& right) { return left.activity < right.activity; });
+};
+
+} // namespace
+
+const std::vector<std::reference_wrapper<const Scenario>>& all_scenarios() {
+    static const auto catalogue = [] {
+        std::vector<std::reference_wrapper<const Scenario>> scenarios;
+        scenarios.reserve(scenario_makers.size());
+        for (const ScenarioMaker& maker : scenario_makers) {
+            scenarios.emplace_back(maker.scenario());
+        }
+        std::ranges::stable_sort(scenarios, {}, [](const Scenario& scenario) { return scenario.activity; });
         return scenarios;
     }();
     return catalogue;
 }
 
-/// Makes only the one that is asked for, which spares a cold question a tenth of its work.
 const Scenario* find_scenario(std::string_view name) {
-    if (name.find('_') != std::string_view::npos) {
-        return nullptr;
-    }
     const std::string function = replaced(lower_case(name), "-", "_");
-#define SCENARIO(make)                                                                                                 \
-    if (function == #make) {                                                                                           \
-        return &made_once<rules::make>();                                                                              \
-    }
-#include "scenarios.inc"
-#undef SCENARIO
-    return nullptr;
+    const auto maker = std::ranges::find(scenario_makers, function, &ScenarioMaker::function);
+    return maker == scenario_makers.end() || name.find('_') != std::string_view::npos ? nullptr : &maker->scenario();
 }
 
 const Scenario& scenario_named(std::string_view name) {

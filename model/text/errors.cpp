@@ -4,6 +4,14 @@
 
 namespace farlook {
 
+Refusal::Refusal(Phrase message) : std::runtime_error(message.english()), phrase_(std::move(message)) {}
+
+BadInput::BadInput(const Phrase& message, std::string field)
+    : Refusal(message), reason_(message), field_(std::move(field)) {}
+
+BadInput::BadInput(const Phrase& lead, const Phrase& reason, std::string field)
+    : Refusal(Phrase::list({lead, reason}, ": ")), reason_(reason), field_(std::move(field)) {}
+
 Phrase phrase_of(const std::exception& error) {
     const auto* refusal = dynamic_cast<const Refusal*>(&error);
     return refusal != nullptr ? refusal->phrase() : Phrase(error.what());

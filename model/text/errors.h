@@ -13,7 +13,7 @@ namespace farlook {
 /// Something to tell the user. what() is the English, for JSON and scripts; a person is shown the phrase.
 class Refusal : public std::runtime_error {
 public:
-    explicit Refusal(Phrase message) : std::runtime_error(message.english()), phrase_(std::move(message)) {}
+    explicit Refusal(Phrase message);
 
     const Phrase& phrase() const { return phrase_; }
 
@@ -24,11 +24,9 @@ private:
 /// The user's input cannot be answered. The message is one line: the cause, and the nearest valid choice.
 class BadInput : public Refusal {
 public:
-    explicit BadInput(const Phrase& message, std::string field = {})
-        : Refusal(message), reason_(message), field_(std::move(field)) {}
+    explicit BadInput(const Phrase& message, std::string field = {});
     /// "LEAD: REASON", as in "luck: it is given twice".
-    BadInput(const Phrase& lead, const Phrase& reason, std::string field)
-        : Refusal(Phrase::list({lead, reason}, ": ")), reason_(reason), field_(std::move(field)) {}
+    BadInput(const Phrase& lead, const Phrase& reason, std::string field);
 
     /// The message without its lead, for a place that says what it is about.
     const Phrase& reason() const { return reason_; }

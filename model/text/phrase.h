@@ -20,10 +20,17 @@ struct Language {
 /// Text that is put into a language only when it is shown, so that one document serves the window and an export.
 class Phrase {
 public:
-    Phrase() = default;
+    Phrase() noexcept;
     /// Text that is the same in every language: a name, a game message, article prose, a user's words.
-    Phrase(std::string verbatim) : text_(std::move(verbatim)) {}
-    Phrase(const char* verbatim) : text_(verbatim) {}
+    Phrase(std::string verbatim);
+    Phrase(const char* verbatim);
+
+    // Not inline: every folder would compile them anew, into everything that holds a phrase.
+    Phrase(const Phrase& other);
+    Phrase(Phrase&& other) noexcept;
+    Phrase& operator=(const Phrase& other);
+    Phrase& operator=(Phrase&& other) noexcept;
+    ~Phrase();
 
     /// The parts, each translated on its own, between separators.
     static Phrase list(std::vector<Phrase> parts, std::string separator = ", ");
@@ -35,9 +42,12 @@ public:
     static Phrase decimal(const Fraction& value);
 
     /// Fills in %1 on the first call, %2 on the second, and so on up to %9.
-    [[nodiscard]] Phrase arg(Phrase argument) const;
-    [[nodiscard]] Phrase arg(long number) const { return arg(Phrase(std::to_string(number))); }
-    [[nodiscard]] Phrase arg(int number) const { return arg(long{number}); }
+    [[nodiscard]] Phrase arg(Phrase argument) const&;
+    [[nodiscard]] Phrase arg(Phrase argument) &&;
+    [[nodiscard]] Phrase arg(long number) const&;
+    [[nodiscard]] Phrase arg(long number) &&;
+    [[nodiscard]] Phrase arg(int number) const&;
+    [[nodiscard]] Phrase arg(int number) &&;
 
     /// With a capital first letter, in whichever language it is shown.
     [[nodiscard]] Phrase capitalized() const;
@@ -45,7 +55,7 @@ public:
     [[nodiscard]] Phrase as_sentence() const;
 
     std::string in(const Language& language) const;
-    std::string english() const { return in({}); }
+    std::string english() const;
     bool empty() const;
 
     bool operator==(const Phrase& other) const;
@@ -53,6 +63,7 @@ public:
 private:
     enum class Kind : char { Verbatim, Translated, List, Number, Capitalized };
     friend Phrase tr(const char* english);
+    void append_to(std::string& text, const Language& language) const;
 
     Kind kind_ = Kind::Verbatim;
     const char* english_ = nullptr;

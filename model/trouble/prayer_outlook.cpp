@@ -132,8 +132,7 @@ Phrase prayer_sentence(const PrayerOutlook& outlook) {
 Phrase percent_range(const Range& chance) {
     const auto percent = [](const Fraction& value) {
         // Rounded down, so that nothing looks safer than it is.
-        const mpz_class tenths(value * 1000);
-        return Phrase::list({Phrase::decimal(fraction(tenths.get_si(), 10)), "%"}, "");
+        return Phrase::list({Phrase::decimal((value * 1000).whole_part() / 10), "%"}, "");
     };
     return percent(chance.low) == percent(chance.high)
                ? percent(chance.low)

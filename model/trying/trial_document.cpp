@@ -31,7 +31,7 @@ Phrase act_phrase(Act act) {
     return act == Act::Drink ? tr("If you drink it") : tr("If you read it");
 }
 
-Phrase percent_phrase(const Fraction& chance) {
+Phrase short_percent(const Fraction& chance) {
     const Fraction least = fraction(1, 10'000);
     const bool tiny = chance > 0 && chance < least;
     return Phrase::list({tiny ? "<" : "", Phrase::decimal(100 * (tiny ? least : chance)), "%"}, "");
@@ -40,7 +40,7 @@ Phrase percent_phrase(const Fraction& chance) {
 /// So many exact fractions would make the table too wide to read; exports keep them.
 doc::Cell percent_cell(const Fraction& chance) {
     doc::Cell cell = doc::chance_cell(chance);
-    cell.shown = {doc::Text{percent_phrase(chance), chance == 0 ? doc::Style::Muted : doc::Style::Plain}};
+    cell.shown = {doc::Text{short_percent(chance), chance == 0 ? doc::Style::Muted : doc::Style::Plain}};
     return cell;
 }
 
@@ -86,7 +86,7 @@ Phrase unanswered_sentence(const Trial& trial) {
         }
     }
     return tr("Each chance may be higher by up to %1, since Farlook cannot answer for: %2.")
-        .arg(percent_phrase(trial.stakes.unanswered))
+        .arg(short_percent(trial.stakes.unanswered))
         .arg(Phrase::list(std::move(reasons), "; "));
 }
 
@@ -95,7 +95,7 @@ Phrase unanswered_sentence(const Trial& trial) {
 std::vector<doc::Block> trial_verdict(const Trial& trial) {
     const Stakes& stakes = trial.stakes;
     const SmallPrint& print = trial.small_print;
-    const auto percent = [&](Stake stake) { return percent_phrase(stakes.of(stake)); };
+    const auto percent = [&](Stake stake) { return short_percent(stakes.of(stake)); };
     std::vector<Phrase> sentences{tr("%1: death %2, lasting harm %3, passing trouble %4, something good %5.")
                                       .arg(act_phrase(trial.act))
                                       .arg(percent(Stake::Death))

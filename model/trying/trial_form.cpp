@@ -41,7 +41,7 @@ Scenario make_trial_form() {
         .activity = Activity::UsingItems,
         .question = tr("Should I try this unknown one?"),
         .parameters = {
-            unknown.explained(tr("As your game shows it, with its curse status if you know that")),
+            std::move(unknown).explained(tr("As your game shows it, with its curse status if you know that")),
             integer("price", tr("Price of one"), 0, prices::highest_amount, 0).explained(tr("0 if you do not know it")),
             choice("trade", tr("That price is to"), {"buy", "sell"}), attribute("charisma"),
             text("known", tr("Kinds that it is not")).explained(tr("As in: healing, sleeping")), hero("hp"),

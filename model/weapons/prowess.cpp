@@ -13,7 +13,7 @@ double mean_attacks_to_kill(const Distribution<Blow>& attacks, const Fraction& h
     std::vector<std::pair<std::size_t, double>> wounds;
     for (const auto& [attack, chance] : attacks) {
         if (!attack.slays && attack.damage > 0) {
-            wounds.emplace_back(attack.damage, chance.get_d());
+            wounds.emplace_back(attack.damage, chance.approximately());
         }
     }
     std::vector<double> needed(static_cast<std::size_t>(hit_points.rbegin()->first) + 1);
@@ -22,11 +22,11 @@ double mean_attacks_to_kill(const Distribution<Blow>& attacks, const Fraction& h
         for (const auto& [damage, chance] : wounds) {
             sum += damage < left ? chance * needed[left - damage] : 0;
         }
-        needed[left] = sum / harmful.get_d();
+        needed[left] = sum / harmful.approximately();
     }
     double mean = 0;
     for (const auto& [points, chance] : hit_points) {
-        mean += chance.get_d() * needed[static_cast<std::size_t>(points)];
+        mean += chance.approximately() * needed[static_cast<std::size_t>(points)];
     }
     return mean;
 }

@@ -25,7 +25,7 @@ void make_tenfold_database() {
         "search_rows "
         "SELECT rowid, games, kind, name, substr(text, 1, 80) FROM search_text;";
     for (const std::string table :
-         {"items", "monsters", "artifacts", "page_names", "rule_citations", "rule_settings"}) {
+         {"packed_fields", "items", "monsters", "artifacts", "page_names", "rule_citations", "rule_settings"}) {
         script += "CREATE TEMP TABLE more AS SELECT * FROM " + table +
                   ", copies ORDER BY mark; UPDATE more SET game = game || mark; " +
                   "ALTER TABLE more DROP COLUMN mark; INSERT INTO " + table + " SELECT * FROM more; DROP TABLE more;";
@@ -35,9 +35,9 @@ void make_tenfold_database() {
 
 void make_official_database() {
     std::string script = "DELETE FROM games WHERE NOT official;";
-    for (const std::string table :
-         {"game_aliases", "items", "monsters", "artifacts", "roles", "races", "scenario_support", "rule_settings",
-          "rule_citations", "article_games", "message_sources", "written_row_sources", "live_queries", "page_names"}) {
+    for (const std::string table : {"game_aliases", "packed_fields", "items", "monsters", "artifacts", "roles", "races",
+                                    "scenario_support", "rule_settings", "rule_citations", "article_games",
+                                    "message_sources", "written_row_sources", "live_queries", "page_names"}) {
         script += "DELETE FROM " + table + " WHERE game NOT IN (SELECT id FROM games);";
     }
     script += "DELETE FROM articles WHERE id NOT IN (SELECT article FROM article_games);"

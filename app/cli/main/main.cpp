@@ -35,6 +35,9 @@ int main(int argc, char* argv[]) {
     std::ios::sync_with_stdio(false);
     const int width = terminal_width();
     const bool color = width > 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-    return farlook::commands::run({argv + std::min(argc, 1), argv + argc},
-                                  {std::cin, std::cout, std::cerr, width, color, "/dev/stdin"});
+    const int status = farlook::commands::run({argv + std::min(argc, 1), argv + argc},
+                                              {std::cin, std::cout, std::cerr, width, color, "/dev/stdin"});
+    // Freeing the scenarios one by one, and unloading the libraries, would be a twentieth of a cold search.
+    std::cout.flush();
+    std::_Exit(status);
 }

@@ -69,7 +69,8 @@ std::string bash_completion(const Knowledge& knowledge) {
         cases += completion_case(command.name + ":*:-*",
                                  words_of(command.flags, name) + ' ' + words_of(common_flags(), name));
     }
-    cases += completion_case("ask:ask:*|scenarios:scenarios:*", words_of(all_scenarios(), name));
+    cases += completion_case("ask:ask:*|scenarios:scenarios:*",
+                             words_of(all_scenarios(), [](const Scenario& scenario) { return scenario.name; }));
     cases += completion_case("table:table:*", words_of(pages::table_names(knowledge), name));
     std::string keys;
     for (const Scenario& scenario : all_scenarios()) {

@@ -67,7 +67,7 @@ QString RichInlines::write(const doc::Glyph& glyph) const {
 /// A long fraction tells a player nothing, and would wrap its column. Exports keep it.
 QString RichInlines::write(const doc::Chance& chance) const {
     constexpr int longest_denominator = 128;
-    const bool is_long = chance.value.get_den() > longest_denominator;
+    const bool is_long = chance.value.denominator() > longest_denominator;
     return "<b>" + words(is_long ? percent_phrase(chance.value) : Phrase::chance(chance.value)) + "</b>";
 }
 

@@ -89,7 +89,7 @@ void DepthChart::paint_row(QPainter& painter, int number) const {
     for (const auto& [depth, chance] : spot->depths) {
         if (depth > 0) {
             QColor shade = chance == 1 ? theme.good : theme.accent;
-            shade.setAlphaF(static_cast<float>(std::min(1.0, 0.15 + 2 * chance.get_d())));
+            shade.setAlphaF(static_cast<float>(std::min(1.0, 0.15 + 2 * chance.approximately())));
             painter.fillRect(cell(number, depth).adjusted(0.5, 2, -0.5, -2), shade);
             first = first == 0 ? depth : first;
             last = depth;

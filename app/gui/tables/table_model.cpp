@@ -35,7 +35,7 @@ public:
             return true;
         }
         if (number_ && number) {
-            const int order = cmp(*number, *number_);
+            const int order = (*number - *number_).sign();
             return relation_ == "!=" ? order != 0
                    : order == 0      ? relation_.isEmpty() || relation_.contains('=')
                                      : relation_.startsWith(order < 0 ? '<' : '>');
@@ -145,7 +145,8 @@ void TableModel::arrange() {
             if (group(left) != group(right)) {
                 return group(left) < group(right);
             }
-            const int order = left.number ? cmp(*left.number, *right.number) : left.text.compare(right.text);
+            const std::strong_ordering order =
+                left.number ? *left.number <=> *right.number : left.text.compare(right.text) <=> 0;
             return descending_ ? order > 0 : order < 0;
         });
     }

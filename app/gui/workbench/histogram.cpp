@@ -54,7 +54,7 @@ void Histogram::paintEvent(QPaintEvent* /*event*/) {
         tallest = std::max({tallest, column.chance, column.pinned});
     }
     const auto bar = [&](std::size_t index, const Fraction& chance) {
-        const double size = chance == 0 ? 0 : std::max(2.0, Fraction(chance / tallest).get_d() * (floor - line));
+        const double size = chance == 0 ? 0 : std::max(2.0, (chance / tallest).approximately() * (floor - line));
         return QRectF(static_cast<double>(index) * step + 1, floor - size, std::max(1.0, step - 2), size);
     };
     QPainter painter(this);

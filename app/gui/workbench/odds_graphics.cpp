@@ -143,7 +143,8 @@ private:
         odds->setTextInteractionFlags(Qt::TextSelectableByMouse);
         grid_->addWidget(title, row_, 0);
         grid_->addWidget(
-            new ChanceBar(chance == 0 ? -1 : chance.get_d(), color, session_.theme().hover, hatched, height), row_, 1);
+            new ChanceBar(chance == 0 ? -1 : chance.approximately(), color, session_.theme().hover, hatched, height),
+            row_, 1);
         grid_->addWidget(odds, row_++, 2, Qt::AlignRight | Qt::AlignVCenter);
         return odds;
     }

@@ -23,7 +23,7 @@ bool holds_chance(const doc::Cell& cell) {
 }
 
 double plotted_value(const doc::Cell& cell) {
-    return doc::numeric_value(cell.value).value_or(0).get_d() * (holds_chance(cell) ? 100 : 1);
+    return doc::numeric_value(cell.value).value_or(0).approximately() * (holds_chance(cell) ? 100 : 1);
 }
 
 /// The chances that are ever above 0; failing those, whatever is a number.

@@ -38,9 +38,9 @@ Judgement judge_fraction(const PageAudit& audit, const VisibleText& seen, TextRa
         return {Verdict::Agrees};
     }
     const std::string by_fraction = audit.templates().name("markup", "fraction");
-    const bool is_template = audit.markup(markup_of(seen, part)).starts_with("{{") && expected.get_den() != 1;
-    const std::string numbers =
-        (expected.get_num() == 1 ? "" : expected.get_num().get_str() + '|') + expected.get_den().get_str();
+    const bool is_template = audit.markup(markup_of(seen, part)).starts_with("{{") && !expected.is_whole();
+    const std::string numbers = (expected.numerator() == 1 ? "" : fraction_text(expected.numerator()) + '|') +
+                                fraction_text(expected.denominator());
     const std::string markup = is_template ? "{{" + by_fraction + '|' + numbers + "}}" : fraction_text(expected);
     return {Verdict::Disagrees,
             {},

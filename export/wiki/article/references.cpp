@@ -9,7 +9,7 @@ namespace {
 struct NamedReference {
     std::size_t begin = 0;
     std::size_t end = 0;
-    std::string_view opening; ///< Up to the end of its name.
+    std::string_view name;
     bool is_in_table = false;
 };
 
@@ -24,8 +24,9 @@ std::vector<NamedReference> named_references(std::string_view page) {
         const char line_start = page[page.rfind('\n', at) + 1];
         // A table's comment is not escaped, and may hold anything.
         if (line_start != '<' || page.substr(page.rfind('\n', at) + 1, 4) != "<!--") {
-            references.push_back(
-                {at, end + closing.size(), page.substr(at, name_end + 1 - at), line_start == '|' || line_start == '!'});
+            references.push_back({at, end + closing.size(),
+                                  page.substr(at + opening.size(), name_end - at - opening.size()),
+                                  line_start == '|' || line_start == '!'});
         }
     }
     return references;
@@ -33,18 +34,27 @@ std::vector<NamedReference> named_references(std::string_view page) {
 
 } // namespace
 
-std::string with_short_references(std::string_view page) {
+std::string with_short_references(std::string_view page, const CitationTemplates& templated) {
+    struct Uses {
+        const NamedReference* with_text = nullptr;
+        int count = 0;
+    };
     const std::vector<NamedReference> references = named_references(page);
-    std::map<std::string_view, const NamedReference*> with_text;
+    std::map<std::string_view, Uses> by_name;
     for (const NamedReference& reference : references) {
-        const NamedReference*& chosen = with_text[reference.opening];
-        chosen = chosen == nullptr || (chosen->is_in_table && !reference.is_in_table) ? &reference : chosen;
+        Uses& uses = by_name[reference.name];
+        if (++uses.count == 1 || (uses.with_text->is_in_table && !reference.is_in_table)) {
+            uses.with_text = &reference;
+        }
     }
     std::string result;
     std::size_t copied = 0;
     for (const NamedReference& reference : references) {
-        if (with_text[reference.opening] != &reference) {
-            result.append(page.substr(copied, reference.begin - copied)).append(reference.opening).append(" />");
+        const Uses& uses = by_name[reference.name];
+        const auto call = uses.count == 1 ? templated.find(reference.name) : templated.end();
+        if (call != templated.end() || uses.with_text != &reference) {
+            result += page.substr(copied, reference.begin - copied);
+            result += call != templated.end() ? call->second : "<ref name=\"" + std::string(reference.name) + "\" />";
             copied = reference.end;
         }
     }

@@ -44,7 +44,7 @@ Stock Duel::her_stock(Dice& dice) const {
             if (phase == grips.size()) {
                 grips.push_back(toll.second);
             }
-            round[{toll.first, phase}].swap(chance);
+            round[{toll.first, phase}] = std::move(chance);
         }
     }
     return stock;

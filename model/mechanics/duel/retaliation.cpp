@@ -4,8 +4,6 @@
 #include "model/mechanics/striking/melee.h"
 
 namespace farlook {
-namespace setting {} // namespace setting
-
 int damage_of(const Blow& blow) {
     return blow.slays ? boundless_hit_points : blow.damage;
 }

@@ -102,8 +102,8 @@ SpeciesOdds odds_of_enemy(const Game& game, const MonsterOrigin& origin, const s
     if (name == "none" || origin.genocided.contains(name)) {
         return class_member_odds(game, origin, symbol);
     }
-    SpeciesOdds odds{{&game.monster(name), Fraction(4, 5)}};
-    mix_in(odds, class_member_odds(game, origin, symbol), Fraction(1, 5));
+    SpeciesOdds odds{{&game.monster(name), fraction(4, 5)}};
+    mix_in(odds, class_member_odds(game, origin, symbol), fraction(1, 5));
     return odds;
 }
 
@@ -113,10 +113,10 @@ SpeciesOdds odds_on_quest(const Game& game, const MonsterOrigin& origin) {
         const std::vector<std::string> fields = split(entry, ',');
         if (fields.at(0) == origin.quest->name) {
             SpeciesOdds enemies;
-            mix_in(enemies, odds_of_enemy(game, origin, fields.at(1), fields.at(2).at(0)), Fraction(4, 5));
-            mix_in(enemies, odds_of_enemy(game, origin, fields.at(3), fields.at(4).at(0)), Fraction(1, 5));
-            SpeciesOdds odds{{nullptr, Fraction(1, 7)}};
-            mix_in(odds, enemies, Fraction(6, 7));
+            mix_in(enemies, odds_of_enemy(game, origin, fields.at(1), fields.at(2).at(0)), fraction(4, 5));
+            mix_in(enemies, odds_of_enemy(game, origin, fields.at(3), fields.at(4).at(0)), fraction(1, 5));
+            SpeciesOdds odds{{nullptr, fraction(1, 7)}};
+            mix_in(odds, enemies, fraction(6, 7));
             return odds;
         }
     }

@@ -47,7 +47,7 @@ struct Result {
     auto operator<=>(const Result&) const = default;
 };
 
-struct Standing {
+struct MidRound {
     std::size_t part = 0;
     int accuracy = 0;
     Health health;
@@ -56,7 +56,7 @@ struct Standing {
     Footing footing = {};
 
     Phrase describe() const { return health.describe(); }
-    auto operator<=>(const Standing&) const = default;
+    auto operator<=>(const MidRound&) const = default;
 };
 
 class Round {
@@ -64,14 +64,14 @@ public:
     Round(Dice& dice, const Assailant& it)
         : dice_(dice), it_(it), attacks_(attacks_of(it)), follows_up_(follows_up(it.species())) {}
 
-    Standing run(const Standing& start) const {
-        const Fold<Standing, Result, Cause> rule{
+    MidRound run(const MidRound& start) const {
+        const Fold<MidRound, Result, Cause> rule{
             .start = start,
             .parts = parts(),
             .roll = [this](std::size_t part, const Cause& cause) { return roll(part, cause); },
-            .apply = [this](const Standing& now, const Result& result) { return apply(now, result); },
-            .finished = [this](const Standing& now) { return now.part == parts(); },
-            .key = [this](const Standing& now) { return cause_of(now); }};
+            .apply = [this](const MidRound& now, const Result& result) { return apply(now, result); },
+            .finished = [this](const MidRound& now) { return now.part == parts(); },
+            .key = [this](const MidRound& now) { return cause_of(now); }};
         return fold(dice_, {tr("After its attacks"), "mauling/rule"}, rule);
     }
 
@@ -81,7 +81,7 @@ private:
     static std::size_t index_of(std::size_t part) { return (part - 1) / 3; }
     static Stage stage_of(std::size_t part) { return static_cast<Stage>((part - 1) % 3); }
 
-    Cause cause_of(const Standing& now) const {
+    Cause cause_of(const MidRound& now) const {
         Cause cause{now.progress, 0, {}, now.footing};
         if (now.part == 0 || stage_of(now.part) == Stage::Aim) {
             cause.accuracy = now.accuracy;
@@ -139,7 +139,7 @@ private:
         }
     }
 
-    Standing apply(Standing now, const Result& result) const {
+    MidRound apply(MidRound now, const Result& result) const {
         now.progress = result.progress;
         now.accuracy = result.accuracy.value_or(now.accuracy);
         now.got.bits |= it_.only_wounds ? 0 : result.got.bits;
@@ -176,7 +176,7 @@ private:
 } // namespace
 
 Mauled run_attacks(Dice& dice, const Assailant& it, const Mauled& before) {
-    const Standing after = Round(dice, it).run(
+    const MidRound after = Round(dice, it).run(
         {.health = Health(before.fate), .got = before.got, .footing = {.held = before.held, .wear = before.wear}});
     return {after.health.fate, after.got, after.footing.held, after.footing.wear};
 }

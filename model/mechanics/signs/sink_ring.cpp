@@ -72,7 +72,7 @@ Signs ring_bounces(const Character& her) {
     return her.is(Condition::Deaf) ? Signs() : Signs{{"bounces", "You hear the ring bouncing down the drainpipe."}};
 }
 
-Signs feed_sink(Dice& dice, const Character& her, const Sink& sink) {
+Signs feed_sink(Dice& dice, const Character& her, const SinkSquare& sink) {
     if (her.is_blind()) {
         return ring_bounces(her);
     }
@@ -82,7 +82,7 @@ Signs feed_sink(Dice& dice, const Character& her, const Sink& sink) {
     return her.game()[setting::hunger_is_silent_to_the_sighted] ? Signs() : ring_bounces(her);
 }
 
-Signs teleport_sink(const Character& her, const Sink& sink) {
+Signs teleport_sink(const Character& her, const SinkSquare& sink) {
     if (sink.has_room_to_move) {
         return {{"sink-gone", "The sink vanishes."}};
     }
@@ -93,7 +93,7 @@ Signs teleport_sink(const Character& her, const Sink& sink) {
 
 } // namespace
 
-Signs drop_down_sink(Dice& dice, const Character& her, const Item& ring, const Sink& sink) {
+Signs drop_down_sink(Dice& dice, const Character& her, const Item& ring, const SinkSquare& sink) {
     const std::string& name = ring.kind->bare_name;
     if (name == "hunger") {
         return feed_sink(dice, her, sink);

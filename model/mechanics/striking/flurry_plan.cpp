@@ -10,8 +10,6 @@
 #include <algorithm>
 
 namespace farlook {
-namespace setting {} // namespace setting
-
 namespace {
 
 /// The weapon that a form with several weapon attacks uses for every other one, whether or not she fights with two.

@@ -14,12 +14,12 @@ constexpr Setting<bool> maximum_burns_first{"traps/fire-lowers-the-maximum-first
 namespace farlook {
 namespace {
 
-struct Scorched {
+struct Singed {
     bool armor = false;
     Losses pack;
 
     Phrase describe() const { return pack.describe(); }
-    auto operator<=>(const Scorched&) const = default;
+    auto operator<=>(const Singed&) const = default;
 };
 
 int roll_flame(Dice& dice) {
@@ -60,7 +60,7 @@ void burn_body(Dice& dice, const Character& her, Health& health, int flame) {
 }
 
 /// With a flame of 0, one is rolled if it matters.
-Scorched burn_things(const TrapEncounter& on, int flame) {
+Singed burn_things(const TrapEncounter& on, int flame) {
     Dice& dice = on.dice;
     const auto [armor, reached] = dice.merge({tr("What it does to your armor"), "traps/fire"}, [&] {
         Wear wear;
@@ -95,7 +95,7 @@ void fire_trap(TrapEncounter& on) {
             burn_body(dice, her, result.health, flame);
         }
         if (!result.health.fate.over()) {
-            const Scorched scorched = scorch(one_roll ? flame : 0);
+            const Singed scorched = scorch(one_roll ? flame : 0);
             result.add(TrapEffect::GearEroded, scorched.armor);
             result.add(TrapEffect::ItemsDestroyed, scorched.pack.any());
             hurt(dice, her, result.health.fate, scorched.pack.damage);

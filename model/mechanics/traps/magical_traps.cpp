@@ -13,7 +13,7 @@ constexpr Setting<bool> energy_drain_is_softened{"traps/energy-drain-is-softened
 namespace farlook {
 namespace {
 
-enum class Magic { Monsters, Nothing, Invisibility, Flame, Charisma, RemoveCurse };
+enum class TrapMagic { Monsters, Nothing, Invisibility, Flame, Charisma, RemoveCurse };
 
 void implode(TrapEncounter& on) {
     const Character& her = on.her;
@@ -67,32 +67,32 @@ void magic_trap(TrapEncounter& on) {
         return;
     }
     const long toggles = on.game()[setting::magic_trap_toggles_invisibility] ? 1 : 0;
-    switch (on.dice.pick<Magic>({{9, Magic::Monsters, tr("a flash, a roar and monsters")},
-                                 {8 - toggles, Magic::Nothing, tr("nothing but a feeling")},
-                                 {toggles, Magic::Invisibility, tr("invisibility")},
-                                 {1, Magic::Flame, tr("a tower of flame")},
-                                 {1, Magic::Charisma, tr("charisma")},
-                                 {1, Magic::RemoveCurse, tr("remove curse")}},
-                                {tr("What the magic does"), "traps/magic-effect"})) {
-    case Magic::Monsters:
+    switch (on.dice.pick<TrapMagic>({{9, TrapMagic::Monsters, tr("a flash, a roar and monsters")},
+                                     {8 - toggles, TrapMagic::Nothing, tr("nothing but a feeling")},
+                                     {toggles, TrapMagic::Invisibility, tr("invisibility")},
+                                     {1, TrapMagic::Flame, tr("a tower of flame")},
+                                     {1, TrapMagic::Charisma, tr("charisma")},
+                                     {1, TrapMagic::RemoveCurse, tr("remove curse")}},
+                                    {tr("What the magic does"), "traps/magic-effect"})) {
+    case TrapMagic::Monsters:
         result.add(TrapEffect::MonstersSummoned);
         result.add(TrapEffect::Blinded, !resists_flash(on.her));
         break;
-    case Magic::Invisibility:
+    case TrapMagic::Invisibility:
         result.add(TrapEffect::InvisibilityToggled);
         break;
-    case Magic::Flame:
+    case TrapMagic::Flame:
         result.add(TrapEffect::Fire);
         fire_trap(on);
         break;
-    case Magic::Charisma:
+    case TrapMagic::Charisma:
         change_attribute(on.her, result.health, Attribute::Charisma, 1);
         result.add(TrapEffect::GainedCharisma, result.health.change(Attribute::Charisma) > 0);
         break;
-    case Magic::RemoveCurse:
+    case TrapMagic::RemoveCurse:
         result.add(TrapEffect::RemoveCurse);
         break;
-    case Magic::Nothing:
+    case TrapMagic::Nothing:
         break;
     }
 }

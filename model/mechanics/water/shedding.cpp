@@ -1,5 +1,6 @@
 #include "model/mechanics/water/shedding.h"
 
+#include "model/text/big_fraction.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ public:
             sequences *= picks;
             const mpz_class finishing = unfinished[drops - 1] * picks - unfinished[drops];
             if (finishing != 0) {
-                counts[static_cast<int>(drops)] = Fraction(finishing) / Fraction(sequences);
+                counts[static_cast<int>(drops)] = big_fraction(finishing, sequences);
             }
         }
         return counts;

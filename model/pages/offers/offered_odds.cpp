@@ -19,16 +19,7 @@ bool offer_applies(const Game& game, const Scenario& scenario, const Offer& offe
     if (game.support(scenario.name) == Support::Unsupported) {
         return false;
     }
-    if (key.empty()) {
-        return true;
-    }
-    const Parameter& parameter = scenario.parameter(key);
-    if (parameter.type == Parameter::Type::Monster) {
-        return std::ranges::any_of(game.monsters(), [&](const Species& species) {
-            return species.name == offer.subject.second && (!parameter.admits || parameter.admits(species));
-        });
-    }
-    return std::ranges::count(parameter.suggestions(game), name) > 0;
+    return key.empty() || scenario.parameter(key).suggests(game, name);
 }
 
 Settings settings_of(const Scenario& scenario, const Offer& offer) {

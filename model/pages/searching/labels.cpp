@@ -6,20 +6,27 @@
 
 namespace farlook::pages {
 
-std::vector<Label> labels_of(const Knowledge& knowledge, const Game& game,
-                             const std::vector<ArticleHeading>& articles) {
-    using Sort = Label::Sort;
-    std::vector<PageName> pages = knowledge.page_names(game);
-    std::vector<Label> labels;
-    labels.reserve(2 * pages.size());
-    const auto add = [&labels](std::string spelling, Sort sort, std::string name, std::string kind) {
-        std::string plain = plain_spelling(spelling);
-        labels.push_back({std::move(spelling), std::move(plain), sort, std::move(name), std::move(kind)});
-    };
-    for (PageName& page : pages) {
-        const Sort sort = page.spelling == page.name ? Sort::Name : Sort::Alias;
-        add(std::move(page.spelling), sort, std::move(page.name), std::move(page.kind));
+std::string_view Labels::kept(std::string_view text, std::string_view likely_same) {
+    if (text == likely_same) {
+        return likely_same;
     }
+    auto* copy = static_cast<char*>(texts_->allocate(text.size(), 1));
+    return {copy, text.copy(copy, text.size())};
+}
+
+void Labels::add(std::string_view spelling, Label::Sort sort, std::string_view name, std::string_view kind) {
+    const std::string_view last_kind = labels_.empty() ? "" : labels_.back().kind;
+    spelling = kept(spelling, "");
+    labels_.push_back(
+        {spelling, kept(plain_spelling(spelling), spelling), sort, kept(name, spelling), kept(kind, last_kind)});
+}
+
+Labels::Labels(const Knowledge& knowledge, const Game& game, const std::vector<ArticleHeading>& articles)
+    : texts_(std::make_unique<std::pmr::monotonic_buffer_resource>()) {
+    using Sort = Label::Sort;
+    knowledge.visit_page_names(game, [&](std::string_view spelling, std::string_view name, std::string_view kind) {
+        add(spelling, spelling == name ? Sort::Name : Sort::Alias, name, kind);
+    });
     for (const ArticleHeading& article : articles) {
         for (const std::string& keyword : article.keywords) {
             add(keyword, Sort::Keyword, article.title, article.kind);
@@ -36,7 +43,6 @@ std::vector<Label> labels_of(const Knowledge& knowledge, const Game& game,
             add(keyword, Sort::Keyword, scenario.name, "question");
         }
     }
-    return labels;
 }
 
 } // namespace farlook::pages

@@ -124,7 +124,7 @@ private:
     }
 
     void keep_label(const Label& label, const std::array<double, most_terms>& fits, double share_met) {
-        Evidence& evidence = evidence_[{label.name, label.kind}];
+        Evidence& evidence = evidence_[{std::string(label.name), std::string(label.kind)}];
         Terms met;
         for (std::size_t term = 0; term < terms_.size(); ++term) {
             met[term] = fits.at(term) > 0;
@@ -177,8 +177,7 @@ private:
             }
             const std::string& name = page.first;
             const auto parameter = std::ranges::find_if(scenario.parameters, [&](const Parameter& one) {
-                return one.names && !one.rare && one.key == page.second &&
-                       std::ranges::count(one.names(game), name) > 0;
+                return one.names && !one.rare && one.key == page.second && one.suggests(game, name);
             });
             if (parameter == scenario.parameters.end()) {
                 continue;
@@ -203,7 +202,7 @@ private:
 } // namespace
 
 std::vector<Topic> topics_of(const Knowledge& knowledge, const Game& game, const std::vector<std::string>& terms,
-                             const std::vector<Label>& labels, const std::vector<TextMatch>& texts) {
+                             const Labels& labels, const std::vector<TextMatch>& texts) {
     if (terms.empty() || (terms.size() == 1 && terms[0].size() < 2)) {
         return {};
     }

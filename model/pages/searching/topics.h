@@ -15,6 +15,6 @@ struct Topic {
 /// `terms` are the words without stop words, of which the last may be unfinished. A rare term counts for more than a
 /// common one, and one in a label for more than one in the text. `texts` are those that hold every term.
 std::vector<Topic> topics_of(const Knowledge& knowledge, const Game& game, const std::vector<std::string>& terms,
-                             const std::vector<Label>& labels, const std::vector<TextMatch>& texts);
+                             const Labels& labels, const std::vector<TextMatch>& texts);
 
 } // namespace farlook::pages

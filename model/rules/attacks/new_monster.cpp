@@ -5,8 +5,6 @@
 #include "model/question/scenario.h"
 
 namespace farlook::rules {
-namespace setting {} // namespace setting
-
 namespace {
 
 class NewMonster {

@@ -4,12 +4,12 @@
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 
-namespace farlook::rules {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
 constexpr Setting<bool> unicorns_catch_every_stone{"throw-missile/unicorns-catch-every-stone"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook::rules {
 namespace {
 
 bool is_for_throwing(const ItemKind& kind) {

@@ -4,11 +4,11 @@
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 
-namespace farlook::rules {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> blasts_aim_by_telepathy{"zap-monster/blasts-can-be-aimed-at-what-she-senses"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook::rules {
 namespace {
 
 // clang-format off

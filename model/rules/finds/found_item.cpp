@@ -59,14 +59,15 @@ Phrase curse_headline(const Answer& answer, const Given& /*given*/) {
 } // namespace
 
 Scenario found_item() {
-    Parameter item = parameter::item("item", tr("Item"), is_ordinary_find).required("long sword");
-    item.splits_cases = false;
     return {
         .name = "found-item",
         .activity = Activity::Exploring,
         .question = tr("I found one of these: is it cursed, enchanted, charged?"),
         .keywords = {"chance item is cursed", "how many charges", "random enchantment", "random artifact"},
-        .parameters = {item.explained(tr("Only its kind is used.")),
+        .parameters = {parameter::item("item", tr("Item"), is_ordinary_find)
+                           .required("long sword")
+                           .left_open()
+                           .explained(tr("Only its kind is used.")),
                        parameter::experience_level().explained(tr("Yours when the level was made.")),
                        parameter::integer("artifacts", tr("Artifacts made so far"), 0, 30, 0).folded()},
         .events = {{"trapped", tr("it is trapped"), Severity::Neutral},

@@ -15,7 +15,7 @@ Rule wishing_rule(const Game& game, const Given& given) {
     const auto artifact = wish.artifact != nullptr ? std::optional(artifact_wish(given, *wish.artifact)) : std::nullopt;
     return [her = given.her(), wish, species_granted, artifact](Dice& dice) {
         using enum ArtifactWish::Result;
-        const std::optional<ArtifactWish::Result> result = artifact ? std::optional((*artifact)(dice)) : std::nullopt;
+        const ArtifactWish::Result result = artifact ? (*artifact)(dice) : Granted;
         if (result == Wasted) {
             return Outcome().happen("wasted");
         }
@@ -35,7 +35,7 @@ Rule wishing_rule(const Game& game, const Given& given) {
         if (got.curse_status) {
             outcome.set("curse-status", curse_status_name(*got.curse_status));
         }
-        const bool in_hand = result != Granted || receive_artifact(dice, her, *wish.artifact, outcome);
+        const bool in_hand = !artifact || result != Granted || receive_artifact(dice, her, *wish.artifact, outcome);
         return outcome.happen("substituted", substituted)
             .happen("cursed", got.cursed_unasked)
             .happen("erodeproof", got.erodeproof)

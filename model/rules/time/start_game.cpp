@@ -126,17 +126,17 @@ private:
 } // namespace
 
 Scenario start_game() {
-    const Parameter saved_when{.key = "saved-when",
-                               .title = tr("Last sitting began"),
-                               .type = Parameter::Type::Moment,
-                               .help = tr("For a restored game: when the sitting that ended in the save had begun")};
+    Parameter saved_when{.key = "saved-when",
+                         .title = tr("Last sitting began"),
+                         .type = Parameter::Type::Moment,
+                         .help = tr("For a restored game: when the sitting that ended in the save had begun")};
     return {
         .name = "start-game",
         .activity = Activity::Time,
         .question = tr("What does the calendar do to a game started or restored at this time?"),
         .keywords = {"full moon", "new moon", "moon phase", "Friday the 13th", "restore a saved game", "lucky today",
                      "holiday"},
-        .parameters = {parameter::when(), saved_when.folded(),
+        .parameters = {parameter::when(), std::move(saved_when).folded(),
                        parameter::hero("base-luck")
                            .explained(tr("For a restored game: Luck just before saving, without a luckstone's bonus"))
                            .folded()},

@@ -9,11 +9,11 @@
 #include <array>
 #include <utility>
 
-namespace farlook::rules {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> first_zap_misses{"hit-by-ray/first-zap-misses"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook::rules {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, DamageKind>, 9> ray_items{{

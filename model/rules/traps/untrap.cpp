@@ -7,12 +7,12 @@
 
 #include <optional>
 
-namespace farlook::rules {
-namespace setting {
+namespace farlook::setting {
 constexpr Setting<bool> blunder_forces_trap{"untrap/blunder-forces-the-trap"};
 constexpr Setting<bool> box_needs_reach{"untrap/box-must-be-in-reach"};
-} // namespace setting
+} // namespace farlook::setting
 
+namespace farlook::rules {
 namespace {
 
 void check_able_to_untrap(const Character& her, bool needs_floor) {

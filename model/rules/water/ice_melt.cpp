@@ -1,4 +1,5 @@
 #include "model/question/scenario.h"
+#include "model/text/big_fraction.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ Fraction chance_of_thaw(long turns, int rays) {
     for (const mpz_class& ways : too_few) {
         enough -= ways;
     }
-    return Fraction(enough) / Fraction(all);
+    return big_fraction(enough, all);
 }
 
 class IceMelt {

@@ -1,3 +1,4 @@
+#include "model/text/big_fraction.h"
 #include "model/text/strings.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"
@@ -83,7 +84,8 @@ TEST_CASE("the least number of tries is found, or there is none") {
     const auto wait = asked({"pray", "--event", "accepted", "--chance", "95"});
     const long turns = wait["threshold"]["least"];
     const auto chance_after = [](long waited) {
-        return Fraction(asked({"pray", "turns=" + std::to_string(waited)})["events"]["accepted"].get<std::string>());
+        return from_gmp(
+            mpq_class(asked({"pray", "turns=" + std::to_string(waited)})["events"]["accepted"].get<std::string>()));
     };
     CHECK(chance_after(turns) >= fraction(95, 100));
     CHECK(chance_after(turns - 1) < fraction(95, 100));

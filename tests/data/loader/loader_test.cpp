@@ -7,6 +7,9 @@
 #include "tests/support/paths/paths.h"
 #include "tests/support/sample/sample.h"
 
+#include <fstream>
+#include <sstream>
+
 using namespace farlook;
 using test::containing;
 
@@ -83,11 +86,17 @@ TEST_CASE("a fault in other writings is reported with its file and line") {
 TEST_CASE("all faults come at once, and the last good database stays") {
     const test::SampleData data("loader");
     REQUIRE(data.load().empty());
-    const std::string good = read_fact_file(data.database());
+    const auto database_bytes = [&] {
+        std::ostringstream bytes;
+        bytes << std::ifstream(data.database(), std::ios::binary).rdbuf();
+        return bytes.str();
+    };
+    const std::string good = database_bytes();
+    REQUIRE(!good.empty());
     data.edit(ditch_file, "{cite fill}", "{cite full}");
     data.edit("tables/ponds.toml", "depth = 12", "deep = 12");
     CHECK(split(data.load(), '\n').size() == 2);
-    CHECK((read_fact_file(data.database()) == good));
+    CHECK((database_bytes() == good));
 }
 
 TEST_CASE("a game inherits its ancestors' settings, but no support or citation") {

@@ -13,7 +13,7 @@ inline std::string step_odds(const std::string& game, const std::string& given,
     const Character her = character(game, given);
     Budget budget;
     Dice dice(budget, false);
-    return dice.explore([&] { return step(dice, her); })[true].get_str();
+    return fraction_text(dice.explore([&] { return step(dice, her); })[true]);
 }
 
 } // namespace farlook::test

@@ -23,7 +23,7 @@ constexpr double implausible = 1e-7;
 constexpr long trials_when_certain = 500;
 
 bool plausible(long count, long trials, const Fraction& chance) {
-    if (chance.get_den() != 1 && trials <= trials_when_certain && (count == 0 || count == trials)) {
+    if (!chance.is_whole() && trials <= trials_when_certain && (count == 0 || count == trials)) {
         return abs(chance - fraction(count, trials)) < fraction(1, 10'000);
     }
     return test::binomial_tail(count, trials, chance) >= implausible;

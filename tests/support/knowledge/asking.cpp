@@ -30,7 +30,7 @@ Answer answer(const std::string& scenario, const std::string& game_id, const std
 
 Character character(const std::string& game_id, const std::string& given, const std::string& paste) {
     static const Scenario without_keys_of_its_own{.name = "hero"};
-    Question about_her = question(all_scenarios().front().name, game_id, given, paste);
+    Question about_her = question(all_scenarios().front().get().name, game_id, given, paste);
     about_her.scenario = &without_keys_of_its_own;
     return Given(about_her).her();
 }

@@ -1,4 +1,5 @@
 #include "tests/support/statistics/binomial.h"
+#include "model/text/big_fraction.h"
 
 #include <cmath>
 
@@ -15,11 +16,12 @@ double logarithm(const mpz_class& number) {
 } // namespace
 
 double binomial_tail(long count, long trials, const Fraction& chance) {
-    if (sgn(chance) <= 0 || cmp(chance, 1) >= 0) {
+    if (chance <= 0 || chance >= 1) {
         return (chance == 0 || chance == 1) && count == trials * chance ? 1 : 0;
     }
-    const double log_hit = logarithm(chance.get_num()) - logarithm(chance.get_den());
-    const double log_miss = logarithm(chance.get_den() - chance.get_num()) - logarithm(chance.get_den());
+    const double log_hit = logarithm(big_numerator(chance)) - logarithm(big_denominator(chance));
+    const double log_miss =
+        logarithm(big_denominator(chance) - big_numerator(chance)) - logarithm(big_denominator(chance));
     const long outwards = count > trials * chance ? 1 : -1;
     const auto all = static_cast<double>(trials);
     double tail = 0;

@@ -121,7 +121,7 @@ TEST_CASE("a seeded run of tries gives each event or not") {
     const Answer played = ask(question, {.seed = 7});
     CHECK(played.chance("vanished") == 1);
     for (const Fraction& event : played.events) {
-        CHECK(event.get_den() == 1);
+        CHECK(event.is_whole());
     }
 }
 

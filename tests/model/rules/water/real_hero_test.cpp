@@ -66,7 +66,7 @@ TEST_CASE("snow boots in her inventory keep her from slipping") {
         return answer("walk-on-ice", "3.6.7", "role=wizard", bather(worn)).chance("slipped");
     };
     CHECK(slipping("snow boots") == 0);
-    CHECK(slipping("low boots") == Fraction(1, 2));
+    CHECK(slipping("low boots") == fraction(1, 2));
 }
 
 } // namespace
