@@ -1,13 +1,55 @@
 #include "app/gui/common/widgets.h"
 
 #include <QApplication>
+#include <QEvent>
 #include <QLabel>
 #include <QStyle>
 #include <QToolButton>
 
+#include <map>
+#include <tuple>
+
 namespace farlook::gui {
+namespace {
+
+/// Nested layouts ask for a wrapped label's height dozens of times in one pass, and QLabel shapes its text for each.
+class WrappedLabel : public QLabel {
+public:
+    int heightForWidth(int width) const override {
+        const Look now{text(), font(), contentsMargins(), indent(), wordWrap()};
+        constexpr std::size_t most_widths = 16;
+        if (now != measured_ || heights_.size() > most_widths) {
+            measured_ = now;
+            heights_.clear();
+        }
+        const auto [height, is_new] = heights_.try_emplace(width);
+        if (is_new) {
+            height->second = QLabel::heightForWidth(width);
+        }
+        return height->second;
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::StyleChange) {
+            heights_.clear();
+        }
+        return QLabel::event(event);
+    }
+
+private:
+    using Look = std::tuple<QString, QFont, QMargins, int, bool>;
+
+    mutable Look measured_;
+    mutable std::map<int, int> heights_;
+};
+
+} // namespace
 
 void set_role(QWidget* widget, const char* role) {
+    if (widget->property("role").toString() == role) {
+        return;
+    }
     widget->setProperty("role", QString(role));
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
@@ -16,7 +58,7 @@ void set_role(QWidget* widget, const char* role) {
 }
 
 QLabel* make_label(const QString& text, const char* role) {
-    auto* label = new QLabel;
+    auto* label = new WrappedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);

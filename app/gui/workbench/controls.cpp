@@ -11,6 +11,7 @@
 #include <QDateTimeEdit>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QListView>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QStringListModel>
@@ -37,6 +38,9 @@ public:
     explicit NameCompleter(QLineEdit* edit) : QCompleter(edit), edit_(edit) {
         setFilterMode(Qt::MatchContains);
         setCaseSensitivity(Qt::CaseInsensitive);
+        // Or else each key measures hundreds of names. Asking for the list makes it, so that waits for the first key.
+        connect(edit, &QLineEdit::textEdited, this,
+                [this] { qobject_cast<QListView*>(popup())->setUniformItemSizes(true); });
     }
 
     QStringList splitPath(const QString& path) const override { return {path.mid(kept_length(path))}; }
