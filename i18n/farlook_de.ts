@@ -2329,10 +2329,6 @@
         <translation>Gefährdete Behälter und Gegenstände</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
         <source>Copied: %1</source>
         <translation>Kopiert: %1</translation>
     </message>

@@ -2329,10 +2329,6 @@
         <translation>被害のおそれがある入れ物とアイテム</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>目次</translation>
-    </message>
-    <message>
         <source>Copied: %1</source>
         <translation>コピーしました：%1</translation>
     </message>
