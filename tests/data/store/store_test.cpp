@@ -108,3 +108,19 @@ TEST_CASE("threads may share the knowledge") {
     CHECK(first.get() == here);
     CHECK(second.get() == here);
 }
+
+TEST_CASE("a kept statement starts afresh, and one in use is not handed out again") {
+    const auto database = sqlite::Connection::to_memory("kept-statements", sqlite::Connection::Access::Write);
+    const char* const sql = "SELECT ?1 UNION ALL SELECT 'second'";
+    {
+        auto outer = database.select(sql, "outer");
+        REQUIRE(outer.next());
+        auto inner = database.select(sql, "inner");
+        REQUIRE(inner.next());
+        CHECK(outer.text(0) == "outer");
+        CHECK(inner.text(0) == "inner");
+    }
+    auto again = database.prepare(sql);
+    REQUIRE(again.next());
+    CHECK(again.is_null(0));
+}

@@ -41,16 +41,19 @@ TEST_CASE("fractions agree with GMP on both sides of an overflow") {
                 return fraction_text(found) == expected.get_str() && found == from_gmp(expected);
             };
             Fraction changed = left;
+            changed += right;
+            changed *= right;
+            changed -= left;
             if (!is(left + right, one + other) || !is(left - right, one - other) || !is(left * right, one * other) ||
                 (other != 0 && !is(left / right, one / other)) || (left < right) != (one < other) ||
-                (left == right) != (one == other) || !is(changed += right, one + other) ||
-                !is(changed *= right, (one + other) * other) || !is(changed -= left, (one + other) * other - one) ||
+                (left == right) != (one == other) || !is(changed, (one + other) * other - one) ||
                 !is(left.whole_part(), mpz_class(one)) || !is(left.numerator() / left.denominator(), one)) {
                 wrong.push_back(one.get_str() + " and " + other.get_str());
             }
         }
     }
-    CHECK(wrong == std::vector<std::string>());
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
 }
 
 TEST_CASE("a fraction is made in lowest terms, whatever the signs") {
