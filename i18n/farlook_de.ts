@@ -1641,6 +1641,10 @@
         <translation>Hinterlässt es eine Leiche, so ist es die des Wesens, das es einst war, und zu alt, um sie gefahrlos zu essen.</translation>
     </message>
     <message>
+        <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
+        <translation>Jedes andere Feld neben dir ist freies Land. Was eine Flutung sonst mit dir macht, sagt enter-water oder enter-lava.</translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>Aussehen</translation>
     </message>
@@ -3949,6 +3953,10 @@
         <translation>In Juiblex&apos; Sumpf zählt Wassergraben als Teich</translation>
     </message>
     <message>
+        <source>In a kraken&apos;s grip you cannot reach the floor.</source>
+        <translation>Im Griff eines Kraken erreichst du den Boden nicht.</translation>
+    </message>
+    <message>
         <source>In any other form the armor is worn again</source>
         <translation>In jeder anderen Gestalt ist die Rüstung wieder angelegt</translation>
     </message>
@@ -5947,6 +5955,10 @@
     <message>
         <source>Of %1 species, none is likelier than the %2: %3.</source>
         <translation>Von %1 Arten ist keine wahrscheinlicher als %2: %3.</translation>
+    </message>
+    <message>
+        <source>Of a fall from a closing bridge, only whether you live is followed, with free land beside you. For the rest, ask enter-water or enter-lava.</source>
+        <translation>Beim Sturz von einer sich schließenden Brücke wird nur verfolgt, ob du überlebst, mit freiem Land neben dir. Alles Weitere sagt enter-water oder enter-lava.</translation>
     </message>
     <message>
         <source>Of a potion, or a turn in a cloud, only a death is counted. Life in a new form is not.</source>
@@ -9433,10 +9445,6 @@
         <translation>Was</translation>
     </message>
     <message>
-        <source>What a flood does to you is another question: enter-water or enter-lava.</source>
-        <translation>Was eine Flutung mit dir macht, ist eine andere Frage: enter-water oder enter-lava.</translation>
-    </message>
-    <message>
         <source>What a high bonus takes from the ring</source>
         <translation>Was ein hoher Bonus dem Ring abzieht</translation>
     </message>
@@ -9465,8 +9473,8 @@
         <translation>Was aus dir wird</translation>
     </message>
     <message>
-        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
-        <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe eines verkochten Tranks.</translation>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness.</source>
+        <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer dem der Krankheit.</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -9737,8 +9745,8 @@
         <translation>Was passieren kann, egal was es ist</translation>
     </message>
     <message>
-        <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
-        <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe eines verkochten Tranks.</translation>
+        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.</source>
+        <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer dem der Krankheit.</translation>
     </message>
     <message>
         <source>What my status line shows</source>
@@ -9811,10 +9819,6 @@
     <message>
         <source>What the water does</source>
         <translation>Was das Wasser bewirkt</translation>
-    </message>
-    <message>
-        <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
-        <translation>Was Wasser oder Lava dann tun, ist eine andere Frage: enter-water oder enter-lava.</translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -10605,6 +10609,10 @@
         <translation>Du triffst es mit einem Lanzenstoß</translation>
     </message>
     <message>
+        <source>You keep the Eyes of the Overworld on until the blindness has passed.</source>
+        <translation>Du behältst die Eyes of the Overworld auf, bis die Blindheit vorbei ist.</translation>
+    </message>
+    <message>
         <source>You keep your present form meanwhile.</source>
         <translation>Du behältst solange deine jetzige Gestalt.</translation>
     </message>
@@ -10749,8 +10757,8 @@
         <translation>Im Spiel schreibst du den Namen aus, denn es kennt keine Abkürzungen.</translation>
     </message>
     <message>
-        <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
-        <translation>Du verbringst einen Zug in einer zurückbleibenden Wolke. Die Dämpfe eines verkochten Tranks bleiben außen vor.</translation>
+        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.</source>
+        <translation>Du verbringst einen Zug in einer zurückbleibenden Wolke. Die Dämpfe verkochter Tränke außer dem der Krankheit bleiben außen vor.</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -10803,6 +10811,10 @@
     <message>
         <source>You teleport out</source>
         <translation>Du teleportierst dich heraus</translation>
+    </message>
+    <message>
+        <source>You touch the corpse with your bare hands</source>
+        <translation>Du berührst die Leiche mit bloßen Händen</translation>
     </message>
     <message>
         <source>You try once, with the real Amulet in your pack.</source>
@@ -11047,6 +11059,10 @@
     <message>
         <source>Your own Luck allows a wish</source>
         <translation>Dein eigenes Glück erlaubt einen Wunsch</translation>
+    </message>
+    <message>
+        <source>Your own body cannot bear the lava</source>
+        <translation>Dein eigener Körper hält die Lava nicht aus</translation>
     </message>
     <message>
         <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
@@ -12633,6 +12649,10 @@
         <translation>Feuer</translation>
     </message>
     <message>
+        <source>fire melts the ice under you, and you may drown; ask enter-water</source>
+        <translation>Feuer schmilzt das Eis unter dir, und du kannst ertrinken; frage enter-water</translation>
+    </message>
+    <message>
         <source>fire resistance</source>
         <translation>Feuerresistenz</translation>
     </message>
@@ -13043,6 +13063,10 @@
     <message>
         <source>in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first</source>
         <translation>in neuer Gestalt kann dich dieser Kadaver versteinern, was Farlook nicht verfolgt; leg ihn zuerst weg</translation>
+    </message>
+    <message>
+        <source>in a pit or in lava the boulder hurts you again, whatever your helmet, and Farlook does not follow that</source>
+        <translation>in einer Grube oder in Lava verletzt dich der Felsbrocken trotz Helm ein zweites Mal, und das verfolgt Farlook nicht</translation>
     </message>
     <message>
         <source>in lava</source>
@@ -13495,6 +13519,10 @@
     <message>
         <source>it needs an item</source>
         <translation>hier fehlt ein Gegenstand</translation>
+    </message>
+    <message>
+        <source>it needs both hands, and your shield is cursed</source>
+        <translation>dafür brauchst du beide Hände, und dein Schild ist verflucht</translation>
     </message>
     <message>
         <source>it needs strength=18</source>
@@ -16741,6 +16769,10 @@
         <translation>bei weniger als 3 Trefferpunkten hängt es von den Würfen für jede deiner Stufen ab, ob dich das Neuerschaffen tötet, und die kannst du nicht kennen</translation>
     </message>
     <message>
+        <source>without your gloves, the corpse in your hand would turn you to stone</source>
+        <translation>ohne deine Handschuhe würde dich die Leiche in deiner Hand versteinern</translation>
+    </message>
+    <message>
         <source>without your shield</source>
         <translation>ohne deinen Schild</translation>
     </message>
@@ -17541,6 +17573,14 @@
         <translation>du verlierst etwas Gold</translation>
     </message>
     <message>
+        <source>you lose your form, and then the trap kills you</source>
+        <translation>du verlierst deine Gestalt, und dann tötet dich die Falle</translation>
+    </message>
+    <message>
+        <source>you lose your form, and then your amulet saves your life</source>
+        <translation>du verlierst deine Gestalt, und dann rettet dir dein Amulett das Leben</translation>
+    </message>
+    <message>
         <source>you lose your gold</source>
         <translation>du verlierst dein Gold</translation>
     </message>
@@ -17571,6 +17611,10 @@
     <message>
         <source>you merge with the armor and become a dragon</source>
         <translation>du verschmilzt mit der Rüstung und wirst zum Drachen</translation>
+    </message>
+    <message>
+        <source>you outlive the bridge, but the water or lava kills you</source>
+        <translation>du überlebst die Brücke, aber das Wasser oder die Lava tötet dich</translation>
     </message>
     <message>
         <source>you overeat, and vomit</source>
@@ -17755,6 +17799,10 @@
     <message>
         <source>your amulet is used up to save your life</source>
         <translation>dein Amulett wird verbraucht, um dein Leben zu retten</translation>
+    </message>
+    <message>
+        <source>your amulet saves you from the water or lava</source>
+        <translation>dein Amulett rettet dich aus dem Wasser oder der Lava</translation>
     </message>
     <message>
         <source>your amulet saves your life</source>

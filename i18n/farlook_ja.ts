@@ -1641,6 +1641,10 @@
         <translation>死体を残す場合は元の生き物の死体で、古すぎて食べると危険です。</translation>
     </message>
     <message>
+        <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
+        <translation>隣のほかのマスは空いた陸地とします。流れ込んだときのそのほかの影響は、enter-waterまたはenter-lavaで調べてください。</translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>外見</translation>
     </message>
@@ -3949,6 +3953,10 @@
         <translation>Juiblexの沼では、堀は水たまりとして扱われる</translation>
     </message>
     <message>
+        <source>In a kraken&apos;s grip you cannot reach the floor.</source>
+        <translation>クラーケンにつかまれていると床に手が届きません。</translation>
+    </message>
+    <message>
         <source>In any other form the armor is worn again</source>
         <translation>他の姿では防具を再び着た状態になる</translation>
     </message>
@@ -5947,6 +5955,10 @@
     <message>
         <source>Of %1 species, none is likelier than the %2: %3.</source>
         <translation>%1種のうち、%2より出やすいものはありません：%3。</translation>
+    </message>
+    <message>
+        <source>Of a fall from a closing bridge, only whether you live is followed, with free land beside you. For the rest, ask enter-water or enter-lava.</source>
+        <translation>閉じる橋からの落下では、隣に空いた陸地があるものとして生死だけを扱います。そのほかはenter-waterまたはenter-lavaで調べてください。</translation>
     </message>
     <message>
         <source>Of a potion, or a turn in a cloud, only a death is counted. Life in a new form is not.</source>
@@ -9433,10 +9445,6 @@
         <translation>項目</translation>
     </message>
     <message>
-        <source>What a flood does to you is another question: enter-water or enter-lava.</source>
-        <translation>流れ込んだときあなたがどうなるかは、別の質問（enter-waterまたはenter-lava）で扱います。</translation>
-    </message>
-    <message>
         <source>What a high bonus takes from the ring</source>
         <translation>ボーナスが高いために指輪の効果から引かれる分</translation>
     </message>
@@ -9465,8 +9473,8 @@
         <translation>あなたはどうなるか</translation>
     </message>
     <message>
-        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.</source>
-        <translation>睡眠中やガス雲の中で起きることと、沸騰した薬の蒸気は含みません。</translation>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness.</source>
+        <translation>睡眠中やガス雲の中で起きることと、病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -9737,8 +9745,8 @@
         <translation>正体を問わず起こりうること</translation>
     </message>
     <message>
-        <source>What monsters do meanwhile is left out, and so are the vapors of a boiled potion.</source>
-        <translation>その間のモンスターの行動と、沸騰した薬の蒸気は含みません。</translation>
+        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.</source>
+        <translation>その間のモンスターの行動と、病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What my status line shows</source>
@@ -9811,10 +9819,6 @@
     <message>
         <source>What the water does</source>
         <translation>水の効果</translation>
-    </message>
-    <message>
-        <source>What the water or lava then does is another question: enter-water or enter-lava.</source>
-        <translation>その後の水や溶岩の影響は別の質問になります：enter-waterまたはenter-lava。</translation>
     </message>
     <message>
         <source>What was frozen</source>
@@ -10605,6 +10609,10 @@
         <translation>騎乗突撃が決まる</translation>
     </message>
     <message>
+        <source>You keep the Eyes of the Overworld on until the blindness has passed.</source>
+        <translation>盲目が治るまでEyes of the Overworldを着けたままでいるものとします。</translation>
+    </message>
+    <message>
         <source>You keep your present form meanwhile.</source>
         <translation>その間は今の姿のままです。</translation>
     </message>
@@ -10749,8 +10757,8 @@
         <translation>ゲームは略称を理解しないため、名前は略さず入力するものとします。</translation>
     </message>
     <message>
-        <source>You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.</source>
-        <translation>残った雲の中で1ターン過ごします。沸騰した薬の蒸気は含みません。</translation>
+        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.</source>
+        <translation>残った雲の中で1ターン過ごします。病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -10803,6 +10811,10 @@
     <message>
         <source>You teleport out</source>
         <translation>瞬間移動で脱出する</translation>
+    </message>
+    <message>
+        <source>You touch the corpse with your bare hands</source>
+        <translation>素手で死体に触れる</translation>
     </message>
     <message>
         <source>You try once, with the real Amulet in your pack.</source>
@@ -11047,6 +11059,10 @@
     <message>
         <source>Your own Luck allows a wish</source>
         <translation>本来の運が足りて願いを得る</translation>
+    </message>
+    <message>
+        <source>Your own body cannot bear the lava</source>
+        <translation>本来の体は溶岩に耐えられない</translation>
     </message>
     <message>
         <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
@@ -12633,6 +12649,10 @@
         <translation>炎</translation>
     </message>
     <message>
+        <source>fire melts the ice under you, and you may drown; ask enter-water</source>
+        <translation>炎で足元の氷が溶け、溺れるおそれがあります。enter-waterで調べてください</translation>
+    </message>
+    <message>
         <source>fire resistance</source>
         <translation>火炎耐性</translation>
     </message>
@@ -13043,6 +13063,10 @@
     <message>
         <source>in a new form that corpse may turn you to stone, which Farlook does not follow; put it away first</source>
         <translation>新しい姿ではその死体で石化するおそれがあり、Farlookはそこまで追いません。先にしまってください</translation>
+    </message>
+    <message>
+        <source>in a pit or in lava the boulder hurts you again, whatever your helmet, and Farlook does not follow that</source>
+        <translation>落とし穴や溶岩の中では兜に関係なく巨岩で再び傷つきますが、Farlookはそこまで扱いません</translation>
     </message>
     <message>
         <source>in lava</source>
@@ -13495,6 +13519,10 @@
     <message>
         <source>it needs an item</source>
         <translation>アイテムが必要です</translation>
+    </message>
+    <message>
+        <source>it needs both hands, and your shield is cursed</source>
+        <translation>両手が必要ですが、盾が呪われています</translation>
     </message>
     <message>
         <source>it needs strength=18</source>
@@ -16741,6 +16769,10 @@
         <translation>体力が3未満の場合、生まれ変わって死ぬかどうかは各レベルアップ時の出目によりますが、それは知りようがありません</translation>
     </message>
     <message>
+        <source>without your gloves, the corpse in your hand would turn you to stone</source>
+        <translation>手袋を外すと、手に持った死体で石化します</translation>
+    </message>
+    <message>
         <source>without your shield</source>
         <translation>盾を外した場合</translation>
     </message>
@@ -17541,6 +17573,14 @@
         <translation>金貨をいくらか失う</translation>
     </message>
     <message>
+        <source>you lose your form, and then the trap kills you</source>
+        <translation>変身が解け、そのまま罠で死ぬ</translation>
+    </message>
+    <message>
+        <source>you lose your form, and then your amulet saves your life</source>
+        <translation>変身が解け、その後魔除けで命が助かる</translation>
+    </message>
+    <message>
         <source>you lose your gold</source>
         <translation>所持金を失う</translation>
     </message>
@@ -17571,6 +17611,10 @@
     <message>
         <source>you merge with the armor and become a dragon</source>
         <translation>防具と一体化してドラゴンになる</translation>
+    </message>
+    <message>
+        <source>you outlive the bridge, but the water or lava kills you</source>
+        <translation>橋からは生き延びるが、水や溶岩で死ぬ</translation>
     </message>
     <message>
         <source>you overeat, and vomit</source>
@@ -17755,6 +17799,10 @@
     <message>
         <source>your amulet is used up to save your life</source>
         <translation>魔除けと引き換えに命が助かる</translation>
+    </message>
+    <message>
+        <source>your amulet saves you from the water or lava</source>
+        <translation>魔除けで水や溶岩から命が助かる</translation>
     </message>
     <message>
         <source>your amulet saves your life</source>

@@ -4,6 +4,7 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> dragon_armor_has_second_property{"abilities/dragon-armor-has-second-property"};
+constexpr Setting<bool> ravens_are_stunned{"abilities/ravens-are-stunned"};
 constexpr Setting<bool> lights_float{"abilities/lights-float"};
 } // namespace farlook::setting
 
@@ -77,6 +78,9 @@ Terms<Property> form_properties(const Game& game, const Species& form) {
     add_if(form.has(Trait::Phases), Property::Phasing);
     add_if(form.has(Trait::Regenerates), Property::Regeneration);
     add_if(form.name == "silver dragon", Property::Reflection);
+    add_if(form.name == "stalker" ||
+               (form.symbol == 'B' && (form.name.ends_with("bat") || game[setting::ravens_are_stunned])),
+           Property::Stunning);
     add_if(form.has(Trait::Eyeless), Property::Blindness);
     return properties;
 }

@@ -1,5 +1,7 @@
 #include "model/mechanics/fate.h"
 
+#include "model/mechanics/harm/reverting.h"
+
 #include <algorithm>
 
 namespace farlook::setting {
@@ -46,6 +48,11 @@ void hurt(Dice& dice, const Character& her, Fate& fate, int damage) {
         fate.hit_points -= damage;
     } else if (her.form() != nullptr && !her.has(Property::Unchanging)) {
         dice.note({tr("When a form's hit points run out, you return to your own"), "fate/revert"});
+        if (is_stoned_by_reverting(her)) {
+            dice.note({tr("You turn to stone"), "fate/bare-corpse"});
+            die(dice, her, fate);
+            return;
+        }
         fate.hit_points = 0;
         fate.end = Fate::End::Reverted;
     } else {

@@ -61,6 +61,30 @@ void check_has_hands(const Character& her) {
     }
 }
 
+void check_able_to_wield(const Character& her, const Item& item) {
+    check_has_hands(her);
+    if (her.form() != nullptr && her.form()->size == Size::Tiny) {
+        Given::cannot(tr("you are too small to hold anything"));
+    }
+    if (item.kind->has(ItemFlag::TwoHanded) && curse_in_the_way(her, Slot::Shield) != nullptr) {
+        Given::cannot(tr("it needs both hands, and your shield is cursed"));
+    }
+}
+
+void check_able_to_use_container(const Character& her) {
+    check_not_overtaxed(her);
+    check_has_hands(her);
+    if (!has_free_hand(her)) {
+        Given::cannot(tr("you have no free hand"));
+    }
+}
+
+void check_safe_from_thaw(const Character& her) {
+    if (her.is(Condition::OnIce) && !her.is_airborne() && !her.has(Property::WaterWalking)) {
+        Given::refuse("conditions", tr("fire melts the ice under you, and you may drown; ask enter-water"));
+    }
+}
+
 void check_able_to_kick(const Character& her) {
     if (const Phrase bar = bar_to_kicking(her); !bar.empty()) {
         Given::cannot(bar);

@@ -14,6 +14,11 @@ const Character& able_to_act(const Given& given);
 /// For an act of many turns, which a dying hero may not outlive.
 void check_has_time(const Character& her);
 void check_has_hands(const Character& her);
+/// A weapon or tool that is not yet in her hand.
+void check_able_to_wield(const Character& her, const Item& item);
+void check_able_to_use_container(const Character& her);
+/// For fire on her square, which would drop her from ice into water.
+void check_safe_from_thaw(const Character& her);
 void check_reaches_floor(const Character& her);
 void check_reaches_door(const Character& her);
 void check_not_floating_above(const Character& her, const Phrase& fixture);

@@ -3,6 +3,7 @@
 #include "model/chance/dice.h"
 #include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/item_destruction.h"
+#include "model/mechanics/teleport.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/question/given.h"
 #include "model/rules/able.h"
@@ -180,6 +181,9 @@ void offer_teleports(Patient& patient) {
         return answer.chance("level-teleported") > 0 ? gone : gone.doubted(barred);
     });
     patient.offer_items(tr("zap the %1 at yourself"), named({"wand of teleportation"}), [&](const Dose& wand) {
+        if (branch_forbids_teleporting(patient.her())) {
+            return Prospect{Range(), {tr("Nobody can teleport here").as_sentence()}};
+        }
         const bool has_amulet = patient.her().carried("Amulet of Yendor") != nullptr;
         return zap(patient, wand, Aim::Self,
                    Prospect::exactly(has_amulet ? fraction(2, 3) : 1, "trouble/teleport").doubted(barred));

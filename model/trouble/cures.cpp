@@ -12,6 +12,7 @@
 namespace farlook::setting {
 constexpr Setting<Words> forms_that_resist_sickness{"trouble/forms-that-resist-sickness"};
 constexpr Setting<bool> some_forms_escape_strangling{"trouble/some-forms-escape-strangling"};
+constexpr Setting<bool> hug_bars_the_floor{"trouble/a-hug-keeps-her-from-the-floor"};
 constexpr Setting<bool> elbereth_fails_in_gehennom{"trouble/elbereth-fails-in-gehennom-and-the-planes"};
 } // namespace farlook::setting
 
@@ -244,6 +245,10 @@ void escape_grip(Patient& patient) {
                           Prospect written = prospect_of(patient.ask("engrave", Settings()), {"intact"});
                           written.remarks.push_back(tr("A scared monster lets go, unless it is blind."));
                           written.citations.emplace_back("trouble/elbereth");
+                          if (patient.game()[setting::hug_bars_the_floor]) {
+                              written.citations.emplace_back("trouble/hug");
+                              return written.doubted(tr("In a kraken's grip you cannot reach the floor."));
+                          }
                           return written;
                       }));
     }

@@ -1,6 +1,7 @@
 #include "model/trying/putting_on.h"
 
 #include "model/mechanics/hands.h"
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"
 
@@ -26,6 +27,10 @@ void refuse_if_no_room(const Character& her, Slot slot) {
     const Possession* gloves = her.worn(Slot::Gloves);
     if (slot == Slot::Ring && gloves != nullptr && gloves->cursed()) {
         Given::cannot(tr("your cursed gloves cover your fingers"));
+    }
+    if (slot == Slot::Gloves && gloves != nullptr && is_petrifying_corpse(her.weapon()) &&
+        !her.has(Property::StoningResistance)) {
+        Given::cannot(tr("without your gloves, the corpse in your hand would turn you to stone"));
     }
     if (slot != Slot::Amulet && her.form_has(Trait::NoHands)) {
         Given::cannot(tr("you have no hands"));

@@ -2,6 +2,7 @@
 
 #include "model/chance/fold.h"
 #include "model/mechanics/harm/struck_stacks.h"
+#include "model/mechanics/potions/vapor.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,6 +25,10 @@ struct Ravaged {
     auto operator<=>(const Ravaged&) const = default;
 };
 
+int harm_of_boiling(const Character& her, const Item& item, DamageKind kind) {
+    return kind == DamageKind::Fire ? harm_of_vapor(her, item) : 0;
+}
+
 struct Ravage {
     Dice& dice;
     const Character& her;
@@ -31,7 +36,12 @@ struct Ravage {
     Losses::Detail detail;
     int fatal_damage;
 
-    Losses strike(const Possession* stack) const { return strike_stack(dice, her, *stack, kind, detail); }
+    /// The vapor spares her last hit point, but the bursting that follows takes it, so the two simply add up.
+    Losses strike(const Possession* stack) const {
+        Losses losses = strike_stack(dice, her, *stack, kind, detail);
+        losses.damage += losses.any() ? harm_of_boiling(her, *stack, kind) : 0;
+        return losses;
+    }
 
     Losses through(std::size_t parts, int picks, const std::function<Ravaged(std::size_t, const int&)>& roll) const {
         const Fold<Ravaged, Ravaged, int> rule{
@@ -136,7 +146,7 @@ Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& expos
     }
     int most = 0;
     for (const Possession* stack : stacks) {
-        most += most_harm_of_loss(her_->game(), *stack, exposure.kind);
+        most += most_harm_of_loss(her_->game(), *stack, exposure.kind) + harm_of_boiling(*her_, *stack, exposure.kind);
     }
     // Without detail, stopping at her death changes nothing, so one result serves for any hit points.
     const bool stops = detail_ != Losses::Detail::Any && fate.hit_points <= most;

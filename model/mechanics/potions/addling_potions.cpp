@@ -21,6 +21,10 @@ void drink_confusion(Drink& drink) {
 }
 
 void drink_blindness(Drink& drink) {
+    if (drink.her.has_from_gear(Property::AstralVision)) {
+        drink.dice.assume(tr("You keep the Eyes of the Overworld on until the blindness has passed."));
+        return;
+    }
     drink.last(PotionEffect::Blinded, 250 - 125 * drink.sign(), 200);
 }
 

@@ -44,6 +44,11 @@ void breathe_ability(Drink& whiff) {
     }
 }
 
+bool is_safe_from_vapor(const Character& her) {
+    return (her.form_has(Trait::Breathless) && her.form_has(Trait::Eyeless)) ||
+           (her.game()[setting::towel_stops_vapor] && filters_gas(her));
+}
+
 void breathe(Drink& whiff) {
     const Character& her = whiff.her;
     const std::string& name = whiff.potion.kind->bare_name;
@@ -51,8 +56,8 @@ void breathe(Drink& whiff) {
         breathe_healing(whiff, name == "healing" ? 1 : (name == "extra healing" ? 2 : 3));
     } else if (name == "restore ability" || name == "gain ability") {
         breathe_ability(whiff);
-    } else if (name == "sickness" && !her.role_is("healer")) {
-        whiff.result.health.fate.hit_points = std::max(whiff.result.health.fate.hit_points - 5, 1);
+    } else if (const int harm = harm_of_vapor(her, whiff.potion); harm > 0) {
+        whiff.result.health.fate.hit_points = std::max(whiff.result.health.fate.hit_points - harm, 1);
     } else if (name == "confusion" || name == "booze") {
         whiff.last(PotionEffect::Confused, 1, 5);
     } else if (name == "blindness") {
@@ -69,9 +74,12 @@ void breathe(Drink& whiff) {
 
 } // namespace
 
+int harm_of_vapor(const Character& her, const Item& potion) {
+    return potion.is("potion of sickness") && !her.role_is("healer") && !is_safe_from_vapor(her) ? 5 : 0;
+}
+
 void breathe_vapor(Dice& dice, const Character& her, const Item& potion, Draught& result) {
-    const bool untouched = her.form_has(Trait::Breathless) && her.form_has(Trait::Eyeless);
-    if (untouched || result.health.fate.over() || (her.game()[setting::towel_stops_vapor] && filters_gas(her))) {
+    if (result.health.fate.over() || is_safe_from_vapor(her)) {
         return;
     }
     Drink whiff{dice, her, potion, "potions/vapor", result};

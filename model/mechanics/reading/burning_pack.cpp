@@ -16,8 +16,6 @@ using Stacks = std::vector<const Possession*>;
 
 /// What one vapor does, whatever her hit points and sight are by then.
 struct Vapor {
-    static constexpr int sickness_harm = 5;
-
     int healing = 0;   ///< Negative for sickness, which never kills.
     int confusion = 0; ///< These three are turns.
     int blindness = 0;
@@ -167,8 +165,7 @@ struct PackFire {
 int most_harm(const Character& her, const Stacks& stacks, int limit) {
     std::vector<int> harms;
     for (const Possession* stack : stacks) {
-        harms.push_back(most_harm_of_loss(her.game(), *stack, DamageKind::Fire) +
-                        (stack->is("potion of sickness") ? Vapor::sickness_harm : 0));
+        harms.push_back(most_harm_of_loss(her.game(), *stack, DamageKind::Fire) + harm_of_vapor(her, *stack));
     }
     std::ranges::sort(harms, std::greater());
     return std::accumulate(harms.begin(), harms.begin() + limit, 0);

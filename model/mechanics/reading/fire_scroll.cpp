@@ -20,6 +20,11 @@ bool burns_armor(Recital& on) {
 
 } // namespace
 
+bool places_fire(const Character& her, CurseStatus scroll) {
+    return scroll == CurseStatus::Blessed && !her.is(Condition::Submerged) &&
+           her.game()[setting::blessed_fire_is_placed];
+}
+
 void scroll_of_fire(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("Damage from the tower of flame"), "read-scroll/fire"};
@@ -32,7 +37,7 @@ void scroll_of_fire(Recital& on) {
         hurt(on.dice, her, on.result.fate, scorched ? 1 : 0);
         return;
     }
-    const bool placed = on.blessed() && !submerged && on.game()[setting::blessed_fire_is_placed];
+    const bool placed = places_fire(her, on.scroll.curse_status);
     if (placed && !on.scroll.aimed_at_self) {
         on.dice.note({{}, why.source});
         on.result.add(ScrollEffect::OffersFlame);

@@ -61,4 +61,7 @@ struct Scroll {
 /// She names a harmless monster for genocide, asks for the level below, and declines every other offer.
 ScrollResult read_scroll(Dice& dice, const Character& her, const Scroll& scroll);
 
+/// Whether she chooses where a scroll of fire erupts.
+bool places_fire(const Character& her, CurseStatus scroll);
+
 } // namespace farlook

@@ -13,8 +13,9 @@ namespace {
 void fall_on_wielded_corpse(TrapEncounter& on) {
     for (const Possession* held : {on.her.weapon(), on.her.second_weapon()}) {
         if (is_petrifying_corpse(held)) {
-            on.result.add(TrapEffect::Polymorphed,
-                          petrify(on.dice, on.her, on.result.health.fate) == Stoning::BecomesStoneGolem);
+            const Stoning stoning = petrify(on.dice, on.her, on.result.health.fate);
+            on.result.add(TrapEffect::Polymorphed, stoning == Stoning::BecomesStoneGolem);
+            on.harm_own_body([&](const Character& own, Fate& fate) { petrify(on.dice, own, fate); });
         }
     }
 }
@@ -29,8 +30,8 @@ void pit(TrapEncounter& on) {
     }
     const bool spiked = on.trap.kind == TrapKind::SpikedPit && !is_iron_shod(on.her);
     on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
-    if (spiked && !on.over() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
-        on.result.add(TrapEffect::Poisoned, poison(dice, on.her, on.result.health, {.rarity = 8}));
+    if (spiked && !on.died() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
+        on.envenom({.rarity = 8});
     }
     fall_on_wielded_corpse(on);
     if (!on.over() && (on.game()[setting::pits_hold_phasers] || !on.her.has(Property::Phasing))) {

@@ -99,6 +99,7 @@ void fire_trap(TrapEncounter& on) {
             result.add(TrapEffect::GearEroded, scorched.armor);
             result.add(TrapEffect::ItemsDestroyed, scorched.pack.any());
             hurt(dice, her, result.health.fate, scorched.pack.damage);
+            result.add(TrapEffect::CuredSliming, !result.health.fate.over() && her.is(Condition::Sliming));
         }
         return result;
     });

@@ -97,10 +97,9 @@ void dart_trap(TrapEncounter& on) {
     }
     strike_with(on, "dart");
     const Why why{tr("The dart is poisoned"), "traps/dart"};
-    if (!on.over() &&
+    if (!on.died() &&
         (on.dice.one_in(6, why) || (on.game()[setting::darts_keep_own_poison] && on.dice.one_in(100, why)))) {
-        on.result.add(TrapEffect::Poisoned, poison(on.dice, on.her, on.result.health,
-                                                   {Attribute::Constitution, 10, Poison::Carrier::Missile}));
+        on.envenom({Attribute::Constitution, 10, Poison::Carrier::Missile});
     }
 }
 

@@ -1,6 +1,9 @@
 #include "model/mechanics/water/lava.h"
 
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/water/plunge.h"
+
+#include <algorithm>
 
 namespace farlook::setting {
 constexpr Setting<bool> boots_burn_first{"enter-lava/boots-burn-first"};
@@ -77,7 +80,11 @@ Scorched step_into_lava(Dice& dice, const Character& her, const ItemDestruction&
         result.sinking = !walks;
         if (result.sinking) {
             dice.say("You sink into the " + lava + ", but it only burns slightly!", "sinking");
-            hurt(dice, her, result.fate, her.form() != nullptr || her.hit_points() > 1 ? 1 : 0);
+            if (her.form() != nullptr) {
+                hurt(dice, her, result.fate, 1);
+            } else {
+                result.fate.hit_points = std::max(result.fate.hit_points - 1, 1);
+            }
         }
     } else {
         dice.say("The lava here burns you!");
@@ -89,6 +96,15 @@ Scorched step_into_lava(Dice& dice, const Character& her, const ItemDestruction&
         hurt(dice, her, result.fate, heat);
     }
     result.pack_burned = destroy(dice, result.fate, Exposure::outright(DamageKind::Fire, heat)).any();
+    if (result.fate.end == Fate::End::Reverted && !walks) {
+        const Fate::End end = end_in_own_form(her, [&](const Character& own, Fate& fate) {
+            if (!own.has(Property::FireResistance)) {
+                dice.note({tr("Your own body cannot bear the lava"), "enter-lava/own-form"});
+                burn_to_death(dice, own, fate);
+            }
+        });
+        result.fate.end = end == Fate::End::None ? Fate::End::Reverted : end;
+    }
     return result;
 }
 

@@ -1,4 +1,6 @@
+#include "model/mechanics/harm/defences.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 
 #include <algorithm>
 
@@ -13,6 +15,7 @@ class BagOfHolding {
 public:
     BagOfHolding(const Game& /*game*/, const Given& given)
         : her_(given.her()), item_(given.item()), layers_(given.integer("layers")) {
+        check_able_to_use_container(her_);
         if (hides_something(item_) && !item_.is("bag of holding")) {
             Given::refuse(
                 "item",
@@ -21,6 +24,12 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (layers_ == 0 && is_petrifying_corpse(&item_) && her_.worn(Slot::Gloves) == nullptr) {
+            dice.note({tr("You touch the corpse with your bare hands"), "bag-of-holding/corpse"});
+            Fate touched(her_);
+            petrify(dice, her_, touched);
+            return Outcome().record(touched);
+        }
         if (!sets_it_off(dice, item_, layers_)) {
             return {};
         }

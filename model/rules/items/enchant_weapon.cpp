@@ -23,6 +23,9 @@ public:
         if (!item_.wielded && her.form_has(Trait::NoHands)) {
             Given::cannot(tr("your form cannot wield a weapon"));
         }
+        if (!item_.wielded) {
+            check_able_to_wield(her, item_);
+        }
     }
 
     Outcome operator()(Dice& dice) const {

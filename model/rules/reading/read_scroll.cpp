@@ -37,6 +37,7 @@ public:
                    .coarse = Coarse,
                    .spells = counts_spells ? static_cast<int>(her_.spells()->size()) : given.integer("spells"),
                    .skill_advances = given.integer("skills")};
+        refuse_unknown_ground(item);
         if (item.is("scroll of teleportation")) {
             scroll_.bottom = given.integer("bottom") == 0 ? usual_bottom(her_) : given.integer("bottom");
             if (scroll_.bottom < her_.depth()) {
@@ -61,6 +62,21 @@ public:
     }
 
 private:
+    /// Fire and a boulder also act on what she stands in.
+    void refuse_unknown_ground(const Item& item) const {
+        const bool fire = item.is("scroll of fire");
+        if ((!fire && !item.is("scroll of earth")) || her_.is_confused()) {
+            return;
+        }
+        if (fire && (!places_fire(her_, item.curse_status) || scroll_.aimed_at_self)) {
+            check_safe_from_thaw(her_);
+        }
+        if (!fire && !item.blessed() && (her_.is(Condition::Trapped) || her_.is(Condition::InLava))) {
+            Given::refuse("conditions", tr("in a pit or in lava the boulder hurts you again, whatever your helmet, "
+                                           "and Farlook does not follow that"));
+        }
+    }
+
     Character her_;
     Scroll scroll_;
 };

@@ -25,7 +25,7 @@ class RubLamp {
 public:
     RubLamp(const Game& /*game*/, const Given& given)
         : tries_(given.tries()), lamp_(status_of_lamp(given.item())), her_(given.her()) {
-        check_has_hands(given.her());
+        check_able_to_wield(her_, given.item());
         if (weapon_is_welded(given.her())) {
             Given::cannot(tr("your weapon is welded to your hand, and the lamp must be wielded"));
         }

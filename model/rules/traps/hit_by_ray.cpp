@@ -3,6 +3,7 @@
 #include "model/mechanics/rays/breath.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/verdicts.h"
 
 #include <algorithm>
@@ -63,6 +64,9 @@ public:
         }
         Ray ray = ray_;
         ray.kind = roll_breath(dice, ray.kind);
+        if (ray.kind == DamageKind::Fire) {
+            check_safe_from_thaw(her_);
+        }
         if (her_.is(Condition::Riding) && dice.one_in(3, {tr("It strikes your steed instead"), "hit-by-ray/rule"})) {
             dice.assume(tr("Your steed has no reflection."));
             return report(RayResult(her_));
@@ -80,6 +84,8 @@ public:
         return report(result)
             .happen("hit", hit)
             .happen("reflected", reflected)
+            .happen("cured-sliming", ray.kind == DamageKind::Fire && hit && !reflected && !result.fate.over() &&
+                                         her_.is(Condition::Sliming))
             .happen("blinded", ray.kind == DamageKind::Shock && !result.fate.over() && !resists_flash(her_));
     }
 
@@ -155,14 +161,15 @@ Scenario hit_by_ray() {
                    rare_event("weapon-eroded", tr("your weapon corrodes"), Severity::Bad),
 
                    {"hit", tr("it hits you"), Severity::Neutral},
+                   rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                    {"reflected", tr("you reflect it"), Severity::Good}},
-        .leads = {"hit"},
+        .leads = {"hit", "reflected"},
         .otherwise = tr("it misses you"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"items-lost", tr("items destroyed"), Quantity::Worse::Higher}},
-        .assumptions =
-            {tr("The ray passes you once. What comes back from a wall is left out, and can hit you again."),
-             tr("What befalls you asleep or in a cloud of gas is left out, and so are the vapors of a boiled potion.")},
+        .assumptions = {tr("The ray passes you once. What comes back from a wall is left out, and can hit you again."),
+                        tr("What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any "
+                           "boiled potion but sickness.")},
         .rule = make_rule<HitByRay<Losses::Detail::ClassesAndCount>>,
         .coarse_rule = make_rule<HitByRay<Losses::Detail::Classes>>};
 }

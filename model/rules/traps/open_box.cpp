@@ -4,6 +4,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
+#include "model/rules/verdicts.h"
 
 #include <array>
 #include <utility>
@@ -11,7 +12,7 @@
 namespace farlook::rules {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, TrapEffect>, 10> box_trap_events{{
+constexpr std::array<std::pair<std::string_view, TrapEffect>, 11> box_trap_events{{
     {"dud", TrapEffect::Dud},
     {"explosion", TrapEffect::Explosion},
     {"poison-gas", TrapEffect::PoisonGas},
@@ -22,6 +23,7 @@ constexpr std::array<std::pair<std::string_view, TrapEffect>, 10> box_trap_event
     {"stun-gas", TrapEffect::StunGas},
     {"poisoned", TrapEffect::Poisoned},
     {"gas-cloud", TrapEffect::GasCloud},
+    {"cured-sliming", TrapEffect::CuredSliming},
 }};
 
 class OpenBox {
@@ -32,8 +34,11 @@ public:
           destruction_(her_),
           known_(!given.is("trapped", "unknown")),
           trapped_(given.is("trapped", "yes")) {
-        check_has_hands(her_);
+        check_able_to_use_container(her_);
         check_reaches_floor(her_);
+        if (trapped_ || !known_) {
+            check_safe_from_thaw(her_);
+        }
     }
 
     Outcome operator()(Dice& dice) const {
@@ -91,14 +96,16 @@ Scenario open_box() {
                    {"paralysis", tr("it tries to freeze you in place"), Severity::Bad},
                    {"stun-gas", tr("gas stuns you and makes you hallucinate"), Severity::Bad},
                    {"set-off", tr("you trigger a trap"), Severity::Neutral},
+                   rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                    {"dud", tr("the trap is a dud"), Severity::Good}},
         .headline = open_box_headline,
         .otherwise = tr("the box opens safely"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"paralysed", tr("turns paralysed"), Quantity::Worse::Higher},
                    {"attributes-lost", tr("Strength and Constitution lost"), Quantity::Worse::Higher}},
-        .assumptions = {tr("The box is on the floor under you, and is not locked."),
-                        tr("You spend one turn in a lingering cloud. The vapors of a boiled potion are left out.")},
+        .assumptions =
+            {tr("The box is on the floor under you, and is not locked."),
+             tr("You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.")},
         .rule = make_rule<OpenBox>};
 }
 

@@ -3,6 +3,7 @@
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/implied.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/verdicts.h"
@@ -14,7 +15,7 @@
 namespace farlook::rules {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, TrapEffect>, 21> floor_trap_events{{
+constexpr std::array<std::pair<std::string_view, TrapEffect>, 22> floor_trap_events{{
     {"exploded", TrapEffect::Explosion},
     {"burnt", TrapEffect::Fire},
     {"escaped", TrapEffect::Escaped},
@@ -36,6 +37,7 @@ constexpr std::array<std::pair<std::string_view, TrapEffect>, 21> floor_trap_eve
     {"gear-eroded", TrapEffect::GearEroded},
     {"items-destroyed", TrapEffect::ItemsDestroyed},
     {"boots-changed", TrapEffect::BootsChanged},
+    {"cured-sliming", TrapEffect::CuredSliming},
 }};
 
 class StepOnTrap {
@@ -61,6 +63,10 @@ public:
             (her_.branch() == "the quest" || her_.branch() == "vlad's tower")) {
             Given::refuse("trap", tr("Farlook does not know where a level teleporter leads in this branch"));
         }
+        if (given.is("trap", "sleeping gas trap") && !her_.has(Property::SleepResistance) &&
+            !her_.form_has(Trait::Breathless)) {
+            check_has_time(her_);
+        }
         if (shaft || trap_.kind == TrapKind::LevelTeleporter) {
             find_bottom(given, shaft);
         }
@@ -75,6 +81,8 @@ public:
         const TrapResult lasting = fate.over() ? TrapResult(her_) : result;
         Outcome outcome;
         outcome.record(fate)
+            .happen("died-after-reverting", result.has(TrapEffect::DiedAfterReverting))
+            .happen("saved-after-reverting", result.has(TrapEffect::SavedAfterReverting))
             .happen("hit", result.has(TrapEffect::Hit))
             .happen("poisoned", result.has(TrapEffect::Poisoned))
             .happen("level-lost", lasting.health.levels_lost > 0);
@@ -124,6 +132,9 @@ Fraction chance_of_any(const Distribution<Amount>& value) {
 /// The verdict goes on with the worst event, or speaks of the events alone if this is empty.
 Phrase step_on_trap_headline(const Answer& answer, const Given& /*given*/) {
     std::vector<Phrase> sentences;
+    if (answer.chance("cured-sliming") > 0) {
+        sentences.push_back(event_sentence(answer, "cured-sliming"));
+    }
     const auto& damage = answer.value("damage");
     if (const Fraction hurt = chance_of_any(damage); hurt > 0) {
         sentences.push_back(
@@ -179,6 +190,10 @@ Scenario step_on_trap() {
             {
                 {"died", tr("you die"), Severity::Fatal},
                 fatal_polymorph(),
+                rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
+                           Severity::Fatal),
+                rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
+                           Severity::Bad),
                 {"reverted", tr("you are forced back into your own form"), Severity::Bad},
                 {"polymorphed", tr("you polymorph"), Severity::Bad},
                 rare_event("level-lost", tr("you lose an experience level"), Severity::Bad),
@@ -199,6 +214,7 @@ Scenario step_on_trap() {
                 rare_event("hit", tr("the missile hits you"), Severity::Neutral),
                 {"squeaked", tr("the board squeaks"), Severity::Neutral},
                 {"invisibility-toggled", tr("you gain or lose invisibility"), Severity::Neutral},
+                rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                 {"asked-where", tr("you choose where to go"), Severity::Good},
                 {"gained-charisma", tr("you gain Charisma"), Severity::Good},
                 {"remove-curse", tr("curses on what you wear and wield are lifted"), Severity::Good},
@@ -214,9 +230,10 @@ Scenario step_on_trap() {
                    {"attributes-lost", tr("Strength and Constitution lost"), Quantity::Worse::Higher},
                    {"energy-change", tr("change in energy"), Quantity::Worse::Lower},
                    {"max-energy-change", tr("change in maximum energy"), Quantity::Worse::Lower}},
-        .assumptions = {tr("You take one step from plain floor onto an ordinary trap with nothing on it, on a level "
-                           "that allows teleporting."),
-                        tr("What monsters do meanwhile is left out, and so are the vapors of a boiled potion.")},
+        .assumptions =
+            {tr("You take one step from plain floor onto an ordinary trap with nothing on it, on a level "
+                "that allows teleporting."),
+             tr("What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.")},
         .rule = make_rule<StepOnTrap>};
 }
 

@@ -4,6 +4,7 @@
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/implied.h"
+#include "model/rules/verdicts.h"
 
 #include <optional>
 
@@ -82,6 +83,8 @@ public:
         }
         const Fate& fate = result.health.fate;
         return outcome.record(fate)
+            .happen("died-after-reverting", result.has(TrapEffect::DiedAfterReverting))
+            .happen("saved-after-reverting", result.has(TrapEffect::SavedAfterReverting))
             .happen("disarmed", end == Untrapping::Disarmed)
             .happen("set-off", end == Untrapping::SetOff)
             .happen("trapped", !fate.over() && result.has(TrapEffect::Held))
@@ -154,6 +157,10 @@ Scenario untrap() {
                        parameter::hero("stunned").folded(),
                        parameter::hero("hallucinating").folded()},
         .events = {{"died", tr("you die"), Severity::Fatal},
+                   rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
+                              Severity::Fatal),
+                   rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
+                              Severity::Bad),
                    {"set-off", tr("you set the trap off"), Severity::Bad},
                    {"trapped", tr("you are held"), Severity::Bad},
                    {"disarmed", tr("you disarm the trap"), Severity::Good},

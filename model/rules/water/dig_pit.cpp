@@ -1,6 +1,9 @@
 #include "model/mechanics/hands.h"
+#include "model/mechanics/water/immersion.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
+#include "model/rules/implied.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> swamp_counts_as_pools{"dig-pit/swamp-counts-as-pools"};
@@ -12,7 +15,9 @@ namespace {
 class DigPit {
 public:
     DigPit(const Game& game, const Given& given)
-        : pools_(given.integer("pools")),
+        : her_(with_strength_of_form(given)),
+          place_(given.text("place")),
+          pools_(given.integer("pools")),
           moats_(given.integer("moats")),
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
@@ -20,6 +25,7 @@ public:
         if (given.her().form_has(Trait::NoHands)) {
             Given::cannot(tr("your form cannot wield a pick-axe"));
         }
+        check_able_to_wield(her_, {.kind = &game.item("pick-axe")});
         if (weapon_is_welded(given.her()) && !given.her().weapon()->is("pick-axe") &&
             !given.her().weapon()->is("dwarvish mattock")) {
             Given::cannot(tr("your weapon is welded to your hand"));
@@ -56,12 +62,16 @@ public:
     }
 
 private:
-    static Outcome flood(Dice& dice, std::string_view terrain) {
+    Outcome flood(Dice& dice, const std::string& terrain) const {
         dice.say(terrain == "lava" ? "As you dig, the hole fills with lava!" : "As you dig, the hole fills with water!",
                  "flooded");
-        return Outcome().happen("flooded").set("terrain", terrain);
+        dice.note({{}, "dig-pit/flood"});
+        const Fate fate = end_of_immersion(dice, her_, {terrain, place_}, pools_ + moats_ + lavas_ < 8);
+        return Outcome().happen("flooded").record(fate).set("terrain", terrain);
     }
 
+    Character her_;
+    std::string place_;
     int pools_;
     int moats_;
     int lavas_;
@@ -78,14 +88,18 @@ Scenario dig_pit() {
             .parameters = {parameter::integer("pools", tr("Pools next to it"), 0, 8, 0),
                            parameter::integer("moats", tr("Moat squares next to it"), 0, 8, 0),
                            parameter::integer("lavas", tr("Lava squares next to it"), 0, 8, 0),
-                           parameter::choice("place", tr("Place"), {"ordinary", "medusa", "juiblex"})},
+                           parameter::choice("place", tr("Place"), {"ordinary", "medusa", "juiblex"}),
+                           parameter::intrinsics({"fire resistance", "flying"}).folded(),
+                           parameter::wearing().folded()},
             .events = {{"pit-made", tr("a dry pit is left"), Severity::Good},
-                       {"flooded", tr("the pit floods"), Severity::Bad}},
+                       {"flooded", tr("the pit floods"), Severity::Bad},
+                       rare_death()},
             .leads = {"flooded"},
             .exactly_one_of = {"pit-made", "flooded"},
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You dig down with a pick-axe in ordinary floor and stop at the pit."),
-                            tr("What a flood does to you is another question: enter-water or enter-lava.")},
+                            tr("Any other square next to you is free land. For what else a flood does to you, ask "
+                               "enter-water or enter-lava.")},
             .rule = make_rule<DigPit>};
 }
 

@@ -1,5 +1,6 @@
 #include "model/mechanics/water/drawbridge.h"
 
+#include "model/mechanics/water/immersion.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
 #include "model/rules/verdicts.h"
@@ -42,6 +43,14 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
             suffer_flying_chains(dice, her, fate);
         }
         const BridgeEnd end = fate.end == Fate::End::Died ? BridgeEnd::Killed : meet_drawbridge(dice, victim, event);
+        if (end == BridgeEnd::FellIn && victim.is_hero && event.action == Action::Close) {
+            dice.note({{}, "drawbridge/fall"});
+            const Fate below = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);
+            return Outcome()
+                .happen("fell-in")
+                .happen("died-below", below.end == Fate::End::Died)
+                .happen("saved-below", below.end == Fate::End::LifeSaved);
+        }
         if (end != BridgeEnd::Killed) {
             return fate.over() ? Outcome().record(fate) : Outcome().happen(end == BridgeEnd::Safe ? "safe" : "fell-in");
         }
@@ -74,11 +83,15 @@ Scenario drawbridge() {
                        parameter::hero("armor-class").folded()},
         .events = {{"died", tr("the victim is killed"), Severity::Fatal},
                    rare_event("life-saved", tr("your amulet saves your life"), Severity::Bad),
+                   rare_event("died-below", tr("you outlive the bridge, but the water or lava kills you"),
+                              Severity::Fatal),
+                   rare_event("saved-below", tr("your amulet saves you from the water or lava"), Severity::Bad),
                    {"fell-in", tr("the victim ends up on the water or lava"), Severity::Bad},
                    {"safe", tr("the victim is safe"), Severity::Good}},
-        .leads = {"died", "life-saved", "fell-in", "safe"},
+        .leads = {"died", "died-below", "life-saved", "saved-below", "fell-in", "safe"},
         .exactly_one_of = {"died", "life-saved", "fell-in", "safe"},
-        .assumptions = {tr("What the water or lava then does is another question: enter-water or enter-lava."),
+        .assumptions = {tr("Of a fall from a closing bridge, only whether you live is followed, with free land beside "
+                           "you. For the rest, ask enter-water or enter-lava."),
                         tr("The victim is alone on the two squares. A monster carries nothing."),
                         tr("A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.")},
         .rule = drawbridge_rule};

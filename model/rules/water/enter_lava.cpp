@@ -12,6 +12,7 @@ Rule lava_rule(const Game& /*game*/, const Given& given) {
         outcome.record(scorched.fate).happen("boots-burned", scorched.boots_burned);
         if (!scorched.fate.over()) {
             outcome.happen(scorched.sinking ? "sinking" : "stayed-above").happen("pack-burned", scorched.pack_burned);
+            outcome.happen("cured-sliming", her.is(Condition::Sliming) && !her.is_airborne());
             outcome.set("damage", damage_taken(her, scorched.fate));
         }
         return outcome;
@@ -35,8 +36,10 @@ Scenario enter_lava() {
                    {"sinking", tr("you are stuck and sinking"), Severity::Bad},
                    {"boots-burned", tr("your boots burn up"), Severity::Bad},
                    rare_event("pack-burned", tr("you live, but scrolls, spellbooks or potions burn"), Severity::Bad),
+                   rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                    {"stayed-above", tr("you stay above the lava"), Severity::Good}},
-        .leads = {"died", "life-saved", "reverted", "sinking", "stayed-above", "boots-burned", "pack-burned"},
+        .leads = {"died", "life-saved", "reverted", "sinking", "stayed-above", "cured-sliming", "boots-burned",
+                  "pack-burned"},
         .exactly_one_of = {"died", "life-saved", "reverted", "sinking", "stayed-above"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions = {tr("This is the state at the end of the step. A hero who stays stuck in lava dies."),

@@ -147,6 +147,19 @@ TEST_CASE("a grip can be named where the status line lacks it, and prayer is no 
     CHECK(terminal({"trouble", "gout"}).status == 2);
 }
 
+TEST_CASE("Elbereth is doubtful in a grip where a kraken's hug keeps her from the floor") {
+    const std::string status = "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120";
+    CHECK(remedies("a - an apple", status, "5.0.0", "grip").front().starts_with("- 0 "));
+    CHECK_FALSE(remedies("a - an apple", status, "3.6.7", "grip").front().starts_with("- 0 "));
+}
+
+TEST_CASE("a wand of teleportation is no escape in a branch that forbids teleporting") {
+    const TerminalRun run = terminal({"trouble", "--hero", "-", "--game", "3.6.7"},
+                                     "w - a wand of teleportation (0:3)\n\nAda the Fighter St:17 Dx:12 Co:18 In:8 Wi:9 "
+                                     "Ch:7 Lawful\nFort Ludios $:0 HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 Grab");
+    CHECK(run.output.find("Nobody can teleport here") != std::string::npos);
+}
+
 TEST_CASE("lembas keeps only in later releases") {
     const std::string status = "HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 Weak";
     CHECK(remedies("e - an uncursed lembas wafer", status).front() == "e 1 1");

@@ -84,6 +84,10 @@ TEST_CASE("an unidentified amulet that she wears is not counted on to save her")
     CHECK(found.stakes.of(Stake::Death) > 0);
 }
 
+TEST_CASE("gloves are not tried while those that she wears hold a cockatrice's corpse") {
+    CHECK_THROWS_AS(trial("3.6.7", "item=riding gloves; wearing=leather gloves; wielding=cockatrice corpse"), BadInput);
+}
+
 TEST_CASE("a candidate without an answer is reported, and not taken to be safe") {
     CHECK(trial("3.6.7", "item=ruby potion; hp=2").stakes.unanswered == fraction(10, 908));
     CHECK_THROWS_AS(trial("3.6.7", "item=ruby potion; conditions=strangled"), BadInput);

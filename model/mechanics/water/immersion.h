@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/mechanics/fate.h"
+#include "model/mechanics/water/site.h"
+
+namespace farlook {
+
+/// Whether she outlives finding herself in that water or lava, and no more of it.
+Fate end_of_immersion(Dice& dice, const Character& her, const Site& site, bool has_shore);
+
+} // namespace farlook

@@ -1,0 +1,102 @@
+#include "model/text/errors.h"
+#include "tests/support/catch.h"
+#include "tests/support/knowledge/asking.h"
+
+namespace farlook::test {
+
+TEST_CASE("losing her form with a cockatrice's corpse in a bare hand turns her to stone") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string given = "trap=pit; form=stone golem; hp=1; wielding=cockatrice corpse";
+    CHECK(chance("step-on-trap", id, given, "died") == "1");
+    CHECK(chance("step-on-trap", id, given + "; wearing=amulet of life saving", "life-saved") == "1");
+    CHECK(chance("step-on-trap", id, given + "; wearing=leather gloves", "died-after-reverting") == "1");
+    const std::string ray = "item=wand of magic missile; form=stone golem; hp=1; wielding=cockatrice corpse";
+    CHECK(chance("hit-by-ray", id, ray, "died") == chance("hit-by-ray", id, ray, "hit"));
+    CHECK(chance("hit-by-ray", id, ray + "; wearing=leather gloves", "died") == "0");
+}
+
+TEST_CASE("what ends her form goes on to her own body") {
+    for (const char* id : {"3.4.3", "3.6.7"}) {
+        CHECK(chance("step-on-trap", id, "trap=spiked pit; form=jackal; hp=1", "died-after-reverting") == "1/48");
+        CHECK(chance("step-on-trap", id, "trap=spiked pit; form=soldier ant; hp=1", "died-after-reverting") == "1/48");
+    }
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("enter-lava", id, "form=red naga; hp=1", "died") == "1");
+    CHECK(chance("enter-lava", id, "form=red naga; hp=1; intrinsics=fire resistance", "reverted") == "1");
+}
+
+TEST_CASE("the vapor of a boiling potion of sickness adds to its harm") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string given = "trap=fire trap; intrinsics=fire resistance; hp=10; carrying=potion of ";
+    CHECK(chance("step-on-trap", id, given + "sickness", "died") != "0");
+    CHECK(chance("step-on-trap", id, given + "sickness; role=healer", "died") == "0");
+    CHECK(chance("step-on-trap", id, given + "water", "died") == "0");
+}
+
+TEST_CASE("fire burns slime away") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("step-on-trap", id, "trap=fire trap; seen=yes; conditions=sliming", "cured-sliming") == "4/5");
+    CHECK(chance("enter-lava", id, "intrinsics=fire resistance; conditions=sliming", "cured-sliming") == "1");
+    CHECK(chance("enter-lava", id, "intrinsics=levitation; conditions=sliming", "cured-sliming") == "0");
+    const std::string ray = "item=wand of fire; conditions=sliming";
+    CHECK(chance("hit-by-ray", id, ray, "cured-sliming") == chance("hit-by-ray", id, ray, "hit"));
+    CHECK(chance("hit-by-ray", id, ray + "; intrinsics=reflection", "cured-sliming") == "0");
+}
+
+TEST_CASE("a flooded pit and a fall from a drawbridge are followed to her death") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("dig-pit", id, "lavas=3", "died") == "3/4");
+    CHECK(chance("dig-pit", id, "lavas=3; intrinsics=flying", "died") == "0");
+    CHECK(chance("dig-pit", id, "moats=7", "died") == "0");
+    CHECK(chance("dig-pit", id, "moats=8", "died") == "8/9");
+    CHECK(chance("drawbridge", id, "action=close; terrain=lava", "died-below") == "2/5");
+    CHECK(chance("drawbridge", id, "action=close; terrain=moat", "died-below") == "0");
+}
+
+TEST_CASE("stashing a cockatrice's corpse takes gloves") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("bag-of-holding", id, "item=cockatrice corpse", "died") == "1");
+    CHECK(chance("bag-of-holding", id, "item=cockatrice corpse; wearing=leather gloves", "died") == "0");
+    CHECK(chance("bag-of-holding", id, "item=cockatrice corpse; layers=1", "died") == "0");
+}
+
+TEST_CASE("ice under fire and a pit under a boulder are refused") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string fire = "item=uncursed scroll of fire; conditions=on ice";
+    CHECK_THROWS_AS(answer("read-scroll", id, fire), BadInput);
+    CHECK(chance("read-scroll", id, fire + "; intrinsics=levitation", "hurt") == "1");
+    CHECK_THROWS_AS(answer("hit-by-ray", id, "monster=red dragon; conditions=on ice"), BadInput);
+    CHECK_THROWS_AS(answer("read-scroll", id, "item=uncursed scroll of earth; conditions=trapped"), BadInput);
+    CHECK(chance("read-scroll", id, "item=blessed scroll of earth; conditions=trapped", "hurt") == "0");
+}
+
+TEST_CASE("a dying hero is not told merely that she sleeps") {
+    CHECK_THROWS_AS(answer("step-on-trap", "3.6.7", "trap=sleeping gas trap; conditions=sliming"), BadInput);
+}
+
+TEST_CASE("sinking into lava never takes her last hit point") {
+    CHECK(answer("enter-lava", "3.6.7", "intrinsics=fire resistance").deadly_hit_points == 0);
+    CHECK(chance("enter-lava", "3.6.7", "intrinsics=fire resistance; hp=1", "sinking") == "1");
+}
+
+TEST_CASE("containers and tools need hands that can hold them") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK_THROWS_AS(answer("open-box", id, "wielding=cursed two-handed sword"), BadInput);
+    CHECK_THROWS_AS(answer("bag-of-holding", id, "item=bag of tricks; form=jackal"), BadInput);
+    CHECK_THROWS_AS(answer("rub-lamp", id, "item=blessed magic lamp; form=imp"), BadInput);
+    CHECK_THROWS_AS(answer("enchant-weapon", id, "item=+0 battle-axe; wearing=cursed small shield"), BadInput);
+}
+
+TEST_CASE("a bat is always stunned, and so cannot steer a teleport") {
+    const std::string given = "item=uncursed scroll of teleportation; intrinsics=teleport control; form=";
+    CHECK(chance("read-scroll", "5.0.0", given + "bat", "teleported") == "1");
+    CHECK(chance("read-scroll", "3.4.3", given + "raven", "teleported") == "1");
+    CHECK(chance("read-scroll", "3.6.7", given + "raven", "teleported") == "0");
+}
+
+TEST_CASE("the Eyes of the Overworld see through a potion of blindness") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    CHECK(chance("quaff-potion", id, "item=potion of blindness; wearing=the Eyes of the Overworld", "blinded") == "0");
+}
+
+} // namespace farlook::test
