@@ -1105,6 +1105,10 @@
         <translation>Eine tödliche Dosis kostet 6 Trefferpunkte und so viele dazu</translation>
     </message>
     <message>
+        <source>A death counts even if your amulet would undo it.</source>
+        <translation>Ein Tod zählt auch dann, wenn dein Amulett ihn rückgängig machen würde.</translation>
+    </message>
+    <message>
         <source>A dingo does not bark</source>
         <translation>Ein Dingo bellt nicht</translation>
     </message>
@@ -2837,6 +2841,10 @@
         <translation>Erosionsfest</translation>
     </message>
     <message>
+        <source>Even a hit does it no harm.</source>
+        <translation>Selbst ein Treffer schadet ihm nicht.</translation>
+    </message>
+    <message>
         <source>Even a poorly armored target may dodge</source>
         <translation>Auch ein schlecht gerüstetes Ziel kann ausweichen</translation>
     </message>
@@ -4461,6 +4469,10 @@
         <translation>Es ist mehr, als dir fehlt</translation>
     </message>
     <message>
+        <source>It is neither night nor new moon, since no date was given.</source>
+        <translation>Es ist weder Nacht noch Neumond, da kein Datum angegeben wurde.</translation>
+    </message>
+    <message>
         <source>It is next to you in an open room, awake, and strikes at your true square.</source>
         <translation>Es steht wach neben dir in einem offenen Raum und schlägt nach deinem wahren Feld.</translation>
     </message>
@@ -4483,6 +4495,10 @@
     <message>
         <source>It is not from a bones pile, where most items are cursed.</source>
         <translation>Es stammt nicht aus einem Bones-Haufen, in dem die meisten Gegenstände verflucht sind.</translation>
+    </message>
+    <message>
+        <source>It is not in a temple, where it could not be teleported.</source>
+        <translation>Es ist nicht in einem Tempel, wo es nicht teleportiert werden könnte.</translation>
     </message>
     <message>
         <source>It is not undead, so the hour does not matter</source>
@@ -4763,6 +4779,10 @@
     <message>
         <source>It steals what it covets</source>
         <translation>Es stiehlt, was es begehrt</translation>
+    </message>
+    <message>
+        <source>It steers the teleport to your side</source>
+        <translation>Es lenkt die Teleportation an deine Seite</translation>
     </message>
     <message>
         <source>It still flies at the unicorn</source>
@@ -5607,6 +5627,10 @@
     <message>
         <source>Moon</source>
         <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Moon in effect</source>
+        <translation>Geltende Mondphase</translation>
     </message>
     <message>
         <source>More options</source>
@@ -7273,6 +7297,10 @@
         <translation>Symbol</translation>
     </message>
     <message>
+        <source>System shock counts only where it kills you.</source>
+        <translation>Ein Systemschock zählt nur, wenn er dich tötet.</translation>
+    </message>
+    <message>
         <source>System shock kills it</source>
         <translation>Ein Systemschock tötet es</translation>
     </message>
@@ -8201,6 +8229,10 @@
         <translation>Mond und Freitag, der 13., werden beim Starten oder Laden eines Spiels festgelegt und gelten bis zum nächsten Laden. Nacht und Mitternacht werden laufend von der Uhr abgelesen. Der Mond des Spiels ist nicht der am Himmel.</translation>
     </message>
     <message>
+        <source>The moon and the hour are still as your attributes screen told them.</source>
+        <translation>Mond und Uhrzeit sind noch so, wie deine Attributanzeige sie genannt hat.</translation>
+    </message>
+    <message>
         <source>The moon does not hinder taming by magic</source>
         <translation>Der Mond behindert magisches Zähmen nicht</translation>
     </message>
@@ -8355,6 +8387,10 @@
     <message>
         <source>The rest is too long to show; the odds count all of it.</source>
         <translation>Der Rest ist zu lang für die Anzeige; die Chancen berücksichtigen alles.</translation>
+    </message>
+    <message>
+        <source>The rest of the round then falls on your own hit points, and may kill you.</source>
+        <translation>Der Rest der Runde trifft dann deine eigenen Trefferpunkte und kann dich töten.</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -8991,6 +9027,10 @@
     <message>
         <source>Time left</source>
         <translation>Verbleibende Zeit</translation>
+    </message>
+    <message>
+        <source>Time of night</source>
+        <translation>Nachtzeit</translation>
     </message>
     <message>
         <source>Time zone of the game&apos;s machine</source>
@@ -9641,6 +9681,10 @@
         <translation>Was passiert, wenn ich mich auf einen Thron setze?</translation>
     </message>
     <message>
+        <source>What holds you has not swallowed you.</source>
+        <translation>Was dich festhält, hat dich nicht verschluckt.</translation>
+    </message>
+    <message>
         <source>What if…</source>
         <translation>Was wäre, wenn …</translation>
     </message>
@@ -9947,6 +9991,10 @@
     <message>
         <source>Where the water hits</source>
         <translation>Wo das Wasser trifft</translation>
+    </message>
+    <message>
+        <source>Where you are, Elbereth scares nothing.</source>
+        <translation>Wo du bist, schreckt Elbereth nichts ab.</translation>
     </message>
     <message>
         <source>Where you put a blessed fire</source>
@@ -13037,6 +13085,10 @@
         <translation>Eis über einem Teich</translation>
     </message>
     <message>
+        <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
+        <translation>wenn es dich verschluckt hat, kann es dich in jedem Zug fertig verdauen, und Farlook weiß nicht, in welchem</translation>
+    </message>
+    <message>
         <source>ill</source>
         <translation>krank</translation>
     </message>
@@ -13469,8 +13521,16 @@
         <translation>es behält seine Gestalt</translation>
     </message>
     <message>
+        <source>it kills you again once your amulet is used up</source>
+        <translation>es tötet dich erneut, nachdem dein Amulett verbraucht ist</translation>
+    </message>
+    <message>
         <source>it kills you by eating your brain once your Intelligence is 3</source>
         <translation>es frisst dein Gehirn und tötet dich damit, sobald deine Intelligenz 3 ist</translation>
+    </message>
+    <message>
+        <source>it lands next to you</source>
+        <translation>es landet neben dir</translation>
     </message>
     <message>
         <source>it leaves a corpse</source>
@@ -15565,6 +15625,10 @@
         <translation>der Blitz blendet dich</translation>
     </message>
     <message>
+        <source>the floor cannot be reached from a hug or from inside a monster, and Farlook does not know what holds you</source>
+        <translation>aus einer Umklammerung oder dem Inneren eines Monsters ist der Boden nicht erreichbar, und Farlook weiß nicht, was dich festhält</translation>
+    </message>
+    <message>
         <source>the floor does not read Elbereth</source>
         <translation>am Boden steht nicht Elbereth</translation>
     </message>
@@ -16019,6 +16083,10 @@
     <message>
         <source>the steed stops being tame</source>
         <translation>das Reittier ist nicht mehr zahm</translation>
+    </message>
+    <message>
+        <source>the strain would most likely make you pass out</source>
+        <translation>die Anstrengung würde dich höchstwahrscheinlich ohnmächtig werden lassen</translation>
     </message>
     <message>
         <source>the tables have more than 1,000,000 cells, the limit for an audit</source>
@@ -17057,6 +17125,10 @@
         <translation>dir werden die Monster oder Gegenstände der Ebene gezeigt</translation>
     </message>
     <message>
+        <source>you are so hungry that its touch may make you faint or starve, and Farlook does not know your exact nutrition</source>
+        <translation>du bist so hungrig, dass seine Berührung dich ohnmächtig werden oder verhungern lassen kann, und Farlook kennt deinen genauen Nährwert nicht</translation>
+    </message>
+    <message>
         <source>you are stuck</source>
         <translation>du steckst fest</translation>
     </message>
@@ -17067,6 +17139,10 @@
     <message>
         <source>you are stunned</source>
         <translation>du wirst benommen</translation>
+    </message>
+    <message>
+        <source>you are stunned, and would most likely reach the wrong way</source>
+        <translation>du bist benommen und würdest höchstwahrscheinlich in die falsche Richtung greifen</translation>
     </message>
     <message>
         <source>you are taken to another level</source>
@@ -17103,6 +17179,10 @@
     <message>
         <source>you are too strained</source>
         <translation>du bist zu überanstrengt</translation>
+    </message>
+    <message>
+        <source>you are under water</source>
+        <translation>du bist unter Wasser</translation>
     </message>
     <message>
         <source>you are urged to run away</source>
@@ -17597,8 +17677,20 @@
         <translation>du verlierst deine untote Gestalt und bis zu 20 Trefferpunkte</translation>
     </message>
     <message>
+        <source>you may change form</source>
+        <translation>du kannst die Gestalt wechseln</translation>
+    </message>
+    <message>
         <source>you may charge an item</source>
         <translation>du darfst einen Gegenstand aufladen</translation>
+    </message>
+    <message>
+        <source>you may faint from hunger</source>
+        <translation>du kannst vor Hunger ohnmächtig werden</translation>
+    </message>
+    <message>
+        <source>you may fall asleep</source>
+        <translation>du kannst einschlafen</translation>
     </message>
     <message>
         <source>you may genocide a species</source>
@@ -18091,6 +18183,10 @@
     <message>
         <source>your torso</source>
         <translation>dein Rumpf</translation>
+    </message>
+    <message>
+        <source>your weapon and rings are about to slip from your fingers</source>
+        <translation>deine Waffe und deine Ringe rutschen dir gleich aus den Fingern</translation>
     </message>
     <message>
         <source>your weapon breaks</source>

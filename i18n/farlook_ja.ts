@@ -1105,6 +1105,10 @@
         <translation>致死量の毒は体力を6と、さらにこれだけ奪う</translation>
     </message>
     <message>
+        <source>A death counts even if your amulet would undo it.</source>
+        <translation>魔除けで取り消される死も死として数えます。</translation>
+    </message>
+    <message>
         <source>A dingo does not bark</source>
         <translation>ディンゴは吠えない</translation>
     </message>
@@ -2837,6 +2841,10 @@
         <translation>劣化防止</translation>
     </message>
     <message>
+        <source>Even a hit does it no harm.</source>
+        <translation>命中しても効果はありません。</translation>
+    </message>
+    <message>
         <source>Even a poorly armored target may dodge</source>
         <translation>防御の薄い相手でもかわすことがある</translation>
     </message>
@@ -4461,6 +4469,10 @@
         <translation>不足分を上回る</translation>
     </message>
     <message>
+        <source>It is neither night nor new moon, since no date was given.</source>
+        <translation>日付の指定がないため、夜でも新月でもないものとします。</translation>
+    </message>
+    <message>
         <source>It is next to you in an open room, awake, and strikes at your true square.</source>
         <translation>相手は開けた部屋で隣にいて、起きており、本当の位置を狙ってきます。</translation>
     </message>
@@ -4483,6 +4495,10 @@
     <message>
         <source>It is not from a bones pile, where most items are cursed.</source>
         <translation>大半のアイテムが呪われている骨ファイルの遺品ではありません。</translation>
+    </message>
+    <message>
+        <source>It is not in a temple, where it could not be teleported.</source>
+        <translation>相手は寺院の中にいないものとします。寺院ではテレポートさせられません。</translation>
     </message>
     <message>
         <source>It is not undead, so the hour does not matter</source>
@@ -4763,6 +4779,10 @@
     <message>
         <source>It steals what it covets</source>
         <translation>狙っている物を盗む</translation>
+    </message>
+    <message>
+        <source>It steers the teleport to your side</source>
+        <translation>相手がテレポート先をあなたの隣にする</translation>
     </message>
     <message>
         <source>It still flies at the unicorn</source>
@@ -5607,6 +5627,10 @@
     <message>
         <source>Moon</source>
         <translation>月相</translation>
+    </message>
+    <message>
+        <source>Moon in effect</source>
+        <translation>有効な月相</translation>
     </message>
     <message>
         <source>More options</source>
@@ -7273,6 +7297,10 @@
         <translation>シンボル</translation>
     </message>
     <message>
+        <source>System shock counts only where it kills you.</source>
+        <translation>システムショックは、死に至る場合だけ数えます。</translation>
+    </message>
+    <message>
         <source>System shock kills it</source>
         <translation>システムショックで死ぬ</translation>
     </message>
@@ -8201,6 +8229,10 @@
         <translation>月と13日の金曜日はゲームの開始時または再開時に決まり、次の再開まで変わりません。夜と真夜中は常に時計から判定されます。ゲーム内の月は実際の月とは異なります。</translation>
     </message>
     <message>
+        <source>The moon and the hour are still as your attributes screen told them.</source>
+        <translation>月と時刻は、属性画面に表示されたときのままとします。</translation>
+    </message>
+    <message>
         <source>The moon does not hinder taming by magic</source>
         <translation>魔法で手なずける場合、月は妨げにならない</translation>
     </message>
@@ -8355,6 +8387,10 @@
     <message>
         <source>The rest is too long to show; the odds count all of it.</source>
         <translation>残りは長すぎて表示できませんが、確率にはすべて含まれています。</translation>
+    </message>
+    <message>
+        <source>The rest of the round then falls on your own hit points, and may kill you.</source>
+        <translation>その場合、残りの攻撃は本来のヒットポイントに当たり、死ぬおそれがあります。</translation>
     </message>
     <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
@@ -8991,6 +9027,10 @@
     <message>
         <source>Time left</source>
         <translation>残り時間</translation>
+    </message>
+    <message>
+        <source>Time of night</source>
+        <translation>夜の時間帯</translation>
     </message>
     <message>
         <source>Time zone of the game&apos;s machine</source>
@@ -9641,6 +9681,10 @@
         <translation>玉座に座るとどうなる？</translation>
     </message>
     <message>
+        <source>What holds you has not swallowed you.</source>
+        <translation>あなたをつかんでいる相手に飲み込まれてはいないものとします。</translation>
+    </message>
+    <message>
         <source>What if…</source>
         <translation>もしも…</translation>
     </message>
@@ -9947,6 +9991,10 @@
     <message>
         <source>Where the water hits</source>
         <translation>水が当たる場所</translation>
+    </message>
+    <message>
+        <source>Where you are, Elbereth scares nothing.</source>
+        <translation>今いる場所では、Elberethは何も怖がらせません。</translation>
     </message>
     <message>
         <source>Where you put a blessed fire</source>
@@ -13037,6 +13085,10 @@
         <translation>水たまりの上の氷</translation>
     </message>
     <message>
+        <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
+        <translation>飲み込まれているなら、どのターンに消化され尽くしてもおかしくなく、Farlookにはそれがいつか分かりません</translation>
+    </message>
+    <message>
         <source>ill</source>
         <translation>病気</translation>
     </message>
@@ -13469,8 +13521,16 @@
         <translation>姿は変わらない</translation>
     </message>
     <message>
+        <source>it kills you again once your amulet is used up</source>
+        <translation>魔除けを使い切った後にもう一度殺される</translation>
+    </message>
+    <message>
         <source>it kills you by eating your brain once your Intelligence is 3</source>
         <translation>知力が3になると、脳を食べられて死亡する</translation>
+    </message>
+    <message>
+        <source>it lands next to you</source>
+        <translation>相手があなたの隣に現れる</translation>
     </message>
     <message>
         <source>it leaves a corpse</source>
@@ -15565,6 +15625,10 @@
         <translation>閃光で目が見えなくなる</translation>
     </message>
     <message>
+        <source>the floor cannot be reached from a hug or from inside a monster, and Farlook does not know what holds you</source>
+        <translation>締めつけられているときや怪物の中からは床に届かず、Farlookには何につかまれているのか分かりません</translation>
+    </message>
+    <message>
         <source>the floor does not read Elbereth</source>
         <translation>床の文字がElberethにならない</translation>
     </message>
@@ -16019,6 +16083,10 @@
     <message>
         <source>the steed stops being tame</source>
         <translation>乗騎がペットでなくなる</translation>
+    </message>
+    <message>
+        <source>the strain would most likely make you pass out</source>
+        <translation>負担のせいでおそらく気を失います</translation>
     </message>
     <message>
         <source>the tables have more than 1,000,000 cells, the limit for an audit</source>
@@ -17057,6 +17125,10 @@
         <translation>階のモンスターやアイテムが分かる</translation>
     </message>
     <message>
+        <source>you are so hungry that its touch may make you faint or starve, and Farlook does not know your exact nutrition</source>
+        <translation>空腹のため触れられると気絶や餓死のおそれがあり、Farlookには正確な栄養値が分かりません</translation>
+    </message>
+    <message>
         <source>you are stuck</source>
         <translation>身動きが取れません</translation>
     </message>
@@ -17067,6 +17139,10 @@
     <message>
         <source>you are stunned</source>
         <translation>眩暈がする</translation>
+    </message>
+    <message>
+        <source>you are stunned, and would most likely reach the wrong way</source>
+        <translation>ふらついていて、おそらく違う方向に手を伸ばします</translation>
     </message>
     <message>
         <source>you are taken to another level</source>
@@ -17103,6 +17179,10 @@
     <message>
         <source>you are too strained</source>
         <translation>荷物の負担が大きすぎます</translation>
+    </message>
+    <message>
+        <source>you are under water</source>
+        <translation>水中にいます</translation>
     </message>
     <message>
         <source>you are urged to run away</source>
@@ -17597,8 +17677,20 @@
         <translation>アンデッドの姿と最大20の体力を失う</translation>
     </message>
     <message>
+        <source>you may change form</source>
+        <translation>姿が変わるかもしれません</translation>
+    </message>
+    <message>
         <source>you may charge an item</source>
         <translation>アイテムを充填できる</translation>
+    </message>
+    <message>
+        <source>you may faint from hunger</source>
+        <translation>空腹で気絶するかもしれません</translation>
+    </message>
+    <message>
+        <source>you may fall asleep</source>
+        <translation>眠ってしまうかもしれません</translation>
     </message>
     <message>
         <source>you may genocide a species</source>
@@ -18091,6 +18183,10 @@
     <message>
         <source>your torso</source>
         <translation>胴体</translation>
+    </message>
+    <message>
+        <source>your weapon and rings are about to slip from your fingers</source>
+        <translation>武器と指輪が指から滑り落ちようとしています</translation>
     </message>
     <message>
         <source>your weapon breaks</source>

@@ -42,9 +42,9 @@ Mauled cast_on(Dice& dice, const Assailant& it, const Attack& attack) {
     return mauled;
 }
 
-Menace menace_by(Means means, const Character& her, const Monster& foe, const Attack& attack) {
+Menace menace_by(Means means, const Character& her, const Monster& foe, Hour hour, const Attack& attack) {
     if (means == Means::Round) {
-        return menace_of(her, foe);
+        return menace_of(her, foe, hour);
     }
     const Assailant it(her, foe);
     return menace_of(her, [&](Dice& dice) {
@@ -113,9 +113,9 @@ std::set<Property> worth_trying_against(const std::vector<Attack>& attacks) {
     return properties;
 }
 
-Onslaught onslaught_by(Means means, const Character& her, const Monster& foe, const std::vector<Attack>& attacks,
-                       bool seek_protections) {
-    Onslaught onslaught{means, menace_by(means, her, foe, attacks.front())};
+Onslaught onslaught_by(Means means, const Character& her, const Monster& foe, Hour hour,
+                       const std::vector<Attack>& attacks, bool seek_protections) {
+    Onslaught onslaught{means, menace_by(means, her, foe, hour, attacks.front())};
     const Menace& menace = onslaught.menace;
     if (menace.death > 0) {
         onslaught.perils.push_back({std::nullopt, menace.death});
@@ -130,7 +130,7 @@ Onslaught onslaught_by(Means means, const Character& her, const Monster& foe, co
             continue;
         }
         const Character guarded = her.with([&](CharacterSheet& sheet) { sheet.intrinsics.add(property); });
-        Menace left = menace_by(means, guarded, foe, attacks.front());
+        Menace left = menace_by(means, guarded, foe, hour, attacks.front());
         for (Peril& peril : onslaught.perils) {
             const Fraction chance = peril.affliction ? left.afflictions[*peril.affliction] : left.death;
             if (chance * 3 < peril.chance) {
@@ -150,7 +150,7 @@ Phrase Peril::clause() const {
     return affliction ? affliction_names()[static_cast<std::size_t>(*affliction)].clause : tr("you die");
 }
 
-Danger danger_of(const Character& her, const Monster& foe, bool seek_protections) {
+Danger danger_of(const Character& her, const Monster& foe, Hour hour, bool seek_protections) {
     std::map<Means, std::vector<Attack>> attacks;
     for (const Attack& attack : foe.species->attacks) {
         if (attack.kind == AttackKind::Breath || attack.kind == AttackKind::Spell) {
@@ -162,7 +162,7 @@ Danger danger_of(const Character& her, const Monster& foe, bool seek_protections
     Danger danger;
     for (const auto& [means, those] : attacks) {
         try {
-            Onslaught onslaught = onslaught_by(means, her, foe, those, seek_protections);
+            Onslaught onslaught = onslaught_by(means, her, foe, hour, those, seek_protections);
             if (onslaught.menace.most_damage > 0 || !onslaught.perils.empty()) {
                 danger.onslaughts.push_back(std::move(onslaught));
             }

@@ -34,7 +34,7 @@ struct Danger {
 };
 
 /// A protection is named only if the rules, run again for her with it, show that it works.
-Danger danger_of(const Character& her, const Monster& foe, bool seek_protections = true);
+Danger danger_of(const Character& her, const Monster& foe, Hour hour, bool seek_protections = true);
 
 /// "free action", "reflection or a blindfold". There must be one.
 Phrase any_of_these(const std::vector<Property>& protections);

@@ -6,7 +6,6 @@
 namespace farlook::threats {
 namespace setting {
 constexpr Setting<bool> uniques_ignore_elbereth{"elbereth/unique-monsters-ignore-it"};
-constexpr Setting<bool> elbereth_fails_below{"elbereth/fails-in-gehennom-and-beyond"};
 } // namespace setting
 
 Fraction mean_speed(const Character& her, const Species& pursuer) {
@@ -24,10 +23,6 @@ bool fears_elbereth(const Game& game, const Species& species) {
     const bool is_heavenly = species.name == "Angel" || (species.has(Trait::Minion) && species.alignment > 0);
     return species.symbol != '@' && species.name != "minotaur" && !is_heavenly && !is_rider(species) &&
            !(species.has(Generation::Unique) && game[setting::uniques_ignore_elbereth]);
-}
-
-bool elbereth_fails_in_gehennom(const Game& game) {
-    return game[setting::elbereth_fails_below];
 }
 
 } // namespace farlook::threats

@@ -11,7 +11,5 @@ Fraction mean_speed(const Character& her, const Species& pursuer);
 
 /// In its own shape, while it can see.
 bool fears_elbereth(const Game& game, const Species& species);
-/// And on the Planes.
-bool elbereth_fails_in_gehennom(const Game& game);
 
 } // namespace farlook::threats

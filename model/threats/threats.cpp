@@ -1,9 +1,11 @@
 #include "model/threats/threats.h"
 
 #include "model/document/cells.h"
+#include "model/mechanics/fixtures/stylus.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/question/given.h"
 #include "model/rules/finds/monster_origin.h"
+#include "model/rules/time/game_time.h"
 #include "model/text/errors.h"
 #include "model/text/lists.h"
 #include "model/text/percent.h"
@@ -54,10 +56,10 @@ struct Threat {
     bool is_whole = true;
 };
 
-Threat assess(const Character& her, const Species& species, const Fraction& chance, int difficulty,
+Threat assess(const Character& her, const Species& species, const Fraction& chance, int difficulty, Hour hour,
               bool seek_protections) {
     const int level = new_monster_level(species, difficulty, her.level());
-    const Danger danger = danger_of(her, {.species = &species, .level = level}, seek_protections);
+    const Danger danger = danger_of(her, {.species = &species, .level = level}, hour, seek_protections);
     const Fraction moves = fraction(species.speed, 12);
     Threat threat{.species = &species, .chance = chance, .is_whole = danger.is_whole};
     for (const Onslaught& onslaught : danger.onslaughts) {
@@ -145,13 +147,14 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
     const Given given(question);
     const Character& her = given.her();
     const MonsterOrigin origin = rules::monster_origin_of(game, given);
+    const Hour hour = rules::hour_told(question.hero.get());
     std::vector<Threat> threats;
     for (const auto& [species, chance] : monster_odds(game, origin)) {
         if (cancelled != nullptr && *cancelled) {
             throw Cancelled();
         }
         if (species != nullptr && !species->has(Trait::Peaceful)) {
-            threats.push_back(assess(her, *species, chance, origin.difficulty, all));
+            threats.push_back(assess(her, *species, chance, origin.difficulty, hour, all));
         }
     }
     std::ranges::stable_sort(threats, std::greater<>(), &Threat::weight);
@@ -169,6 +172,9 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
         remarks.front() =
             tr("%1 Give your own hit points and armor class, or a hero, for a truer order.").arg(remarks.front());
     }
+    if (her.has(Property::LifeSaving)) {
+        remarks.push_back(tr("A death counts even if your amulet would undo it."));
+    }
     if (!all && threats.size() > worst_few) {
         remarks.push_back(tr("%1 lesser threats are left out.").arg(static_cast<long>(threats.size() - worst_few)));
         threats.resize(worst_few);
@@ -176,7 +182,7 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
     if (!all) {
         // Each protection is one more run of the rules, so they are sought only for those that are shown.
         for (Threat& threat : threats) {
-            threat = assess(her, *threat.species, threat.chance, origin.difficulty, true);
+            threat = assess(her, *threat.species, threat.chance, origin.difficulty, hour, true);
         }
     }
     const bool is_beyond = origin.gehennom || origin.plane != MonsterOrigin::Plane::None ||

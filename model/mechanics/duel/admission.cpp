@@ -4,6 +4,7 @@
 #include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/mauling/assault.h"
+#include "model/mechanics/mauling/were.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/quarry.h"
 #include "model/mechanics/striking/weapon_kinds.h"
@@ -99,6 +100,25 @@ bool has_special_power(const Possession* weapon) {
                                    artifact->attack == DamageKind::Stun);
 }
 
+/// What may take her weapon, her wits or her shape before the fight is over.
+Phrase objection_to_what_looms(const Character& her, const Species& species) {
+    if (her.is(Condition::SlipperyFingers)) {
+        return tr("your weapon and rings are about to slip from your fingers");
+    }
+    if (her.hunger() >= Hunger::Weak) {
+        return tr("you may faint from hunger");
+    }
+    if (her.has(Property::RestfulSleep) && !her.has(Property::SleepResistance)) {
+        return tr("you may fall asleep");
+    }
+    const bool beast_looms =
+        her.is(Condition::Lycanthropy) && !(threat_holds_the_beast_back(her.game()) && can_see(her, species));
+    if ((beast_looms || her.has(Property::Polymorphitis)) && !her.has(Property::Unchanging)) {
+        return tr("you may change form");
+    }
+    return her.is(Condition::Submerged) ? tr("you are under water") : Phrase();
+}
+
 Phrase objection_to_her(const Character& her, const Species& species) {
     if (her.form() != nullptr) {
         return tr("you are polymorphed");
@@ -112,17 +132,18 @@ Phrase objection_to_her(const Character& her, const Species& species) {
     if (her.weapon() != nullptr && her.weapon()->is("corpse")) {
         return tr("you wield a corpse");
     }
-    if (her.is_stunned() || her.is_confused() || is_helpless(her)) {
+    if (her.is_stunned() || her.is_confused() || her.is(Condition::Nauseated) || is_helpless(her)) {
         return tr("you are not in command of yourself");
     }
-    if (her.is(Condition::Stoning) || her.is(Condition::Sliming) || her.has(Property::Sickness) ||
-        her.has(Property::Strangulation)) {
+    if (her.is(Condition::Stoning) || her.is(Condition::Sliming) || her.is(Condition::InLava) ||
+        her.has(Property::Sickness) || her.has(Property::Strangulation)) {
         return tr("you are dying of something else");
     }
     if (her.has(Property::Displacement) || (her.has(Property::Invisibility) && !species.has(Trait::SeesInvisible))) {
         return tr("it does not always know where you are");
     }
-    return encumbrance_of(her) > Encumbrance::Stressed ? tr("fighting under your load wears you down") : Phrase();
+    return encumbrance_of(her) > Encumbrance::Stressed ? tr("fighting under your load wears you down")
+                                                       : objection_to_what_looms(her, species);
 }
 
 } // namespace

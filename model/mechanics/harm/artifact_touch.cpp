@@ -27,10 +27,31 @@ bool is_at_odds_with(Dice& dice, const Artifact& artifact, const Character& her)
     return !artifact.targets.empty() && artifact_applies(dice, her.game(), artifact, {body_of(her), &her});
 }
 
+int blast_dice(const Character& her) {
+    return her.has(Property::MagicResistance) ? 2 : 4;
+}
+
+int blast_sides(const Artifact& artifact) {
+    return artifact.has(ArtifactFlag::Intelligent) ? 10 : 4;
+}
+
+ArtifactTouch roll_touch(Dice& dice, const Character& her, const Artifact& artifact) {
+    const bool intelligent = artifact.has(ArtifactFlag::Intelligent);
+    const bool wrong_owner = intelligent && is_meant_for_another(artifact, her);
+    const bool at_odds = is_at_odds_with(dice, artifact, her);
+    const Why why{tr("An artifact that is at odds with you blasts you"), "artifact-touch/rule"};
+    const bool blasted = intelligent ? wrong_owner || at_odds : at_odds && dice.one_in(4, why);
+    if (blasted) {
+        dice.note(
+            {intelligent ? tr("An intelligent artifact blasts all but its rightful owner") : Phrase(), why.source});
+    }
+    return {blasted, wrong_owner && at_odds};
+}
+
 void suffer_blast(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate) {
     const Game& game = her.game();
-    const int count = her.has(Property::MagicResistance) ? 2 : 4;
-    const int sides = artifact.has(ArtifactFlag::Intelligent) ? 10 : 4;
+    const int count = blast_dice(her);
+    const int sides = blast_sides(artifact);
     const bool sears = game[setting::silver_adds_to_blast] && is_silver(game.item(artifact.base_item)) &&
                        (her.is(Condition::Lycanthropy) || (her.form() != nullptr && hates_silver(*her.form())));
     const int most = count * sides + (sears ? after_half_physical(her, 10) : 0);
@@ -58,17 +79,17 @@ Alignment alignment_of(const Artifact& artifact, const Character& her) {
 }
 
 ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate) {
-    const bool intelligent = artifact.has(ArtifactFlag::Intelligent);
-    const bool wrong_owner = intelligent && is_meant_for_another(artifact, her);
-    const bool at_odds = is_at_odds_with(dice, artifact, her);
-    const Why why{tr("An artifact that is at odds with you blasts you"), "artifact-touch/rule"};
-    const bool blasted = intelligent ? wrong_owner || at_odds : at_odds && dice.one_in(4, why);
-    if (blasted) {
-        dice.note(
-            {intelligent ? tr("An intelligent artifact blasts all but its rightful owner") : Phrase(), why.source});
+    const ArtifactTouch touch = roll_touch(dice, her, artifact);
+    if (touch.blasted) {
         suffer_blast(dice, her, artifact, fate);
     }
-    return {blasted, wrong_owner && at_odds};
+    return touch;
+}
+
+int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact) {
+    return roll_touch(dice, her, artifact).blasted
+               ? dice.total(blast_dice(her), blast_sides(artifact), {tr("Damage"), "artifact-touch/blast"})
+               : 0;
 }
 
 } // namespace farlook

@@ -14,5 +14,7 @@ struct ArtifactTouch {
 
 /// She takes hold of it. Only whether the blast ends her is kept in `fate`.
 ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate);
+/// The damage of the same blast, without what silver adds; 0 if there is none.
+int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact);
 
 } // namespace farlook

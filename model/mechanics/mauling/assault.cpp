@@ -21,7 +21,11 @@ void Assault::hurt(int damage) {
 }
 
 void Assault::destroy_form() {
-    hurt(std::min(health.fate.hit_points, her().maximum_hit_points()));
+    if (!health.fate.over()) {
+        dice.note({{}, "fate/revert"});
+        health.fate.hit_points = 0;
+        health.fate.end = Fate::End::Reverted;
+    }
 }
 
 const Species& body_of(const Character& her) {

@@ -5,15 +5,9 @@
 #include "model/mechanics/harm/item_destruction.h"
 #include "model/mechanics/harm/wear.h"
 #include "model/mechanics/mauling/affliction.h"
+#include "model/mechanics/mauling/hour.h"
 
 namespace farlook {
-
-/// What the clock and the calendar do to a monster's attacks.
-struct Hour {
-    bool night = false;
-    bool midnight = false;
-    bool new_moon = false;
-};
 
 /// All about a monster's round that its attacks do not change.
 struct Assailant {
@@ -64,7 +58,7 @@ struct Assault {
     /// Whether neither its cancellation nor her magic cancellation stops the special effect.
     bool gets_through();
     void hurt(int damage);
-    /// Ends her form, as rust ends an iron golem.
+    /// Ends her form, as rust ends an iron golem. Unchanging does not make that a death.
     void destroy_form();
 };
 

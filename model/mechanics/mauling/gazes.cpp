@@ -7,12 +7,16 @@
 namespace farlook {
 namespace {
 
+bool sleeps_through_gazes(const Character& her) {
+    return her.game()[setting::sleep_foils_gazes] && (her.is(Condition::Asleep) || her.is(Condition::Unconscious));
+}
+
 void petrifying_gaze(Assault& assault) {
     const Character& her = assault.her();
     if (her.has(Property::Reflection)) {
         assault.dice.note({tr("You reflect the gaze, which kills it if it can see you"), "mauling/gaze"});
         assault.footing.over = !her.has(Property::Invisibility) || assault.it.species().has(Trait::SeesInvisible);
-    } else if (!her.is_blind() && !her.is(Condition::Asleep) &&
+    } else if (!her.is_blind() && !sleeps_through_gazes(her) &&
                petrify(assault.dice, her, assault.health.fate) == Stoning::BecomesStoneGolem) {
         assault.got.add(Affliction::Polymorphed);
         assault.footing.over = true;
@@ -65,6 +69,8 @@ void gaze(Assault& assault) {
     }
     if (kind == DamageKind::Stoning) {
         petrifying_gaze(assault);
+    } else if (sleeps_through_gazes(her)) {
+        return;
     } else if (kind == DamageKind::Blind) {
         const bool dazzled = !resists_flash(her);
         assault.got.add(Affliction::Blinded, dazzled);

@@ -69,8 +69,16 @@ Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her,
         std::ranges::count_if(species.attacks, is_melee) > 1) {
         throw Unsupported(tr("Farlook does not know how soon your form's passive defence would stop its attacks"));
     }
-    it_.foe.holds_her =
-        foe.holds_her || (is_sticky(species) && (her.is(Condition::Held) || her.is(Condition::Grabbed)));
+    const bool can_hold = is_sticky(species) || species.has(AttackKind::Engulf);
+    it_.foe.holds_her = foe.holds_her || (can_hold && (her.is(Condition::Held) || her.is(Condition::Grabbed)));
+    if (it_.foe.holds_her && species.has(DamageKind::Digest) && !her.has(Property::SlowDigestion)) {
+        throw Unsupported(tr("if it has swallowed you, it may finish digesting you on any turn, and Farlook does not "
+                             "know which"));
+    }
+    if (species.has(DamageKind::Famine) && her.hunger() >= Hunger::Hungry) {
+        throw Unsupported(tr("you are so hungry that its touch may make you faint or starve, and Farlook does not "
+                             "know your exact nutrition"));
+    }
 }
 
 bool Mauling::changes_shape(Dice& dice) const {
@@ -101,8 +109,10 @@ Mauled Mauling::operator()(Dice& dice) const {
         if (attack.kind == AttackKind::Gaze && attack.damage == DamageKind::Stoning) {
             Assault assault{dice, it_, attack, Health(her)};
             gaze(assault);
-            if (assault.health.fate.over() || assault.footing.over) {
-                return {assault.health.fate, assault.got};
+            mauled.fate = assault.health.fate;
+            const bool goes_on = mauled.fate.end == Fate::End::LifeSaved && her.form() == nullptr;
+            if ((mauled.fate.over() && !goes_on) || assault.footing.over) {
+                return {mauled.fate, assault.got};
             }
         }
     }

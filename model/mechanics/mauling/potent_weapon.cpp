@@ -7,6 +7,8 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 
+#include <algorithm>
+
 namespace farlook {
 namespace {
 
@@ -38,7 +40,7 @@ int suffer_keen_edge(Assault& assault, const Item& weapon, int damage) {
         return vorpal ? damage : 2 * damage;
     }
     assault.dice.note({vorpal ? tr("It beheads you") : tr("It cuts you in half"), "blow/artifact"});
-    assault.destroy_form();
+    assault.hurt(std::min(assault.health.fate.hit_points, assault.her().maximum_hit_points()));
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "model/chance/fold.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/handlers.h"
+#include "model/mechanics/mauling/settings.h"
 
 #include <optional>
 
@@ -54,17 +55,35 @@ struct MidRound {
     Afflictions got = {};
     Progress progress = {};
     Footing footing = {};
+    bool saved = false; ///< Her amulet is used up, and the attacks go on.
 
     Phrase describe() const { return health.describe(); }
     auto operator<=>(const MidRound&) const = default;
 };
+
+/// If her amulet has just saved her, she stands up with the hit points that it gives.
+void revive(Dice& dice, const Character& her, MidRound& now) {
+    if (now.health.fate.end != Fate::End::LifeSaved || now.saved || her.form() != nullptr) {
+        return;
+    }
+    const Game& game = her.game();
+    const int maximum = std::max({maximum_hit_points(her, now.health), game[setting::saved_least],
+                                  game[setting::saved_least_a_level] * her.level()});
+    dice.note({{}, "mauling/saved"});
+    now.saved = true;
+    now.health.fate.end = Fate::End::None;
+    now.health.fate.hit_points =
+        game[setting::saving_heeds_constitution] ? std::min(maximum, 50 + 10 * (her.constitution() / 2)) : maximum;
+    now.footing.held = now.footing.held && !game[setting::saving_frees];
+}
 
 class Round {
 public:
     Round(Dice& dice, const Assailant& it)
         : dice_(dice), it_(it), attacks_(attacks_of(it)), follows_up_(follows_up(it.species())) {}
 
-    MidRound run(const MidRound& start) const {
+    MidRound run(MidRound start) const {
+        revive(dice_, it_.her, start);
         const Fold<MidRound, Result, Cause> rule{
             .start = start,
             .parts = parts(),
@@ -157,7 +176,15 @@ private:
         if (now.part > 0 && index_of(now.part) + 1 == attacks_.size()) {
             now.accuracy = 0;
         }
+        if (!it_.only_wounds) {
+            revive(dice_, it_.her, now);
+        }
         if (++now.part == parts() || now.health.fate.over() || now.footing.over) {
+            if (now.saved && now.health.fate.end != Fate::End::Died) {
+                now.got.add(Affliction::DiedAgain, now.health.fate.over());
+                now.health.fate.hit_points = 0;
+                now.health.fate.end = Fate::End::LifeSaved;
+            }
             const bool goes_on = it_.only_wounds && !now.health.fate.over();
             return {.part = parts(),
                     .health = Health(now.health.fate),
@@ -176,8 +203,9 @@ private:
 } // namespace
 
 Mauled run_attacks(Dice& dice, const Assailant& it, const Mauled& before) {
-    const MidRound after = Round(dice, it).run(
-        {.health = Health(before.fate), .got = before.got, .footing = {.held = before.held, .wear = before.wear}});
+    const Footing footing{
+        .held = before.held, .swallowed = before.held && it.species().has(AttackKind::Engulf), .wear = before.wear};
+    const MidRound after = Round(dice, it).run({.health = Health(before.fate), .got = before.got, .footing = footing});
     return {after.health.fate, after.got, after.footing.held, after.footing.wear};
 }
 

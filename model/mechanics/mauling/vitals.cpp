@@ -85,7 +85,7 @@ void suffer_touch_of_death(Assault& assault) {
     if (!assault.game()[setting::death_touch_wounds]) {
         die(assault.dice, assault.her(), assault.health.fate);
     } else if (assault.her().form() != nullptr) {
-        assault.destroy_form();
+        assault.hurt(assault.health.fate.hit_points);
     } else {
         assault.hurt(50 + assault.dice.total(8, 6, {tr("It takes 50 hit points and this many more"), "mauling/death"}));
     }

@@ -1,6 +1,7 @@
 #include "model/mechanics/mauling/were.h"
 
 namespace farlook::setting {
+constexpr Setting<bool> threat_blocks_change{"lycanthropy/threat-blocks-change"};
 constexpr Setting<bool> protection_holds_in_melee{"were-summon/protection-holds-in-melee"};
 } // namespace farlook::setting
 
@@ -14,6 +15,10 @@ bool were_changes_shape(Dice& dice, const Character& her, bool is_animal, bool n
     }
     return is_animal ? dice.one_in(30, {tr("It takes human shape"), source})
                      : dice.one_in(night ? 3 : 5, {tr("It takes animal shape"), source});
+}
+
+bool threat_holds_the_beast_back(const Game& game) {
+    return game[setting::threat_blocks_change];
 }
 
 bool were_summons_help(Dice& dice) {

@@ -9,5 +9,7 @@ namespace farlook {
 
 bool were_changes_shape(Dice& dice, const Character& her, bool is_animal, bool night);
 bool were_summons_help(Dice& dice);
+/// Whether a lycanthrope keeps her own shape while she sees a hostile monster next to her.
+bool threat_holds_the_beast_back(const Game& game);
 
 } // namespace farlook

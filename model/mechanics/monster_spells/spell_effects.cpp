@@ -2,6 +2,7 @@
 
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/mauling/handlers.h"
+#include "model/mechanics/scrolls/lost_gloves.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
@@ -50,6 +51,9 @@ void cast_at_armor(Assault& assault) {
         decay_armor(assault.dice, assault.her(), wear);
     } else if (const Possession* piece = pick_armor(assault.dice, assault.her(), wear)) {
         disintegrate(assault.dice, wear, *piece);
+    }
+    if (wear.destroyed.contains(assault.her().worn(Slot::Gloves))) {
+        lose_gloves(assault.dice, assault.her(), assault.health.fate);
     }
     assault.got.add(Affliction::ArmorDestroyed, !wear.destroyed.empty());
     assault.got.add(Affliction::ArmorEroded, wear.eroded());

@@ -113,6 +113,9 @@ void check_melee(const Character& her, const Monster& foe) {
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
         throw BadInput(tr("you cannot do this now"), tr("you carry too much to fight"), {});
     }
+    if (encumbrance_of(her) == Encumbrance::Strained && her.hit_points() == 1) {
+        throw BadInput(tr("you cannot do this now"), tr("the strain would most likely make you pass out"), {});
+    }
     if (her.weapon() != nullptr) {
         check_wielded(her, *her.weapon(), *foe.species);
     }

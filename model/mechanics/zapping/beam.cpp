@@ -9,6 +9,7 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> rare_monsters_keep_shape{"zapping/riders-nazgul-and-erinyes-keep-their-shape"};
+constexpr Setting<bool> control_brings_close{"zapping/teleport-control-brings-a-monster-close"};
 constexpr Setting<bool> hallucination_foils_medusa{"zapping/hallucination-foils-medusa"};
 } // namespace farlook::setting
 
@@ -54,6 +55,17 @@ void polymorph(Dice& dice, const Zap& zap, Zapped& result) {
     }
     result.affected = !((is_rider(*foe.species) || foe.is("Nazgul") || foe.is("erinys")) &&
                         zap.her.game()[setting::rare_monsters_keep_shape]);
+}
+
+void teleport_away(Dice& dice, const Zap& zap, Zapped& result) {
+    const Species& species = zap.quarry.species();
+    if (species.name.starts_with("aligned ") || species.name.starts_with("high ")) {
+        dice.assume(tr("It is not in a temple, where it could not be teleported."));
+    }
+    const bool steers =
+        is_rider(species) || (species.has(Trait::TeleportControl) && zap.her.game()[setting::control_brings_close]);
+    result.affected = true;
+    result.came_close = steers && dice.chance(12, 13, {tr("It steers the teleport to your side"), "zapping/teleport"});
 }
 
 void meet_gaze(Dice& dice, const Zap& zap, Zapped& result) {
@@ -108,7 +120,7 @@ void send_beam(Dice& dice, const Zap& zap, Zapped& result) {
         }
         break;
     case Magic::Teleport:
-        result.affected = true;
+        teleport_away(dice, zap, result);
         provokes = false;
         break;
     case Magic::Invisibility:

@@ -47,6 +47,7 @@ struct Zapped {
     bool reflected = false;
     bool resisted = false;
     bool affected = false;
+    bool came_close = false; ///< It was teleported, but to her side.
     bool slept = false;
     bool stoned = false;
     bool struck_dead = false; ///< By a gaze or a death ray, which take no hit points.

@@ -3,12 +3,14 @@
 #include "model/game/experience.h"
 #include "model/game/word_title.h"
 #include "model/mechanics/eating/corpses.h"
+#include "model/mechanics/fixtures/stylus.h"
 #include "model/mechanics/monster_spells/spell_choice.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/pages/monsters/harm_lines.h"
 #include "model/question/pasted_sheet.h"
 #include "model/rules/catalogue.h"
+#include "model/rules/time/game_time.h"
 #include "model/text/errors.h"
 #include "model/text/percent.h"
 #include "model/text/strings.h"
@@ -91,7 +93,7 @@ Phrase elbereth_sentence(const Game& game, const Species& species) {
     if (!threats::fears_elbereth(game, species)) {
         return tr("It ignores Elbereth.");
     }
-    const Phrase scares = threats::elbereth_fails_in_gehennom(game)
+    const Phrase scares = elbereth_fails_in_gehennom(game)
                               ? tr("Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.")
                               : tr("Elbereth scares it, unless it is blinded.");
     const bool changes = species.has(Trait::Were) || (species.has(Trait::Shapeshifter) && species.symbol != 'V') ||
@@ -164,7 +166,8 @@ doc::List briefing_on(const Renderer& renderer, const Species& species) {
                                    : shape.has(Trait::Human) ? tr("%1, in its human form:")
                                                              : tr("%1, in its animal form:");
             list.items.push_back(
-                {{doc::Text{heading.arg(whom)}}, harm_lines(her, {.species = &shape, .level = level})});
+                {{doc::Text{heading.arg(whom)}},
+                 harm_lines(her, {.species = &shape, .level = level}, rules::hour_told(renderer.hero().get()))});
         }
     }
     // Depth and her experience raise its level.

@@ -61,13 +61,18 @@ doc::ListItem cited_line(const Game& game, std::vector<Phrase> sentences, std::s
     return line;
 }
 
-std::vector<doc::ListItem> harm_lines(const Character& her, const Monster& foe) {
+std::vector<doc::ListItem> harm_lines(const Character& her, const Monster& foe, Hour hour) {
     const Game& game = her.game();
-    const threats::Danger danger = threats::danger_of(her, foe);
+    const threats::Danger danger = threats::danger_of(her, foe, hour);
     std::vector<doc::ListItem> lines;
     lines.reserve(danger.onslaughts.size());
     for (const threats::Onslaught& onslaught : danger.onslaughts) {
         lines.push_back(onslaught_line(game, onslaught, *foe.species));
+    }
+    const auto can_kill = [](const threats::Onslaught& onslaught) { return onslaught.menace.death > 0; };
+    if (her.has(Property::LifeSaving) && std::ranges::any_of(danger.onslaughts, can_kill)) {
+        lines.push_back(
+            cited_line(game, {tr("A death counts even if your amulet would undo it.")}, "fate/life-saving"));
     }
     for (const threats::Hazard& hazard : threats::hazards_of(*foe.species, foe.level.value_or(0))) {
         std::vector<Property> hers = hazard.stopped_by;

@@ -175,6 +175,11 @@ bool AttributeReader::read(std::string_view line) {
         }
         return true;
     }
+    if (statement == "It is nighttime" || statement == "It is the midnight hour") {
+        hero_.hour = statement == "It is nighttime" ? "night" : "midnight";
+    } else if (statement == "There is a new moon in effect" || statement == "There is a full moon in effect") {
+        hero_.moon = statement == "There is a new moon in effect" ? "new" : "full";
+    }
     return standing_.read_anger(statement) ||
            take_words(statement, {"who", "you", "There", "It", "Bad", "Good", "Autopickup", "Total"});
 }
@@ -282,6 +287,9 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
     };
     if (word(0) == "entered" && word(2) == "dungeon") {
         try_set("turn", word(3));
+        // The lines on the moon and the hour come next, if there are any.
+        hero_.moon.clear();
+        hero_.hour.clear();
     } else if (word(0) == "wallet") {
         try_set("gold", word(2) == "empty" ? "0" : word(2));
     } else if (word(0) == "all") {

@@ -24,7 +24,7 @@ constexpr StatedCondition conditions_of_screens_alone[] = {
     {"a wererat", "lycanthropy"}, {"a werejackal", "lycanthropy"}, {"a werewolf", "lycanthropy"},
     {"chained to", "punished"}, {"wounded", "wounded legs"}, {"a wounded", "wounded legs"},
     {"slippery", "slippery fingers"}, {"trapped", "trapped"}, {"tethered to", "tethered"}, {"held by", "held"},
-    {"stuck in the lava", "in lava"}, {"underwater", "submerged"},
+    {"stuck in the lava", "in lava"}, {"underwater", "submerged"}, {"swallowed by", "held"}, {"engulfed by", "held"},
 };
 // clang-format on
 

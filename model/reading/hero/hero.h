@@ -117,6 +117,9 @@ struct Hero {
     /// As the game's dungeon names it, in lower case: "gehennom", "the gnomish mines", "the quest", "the elemental
     /// planes".
     std::string branch;
+    // As the attributes screen last told them; it is silent on an ordinary day.
+    std::string moon; ///< "new" or "full".
+    std::string hour; ///< "night" or "midnight".
 
     /// Properties that do not come from equipment, as questions spell them: "fire resistance".
     std::optional<std::vector<std::string>> intrinsics;

@@ -203,6 +203,10 @@ std::vector<std::string> HeroField::choices(const Game& game) const {
     } else if (key == "branch") {
         all = {"the dungeons of doom", "the gnomish mines",    "sokoban",     "the quest", "fort ludios", "gehennom",
                "vlad's tower",         "the elemental planes", "the tutorial"};
+    } else if (key == "moon") {
+        all = {"new", "full"};
+    } else if (key == "hour") {
+        all = {"night", "midnight"};
     } else if (flag != nullptr) {
         all = {"yes", "no"};
     }
@@ -245,6 +249,8 @@ std::span<const HeroField> hero_fields() {
         {.key = "intrinsics", .title = tr("Intrinsics"), .list = &Hero::intrinsics},
         {.key = "conditions", .title = tr("Conditions"), .list = &Hero::conditions},
         {.key = "branch", .title = tr("Branch of the dungeon"), .word = &Hero::branch, .rarely_known = true},
+        {.key = "moon", .title = tr("Moon in effect"), .word = &Hero::moon, .rarely_known = true},
+        {.key = "hour", .title = tr("Time of night"), .word = &Hero::hour, .rarely_known = true},
         number("last-prayer", tr("Turn of the last prayer"), &Hero::last_prayer, 0, most),
         {.key = "can-safely-pray",
          .title = tr("Can safely pray"),

@@ -3,6 +3,7 @@
 #include "model/mechanics/zapping/zap.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> blasts_aim_by_telepathy{"zap-monster/blasts-can-be-aimed-at-what-she-senses"};
@@ -98,6 +99,7 @@ public:
             .happen("hit", end.hit)
             .happen("killed", end.target.dead)
             .happen("affected", end.affected && !end.target.dead)
+            .happen("came-close", end.came_close)
             .happen("resisted", end.resisted)
             .happen("reflected", end.reflected)
             .happen("fell-asleep", end.slept)
@@ -148,6 +150,14 @@ private:
     bool blasts_ = false;
 };
 
+/// The chance to hit alone would pass for the chance that it works.
+Phrase immunity_headline(const Answer& answer, const Given& /*given*/) {
+    const bool is_futile = !answer.seed && answer.chance("hit") > 0 && answer.chance("killed") == 0 &&
+                           answer.chance("affected") == 0 && answer.chance("resisted") == 0 &&
+                           average_of(answer.value("damage")) == 0;
+    return is_futile ? Phrase::list({tr("Even a hit does it no harm."), event_sentence(answer, "hit")}, " ") : Phrase();
+}
+
 } // namespace
 
 Scenario zap_monster() {
@@ -165,12 +175,14 @@ Scenario zap_monster() {
         .events = {{"hit", tr("you hit"), Severity::Good},
                    {"killed", tr("you kill it"), Severity::Good},
                    {"affected", tr("it takes effect"), Severity::Good},
+                   rare_event("came-close", tr("it lands next to you"), Severity::Bad),
                    {"resisted", tr("it resists")},
                    {"reflected", tr("it reflects the ray"), Severity::Bad},
                    {"fell-asleep", tr("you fall asleep"), Severity::Bad},
                    {"stoned", tr("you turn to stone"), Severity::Bad},
                    {"died", tr("you die"), Severity::Fatal}},
-        .leads = {"hit", "killed", "affected", "reflected"},
+        .leads = {"hit", "killed", "affected", "came-close", "reflected"},
+        .headline = immunity_headline,
         .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
                    {"damage-taken", tr("damage to you"), Quantity::Worse::Higher}},
         .assumptions = {tr("The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and "

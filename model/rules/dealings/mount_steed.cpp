@@ -19,6 +19,8 @@ void require_fit_to_mount(const Character& her) {
     const std::pair<bool, Phrase> bars[] = {
         {her.is(Condition::Riding), tr("you are riding already")},
         {her.is_hallucinating(), tr("you are hallucinating")},
+        {her.is_stunned(), tr("you are stunned, and would most likely reach the wrong way")},
+        {her.is(Condition::Submerged), tr("you are under water")},
         {her.is(Condition::WoundedLegs), tr("your legs are wounded")},
         {her.form() != nullptr && !fits_a_saddle(*her.form()), tr("your form does not fit a saddle")},
         {encumbrance_of(her) > Encumbrance::Burdened, tr("you are carrying too much")},

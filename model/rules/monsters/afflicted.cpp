@@ -13,7 +13,7 @@ Severity severity_of(Affliction affliction) {
     if (affliction == Affliction::Healed) {
         return Severity::Good;
     }
-    if (affliction == Affliction::Stoning || affliction == Affliction::Slimed || affliction == Affliction::Sick) {
+    if (affliction <= Affliction::Sick) {
         return Severity::Fatal;
     }
     return affliction == Affliction::Hit ? Severity::Neutral : Severity::Bad;
@@ -28,7 +28,8 @@ std::vector<Event> affliction_events(const std::vector<Affliction>& afflictions)
             events.push_back({.key = std::string(name.key),
                               .title = name.clause,
                               .severity = severity_of(name.affliction),
-                              .only_if_possible = name.affliction == Affliction::IntrinsicStolen});
+                              .only_if_possible = name.affliction == Affliction::IntrinsicStolen ||
+                                                  name.affliction == Affliction::DiedAgain});
         }
     }
     return events;
@@ -57,9 +58,7 @@ Phrase damage_headline(const Answer& answer, const Given& /*given*/) {
 }
 
 Hour hour_of(const Given& given) {
-    const GameTime time(given);
-    const Moment& moment = time.moment();
-    return {.night = is_night(moment), .midnight = is_midnight(moment), .new_moon = is_new_moon(moment.date)};
+    return GameTime(given).hour();
 }
 
 } // namespace farlook::rules

@@ -5,6 +5,7 @@
 #include "model/rules/monsters/afflicted.h"
 #include "model/rules/monsters/fight_objection.h"
 #include "model/rules/monsters/round_each_way.h"
+#include "model/rules/time/game_time.h"
 #include "model/text/errors.h"
 
 #include <array>
@@ -27,7 +28,9 @@ public:
         : duel_(admitted_duel(given)),
           turns_(given.integer("turns")),
           unarmed_(given.monster().has(AttackKind::Weapon) && !given.has("monster-weapon")),
-          in_water_(given.monster().symbol == ';') {}
+          in_water_(given.monster().symbol == ';'),
+          undead_(given.monster().has(Trait::Undead)),
+          time_(given) {}
 
     Outcome operator()(Dice& dice) const {
         const DuelEnd end = dice.merge({tr("The fight"), "fight/rule"}, [&] {
@@ -36,6 +39,9 @@ public:
             }
             if (in_water_) {
                 dice.assume(tr("It is in the water."));
+            }
+            if (undead_) {
+                time_.state_default(dice);
             }
             assume_skill(dice, duel_.her(), skill_for(duel_.her().weapon()));
             return duel_(dice, turns_);
@@ -60,6 +66,8 @@ private:
     long turns_;
     bool unarmed_;
     bool in_water_;
+    bool undead_;
+    GameTime time_;
 };
 
 } // namespace

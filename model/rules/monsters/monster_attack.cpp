@@ -1,12 +1,18 @@
+#include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/mauling.h"
+#include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/monsters/afflicted.h"
+#include "model/rules/potions/polymorph_risk.h"
+#include "model/rules/time/game_time.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {
 
 class MonsterAttack {
 public:
-    MonsterAttack(const Game& /*game*/, const Given& given) : mauling_(given.her(), given.foe(), hour_of(given)) {}
+    MonsterAttack(const Game& /*game*/, const Given& given)
+        : time_(given), mauling_(given.her(), given.foe(), time_.hour()) {}
 
     Outcome operator()(Dice& dice) const {
         const Assailant& it = mauling_.assailant();
@@ -19,15 +25,26 @@ public:
         if (it.species().name.ends_with(" elemental") && it.her.branch() == "the elemental planes") {
             dice.assume(tr("It is on its own plane."));
         }
+        if (petrifies(it.species()) || it.foe.has(Trait::Undead) || it.foe.is("gremlin")) {
+            time_.state_default(dice);
+        }
         const Mauled mauled = mauling_(dice);
-        return afflicted(it.her, mauled.fate, mauled.got);
+        Outcome outcome = afflicted(it.her, mauled.fate, mauled.got);
+        // A lycanthrope only takes or leaves her animal shape.
+        if (mauled.got.has(Affliction::Polymorphed) && it.species().has(DamageKind::Polymorph) &&
+            !it.her.is(Condition::Lycanthropy)) {
+            dice.assume(tr("System shock counts only where it kills you."));
+            risk_polymorph(dice, it.her, mauled.fate.hit_points, outcome);
+        }
+        return outcome;
     }
 
 private:
+    GameTime time_;
     Mauling mauling_;
 };
 
-std::vector<Affliction> afflictions_of_a_round() {
+std::vector<Event> events_of_a_round() {
     std::vector<Affliction> all;
     for (const AfflictionName& name : affliction_names()) {
         if (name.affliction != Affliction::ArmorDestroyed && name.affliction != Affliction::ItemCursed &&
@@ -35,15 +52,28 @@ std::vector<Affliction> afflictions_of_a_round() {
             all.push_back(name.affliction);
         }
     }
-    return all;
+    std::vector<Event> events = affliction_events(all);
+    events.push_back(fatal_polymorph());
+    return events;
 }
 
 Phrase round_headline(const Answer& answer, const Given& given) {
     Phrase damage = damage_headline(answer, given);
-    if (damage.empty() || !given.monster().has(AttackKind::Spell)) {
+    if (damage.empty()) {
         return damage;
     }
-    return Phrase::list({damage, tr("Its spell is left out, and may be deadly: ask monster-spell.")}, " ");
+    std::vector<Phrase> sentences{std::move(damage)};
+    if (answer.chance("died-after-saving") > 0) {
+        sentences.push_back(event_sentence(answer, "died-after-saving"));
+    }
+    if (answer.chance("reverted") > 0 && std::ranges::count_if(given.monster().attacks, is_melee) > 1) {
+        sentences.push_back(event_sentence(answer, "reverted"));
+        sentences.push_back(tr("The rest of the round then falls on your own hit points, and may kill you."));
+    }
+    if (given.monster().has(AttackKind::Spell)) {
+        sentences.push_back(tr("Its spell is left out, and may be deadly: ask monster-spell."));
+    }
+    return Phrase::list(std::move(sentences), " ");
 }
 
 } // namespace
@@ -76,7 +106,7 @@ Scenario monster_attack() {
                            foe("held"),
                            foe("cancelled"),
                            when().folded()},
-            .events = affliction_events(afflictions_of_a_round()),
+            .events = events_of_a_round(),
             .headline = round_headline,
             .otherwise = tr("nothing touches you"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},

@@ -28,6 +28,7 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        time_.state_default(dice);
         Assailant it = it_;
         it.hour.new_moon = time_.new_moon(dice);
         const Hiss hiss = roll_hiss(dice, it);

@@ -17,14 +17,40 @@ TypedMoment given_moment(const Given& given, std::string_view key) {
 
 } // namespace
 
+Hour hour_told(const Hero* hero) {
+    return hero == nullptr ? Hour()
+                           : Hour{.night = !hero->hour.empty(),
+                                  .midnight = hero->hour == "midnight",
+                                  .new_moon = hero->moon == "new"};
+}
+
 GameTime::GameTime(const Given& given, std::string_view key)
     : typed_(given_moment(given, key)),
       full_moon_(is_full_moon(moment().date)),
-      new_moon_(is_new_moon(moment().date)),
-      friday_13th_(is_friday_13th(moment().date)) {}
+      friday_13th_(is_friday_13th(moment().date)),
+      hour_{.night = is_night(moment()), .midnight = is_midnight(moment()), .new_moon = is_new_moon(moment().date)},
+      is_default_(!given.typed(key)) {}
+
+GameTime::GameTime(const Given& given) : GameTime(given, "when") {
+    const Hero* hero = given.question().hero.get();
+    if (is_default_ && hero != nullptr && !(hero->moon.empty() && hero->hour.empty())) {
+        is_told_ = true;
+        full_moon_ = hero->moon == "full";
+        hour_ = hour_told(hero);
+    }
+}
+
+void GameTime::state_default(Dice& dice) const {
+    if (is_default_) {
+        dice.assume(is_told_ ? tr("The moon and the hour are still as your attributes screen told them.")
+                             : tr("It is neither night nor new moon, since no date was given."));
+    }
+}
 
 void GameTime::state_reading(Dice& dice, bool hour_matters) const {
-    if (typed_.form == TypedMoment::Form::Now) {
+    if (is_told_) {
+        state_default(dice);
+    } else if (typed_.form == TypedMoment::Form::Now) {
         dice.assume(tr("The machine that runs the game shows the same time as this one: %1.").arg(moment().text()));
     } else if (typed_.form == TypedMoment::Form::DateOnly && hour_matters) {
         dice.assume(tr("It is noon, since no time of day was given."));
@@ -34,15 +60,15 @@ void GameTime::state_reading(Dice& dice, bool hour_matters) const {
 bool GameTime::full_moon(Dice& dice) const {
     state_reading(dice, false);
     const Phrase label = full_moon_ ? tr("The game's moon is full on %1") : tr("The game's moon is not full on %1");
-    dice.note({label.arg(date_phrase(moment().date)), "clock/moon"});
+    dice.note({is_told_ ? Phrase() : label.arg(date_phrase(moment().date)), "clock/moon"});
     return full_moon_;
 }
 
 bool GameTime::new_moon(Dice& dice) const {
     state_reading(dice, false);
-    const Phrase label = new_moon_ ? tr("The game's moon is new on %1") : tr("The game's moon is not new on %1");
-    dice.note({label.arg(date_phrase(moment().date)), "clock/moon"});
-    return new_moon_;
+    const Phrase label = hour_.new_moon ? tr("The game's moon is new on %1") : tr("The game's moon is not new on %1");
+    dice.note({is_told_ ? Phrase() : label.arg(date_phrase(moment().date)), "clock/moon"});
+    return hour_.new_moon;
 }
 
 bool GameTime::friday_13th(Dice& dice) const {
@@ -54,17 +80,16 @@ bool GameTime::friday_13th(Dice& dice) const {
 
 bool GameTime::night(Dice& dice) const {
     state_reading(dice, true);
-    const Phrase label = is_night(moment()) ? tr("%1 counts as night") : tr("%1 counts as day");
-    dice.note({label.arg(moment().time_text()), "clock/night"});
-    return is_night(moment());
+    const Phrase label = hour_.night ? tr("%1 counts as night") : tr("%1 counts as day");
+    dice.note({is_told_ ? Phrase() : label.arg(moment().time_text()), "clock/night"});
+    return hour_.night;
 }
 
 bool GameTime::midnight(Dice& dice) const {
     state_reading(dice, true);
-    const Phrase label =
-        is_midnight(moment()) ? tr("%1 is in the midnight hour") : tr("%1 is not in the midnight hour");
-    dice.note({label.arg(moment().time_text()), "clock/midnight"});
-    return is_midnight(moment());
+    const Phrase label = hour_.midnight ? tr("%1 is in the midnight hour") : tr("%1 is not in the midnight hour");
+    dice.note({is_told_ ? Phrase() : label.arg(moment().time_text()), "clock/midnight"});
+    return hour_.midnight;
 }
 
 Phrase moon_fixed_at_start() {

@@ -1,14 +1,19 @@
 #pragma once
 
+#include "model/mechanics/mauling/hour.h"
 #include "model/question/scenario.h"
 #include "model/reading/date_reader.h"
+#include "model/reading/hero/hero.h"
 
 namespace farlook::rules {
 
 /// A question's date and time. Each test of it explains and cites itself.
 class GameTime {
 public:
-    explicit GameTime(const Given& given, std::string_view key = "when");
+    /// Unless `when` is given, the moon and the hour are those that her attributes screen told.
+    explicit GameTime(const Given& given);
+    /// By that key alone.
+    GameTime(const Given& given, std::string_view key);
 
     const Moment& moment() const { return typed_.moment; }
 
@@ -18,14 +23,24 @@ public:
     bool night(Dice& dice) const;
     bool midnight(Dice& dice) const;
 
+    /// All that a monster's attacks read of it, unexplained.
+    Hour hour() const { return hour_; }
+    /// Says what is taken for granted if no date was given.
+    void state_default(Dice& dice) const;
+
 private:
     void state_reading(Dice& dice, bool hour_matters) const;
 
     TypedMoment typed_;
     bool full_moon_;
-    bool new_moon_;
     bool friday_13th_;
+    Hour hour_;
+    bool is_default_;
+    bool is_told_ = false; ///< By her attributes screen.
 };
+
+/// What her attributes screen told. Without a hero, an ordinary noon.
+Hour hour_told(const Hero* hero);
 
 /// The assumption of every rule that looks at the moon.
 Phrase moon_fixed_at_start();

@@ -1,12 +1,9 @@
+#include "model/mechanics/mauling/were.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
 
 #include <algorithm>
-
-namespace farlook::setting {
-constexpr Setting<bool> threat_blocks_change{"lycanthropy/threat-blocks-change"};
-} // namespace farlook::setting
 
 namespace farlook::rules {
 namespace {
@@ -30,7 +27,7 @@ public:
                                         "polymorph control while you are stunned"));
         }
         const Species* adjacent = given.optional_monster("adjacent");
-        threatened_ = adjacent != nullptr && attacks_unprovoked(*adjacent) && game[setting::threat_blocks_change];
+        threatened_ = adjacent != nullptr && attacks_unprovoked(*adjacent) && threat_holds_the_beast_back(game);
     }
 
     Outcome operator()(Dice& dice) const {

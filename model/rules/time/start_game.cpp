@@ -29,7 +29,7 @@ class StartGame {
 public:
     StartGame(const Game& game, const Given& given)
         : game_(&game),
-          time_(given),
+          time_(given, "when"),
           holidays_(Holidays(game).at(time_.moment())),
           luck_(given.has("saved-when") || given.typed("base-luck") ? given.her().own_luck() : 0) {
         if (given.has("saved-when")) {
