@@ -1645,6 +1645,10 @@
         <translation>Hinterlässt es eine Leiche, so ist es die des Wesens, das es einst war, und zu alt, um sie gefahrlos zu essen.</translation>
     </message>
     <message>
+        <source>Any further harm then falls on your own hit points, and may kill you.</source>
+        <translation>Jeder weitere Schaden trifft dann deine eigenen Trefferpunkte und kann dich töten.</translation>
+    </message>
+    <message>
         <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
         <translation>Jedes andere Feld neben dir ist freies Land. Was eine Flutung sonst mit dir macht, sagt enter-water oder enter-lava.</translation>
     </message>
@@ -1899,6 +1903,10 @@
     <message>
         <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
         <translation>Sofort begonnen, dauert es 4 bis 7 Aktionen. Jeder anders verbrachte Zug fügt bis zu 4 hinzu.</translation>
+    </message>
+    <message>
+        <source>Being confused, you leave the box shut</source>
+        <translation>Verwirrt, wie du bist, lässt du die Kiste zu</translation>
     </message>
     <message>
         <source>Being worn</source>
@@ -3955,6 +3963,10 @@
     <message>
         <source>Improving your gear</source>
         <translation>Ausrüstung verbessern</translation>
+    </message>
+    <message>
+        <source>In %1 the wand may explode with a force that follows the maximum hit points of your own body, which you cannot see while polymorphed</source>
+        <translation>In %1 kann der Zauberstab mit einer Wucht explodieren, die von den maximalen Trefferpunkten deines eigenen Körpers abhängt, und die siehst du verwandelt nicht</translation>
     </message>
     <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
@@ -9513,8 +9525,8 @@
         <translation>Was aus dir wird</translation>
     </message>
     <message>
-        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness.</source>
-        <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer dem der Krankheit.</translation>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
+        <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer denen der Krankheit und der Heilung.</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -9789,8 +9801,8 @@
         <translation>Was passieren kann, egal was es ist</translation>
     </message>
     <message>
-        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.</source>
-        <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer dem der Krankheit.</translation>
+        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
+        <translation>Was Monster inzwischen tun, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer denen der Krankheit und der Heilung.</translation>
     </message>
     <message>
         <source>What my status line shows</source>
@@ -10717,6 +10729,10 @@
         <translation>Dir bleibt vielleicht nur diese Aktion: Sein nächster umschlingender Angriff, der trifft, ertränkt dich.</translation>
     </message>
     <message>
+        <source>You may lose your form.</source>
+        <translation>Du kannst deine Gestalt verlieren.</translation>
+    </message>
+    <message>
         <source>You meet her gaze though you hallucinate</source>
         <translation>Ihr Blick trifft dich, obwohl du halluzinierst</translation>
     </message>
@@ -10805,8 +10821,8 @@
         <translation>Im Spiel schreibst du den Namen aus, denn es kennt keine Abkürzungen.</translation>
     </message>
     <message>
-        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.</source>
-        <translation>Du verbringst einen Zug in einer zurückbleibenden Wolke. Die Dämpfe verkochter Tränke außer dem der Krankheit bleiben außen vor.</translation>
+        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness and healing are left out.</source>
+        <translation>Du verbringst einen Zug in einer zurückbleibenden Wolke. Die Dämpfe verkochter Tränke außer denen der Krankheit und der Heilung bleiben außen vor.</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -17159,6 +17175,10 @@
     <message>
         <source>you are told of a trap</source>
         <translation>dir wird eine Falle gemeldet</translation>
+    </message>
+    <message>
+        <source>you are too confused to open it, and may drop gold</source>
+        <translation>du bist zu verwirrt, um sie zu öffnen, und lässt vielleicht Gold fallen</translation>
     </message>
     <message>
         <source>you are too hungry</source>

@@ -1645,6 +1645,10 @@
         <translation>死体を残す場合は元の生き物の死体で、古すぎて食べると危険です。</translation>
     </message>
     <message>
+        <source>Any further harm then falls on your own hit points, and may kill you.</source>
+        <translation>その後のダメージは本来の体のヒットポイントに及び、死ぬこともあります。</translation>
+    </message>
+    <message>
         <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
         <translation>隣のほかのマスは空いた陸地とします。流れ込んだときのそのほかの影響は、enter-waterまたはenter-lavaで調べてください。</translation>
     </message>
@@ -1899,6 +1903,10 @@
     <message>
         <source>Begun at once, it takes 4 to 7 moves. Each turn spent otherwise adds up to 4.</source>
         <translation>すぐ始めれば4～7手かかります。別のことに1ターン使うごとに最大4手増えます。</translation>
+    </message>
+    <message>
+        <source>Being confused, you leave the box shut</source>
+        <translation>混乱していて箱を開けない</translation>
     </message>
     <message>
         <source>Being worn</source>
@@ -3955,6 +3963,10 @@
     <message>
         <source>Improving your gear</source>
         <translation>装備を強化する</translation>
+    </message>
+    <message>
+        <source>In %1 the wand may explode with a force that follows the maximum hit points of your own body, which you cannot see while polymorphed</source>
+        <translation>%1では杖が爆発することがあり、その威力は本来の体の最大ヒットポイントで決まりますが、変身中はそれを確認できません</translation>
     </message>
     <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
@@ -9513,8 +9525,8 @@
         <translation>あなたはどうなるか</translation>
     </message>
     <message>
-        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness.</source>
-        <translation>睡眠中やガス雲の中で起きることと、病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
+        <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
+        <translation>睡眠中やガス雲の中で起きることと、病気と回復の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -9789,8 +9801,8 @@
         <translation>正体を問わず起こりうること</translation>
     </message>
     <message>
-        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.</source>
-        <translation>その間のモンスターの行動と、病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
+        <source>What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
+        <translation>その間のモンスターの行動と、病気と回復の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>What my status line shows</source>
@@ -10717,6 +10729,10 @@
         <translation>残りはこの1手だけかもしれません。次に巻きつき攻撃が当たると溺れ死にます。</translation>
     </message>
     <message>
+        <source>You may lose your form.</source>
+        <translation>変身が解けることがあります。</translation>
+    </message>
+    <message>
         <source>You meet her gaze though you hallucinate</source>
         <translation>幻覚中でも彼女と目が合う</translation>
     </message>
@@ -10805,8 +10821,8 @@
         <translation>ゲームは略称を理解しないため、名前は略さず入力するものとします。</translation>
     </message>
     <message>
-        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.</source>
-        <translation>残った雲の中で1ターン過ごします。病気の薬以外の沸騰した薬の蒸気は含みません。</translation>
+        <source>You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness and healing are left out.</source>
+        <translation>残った雲の中で1ターン過ごします。病気と回復の薬以外の沸騰した薬の蒸気は含みません。</translation>
     </message>
     <message>
         <source>You stand clear, and the ray or explosion covers the square once.</source>
@@ -17159,6 +17175,10 @@
     <message>
         <source>you are told of a trap</source>
         <translation>罠があると告げられる</translation>
+    </message>
+    <message>
+        <source>you are too confused to open it, and may drop gold</source>
+        <translation>混乱して開けられず、金貨を落とすこともある</translation>
     </message>
     <message>
         <source>you are too hungry</source>

@@ -124,10 +124,32 @@ void add_deaths(Opening& opening, const Answer& answer) {
     }
 }
 
-/// What her status line says that she is dying of, unless the answer is sure to cure it.
+/// The act may go on after a wound has ended her form, and nothing tells the hit points of her own body.
+void add_lost_form(Opening& opening, const Answer& answer) {
+    if (!may_be_wounded_out_of_form(answer)) {
+        return;
+    }
+    const Event& reverted = answer.question.scenario->event("reverted");
+    opening.add(event_claim(answer, reverted));
+    if (answer.headline.english().find(reverted.title.english()) == std::string::npos) {
+        opening.sentences.push_back(tr("Any further harm then falls on your own hit points, and may kill you."));
+    }
+}
+
+bool is_surely_fatal(const Answer& answer) {
+    const std::vector<Event>& events = answer.question.scenario->events;
+    std::uint64_t fatal = 0;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        fatal |= events[index].severity == Severity::Fatal ? std::uint64_t{1} << index : 0;
+    }
+    return fatal != 0 &&
+           std::ranges::all_of(answer.combinations, [&](const auto& entry) { return (entry.first & fatal) != 0; });
+}
+
+/// What her status line says that she is dying of, unless the answer is sure to cure it or to kill her first.
 std::optional<Trouble> pasted_deadly_trouble(const Answer& answer) {
     const Hero* hero = answer.question.hero.get();
-    if (hero == nullptr || !hero->conditions || hero->conditions->empty() || !answer.given) {
+    if (hero == nullptr || !hero->conditions || hero->conditions->empty() || !answer.given || is_surely_fatal(answer)) {
         return std::nullopt;
     }
     const std::optional<Trouble> trouble = deadly_trouble(answer.given->her());
@@ -151,7 +173,8 @@ Phrase verdict(const Answer& answer) {
     add_what_was_asked(opening, answer);
     const bool has_lead = !opening.sentences.empty();
     add_deaths(opening, answer);
-    if (has_lead || may_be_fatal(answer)) {
+    add_lost_form(opening, answer);
+    if (has_lead || may_be_fatal(answer) || may_be_wounded_out_of_form(answer)) {
         const Claim likeliest = has_lead || answer.has_events_apart ? Claim() : likeliest_claim(answer);
         const std::optional<Claim> worst = may_be_fatal(answer) ? std::nullopt : worst_event(answer);
         if (worst && (worst->events & opening.events) == 0) {
@@ -179,7 +202,7 @@ Phrase verdict(const Answer& answer) {
 
 Phrase verdict_within_case(const Answer& answer) {
     if (answer.combinations.size() == 1 && !answer.has_events_apart && answer.headline.empty() &&
-        answer.deadly_hit_points == 0) {
+        answer.deadly_hit_points == 0 && !may_be_wounded_out_of_form(answer)) {
         if (const Claim outcome = likeliest_claim(answer); outcome.chance == 1) {
             return tr("In that case, %1.").arg(outcome.what);
         }
@@ -195,6 +218,12 @@ bool may_be_fatal(const Answer& answer) {
         }
     }
     return false;
+}
+
+bool may_be_wounded_out_of_form(const Answer& answer) {
+    const auto is_reverting = [](const Event& event) { return event.key == "reverted"; };
+    return answer.consulted.greatest_harm > 0 && std::ranges::any_of(answer.question.scenario->events, is_reverting) &&
+           answer.chance("reverted") > 0;
 }
 
 Phrase support_phrase(Support support) {

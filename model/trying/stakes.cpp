@@ -1,5 +1,6 @@
 #include "model/trying/stakes.h"
 
+#include "model/answers/verdict.h"
 #include "model/text/errors.h"
 #include "model/text/lists.h"
 
@@ -72,6 +73,7 @@ void SmallPrint::add(const Answer& answer) {
     }
     add_once(sources, answer.sources.front());
     deadly_hit_points = std::max(deadly_hit_points, answer.deadly_hit_points);
+    may_lose_form = may_lose_form || may_be_wounded_out_of_form(answer);
 }
 
 void SmallPrint::assume(const Phrase& assumption) {

@@ -30,7 +30,8 @@ struct SmallPrint {
     std::vector<Supposition> suppositions;
     std::vector<Phrase> assumptions;
     std::vector<Source> sources;
-    int deadly_hit_points = 0; ///< As in an Answer.
+    int deadly_hit_points = 0;  ///< As in an Answer.
+    bool may_lose_form = false; ///< By a wound, after which her own hit points are not followed.
 
     void add(const Answer& answer);
     void assume(const Phrase& assumption);

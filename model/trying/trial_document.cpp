@@ -113,7 +113,11 @@ std::vector<doc::Block> trial_verdict(const Trial& trial) {
         sentences.push_back(tr("That is if you have more than %1 hit points; otherwise death is likelier.")
                                 .arg(print.deadly_hit_points));
     }
-    const bool deadly = stakes.of(Stake::Death) > 0 || stakes.unanswered > 0;
+    if (print.may_lose_form) {
+        sentences.push_back(tr("You may lose your form."));
+        sentences.push_back(tr("Any further harm then falls on your own hit points, and may kill you."));
+    }
+    const bool deadly = stakes.of(Stake::Death) > 0 || stakes.unanswered > 0 || print.may_lose_form;
     std::vector<doc::Block> blocks{
         doc::paragraph(Phrase::list(std::move(sentences), " "), deadly ? doc::Style::Danger : doc::Style::Strong)};
     if (!print.suppositions.empty()) {

@@ -173,7 +173,7 @@ bool Meal::ends_in_rot(Dice& dice, Course& course) const {
     } else if (rot == Rot::Blinds) {
         if (digestion_.heals() && (*game_)[setting::nurse_cures_blindness]) {
             dice.note({tr("The nurse cures that by the end of the meal"), "eat-corpse/nurse"});
-        } else {
+        } else if (loses_sight(dice, her_)) {
             effects.announce(dice, "blinded", "Everything suddenly goes dark.");
         }
     } else if (rot == Rot::PassesOut) {

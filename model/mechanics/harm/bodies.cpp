@@ -26,6 +26,14 @@ bool resists_flash(const Character& her) {
            (weapon != nullptr && weapon->artifact != nullptr && weapon->artifact->defense == DamageKind::Blind);
 }
 
+bool loses_sight(Dice& dice, const Character& her) {
+    if (!her.has_from_gear(Property::AstralVision)) {
+        return true;
+    }
+    dice.assume(tr("You keep the Eyes of the Overworld on until the blindness has passed."));
+    return false;
+}
+
 bool whirls(const Species& species) {
     return species.symbol == 'v' || species.name == "air elemental";
 }

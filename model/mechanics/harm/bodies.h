@@ -15,6 +15,8 @@ bool passes_through_rock(const Species& species);
 /// Whether a flash of light leaves her sight as it was.
 bool resists_flash(const Character& her);
 
+/// Whether a spell of blindness, which nothing resists, takes her sight. The Eyes of the Overworld see through it.
+bool loses_sight(Dice& dice, const Character& her);
 /// A vortex or an air elemental.
 bool whirls(const Species& species);
 /// A ghost or a shade.

@@ -14,12 +14,15 @@ constexpr Setting<bool> damage_limits_destruction{"item-destruction/damage-limit
 namespace farlook {
 namespace {
 
+constexpr std::size_t most_to_order = 6;
+
 using Stacks = std::vector<const Possession*>;
 
 /// A pack part of the way through. As the effect of one part, what it loses and the picks that are then left.
 struct Ravaged {
     Losses losses;
-    int picks = 0; ///< How many more stacks may be struck.
+    int picks = 0;  ///< How many more stacks may be struck.
+    int healed = 0; ///< By the vapor of one part, before it bursts.
 
     Phrase describe() const { return losses.describe(); }
     auto operator<=>(const Ravaged&) const = default;
@@ -35,12 +38,13 @@ struct Ravage {
     DamageKind kind;
     Losses::Detail detail;
     int fatal_damage;
+    int healable; ///< How far below her maximum she starts, or -1 if vapor is not to heal her.
 
     /// The vapor spares her last hit point, but the bursting that follows takes it, so the two simply add up.
-    Losses strike(const Possession* stack) const {
+    Ravaged strike(const Possession* stack, int picks) const {
         Losses losses = strike_stack(dice, her, *stack, kind, detail);
         losses.damage += losses.any() ? harm_of_boiling(her, *stack, kind) : 0;
-        return losses;
+        return {losses, picks, healable >= 0 && losses.any() ? healing_of_vapor(her, *stack) : 0};
     }
 
     Losses through(std::size_t parts, int picks, const std::function<Ravaged(std::size_t, const int&)>& roll) const {
@@ -52,7 +56,8 @@ struct Ravage {
                 [&](const Ravaged& state, const Ravaged& effect) {
                     const Losses& was = state.losses;
                     const Losses& more = effect.losses;
-                    return Ravaged{{std::min(was.damage + more.damage, fatal_damage), was.classes | more.classes,
+                    const int before = std::max(was.damage - effect.healed, -std::max(healable, 0));
+                    return Ravaged{{std::min(before + more.damage, fatal_damage), was.classes | more.classes,
                                     was.count + more.count},
                                    effect.picks};
                 },
@@ -62,7 +67,7 @@ struct Ravage {
     }
 
     Losses each(const Stacks& stacks) const {
-        return through(stacks.size(), 0, [&](std::size_t part, int) { return Ravaged{strike(stacks[part]), 0}; });
+        return through(stacks.size(), 0, [&](std::size_t part, int) { return strike(stacks[part], 0); });
     }
 
     Losses by_class(const Stacks& stacks, const Exposure& exposure) const {
@@ -88,7 +93,7 @@ struct Ravage {
                 const Why why{tr("It reaches this class of items"), "item-destruction/rule"};
                 return Ravaged{{}, dice.chance(part.odds.hits, part.odds.out_of, why) ? 1 : 0};
             }
-            return Ravaged{open != 0 ? strike(part.stack) : Losses(), open};
+            return open != 0 ? strike(part.stack, open) : Ravaged{{}, open};
         });
     }
 
@@ -96,14 +101,13 @@ struct Ravage {
         return through(stacks.size(), limit, [&](std::size_t part, int picks) {
             const std::size_t index = stacks.size() - 1 - part;
             if (is_struck(dice, index, picks, limit)) {
-                return Ravaged{strike(stacks[index]), picks - 1};
+                return strike(stacks[index], picks - 1);
             }
             return Ravaged{{}, picks};
         });
     }
 
     Losses limited(const Stacks& stacks, int limit, bool order_matters) const {
-        constexpr std::size_t most_to_order = 6;
         if (static_cast<std::size_t>(limit) == stacks.size()) {
             return each(stacks);
         }
@@ -134,7 +138,17 @@ bool ItemDestruction::depends_on_damage() const {
     return her_->game()[setting::damage_limits_destruction];
 }
 
-Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& exposure) const {
+int ItemDestruction::most_healing(DamageKind kind) const {
+    int most = 0;
+    for (const Possession& item : her_->pack()) {
+        if (kind == DamageKind::Fire && item.kind->item_class == ItemClass::Potion) {
+            most += healing_of_vapor(*her_, item);
+        }
+    }
+    return most;
+}
+
+Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& exposure, int maximum) const {
     const Stacks stacks = at_risk(exposure.kind);
     if (stacks.empty() || fate.over()) {
         return {};
@@ -148,14 +162,19 @@ Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& expos
     for (const Possession* stack : stacks) {
         most += most_harm_of_loss(her_->game(), *stack, exposure.kind) + harm_of_boiling(*her_, *stack, exposure.kind);
     }
-    // Without detail, stopping at her death changes nothing, so one result serves for any hit points.
-    const bool stops = detail_ != Losses::Detail::Any && fate.hit_points <= most;
-    const Ravage ravage{dice, *her_, exposure.kind, detail_, stops ? fate.hit_points : most + 1};
+    // What vapor heals hangs on the order of the stacks, which is not followed where some of many are picked.
+    const bool ordered = !is_limited || stacks.size() <= most_to_order || limit == std::ssize(stacks);
+    const int healing = maximum > 0 && ordered ? most_healing(exposure.kind) : 0;
+    const int healable = healing > 0 ? std::clamp(maximum - fate.hit_points, 0, healing) : -1;
+    // Without detail or healing, stopping at her death changes nothing, so one result serves for any hit points.
+    const bool stops = (detail_ != Losses::Detail::Any || healing > 0) && fate.hit_points <= most;
+    const Ravage ravage{dice, *her_, exposure.kind, detail_, stops ? fate.hit_points : most + 1, healable};
     const auto roll = [&] {
-        return is_limited ? ravage.limited(stacks, limit, stops) : ravage.by_class(stacks, exposure);
+        return is_limited ? ravage.limited(stacks, limit, stops || (healing > 0 && healable < healing))
+                          : ravage.by_class(stacks, exposure);
     };
     const auto worked_out = [&] {
-        Distribution<Losses>& all = (*known_)[{exposure.kind, exposure.classes, limit, ravage.fatal_damage}];
+        Distribution<Losses>& all = (*known_)[{exposure.kind, exposure.classes, limit, ravage.fatal_damage, healable}];
         if (all.empty()) {
             all = dice.explore(roll);
         }

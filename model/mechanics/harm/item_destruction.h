@@ -34,7 +34,7 @@ struct Exposure {
 };
 
 /// Destroys things in her pack. Make one in a rule's constructor: it works each exposure out once, for all branches.
-/// What is inside a container is safe. The vapors of a boiled potion are left out.
+/// What is inside a container is safe. Of the vapors of boiled potions, only sickness and healing count.
 class ItemDestruction {
 public:
     /// She must outlive it.
@@ -42,14 +42,17 @@ public:
         : her_(&her), detail_(detail) {}
 
     /// The bursting hurts her. Nothing more is lost once her fate is over.
-    Losses operator()(Dice& dice, Fate& fate, const Exposure& exposure) const;
+    /// Vapor heals her if `maximum`, of her hit points, is given; the damage may then be below 0.
+    Losses operator()(Dice& dice, Fate& fate, const Exposure& exposure, int maximum = 0) const;
+    /// The most that the vapors of her potions can heal.
+    int most_healing(DamageKind kind) const;
 
     /// The stacks that it could destroy. With none, or unless `depends_on_damage`, the damage need not be rolled.
     std::vector<const Possession*> at_risk(DamageKind kind) const;
     bool depends_on_damage() const;
 
 private:
-    using Key = std::tuple<DamageKind, std::vector<std::pair<ItemClass, Exposure::Odds>>, int, int>;
+    using Key = std::tuple<DamageKind, std::vector<std::pair<ItemClass, Exposure::Odds>>, int, int, int>;
 
     const Character* her_;
     Losses::Detail detail_;

@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/potions/drink.h"
 
 namespace farlook::setting {
@@ -21,11 +22,9 @@ void drink_confusion(Drink& drink) {
 }
 
 void drink_blindness(Drink& drink) {
-    if (drink.her.has_from_gear(Property::AstralVision)) {
-        drink.dice.assume(tr("You keep the Eyes of the Overworld on until the blindness has passed."));
-        return;
+    if (loses_sight(drink.dice, drink.her)) {
+        drink.last(PotionEffect::Blinded, 250 - 125 * drink.sign(), 200);
     }
-    drink.last(PotionEffect::Blinded, 250 - 125 * drink.sign(), 200);
 }
 
 void drink_hallucination(Drink& drink) {

@@ -1,4 +1,5 @@
 #include "model/mechanics/potions/unicorn_horn.h"
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/health.h"
 
 #include <algorithm>
@@ -93,7 +94,12 @@ HornCurse apply_cursed_horn(Dice& dice, const Character& her) {
         change_attribute(her, health, all_attributes.at(static_cast<std::size_t>(index)), -1);
         return {.attribute_change = *std::ranges::min_element(health.changes)};
     }
-    if (curse.trouble == Condition::Ill && her.has(Property::SicknessResistance)) {
+    if ((curse.trouble == Condition::Ill && her.has(Property::SicknessResistance)) ||
+        (curse.trouble == Condition::Blind && !loses_sight(dice, her))) {
+        return {};
+    }
+    if (curse.trouble == Condition::Hallucinating && her.has(Property::HallucinationResistance)) {
+        dice.assume(tr("The hallucination shows only while you are without what resists it."));
         return {};
     }
     curse.turns = roll_turns_of_curse(dice, her, curse.trouble);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/polymorph.h"
@@ -52,15 +53,15 @@ bool is_safe_from_vapor(const Character& her) {
 void breathe(Drink& whiff) {
     const Character& her = whiff.her;
     const std::string& name = whiff.potion.kind->bare_name;
-    if (name == "healing" || name == "extra healing" || name == "full healing") {
-        breathe_healing(whiff, name == "healing" ? 1 : (name == "extra healing" ? 2 : 3));
+    if (const int strength = healing_of_vapor(her, whiff.potion); strength > 0) {
+        breathe_healing(whiff, strength);
     } else if (name == "restore ability" || name == "gain ability") {
         breathe_ability(whiff);
     } else if (const int harm = harm_of_vapor(her, whiff.potion); harm > 0) {
         whiff.result.health.fate.hit_points = std::max(whiff.result.health.fate.hit_points - harm, 1);
     } else if (name == "confusion" || name == "booze") {
         whiff.last(PotionEffect::Confused, 1, 5);
-    } else if (name == "blindness") {
+    } else if (name == "blindness" && loses_sight(whiff.dice, her)) {
         whiff.last(PotionEffect::Blinded, 1, 5);
     } else if (name == "speed") {
         whiff.last(PotionEffect::VeryFast, 1, 5);
@@ -76,6 +77,14 @@ void breathe(Drink& whiff) {
 
 int harm_of_vapor(const Character& her, const Item& potion) {
     return potion.is("potion of sickness") && !her.role_is("healer") && !is_safe_from_vapor(her) ? 5 : 0;
+}
+
+int healing_of_vapor(const Character& her, const Item& potion) {
+    const int points = potion.is("potion of healing")         ? 1
+                       : potion.is("potion of extra healing") ? 2
+                       : potion.is("potion of full healing")  ? 3
+                                                              : 0;
+    return points > 0 && !is_safe_from_vapor(her) ? points : 0;
 }
 
 void breathe_vapor(Dice& dice, const Character& her, const Item& potion, Draught& result) {

@@ -82,7 +82,8 @@ private:
             heal(her_, result_.fate, ray_.kind == DamageKind::Fire ? damage : (damage + rounding) / 6);
         }
         if (reaches_pack) {
-            result_.losses = destruction_(dice_, result_.fate, Exposure::to_ray(ray_.kind, damage));
+            result_.losses =
+                destruction_(dice_, result_.fate, Exposure::to_ray(ray_.kind, damage), her_.maximum_hit_points());
             result_.losses.damage = 0;
         }
         wound(resists ? 0 : damage);

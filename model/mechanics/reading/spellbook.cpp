@@ -1,5 +1,6 @@
 #include "model/mechanics/reading/spellbook.h"
 
+#include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/erosion.h"
 #include "model/mechanics/teleport.h"
 
@@ -68,7 +69,7 @@ void suffer_mishap(Dice& dice, const Character& her, const ItemKind& book, Study
     study.mishap = dice.pick(mishaps, why);
     if (study.mishap == Teleport) {
         study.mishap = !teleport_works(dice, her) ? FoiledTeleport : controls_teleport(her) ? ChosenTeleport : Teleport;
-    } else if (study.mishap == Blindness) {
+    } else if (study.mishap == Blindness && loses_sight(dice, her)) {
         study.turns = dice.uniform(250, 349, {tr("Turns of blindness"), why.source});
     } else if (study.mishap == Confusion) {
         study.turns = dice.uniform(16, 22, {tr("Turns of confusion"), why.source});

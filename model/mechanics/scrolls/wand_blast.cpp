@@ -1,4 +1,5 @@
 #include "model/mechanics/scrolls/wand_blast.h"
+#include "model/text/errors.h"
 
 #include <algorithm>
 
@@ -17,6 +18,11 @@ struct WandBlast {
 WandBlast wand_blast(const Character& her, const ItemKind& wand, int charges) {
     const Game& game = her.game();
     if (!game[setting::blast_follows_charges]) {
+        if (her.form() != nullptr) {
+            throw Unsupported(tr("In %1 the wand may explode with a force that follows the maximum hit points of your "
+                                 "own body, which you cannot see while polymorphed")
+                                  .arg(game.name()));
+        }
         return {1, 2 * (her.maximum_hit_points() + 1) / 3};
     }
     static const std::map<std::string_view, int> sides{

@@ -49,6 +49,14 @@ void land_mine(TrapEncounter& on) {
     on.trap = {.kind = TrapKind::Pit, .seen = true};
     if (!on.over() && pass_trap(on) == Passing::Caught) {
         pit(on);
+    } else if (on.over()) {
+        on.harm_own_body([&](const Character& own, Fate& fate) {
+            TrapEncounter fall{on.dice, own, on.destruction, on.trap};
+            if (pass_trap(fall) == Passing::Caught) {
+                fall_on_wielded_corpse(fall);
+            }
+            fate = fall.result.health.fate;
+        });
     }
 }
 

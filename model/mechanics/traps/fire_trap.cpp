@@ -59,8 +59,8 @@ void burn_body(Dice& dice, const Character& her, Health& health, int flame) {
     hurt(dice, her, health.fate, damage);
 }
 
-/// With a flame of 0, one is rolled if it matters.
-Singed burn_things(const TrapEncounter& on, int flame) {
+/// With a flame of 0, one is rolled if it matters. Vapor heals her only if `maximum` is given.
+Singed burn_things(const TrapEncounter& on, int flame, Fate fate, int maximum) {
     Dice& dice = on.dice;
     const auto [armor, reached] = dice.merge({tr("What it does to your armor"), "traps/fire"}, [&] {
         Wear wear;
@@ -70,9 +70,8 @@ Singed burn_things(const TrapEncounter& on, int flame) {
     if (!reached || on.destruction.at_risk(DamageKind::Fire).empty()) {
         return {armor, {}};
     }
-    Fate unhurt(on.her);
     const int strength = flame == 0 && on.destruction.depends_on_damage() ? roll_flame(dice) : flame;
-    return {armor, on.destruction(dice, unhurt, Exposure::outright(DamageKind::Fire, strength))};
+    return {armor, on.destruction(dice, fate, Exposure::outright(DamageKind::Fire, strength), maximum)};
 }
 
 } // namespace
@@ -84,7 +83,8 @@ void fire_trap(TrapEncounter& on) {
     // Only a form is burnt by the same roll as her things, so they are otherwise worked out once.
     const bool one_roll = !resists && her.form() != nullptr && on.destruction.depends_on_damage();
     const auto scorch = cached<int>(dice, {tr("What it does to your things"), "traps/fire"},
-                                    [&](int flame) { return burn_things(on, flame); });
+                                    [&](int flame) { return burn_things(on, flame, Fate(her), 0); });
+    const bool heals = on.destruction.most_healing(DamageKind::Fire) > 0;
     on.result = dice.merge({tr("After the flame"), "traps/fire"}, [&] {
         TrapResult result = on.result;
         const int flame = resists ? 0 : roll_flame(dice);
@@ -95,7 +95,9 @@ void fire_trap(TrapEncounter& on) {
             burn_body(dice, her, result.health, flame);
         }
         if (!result.health.fate.over()) {
-            const Singed scorched = scorch(one_roll ? flame : 0);
+            const Singed scorched = heals ? burn_things(on, one_roll ? flame : 0, result.health.fate,
+                                                        maximum_hit_points(her, result.health))
+                                          : scorch(one_roll ? flame : 0);
             result.add(TrapEffect::GearEroded, scorched.armor);
             result.add(TrapEffect::ItemsDestroyed, scorched.pack.any());
             hurt(dice, her, result.health.fate, scorched.pack.damage);

@@ -95,7 +95,8 @@ Scorched step_into_lava(Dice& dice, const Character& her, const ItemDestruction&
         }
         hurt(dice, her, result.fate, heat);
     }
-    result.pack_burned = destroy(dice, result.fate, Exposure::outright(DamageKind::Fire, heat)).any();
+    result.pack_burned =
+        destroy(dice, result.fate, Exposure::outright(DamageKind::Fire, heat), her.maximum_hit_points()).any();
     if (result.fate.end == Fate::End::Reverted && !walks) {
         const Fate::End end = end_in_own_form(her, [&](const Character& own, Fate& fate) {
             if (!own.has(Property::FireResistance)) {

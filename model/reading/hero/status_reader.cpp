@@ -129,13 +129,21 @@ void StatusReader::drop_optional_fields(std::vector<std::string>& words) const {
         return word.find(':') == std::string::npos && !is_alignment_word(word) && condition_named(word).empty() &&
                is_gear_word(game_, word);
     };
+    std::string terrain;
     if (!words.empty() && is_terrain_word(words.back()) &&
         (words.back() != "Stone" || std::count(words.begin(), words.end(), "Stone") > 1 ||
          (words.size() > 1 && is_gear(words[words.size() - 2])))) {
+        terrain = words.back();
         words.pop_back();
     }
     for (int field = 0; field < 2 && !words.empty() && is_gear(words.back()); ++field) {
         words.pop_back();
+    }
+    // Two terrains tell as much as a condition does, which the player may have left switched off.
+    const std::string_view told = terrain == "Ice" ? "Icy" : terrain == "Submerged" ? "Submrg" : "";
+    const auto tells_it = [&](const std::string& word) { return condition_named(word) == condition_named(told); };
+    if (!told.empty() && std::ranges::none_of(words, tells_it)) {
+        words.emplace_back(told);
     }
 }
 

@@ -66,7 +66,7 @@ public:
             .happen("teleported", study.mishap == Teleport)
             .happen("chooses-destination", study.mishap == ChosenTeleport)
             .happen("aggravated", study.mishap == Aggravation)
-            .happen("blinded", study.mishap == Blindness)
+            .happen("blinded", study.mishap == Blindness && study.turns > 0)
             .happen("take-gold", study.mishap == LostGold && has_gold_)
             .happen("confused", study.mishap == Confusion)
             .happen("gloves-corroded", study.gloves_corroded)

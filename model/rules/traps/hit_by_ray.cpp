@@ -169,7 +169,7 @@ Scenario hit_by_ray() {
                    {"items-lost", tr("items destroyed"), Quantity::Worse::Higher}},
         .assumptions = {tr("The ray passes you once. What comes back from a wall is left out, and can hit you again."),
                         tr("What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any "
-                           "boiled potion but sickness.")},
+                           "boiled potion but sickness and healing.")},
         .rule = make_rule<HitByRay<Losses::Detail::ClassesAndCount>>,
         .coarse_rule = make_rule<HitByRay<Losses::Detail::Classes>>};
 }

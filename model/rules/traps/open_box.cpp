@@ -9,6 +9,10 @@
 #include <array>
 #include <utility>
 
+namespace farlook::setting {
+constexpr Setting<bool> confusion_spoils_looting{"open-box/confusion-spoils-looting"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
@@ -26,6 +30,18 @@ constexpr std::array<std::pair<std::string_view, TrapEffect>, 11> box_trap_event
     {"cured-sliming", TrapEffect::CuredSliming},
 }};
 
+/// She may loot her own pack or purse instead, or find nothing to loot.
+bool is_too_confused_to_loot(Dice& dice, const Character& her) {
+    if (!her.is_confused() || !her.game()[setting::confusion_spoils_looting]) {
+        return false;
+    }
+    const Why why{tr("Being confused, you leave the box shut"), "open-box/confused"};
+    const long purse = her.gold() > 0 ? 1 : 0;
+    const long stacks = std::ssize(her.pack()) + purse;
+    // Five times in six she turns to her own things: once in three to any stack, and otherwise to her gold.
+    return dice.chance(5 * (stacks + 2 * purse * (stacks + 1)), 18 * (stacks + 1), why) || dice.one_in(2, why);
+}
+
 class OpenBox {
 public:
     OpenBox(const Game& /*game*/, const Given& given)
@@ -42,6 +58,9 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (is_too_confused_to_loot(dice, her_)) {
+            return Outcome().happen("left-shut").set("damage", 0).set("paralysed", 0).set("attributes-lost", 0);
+        }
         const bool trapped = known_ ? trapped_ : dice.one_in(10, {tr("The box is trapped"), "open-box/trapped"});
         const TrapResult result = trapped ? spring_box_trap(dice, her_, destruction_) : TrapResult(her_);
         const Fate& fate = result.health.fate;
@@ -66,7 +85,11 @@ private:
 };
 
 Phrase open_box_headline(const Answer& answer, const Given& /*given*/) {
-    return chance_sentence(tr("a working trap goes off"), answer.chance("set-off") - answer.chance("dud"));
+    Phrase trap = chance_sentence(tr("a working trap goes off"), answer.chance("set-off") - answer.chance("dud"));
+    if (answer.chance("left-shut") == 0) {
+        return trap;
+    }
+    return Phrase::list({std::move(trap), event_sentence(answer, "left-shut")}, " ");
 }
 
 } // namespace
@@ -96,6 +119,7 @@ Scenario open_box() {
                    {"paralysis", tr("it tries to freeze you in place"), Severity::Bad},
                    {"stun-gas", tr("gas stuns you and makes you hallucinate"), Severity::Bad},
                    {"set-off", tr("you trigger a trap"), Severity::Neutral},
+                   rare_event("left-shut", tr("you are too confused to open it, and may drop gold"), Severity::Neutral),
                    rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                    {"dud", tr("the trap is a dud"), Severity::Good}},
         .headline = open_box_headline,
@@ -103,9 +127,9 @@ Scenario open_box() {
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"paralysed", tr("turns paralysed"), Quantity::Worse::Higher},
                    {"attributes-lost", tr("Strength and Constitution lost"), Quantity::Worse::Higher}},
-        .assumptions =
-            {tr("The box is on the floor under you, and is not locked."),
-             tr("You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness are left out.")},
+        .assumptions = {tr("The box is on the floor under you, and is not locked."),
+                        tr("You spend one turn in a lingering cloud. The vapors of any boiled potion but sickness and "
+                           "healing are left out.")},
         .rule = make_rule<OpenBox>};
 }
 

@@ -230,10 +230,10 @@ Scenario step_on_trap() {
                    {"attributes-lost", tr("Strength and Constitution lost"), Quantity::Worse::Higher},
                    {"energy-change", tr("change in energy"), Quantity::Worse::Lower},
                    {"max-energy-change", tr("change in maximum energy"), Quantity::Worse::Lower}},
-        .assumptions =
-            {tr("You take one step from plain floor onto an ordinary trap with nothing on it, on a level "
-                "that allows teleporting."),
-             tr("What monsters do meanwhile is left out, and so are the vapors of any boiled potion but sickness.")},
+        .assumptions = {tr("You take one step from plain floor onto an ordinary trap with nothing on it, on a level "
+                           "that allows teleporting."),
+                        tr("What monsters do meanwhile is left out, and so are the vapors of any boiled potion but "
+                           "sickness and healing.")},
         .rule = make_rule<StepOnTrap>};
 }
 

@@ -3,6 +3,7 @@
 #include "model/mechanics/traps/disarming.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 
@@ -51,6 +52,9 @@ public:
         check_able_to_untrap(her_, floor_trap_ || (box_ && game[setting::box_needs_reach]));
         if (floor_trap_ && her_.is(Condition::Trapped)) {
             Given::cannot(tr("you are in a trap yourself"));
+        }
+        if (box_ && trapped_ && !has_magic_key(her_)) {
+            check_safe_from_thaw(her_);
         }
         if (floor_trap_ == TrapKind::SqueakyBoard) {
             if (!given.has("item") || (!given.item().is("can of grease") && !given.item().is("potion of oil"))) {

@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/bodies.h"
+#include "model/mechanics/load.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
@@ -55,8 +56,19 @@ std::optional<Phrase> grip_on_ice(const Game& game, const Given& given) {
     return std::nullopt;
 }
 
+/// From Stressed on, a wounded hero lacks the stamina for a step.
+void check_able_to_walk(const Character& her) {
+    const Encumbrance load = encumbrance_of(her);
+    if (load == Encumbrance::Overloaded ||
+        (load >= Encumbrance::Stressed && her.hit_points() < (her.form() != nullptr ? 5 : 10) &&
+         her.hit_points() != her.maximum_hit_points())) {
+        Given::cannot(tr("you are carrying too much"));
+    }
+}
+
 Rule ice_walking_rule(const Game& game, const Given& given) {
     const Character& her = given.her();
+    check_able_to_walk(her);
     const Possession* boots = her.worn(Slot::Boots);
     const bool only_supposed = boots != nullptr && !boots->identified && boots->kind->confers(Property::Fumbling);
     if (her.has(Property::Fumbling) && !her.has(Property::Levitation) && !only_supposed) {

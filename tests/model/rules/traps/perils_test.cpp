@@ -1,3 +1,4 @@
+#include "model/answers/verdict.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -31,6 +32,20 @@ TEST_CASE("the vapor of a boiling potion of sickness adds to its harm") {
     CHECK(chance("step-on-trap", id, given + "sickness", "died") != "0");
     CHECK(chance("step-on-trap", id, given + "sickness; role=healer", "died") == "0");
     CHECK(chance("step-on-trap", id, given + "water", "died") == "0");
+}
+
+TEST_CASE("the vapor of a boiling potion of healing comes before its harm, and heals only what is lost") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::pair<const char*, std::string> fires[] = {{"step-on-trap", "trap=fire trap"},
+                                                         {"hit-by-ray", "item=wand of fire"},
+                                                         {"enter-lava", "wearing=fireproof water walking boots"}};
+    for (const auto& [scenario, fire] : fires) {
+        CAPTURE(scenario);
+        const std::string given = fire + "; intrinsics=fire resistance; carrying=potion of ";
+        CHECK(chance(scenario, id, given + "water; hp=5; max-hp=50", "died") != "0");
+        CHECK(chance(scenario, id, given + "full healing; hp=5; max-hp=50", "died") == "0");
+        CHECK(chance(scenario, id, given + "full healing; hp=5; max-hp=5", "died") != "0");
+    }
 }
 
 TEST_CASE("fire burns slime away") {
@@ -97,6 +112,71 @@ TEST_CASE("a bat is always stunned, and so cannot steer a teleport") {
 TEST_CASE("the Eyes of the Overworld see through a potion of blindness") {
     const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
     CHECK(chance("quaff-potion", id, "item=potion of blindness; wearing=the Eyes of the Overworld", "blinded") == "0");
+}
+
+TEST_CASE("the Eyes of the Overworld see through every other blindness") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::pair<const char*, std::string> acts[] = {
+        {"apply-unicorn-horn", "item=cursed unicorn horn"},
+        {"read-spellbook", "item=cursed spellbook of identify"},
+        {"sit-throne", "luck=3"},
+        {"eat-corpse", "monster=jackal"},
+        {"mix-potions", "item=cursed potion of blindness; potion=potion of speed"},
+        {"read-scroll", "item=scroll of fire; carrying=potion of blindness"}};
+    for (const auto& [scenario, given] : acts) {
+        CAPTURE(scenario);
+        CHECK(chance(scenario, id, given, "blinded") != "0");
+        CHECK(chance(scenario, id, given + "; wearing=the Eyes of the Overworld", "blinded") == "0");
+    }
+    CHECK(chance("apply-unicorn-horn", id, "item=cursed unicorn horn; wielding=Grayswandir", "hallucinating") == "0");
+}
+
+TEST_CASE("the terrain on the status line tells of ice and of water") {
+    const std::string status = "Ada the Fighter St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\n"
+                               "Dlvl:9 $:0 HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 ";
+    CHECK(character("5.0.0", "", status + "Ice").is(Condition::OnIce));
+    CHECK(character("5.0.0", "", status + "Icy Sword Ice").is(Condition::OnIce));
+    CHECK(character("5.0.0", "", status + "Submerged").is(Condition::Submerged));
+    CHECK_FALSE(character("5.0.0", "", status + "Floor").is(Condition::OnIce));
+    CHECK_THROWS_WITH(answer("untrap", "5.0.0", "target=box", status + "Ice"), containing("melts the ice"));
+}
+
+TEST_CASE("an old wand's blast is not guessed from a form's hit points") {
+    const std::string given = "form=troll; hp=5; item=wand of fire ";
+    CHECK_THROWS_WITH(answer("charge-wand", "3.4.3", given + "(1:2)"), containing("your own body"));
+    CHECK(chance("charge-wand", "3.4.3", given + "(0:2)", "exploded") == "0");
+    CHECK(chance("charge-wand", "3.6.7", given + "(1:2)", "exploded") == "1/343");
+}
+
+TEST_CASE("confusion may keep her from opening a box") {
+    const std::string given = "trapped=yes; conditions=confused";
+    CHECK(chance("open-box", "3.4.3", given, "set-off") == "1");
+    const std::string id = GENERATE("3.6.7", "5.0.0");
+    CHECK(chance("open-box", id, given, "set-off") == "1/2");
+    CHECK(chance("open-box", id, given + "; carrying=dagger", "set-off") == "31/72");
+    CHECK(chance("open-box", id, given + "; gold=50", "set-off") == "11/72");
+}
+
+TEST_CASE("a trouble is not said to kill her after a certain death") {
+    const std::string status = "Ada the Fighter St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\n"
+                               "Dlvl:9 $:0 HP:51(70) Pw:9(9) AC:6 Xp:7/702 T:4120 FoodPois";
+    CHECK_THAT(verdict(answer("enter-lava", "3.6.7", "", status)).english(), !containing("cured soon"));
+    CHECK_THAT(verdict(answer("open-box", "3.6.7", "", status)).english(), containing("cured soon"));
+}
+
+TEST_CASE("where a wound may end her form, the verdict says that more may kill her") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string given = "trap=land mine; form=troll; hp=";
+    CHECK_THAT(verdict(answer("step-on-trap", id, given + "3")).english(), containing("may kill you"));
+    CHECK_THAT(verdict(answer("step-on-trap", id, given + "50")).english(), !containing("may kill you"));
+    CHECK(chance("step-on-trap", id, given + "1; wearing=leather gloves; wielding=cockatrice corpse",
+                 "died-after-reverting") == "4/5");
+}
+
+TEST_CASE("a hero who cannot take a step does not walk on ice") {
+    const std::string status = "Ada the Fighter St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\nDlvl:9 $:0 Pw:9(9) AC:6 Xp:7 ";
+    CHECK_THROWS_WITH(answer("walk-on-ice", "3.6.7", "", status + "HP:9(70) Stressed"), containing("too much"));
+    CHECK_NOTHROW(answer("walk-on-ice", "3.6.7", "", status + "HP:10(70) Stressed"));
 }
 
 } // namespace farlook::test
