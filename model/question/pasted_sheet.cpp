@@ -41,6 +41,7 @@ bool comes_from_gear_or_form(Condition condition, const Terms<Property>& gear, c
     const Property property = condition == Condition::Blind        ? Property::Blindness
                               : condition == Condition::Levitating ? Property::Levitation
                               : condition == Condition::Flying     ? Property::Flying
+                              : condition == Condition::Stunned    ? Property::Stunning
                                                                    : Property::None;
     return gear.has(property) || form.has(property);
 }

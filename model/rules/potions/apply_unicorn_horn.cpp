@@ -68,6 +68,9 @@ private:
         }
     }
 
+    /// No horn steadies a bat or a stalker.
+    bool reels() const { return her_.has_from_form(Property::Stunning); }
+
     Outcome cure(Dice& dice) const {
         const Ailments left = dice.repeat(
             start_, tries_, {tr("After the uses")}, [](const Ailments& now) { return now.none_listed(); },
@@ -82,7 +85,7 @@ private:
             }
         }
         const int restored = start_.points() - left.points();
-        return outcome.happen("all-cured", left.troubles == 0 && restored == points_lost_)
+        return outcome.happen("all-cured", left.troubles == 0 && restored == points_lost_ && !reels())
             .set("troubles-left", left.troubles)
             .set("attribute-change", restored);
     }
@@ -96,7 +99,7 @@ private:
             troubles += her_.is(curse.trouble) ? 0 : 1;
         }
         const int change = curse.attribute_change;
-        return outcome.happen("all-cured", troubles == 0 && points_lost_ == 0 && change == 0)
+        return outcome.happen("all-cured", troubles == 0 && points_lost_ == 0 && change == 0 && !reels())
             .set("troubles-left", troubles)
             .set("attribute-change", change);
     }

@@ -53,6 +53,9 @@ public:
         if (floor_trap_ && her_.is(Condition::Trapped)) {
             Given::cannot(tr("you are in a trap yourself"));
         }
+        if (box_ && her_.is(Condition::Riding) && !her_.has(Property::Levitation)) {
+            check_reaches_floor(her_);
+        }
         if (box_ && trapped_ && !has_magic_key(her_)) {
             check_safe_from_thaw(her_);
         }

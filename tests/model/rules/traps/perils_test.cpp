@@ -179,4 +179,18 @@ TEST_CASE("a hero who cannot take a step does not walk on ice") {
     CHECK_NOTHROW(answer("walk-on-ice", "3.6.7", "", status + "HP:10(70) Stressed"));
 }
 
+TEST_CASE("a unicorn horn does not cure the stun that comes of her form") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const Answer cure = answer("apply-unicorn-horn", id, "item=blessed unicorn horn",
+                               "Ada the Stalker St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\n"
+                               "Dlvl:9 $:0 HP:5(7) Pw:9(9) AC:6 HD:8 T:4120 Stun");
+    CHECK(cure.chance("all-cured") == 0);
+    CHECK(cure.given->her().is_stunned());
+    CHECK_FALSE(cure.given->her().is(Condition::Stunned));
+}
+
+TEST_CASE("an unskilled rider cannot reach a box to untrap it") {
+    CHECK_THROWS_WITH(answer("untrap", "3.4.3", "target=box; conditions=riding"), containing("ride too poorly"));
+}
+
 } // namespace farlook::test
