@@ -1321,8 +1321,8 @@
         <translation>Eine kleine, wirbelnde oder körperlose Gestalt schlüpft aus der Rüstung</translation>
     </message>
     <message>
-        <source>A spell is cast successfully. What blasts do to your things, and lightning to your eyes, is left out.</source>
-        <translation>Ein Zauber gelingt. Was Strahlen deinen Sachen und Blitze deinen Augen antun, bleibt außen vor.</translation>
+        <source>A spell is cast successfully. What lightning does to your eyes is left out.</source>
+        <translation>Ein Zauber gelingt. Was ein Blitz deinen Augen antut, bleibt unberücksichtigt.</translation>
     </message>
     <message>
         <source>A stack shares one fate.</source>
@@ -2957,6 +2957,10 @@
         <translation>Farlook kann %1 nicht mit der Angabe %2 von %3 vergleichen; sie lautet %4.</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a skilled caster&apos;s blasts so near you, since %1. From 3 squares away none reaches you</source>
+        <translation>Farlook kann die Explosionen eines geübten Zauberers so nah bei dir nicht verfolgen: %1. Aus 3 Feldern Abstand erreicht dich keine</translation>
+    </message>
+    <message>
         <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
         <translation>Farlook kann keinen ganzen Kampf gegen %1 verfolgen, denn %2.</translation>
     </message>
@@ -3113,6 +3117,10 @@
         <translation>Farlook weiß nicht, was hier aus einem Reiter wird; frag, als wärst du abgestiegen</translation>
     </message>
     <message>
+        <source>Farlook does not know what is behind you. You levitate, so the throw hurls you back, and a wall or a boulder there may kill you</source>
+        <translation>Farlook weiß nicht, was hinter dir ist. Du schwebst, also schleudert dich der Wurf zurück, und eine Wand oder ein Felsbrocken dort kann dich töten</translation>
+    </message>
+    <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
         <translation>Farlook weiß nicht, was darin ist; füg den Inhalt ein oder frag für jedes Stück mit &apos;layers=1&apos;</translation>
     </message>
@@ -3147,6 +3155,10 @@
     <message>
         <source>Farlook does not know which species the game puts in place of the %1 here</source>
         <translation>Farlook weiß nicht, welche Art das Spiel hier an die Stelle von %1 setzt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know your own hit points. What bursts in your pack can end your form, and the rest of the blast may then kill you</source>
+        <translation>Farlook kennt deine eigenen Trefferpunkte nicht. Was in deinem Gepäck platzt, kann deine Gestalt beenden, und der Rest der Explosion kann dich dann töten</translation>
     </message>
     <message>
         <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
@@ -3947,6 +3959,10 @@
     <message>
         <source>If you put it on</source>
         <translation>Wenn du es anlegst</translation>
+    </message>
+    <message>
+        <source>If you reach the wrong way, which costs no time and no tameness, you try again.</source>
+        <translation>Greifst du in die falsche Richtung, was weder Zeit noch Zahmheit kostet, versuchst du es erneut.</translation>
     </message>
     <message>
         <source>If you read it</source>
@@ -5033,6 +5049,10 @@
         <translation>Sein Tempo gibt ihm eine weitere Aktion</translation>
     </message>
     <message>
+        <source>Its speed is %1. You ride, so you travel at your steed&apos;s speed, whatever your own.</source>
+        <translation>Seine Geschwindigkeit ist %1. Du reitest und bewegst dich daher mit der Geschwindigkeit deines Reittiers, unabhängig von deiner eigenen.</translation>
+    </message>
+    <message>
         <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
         <translation>Sein Zauber bleibt außen vor und kann tödlich sein: Frage monster-spell.</translation>
     </message>
@@ -5789,6 +5809,10 @@
         <translation>Keine Gestalt, die du annehmen kannst, beendet das.</translation>
     </message>
     <message>
+        <source>No gear is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
+        <translation>Keine Ausrüstung wird beschädigt, verbrannt oder gestohlen, und Gift lässt deine Attribute unberührt.</translation>
+    </message>
+    <message>
         <source>No item is likelier than %1: %2.</source>
         <translation>Kein Gegenstand ist wahrscheinlicher als %1: %2.</translation>
     </message>
@@ -5865,6 +5889,10 @@
         <translation>Normale Größe</translation>
     </message>
     <message>
+        <source>Not all that can happen is followed, so each chance may be off by as much as %1.</source>
+        <translation>Nicht alles, was geschehen kann, wird verfolgt; jede Wahrscheinlichkeit kann daher um bis zu %1 abweichen.</translation>
+    </message>
+    <message>
         <source>Not always there</source>
         <translation>Nicht immer vorhanden</translation>
     </message>
@@ -5923,10 +5951,6 @@
     <message>
         <source>Nothing is concluded from levels that you have passed without finding anything.</source>
         <translation>Aus Ebenen, die du ohne Fund durchquert hast, wird nichts geschlossen.</translation>
-    </message>
-    <message>
-        <source>Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
-        <translation>Nichts wird erodiert, verbrannt oder gestohlen, und Gift lässt deine Attribute in Ruhe.</translation>
     </message>
     <message>
         <source>Nothing is genocided or extinct.</source>
@@ -8401,10 +8425,6 @@
         <translation>Der Rest ist zu lang für die Anzeige; die Chancen berücksichtigen alles.</translation>
     </message>
     <message>
-        <source>The rest of the round then falls on your own hit points, and may kill you.</source>
-        <translation>Der Rest der Runde trifft dann deine eigenen Trefferpunkte und kann dich töten.</translation>
-    </message>
-    <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
         <translation>Der Ring explodiert: 1 von 7 je Pluspunkt, und immer bei -5 oder weniger</translation>
     </message>
@@ -8777,6 +8797,10 @@
         <translation>Hier gibt es noch nichts zu kopieren.</translation>
     </message>
     <message>
+        <source>There is open floor behind you. Recoiling into a wall or a boulder does up to %1 damage.</source>
+        <translation>Hinter dir ist freier Boden. Ein Rückstoß gegen eine Wand oder einen Felsbrocken verursacht bis zu %1 Schaden.</translation>
+    </message>
+    <message>
         <source>There is room around you, and the species is not genocided.</source>
         <translation>Um dich herum ist Platz, und die Art ist nicht ausgerottet.</translation>
     </message>
@@ -8819,6 +8843,10 @@
     <message>
         <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
         <translation>Identifizierte Dinge: mindestens %1. Chance auf dein ganzes Inventar: %2.</translation>
+    </message>
+    <message>
+        <source>Things in your pack may burst and hurt you, so these are the worst odds; at best, your chance of a deadly wound is %1.</source>
+        <translation>Dinge in deinem Gepäck können platzen und dich verletzen, daher sind dies die schlechtesten Aussichten; bestenfalls beträgt die Wahrscheinlichkeit einer tödlichen Wunde %1.</translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -9527,6 +9555,10 @@
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
         <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer denen der Krankheit und der Heilung.</translation>
+    </message>
+    <message>
+        <source>What bursts in your pack is counted at its worst, as if it never ran out.</source>
+        <translation>Was in deinem Gepäck platzt, wird im schlimmsten Fall gezählt, als ginge es nie aus.</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -12597,6 +12629,10 @@
         <translation>z. B. %1</translation>
     </message>
     <message>
+        <source>each can burst things in your pack, which may kill you even if you resist the blast</source>
+        <translation>jede kann Dinge in deinem Gepäck platzen lassen, was dich töten kann, selbst wenn du der Explosion widerstehst</translation>
+    </message>
+    <message>
         <source>eat the %1</source>
         <translation>iss %1</translation>
     </message>
@@ -13231,6 +13267,14 @@
     <message>
         <source>it can be cut in two</source>
         <translation>es kann entzweigeschnitten werden</translation>
+    </message>
+    <message>
+        <source>it can boil your %1, whose vapor disables you</source>
+        <translation>es kann %1 in deinem Gepäck zum Kochen bringen, und der Dampf setzt dich außer Gefecht</translation>
+    </message>
+    <message>
+        <source>it can destroy your %1</source>
+        <translation>es kann %1 an deiner Hand zerstören</translation>
     </message>
     <message>
         <source>it can paralyse you</source>
@@ -16301,6 +16345,10 @@
         <translation>es kommt keine Meldung</translation>
     </message>
     <message>
+        <source>they can outlast your form, and may then kill you</source>
+        <translation>sie können deine Gestalt überdauern und dich dann töten</translation>
+    </message>
+    <message>
         <source>things identified</source>
         <translation>identifizierte Dinge</translation>
     </message>
@@ -17155,10 +17203,6 @@
     <message>
         <source>you are stunned</source>
         <translation>du wirst benommen</translation>
-    </message>
-    <message>
-        <source>you are stunned, and would most likely reach the wrong way</source>
-        <translation>du bist benommen und würdest höchstwahrscheinlich in die falsche Richtung greifen</translation>
     </message>
     <message>
         <source>you are taken to another level</source>
@@ -18029,6 +18073,10 @@
         <translation>deine Gestalt passt in keinen Sattel</translation>
     </message>
     <message>
+        <source>your form gives out, and the rest of the round may kill you</source>
+        <translation>deine Gestalt versagt, und der Rest der Runde kann dich töten</translation>
+    </message>
+    <message>
         <source>your form has no hands</source>
         <translation>deine Gestalt hat keine Hände</translation>
     </message>
@@ -18107,6 +18155,10 @@
     <message>
         <source>your legs are wounded</source>
         <translation>deine Beine sind verletzt</translation>
+    </message>
+    <message>
+        <source>your life hangs on how much of your pack bursts</source>
+        <translation>dein Leben hängt davon ab, wie viel von deinem Gepäck platzt</translation>
     </message>
     <message>
         <source>your load is too heavy for a kick</source>

@@ -1321,8 +1321,8 @@
         <translation>小さい姿、渦巻く姿、実体のない姿では鎧が脱げ落ちる</translation>
     </message>
     <message>
-        <source>A spell is cast successfully. What blasts do to your things, and lightning to your eyes, is left out.</source>
-        <translation>呪文は成功するものとします。光線の持ち物への影響と、稲妻の目への影響は含みません。</translation>
+        <source>A spell is cast successfully. What lightning does to your eyes is left out.</source>
+        <translation>呪文の詠唱は成功するものとします。稲妻が目に及ぼす影響は含みません。</translation>
     </message>
     <message>
         <source>A stack shares one fate.</source>
@@ -2957,6 +2957,10 @@
         <translation>Farlookは%1を%3の%2（%4）と比較できません。</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a skilled caster&apos;s blasts so near you, since %1. From 3 squares away none reaches you</source>
+        <translation>Farlook は熟練者の爆発をこれほど近くでは追えません。理由: %1。3マス離れれば爆発は届きません</translation>
+    </message>
+    <message>
         <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
         <translation>Farlookは %1 との戦闘全体を追えません（%2）。</translation>
     </message>
@@ -3113,6 +3117,10 @@
         <translation>Farlookには、ここで騎乗者がどうなるかがわかりません。降りたものとして質問してください</translation>
     </message>
     <message>
+        <source>Farlook does not know what is behind you. You levitate, so the throw hurls you back, and a wall or a boulder there may kill you</source>
+        <translation>Farlook には背後に何があるか分かりません。浮遊中は投げた反動で後ろへ飛ばされ、壁や巨岩があれば死ぬおそれがあります</translation>
+    </message>
+    <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
         <translation>Farlookには中身がわかりません。中身を貼り付けるか、&apos;layers=1&apos; で一つずつ質問してください</translation>
     </message>
@@ -3147,6 +3155,10 @@
     <message>
         <source>Farlook does not know which species the game puts in place of the %1 here</source>
         <translation>Farlookには、ここでゲームが %1 の代わりにどの種を使うかがわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know your own hit points. What bursts in your pack can end your form, and the rest of the blast may then kill you</source>
+        <translation>Farlook には本来の姿のHPが分かりません。持ち物の破裂で変身が解け、残りの爆発で死ぬおそれがあります</translation>
     </message>
     <message>
         <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
@@ -3947,6 +3959,10 @@
     <message>
         <source>If you put it on</source>
         <translation>身につけた場合</translation>
+    </message>
+    <message>
+        <source>If you reach the wrong way, which costs no time and no tameness, you try again.</source>
+        <translation>方向を間違えても時間も従順度も減らないので、その場合はやり直すものとします。</translation>
     </message>
     <message>
         <source>If you read it</source>
@@ -5033,6 +5049,10 @@
         <translation>速さで相手がもう1回動く</translation>
     </message>
     <message>
+        <source>Its speed is %1. You ride, so you travel at your steed&apos;s speed, whatever your own.</source>
+        <translation>相手の速度は%1です。騎乗中は、自分の速度にかかわらず乗騎の速度で移動します。</translation>
+    </message>
+    <message>
         <source>Its spell is left out, and may be deadly: ask monster-spell.</source>
         <translation>相手の呪文は含みませんが、致命的なこともあります。monster-spellで調べてください。</translation>
     </message>
@@ -5789,6 +5809,10 @@
         <translation>変化できるどの姿でも治りません。</translation>
     </message>
     <message>
+        <source>No gear is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
+        <translation>装備は劣化も焼失も盗難もせず、毒は能力値に影響しないものとします。</translation>
+    </message>
+    <message>
         <source>No item is likelier than %1: %2.</source>
         <translation>%1より出やすいアイテムはありません：%2。</translation>
     </message>
@@ -5865,6 +5889,10 @@
         <translation>標準サイズ</translation>
     </message>
     <message>
+        <source>Not all that can happen is followed, so each chance may be off by as much as %1.</source>
+        <translation>起こりうることのすべては追っていないため、各確率は最大で%1ずれることがあります。</translation>
+    </message>
+    <message>
         <source>Not always there</source>
         <translation>ない場合もある</translation>
     </message>
@@ -5923,10 +5951,6 @@
     <message>
         <source>Nothing is concluded from levels that you have passed without finding anything.</source>
         <translation>何も見つけずに通過した階からは、何も推定しません。</translation>
-    </message>
-    <message>
-        <source>Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.</source>
-        <translation>劣化、焼失、盗難はなく、毒で能力値は下がらないものとします。</translation>
     </message>
     <message>
         <source>Nothing is genocided or extinct.</source>
@@ -8401,10 +8425,6 @@
         <translation>残りは長すぎて表示できませんが、確率にはすべて含まれています。</translation>
     </message>
     <message>
-        <source>The rest of the round then falls on your own hit points, and may kill you.</source>
-        <translation>その場合、残りの攻撃は本来のヒットポイントに当たり、死ぬおそれがあります。</translation>
-    </message>
-    <message>
         <source>The ring explodes: 1 in 7 for each plus, and always at -5 or lower</source>
         <translation>指輪が爆発する：プラス1につき7分の1、-5以下では必ず</translation>
     </message>
@@ -8777,6 +8797,10 @@
         <translation>コピーできるものはまだありません。</translation>
     </message>
     <message>
+        <source>There is open floor behind you. Recoiling into a wall or a boulder does up to %1 damage.</source>
+        <translation>背後は開けた床とします。反動で壁や巨岩にぶつかると最大%1のダメージを受けます。</translation>
+    </message>
+    <message>
         <source>There is room around you, and the species is not genocided.</source>
         <translation>周囲に空きがあり、その種は虐殺されていません。</translation>
     </message>
@@ -8819,6 +8843,10 @@
     <message>
         <source>Things identified: at least %1. Chance of your whole pack: %2.</source>
         <translation>識別される数：少なくとも%1。持ち物すべてになる確率：%2。</translation>
+    </message>
+    <message>
+        <source>Things in your pack may burst and hurt you, so these are the worst odds; at best, your chance of a deadly wound is %1.</source>
+        <translation>持ち物が破裂して傷を負うことがあるため、これは最悪の場合の確率です。最良の場合、致命傷を負う確率は%1です。</translation>
     </message>
     <message>
         <source>This appearance is shuffled in each play. It may be any of these:</source>
@@ -9527,6 +9555,10 @@
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
         <translation>睡眠中やガス雲の中で起きることと、病気と回復の薬以外の沸騰した薬の蒸気は含みません。</translation>
+    </message>
+    <message>
+        <source>What bursts in your pack is counted at its worst, as if it never ran out.</source>
+        <translation>持ち物の破裂は、品物が尽きないものとして最悪の場合で数えます。</translation>
     </message>
     <message>
         <source>What can it be at this price?</source>
@@ -12597,6 +12629,10 @@
         <translation>例：%1</translation>
     </message>
     <message>
+        <source>each can burst things in your pack, which may kill you even if you resist the blast</source>
+        <translation>爆発のたびに持ち物が破裂し、耐性があっても死ぬおそれがある</translation>
+    </message>
+    <message>
         <source>eat the %1</source>
         <translation>%1を食べる</translation>
     </message>
@@ -13231,6 +13267,14 @@
     <message>
         <source>it can be cut in two</source>
         <translation>相手は二つに分かれることがあります</translation>
+    </message>
+    <message>
+        <source>it can boil your %1, whose vapor disables you</source>
+        <translation>持っている%1が沸騰し、その蒸気でまともに戦えなくなることがある</translation>
+    </message>
+    <message>
+        <source>it can destroy your %1</source>
+        <translation>身につけている%1が壊されることがある</translation>
     </message>
     <message>
         <source>it can paralyse you</source>
@@ -16301,6 +16345,10 @@
         <translation>メッセージは出ない</translation>
     </message>
     <message>
+        <source>they can outlast your form, and may then kill you</source>
+        <translation>変身が解けた後も爆発が続き、死ぬおそれがある</translation>
+    </message>
+    <message>
         <source>things identified</source>
         <translation>識別される数</translation>
     </message>
@@ -17155,10 +17203,6 @@
     <message>
         <source>you are stunned</source>
         <translation>眩暈がする</translation>
-    </message>
-    <message>
-        <source>you are stunned, and would most likely reach the wrong way</source>
-        <translation>ふらついていて、おそらく違う方向に手を伸ばします</translation>
     </message>
     <message>
         <source>you are taken to another level</source>
@@ -18029,6 +18073,10 @@
         <translation>今の姿は鞍に合いません</translation>
     </message>
     <message>
+        <source>your form gives out, and the rest of the round may kill you</source>
+        <translation>変身が解け、残りの攻撃で死ぬおそれがある</translation>
+    </message>
+    <message>
         <source>your form has no hands</source>
         <translation>今の姿には手がありません</translation>
     </message>
@@ -18107,6 +18155,10 @@
     <message>
         <source>your legs are wounded</source>
         <translation>足を怪我しています</translation>
+    </message>
+    <message>
+        <source>your life hangs on how much of your pack bursts</source>
+        <translation>生死が持ち物の破裂の量に左右される</translation>
     </message>
     <message>
         <source>your load is too heavy for a kick</source>

@@ -2,6 +2,7 @@
 
 #include "model/chance/engine.h"
 #include "model/chance/walk.h"
+#include "model/text/percent.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -189,7 +190,17 @@ Budget& Dice::budget() {
 
 Record Dice::take_record() {
     Record record = std::move(engine_->record);
-    if (record.error_bound > 0) {
+    // Rounding alone never comes near a millionth.
+    if (record.error_bound > fraction(1, 1'000'000)) {
+        Fraction plain_bound = fraction(1, 1000);
+        while (plain_bound < record.error_bound && plain_bound < 1) {
+            plain_bound += fraction(1, 1000);
+        }
+        record.error_bound = plain_bound;
+        record.assumptions.push_back(
+            tr("Not all that can happen is followed, so each chance may be off by as much as %1.")
+                .arg(percent_phrase(plain_bound)));
+    } else if (record.error_bound > 0) {
         Fraction plain_bound = fraction(1, 1'000'000'000);
         while (plain_bound < record.error_bound) {
             plain_bound *= 10;

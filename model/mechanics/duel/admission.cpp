@@ -1,6 +1,7 @@
 #include "model/mechanics/duel/admission.h"
 
 #include "model/game/word_title.h"
+#include "model/mechanics/duel/pack_at_stake.h"
 #include "model/mechanics/harm/level_drain.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/mauling/assault.h"
@@ -170,6 +171,9 @@ Phrase objection_to_duel(const Character& her, const Monster& foe) {
     if (foe.weapon &&
         (is_artifact(*foe.weapon, "Magicbane") || (drains_life(*foe.weapon) && !resists_level_drain(her)))) {
         return tr("its weapon does more than damage");
+    }
+    if (Phrase objection = objection_to_her_pack(her, foe); !objection.empty()) {
+        return objection;
     }
     return foe.weapon && foe.weapon->is("corpse") ? tr("it wields a corpse") : objection_to_her(her, species);
 }

@@ -1,6 +1,7 @@
 #include "model/mechanics/duel/duel.h"
 
 #include "model/chance/cached.h"
+#include "model/mechanics/harm/worst_bursting.h"
 #include "model/mechanics/striking/monster_health.h"
 
 #include <algorithm>
@@ -17,6 +18,12 @@ Duel::Duel(const Character& her, const Monster& foe, Hour hour)
 
 DuelEnd Duel::operator()(Dice& dice, long turns) const {
     return retaliation_.hurts ? fight_passive(dice, turns) : fight_apart(dice, turns);
+}
+
+Duel Duel::with_worst_bursting() const {
+    Duel worst = *this;
+    worst.it_.bursting = WorstBursting(her());
+    return worst;
 }
 
 Duel::Toll Duel::roll_round(Dice& dice, const Grip& grip) const {

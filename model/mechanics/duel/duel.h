@@ -19,7 +19,10 @@ public:
     Duel(const Character& her, const Monster& foe, Hour hour = {});
 
     const Character& her() const { return melee_->her(); }
+    /// Nothing in her pack bursts.
     DuelEnd operator()(Dice& dice, long turns) const;
+    /// The same fight if her pack bursts at its worst in every round. The real one lies between the two.
+    Duel with_worst_bursting() const;
     /// The same, with a branch for every roll: too many to explore for more than a turn or two.
     DuelEnd move_by_move(Dice& dice, long turns) const;
 

@@ -16,11 +16,6 @@ constexpr Setting<bool> book_is_singled_out{"item-destruction/book-of-the-dead-t
 namespace farlook {
 namespace {
 
-bool is_insulated(const Character& her, const Item& ring) {
-    const Possession* gloves = her.worn(Slot::Gloves);
-    return ring.worn && gloves != nullptr && !gloves->kind->is_metallic() && her.game()[setting::gloves_insulate_rings];
-}
-
 bool resists_the_bursting(const Character& her, ItemClass item_class) {
     if (item_class == ItemClass::Wand) {
         return her.has(Property::ShockResistance);
@@ -51,6 +46,11 @@ int roll_number_lost(Dice& dice, int quantity, Losses::Detail detail) {
 
 Phrase Losses::describe() const {
     return any() ? tr("something is destroyed, for %1 damage").arg(damage) : tr("nothing is destroyed");
+}
+
+bool is_insulated(const Character& her, const Item& ring) {
+    const Possession* gloves = her.worn(Slot::Gloves);
+    return ring.worn && gloves != nullptr && !gloves->kind->is_metallic() && her.game()[setting::gloves_insulate_rings];
 }
 
 bool is_destroyable(const Game& game, const Item& item, DamageKind kind) {

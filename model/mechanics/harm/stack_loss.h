@@ -20,6 +20,8 @@ struct Losses {
     auto operator<=>(const Losses&) const = default;
 };
 
+/// Whether her gloves keep shock from that ring.
+bool is_insulated(const Character& her, const Item& ring);
 /// Whether fire, cold or shock can single that stack out.
 bool is_destroyable(const Game& game, const Item& item, DamageKind kind);
 /// The most that its loss can hurt her.

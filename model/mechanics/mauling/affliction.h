@@ -12,7 +12,7 @@ namespace farlook {
 // clang-format off
 /// What a monster's blows or spells can bring on her, beside damage.
 enum class Affliction : unsigned char {
-    DiedAgain, Stoning, Slimed, Sick, Paralysed, Slept, Engulfed, Grabbed, LevelDrained, IntelligenceDrained, Poisoned,
+    DiedAgain, OwnBodyAtRisk, Stoning, Slimed, Sick, Paralysed, Slept, Engulfed, Grabbed, LevelDrained, IntelligenceDrained, Poisoned,
     Lycanthropy, Polymorphed, Seduced, StolenFrom, IntrinsicStolen, Disenchanted, ArmorDestroyed, ArmorEroded,
     ItemLost, ItemCursed, StrengthLost, Slowed, Blinded, Confused, Stunned, Hallucinating, LegsWounded, Teleported,
     KnockedBack, CalledForHelp, Spell, Healed, Hit,

@@ -7,6 +7,8 @@
 #include "model/mechanics/mauling/affliction.h"
 #include "model/mechanics/mauling/hour.h"
 
+#include <functional>
+
 namespace farlook {
 
 /// All about a monster's round that its attacks do not change.
@@ -20,6 +22,8 @@ struct Assailant {
     Hour hour;
     /// Nothing is eroded, destroyed or stolen, and nobody is knocked back or summoned.
     bool only_wounds = false;
+    /// With `only_wounds`, the damage from her bursting items. Empty for none.
+    std::function<int(Dice&, const Exposure&)> bursting;
     ItemDestruction destroy;
 
     const Species& species() const { return *foe.species; }

@@ -40,11 +40,13 @@ bool resists_element(const Character& her, DamageKind kind) {
 void expose_pack(Assault& assault, const Exposure& exposure) {
     if (!assault.it.only_wounds) {
         assault.got.add(Affliction::ItemLost, assault.it.destroy(assault.dice, assault.health.fate, exposure).any());
+    } else if (assault.it.bursting) {
+        assault.hurt(assault.it.bursting(assault.dice, exposure));
     }
 }
 
 bool pack_feels_damage(const Assailant& it, DamageKind kind) {
-    return !it.only_wounds && it.destroy.depends_on_damage() && !it.destroy.at_risk(kind).empty();
+    return (!it.only_wounds || it.bursting) && it.destroy.depends_on_damage() && !it.destroy.at_risk(kind).empty();
 }
 
 void erode_her_armor(Assault& assault, Erosion erosion) {

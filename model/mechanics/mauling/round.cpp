@@ -5,6 +5,7 @@
 #include "model/mechanics/mauling/handlers.h"
 #include "model/mechanics/mauling/settings.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace farlook {
@@ -158,6 +159,14 @@ private:
         }
     }
 
+    /// A later attack, or the blow that follows a special effect.
+    bool has_more_to_come(const MidRound& now) const {
+        const auto later = attacks_.begin() + static_cast<std::ptrdiff_t>(index_of(now.part)) + 1;
+        return std::any_of(later, attacks_.end(), is_melee) ||
+               (stage_of(now.part) == Stage::Land &&
+                (now.progress.wound != Wound::None || now.got.has(Affliction::ItemLost)));
+    }
+
     MidRound apply(MidRound now, const Result& result) const {
         now.progress = result.progress;
         now.accuracy = result.accuracy.value_or(now.accuracy);
@@ -175,6 +184,9 @@ private:
         }
         if (now.part > 0 && index_of(now.part) + 1 == attacks_.size()) {
             now.accuracy = 0;
+        }
+        if (now.health.fate.end == Fate::End::Reverted) {
+            now.got.add(Affliction::OwnBodyAtRisk, has_more_to_come(now));
         }
         if (!it_.only_wounds) {
             revive(dice_, it_.her, now);

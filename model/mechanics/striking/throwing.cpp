@@ -71,6 +71,18 @@ bool is_tethered(const Character& her, const Item& missile) {
     return missile.is("aklys") && missile.wielded && her.game()[setting::aklys_returns];
 }
 
+/// Her first throw sends her back through the air, unless something anchors her.
+bool recoils(const Character& her) {
+    if (!her.has(Property::Levitation)) {
+        return false;
+    }
+    const bool drags_ball = her.is(Condition::Punished) && std::ranges::none_of(her.pack(), [](const Item& item) {
+                                return item.is("heavy iron ball");
+                            });
+    return !drags_ball && !her.is(Condition::Trapped) && !her.is(Condition::Tethered) && !her.is(Condition::InLava) &&
+           !her.is(Condition::Held) && !her.is(Condition::Grabbed) && !her.is(Condition::Holding);
+}
+
 } // namespace
 
 bool is_throwing_weapon(const ItemKind& kind) {
@@ -80,7 +92,7 @@ bool is_throwing_weapon(const ItemKind& kind) {
 }
 
 int roll_shots(Dice& dice, const Character& her, const Item& stack) {
-    if (stack.quantity == 1 || her.is_confused() || her.is_stunned() || her.has(Property::Levitation)) {
+    if (stack.quantity == 1 || her.is_confused() || her.is_stunned() || recoils(her)) {
         return 1;
     }
     const Why why{tr("Missiles in the volley"), "throwing/volley"};
@@ -109,8 +121,9 @@ Reach reach_of(const Character& her, const Item& missile) {
         reach.range /= 2;
     }
     if (her.has(Property::Levitation)) {
-        reach.recoil = std::max(force - reach.range, 1);
-        reach.range = std::max(reach.range - reach.recoil, 1);
+        const int push = std::max(force - reach.range, 1);
+        reach.recoil = recoils(her) ? push : 0;
+        reach.range = std::max(reach.range - push, 1);
     }
     if (is_artifact(missile, "Mjollnir")) {
         reach.range = (reach.range + 1) / 2;

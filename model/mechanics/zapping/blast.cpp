@@ -7,6 +7,10 @@ constexpr Setting<bool> resisted_blast_rounds_up{"zapping/a-resisted-blast-round
 namespace farlook {
 namespace {
 
+int damage_of_a_skilled_blast(const Zap& zap) {
+    return zap.empowered(zap.her.level() / 2 + 1);
+}
+
 void blast(Dice& dice, const Zap& zap, Zapped& result, int damage, bool covers_her) {
     const bool fire = zap.magic == Magic::Fireball;
     const Species& species = zap.quarry.species();
@@ -16,6 +20,9 @@ void blast(Dice& dice, const Zap& zap, Zapped& result, int damage, bool covers_h
                              ? (damage + (zap.her.game()[setting::resisted_blast_rounds_up] ? 1 : 0)) / 2
                              : damage;
         wound(dice, zap, result, species.resists(fire ? Resistance::Cold : Resistance::Fire) ? 2 * felt : felt);
+    }
+    if (covers_her && zap.pack_bursts) {
+        zap.destroy(dice, result.fate, Exposure::outright(fire ? DamageKind::Fire : DamageKind::Cold, damage));
     }
     if (covers_her && damage > 0 && !result.fate.over() &&
         !zap.her.has(fire ? Property::FireResistance : Property::ColdResistance)) {
@@ -32,8 +39,23 @@ void send_fireball(Dice& dice, const Zap& zap, Zapped& result) {
     }
 }
 
+Phrase objection_to_blasts(const Zap& zap) {
+    const Character& her = zap.her;
+    if (zap.distance > (her.is_blind() ? 1 : 2)) {
+        return {};
+    }
+    if (zap.pack_bursts) {
+        return tr("each can burst things in your pack, which may kill you even if you resist the blast");
+    }
+    const bool outlast_her_form =
+        her.form() != nullptr && !her.has(Property::Unchanging) &&
+        !her.has(zap.magic == Magic::Fireball ? Property::FireResistance : Property::ColdResistance) &&
+        8 * damage_of_a_skilled_blast(zap) >= her.hit_points();
+    return outlast_her_form ? tr("they can outlast your form, and may then kill you") : Phrase();
+}
+
 void send_blasts(Dice& dice, const Zap& zap, Zapped& result) {
-    const int damage = zap.empowered(zap.her.level() / 2 + 1);
+    const int damage = damage_of_a_skilled_blast(zap);
     const int further = dice.uniform(1, 8, {tr("Blasts after the first"), "zapping/blasts"});
     blast(dice, zap, result, damage, zap.distance == 1);
     result = dice.repeat(

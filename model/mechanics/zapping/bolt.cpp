@@ -141,7 +141,7 @@ void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
         }
     } else if (rebound(dice, zap, result)) {
         const RayResult suffered =
-            suffer_ray(dice, zap.her, ItemDestruction(zap.her),
+            suffer_ray(dice, zap.her, zap.destroy,
                        {kind_of_ray(zap.magic), dice_of_ray(zap), zap.her.game()[setting::own_rays_are_halved]});
         result.fate = suffered.fate;
         result.slept = suffered.slept;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/mechanics/harm/item_destruction.h"
 #include "model/mechanics/striking/quarry.h"
 
 namespace farlook {
@@ -31,6 +32,8 @@ struct Zap {
     Magic magic;
     std::string_view school; ///< Of a spell; empty for a wand.
     int distance;
+    const ItemDestruction& destroy; ///< Of her pack.
+    bool pack_bursts;               ///< Something in it hurts her if a blast of this magic destroys it.
 
     bool is_spell() const { return !school.empty(); }
     /// What her Intelligence makes of a spell's damage. A wand's is unchanged.
@@ -67,6 +70,8 @@ void send_beam(Dice& dice, const Zap& zap, Zapped& result);
 void send_ray(Dice& dice, const Zap& zap, Zapped& result);
 /// One fireball that flies like a ray.
 void send_fireball(Dice& dice, const Zap& zap, Zapped& result);
+/// Why a skilled caster's blasts cannot be followed, as a clause. Empty if they can.
+Phrase objection_to_blasts(const Zap& zap);
 /// A skilled caster's fireball or cone of cold: several blasts around the monster's square.
 void send_blasts(Dice& dice, const Zap& zap, Zapped& result);
 

@@ -26,6 +26,10 @@ Phrase speed_sentence(const Character& her, const Species& species) {
     if (species.speed == 0) {
         return tr("It never moves.");
     }
+    if (her.is(Condition::Riding)) {
+        return tr("Its speed is %1. You ride, so you travel at your steed's speed, whatever your own.")
+            .arg(species.speed);
+    }
     const Fraction hers = threats::mean_speed(her, species);
     return (hers < species.speed   ? tr("It outruns you: its speed is %1, and yours %2.")
             : hers > species.speed ? tr("It is slower than you: its speed is %1, and yours %2.")

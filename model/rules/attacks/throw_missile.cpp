@@ -3,6 +3,7 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
+#include "model/text/errors.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
@@ -25,6 +26,10 @@ Item missile_of(const Given& given) {
     return stack;
 }
 
+int worst_crash(int recoil) {
+    return 2 + recoil;
+}
+
 void check_throw(const Game& game, const Character& her, const Item& stack, const Species& species) {
     check_able_to_throw(her);
     if (!is_for_throwing(*stack.kind)) {
@@ -40,6 +45,11 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
         (game[setting::unicorns_catch_every_stone] ||
          (stack.kind->material != Material::Mineral && !is_shot_from(*stack.kind, her.weapon())))) {
         Given::refuse("item", tr("a unicorn catches it; ask throw-gem"));
+    }
+    if (const int recoil = reach_of(her, stack).recoil;
+        recoil > 0 && after_half_physical(her, worst_crash(recoil)) >= her.hit_points()) {
+        throw Unsupported(tr("Farlook does not know what is behind you. You levitate, so the throw hurls you back, and "
+                             "a wall or a boulder there may kill you"));
     }
     if (stack.artifact != nullptr && stack.artifact->quest && species.sound == Sound::Leader) {
         Given::refuse("item", tr("a quest leader may catch a quest artifact"));
@@ -61,6 +71,10 @@ public:
     Outcome operator()(Dice& dice) const {
         assume_skill(dice, volley_.her(), skill_);
         assume_riding_skill(dice, volley_.her());
+        if (recoil_ > 0) {
+            dice.assume(tr("There is open floor behind you. Recoiling into a wall or a boulder does up to %1 damage.")
+                            .arg(worst_crash(recoil_)));
+        }
         const Flight end = volley_(dice, tally);
         Outcome outcome;
         if (tally == Tally::All) {
@@ -90,13 +104,15 @@ private:
         : volley_(with_skill(given.her(), given, "skill", stack.kind->skill), given.foe(), stack,
                   given.integer("distance")),
           breakage_(breakage(given.her(), stack)),
-          skill_(stack.kind->skill) {
+          skill_(stack.kind->skill),
+          recoil_(reach_of(given.her(), stack).recoil) {
         check_throw(game, given.her(), stack, *given.foe().species);
     }
 
     Volley volley_;
     Fraction breakage_;
     std::string_view skill_;
+    int recoil_;
 };
 
 } // namespace

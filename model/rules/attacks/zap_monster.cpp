@@ -1,9 +1,11 @@
+#include "model/mechanics/harm/worst_bursting.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/mechanics/zapping/zap.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/verdicts.h"
+#include "model/text/errors.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> blasts_aim_by_telepathy{"zap-monster/blasts-can-be-aimed-at-what-she-senses"};
@@ -58,6 +60,7 @@ public:
         : source_(source_of(game, given)),
           her_(with_skill(given.her(), given, "skill", source_.kind->spell_school)),
           quarry_(her_, given.foe()),
+          destroy_(given.her()),
           distance_(given.integer("distance")),
           wand_(given.has("item")) {
         const std::optional<Magic> magic = magic_of(*source_.kind, wand_ ? ItemClass::Wand : ItemClass::Spellbook);
@@ -82,6 +85,17 @@ public:
         if (blasts_ && ((her_.is_blind() && !sensed) || her_.is(Condition::Submerged))) {
             Given::cannot(
                 tr("a skilled caster must see the square that this spell is aimed at, and be out of the water"));
+        }
+        pack_bursts_ = distance_ <= 2 && (blasts_ || magic_ == Magic::Fireball) &&
+                       bursting_hurts(her_, magic_ == Magic::Fireball ? DamageKind::Fire : DamageKind::Cold);
+        if (pack_bursts_ && !blasts_ && distance_ == 1 && her_.form() != nullptr && !her_.has(Property::Unchanging)) {
+            throw Unsupported(tr("Farlook does not know your own hit points. What bursts in your pack can end your "
+                                 "form, and the rest of the blast may then kill you"));
+        }
+        if (const Phrase objection = blasts_ ? objection_to_blasts(aimed()) : Phrase(); !objection.empty()) {
+            throw Unsupported(tr("Farlook cannot follow a skilled caster's blasts so near you, since %1. From 3 "
+                                 "squares away none reaches you")
+                                  .arg(objection));
         }
     }
 
@@ -128,8 +142,13 @@ private:
         return true;
     }
 
+    Zap aimed() const {
+        return {her_,      quarry_,  magic_,      wand_ ? std::string_view() : source_.kind->spell_school,
+                distance_, destroy_, pack_bursts_};
+    }
+
     void send(Dice& dice, Zapped& result) const {
-        const Zap zap{her_, quarry_, magic_, wand_ ? std::string_view() : source_.kind->spell_school, distance_};
+        const Zap zap = aimed();
         if (blasts_) {
             send_blasts(dice, zap, result);
         } else if (magic_ == Magic::Fireball) {
@@ -144,10 +163,12 @@ private:
     Item source_;
     Character her_;
     Quarry quarry_;
+    ItemDestruction destroy_;
     int distance_;
     bool wand_;
     Magic magic_ = Magic::Striking;
     bool blasts_ = false;
+    bool pack_bursts_ = false;
 };
 
 /// The chance to hit alone would pass for the chance that it works.
@@ -188,8 +209,7 @@ Scenario zap_monster() {
         .assumptions = {tr("The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and "
                            "has no items."),
                         tr("No wall is near enough to send a ray back, and the level allows teleporting."),
-                        tr("A spell is cast successfully. What blasts do to your things, and lightning to your eyes, "
-                           "is left out.")},
+                        tr("A spell is cast successfully. What lightning does to your eyes is left out.")},
         .rule = make_rule<ZapMonster>};
 }
 

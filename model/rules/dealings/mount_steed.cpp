@@ -19,7 +19,6 @@ void require_fit_to_mount(const Character& her) {
     const std::pair<bool, Phrase> bars[] = {
         {her.is(Condition::Riding), tr("you are riding already")},
         {her.is_hallucinating(), tr("you are hallucinating")},
-        {her.is_stunned(), tr("you are stunned, and would most likely reach the wrong way")},
         {her.is(Condition::Submerged), tr("you are under water")},
         {her.is(Condition::WoundedLegs), tr("your legs are wounded")},
         {her.form() != nullptr && !fits_a_saddle(*her.form()), tr("your form does not fit a saddle")},
@@ -54,6 +53,10 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (her_.is_confused() || her_.is_stunned()) {
+            dice.note({{}, "blow/wrong-way"});
+            dice.assume(tr("If you reach the wrong way, which costs no time and no tameness, you try again."));
+        }
         if (tameness_ == 0) {
             dice.note({tr("Each try costs a point of tameness, unless you are a Knight"), "mount-steed/tameness"});
             return Outcome().happen("untamed").set("damage", 0L);

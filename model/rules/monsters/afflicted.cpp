@@ -29,7 +29,7 @@ std::vector<Event> affliction_events(const std::vector<Affliction>& afflictions)
                               .title = name.clause,
                               .severity = severity_of(name.affliction),
                               .only_if_possible = name.affliction == Affliction::IntrinsicStolen ||
-                                                  name.affliction == Affliction::DiedAgain});
+                                                  name.affliction <= Affliction::OwnBodyAtRisk});
         }
     }
     return events;

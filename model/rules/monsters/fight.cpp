@@ -1,14 +1,18 @@
 #include "model/mechanics/duel/admission.h"
 #include "model/mechanics/duel/duel.h"
+#include "model/mechanics/duel/pack_at_stake.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/monsters/afflicted.h"
 #include "model/rules/monsters/fight_objection.h"
 #include "model/rules/monsters/round_each_way.h"
 #include "model/rules/time/game_time.h"
+#include "model/rules/verdicts.h"
 #include "model/text/errors.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace farlook::rules {
 namespace {
@@ -22,6 +26,60 @@ Duel admitted_duel(const Given& given) {
     return {her, foe, hour_of(given)};
 }
 
+/// With whether her fall is in doubt.
+using FightEnding = std::pair<DuelEnd, bool>;
+
+/// Who is left standing if her pack bursts at its worst. The falls beyond those with no bursting are in doubt.
+FightEnding fight_within_bounds(Dice& dice, const Duel& duel, long turns) {
+    const Duel worst = duel.with_worst_bursting();
+    if (dice.playing()) {
+        return {worst(dice, turns), false};
+    }
+    return dice.draw({tr("How the fight ends"), "item-destruction/rule"}, [&] {
+        Fraction more_wins;
+        Fraction more_falls;
+        Fraction falls;
+        for (const auto& [end, chance] : dice.explore([&] { return duel(dice, turns); })) {
+            more_wins += chance * (end.won ? 1 : 0);
+            more_falls -= chance * (end.fell ? 1 : 0);
+        }
+        Distribution<DuelEnd> ends;
+        for (const auto& [end, chance] : dice.explore([&] { return worst(dice, turns); })) {
+            ends[{end.won, end.fell}] += chance;
+            more_wins -= chance * (end.won ? 1 : 0);
+            falls += chance * (end.fell ? 1 : 0);
+        }
+        more_falls += falls;
+        const Fraction doubt = more_falls > 0 ? Fraction(more_falls / falls) : Fraction();
+        Distribution<FightEnding> endings;
+        for (const auto& [end, chance] : ends) {
+            const Fraction doubtful = end.fell ? Fraction(chance * doubt) : Fraction();
+            if (doubtful > 0) {
+                endings[{end, true}] = doubtful;
+            }
+            if (doubtful < chance) {
+                endings[{end, false}] = chance - doubtful;
+            }
+        }
+        if (dice.may_round()) {
+            dice.admit_error(std::max({more_wins, more_falls, Fraction()}));
+        }
+        return endings;
+    });
+}
+
+Phrase bounds_headline(const Answer& answer, const Given& /*given*/) {
+    const Fraction& doubt = answer.chance("death-in-doubt");
+    if (doubt == 0) {
+        return {};
+    }
+    return Phrase::list({tr("Things in your pack may burst and hurt you, so these are the worst odds; at best, your "
+                            "chance of a deadly wound is %1.")
+                             .arg(Phrase::odds(answer.chance("died") + answer.chance("life-saved") - doubt)),
+                         event_sentence(answer, "won")},
+                        " ");
+}
+
 class Fight {
 public:
     Fight(const Game& /*game*/, const Given& given)
@@ -30,10 +88,11 @@ public:
           unarmed_(given.monster().has(AttackKind::Weapon) && !given.has("monster-weapon")),
           in_water_(given.monster().symbol == ';'),
           undead_(given.monster().has(Trait::Undead)),
+          bursts_(blows_burst_her_things(duel_.her(), given.foe())),
           time_(given) {}
 
     Outcome operator()(Dice& dice) const {
-        const DuelEnd end = dice.merge({tr("The fight"), "fight/rule"}, [&] {
+        const auto [end, in_doubt] = dice.merge({tr("The fight"), "fight/rule"}, [&] {
             if (unarmed_) {
                 dice.assume(tr("It wields nothing. If it does, name its weapon."));
             }
@@ -44,7 +103,11 @@ public:
                 time_.state_default(dice);
             }
             assume_skill(dice, duel_.her(), skill_for(duel_.her().weapon()));
-            return duel_(dice, turns_);
+            if (!bursts_) {
+                return FightEnding(duel_(dice, turns_), false);
+            }
+            dice.assume(tr("What bursts in your pack is counted at its worst, as if it never ran out."));
+            return fight_within_bounds(dice, duel_, turns_);
         });
         Outcome outcome;
         if (end.turn > 0) {
@@ -53,12 +116,12 @@ public:
         Fate fate(duel_.her());
         if (end.fell) {
             die(dice, duel_.her(), fate);
-        } else {
+        } else if (end.quarters_left > 0) {
             static constexpr std::array<std::string_view, 5> left{"up-to-1/4", "over-1/4", "over-1/2", "over-3/4",
                                                                   "unhurt"};
             outcome.set("hp-left", left.at(static_cast<std::size_t>(end.quarters_left - 1)));
         }
-        return outcome.happen("won", end.won).record(fate);
+        return outcome.happen("won", end.won).happen("death-in-doubt", in_doubt).record(fate);
     }
 
 private:
@@ -67,6 +130,7 @@ private:
     bool unarmed_;
     bool in_water_;
     bool undead_;
+    bool bursts_;
     GameTime time_;
 };
 
@@ -103,6 +167,7 @@ Scenario fight() {
                                        "poison resistance", "drain resistance", "free action", "half physical damage",
                                        "speed", "very fast speed"}),
                            foe("monster-weapon"),
+                           carrying().folded(),
                            foe("monster-hp").between(1, 999).folded(),
                            foe("monster-level"),
                            foe("cancelled"),
@@ -112,13 +177,17 @@ Scenario fight() {
                            race().folded(),
                            integer("turns", tr("Turns at most"), 1, 200, 50).folded(),
                            when().folded()},
-            .events = {{"won", tr("you kill it"), Severity::Good}, {"died", tr("you die"), Severity::Fatal}},
+            .events = {{"won", tr("you kill it"), Severity::Good},
+                       {"died", tr("you die"), Severity::Fatal},
+                       rare_event("death-in-doubt", tr("your life hangs on how much of your pack bursts"),
+                                  Severity::Neutral)},
             .leads = {"won"},
+            .headline = bounds_headline,
             .otherwise = tr("you are both still standing"),
             .values = {{"turns", tr("turns until one of you dies")}, {"hp-left", tr("hit points left")}},
             .assumptions = {tr("You strike first, and both of you stand and trade blows to the end."),
                             tr("Nobody heals, flees or comes to help, and it uses no breath, missile or wand."),
-                            tr("Nothing is eroded, burnt or stolen, and poison leaves your attributes alone.")},
+                            tr("No gear is eroded, burnt or stolen, and poison leaves your attributes alone.")},
             .rule = make_rule<Fight>,
             // The dearest fight that the parameters allow takes under half of this.
             .most_work = 12 * Budget::usual};

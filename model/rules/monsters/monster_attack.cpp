@@ -1,4 +1,3 @@
-#include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/mauling.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/rules/monsters/afflicted.h"
@@ -36,6 +35,10 @@ public:
             dice.assume(tr("System shock counts only where it kills you."));
             risk_polymorph(dice, it.her, mauled.fate.hit_points, outcome);
         }
+        // Her own hit points are not known, so anything may come of this branch.
+        if (mauled.got.has(Affliction::OwnBodyAtRisk) && !dice.playing() && dice.may_round()) {
+            dice.admit_error(1);
+        }
         return outcome;
     }
 
@@ -65,10 +68,6 @@ Phrase round_headline(const Answer& answer, const Given& given) {
     std::vector<Phrase> sentences{std::move(damage)};
     if (answer.chance("died-after-saving") > 0) {
         sentences.push_back(event_sentence(answer, "died-after-saving"));
-    }
-    if (answer.chance("reverted") > 0 && std::ranges::count_if(given.monster().attacks, is_melee) > 1) {
-        sentences.push_back(event_sentence(answer, "reverted"));
-        sentences.push_back(tr("The rest of the round then falls on your own hit points, and may kill you."));
     }
     if (given.monster().has(AttackKind::Spell)) {
         sentences.push_back(tr("Its spell is left out, and may be deadly: ask monster-spell."));

@@ -35,9 +35,12 @@ public:
         if (hiss == Hiss::None) {
             return {};
         }
-        dice.say("You hear the " + it.species().name + "'s hissing!", "hissed");
+        const bool heard = !it.her.is(Condition::Deaf);
+        if (heard) {
+            dice.say("You hear the " + it.species().name + "'s hissing!", "hissed");
+        }
         Assault touch{dice, it, {}, Health(it.her)};
-        return Outcome().happen("hissed").happen("stoning", hiss == Hiss::Petrifying && start_stoning(touch));
+        return Outcome().happen("hissed", heard).happen("stoning", hiss == Hiss::Petrifying && start_stoning(touch));
     }
 
 private:

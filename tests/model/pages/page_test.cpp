@@ -1,5 +1,6 @@
 #include "model/pages/page.h"
 #include "model/pages/subjects.h"
+#include "model/reading/hero/read_hero.h"
 #include "model/text/errors.h"
 #include "tests/model/pages/reading.h"
 
@@ -145,4 +146,16 @@ TEST_CASE("the subject tree holds every page, and its pages open") {
             CHECK_FALSE(pages::page(knowledge, *game, names[index]).blocks.empty());
         }
     }
+}
+
+TEST_CASE("a monster's page does not measure its speed against a rider's own") {
+    const Knowledge& knowledge = test::knowledge();
+    const Game& game = knowledge.game("5.0.0");
+    const auto rider =
+        std::make_shared<const Hero>(read_hero(knowledge,
+                                               "Ada the Gallant  St:16 Dx:10 Co:14 In:9 Wi:14 Ch:17 Lawful\n"
+                                               "Dlvl:3 $:0 HP:30(30) Pw:5(5) AC:3 Xp:3/45 T:900 Ride\n",
+                                               &game));
+    CHECK_THAT(test::words_of(pages::page(knowledge, game, "soldier ant", nullptr, {}, rider)),
+               containing("your steed's speed") && !containing("It outruns you"));
 }

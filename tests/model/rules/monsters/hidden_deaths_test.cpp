@@ -60,7 +60,7 @@ TEST_CASE("a form that ends") {
         CHECK(chance("monster-attack", version, golem, "reverted") != "0");
         const std::string xorn = "monster=minotaur; monster-level=20; form=xorn; hp=1";
         CHECK(chance("monster-attack", version, xorn + "; weapon=cockatrice corpse", "died") == "1");
-        CHECK(answer("monster-attack", version, xorn).headline.english().find("may kill you") != std::string::npos);
+        CHECK(chance("monster-attack", version, xorn, "own-body-at-risk") == "1");
     }
     CHECK(chance("monster-attack", "5.0.0", "monster=genetic engineer; xl=1", "died-polymorphing") != "0");
 }
@@ -121,8 +121,22 @@ TEST_CASE("a zap that does not do what it seems to") {
     CHECK(chance("zap-monster", "5.0.0", "monster=tengu; item=wand of teleportation", "came-close") == "12/13");
 }
 
+TEST_CASE("a levitating thrower may crash") {
+    const std::string afloat = "monster=troll; item=dagger; wearing=ring of levitation; ";
+    for (const char* version : releases) {
+        CHECK_THROWS_AS(answer("throw-missile", version, afloat + "hp=3"), Unsupported);
+        CHECK(chance("throw-missile", version, afloat + "hp=4; distance=1", "hit") != "0");
+        CHECK(values("throw-missile", version,
+                     "monster=troll; item=5 daggers; skill=expert; hp=3; wearing=ring of levitation; conditions=held",
+                     "shots") != "1: 1");
+    }
+}
+
 TEST_CASE("what keeps her from her steed, her blow or her Elbereth") {
-    CHECK_THROWS_AS(answer("mount-steed", "3.6.7", "stunned=yes"), BadInput);
+    // Reaching the wrong way costs nothing, so she tries again.
+    CHECK(chance("mount-steed", "3.6.7", "stunned=yes", "mounted") == chance("mount-steed", "3.6.7", "", "mounted"));
+    CHECK(answer("mount-steed", "3.6.7", "confused=yes").assumptions.size() ==
+          answer("mount-steed", "3.6.7", "").assumptions.size() + 1);
     CHECK_THROWS_AS(answer("melee-attack", "3.6.7", "monster=newt; hp=1; encumbrance=strained"), BadInput);
     CHECK_THROWS_AS(answer("engrave", "5.0.0", "conditions=held"), BadInput);
     CHECK(chance("engrave", "3.6.7", "conditions=held", "intact") != "0");
