@@ -83,6 +83,8 @@ void cast_element(Assault& assault, DamageKind kind) {
     const int early = by_damage ? roll_spell_dice(assault, 8, 6) : 0;
     expose_pack(assault, Exposure::outright(kind, early));
     if (assault.health.fate.over()) {
+        // The spell's own damage is still to come.
+        assault.got.add(Affliction::OwnBodyAtRisk, assault.health.fate.end == Fate::End::Reverted);
         return;
     }
     assault.got.add(Affliction::Blinded,

@@ -46,6 +46,8 @@ TEST_CASE("a round that outlasts her form is never called safe") {
         const Answer bitten = answer("monster-attack", version, "monster=jackal; form=gnome; hp=1");
         CHECK(bitten.chance("reverted") > 0);
         CHECK(!may_be_fatal(bitten));
+        const std::string burnt = "monster=high priest; form=gnome; hp=1; carrying=potion of water";
+        CHECK(answer("monster-spell", version, burnt).chance("own-body-at-risk") > 0);
     }
 }
 
