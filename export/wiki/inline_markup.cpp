@@ -132,9 +132,8 @@ std::string WikiInlines::markup(const doc::Chance& chance) const {
     if (by_fraction.empty() || value.is_whole() || !is_readable(value)) {
         return (*this)(Phrase::chance(value));
     }
-    const std::string numerator = value.numerator() == 1 ? "" : fraction_text(value.numerator()) + '|';
-    return "{{" + by_fraction + '|' + numerator + fraction_text(value.denominator()) + "}} (" +
-           wiki_text(percent_text(value, options_.language.decimal_point)) + ')';
+    return wiki_fraction(by_fraction, value) + " (" + wiki_text(percent_text(value, options_.language.decimal_point)) +
+           ')';
 }
 
 std::string WikiInlines::markup(const doc::Message& message) const {
@@ -155,6 +154,11 @@ std::string WikiInlines::markup(const doc::Citation& citation) const {
     const std::string text = wiki_text(full_source_text(source));
     const std::string address = web_address(source);
     return "<ref name=\"" + reference + "\">" + (address.empty() ? text : '[' + address + ' ' + text + ']') + "</ref>";
+}
+
+std::string wiki_fraction(const std::string& template_name, const Fraction& value) {
+    const std::string numerator = value.numerator() == 1 ? "" : fraction_text(value.numerator()) + '|';
+    return "{{" + template_name + '|' + numerator + fraction_text(value.denominator()) + "}}";
 }
 
 std::string wiki_number(const std::string& digits) {

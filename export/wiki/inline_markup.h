@@ -41,6 +41,9 @@ private:
     std::shared_ptr<const WikiTemplates> templates_;
 };
 
+/// "{{frac|3|4}}", and "{{frac|4}}" for a quarter.
+std::string wiki_fraction(const std::string& template_name, const Fraction& value);
+
 /// A number as the wiki writes it: "&minus;3".
 std::string wiki_number(const std::string& digits);
 

@@ -2,6 +2,7 @@
 #include "export/audit/cells/kinds.h"
 #include "export/audit/cells/rewriting.h"
 #include "export/audit/facts/headings.h"
+#include "export/wiki/inline_markup.h"
 #include "export/wiki/wiki_words.h"
 #include "model/document/cells.h"
 #include "model/text/strings.h"
@@ -39,9 +40,7 @@ Judgement judge_fraction(const PageAudit& audit, const VisibleText& seen, TextRa
     }
     const std::string by_fraction = audit.templates().name("markup", "fraction");
     const bool is_template = audit.markup(markup_of(seen, part)).starts_with("{{") && !expected.is_whole();
-    const std::string numbers = (expected.numerator() == 1 ? "" : fraction_text(expected.numerator()) + '|') +
-                                fraction_text(expected.denominator());
-    const std::string markup = is_template ? "{{" + by_fraction + '|' + numbers + "}}" : fraction_text(expected);
+    const std::string markup = is_template ? wiki_fraction(by_fraction, expected) : fraction_text(expected);
     return {Verdict::Disagrees,
             {},
             {},
