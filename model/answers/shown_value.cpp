@@ -43,7 +43,10 @@ std::optional<int> shown_figure(const Character& her, std::string_view key) {
     if (const auto found = getters.find(key); found != getters.end()) {
         return (her.*found->second)();
     }
-    return key == "turn" ? her.turn() : std::nullopt;
+    return key == "turn"         ? her.turn()
+           : key == "own-hp"     ? her.own_hit_points()
+           : key == "own-max-hp" ? her.own_maximum_hit_points()
+                                 : std::nullopt;
 }
 
 std::string shown_conditions(const Character& her, bool as_troubles) {

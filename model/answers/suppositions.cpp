@@ -40,6 +40,7 @@ Settings other_values(const Question& question, Part part) {
         return hero.alignment_record ? ends(key, hero.alignment_record->low, hero.alignment_record->high)
                                      : ends(key, -10, 100);
     case Part::HitPoints:
+    case Part::OwnHitPoints:
         return {{key, "1"}};
     case Part::Energy:
         return ends(key, 0, 500);
@@ -134,7 +135,8 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
         if (std::any_of(others.begin(), others.end(),
                         [&](const auto& other) { return would_change(answer, other.first, other.second, budget); })) {
             const std::string value = shown_value(given.her(), key);
-            found.push_back({key, part == Part::GodAnger ? tr("your god is not angry")
+            found.push_back({key, part == Part::GodAnger       ? tr("your god is not angry")
+                                  : part == Part::OwnHitPoints ? tr("the body under your form has hit points to spare")
                                   : part == Part::Conditions
                                       ? tr("nothing on your status line ails you")
                                       : Phrase::list({find_hero_key(key)->title, word_title(value)}, " ")});

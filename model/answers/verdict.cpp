@@ -124,15 +124,23 @@ void add_deaths(Opening& opening, const Answer& answer) {
     }
 }
 
-/// The act may go on after a wound has ended her form, and nothing tells the hit points of her own body.
+bool can_happen(const Answer& answer, std::string_view key) {
+    const std::vector<Event>& events = answer.question.scenario->events;
+    return std::ranges::find(events, key, &Event::key) != events.end() && answer.chance(key) > 0;
+}
+
+bool may_be_wounded_out_of_form(const Answer& answer) {
+    return answer.consulted.greatest_harm > 0 && can_happen(answer, "reverted");
+}
+
+/// No screen shows the hit points of the body under her form.
 void add_lost_form(Opening& opening, const Answer& answer) {
-    if (!may_be_wounded_out_of_form(answer)) {
-        return;
+    if (may_be_wounded_out_of_form(answer)) {
+        opening.add(event_claim(answer, answer.question.scenario->event("reverted")));
     }
-    const Event& reverted = answer.question.scenario->event("reverted");
-    opening.add(event_claim(answer, reverted));
-    if (answer.headline.english().find(reverted.title.english()) == std::string::npos) {
-        opening.sentences.push_back(tr("Any further harm then falls on your own hit points, and may kill you."));
+    if (risks_own_body(answer)) {
+        opening.sentences.push_back(
+            tr("For the chance of death, give own-hp: the hit points that you had before you took this form."));
     }
 }
 
@@ -140,7 +148,8 @@ bool is_surely_fatal(const Answer& answer) {
     const std::vector<Event>& events = answer.question.scenario->events;
     std::uint64_t fatal = 0;
     for (std::size_t index = 0; index < events.size(); ++index) {
-        fatal |= events[index].severity == Severity::Fatal ? std::uint64_t{1} << index : 0;
+        const bool is_death = events[index].severity == Severity::Fatal && events[index].key != "own-body-at-risk";
+        fatal |= is_death ? std::uint64_t{1} << index : 0;
     }
     return fatal != 0 &&
            std::ranges::all_of(answer.combinations, [&](const auto& entry) { return (entry.first & fatal) != 0; });
@@ -220,10 +229,8 @@ bool may_be_fatal(const Answer& answer) {
     return false;
 }
 
-bool may_be_wounded_out_of_form(const Answer& answer) {
-    const auto is_reverting = [](const Event& event) { return event.key == "reverted"; };
-    return answer.consulted.greatest_harm > 0 && std::ranges::any_of(answer.question.scenario->events, is_reverting) &&
-           answer.chance("reverted") > 0;
+bool risks_own_body(const Answer& answer) {
+    return can_happen(answer, "own-body-at-risk");
 }
 
 Phrase support_phrase(Support support) {

@@ -13,8 +13,8 @@ Phrase verdict_within_case(const Answer& answer);
 
 /// Whether some event that ends the game is possible.
 bool may_be_fatal(const Answer& answer);
-/// Then the chance of death leaves out what further wounds do to her own body.
-bool may_be_wounded_out_of_form(const Answer& answer);
+/// Whether harm may reach the body under her form, whose hit points she has not told.
+bool risks_own_body(const Answer& answer);
 
 /// How the rule was checked for that game.
 Phrase support_phrase(Support support);

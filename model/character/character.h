@@ -24,6 +24,7 @@ enum class Part : unsigned char {
     Alignment,
     Level,
     HitPoints,
+    OwnHitPoints,
     Energy,
     ArmorClass,
     Protection,
@@ -90,6 +91,9 @@ public:
     /// Her form's, if she is polymorphed.
     int hit_points() const { return read(Part::HitPoints).hit_points; }
     int maximum_hit_points() const { return read(Part::HitPoints).maximum_hit_points; }
+    /// Those of the body under her form, which no screen shows. Empty unless she has told them.
+    std::optional<int> own_hit_points() const { return read(Part::OwnHitPoints).own_hit_points; }
+    std::optional<int> own_maximum_hit_points() const { return read(Part::OwnHitPoints).own_maximum_hit_points; }
     int energy() const { return read(Part::Energy).energy; }
     int maximum_energy() const { return read(Part::Energy).maximum_energy; }
     int armor_class() const;

@@ -33,6 +33,8 @@ struct CharacterSheet {
 
     int hit_points = 200; ///< Her form's, if she is polymorphed.
     int maximum_hit_points = 200;
+    std::optional<int> own_hit_points; ///< Those of the body under her form.
+    std::optional<int> own_maximum_hit_points;
     int energy = 10;
     int maximum_energy = 10;
     int unexplained_armor_class = 0; ///< Her armor class less what form, gear and protection account for.

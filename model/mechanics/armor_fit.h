@@ -10,12 +10,12 @@ enum class ArmorFate { Worn, Embedded, Dropped, Destroyed };
 
 std::string_view armor_fate_name(ArmorFate fate);
 
-bool can_wear_suit(const Species& form);
+/// What taking that form does to a worn piece.
+ArmorFate fate_in_form(const Game& game, const Species& form, const ItemKind& piece);
 
-/// For body armor that is not elven.
-ArmorFate suit_in_form(Dice& dice, const Species& form);
-
+/// The same, explained: for body armor.
+ArmorFate suit_in_form(Dice& dice, const Game& game, const Species& form, const ItemKind& suit);
 /// For any other piece, when the form is an adult dragon: too big for clothes, and without hands.
-ArmorFate piece_on_dragon(Dice& dice, const Game& game, const ItemKind& piece);
+ArmorFate piece_on_dragon(Dice& dice, const Game& game, const Species& dragon, const ItemKind& piece);
 
 } // namespace farlook

@@ -6,6 +6,9 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> halves_accidents{"fate/half-physical-damage-covers-accidents"};
+constexpr Setting<bool> saving_heeds_constitution{"fate/life-saving-is-limited-by-constitution"};
+constexpr Setting<int> saved_least{"fate/life-saving-raises-maximum-to"};
+constexpr Setting<int> saved_least_a_level{"fate/life-saving-raises-maximum-a-level-to"};
 } // namespace farlook::setting
 
 namespace farlook {
@@ -28,10 +31,11 @@ int damage_taken(const Character& her, const Fate& fate) {
 }
 
 void die(Dice& dice, const Character& her, Fate& fate) {
-    if (fate.over()) {
+    if (fate.is_dead()) {
         return;
     }
     fate.hit_points = 0;
+    fate.own_damage = 0;
     fate.end = her.has(Property::LifeSaving) ? Fate::End::LifeSaved : Fate::End::Died;
     if (fate.end == Fate::End::LifeSaved) {
         dice.note({tr("The amulet of life saving undoes the death, and is used up"), "fate/life-saving"});
@@ -39,22 +43,31 @@ void die(Dice& dice, const Character& her, Fate& fate) {
     }
 }
 
+void revive(Dice& dice, const Character& her, Fate& fate, int maximum) {
+    if (fate.end != Fate::End::LifeSaved) {
+        return;
+    }
+    const Game& game = her.game();
+    maximum = std::max({maximum, game[setting::saved_least], game[setting::saved_least_a_level] * her.level()});
+    dice.note({{}, "fate/saved"});
+    fate.end = Fate::End::None;
+    fate.hit_points =
+        game[setting::saving_heeds_constitution] ? std::min(maximum, 50 + 10 * (her.constitution() / 2)) : maximum;
+}
+
 void hurt(Dice& dice, const Character& her, Fate& fate, int damage) {
     if (fate.over()) {
+        if (fate.is_reverted() && damage > 0) {
+            hurt_own_body(dice, her, fate, damage);
+        }
         return;
     }
     her.note_harm(her.hit_points() - fate.hit_points + damage);
     if (damage < fate.hit_points) {
         fate.hit_points -= damage;
-    } else if (her.form() != nullptr && !her.has(Property::Unchanging)) {
+    } else if (can_revert(her)) {
         dice.note({tr("When a form's hit points run out, you return to your own"), "fate/revert"});
-        if (is_stoned_by_reverting(her)) {
-            dice.note({tr("You turn to stone"), "fate/bare-corpse"});
-            die(dice, her, fate);
-            return;
-        }
-        fate.hit_points = 0;
-        fate.end = Fate::End::Reverted;
+        revert(dice, her, fate);
     } else {
         die(dice, her, fate);
     }

@@ -20,8 +20,17 @@ struct Fate {
     int hit_points; ///< 0 once it is over.
     End end = End::None;
 
-    /// Nothing further is followed after a death, even one that was undone.
+    bool lost_form = false; ///< It stays so if she then dies.
+    /// What has fallen on the body under her form, or `untold` if it is any and that body's hit points are not known.
+    short own_damage = 0;
+    static constexpr short untold = -1;
+
+    /// The body in which she began is done for. Only harm is followed from there, and only if `is_reverted`.
     bool over() const { return end != End::None; }
+    bool is_reverted() const { return end == End::Reverted; }
+    /// Even if the death was undone.
+    bool is_dead() const { return over() && !is_reverted(); }
+    bool own_body_at_risk() const { return own_damage == untold; }
     Phrase describe() const;
     auto operator<=>(const Fate&) const = default;
 };
@@ -31,7 +40,9 @@ int damage_taken(const Character& her, const Fate& fate);
 
 /// A death that no form averts, such as stoning or drowning. A worn amulet undoes it.
 void die(Dice& dice, const Character& her, Fate& fate);
-/// Takes hit points. When they run out she reverts from her form, or dies.
+/// If her amulet has just saved her, she stands up with the hit points that it gives, of at most that maximum.
+void revive(Dice& dice, const Character& her, Fate& fate, int maximum);
+/// Takes hit points. When they run out she reverts from her form, or dies. Later wounds fall on her own body.
 void hurt(Dice& dice, const Character& her, Fate& fate, int damage);
 /// A die of damage, of which only whether it ends her is rolled, so that its faces do not multiply what follows.
 void risk_damage(Dice& dice, const Character& her, Fate& fate, int sides);

@@ -33,7 +33,7 @@ Phrase odds_of_trying(const Game& game, const Hero& hero, const Mystery& mystery
     const std::string item = mystery.line.letter != '\0' ? std::string{mystery.line.letter} : mystery.appearance;
     const trying::Trial trial = trying::try_item(
         {&trying::trial_form(), &game, {{"item", item}}, std::make_shared<const Hero>(hero)}, {}, cancelled);
-    if (trial.stakes.unanswered > 0 || trial.small_print.may_lose_form) {
+    if (trial.stakes.unanswered > 0 || trial.small_print.own_body_at_risk) {
         return tr("Identify it: Farlook cannot work out all the risks of trying it.");
     }
     const Phrase act = trial.act == Act::Drink  ? tr("Drink one")

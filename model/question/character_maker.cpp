@@ -23,6 +23,7 @@ public:
         write_identity();
         write_conditions();
         write_pool("hp", "max-hp", sheet_.hit_points, sheet_.maximum_hit_points);
+        write_own_body();
         write_pool("energy", "max-energy", sheet_.energy, sheet_.maximum_energy);
         for (const auto& [key, member] : {std::pair{"xl", &CharacterSheet::level},
                                           {"lost-levels", &CharacterSheet::lost_levels},
@@ -129,6 +130,17 @@ private:
         if (now || most) {
             current = now ? *now : told ? std::min(current, *most) : *most;
             maximum = std::max(current, most ? *most : told ? maximum : current);
+        }
+    }
+
+    void write_own_body() {
+        sheet_.own_hit_points = has("own-hp") ? number("own-hp") : sheet_.own_hit_points;
+        sheet_.own_maximum_hit_points = has("own-max-hp") ? number("own-max-hp") : sheet_.own_maximum_hit_points;
+        if (sheet_.own_maximum_hit_points && sheet_.own_hit_points > sheet_.own_maximum_hit_points) {
+            Given::refuse("own-hp", tr("%1 is more than %2, %3")
+                                        .arg(std::to_string(sheet_.own_hit_points.value_or(0)))
+                                        .arg(std::string("own-max-hp"))
+                                        .arg(std::to_string(*sheet_.own_maximum_hit_points)));
         }
     }
 

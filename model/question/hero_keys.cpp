@@ -50,6 +50,9 @@ std::vector<Parameter> make_hero_keys() {
             .explained(tr("One name for each point: strength, strength, wisdom")),
         integer("hp", tr("Hit points"), 1, 99'999, 200),
         figure("max-hp", tr("Maximum hit points"), 1, 99'999),
+        figure("own-hp", tr("Hit points of your own body"), 1, 99'999)
+            .explained(tr("If you are polymorphed: those that you had just before")),
+        figure("own-max-hp", tr("Maximum hit points of your own body"), 1, 99'999),
         integer("energy", tr("Energy"), 0, 99'999, 10),
         figure("max-energy", tr("Maximum energy"), 0, 99'999),
         figure("armor-class", tr("Armor class"), -128, 127),
@@ -106,6 +109,8 @@ std::vector<std::string_view> keys_of(Part part) {
         return {"xl"};
     case Part::HitPoints:
         return {"hp", "max-hp"};
+    case Part::OwnHitPoints:
+        return {"own-hp", "own-max-hp"};
     case Part::Energy:
         return {"energy", "max-energy"};
     case Part::ArmorClass:

@@ -75,6 +75,8 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
         sheet.hit_points = hero_states(hero, Part::HitPoints) ? *hero.hit_points : *hero.maximum_hit_points;
         sheet.maximum_hit_points = std::max(sheet.hit_points, hero.maximum_hit_points.value_or(0));
     }
+    sheet.own_hit_points = hero.own_hit_points;
+    sheet.own_maximum_hit_points = hero.own_maximum_hit_points;
     if (hero.energy || hero.maximum_energy) {
         sheet.energy = hero.energy ? *hero.energy : *hero.maximum_energy;
         sheet.maximum_energy = std::max(sheet.energy, hero.maximum_energy.value_or(0));
@@ -233,6 +235,8 @@ bool hero_states(const Hero& hero, Part part) {
     // The dumplog of a death shows none.
     case Part::HitPoints:
         return hero.hit_points.value_or(0) > 0;
+    case Part::OwnHitPoints:
+        return hero.own_hit_points.has_value();
     case Part::Energy:
         return hero.energy.has_value();
     case Part::ArmorClass:

@@ -41,7 +41,8 @@ Outcome& Outcome::happen(std::string_view event, bool happened) {
 Outcome& Outcome::record(const Fate& fate, std::string_view death) {
     return happen(death, fate.end == Fate::End::Died)
         .happen("life-saved", fate.end == Fate::End::LifeSaved)
-        .happen("reverted", fate.end == Fate::End::Reverted);
+        .happen("reverted", fate.end == Fate::End::Reverted)
+        .happen("own-body-at-risk", fate.own_body_at_risk());
 }
 
 Outcome& Outcome::set(std::string_view key, long value) {

@@ -48,7 +48,8 @@ struct Outcome {
     std::vector<std::pair<std::string_view, Fraction>> events_apart;
 
     Outcome& happen(std::string_view event, bool happened = true);
-    /// `death`, "life-saved" or "reverted", if it came to one of them. A scenario with a fatal event has the last two.
+    /// `death`, "life-saved" or "reverted", if it came to one of them, and "own-body-at-risk". A scenario with a fatal
+    /// event has the last three.
     Outcome& record(const Fate& fate, std::string_view death = "died");
     Outcome& set(std::string_view key, long value);
     Outcome& set(std::string_view key, std::string_view value);

@@ -1,5 +1,6 @@
 #include "model/rules/catalogue.h"
 
+#include "model/mechanics/harm/reverting.h"
 #include "model/rules/verdicts.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -23,14 +24,14 @@ Scenario with_escapes(Scenario scenario) {
     std::vector<Event>& events = scenario.events;
     if (std::any_of(events.begin(), events.end(),
                     [](const Event& event) { return event.severity == Severity::Fatal; })) {
-        if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "life-saved"; })) {
-            events.push_back(
-                rules::rare_event("life-saved", tr("your amulet is used up to save your life"), Severity::Bad));
-        }
-        if (std::none_of(events.begin(), events.end(), [](const Event& event) { return event.key == "reverted"; })) {
-            events.push_back(
-                rules::rare_event("reverted", tr("you are forced back into your own form"), Severity::Bad));
-        }
+        const auto add = [&](const char* key, Phrase title, Severity severity) {
+            if (std::ranges::find(events, key, &Event::key) == events.end()) {
+                events.push_back(rules::rare_event(key, std::move(title), severity));
+            }
+        };
+        add("life-saved", tr("your amulet is used up to save your life"), Severity::Bad);
+        add("reverted", tr("you are forced back into your own form"), Severity::Bad);
+        add("own-body-at-risk", risk_to_own_body(), Severity::Fatal);
     }
     return scenario;
 }

@@ -28,7 +28,7 @@ int damage_of_each_blast(const Character& her) {
 bool lives_through_blast(Dice& dice, const Character& her, const ItemDestruction& destroy, int heat, int damage) {
     Fate fate(her);
     destroy(dice, fate, Exposure::outright(DamageKind::Fire, heat));
-    if (!fate.over() && !her.has(Property::FireResistance)) {
+    if (!her.has(Property::FireResistance)) {
         hurt(dice, her, fate, damage);
     }
     return fate.end != Fate::End::Died;

@@ -19,6 +19,10 @@ std::optional<Stake> stake_of(const Event& event) {
     if (event.key == "life-saved") {
         return Stake::LifeSaved;
     }
+    // Its chance is no chance of death, and the small print tells of it.
+    if (event.key == "own-body-at-risk") {
+        return std::nullopt;
+    }
     switch (event.severity) {
     case Severity::Fatal:
         return Stake::Death;
@@ -73,7 +77,7 @@ void SmallPrint::add(const Answer& answer) {
     }
     add_once(sources, answer.sources.front());
     deadly_hit_points = std::max(deadly_hit_points, answer.deadly_hit_points);
-    may_lose_form = may_lose_form || may_be_wounded_out_of_form(answer);
+    own_body_at_risk = own_body_at_risk || risks_own_body(answer);
 }
 
 void SmallPrint::assume(const Phrase& assumption) {

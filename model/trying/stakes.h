@@ -30,8 +30,8 @@ struct SmallPrint {
     std::vector<Supposition> suppositions;
     std::vector<Phrase> assumptions;
     std::vector<Source> sources;
-    int deadly_hit_points = 0;  ///< As in an Answer.
-    bool may_lose_form = false; ///< By a wound, after which her own hit points are not followed.
+    int deadly_hit_points = 0;     ///< As in an Answer.
+    bool own_body_at_risk = false; ///< Harm may reach the body under her form, whose hit points are not known.
 
     void add(const Answer& answer);
     void assume(const Phrase& assumption);

@@ -3,6 +3,7 @@
 #include "model/answers/suppositions.h"
 #include "model/document/cells.h"
 #include "model/pages/cells.h"
+#include "model/text/percent.h"
 
 #include <algorithm>
 
@@ -31,16 +32,10 @@ Phrase act_phrase(Act act) {
     return act == Act::Drink ? tr("If you drink it") : tr("If you read it");
 }
 
-Phrase short_percent(const Fraction& chance) {
-    const Fraction least = fraction(1, 10'000);
-    const bool tiny = chance > 0 && chance < least;
-    return Phrase::list({tiny ? "<" : "", Phrase::decimal(100 * (tiny ? least : chance)), "%"}, "");
-}
-
 /// So many exact fractions would make the table too wide to read; exports keep them.
 doc::Cell percent_cell(const Fraction& chance) {
     doc::Cell cell = doc::chance_cell(chance);
-    cell.shown = {doc::Text{short_percent(chance), chance == 0 ? doc::Style::Muted : doc::Style::Plain}};
+    cell.shown = {doc::Text{percent_phrase(chance), chance == 0 ? doc::Style::Muted : doc::Style::Plain}};
     return cell;
 }
 
@@ -86,7 +81,7 @@ Phrase unanswered_sentence(const Trial& trial) {
         }
     }
     return tr("Each chance may be higher by up to %1, since Farlook cannot answer for: %2.")
-        .arg(short_percent(trial.stakes.unanswered))
+        .arg(percent_phrase(trial.stakes.unanswered))
         .arg(Phrase::list(std::move(reasons), "; "));
 }
 
@@ -95,7 +90,7 @@ Phrase unanswered_sentence(const Trial& trial) {
 std::vector<doc::Block> trial_verdict(const Trial& trial) {
     const Stakes& stakes = trial.stakes;
     const SmallPrint& print = trial.small_print;
-    const auto percent = [&](Stake stake) { return short_percent(stakes.of(stake)); };
+    const auto percent = [&](Stake stake) { return percent_phrase(stakes.of(stake)); };
     std::vector<Phrase> sentences{tr("%1: death %2, lasting harm %3, passing trouble %4, something good %5.")
                                       .arg(act_phrase(trial.act))
                                       .arg(percent(Stake::Death))
@@ -113,11 +108,12 @@ std::vector<doc::Block> trial_verdict(const Trial& trial) {
         sentences.push_back(tr("That is if you have more than %1 hit points; otherwise death is likelier.")
                                 .arg(print.deadly_hit_points));
     }
-    if (print.may_lose_form) {
-        sentences.push_back(tr("You may lose your form."));
-        sentences.push_back(tr("Any further harm then falls on your own hit points, and may kill you."));
+    if (print.own_body_at_risk) {
+        sentences.push_back(tr("Harm may also reach your own body, and kill you."));
+        sentences.push_back(
+            tr("For the chance of death, give own-hp: the hit points that you had before you took this form."));
     }
-    const bool deadly = stakes.of(Stake::Death) > 0 || stakes.unanswered > 0 || print.may_lose_form;
+    const bool deadly = stakes.of(Stake::Death) > 0 || stakes.unanswered > 0 || print.own_body_at_risk;
     std::vector<doc::Block> blocks{
         doc::paragraph(Phrase::list(std::move(sentences), " "), deadly ? doc::Style::Danger : doc::Style::Strong)};
     if (!print.suppositions.empty()) {

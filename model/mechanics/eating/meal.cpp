@@ -5,6 +5,7 @@
 #include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
@@ -116,6 +117,14 @@ void Meal::eat(Dice& dice, Course& course) const {
     }
     risk_damage(dice, her_, course.health.fate, course.damage_sides);
     if (course.health.fate.over()) {
+        // The meal goes on, in a body that may not bear this flesh.
+        harm_own_body(her_, course.health.fate, [&](const Character& own, Fate& fate) {
+            if (is_rider(*species_)) {
+                die(dice, own, fate);
+            } else if (petrifies(*species_)) {
+                petrify(dice, own, fate);
+            }
+        });
         return;
     }
     commit_cannibalism(dice, effects);

@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
@@ -70,7 +71,9 @@ bool is_petrifying_corpse(const Item* item) {
 
 Stoning petrify(Dice& dice, const Character& her, Fate& fate) {
     const Stoning stoning = stoning_of(her);
-    if (stoning == Stoning::TurnsToStone && !fate.over()) {
+    if (fate.over()) {
+        harm_own_body(her, fate, [&](const Character& own, Fate& body) { petrify(dice, own, body); });
+    } else if (stoning == Stoning::TurnsToStone) {
         dice.note({tr("You turn to stone"), "defences/stoning"});
         dice.say("You turn to stone...", "died");
         die(dice, her, fate);

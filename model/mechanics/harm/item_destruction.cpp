@@ -1,6 +1,7 @@
 #include "model/mechanics/harm/item_destruction.h"
 
 #include "model/chance/fold.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/harm/struck_stacks.h"
 #include "model/mechanics/potions/vapor.h"
 
@@ -28,22 +29,21 @@ struct Ravaged {
     auto operator<=>(const Ravaged&) const = default;
 };
 
-int harm_of_boiling(const Character& her, const Item& item, DamageKind kind) {
-    return kind == DamageKind::Fire ? harm_of_vapor(her, item) : 0;
-}
-
 struct Ravage {
     Dice& dice;
     const Character& her;
     DamageKind kind;
     Losses::Detail detail;
     int fatal_damage;
-    int healable; ///< How far below her maximum she starts, or -1 if vapor is not to heal her.
+    int healable;  ///< How far below her maximum she starts, or -1 if vapor is not to heal her.
+    int own_limit; ///< How much harm to her own body is followed, once `fatal_damage` has ended her form.
 
     /// The vapor spares her last hit point, but the bursting that follows takes it, so the two simply add up.
     Ravaged strike(const Possession* stack, int picks) const {
         Losses losses = strike_stack(dice, her, *stack, kind, detail);
-        losses.damage += losses.any() ? harm_of_boiling(her, *stack, kind) : 0;
+        const int vapor = losses.any() ? harm_of_boiling(her, *stack, kind) : 0;
+        losses.damage += vapor;
+        losses.own_damage = own_limit > 0 ? losses.own_damage + vapor : 0;
         return {losses, picks, healable >= 0 && losses.any() ? healing_of_vapor(her, *stack) : 0};
     }
 
@@ -56,12 +56,20 @@ struct Ravage {
                 [&](const Ravaged& state, const Ravaged& effect) {
                     const Losses& was = state.losses;
                     const Losses& more = effect.losses;
+                    if (was.damage >= fatal_damage) {
+                        return Ravaged{{was.damage, was.classes | more.classes, was.count + more.count,
+                                        std::min(was.own_damage + more.own_damage, own_limit)},
+                                       effect.picks};
+                    }
                     const int before = std::max(was.damage - effect.healed, -std::max(healable, 0));
                     return Ravaged{{std::min(before + more.damage, fatal_damage), was.classes | more.classes,
                                     was.count + more.count},
                                    effect.picks};
                 },
-            .finished = [&](const Ravaged& state) { return state.losses.damage >= fatal_damage; },
+            .finished =
+                [&](const Ravaged& state) {
+                    return state.losses.damage >= fatal_damage && state.losses.own_damage >= own_limit;
+                },
             .key = [](const Ravaged& state) { return state.picks; }};
         return fold(dice, {tr("What your pack loses"), "item-destruction/rule"}, rule).losses;
     }
@@ -150,7 +158,7 @@ int ItemDestruction::most_healing(DamageKind kind) const {
 
 Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& exposure, int maximum) const {
     const Stacks stacks = at_risk(exposure.kind);
-    if (stacks.empty() || fate.over()) {
+    if (stacks.empty() || fate.is_dead()) {
         return {};
     }
     const bool is_limited = depends_on_damage();
@@ -164,11 +172,13 @@ Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& expos
     }
     // What vapor heals hangs on the order of the stacks, which is not followed where some of many are picked.
     const bool ordered = !is_limited || stacks.size() <= most_to_order || limit == std::ssize(stacks);
-    const int healing = maximum > 0 && ordered ? most_healing(exposure.kind) : 0;
+    const int healing = maximum > 0 && ordered && !fate.over() ? most_healing(exposure.kind) : 0;
     const int healable = healing > 0 ? std::clamp(maximum - fate.hit_points, 0, healing) : -1;
     // Without detail or healing, stopping at her death changes nothing, so one result serves for any hit points.
-    const bool stops = (detail_ != Losses::Detail::Any || healing > 0) && fate.hit_points <= most;
-    const Ravage ravage{dice, *her_, exposure.kind, detail_, stops ? fate.hit_points : most + 1, healable};
+    const bool ends_form = fate.hit_points <= most && can_revert(*her_);
+    const bool stops = (detail_ != Losses::Detail::Any || healing > 0 || ends_form) && fate.hit_points <= most;
+    const int own_limit = ends_form ? her_->own_hit_points().value_or(1) : 0;
+    const Ravage ravage{dice, *her_, exposure.kind, detail_, stops ? fate.hit_points : most + 1, healable, own_limit};
     const auto roll = [&] {
         return is_limited ? ravage.limited(stacks, limit, stops || (healing > 0 && healable < healing))
                           : ravage.by_class(stacks, exposure);
@@ -180,14 +190,22 @@ Losses ItemDestruction::operator()(Dice& dice, Fate& fate, const Exposure& expos
         }
         Distribution<Losses> up_to_death;
         for (const auto& [losses, chance] : all) {
-            up_to_death[{std::min(losses.damage, fate.hit_points), losses.classes, losses.count}] += chance;
+            up_to_death[{std::min(losses.damage, fate.hit_points), losses.classes, losses.count, losses.own_damage}] +=
+                chance;
         }
         return up_to_death;
     };
     const Losses losses =
         dice.playing() ? roll() : dice.draw({tr("What your pack loses"), "item-destruction/rule"}, worked_out);
-    hurt(dice, *her_, fate, losses.damage);
+    suffer_bursting(dice, *her_, fate, losses);
     return losses;
+}
+
+void suffer_bursting(Dice& dice, const Character& her, Fate& fate, const Losses& losses) {
+    hurt(dice, her, fate, losses.damage);
+    if (fate.is_reverted()) {
+        hurt(dice, her, fate, losses.own_damage);
+    }
 }
 
 } // namespace farlook

@@ -41,7 +41,7 @@ public:
     explicit ItemDestruction(const Character& her, Losses::Detail detail = Losses::Detail::Any)
         : her_(&her), detail_(detail) {}
 
-    /// The bursting hurts her. Nothing more is lost once her fate is over.
+    /// The bursting hurts her. Nothing more is lost once she is dead.
     /// Vapor heals her if `maximum`, of her hit points, is given; the damage may then be below 0.
     Losses operator()(Dice& dice, Fate& fate, const Exposure& exposure, int maximum = 0) const;
     /// The most that the vapors of her potions can heal.
@@ -59,5 +59,8 @@ private:
     std::shared_ptr<std::map<Key, Distribution<Losses>>> known_ =
         std::make_shared<std::map<Key, Distribution<Losses>>>();
 };
+
+/// Hurts her by what a pack was found to lose for a Fate like this one.
+void suffer_bursting(Dice& dice, const Character& her, Fate& fate, const Losses& losses);
 
 } // namespace farlook

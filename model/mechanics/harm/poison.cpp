@@ -1,4 +1,5 @@
 #include "model/mechanics/harm/poison.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
@@ -32,9 +33,12 @@ void take_deadly_dose(Dice& dice, const Character& her, Health& health, Attribut
     int loss = 6 + dice.total(4, 6, {tr("A deadly dose takes 6 hit points and this many more"), "poison/effect"});
     if (her.form() != nullptr) {
         // The game tests her own hit points, and takes from the form's loss as much as the form has fewer.
-        const int own = CharacterSheet().hit_points;
-        dice.assume(
-            tr("Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.").arg(own));
+        if (overwhelms_own_body(her, health.fate, loss)) {
+            dice.say("The poison was deadly...", "died");
+            die(dice, her, health.fate);
+            return;
+        }
+        const int own = her.own_hit_points().value_or(CharacterSheet().hit_points);
         loss = std::max(loss - std::max(own - health.fate.hit_points, 0), 1);
     }
     hurt(dice, her, health.fate, loss);
@@ -94,6 +98,11 @@ bool filters_gas(const Character& her) {
 
 bool poison(Dice& dice, const Character& her, Health& health, const Poison& dose) {
     if (health.fate.over()) {
+        harm_own_body(her, health.fate, [&](const Character& own, Fate& fate) {
+            Health body(fate);
+            poison(dice, own, body, dose);
+            fate = body.fate;
+        });
         return false;
     }
     if (her.has(Property::PoisonResistance)) {

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/harm/pack_shield.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/potions/vapor.h"
 #include "model/mechanics/scrolls/ring_charging.h"
 
 #include <algorithm>
@@ -16,16 +17,20 @@ constexpr Setting<bool> book_is_singled_out{"item-destruction/book-of-the-dead-t
 namespace farlook {
 namespace {
 
-bool resists_the_bursting(const Character& her, ItemClass item_class) {
+Property proof_against_bursting(ItemClass item_class) {
     if (item_class == ItemClass::Wand) {
-        return her.has(Property::ShockResistance);
+        return Property::ShockResistance;
     }
-    return (item_class == ItemClass::Scroll || item_class == ItemClass::Spellbook) && her.has(Property::FireResistance);
+    const bool is_paper = item_class == ItemClass::Scroll || item_class == ItemClass::Spellbook;
+    return is_paper ? Property::FireResistance : Property::None;
 }
 
+/// To her own body, whatever a form resists.
 int roll_bursting(Dice& dice, const Character& her, const Item& item, DamageKind kind) {
     const ItemClass item_class = item.kind->item_class;
-    if (item_class == ItemClass::Ring || resists_the_bursting(her, item_class)) {
+    const Property proof = proof_against_bursting(item_class);
+    if (item_class == ItemClass::Ring ||
+        (proof != Property::None && (her.has_from_gear(proof) || her.has_intrinsic(proof)))) {
         return 0;
     }
     const int most = most_harm_of_loss(her.game(), item, kind);
@@ -87,11 +92,18 @@ int most_harm_of_loss(const Game& game, const Item& item, DamageKind kind) {
     }
 }
 
+int harm_of_boiling(const Character& her, const Item& item, DamageKind kind) {
+    return kind == DamageKind::Fire ? harm_of_vapor(her, item) : 0;
+}
+
 Losses strike_stack(Dice& dice, const Character& her, const Possession& item, DamageKind kind, Losses::Detail detail) {
     const ItemClass item_class = item.kind->item_class;
     const auto lost = [&](int count, int damage) {
         const ItemClass told = detail == Losses::Detail::Any ? ItemClass::None : item_class;
-        return Losses{damage, 1U << static_cast<unsigned>(told), detail == Losses::Detail::ClassesAndCount ? count : 0};
+        const Property proof = proof_against_bursting(item_class);
+        return Losses{proof != Property::None && her.has_from_form(proof) ? 0 : damage,
+                      1U << static_cast<unsigned>(told), detail == Losses::Detail::ClassesAndCount ? count : 0,
+                      her.form() != nullptr ? damage : 0};
     };
     const bool is_ring = item_class == ItemClass::Ring;
     if (item.is("Book of the Dead") || (is_ring && is_insulated(her, item)) || pack_is_shielded(dice, her, kind)) {

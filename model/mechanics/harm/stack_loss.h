@@ -13,6 +13,8 @@ struct Losses {
     int damage = 0;
     unsigned classes = 0; ///< A bit for each ItemClass; with Detail::Any, only that of None.
     int count = 0;        ///< Each one of a stack counts.
+    /// To the body under her form. Of one stack: what it does instead of `damage`, if the form is lost by then.
+    int own_damage = 0;
 
     bool any() const { return classes != 0; }
     bool has(ItemClass item_class) const { return ((classes >> static_cast<unsigned>(item_class)) & 1U) != 0; }
@@ -26,6 +28,8 @@ bool is_insulated(const Character& her, const Item& ring);
 bool is_destroyable(const Game& game, const Item& item, DamageKind kind);
 /// The most that its loss can hurt her.
 int most_harm_of_loss(const Game& game, const Item& item, DamageKind kind);
+/// What its vapor takes from her as it is destroyed.
+int harm_of_boiling(const Character& her, const Item& item, DamageKind kind);
 /// What becomes of one destroyable stack that is struck.
 Losses strike_stack(Dice& dice, const Character& her, const Possession& item, DamageKind kind, Losses::Detail detail);
 

@@ -1,7 +1,6 @@
 #include "model/mechanics/harm/worst_bursting.h"
 
 #include "model/mechanics/harm/struck_stacks.h"
-#include "model/mechanics/potions/vapor.h"
 #include "model/mechanics/scrolls/ring_charging.h"
 
 #include <algorithm>
@@ -19,7 +18,7 @@ void widen_by_stack(HarmTail& tail, const Character& her, const Possession& stac
     Dice dice(budget);
     const Distribution<int> harms = dice.explore([&] {
         const Losses losses = strike_stack(dice, her, stack, kind, Losses::Detail::Any);
-        return losses.damage + (losses.any() && kind == DamageKind::Fire ? harm_of_vapor(her, stack) : 0);
+        return losses.damage + (losses.any() ? harm_of_boiling(her, stack, kind) : 0);
     });
     tail.resize(std::max(tail.size(), static_cast<std::size_t>(harms.rbegin()->first)));
     Fraction left = 1;

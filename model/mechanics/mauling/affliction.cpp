@@ -1,12 +1,12 @@
 #include "model/mechanics/mauling/affliction.h"
+#include "model/mechanics/harm/reverting.h"
 
 namespace farlook {
 
 const std::vector<AfflictionName>& affliction_names() {
     static const std::vector<AfflictionName> names{
         {Affliction::DiedAgain, "died-after-saving", tr("it kills you again once your amulet is used up")},
-        {Affliction::OwnBodyAtRisk, "own-body-at-risk",
-         tr("your form gives out, and the rest of the round may kill you")},
+        {Affliction::OwnBodyAtRisk, "own-body-at-risk", risk_to_own_body()},
         {Affliction::Stoning, "stoning", tr("you start turning to stone")},
         {Affliction::Slimed, "slimed", tr("you start turning into slime")},
         {Affliction::Sick, "sick", tr("you fall deathly ill")},

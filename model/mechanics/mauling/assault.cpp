@@ -1,6 +1,7 @@
 #include "model/mechanics/mauling/assault.h"
 
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/striking/monster_health.h"
 
 #include <algorithm>
@@ -23,8 +24,7 @@ void Assault::hurt(int damage) {
 void Assault::destroy_form() {
     if (!health.fate.over()) {
         dice.note({{}, "fate/revert"});
-        health.fate.hit_points = 0;
-        health.fate.end = Fate::End::Reverted;
+        revert(dice, her(), health.fate);
     }
 }
 

@@ -146,8 +146,11 @@ Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step)
         const int damage = damage_taken(her, mauled.fate);
         menace.mean_damage += chance * damage;
         menace.most_damage = std::max(menace.most_damage, damage);
-        if (mauled.fate.end == Fate::End::Died || mauled.fate.end == Fate::End::LifeSaved) {
+        if (mauled.fate.is_dead()) {
             menace.death += chance;
+        }
+        if (mauled.fate.own_body_at_risk()) {
+            menace.afflictions[Affliction::OwnBodyAtRisk] += chance;
         }
         for (const AfflictionName& name : affliction_names()) {
             if (mauled.got.has(name.affliction)) {

@@ -1,6 +1,7 @@
 #include "model/mechanics/mauling/round.h"
 
 #include "model/chance/fold.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/handlers.h"
 #include "model/mechanics/mauling/settings.h"
@@ -31,6 +32,7 @@ struct Cause {
     int accuracy = 0;
     std::optional<Health> health;
     Footing footing;
+    bool reverted = false;
 
     auto operator<=>(const Cause&) const = default;
 };
@@ -57,34 +59,25 @@ struct MidRound {
     Progress progress = {};
     Footing footing = {};
     bool saved = false; ///< Her amulet is used up, and the attacks go on.
+    /// How her form ended, if it has. `health` is then that of her own body.
+    std::optional<Fate> of_form = {};
 
     Phrase describe() const { return health.describe(); }
     auto operator<=>(const MidRound&) const = default;
 };
 
-/// If her amulet has just saved her, she stands up with the hit points that it gives.
-void revive(Dice& dice, const Character& her, MidRound& now) {
-    if (now.health.fate.end != Fate::End::LifeSaved || now.saved || her.form() != nullptr) {
-        return;
-    }
-    const Game& game = her.game();
-    const int maximum = std::max({maximum_hit_points(her, now.health), game[setting::saved_least],
-                                  game[setting::saved_least_a_level] * her.level()});
-    dice.note({{}, "mauling/saved"});
-    now.saved = true;
-    now.health.fate.end = Fate::End::None;
-    now.health.fate.hit_points =
-        game[setting::saving_heeds_constitution] ? std::min(maximum, 50 + 10 * (her.constitution() / 2)) : maximum;
-    now.footing.held = now.footing.held && !game[setting::saving_frees];
-}
-
 class Round {
 public:
     Round(Dice& dice, const Assailant& it)
-        : dice_(dice), it_(it), attacks_(attacks_of(it)), follows_up_(follows_up(it.species())) {}
+        : dice_(dice), it_(it), attacks_(attacks_of(it)), follows_up_(follows_up(it.species())) {
+        if (it.her.form() != nullptr && !it.only_wounds) {
+            own_.emplace(in_own_form(it.her));
+            at_own_.emplace(*own_, it.foe, it.hour);
+        }
+    }
 
     MidRound run(MidRound start) const {
-        revive(dice_, it_.her, start);
+        go_on(start);
         const Fold<MidRound, Result, Cause> rule{
             .start = start,
             .parts = parts(),
@@ -101,13 +94,15 @@ private:
     static std::size_t index_of(std::size_t part) { return (part - 1) / 3; }
     static Stage stage_of(std::size_t part) { return static_cast<Stage>((part - 1) % 3); }
 
+    const Assailant& facing(bool reverted) const { return reverted && at_own_ ? *at_own_ : it_; }
+
     Cause cause_of(const MidRound& now) const {
-        Cause cause{now.progress, 0, {}, now.footing};
+        Cause cause{now.progress, 0, {}, now.footing, now.of_form.has_value()};
         if (now.part == 0 || stage_of(now.part) == Stage::Aim) {
             cause.accuracy = now.accuracy;
         } else if (stage_of(now.part) == Stage::Deal || now.progress.roll == 0) {
             cause.footing = {};
-        } else if (reads_health(it_, attacks_[index_of(now.part)])) {
+        } else if (reads_health(facing(cause.reverted), attacks_[index_of(now.part)])) {
             cause.health = now.health;
         }
         return cause;
@@ -124,8 +119,8 @@ private:
         if (stage_of(part) == Stage::Aim) {
             const Attack& attack = attacks_[index];
             result.got.add(Affliction::Spell, attack.kind == AttackKind::Spell);
-            result.progress.roll =
-                roll_to_land(dice_, it_, attack, index, cause.accuracy, cause.footing, progress.both_landed);
+            result.progress.roll = roll_to_land(dice_, facing(cause.reverted), attack, index, cause.accuracy,
+                                                cause.footing, progress.both_landed);
             return result;
         }
         if (progress.roll > 0) {
@@ -139,10 +134,11 @@ private:
     }
 
     void strike(Result& result, const Attack& attack, Stage stage, const Cause& cause) const {
-        Health boundless(it_.her);
+        const Assailant& it = facing(cause.reverted);
+        Health boundless(it.her);
         boundless.fate.hit_points = boundless_hit_points;
         boundless.maximum_lost = -boundless_hit_points;
-        Assault assault{dice_, it_, attack, cause.health.value_or(boundless), cause.footing, {}, cause.progress.roll};
+        Assault assault{dice_, it, attack, cause.health.value_or(boundless), cause.footing, {}, cause.progress.roll};
         if (stage == Stage::Land) {
             result.progress.wound = land(assault);
             result.progress.roll = 1; // Its number has been read, so that all hits can merge.
@@ -159,12 +155,35 @@ private:
         }
     }
 
-    /// A later attack, or the blow that follows a special effect.
-    bool has_more_to_come(const MidRound& now) const {
-        const auto later = attacks_.begin() + static_cast<std::ptrdiff_t>(index_of(now.part)) + 1;
-        return std::any_of(later, attacks_.end(), is_melee) ||
-               (stage_of(now.part) == Stage::Land &&
-                (now.progress.wound != Wound::None || now.got.has(Affliction::ItemLost)));
+    /// The attacks go on at her own body once her form is lost, and at her again once her amulet has saved her.
+    void go_on(MidRound& now) const {
+        if (now.health.fate.is_reverted() && own_) {
+            now.of_form = now.health.fate;
+            now.health = Health(own_fate(*own_, now.health.fate));
+        }
+        if (now.health.fate.end != Fate::End::LifeSaved || now.saved) {
+            return;
+        }
+        if (const Character& her = facing(now.of_form.has_value()).her; her.form() == nullptr) {
+            revive(dice_, her, now.health.fate, maximum_hit_points(her, now.health));
+            now.saved = true;
+            now.footing.held = now.footing.held && !her.game()[setting::saving_frees];
+        }
+    }
+
+    /// Her Fate, when the round is over.
+    Fate conclude(MidRound& now) const {
+        Fate fate = now.health.fate;
+        if (now.saved && fate.end != Fate::End::Died) {
+            now.got.add(Affliction::DiedAgain, fate.over());
+            fate.hit_points = 0;
+            fate.end = Fate::End::LifeSaved;
+        }
+        if (!now.of_form) {
+            return fate;
+        }
+        settle_own_fate(it_.her, *now.of_form, fate);
+        return *now.of_form;
     }
 
     MidRound apply(MidRound now, const Result& result) const {
@@ -179,27 +198,21 @@ private:
         } else if (result.end != Fate::End::None) {
             now.health.fate.hit_points = 0;
             now.health.fate.end = result.end;
+            now.health.fate.own_damage = 0;
         } else if (result.damage > 0) {
-            hurt(dice_, it_.her, now.health.fate, result.damage);
+            hurt(dice_, facing(now.of_form.has_value()).her, now.health.fate, result.damage);
         }
         if (now.part > 0 && index_of(now.part) + 1 == attacks_.size()) {
             now.accuracy = 0;
         }
-        if (now.health.fate.end == Fate::End::Reverted) {
-            now.got.add(Affliction::OwnBodyAtRisk, has_more_to_come(now));
-        }
         if (!it_.only_wounds) {
-            revive(dice_, it_.her, now);
+            go_on(now);
         }
         if (++now.part == parts() || now.health.fate.over() || now.footing.over) {
-            if (now.saved && now.health.fate.end != Fate::End::Died) {
-                now.got.add(Affliction::DiedAgain, now.health.fate.over());
-                now.health.fate.hit_points = 0;
-                now.health.fate.end = Fate::End::LifeSaved;
-            }
-            const bool goes_on = it_.only_wounds && !now.health.fate.over();
+            const Fate fate = conclude(now);
+            const bool goes_on = it_.only_wounds && !fate.over();
             return {.part = parts(),
-                    .health = Health(now.health.fate),
+                    .health = Health(fate),
                     .got = now.got,
                     .footing = goes_on ? Footing{.held = now.footing.held, .wear = now.footing.wear} : Footing()};
         }
@@ -210,6 +223,8 @@ private:
     const Assailant& it_;
     std::vector<Attack> attacks_;
     bool follows_up_;
+    std::optional<Character> own_; ///< If she is polymorphed.
+    std::optional<Assailant> at_own_;
 };
 
 } // namespace

@@ -31,9 +31,6 @@ constexpr Setting<bool> paralysis_dismays{"mauling/paralysis-puts-a-seducer-off"
 constexpr Setting<bool> sleep_foils_gazes{"mauling/sleep-foils-gazes"};
 constexpr Setting<bool> infection_makes_gear_burn{"mauling/catching-lycanthropy-retouches-gear"};
 constexpr Setting<bool> saving_frees{"mauling/life-saving-breaks-a-hold"};
-constexpr Setting<bool> saving_heeds_constitution{"mauling/life-saving-is-limited-by-constitution"};
-constexpr Setting<int> saved_least{"mauling/life-saving-raises-maximum-to"};
-constexpr Setting<int> saved_least_a_level{"mauling/life-saving-raises-maximum-a-level-to"};
 constexpr Setting<int> most_charm{"mauling/most-charisma-and-intelligence-against-a-seducer"};
 constexpr Setting<int> demon_summons{"mauling/demon-summons-one-in"};
 constexpr Setting<int> demon_summons_at_home{"mauling/demon-summons-in-gehennom-one-in"};

@@ -82,9 +82,7 @@ void cast_element(Assault& assault, DamageKind kind) {
     const bool by_damage = pack_feels_damage(assault.it, kind);
     const int early = by_damage ? roll_spell_dice(assault, 8, 6) : 0;
     expose_pack(assault, Exposure::outright(kind, early));
-    if (assault.health.fate.over()) {
-        // The spell's own damage is still to come.
-        assault.got.add(Affliction::OwnBodyAtRisk, assault.health.fate.end == Fate::End::Reverted);
+    if (assault.health.fate.is_dead()) {
         return;
     }
     assault.got.add(Affliction::Blinded,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/level_gain.h"
 #include "model/mechanics/religion/offering.h"
@@ -19,31 +20,31 @@ constexpr Setting<bool> blessed_polymorph_is_controlled{"potions/blessed-polymor
 namespace farlook {
 namespace {
 
-bool controls_polymorph(const Character& her) {
-    return her.has(Property::PolymorphControl) && !(her.game()[setting::stun_spoils_control] && her.is_stunned());
-}
-
 bool wears_dragon_armor(const Character& her) {
     const Possession* suit = her.worn(Slot::Suit);
     return suit != nullptr && suit->kind->is_dragon_armor();
 }
 
-Fraction share_of_forms(const Character& her, const std::function<bool(const Species&)>& counts) {
-    const int end = her.game().monster("long worm tail").index;
-    long forms = 0;
-    long counted = 0;
-    for (const Species& species : her.game().monsters()) {
+/// Her own race's among them.
+std::vector<const Species*> forms_at_random(const Game& game) {
+    const int end = game.monster("long worm tail").index;
+    std::vector<const Species*> forms;
+    for (const Species& species : game.monsters()) {
         if (species.index < end && !species.has(Trait::NoPolymorph)) {
-            ++forms;
-            counted += counts(species) ? 1 : 0;
+            forms.push_back(&species);
         }
     }
-    return fraction(counted, forms);
+    return forms;
+}
+
+Fraction share_of_forms(const std::vector<const Species*>& forms, const std::function<bool(const Species&)>& counts) {
+    return fraction(std::ranges::count_if(forms, [&](const Species* form) { return counts(*form); }),
+                    std::ssize(forms));
 }
 
 /// Of the forms that can come at random, those of her own race only remake her.
 Fraction share_of_own_race(const Character& her) {
-    return share_of_forms(her, [&](const Species& form) { return is_her_race(her, form); });
+    return share_of_forms(forms_at_random(her.game()), [&](const Species& form) { return is_her_race(her, form); });
 }
 
 bool survives_new_hit_points(Dice& dice, const Character& her, int hit_points, int level) {
@@ -51,6 +52,10 @@ bool survives_new_hit_points(Dice& dice, const Character& her, int hit_points, i
         return true;
     }
     if (her.form() != nullptr) {
+        if (her.own_hit_points()) {
+            const Character own = in_own_form(her);
+            return survives_new_hit_points(dice, own, own.hit_points(), level);
+        }
         dice.assume(tr("Your own body, under this form, is not down to its last few hit points."));
         return true;
     }
@@ -104,15 +109,24 @@ bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
 
 } // namespace
 
+bool controls_polymorph(const Character& her) {
+    return her.has(Property::PolymorphControl) && !(her.game()[setting::stun_spoils_control] && her.is_stunned());
+}
+
 bool has_destined_form(const Character& her) {
     return wears_dragon_armor(her) || her.is(Condition::Lycanthropy) ||
            (her.form() != nullptr && her.form()->symbol == 'V') ||
            (her.form_is("vampire bat") && her.game()[setting::vampire_bats_shift]);
 }
 
+std::vector<const Species*> random_forms(const Character& her) {
+    std::vector<const Species*> forms = forms_at_random(her.game());
+    std::erase_if(forms, [&](const Species* form) { return is_her_race(her, *form); });
+    return forms;
+}
+
 Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted) {
-    return share_of_forms(her, [&](const Species& form) { return !is_her_race(her, form) && wanted(form); }) /
-           (1 - share_of_own_race(her));
+    return share_of_forms(random_forms(her), wanted);
 }
 
 bool remaking_takes_last_level(Dice& dice, const Character& her) {
@@ -122,6 +136,8 @@ bool remaking_takes_last_level(Dice& dice, const Character& her) {
 int polymorph_self(Dice& dice, const Character& her, Draught& result) {
     if (her.has(Property::Unchanging)) {
         dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
+    } else if (is_petrifying_corpse(her.weapon()) && her.worn(Slot::Gloves) == nullptr) {
+        refuse_wielded_corpse();
     } else if (controls_polymorph(her)) {
         result.add(PotionEffect::ChoosesForm);
         // Merging with dragon armor is a choice that cannot fail.
@@ -153,9 +169,6 @@ int polymorph_self(Dice& dice, const Character& her, Draught& result) {
 }
 
 Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points) {
-    if (is_petrifying_corpse(her.weapon()) && her.worn(Slot::Gloves) == nullptr) {
-        refuse_wielded_corpse();
-    }
     Draught result(her);
     result.health.fate.hit_points = hit_points;
     polymorph_self(dice, her, result);
@@ -171,10 +184,9 @@ void take_beast_form(const Character& her, Draught& result) {
     }
 }
 
-void leave_beast_form(const Character& her, Draught& result) {
+void leave_beast_form(Dice& dice, const Character& her, Draught& result) {
     if (her.form_has(Trait::Were) && !her.has(Property::Unchanging) && !controls_polymorph(her)) {
-        result.health.fate.hit_points = 0;
-        result.health.fate.end = Fate::End::Reverted;
+        revert(dice, her, result.health.fate);
     }
 }
 

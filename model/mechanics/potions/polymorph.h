@@ -9,9 +9,13 @@ namespace farlook {
 /// Whether that potion of polymorph gives her the form that she asks for, without fail.
 bool forces_choice_of_form(const Character& her, const Item& potion);
 
+/// Those that an unsteered polymorph may give her, all equally likely.
+std::vector<const Species*> random_forms(const Character& her);
 /// Given that she takes a form at random.
 Fraction chance_of_random_form(const Character& her, const std::function<bool(const Species&)>& wanted);
 
+/// Whether she would choose her form, which in some games she cannot while stunned.
+bool controls_polymorph(const Character& her);
 /// Dragon armor, lycanthropy or a vampire's form decides what she becomes, and spares her system shock.
 bool has_destined_form(const Character& her);
 
@@ -28,6 +32,6 @@ Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points);
 /// What unholy water does to a lycanthrope in her own form, and holy water to one in the beast's. If she is asked,
 /// she prefers the beast.
 void take_beast_form(const Character& her, Draught& result);
-void leave_beast_form(const Character& her, Draught& result);
+void leave_beast_form(Dice& dice, const Character& her, Draught& result);
 
 } // namespace farlook

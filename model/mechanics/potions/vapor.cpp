@@ -69,7 +69,11 @@ void breathe(Drink& whiff) {
                !her.has(Property::FreeAction)) {
         whiff.result.helpless_turns = whiff.dice.uniform(1, 5, whiff.why(tr("Turns that you are helpless")));
     } else if (name == "water" && whiff.sign() != 0) {
-        (whiff.potion.blessed() ? leave_beast_form : take_beast_form)(her, whiff.result);
+        if (whiff.potion.blessed()) {
+            leave_beast_form(whiff.dice, her, whiff.result);
+        } else {
+            take_beast_form(her, whiff.result);
+        }
     }
 }
 

@@ -16,11 +16,8 @@ void drink_holy_water(Drink& drink, bool unholy_drinker) {
         drink.cure(Condition::Ill);
     }
     drink.cure(Condition::Lycanthropy);
-    leave_beast_form(drink.her, drink.result);
+    leave_beast_form(drink.dice, drink.her, drink.result);
     if (unholy_drinker) {
-        if (drink.result.health.fate.over()) {
-            drink.dice.assume(tr("The holy water then burns your own body, which has the hit points to bear it."));
-        }
         burn_like_acid(drink);
     }
 }

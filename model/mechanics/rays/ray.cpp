@@ -84,7 +84,7 @@ private:
         if (reaches_pack) {
             result_.losses =
                 destruction_(dice_, result_.fate, Exposure::to_ray(ray_.kind, damage), her_.maximum_hit_points());
-            result_.losses.damage = 0;
+            result_.losses.damage = result_.losses.own_damage = 0;
         }
         wound(resists ? 0 : damage);
     }

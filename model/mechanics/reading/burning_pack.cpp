@@ -2,6 +2,7 @@
 
 #include "model/chance/cached.h"
 #include "model/chance/fold.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/harm/struck_stacks.h"
 #include "model/mechanics/potions/vapor.h"
 
@@ -59,7 +60,8 @@ struct Blaze {
     bool confused = false;
     bool fast = false;
     bool helpless = false;
-    int picks = 0; ///< How many more stacks may be struck.
+    int picks = 0;      ///< How many more stacks may be struck.
+    int own_damage = 0; ///< From the stacks that burst after her form is lost.
 
     Phrase describe() const { return tr("hit points: %1").arg(hit_points); }
     auto operator<=>(const Blaze&) const = default;
@@ -70,6 +72,7 @@ struct PackFire {
     const Character& her;
     bool coarse;
     bool counts_harm;
+    int own_limit; ///< How much of `own_damage` is followed.
     /// By the stack, so that like ones are worked out once.
     std::function<Burst(const Item&)> burst_of =
         cached<Item>(dice, {tr("What becomes of the stack"), "item-destruction/stack"},
@@ -91,6 +94,7 @@ struct PackFire {
                 dice.merge({tr("What its vapor does"), "potions/vapor"}, [&] { return vapor_of(dice, her, stack); });
         }
         burst.losses.damage = counts_harm ? burst.losses.damage : 0;
+        burst.losses.own_damage = own_limit > 0 ? burst.losses.own_damage : 0;
         for (int* turns : {&burst.vapor.confusion, &burst.vapor.blindness, &burst.vapor.speed}) {
             *turns = coarse ? std::min(*turns, 1) : *turns;
         }
@@ -99,12 +103,16 @@ struct PackFire {
 
     Blaze after(Blaze blaze, const Burst& burst) const {
         const Vapor& vapor = burst.vapor;
+        if (blaze.hit_points == 0) {
+            const int more = burst.losses.own_damage + std::max(-vapor.healing, 0);
+            return {.picks = burst.picks, .own_damage = std::min(blaze.own_damage + more, own_limit)};
+        }
         if (counts_harm) {
             blaze.hit_points =
                 std::clamp(blaze.hit_points + vapor.healing, 1, her.maximum_hit_points()) - burst.losses.damage;
         }
         if (blaze.hit_points <= 0) {
-            return {};
+            return {.picks = own_limit > 0 ? burst.picks : 0};
         }
         blaze.burned = coarse ? std::max(blaze.burned, burst.losses.any() ? 1 : 0) : blaze.burned + burst.losses.count;
         blaze.blind_turns = vapor.clears_sight ? 0
@@ -124,7 +132,7 @@ struct PackFire {
             .parts = parts,
             .roll = roll,
             .apply = [&](const Blaze& blaze, const Burst& burst) { return after(blaze, burst); },
-            .finished = [](const Blaze& blaze) { return blaze.hit_points == 0; },
+            .finished = [&](const Blaze& blaze) { return blaze.hit_points == 0 && blaze.own_damage >= own_limit; },
             .key = [](const Blaze& blaze) { return blaze.picks; }};
         return fold(dice, {tr("What your pack loses"), "item-destruction/rule"}, rule);
     }
@@ -188,12 +196,15 @@ void burn_pack(Recital& on, int damage, int harm_to_come) {
     on.her.note_harm(harm);
     // A damage below 10 that limits the stacks strikes too few to be costly.
     const bool coarse = on.scroll.coarse || (count > most_in_full && (!is_limited || damage >= 10));
-    const PackFire fire{on.dice, on.her, coarse, !coarse || harm >= on.her.hit_points()};
+    const bool may_end_her = harm >= on.her.hit_points();
+    const int own_limit = may_end_her && can_revert(on.her) ? on.her.own_hit_points().value_or(1) : 0;
+    const PackFire fire{on.dice, on.her, coarse, !coarse || may_end_her, own_limit};
     const Blaze blaze = is_limited ? fire.limited(stacks, limit) : fire.by_class(stacks, exposure);
     ScrollResult& result = on.result;
     result.coarse = coarse;
     if (blaze.hit_points == 0) {
-        hurt(on.dice, on.her, result.fate, result.fate.hit_points);
+        suffer_bursting(on.dice, on.her, result.fate,
+                        {.damage = result.fate.hit_points, .own_damage = blaze.own_damage});
         return;
     }
     result.fate.hit_points = blaze.hit_points;

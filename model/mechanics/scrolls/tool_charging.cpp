@@ -65,6 +65,15 @@ bool takes_fuel(const ItemKind& kind) {
     return kind.name == "oil lamp" || kind.name == "brass lantern";
 }
 
+int fuel_set_aside(int fuel) {
+    for (const int warning : {150, 100, 50, 25}) {
+        if (fuel > warning) {
+            return fuel - warning;
+        }
+    }
+    return fuel;
+}
+
 bool is_chargeable_tool(const ItemKind& kind) {
     return kind.item_class == ItemClass::Tool &&
            (takes_fuel(kind) || (kind.has(ItemFlag::Charged) && !kind.has(ItemFlag::WeaponTool)));

@@ -16,6 +16,8 @@ struct ChargedTool {
 };
 
 bool takes_fuel(const ItemKind& kind);
+/// What a lit lamp will burn before its next warning. The game has taken that out of it, so charging leaves it alone.
+int fuel_set_aside(int fuel);
 bool is_chargeable_tool(const ItemKind& kind);
 
 /// One scroll of charging on a tool of any kind.

@@ -18,12 +18,16 @@ struct WandBlast {
 WandBlast wand_blast(const Character& her, const ItemKind& wand, int charges) {
     const Game& game = her.game();
     if (!game[setting::blast_follows_charges]) {
-        if (her.form() != nullptr) {
-            throw Unsupported(tr("In %1 the wand may explode with a force that follows the maximum hit points of your "
-                                 "own body, which you cannot see while polymorphed")
-                                  .arg(game.name()));
+        const std::optional<int> maximum =
+            her.form() != nullptr ? her.own_maximum_hit_points() : her.maximum_hit_points();
+        if (!maximum) {
+            throw BadInput("own-max-hp",
+                           tr("in %1 the wand may explode with a force that follows the maximum hit points that you "
+                              "had before you took this form; give them")
+                               .arg(game.name()),
+                           "own-max-hp");
         }
-        return {1, 2 * (her.maximum_hit_points() + 1) / 3};
+        return {1, 2 * (*maximum + 1) / 3};
     }
     static const std::map<std::string_view, int> sides{
         {"wishing", 12}, {"cancellation", 10}, {"death", 10},    {"polymorph", 10},    {"undead turning", 10},

@@ -43,8 +43,7 @@ TrapEffect roll_box_effect(Dice& dice, int luck) {
 void release_poison_gas(TrapEncounter& on) {
     if (!on.game()[setting::box_gas_may_linger] ||
         !on.dice.one_in(3, {tr("The gas lingers as a cloud"), "traps/box"})) {
-        on.result.add(TrapEffect::Poisoned,
-                      poison(on.dice, on.her, on.result.health, {Attribute::Strength, 15, Poison::Carrier::Gas}));
+        on.envenom({Attribute::Strength, 15, Poison::Carrier::Gas});
         return;
     }
     on.result.add(TrapEffect::GasCloud);
@@ -77,7 +76,7 @@ TrapResult spring_box_trap(Dice& dice, const Character& her, const ItemDestructi
     } else if (effect == TrapEffect::PoisonGas) {
         release_poison_gas(on);
     } else if (effect == TrapEffect::Needle) {
-        on.result.add(TrapEffect::Poisoned, poison(dice, her, on.result.health, {Attribute::Constitution, 10}));
+        on.envenom({Attribute::Constitution, 10});
     } else if (effect == TrapEffect::Fire) {
         fire_trap(on);
     } else if (effect == TrapEffect::Shock) {

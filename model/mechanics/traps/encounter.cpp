@@ -1,7 +1,5 @@
 #include "model/mechanics/traps/encounter.h"
 
-#include "model/mechanics/harm/reverting.h"
-
 #include "model/text/strings.h"
 
 namespace farlook::setting {
@@ -44,27 +42,8 @@ void TrapEncounter::hold(int turns) {
     result.add(TrapEffect::Held, turns > 0);
 }
 
-void TrapEncounter::harm_own_body(const std::function<void(const Character&, Fate&)>& harm) {
-    if (result.health.fate.end == Fate::End::Reverted && !result.has(TrapEffect::DiedAfterReverting) &&
-        !result.has(TrapEffect::SavedAfterReverting)) {
-        const Fate::End end = end_in_own_form(her, harm);
-        result.add(TrapEffect::DiedAfterReverting, end == Fate::End::Died);
-        result.add(TrapEffect::SavedAfterReverting, end == Fate::End::LifeSaved);
-    }
-}
-
 void TrapEncounter::envenom(const Poison& dose) {
-    if (!over()) {
-        result.add(TrapEffect::Poisoned, poison(dice, her, result.health, dose));
-        return;
-    }
-    harm_own_body([&](const Character& own, Fate& fate) {
-        dice.assume(tr("Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.")
-                        .arg(own.hit_points()));
-        Health health(fate);
-        poison(dice, own, health, dose);
-        fate = health.fate;
-    });
+    result.add(TrapEffect::Poisoned, poison(dice, her, result.health, dose));
 }
 
 Passing pass_trap(TrapEncounter& on) {

@@ -3,8 +3,6 @@
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/traps/trap.h"
 
-#include <functional>
-
 namespace farlook {
 
 /// Her and one trap, while it goes off. Each kind of trap is a function of this.
@@ -17,7 +15,7 @@ struct TrapEncounter {
 
     const Game& game() const { return her.game(); }
     bool over() const { return result.health.fate.over(); }
-    bool died() const { return over() && result.health.fate.end != Fate::End::Reverted; }
+    bool died() const { return result.health.fate.is_dead(); }
     /// Flying or levitating, unless she is forced onto it.
     bool above_it() const { return her.is_airborne() && !trap.forced; }
     bool in_sokoban() const;
@@ -26,9 +24,6 @@ struct TrapEncounter {
     /// The same, where half physical damage may count.
     void injure(int damage);
     void hold(int turns);
-    /// If the trap has ended her form, the rest of it falls on her own body.
-    void harm_own_body(const std::function<void(const Character&, Fate&)>& harm);
-    /// Poison that follows a wound reaches her own body too, if the wound has ended her form.
     void envenom(const Poison& dose);
 };
 

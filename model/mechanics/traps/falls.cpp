@@ -1,5 +1,6 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/poison.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/traps/encounter.h"
 
 namespace farlook::setting {
@@ -15,7 +16,6 @@ void fall_on_wielded_corpse(TrapEncounter& on) {
         if (is_petrifying_corpse(held)) {
             const Stoning stoning = petrify(on.dice, on.her, on.result.health.fate);
             on.result.add(TrapEffect::Polymorphed, stoning == Stoning::BecomesStoneGolem);
-            on.harm_own_body([&](const Character& own, Fate& fate) { petrify(on.dice, own, fate); });
         }
     }
 }
@@ -49,11 +49,12 @@ void land_mine(TrapEncounter& on) {
     on.trap = {.kind = TrapKind::Pit, .seen = true};
     if (!on.over() && pass_trap(on) == Passing::Caught) {
         pit(on);
-    } else if (on.over()) {
-        on.harm_own_body([&](const Character& own, Fate& fate) {
+    } else {
+        harm_own_body(on.her, on.result.health.fate, [&](const Character& own, Fate& fate) {
             TrapEncounter fall{on.dice, own, on.destruction, on.trap};
+            fall.result.health.fate = fate;
             if (pass_trap(fall) == Passing::Caught) {
-                fall_on_wielded_corpse(fall);
+                pit(fall);
             }
             fate = fall.result.health.fate;
         });
@@ -80,7 +81,7 @@ void hole(TrapEncounter& on) {
         return;
     }
     fall_on_wielded_corpse(on);
-    if (on.game()[setting::shafts_hurt] && !on.over()) {
+    if (on.game()[setting::shafts_hurt] && !on.died()) {
         on.injure(on.dice.total(levels, 6, {tr("Damage from the fall"), "traps/landing"}));
     }
 }

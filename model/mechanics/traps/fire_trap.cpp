@@ -1,5 +1,6 @@
 #include "model/chance/cached.h"
 #include "model/mechanics/harm/level_drain.h"
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/harm/wear.h"
 #include "model/mechanics/traps/encounter.h"
 
@@ -84,7 +85,8 @@ void fire_trap(TrapEncounter& on) {
     const bool one_roll = !resists && her.form() != nullptr && on.destruction.depends_on_damage();
     const auto scorch = cached<int>(dice, {tr("What it does to your things"), "traps/fire"},
                                     [&](int flame) { return burn_things(on, flame, Fate(her), 0); });
-    const bool heals = on.destruction.most_healing(DamageKind::Fire) > 0;
+    // What vapor heals, and which bursting ends a form, hang on the hit points that the flame leaves her.
+    const bool in_turn = on.destruction.most_healing(DamageKind::Fire) > 0 || can_revert(her);
     on.result = dice.merge({tr("After the flame"), "traps/fire"}, [&] {
         TrapResult result = on.result;
         const int flame = resists ? 0 : roll_flame(dice);
@@ -94,13 +96,13 @@ void fire_trap(TrapEncounter& on) {
         } else {
             burn_body(dice, her, result.health, flame);
         }
-        if (!result.health.fate.over()) {
-            const Singed scorched = heals ? burn_things(on, one_roll ? flame : 0, result.health.fate,
-                                                        maximum_hit_points(her, result.health))
-                                          : scorch(one_roll ? flame : 0);
+        if (Fate& fate = result.health.fate; !fate.is_dead()) {
+            const int strength = one_roll ? flame : 0;
+            const Singed scorched =
+                in_turn ? burn_things(on, strength, fate, maximum_hit_points(her, result.health)) : scorch(strength);
             result.add(TrapEffect::GearEroded, scorched.armor);
             result.add(TrapEffect::ItemsDestroyed, scorched.pack.any());
-            hurt(dice, her, result.health.fate, scorched.pack.damage);
+            suffer_bursting(dice, her, fate, scorched.pack);
             result.add(TrapEffect::CuredSliming, !result.health.fate.over() && her.is(Condition::Sliming));
         }
         return result;

@@ -8,7 +8,7 @@ namespace farlook {
 Fate end_of_immersion(Dice& dice, const Character& her, const Site& site, bool has_shore) {
     Fate fate(her);
     if (site.is("lava")) {
-        fate.end = step_into_lava(dice, her, ItemDestruction(her)).fate.end;
+        fate = step_into_lava(dice, her, ItemDestruction(her)).fate;
     } else if (const Plunged::End end = fall_into_water(dice, her, {.site = site, .has_shore = has_shore}).end;
                end == Plunged::End::Drowned || end == Plunged::End::LifeSaved) {
         fate.end = end == Plunged::End::Drowned ? Fate::End::Died : Fate::End::LifeSaved;

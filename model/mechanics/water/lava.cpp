@@ -88,23 +88,20 @@ Scorched step_into_lava(Dice& dice, const Character& her, const ItemDestruction&
         }
     } else {
         dice.say("The lava here burns you!");
-        if (her.form() != nullptr) {
-            dice.assume(tr("Your own form has more than 36 hit points: damage that reaches them kills you outright."));
-        } else if (heat >= her.hit_points()) {
+        if (her.form() != nullptr ? overwhelms_own_body(her, result.fate, heat) : heat >= her.hit_points()) {
             burn_to_death(dice, her, result.fate);
         }
         hurt(dice, her, result.fate, heat);
     }
     result.pack_burned =
         destroy(dice, result.fate, Exposure::outright(DamageKind::Fire, heat), her.maximum_hit_points()).any();
-    if (result.fate.end == Fate::End::Reverted && !walks) {
-        const Fate::End end = end_in_own_form(her, [&](const Character& own, Fate& fate) {
+    if (!walks) {
+        harm_own_body(her, result.fate, [&](const Character& own, Fate& fate) {
             if (!own.has(Property::FireResistance)) {
                 dice.note({tr("Your own body cannot bear the lava"), "enter-lava/own-form"});
                 burn_to_death(dice, own, fate);
             }
         });
-        result.fate.end = end == Fate::End::None ? Fate::End::Reverted : end;
     }
     return result;
 }

@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/zapping/zap.h"
 
 namespace farlook::setting {
@@ -24,8 +25,7 @@ void blast(Dice& dice, const Zap& zap, Zapped& result, int damage, bool covers_h
     if (covers_her && zap.pack_bursts) {
         zap.destroy(dice, result.fate, Exposure::outright(fire ? DamageKind::Fire : DamageKind::Cold, damage));
     }
-    if (covers_her && damage > 0 && !result.fate.over() &&
-        !zap.her.has(fire ? Property::FireResistance : Property::ColdResistance)) {
+    if (covers_her && damage > 0 && !zap.her.has(fire ? Property::FireResistance : Property::ColdResistance)) {
         hurt(dice, zap.her, result.fate, damage);
     }
 }
@@ -48,7 +48,7 @@ Phrase objection_to_blasts(const Zap& zap) {
         return tr("each can burst things in your pack, which may kill you even if you resist the blast");
     }
     const bool outlast_her_form =
-        her.form() != nullptr && !her.has(Property::Unchanging) &&
+        can_revert(her) &&
         !her.has(zap.magic == Magic::Fireball ? Property::FireResistance : Property::ColdResistance) &&
         8 * damage_of_a_skilled_blast(zap) >= her.hit_points();
     return outlast_her_form ? tr("they can outlast your form, and may then kill you") : Phrase();

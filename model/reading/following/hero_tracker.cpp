@@ -12,6 +12,7 @@
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace farlook {
@@ -138,7 +139,15 @@ void HeroTracker::follow_status(const std::vector<ScreenLine>& status) {
     }
     const std::optional<int> before = hero_.turn;
     const std::optional<int> level = hero_.experience_level;
+    // The status line has hit dice in place of her level while she is polymorphed.
+    const bool was_herself = std::exchange(showed_level_, shown.experience_level.has_value());
+    const std::pair body(hero_.hit_points, hero_.maximum_hit_points);
     read_status_lines(*game_, hero_, status);
+    if (was_away_) {
+        hero_.own_hit_points = hero_.own_maximum_hit_points = std::nullopt;
+    } else if (was_herself && !hero_.form.empty() && body.first > 0) {
+        std::tie(hero_.own_hit_points, hero_.own_maximum_hit_points) = body;
+    }
     if (level && level != hero_.experience_level) {
         follow_level(*game_, hero_, *level);
     }

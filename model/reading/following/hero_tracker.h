@@ -55,8 +55,9 @@ private:
     bool knows_game_;
     Hero hero_;
     std::optional<Hero> before_restart_;
-    bool is_new_;                     ///< Nothing says that she is from before the game's welcome.
-    bool was_away_;                   ///< The game may have gone on unwatched since she was last seen.
+    bool is_new_;   ///< Nothing says that she is from before the game's welcome.
+    bool was_away_; ///< The game may have gone on unwatched since she was last seen.
+    bool showed_level_ = false;
     std::map<std::string, int> seen_; ///< When each subject of Hero::last_seen was last shown whole.
 
     std::string latest_message_;

@@ -99,6 +99,9 @@ struct Hero {
     std::optional<int> charisma;
     std::optional<int> hit_points;
     std::optional<int> maximum_hit_points;
+    /// Those of the body under her form, as they were when she last had it.
+    std::optional<int> own_hit_points;
+    std::optional<int> own_maximum_hit_points;
     std::optional<int> energy;
     std::optional<int> maximum_energy;
     std::optional<int> armor_class;

@@ -223,6 +223,11 @@ std::span<const HeroField> hero_fields() {
         return HeroField{
             .key = key, .title = std::move(title), .bounds = member, .low = low, .high = high, .rarely_known = true};
     };
+    const auto hidden = [&](std::string_view key, Phrase title, std::optional<int> Hero::* member) {
+        HeroField field = number(key, std::move(title), member, 1, most);
+        field.rarely_known = true;
+        return field;
+    };
     static const std::vector<HeroField> fields{
         {.key = "name", .title = tr("Name"), .word = &Hero::name},
         {.key = "role", .title = tr("Role"), .word = &Hero::role},
@@ -239,6 +244,8 @@ std::span<const HeroField> hero_fields() {
         number("charisma", tr("Charisma"), &Hero::charisma, 3, 25),
         number("hp", tr("Hit points"), &Hero::hit_points, 0, most),
         number("max-hp", tr("Maximum hit points"), &Hero::maximum_hit_points, 0, most),
+        hidden("own-hp", tr("Hit points of your own body"), &Hero::own_hit_points),
+        hidden("own-max-hp", tr("Maximum hit points of your own body"), &Hero::own_maximum_hit_points),
         number("energy", tr("Current power"), &Hero::energy, 0, most),
         number("max-energy", tr("Maximum power"), &Hero::maximum_energy, 0, most),
         number("armor-class", tr("Armor class"), &Hero::armor_class, -128, 127),

@@ -235,6 +235,7 @@ bool StatusReader::finish() {
     }
     if (polymorphed_ == false) {
         hero_.form.clear();
+        hero_.own_hit_points = hero_.own_maximum_hit_points = std::nullopt;
     }
     if (const Species* form = polymorphed_ == true ? game_.find_monster(title_) : nullptr) {
         hero_.form = form->name;

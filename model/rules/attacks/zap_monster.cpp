@@ -88,10 +88,6 @@ public:
         }
         pack_bursts_ = distance_ <= 2 && (blasts_ || magic_ == Magic::Fireball) &&
                        bursting_hurts(her_, magic_ == Magic::Fireball ? DamageKind::Fire : DamageKind::Cold);
-        if (pack_bursts_ && !blasts_ && distance_ == 1 && her_.form() != nullptr && !her_.has(Property::Unchanging)) {
-            throw Unsupported(tr("Farlook does not know your own hit points. What bursts in your pack can end your "
-                                 "form, and the rest of the blast may then kill you"));
-        }
         if (const Phrase objection = blasts_ ? objection_to_blasts(aimed()) : Phrase(); !objection.empty()) {
             throw Unsupported(tr("Farlook cannot follow a skilled caster's blasts so near you, since %1. From 3 "
                                  "squares away none reaches you")

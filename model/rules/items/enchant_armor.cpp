@@ -35,6 +35,7 @@ bool is_stuck_on(const Character& her, const Possession& piece) {
 
 Character dressed_for_enchanting(const Given& given, const Possession& piece) {
     const Character& her = able_to_act(given);
+    check_able_to_wear(her, piece);
     const bool alone = given.flag("alone");
     return dressed_in(her.with([&](CharacterSheet& sheet) {
         for (Possession& item : sheet.pack) {

@@ -1,5 +1,7 @@
 #include "model/rules/items/enchanting.h"
 
+#include "model/mechanics/armor_fit.h"
+#include "model/mechanics/hands.h"
 #include "model/question/answer.h"
 #include "model/rules/able.h"
 #include "model/rules/verdicts.h"
@@ -44,6 +46,33 @@ const Character& able_to_charge(const Given& given) {
         Given::cannot(tr("you are confused, so the scroll would charge you and no item"));
     }
     return able_to_act(given);
+}
+
+void check_able_to_wear(const Character& her, const Possession& piece) {
+    const Slot slot = piece.kind->slot;
+    const Species* form = her.form();
+    // A small form slips out of a cloak, but can put it on again.
+    const bool small_in_cloak =
+        form != nullptr && form->size == Size::Small && slot == Slot::Cloak && !form->has(Trait::NoHands);
+    if (form != nullptr && !small_in_cloak && fate_in_form(her.game(), *form, *piece.kind) != ArmorFate::Worn) {
+        Given::cannot(tr("your form cannot wear the %1").arg(piece.kind->name));
+    }
+    if (piece.worn || piece.letter == '\0') {
+        return;
+    }
+    std::vector<Slot> in_the_way{slot};
+    if (slot == Slot::Suit || slot == Slot::Shirt) {
+        in_the_way.insert(in_the_way.end(), {Slot::Cloak, Slot::Suit});
+    }
+    for (const Slot place : in_the_way) {
+        if (const Possession* cursed = curse_in_the_way(her, place)) {
+            Given::cannot(tr("your cursed %1 keeps you from putting it on").arg(cursed->kind->name));
+        }
+    }
+    if (weapon_is_welded(her) && (slot == Slot::Gloves || (her.weapon()->kind->has(ItemFlag::TwoHanded) &&
+                                                           (slot == Slot::Shield || in_the_way.size() > 1)))) {
+        Given::cannot(tr("your cursed %1 keeps you from putting it on").arg(her.weapon()->kind->name));
+    }
 }
 
 Character dressed_in(const Character& her, Possession piece) {

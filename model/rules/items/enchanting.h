@@ -18,6 +18,8 @@ Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits
 /// Her, if a scroll of charging that she reads goes to an item.
 const Character& able_to_charge(const Given& given);
 
+/// Refuses a piece that her form cannot wear, or one from her pack that a curse keeps off.
+void check_able_to_wear(const Character& her, const Possession& piece);
 /// Her with that piece on, in place of whatever she wears there.
 Character dressed_in(const Character& her, Possession piece);
 

@@ -1,4 +1,5 @@
 #include "model/character/gear.h"
+#include "model/game/word_title.h"
 #include "model/mechanics/armor_fit.h"
 #include "model/mechanics/fate.h"
 #include "model/mechanics/potions/polymorph.h"
@@ -7,6 +8,7 @@
 #include "model/mechanics/traps/encounter.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/rules/able.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
@@ -42,6 +44,15 @@ Possession suit_of(const Given& given) {
     }
     return suit;
 }
+
+struct Undressing {
+    ArmorFate suit = ArmorFate::Worn;
+    bool destroys_another = false;
+    bool drops_another = false;
+
+    Phrase describe() const { return tr("body armor: %1").arg(word_title(armor_fate_name(suit))); }
+    auto operator<=>(const Undressing&) const = default;
+};
 
 class PolymorphInArmor {
 public:
@@ -97,11 +108,15 @@ private:
     }
 
     void refuse_what_is_not_modelled(const Given& given) const {
-        if (hero_.has(Property::PolymorphControl) && !is_blocked()) {
+        if (controls_polymorph(hero_) && !is_blocked()) {
             Given::cannot(tr("you have polymorph control, so you would choose the form"));
         }
-        if (hero_.form() != nullptr && !can_wear_suit(*hero_.form())) {
-            Given::cannot(tr("your form cannot wear body armor"));
+        check_able_to_wear(given.her(), suit_);
+        if (given.is("source", "potion")) {
+            check_able_to_drink(hero_);
+        } else if (!trap_) {
+            check_has_hands(hero_);
+            check_not_overtaxed(hero_);
         }
         if (next_form_ != nullptr && is_her_race(hero_, *next_form_)) {
             Given::refuse("then", tr("asking for your own race only remakes you; try then=expires"));
@@ -120,10 +135,43 @@ private:
         if (result.has(PotionEffect::SystemShock)) {
             return Outcome().happen("system-shock").set("damage", damage).record(result.health.fate);
         }
-        dice.assume(has_destined_form(hero_)
-                        ? tr("The shape that you shift to may burst or shed this armor.")
-                        : tr("Without system shock you take a random form, which may burst or shed this armor."));
-        return Outcome().record(result.health.fate);
+        Outcome outcome;
+        if (result.has(PotionEffect::Polymorphed) && !has_destined_form(hero_)) {
+            take_random_form(dice, outcome);
+        }
+        return outcome.record(result.health.fate);
+    }
+
+    bool loses_another_piece(const Species& form, ArmorFate fate) const {
+        return std::ranges::any_of(other_pieces_,
+                                   [&](const ItemKind* piece) { return fate_in_form(*game_, form, *piece) == fate; });
+    }
+
+    /// What that form does to the suit, and whether it destroys and drops any other piece.
+    Undressing undressing_by(const Species& form) const {
+        return {fate_in_form(*game_, form, *suit_.kind), loses_another_piece(form, ArmorFate::Destroyed),
+                loses_another_piece(form, ArmorFate::Dropped)};
+    }
+
+    void take_random_form(Dice& dice, Outcome& outcome) const {
+        dice.assume(tr("No monster has been genocided."));
+        dice.note({{}, "polymorph-in-armor/slip"});
+        const Undressing end =
+            dice.draw({tr("What a random form does to your armor"), "polymorph-in-armor/burst"}, [&] {
+                const std::vector<const Species*> forms = random_forms(hero_);
+                Distribution<Undressing> all;
+                for (const Species* form : forms) {
+                    all[undressing_by(*form)] += 1;
+                }
+                for (auto& entry : all) {
+                    entry.second /= std::ssize(forms);
+                }
+                return all;
+            });
+        outcome.happen("armor-burst", end.suit == ArmorFate::Destroyed)
+            .happen("armor-shed", end.suit == ArmorFate::Dropped)
+            .happen("other-destroyed", end.destroys_another)
+            .happen("other-dropped", end.drops_another);
     }
 
     Outcome unchanged() const {
@@ -150,7 +198,7 @@ private:
         }
         ArmorFate other = ArmorFate::Worn;
         for (const ItemKind* piece : other_pieces_) {
-            other = piece_on_dragon(dice, *game_, *piece);
+            other = piece_on_dragon(dice, *game_, *dragon_, *piece);
             if (other_pieces_.size() > 1) {
                 dice.assume(
                     (other == ArmorFate::Destroyed ? tr("Your %1 is destroyed.") : tr("Your %1 falls to the floor."))
@@ -159,7 +207,10 @@ private:
         }
         Fate fate(hero_);
         Outcome outcome = with_suit(afterwards(dice, fate)).record(fate);
-        outcome.happen("became-dragon").happen("reverted-to-scales", reverts);
+        outcome.happen("became-dragon")
+            .happen("reverted-to-scales", reverts)
+            .happen("other-destroyed", loses_another_piece(*dragon_, ArmorFate::Destroyed))
+            .happen("other-dropped", loses_another_piece(*dragon_, ArmorFate::Dropped));
         outcome.set("form", dragon_->name).set("armor-class", armor_class_as_dragon(dice));
         return other_pieces_.size() == 1 ? outcome.set("other-armor", armor_fate_name(other)) : outcome;
     }
@@ -186,7 +237,7 @@ private:
         }
         dice.note({tr("In any other form the armor is worn again"), "polymorph-in-armor/skin"});
         dice.say("Your skin returns to its original form.");
-        return human_again ? ArmorFate::Worn : suit_in_form(dice, *next_form_);
+        return human_again ? ArmorFate::Worn : suit_in_form(dice, *game_, *next_form_, *suit_.kind);
     }
 
     const Game* game_;
@@ -199,6 +250,21 @@ private:
     const Species* next_form_;
     std::vector<const ItemKind*> other_pieces_;
 };
+
+Phrase polymorph_headline(const Answer& answer, const Given& given) {
+    std::vector<Phrase> sentences{
+        event_sentence(answer, given.item().kind->is_dragon_armor() ? "became-dragon" : "system-shock")};
+    for (const char* loss : {"reverted-to-scales", "armor-burst", "other-destroyed"}) {
+        if (answer.chance(loss) > 0) {
+            sentences.push_back(event_sentence(answer, loss));
+        }
+    }
+    const Character her = dressed_in(given.her(), given.item());
+    if (!given.item().kind->is_dragon_armor() && has_destined_form(her) && !her.has(Property::Unchanging)) {
+        sentences.push_back(tr("The shape that you shift to may burst or shed this armor."));
+    }
+    return Phrase::list(std::move(sentences), " ");
+}
 
 } // namespace
 
@@ -216,17 +282,17 @@ Scenario polymorph_in_armor() {
                        parameter::name("then", tr("Afterwards"), sequels_to_merging)
                            .explained(tr("The form expires, or you ask for this one in a second, controlled polymorph"))
                            .folded()},
-        .events = {{"system-shock", tr("you suffer system shock"), Severity::Bad},
+        .events = {rare_event("armor-burst", tr("you burst out of the body armor, and destroy it"), Severity::Bad),
+                   rare_event("other-destroyed", tr("your cloak or shirt is destroyed"), Severity::Bad),
+                   {"system-shock", tr("you suffer system shock"), Severity::Bad},
                    {"reverted-to-scales", tr("the mail reverts to scales"), Severity::Bad},
+                   rare_event("armor-shed", tr("the body armor falls off"), Severity::Neutral),
+                   rare_event("other-dropped", tr("other armor falls off"), Severity::Neutral),
                    {"became-dragon", tr("you merge with the armor and become a dragon"), Severity::Neutral},
                    {"keeps-property", tr("the dragon armor still gives its property"), Severity::Good},
                    rare_death()},
-        .headline =
-            [](const Answer& answer, const Given& given) {
-                const char* asked = given.item().kind->is_dragon_armor() ? "became-dragon" : "system-shock";
-                return event_sentence(answer, asked);
-            },
-        .otherwise = tr("you escape system shock"),
+        .headline = polymorph_headline,
+        .otherwise = tr("none of these"),
         .values = {{"armor", tr("body armor")},
                    {"other-armor", tr("other armor")},
                    {"form", tr("form")},

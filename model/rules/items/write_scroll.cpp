@@ -24,14 +24,28 @@ std::vector<std::string> writable_scrolls(const Game& game) {
     return names;
 }
 
+/// She can take a thing out of a container first.
+void collect_belongings(const std::vector<Possession>& items, std::vector<const Possession*>& all) {
+    for (const Possession& item : items) {
+        all.push_back(&item);
+        collect_belongings(item.contents, all);
+    }
+}
+
+std::vector<const Possession*> belongings_of(const Character& her) {
+    std::vector<const Possession*> all;
+    collect_belongings(her.pack(), all);
+    return all;
+}
+
 /// Those of her fullest marker, unless the question says.
 int marker_charges(const Given& given) {
     const Possession* fullest = nullptr;
-    for (const Possession& item : given.her().pack()) {
-        if (item.is("magic marker") &&
+    for (const Possession* item : belongings_of(given.her())) {
+        if (item->is("magic marker") &&
             (fullest == nullptr ||
-             std::pair(item.charges_known, item.charges) > std::pair(fullest->charges_known, fullest->charges))) {
-            fullest = &item;
+             std::pair(item->charges_known, item->charges) > std::pair(fullest->charges_known, fullest->charges))) {
+            fullest = item;
         }
     }
     if (given.typed("charges") || fullest == nullptr) {
@@ -48,8 +62,8 @@ bool knows_scroll(const Given& given, const ItemKind& scroll) {
         return given.flag("known");
     }
     const Character& her = given.her();
-    return her.knows(scroll) || std::ranges::any_of(her.pack(), [&](const Possession& item) {
-               return item.kind == &scroll && item.identified;
+    return her.knows(scroll) || std::ranges::any_of(belongings_of(her), [&](const Possession* item) {
+               return item->kind == &scroll && item->identified;
            });
 }
 
@@ -110,6 +124,24 @@ private:
     bool hampered_;
 };
 
+/// A paste may leave out her discoveries and her marker, and the answer hangs on both.
+Phrase writing_headline(const Answer& answer, const Given& given) {
+    const Question& question = given.question();
+    if (!question.hero) {
+        return {};
+    }
+    std::vector<Phrase> sentences{event_sentence(answer, "written")};
+    if (!given.typed("known") && !knows_scroll(given, question.game->item("scroll of " + given.text("name")))) {
+        sentences.push_back(tr("That is if you have not identified it; if you have, give known=yes."));
+    }
+    const auto is_marker = [](const Possession* item) { return item->is("magic marker"); };
+    if (!given.typed("charges") && std::ranges::none_of(belongings_of(given.her()), is_marker)) {
+        sentences.push_back(
+            tr("Your pack shows no magic marker, so this is for one with %1 charges.").arg(given.integer("charges")));
+    }
+    return Phrase::list(std::move(sentences), " ");
+}
+
 } // namespace
 
 Scenario write_scroll() {
@@ -125,6 +157,7 @@ Scenario write_scroll() {
         .events = {{"paper-wasted", tr("the blank scroll is wasted"), Severity::Bad},
                    {"written", tr("the scroll is written"), Severity::Good}},
         .leads = {"written"},
+        .headline = writing_headline,
         .otherwise = tr("the marker is too dry to begin"),
         .values = {{"charges-used", tr("charges used"), Quantity::Worse::Higher}},
         .assumptions = {tr("You write by name, not by label, on a blank scroll that you have seen."),

@@ -35,10 +35,6 @@ public:
             dice.assume(tr("System shock counts only where it kills you."));
             risk_polymorph(dice, it.her, mauled.fate.hit_points, outcome);
         }
-        // Her own hit points are not known, so anything may come of this branch.
-        if (mauled.got.has(Affliction::OwnBodyAtRisk) && !dice.playing() && dice.may_round()) {
-            dice.admit_error(1);
-        }
         return outcome;
     }
 

@@ -118,7 +118,7 @@ Outcome potion_outcome(const Character& her, const Draught& draught) {
     outcome.record(fate)
         .happen("system-shock", draught.has(PotionEffect::SystemShock))
         .happen("remade", draught.has(PotionEffect::Remade));
-    if (fate.end == Fate::End::Died || fate.end == Fate::End::LifeSaved) {
+    if (fate.is_dead()) {
         return outcome;
     }
     if (draught.has(PotionEffect::ChoiceKills)) {

@@ -13,7 +13,7 @@ public:
         able_to_charge(given);
         const Item tool = item_to_enchant(
             given, [](const ItemKind& kind) { return kind.item_class == ItemClass::Tool; },
-            "a tool; try 'magic marker (0:35)'");
+            tr("%1 is not a tool; try 'magic marker (0:35)'"));
         kind_ = tool.kind;
         const bool has_charges = is_chargeable_tool(*kind_) && !takes_fuel(*kind_);
         if (has_charges && !tool.charges_known) {
@@ -23,11 +23,13 @@ public:
                   : has_charges      ? tool.charges
                                      : 0,
                   tool.is("magic marker") && tool.recharges > 0, tool.curse_status};
+        burning_ = tool.lit && takes_fuel(*kind_) ? fuel_set_aside(start_.charges) : 0;
+        start_.charges -= burning_;
     }
 
     Outcome operator()(Dice& dice) const {
         if (takes_fuel(*kind_)) {
-            dice.assume(tr("Turns of light left before the scroll: %1.").arg(start_.charges));
+            dice.assume(tr("Turns of light left before the scroll: %1.").arg(start_.charges + burning_));
         }
         const ChargedTool end = dice.repeat(
             start_, times_, {tr("After all the scrolls"), "charge-tool/rule"}, [](const ChargedTool&) { return false; },
@@ -35,7 +37,7 @@ public:
         return Outcome()
             .happen("gained", end.charges > start_.charges)
             .happen("drained", end.charges < start_.charges)
-            .set(takes_fuel(*kind_) ? "fuel" : "charges", end.charges)
+            .set(takes_fuel(*kind_) ? "fuel" : "charges", end.charges + burning_)
             .set("curse-status", curse_status_name(end.curse_status));
     }
 
@@ -45,9 +47,17 @@ private:
     Tries times_;
     const ItemKind* kind_ = nullptr;
     ChargedTool start_;
+    int burning_ = 0;
 };
 
-Phrase charged_tool_headline(const Answer& answer, const Given& /*given*/) {
+Phrase charged_tool_headline(const Answer& answer, const Given& given) {
+    const Item tool = given.item();
+    if (takes_fuel(*tool.kind) && !given.typed("fuel") && given.is("scroll", "cursed") && !tool.blessed()) {
+        return tool.lit ? tr("It goes out, and loses up to 150 turns of light.") : tr("It loses all its fuel.");
+    }
+    if (tool.is("magic marker") && tool.recharges > 0 && answer.chance("drained") == 0) {
+        return tr("It gains nothing: a magic marker takes one recharging and no more.");
+    }
     if (answer.chance("gained") == 0 && answer.chance("drained") == 0) {
         return tr("It gains nothing.");
     }
@@ -59,6 +69,9 @@ Phrase charged_tool_headline(const Answer& answer, const Given& /*given*/) {
     const std::string least = amount_text(ends.begin()->first);
     if (ends.size() > 1) {
         return tr("Charges afterwards: %1 to %2.").arg(least).arg(amount_text(ends.rbegin()->first));
+    }
+    if (lamp && !given.typed("fuel") && (tool.lit || !given.is("scroll", "blessed"))) {
+        return tr("Turns of light afterwards: at least %1.").arg(least);
     }
     return (lamp ? tr("Turns of light afterwards: %1.") : tr("Charges afterwards: %1.")).arg(least);
 }

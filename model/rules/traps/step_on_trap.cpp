@@ -6,6 +6,7 @@
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
 #include "model/rules/potions/polymorph_risk.h"
+#include "model/rules/traps/trap_fate.h"
 #include "model/rules/verdicts.h"
 
 #include <algorithm>
@@ -80,9 +81,7 @@ public:
         const Fate& fate = result.health.fate;
         const TrapResult lasting = fate.over() ? TrapResult(her_) : result;
         Outcome outcome;
-        outcome.record(fate)
-            .happen("died-after-reverting", result.has(TrapEffect::DiedAfterReverting))
-            .happen("saved-after-reverting", result.has(TrapEffect::SavedAfterReverting))
+        record_trap(outcome, fate)
             .happen("hit", result.has(TrapEffect::Hit))
             .happen("poisoned", result.has(TrapEffect::Poisoned))
             .happen("level-lost", lasting.health.levels_lost > 0);
@@ -181,6 +180,7 @@ Scenario step_on_trap() {
                        parameter::hero("energy").folded(),
                        parameter::hero("max-energy").folded(),
                        parameter::form().folded(),
+                       parameter::hero("own-hp").folded(),
                        parameter::hero("blind").folded(),
                        parameter::depth().folded(),
                        parameter::integer("bottom", tr("Deepest level of this branch"), 0, 60, 0)

@@ -5,6 +5,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
+#include "model/rules/traps/trap_fate.h"
 #include "model/rules/verdicts.h"
 
 #include <optional>
@@ -89,9 +90,7 @@ public:
             result = set_off(dice);
         }
         const Fate& fate = result.health.fate;
-        return outcome.record(fate)
-            .happen("died-after-reverting", result.has(TrapEffect::DiedAfterReverting))
-            .happen("saved-after-reverting", result.has(TrapEffect::SavedAfterReverting))
+        return record_trap(outcome, fate)
             .happen("disarmed", end == Untrapping::Disarmed)
             .happen("set-off", end == Untrapping::SetOff)
             .happen("trapped", !fate.over() && result.has(TrapEffect::Held))

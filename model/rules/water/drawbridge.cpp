@@ -48,6 +48,7 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
             const Fate below = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);
             return Outcome()
                 .happen("fell-in")
+                .happen("own-body-at-risk", below.own_body_at_risk())
                 .happen("died-below", below.end == Fate::End::Died)
                 .happen("saved-below", below.end == Fate::End::LifeSaved);
         }

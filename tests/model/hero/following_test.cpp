@@ -24,6 +24,11 @@ public:
              std::to_string(level) + " T:" + std::to_string(turn) + "\x1B[K");
     }
 
+    void status_as_gnome() {
+        draw("\x1B[23;1HAda the Gnome St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful\x1B[K\x1B[24;1HDlvl:1 $:0 HP:3(4) "
+             "Pw:1(1) AC:10 HD:1 T:6\x1B[K");
+    }
+
     void say(const std::string& message) {
         draw("\x1B[H\x1B[K");
         draw("\x1B[H" + message);
@@ -69,6 +74,18 @@ TEST_CASE("a recording gives the hero as she stood at its end") {
     CHECK(cleo.last_prayer == 0);
     CHECK(cleo.discoveries.size() == 8);
     CHECK(cleo.inventory.size() == 13);
+}
+
+TEST_CASE("a followed hero keeps the hit points of the body under her form") {
+    PlayedGame played;
+    played.status(5);
+    played.status_as_gnome();
+    played.say("You hear a door open.");
+    CHECK(played.hero().hit_points == 3);
+    CHECK(played.hero().own_hit_points == 9);
+    CHECK(played.hero().own_maximum_hit_points == 18);
+    played.status(7);
+    CHECK(!played.hero().own_hit_points);
 }
 
 TEST_CASE("a recording may come in any pieces, and a cut or damage loses nothing before it") {

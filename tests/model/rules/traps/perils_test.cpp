@@ -143,7 +143,9 @@ TEST_CASE("the terrain on the status line tells of ice and of water") {
 
 TEST_CASE("an old wand's blast is not guessed from a form's hit points") {
     const std::string given = "form=troll; hp=5; item=wand of fire ";
-    CHECK_THROWS_WITH(answer("charge-wand", "3.4.3", given + "(1:2)"), containing("your own body"));
+    CHECK_THROWS_WITH(answer("charge-wand", "3.4.3", given + "(1:2)"), containing("own-max-hp"));
+    // The blast is a d6, and ends the form on a 5 or a 6.
+    CHECK(chance("charge-wand", "3.4.3", given + "(1:2); own-max-hp=8", "reverted") == "1/1029");
     CHECK(chance("charge-wand", "3.4.3", given + "(0:2)", "exploded") == "0");
     CHECK(chance("charge-wand", "3.6.7", given + "(1:2)", "exploded") == "1/343");
 }
