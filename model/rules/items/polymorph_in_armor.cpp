@@ -1,8 +1,8 @@
 #include "model/character/gear.h"
-#include "model/game/word_title.h"
 #include "model/mechanics/armor_fit.h"
 #include "model/mechanics/fate.h"
 #include "model/mechanics/potions/polymorph.h"
+#include "model/mechanics/potions/undressing.h"
 #include "model/mechanics/religion/offering.h"
 #include "model/mechanics/scrolls/dragons.h"
 #include "model/mechanics/traps/encounter.h"
@@ -45,14 +45,9 @@ Possession suit_of(const Given& given) {
     return suit;
 }
 
-struct Undressing {
-    ArmorFate suit = ArmorFate::Worn;
-    bool destroys_another = false;
-    bool drops_another = false;
-
-    Phrase describe() const { return tr("body armor: %1").arg(word_title(armor_fate_name(suit))); }
-    auto operator<=>(const Undressing&) const = default;
-};
+Outcome& record_other_pieces(Outcome& outcome, const Undressing& end) {
+    return outcome.happen("other-destroyed", end.destroys_another).happen("other-dropped", end.drops_another);
+}
 
 class PolymorphInArmor {
 public:
@@ -137,41 +132,12 @@ private:
         }
         Outcome outcome;
         if (result.has(PotionEffect::Polymorphed) && !has_destined_form(hero_)) {
-            take_random_form(dice, outcome);
+            const Undressing end = undressing_by_random_form(dice, hero_);
+            record_other_pieces(outcome, end)
+                .happen("armor-burst", end.suit == ArmorFate::Destroyed)
+                .happen("armor-shed", end.suit == ArmorFate::Dropped);
         }
         return outcome.record(result.health.fate);
-    }
-
-    bool loses_another_piece(const Species& form, ArmorFate fate) const {
-        return std::ranges::any_of(other_pieces_,
-                                   [&](const ItemKind* piece) { return fate_in_form(*game_, form, *piece) == fate; });
-    }
-
-    /// What that form does to the suit, and whether it destroys and drops any other piece.
-    Undressing undressing_by(const Species& form) const {
-        return {fate_in_form(*game_, form, *suit_.kind), loses_another_piece(form, ArmorFate::Destroyed),
-                loses_another_piece(form, ArmorFate::Dropped)};
-    }
-
-    void take_random_form(Dice& dice, Outcome& outcome) const {
-        dice.assume(tr("No monster has been genocided."));
-        dice.note({{}, "polymorph-in-armor/slip"});
-        const Undressing end =
-            dice.draw({tr("What a random form does to your armor"), "polymorph-in-armor/burst"}, [&] {
-                const std::vector<const Species*> forms = random_forms(hero_);
-                Distribution<Undressing> all;
-                for (const Species* form : forms) {
-                    all[undressing_by(*form)] += 1;
-                }
-                for (auto& entry : all) {
-                    entry.second /= std::ssize(forms);
-                }
-                return all;
-            });
-        outcome.happen("armor-burst", end.suit == ArmorFate::Destroyed)
-            .happen("armor-shed", end.suit == ArmorFate::Dropped)
-            .happen("other-destroyed", end.destroys_another)
-            .happen("other-dropped", end.drops_another);
     }
 
     Outcome unchanged() const {
@@ -207,10 +173,9 @@ private:
         }
         Fate fate(hero_);
         Outcome outcome = with_suit(afterwards(dice, fate)).record(fate);
-        outcome.happen("became-dragon")
-            .happen("reverted-to-scales", reverts)
-            .happen("other-destroyed", loses_another_piece(*dragon_, ArmorFate::Destroyed))
-            .happen("other-dropped", loses_another_piece(*dragon_, ArmorFate::Dropped));
+        record_other_pieces(outcome, undressing_by(hero_, *dragon_))
+            .happen("became-dragon")
+            .happen("reverted-to-scales", reverts);
         outcome.set("form", dragon_->name).set("armor-class", armor_class_as_dragon(dice));
         return other_pieces_.size() == 1 ? outcome.set("other-armor", armor_fate_name(other)) : outcome;
     }
