@@ -82,12 +82,23 @@ bool can_be_intrinsic(Property property) {
     return std::find(lasting.begin(), lasting.end(), property) != lasting.end();
 }
 
+/// A list of her intrinsics leaves open those that her gear or form gives too.
 Phrase lacking_intrinsics(const Answer& answer, Budget& budget) {
+    const Character& her = answer.given->her();
+    const auto& listed = answer.question.hero->intrinsics;
+    const auto is_open = [&](Property property) {
+        return !listed || her.has_from_gear(property) || her.has_from_form(property) ||
+               (property == Property::Speed && her.has(Property::VeryFastSpeed));
+    };
     std::vector<Phrase> missed;
     for (const auto& [property, name] : spellings(Property::None)) {
-        if (answer.consulted.lacking.has(property) && can_be_intrinsic(property) &&
-            would_change(answer, "intrinsics", std::string(name), budget)) {
-            missed.push_back(tr("no %1").arg(word_title(name)));
+        if (!answer.consulted.lacking.has(property) || !can_be_intrinsic(property) || !is_open(property)) {
+            continue;
+        }
+        std::vector<std::string> with_it = listed.value_or(std::vector<std::string>());
+        with_it.emplace_back(name);
+        if (would_change(answer, "intrinsics", joined(with_it, ","), budget)) {
+            missed.push_back((listed ? tr("no intrinsic %1") : tr("no %1")).arg(word_title(name)));
         }
     }
     return missed.empty() ? Phrase() : Phrase::list(missed);
@@ -122,7 +133,7 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
     for (std::size_t index = 0; index < answer.consulted.parts.size(); ++index) {
         const auto part = static_cast<Part>(index);
         const std::string key(keys_of(part).front());
-        if (!answer.consulted.has(part) || given.states(part)) {
+        if (!answer.consulted.has(part) || (part == Part::Intrinsics ? given.typed(key) : given.states(part))) {
             continue;
         }
         if (part == Part::Intrinsics) {
@@ -157,6 +168,14 @@ std::vector<Supposition> find_suppositions(const Answer& answer, Budget& budget)
     }
     if (auto skill = supposed_skill(answer, given, budget)) {
         found.push_back(std::move(*skill));
+    }
+    if (given.takes("age") && given.takes("monster") && !given.typed("age") &&
+        would_change(answer, "age", "1000", budget)) {
+        found.push_back({"age", tr("the monster has only just died")});
+    }
+    if (question.scenario->supposes != nullptr) {
+        const std::vector<Supposition> own = question.scenario->supposes(answer, given);
+        found.insert(found.end(), own.begin(), own.end());
     }
     return found;
 }

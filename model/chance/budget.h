@@ -3,6 +3,8 @@
 #include "model/text/fraction.h"
 
 #include <atomic>
+#include <map>
+#include <string>
 
 namespace farlook {
 
@@ -20,10 +22,13 @@ public:
     long left() const { return left_; }
     /// Pays for one reduction to lowest terms, which slows down as the number grows.
     void spend_on(const Fraction& number);
+    /// Costly chances, by a text that settles each, so that questions which share the budget pay for one only once.
+    std::map<std::string, Fraction>& paid_for() { return paid_for_; }
 
 private:
     long left_;
     const std::atomic<bool>* cancelled_;
+    std::map<std::string, Fraction> paid_for_;
 };
 
 } // namespace farlook

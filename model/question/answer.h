@@ -15,12 +15,6 @@ struct AskOptions {
     Budget* shared_budget = nullptr; ///< For questions that are part of one larger job; replaces `cancelled`.
 };
 
-/// Something that the paste does not say, and that would change the answer.
-struct Supposition {
-    std::string key;
-    Phrase text; ///< "Luck 0"
-};
-
 struct Answer {
     Question question;
     Support support = Support::Unsupported;

@@ -224,6 +224,9 @@ private:
         for (const Attribute attribute : all_attributes) {
             write_attribute(attribute);
         }
+        if (has("lost-attributes")) {
+            sheet_.lost_attributes = {};
+        }
         for (const std::string& name :
              has("lost-attributes") ? given_.list("lost-attributes") : std::vector<std::string>()) {
             const auto* found = std::find_if(all_attributes.begin(), all_attributes.end(), [&](Attribute one) {

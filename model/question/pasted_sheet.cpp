@@ -15,6 +15,27 @@ namespace {
 constexpr std::array hero_attributes{&Hero::strength,  &Hero::intelligence, &Hero::wisdom,
                                      &Hero::dexterity, &Hero::constitution, &Hero::charisma};
 
+/// Enlightenment cannot show an intrinsic behind what her gear or form gives too, so she keeps an innate one.
+void keep_hidden_intrinsics(const Game& game, CharacterSheet& sheet) {
+    const Terms<Property> gear = gear_properties(game, sheet.pack);
+    const Terms<Property> form = sheet.form != nullptr ? form_properties(game, *sheet.form) : Terms<Property>();
+    const bool very_fast = gear.has(Property::VeryFastSpeed) || sheet.intrinsics.has(Property::VeryFastSpeed);
+    const auto keep = [&](const std::vector<InnateProperty>& innate) {
+        for (const auto& [from_level, property] : innate) {
+            const bool hidden = gear.has(property) || form.has(property) || (property == Property::Speed && very_fast);
+            if (hidden && sheet.level >= from_level) {
+                sheet.intrinsics.add(property);
+            }
+        }
+    };
+    if (sheet.role != nullptr) {
+        keep(sheet.role->intrinsics);
+    }
+    if (sheet.race != nullptr) {
+        keep(sheet.race->intrinsics);
+    }
+}
+
 void read_identity(const Hero& hero, const Game& game, CharacterSheet& sheet) {
     sheet.role = hero.role.empty() ? sheet.role : &game.role(hero.role);
     sheet.race = hero.race.empty() ? sheet.race : &game.race(hero.race);
@@ -32,6 +53,9 @@ void read_identity(const Hero& hero, const Game& game, CharacterSheet& sheet) {
     sheet.innate_race = !hero.race.empty() && !enlightened;
     for (const std::string& name : hero.intrinsics.value_or(std::vector<std::string>())) {
         sheet.intrinsics.add(Term<Property>::named(name));
+    }
+    if (enlightened) {
+        keep_hidden_intrinsics(game, sheet);
     }
 }
 
@@ -89,6 +113,45 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }
 
+void read_own_attributes(const Hero& hero, const Game& game, CharacterSheet& sheet) {
+    for (const Attribute attribute : all_attributes) {
+        const auto own = hero.own_attributes.find(attribute_name(attribute));
+        if (own == hero.own_attributes.end()) {
+            continue;
+        }
+        const auto index = static_cast<std::size_t>(attribute);
+        sheet.lost_attributes.at(index) = own->second.high - own->second.low;
+        // Otherwise the status line's figure stands, since it also counts gear that is not known.
+        if (imposed_attribute(game, sheet.pack, attribute)) {
+            sheet.attributes.at(index) = own->second.low;
+        }
+    }
+}
+
+/// The status line does not name her race, but a Constitution of 20 is no human's.
+void suppose_race(const Hero& hero, const Game& game, CharacterSheet& sheet) {
+    const auto may_add_points = [](const HeroItem& item) {
+        return item.line.worn && !item.line.enchantment && item.line.candidates.front()->slot == Slot::Ring &&
+               (item.line.kind() == nullptr || takes_enchantment(*item.line.kind()));
+    };
+    if (!hero.race.empty() || hero.role.empty() || !game.info().official ||
+        std::ranges::any_of(hero.inventory, may_add_points)) {
+        return;
+    }
+    // Humans come first.
+    for (const Race& race : game.races()) {
+        bool fits = std::ranges::count(sheet.role->races, race.name) > 0 &&
+                    (hero.alignment.empty() || race.alignments.has(sheet.alignment));
+        for (std::size_t index = 1; index < all_attributes.size(); ++index) {
+            fits = fits && sheet.attributes.at(index) <= race.maximum_attributes.at(index);
+        }
+        if (fits) {
+            sheet.race = &race == &game.races().front() ? sheet.race : &race;
+            return;
+        }
+    }
+}
+
 void read_timeout_changes(const Hero& hero, CharacterSheet& sheet) {
     using Change = TimeoutChange::Kind;
     constexpr std::pair<Note::Kind, Change> changes[] = {{Note::Kind::Wish, Change::Wish},
@@ -111,10 +174,14 @@ bool is_won_from_the_wizard(const Possession& item) {
 
 /// Where the game speaks in words, she has the most ordinary figure that they allow.
 void read_standing(const Hero& hero, CharacterSheet& sheet) {
+    const int of_the_day = (hero.moon == "full" ? 1 : 0) - (hero.friday_13th.value_or(false) ? 1 : 0);
+    const int ordinary = of_the_day + luck_from_items(sheet.pack);
     if (hero.luck) {
         show_luck(sheet, *hero.luck);
     } else if (hero.luck_bounds) {
-        show_luck(sheet, std::clamp(luck_from_items(sheet.pack), hero.luck_bounds->low, hero.luck_bounds->high));
+        show_luck(sheet, std::clamp(ordinary, hero.luck_bounds->low, hero.luck_bounds->high));
+    } else if (of_the_day != 0) {
+        show_luck(sheet, hero.can_safely_pray.value_or(false) ? std::max(ordinary, 0) : ordinary);
     }
     if (hero.alignment_record) {
         sheet.alignment_record =
@@ -200,6 +267,8 @@ CharacterSheet pasted_sheet(const Question& question, CharacterSheet ordinary) {
     sheet.gold = hero.gold.value_or(take_out_gold(sheet));
     read_identity(hero, game, sheet);
     read_figures(hero, sheet);
+    read_own_attributes(hero, game, sheet);
+    suppose_race(hero, game, sheet);
     read_standing(hero, sheet);
     read_learning(hero, game, sheet);
     sheet.encumbrance.reset();

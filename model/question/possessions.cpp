@@ -1,5 +1,6 @@
 #include "model/question/possessions.h"
 
+#include "model/character/attributes.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 
@@ -26,6 +27,24 @@ ItemLine line_in(const Game& game, ItemLine line) {
     return line;
 }
 
+/// Whether her status lines show that she does not wear that kind. Where they cannot show levitation or strangling,
+/// the item would have named itself when she put it on.
+bool cannot_be_worn(const Hero& hero, const ItemKind& kind) {
+    const auto lacks = [&](const char* condition) { return std::ranges::count(*hero.conditions, condition) == 0; };
+    return kind.name == "amulet of change" ||
+           (hero.form.empty() && kind.name == "amulet of strangulation" && lacks("strangled")) ||
+           (kind.properties.has(Property::Levitation) && lacks("levitating") && lacks("trapped")) ||
+           (kind.name == "gauntlets of power" && hero.strength && hero.strength != Strength::most_steps) ||
+           (kind.name == "dunce cap" && hero.intelligence && hero.intelligence != 6);
+}
+
+void rule_out_by_status(const Hero& hero, ItemLine& line) {
+    const auto ruled_out = [&](const ItemKind* kind) { return cannot_be_worn(hero, *kind); };
+    if (line.worn && line.kind() == nullptr && hero.conditions && !std::ranges::all_of(line.candidates, ruled_out)) {
+        std::erase_if(line.candidates, ruled_out);
+    }
+}
+
 std::vector<InventoryLine> numbered_lines(const Question& question, const std::vector<HeroItem>& items,
                                           std::size_t& index) {
     const Hero& hero = *question.hero;
@@ -37,6 +56,9 @@ std::vector<InventoryLine> numbered_lines(const Question& question, const std::v
         // A Priest always sees the curse status, and so is never told "uncursed".
         entry.line.curse_status = hero.role == "priest" ? entry.line.curse_status.value_or(CurseStatus::Uncursed)
                                                         : entry.line.evident_curse_status();
+        if (question.game->info().official) {
+            rule_out_by_status(hero, entry.line);
+        }
         entry.contents = numbered_lines(question, item.contents, index);
         lines.push_back(std::move(entry));
     }

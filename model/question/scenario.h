@@ -65,6 +65,12 @@ Rule make_rule(const Game& game, const Given& given) {
     return RuleClass(game, given);
 }
 
+/// Something that the paste does not say, and that would change the answer.
+struct Supposition {
+    std::string key;
+    Phrase text; ///< "Luck 0"
+};
+
 struct Answer;
 
 struct Scenario {
@@ -86,6 +92,8 @@ struct Scenario {
     /// The first is the one that the verdict quotes.
     std::vector<Quantity> values;
     std::vector<Phrase> assumptions;
+    /// Optional: what an answer for a pasted hero supposes besides the facts of her Character.
+    std::vector<Supposition> (*supposes)(const Answer&, const Given&) = nullptr;
     RuleMaker rule;
     /// Optional: tried when `rule` is over budget. It gives every event exactly, and leaves out costly values.
     RuleMaker coarse_rule;

@@ -15,13 +15,6 @@ constexpr Setting<bool> throwing_needs_hands{"throw-missile/needs-hands"};
 } // namespace farlook::setting
 
 namespace farlook::rules {
-namespace {
-
-bool is_strangled(const Character& her) {
-    return her.is(Condition::Strangled) || (her.has(Property::Strangulation) && !her.is_breathless());
-}
-
-} // namespace
 
 void check_not_overtaxed(const Character& her) {
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {

@@ -15,6 +15,7 @@
 namespace farlook::setting {
 constexpr Setting<bool> riders_never_rot{"eat-corpse/riders-never-rot"};
 constexpr Setting<bool> her_forms_kind_is_taboo{"eat-corpse/her-forms-kind-is-taboo"};
+constexpr Setting<bool> cubs_are_a_werewolfs_kin{"eat-corpse/cubs-are-a-werewolfs-kin"};
 constexpr Setting<bool> acid_blob_never_rots{"eat-corpse/acid-blob-never-rots"};
 constexpr Setting<bool> medusa_and_slime_outrank_taint{"eat-corpse/medusa-and-slime-outrank-taint"};
 constexpr Setting<bool> globs_are_never_tainted{"eat-corpse/globs-are-never-tainted"};
@@ -32,7 +33,7 @@ bool cannot_be_slimed(const Character& her) {
 }
 
 bool is_kin(const Character& her, const Species& species) {
-    if (is_her_race(her, species)) {
+    if (is_her_race(her, species) || may_be_her_beasts_kin(her, species)) {
         return true;
     }
     const Species* form = her.form();
@@ -43,6 +44,20 @@ bool is_kin(const Character& her, const Species& species) {
 }
 
 } // namespace
+
+bool may_be_her_beasts_kin(const Character& her, const Species& species) {
+    const std::string_view were =
+        is_species_among(species, {"sewer rat", "giant rat", "rabid rat"}) ? "wererat"
+        : is_species_among(species, {"jackal", "fox", "coyote"})           ? "werejackal"
+        : is_species_among(species, {"wolf", "warg", "winter wolf"}) ||
+                (species.name == "winter wolf cub" && her.game()[setting::cubs_are_a_werewolfs_kin])
+            ? "werewolf"
+            : "";
+    if (were.empty() || !her.game()[setting::her_forms_kind_is_taboo]) {
+        return false;
+    }
+    return her.form_has(Trait::Were) ? her.form_is(were) : her.is(Condition::Lycanthropy);
+}
 
 bool corpse_never_rots(const Game& game, const Species& species) {
     return is_species_among(species, {"lizard", "lichen"}) || (is_rider(species) && game[setting::riders_never_rot]) ||

@@ -12,6 +12,8 @@ struct Corpse {
     bool was_undead = false;
 };
 
+/// A lycanthrope may not eat the animals of her own beast's kind, and only its shape tells which kind that is.
+bool may_be_her_beasts_kin(const Character& her, const Species& species);
 bool corpse_never_rots(const Game& game, const Species& species);
 
 /// Eating a corpse: the first bite, which may end the meal, and then digestion.

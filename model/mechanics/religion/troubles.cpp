@@ -10,6 +10,7 @@ namespace farlook {
 namespace setting {
 constexpr Setting<bool> low_hit_points_go_by_rank{"troubles/low-hit-points-go-by-rank"};
 constexpr Setting<bool> a_forms_wounds_are_trouble{"troubles/a-forms-wounds-are-trouble"};
+constexpr Setting<bool> some_forms_cannot_be_strangled{"troubles/some-forms-cannot-be-strangled"};
 constexpr Setting<bool> deafness_is_trouble{"troubles/deafness-is-trouble"};
 constexpr Setting<bool> opposite_helm_is_trouble{"troubles/opposite-helm-is-trouble"};
 } // namespace setting
@@ -64,13 +65,21 @@ bool has_troubling_curse(const Character& her) {
 
 } // namespace
 
+bool is_strangled(const Character& her) {
+    if (!her.has(Property::Strangulation)) {
+        return false;
+    }
+    const bool proof = her.form_has(Trait::Headless) || (her.form_has(Trait::Mindless) && her.is_breathless());
+    return her.is(Condition::Strangled) || !proof || !her.game()[setting::some_forms_cannot_be_strangled];
+}
+
 std::vector<Trouble> troubles_of(const Character& her) {
     const Possession* eyewear = her.worn(Slot::Eyes);
     const auto drained = [&](Attribute attribute) { return her.points_lost(attribute) > 0; };
     const std::pair<Trouble, bool> all[] = {
         {Trouble::Stoning, her.is(Condition::Stoning)},
         {Trouble::Sliming, her.is(Condition::Sliming)},
-        {Trouble::Strangling, her.has(Property::Strangulation) && !her.is_breathless()},
+        {Trouble::Strangling, is_strangled(her)},
         {Trouble::Lava, her.is(Condition::InLava)},
         {Trouble::Sickness, her.is(Condition::Ill) || her.is(Condition::FoodPoisoned)},
         {Trouble::Starving, her.hunger() >= Hunger::Weak},
@@ -105,7 +114,7 @@ std::optional<Trouble> deadly_trouble(const Character& her) {
     const std::pair<Trouble, bool> all[] = {
         {Trouble::Stoning, her.is(Condition::Stoning)},
         {Trouble::Sliming, her.is(Condition::Sliming)},
-        {Trouble::Strangling, her.has(Property::Strangulation) && !her.is_breathless()},
+        {Trouble::Strangling, is_strangled(her)},
         {Trouble::Lava, her.is(Condition::InLava)},
         {Trouble::Sickness, her.is(Condition::Ill) || her.is(Condition::FoodPoisoned)}};
     const auto* worst = std::ranges::find(all, true, &std::pair<Trouble, bool>::second);

@@ -35,6 +35,8 @@ enum class Trouble : unsigned char {
 
 enum class Need : unsigned char { None, Minor, Major };
 
+/// Needing no air is no help by itself.
+bool is_strangled(const Character& her);
 /// The worst first. Being walled in, or in a stinking cloud, is major trouble too, but no Character tells of it.
 std::vector<Trouble> troubles_of(const Character& her);
 constexpr Need need_of(Trouble trouble) {

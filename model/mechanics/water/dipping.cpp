@@ -59,6 +59,11 @@ bool wet_by_own_rule(Dice& dice, const Game& game, Item& item) {
 
 } // namespace
 
+bool knows_dipping_of(const Game& game, const ItemKind& kind) {
+    const bool may_be_iron = kind.item_class == ItemClass::Ring || kind.item_class == ItemClass::Wand;
+    return !may_be_iron || !game[setting::dips_have_own_wetting];
+}
+
 bool wet_by_dipping(Dice& dice, const Game& game, Item& item, int luck) {
     if (game[setting::dips_have_own_wetting]) {
         return wet_by_own_rule(dice, game, item);

@@ -37,6 +37,10 @@ constexpr std::pair<std::string_view, std::string_view> property_statements[] = 
     {"hunger rapidly", "hunger"}, {"hungered rapidly", "hunger"},
     {"take half physical damage", "half physical damage"}, {"took half physical damage", "half physical damage"},
     {"take half spell damage", "half spell damage"}, {"took half spell damage", "half spell damage"},
+    {"take reduced physical damage", "half physical damage"}, {"take reduced spell damage", "half spell damage"},
+    {"will see invisible", "see invisible"}, {"would see invisible", "see invisible"},
+    {"would have seen invisible", "see invisible"}, {"visible", "invisibility"},
+    {"would be stealthy", "stealth"}, {"would have been stealthy", "stealth"},
 };
 // clang-format on
 
@@ -144,6 +148,10 @@ bool AttributeReader::read_heading(std::string_view line) {
         enlightened_ = true;
         properties_.clear();
     }
+    // It lists all that ails her, so an empty list says something too.
+    if (heading == "status" && !hero_.conditions) {
+        hero_.conditions.emplace();
+    }
     return heading == "attributes" || heading == "background" || heading == "basics" || heading == "characteristics" ||
            heading == "status" || heading == "miscellaneous" || heading == "base attributes" || heading == "starting" ||
            heading == "deities" || (qualified && heading.empty());
@@ -179,6 +187,8 @@ bool AttributeReader::read(std::string_view line) {
         hero_.hour = statement == "It is nighttime" ? "night" : "midnight";
     } else if (statement == "There is a new moon in effect" || statement == "There is a full moon in effect") {
         hero_.moon = statement == "There is a new moon in effect" ? "new" : "full";
+    } else if (statement == "Bad things can happen on Friday the 13th") {
+        hero_.friday_13th = true;
     }
     return standing_.read_anger(statement) ||
            take_words(statement, {"who", "you", "There", "It", "Bad", "Good", "Autopickup", "Total"});
@@ -196,10 +206,14 @@ bool AttributeReader::read_without_heading(std::string_view line) {
 }
 
 void AttributeReader::read_welcome(std::string_view message) {
+    if (message.ends_with("Bad things can happen on Friday the 13th.")) {
+        hero_.friday_13th = true;
+    }
     const std::size_t the = message.rfind(", the ");
     const std::size_t back = message.find(", welcome back to ");
     if (back != std::string_view::npos && the < back) {
         read_character(message.substr(the + 6, back - the - 6));
+        hero_.friday_13th.reset();
     } else if (message.ends_with('.') && take_words(message, {"You are a"}) &&
                message.find(' ') != std::string_view::npos) {
         read_character(message.substr(0, message.size() - 1));
@@ -290,6 +304,7 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
         // The lines on the moon and the hour come next, if there are any.
         hero_.moon.clear();
         hero_.hour.clear();
+        hero_.friday_13th.reset();
     } else if (word(0) == "wallet") {
         try_set("gold", word(2) == "empty" ? "0" : word(2));
     } else if (word(0) == "all") {
@@ -303,10 +318,29 @@ void AttributeReader::read_figures(const std::vector<std::string>& words) {
     } else if (word(1) == "is" || word(1) == "was") {
         for (const std::string_view key :
              {"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}) {
-            if (word(0) == key) {
-                try_set(key, word(2));
+            if (word(0) == key && try_set(key, word(2))) {
+                read_own_attribute(words);
             }
         }
+    }
+}
+
+/// "strength is 25 (current; base:16 peak:18/02)"
+void AttributeReader::read_own_attribute(const std::vector<std::string>& words) {
+    const auto labelled = [&](std::string_view label) {
+        for (const std::string& word : words) {
+            if (const std::size_t at = word.find(label); at != std::string::npos) {
+                return replaced(word.substr(at + label.size()), ")", "");
+            }
+        }
+        return std::string();
+    };
+    const std::string base = labelled("base:");
+    const std::string peak = labelled("peak:");
+    hero_.own_attributes.erase(words[0]);
+    if (!base.empty() || !peak.empty()) {
+        try_set("own-attributes", hero_field("own-attributes").text(hero_) + ',' + words[0] + ' ' +
+                                      (base.empty() ? words[2] : base) + ' ' + peak);
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void read_statement(const std::string& statement);
     bool read_character(std::string_view description);
     void read_figures(const std::vector<std::string>& words);
+    void read_own_attribute(const std::vector<std::string>& words);
     void read_identity(std::string_view description);
     void read_form(std::string_view description);
     bool read_labelled(std::string_view line);

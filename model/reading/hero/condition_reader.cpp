@@ -11,6 +11,7 @@ using StatedCondition = std::pair<std::string_view, std::string_view>;
 /// How a statement starts, and its condition.
 constexpr StatedCondition conditions_of_status_line[] = {
     {"satiated", "satiated"}, {"hungry", "hungry"}, {"weak from", "weak"}, {"fainting", "fainting"},
+    {"fainted due to", "fainting"},
     {"burdened;", "burdened"}, {"stressed;", "stressed"}, {"strained;", "strained"}, {"overtaxed;", "overtaxed"},
     {"overloaded;", "overloaded"}, {"blind", "blind"}, {"deliberately blind", "blind"}, {"permanently blind", "blind"},
     {"innately blind", "blind"}, {"confused", "confused"}, {"stunned", "stunned"}, {"deaf", "deaf"},
@@ -25,6 +26,7 @@ constexpr StatedCondition conditions_of_screens_alone[] = {
     {"chained to", "punished"}, {"wounded", "wounded legs"}, {"a wounded", "wounded legs"},
     {"slippery", "slippery fingers"}, {"trapped", "trapped"}, {"tethered to", "tethered"}, {"held by", "held"},
     {"stuck in the lava", "in lava"}, {"underwater", "submerged"}, {"swallowed by", "held"}, {"engulfed by", "held"},
+    {"nauseated", "nauseated"}, {"holding", "holding"},
 };
 // clang-format on
 

@@ -110,6 +110,10 @@ struct Hero {
     std::optional<int> turn;
     std::optional<int> gold;
 
+    /// By an attribute's name, from her own figure to its former peak, where the attributes screen shows either to
+    /// differ from the figure above.
+    std::map<std::string, Bounds, std::less<>> own_attributes;
+
     std::optional<bool> left_handed;
     std::optional<Bounds> luck_bounds; ///< Of her total Luck.
     std::optional<Bounds> alignment_record;
@@ -123,6 +127,7 @@ struct Hero {
     // As the attributes screen last told them; it is silent on an ordinary day.
     std::string moon; ///< "new" or "full".
     std::string hour; ///< "night" or "midnight".
+    std::optional<bool> friday_13th;
 
     /// Properties that do not come from equipment, as questions spell them: "fire resistance".
     std::optional<std::vector<std::string>> intrinsics;

@@ -76,6 +76,48 @@ Bounds checked_bounds(std::string_view value, int low, int high) {
     return {checked_hero_number(value, low, high), first};
 }
 
+/// "dexterity 12..13, strength 15..18/02"
+std::string own_attributes_text(const Hero& hero) {
+    std::vector<std::string> entries;
+    for (const auto& [name, own] : hero.own_attributes) {
+        const auto text = [&](int figure) {
+            return hero_field(name).number == &Hero::strength ? strength_text(figure) : std::to_string(figure);
+        };
+        entries.push_back(name + ' ' + text(own.low) + (own.high > own.low ? ".." + text(own.high) : ""));
+    }
+    return joined(entries, ", ");
+}
+
+void set_own_attributes(Hero& hero, const Game& /*game*/, const std::string& value) {
+    decltype(hero.own_attributes) all;
+    for (const std::string& entry : split(value, ',')) {
+        const std::vector<std::string> words = split(replaced(entry, "..", " "), ' ');
+        if (words.size() < 2 || words.size() > 3) {
+            throw BadInput(
+                tr("%1 is not an attribute with its figure and peak, as 'dexterity 12..14' is").arg(in_quotes(entry)));
+        }
+        const std::string name = checked_hero_word(
+            words[0], {"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"});
+        const auto figure = name == "strength" ? stored_strength : checked_hero_number;
+        const int own = figure(words[1], 3, 25);
+        all[name] = {own, std::max(own, figure(words.back(), 3, 25))};
+    }
+    hero.own_attributes = std::move(all);
+}
+
+/// Drops what an earlier screen told, if a figure's change from `before` outdates it.
+void forget_outdated(Hero& hero, const HeroField& field, int before) {
+    // Enlightenment itself takes a turn or so.
+    constexpr int turns_of_grace = 3;
+    const std::optional<int>& now = hero.*field.number;
+    if (const auto own = hero.own_attributes.find(field.key); own != hero.own_attributes.end() && now != before) {
+        hero.own_attributes.erase(own);
+    }
+    if (field.number == &Hero::turn && now.value_or(0) - before > turns_of_grace && hero.can_safely_pray == false) {
+        hero.can_safely_pray.reset();
+    }
+}
+
 std::string standard_hero_word(const HeroField& field, const Game& game, const std::string& value) {
     if (field.key == "name") {
         if (value.size() > longest_hero_name) {
@@ -136,6 +178,9 @@ std::string HeroField::text(const Hero& hero) const {
     if (flag != nullptr) {
         return !(hero.*flag) ? "" : *(hero.*flag) ? "yes" : "no";
     }
+    if (key == "own-attributes") {
+        return own_attributes_text(hero);
+    }
     if (number == nullptr) {
         return key == "spells" ? spells_text(hero) : key == "skills" ? skills_text(hero) : discoveries_text(hero);
     }
@@ -151,6 +196,7 @@ std::string HeroField::text(const Hero& hero) const {
 void HeroField::set(Hero& hero, const Game& game, std::string_view value) const {
     const std::string given = simplified(value);
     const bool unknown = given.empty() || (key != "name" && same_ignoring_case(given, "unknown"));
+    const std::optional<int> before = number != nullptr ? hero.*number : std::nullopt;
     try {
         if (word != nullptr) {
             hero.*word = unknown ? "" : standard_hero_word(*this, game, given);
@@ -163,7 +209,10 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
                 unknown ? "" : checked_hero_word(given, {"yes", "no", "true", "false", "1", "0"});
             hero.*flag = unknown ? std::nullopt : std::optional(answer == "yes" || answer == "true" || answer == "1");
         } else if (number == nullptr) {
-            const auto set_list = key == "spells" ? set_spells : key == "skills" ? set_skills : set_discoveries;
+            const auto set_list = key == "spells"        ? set_spells
+                                  : key == "skills"      ? set_skills
+                                  : key == "discoveries" ? set_discoveries
+                                                         : set_own_attributes;
             set_list(hero, game, unknown ? "" : given);
         } else if (unknown) {
             (hero.*number).reset();
@@ -172,6 +221,9 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
         } else {
             hero.*number =
                 key == "strength" ? stored_strength(given, low, high) : checked_hero_number(given, low, high);
+        }
+        if (before) {
+            forget_outdated(hero, *this, *before);
         }
         if (flag == &Hero::left_handed) {
             settle_items(game, hero);
@@ -258,6 +310,7 @@ std::span<const HeroField> hero_fields() {
         {.key = "branch", .title = tr("Branch of the dungeon"), .word = &Hero::branch, .rarely_known = true},
         {.key = "moon", .title = tr("Moon in effect"), .word = &Hero::moon, .rarely_known = true},
         {.key = "hour", .title = tr("Time of night"), .word = &Hero::hour, .rarely_known = true},
+        {.key = "friday-13th", .title = tr("Friday the 13th"), .flag = &Hero::friday_13th, .rarely_known = true},
         number("last-prayer", tr("Turn of the last prayer"), &Hero::last_prayer, 0, most),
         {.key = "can-safely-pray",
          .title = tr("Can safely pray"),
@@ -268,6 +321,7 @@ std::span<const HeroField> hero_fields() {
         between("alignment-record", tr("Alignment record"), &Hero::alignment_record, -unbounded, unbounded),
         between("god-anger", tr("God's anger"), &Hero::god_anger, 0, unbounded),
         {.key = "left-handed", .title = tr("Left-handed"), .flag = &Hero::left_handed, .rarely_known = true},
+        {.key = "own-attributes", .title = tr("Own attributes and their peaks"), .rarely_known = true},
         {.key = "spells", .title = tr("Spells"), .rarely_known = true},
         {.key = "skills", .title = tr("Skills"), .rarely_known = true},
         {.key = "discoveries", .title = tr("Discoveries"), .rarely_known = true},

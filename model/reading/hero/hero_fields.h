@@ -14,7 +14,7 @@ constexpr int unbounded = 1'000'000;
 struct HeroField {
     std::string_view key; ///< As questions name it, where they do: "xl", "hp".
     Phrase title;
-    /// At most one of these is set; spells, skills and discoveries have none.
+    /// At most one of these is set; own attributes, spells, skills and discoveries have none.
     std::optional<int> Hero::* number = nullptr;
     std::string Hero::* word = nullptr;
     std::optional<std::vector<std::string>> Hero::* list = nullptr;

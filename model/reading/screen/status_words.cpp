@@ -21,7 +21,7 @@ constexpr std::pair<std::string_view, std::string_view> status_words[] = {
     {"held", "Held Hld Hd"}, {"on ice", "Icy Ic"}, {"in lava", "InLava Lav La"}, {"paralyzed", "Parlyz Para Par"},
     {"asleep", "Zzz Zz"}, {"slippery fingers", "Slip Slp Sl"}, {"submerged", "Submrg Subm Sm"},
     {"tethered", "Teth Tth Te"}, {"trapped", "Trap Trp Tr"}, {"unconscious", "Out KO"},
-    {"wounded legs", "WLegs Leg Lg"}, {"holding", "UHold UHld UHd"}, {"lycanthropy", ""},
+    {"wounded legs", "WLegs Leg Lg"}, {"holding", "UHold UHld UHd"}, {"lycanthropy", ""}, {"nauseated", ""},
 };
 // clang-format on
 

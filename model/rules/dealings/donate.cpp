@@ -1,4 +1,6 @@
+#include "model/character/gear.h"
 #include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 #include "model/text/strings.h"
 
@@ -14,6 +16,34 @@ namespace {
 
 constexpr int most_bought_protection = 20;
 
+/// The points of a pasted armor class that her gear does not explain, if all that she wears is known.
+std::optional<int> evident_protection(const Given& given) {
+    const Hero* hero = given.question().hero.get();
+    const auto may_hide_points = [](const HeroItem& item) {
+        const ItemLine& line = item.line;
+        const auto counts = [](const ItemKind* kind) {
+            return kind->item_class == ItemClass::Armor || kind->name == "ring of protection" ||
+                   kind->name == "amulet of guarding";
+        };
+        return (line.worn || line.use_unknown) && std::ranges::any_of(line.candidates, counts) &&
+               (line.kind() == nullptr || (!line.enchantment && takes_enchantment(*line.kind())));
+    };
+    if (hero == nullptr || given.typed("protection") || !hero->armor_class || !hero->form.empty() ||
+        !hero->unread.empty() || std::ranges::any_of(hero->inventory, may_hide_points) ||
+        std::ranges::none_of(hero->inventory, [](const HeroItem& item) { return item.line.worn; })) {
+        return std::nullopt;
+    }
+    const int points = 10 - armor_points(given.her().pack()) - given.her().armor_class();
+    return points > 0 ? std::optional(points) : std::nullopt;
+}
+
+std::vector<Supposition> donation_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (const std::optional<int> points = evident_protection(given)) {
+        return {{"protection", tr("Protection %1, as your armor class suggests").arg(*points)}};
+    }
+    return {};
+}
+
 class Donate {
 public:
     Donate(const Game& game, const Given& given)
@@ -21,7 +51,8 @@ public:
           suggests_(game[setting::priest_suggests_sums]),
           offer_(parse_integer(given.text("offer"))),
           larger_(same_ignoring_case(given.text("offer"), "larger")),
-          refusals_(given.integer("refusals")) {
+          refusals_(given.integer("refusals")),
+          evident_protection_(evident_protection(given)) {
         const bool follows_priest = larger_ || same_ignoring_case(given.text("offer"), "smaller");
         if (follows_priest && !suggests_) {
             Given::refuse("offer", tr("priests suggest no sums in %1; give a number of gold pieces").arg(game.name()));
@@ -48,18 +79,20 @@ public:
         const long kept = gold_ - paid;
         dice.note({tr("Protection takes %1 to %2 gold").arg(2 * smaller).arg((3 * smaller) - 1), "donate/rule"});
         const long tier = paid / smaller;
-        const int after = tier != 2   ? her_.protection()
+        const int after = tier != 2   ? protection()
                           : suggests_ ? bless_repeatedly(dice, paid / (2 * unit))
-                                      : bless(dice, her_.protection(), !her_.has_intrinsic(Property::Protection));
+                                      : bless(dice, protection(), !her_.has_intrinsic(Property::Protection));
         return Outcome()
             .happen("cheapskate", paid > 0 && tier == 0 && kept > 2 * paid)
             .happen("clairvoyance", tier == 1 && (suggests_ || kept < 2 * paid))
-            .happen("protection", after > her_.protection())
-            .set("protection-gained", after - her_.protection())
+            .happen("protection", after > protection())
+            .set("protection-gained", after - protection())
             .set("paid", paid);
     }
 
 private:
+    int protection() const { return evident_protection_ ? *evident_protection_ : her_.protection(); }
+
     long suggested_unit(Dice& dice) const {
         const int least = 150 + (40 * refusals_);
         return long{her_.highest_level()} *
@@ -68,7 +101,7 @@ private:
 
     int bless_repeatedly(Dice& dice, long times) const {
         return dice.repeat(
-            her_.protection(), times, {tr("Protection afterwards"), "donate/protection"},
+            protection(), times, {tr("Protection afterwards"), "donate/protection"},
             [](int points) { return points >= most_bought_protection; },
             [&](int points) { return bless(dice, points, true); });
     }
@@ -87,6 +120,7 @@ private:
     std::optional<long> offer_; ///< Empty for one of the priest's sums.
     bool larger_;
     int refusals_;
+    std::optional<int> evident_protection_;
     long gold_ = 0;
 };
 
@@ -117,6 +151,7 @@ Scenario donate() {
                    {"paid", tr("gold paid"), Quantity::Worse::Higher}},
         .assumptions = {tr("The priest is peaceful, awake and in an intact temple, and no gremlin has stolen your "
                            "protection.")},
+        .supposes = donation_suppositions,
         .rule = make_rule<Donate>,
     };
 }

@@ -1,4 +1,5 @@
 #include "model/character/gear.h"
+#include "model/mechanics/gift_throw.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/quarry.h"
 #include "model/question/answer.h"
@@ -53,7 +54,7 @@ public:
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
-        if (!flies_true(dice)) {
+        if (!gift_flies_true(dice, her_, gem_)) {
             return outcome.set("luck-gained", 0L);
         }
         if (tame_) {
@@ -71,13 +72,6 @@ public:
     }
 
 private:
-    bool flies_true(Dice& dice) const {
-        if (gem_.greased && dice.one_in(7, {tr("It slips"), "throwing/slip"})) {
-            return dice.one_in(9, {tr("It still flies at the unicorn"), "throw-gem/aim"});
-        }
-        return aims_true(dice, her_);
-    }
-
     int luck_offered(Dice& dice) const {
         const bool identified = knowledge_ == GemKnowledge::Identified;
         if (alignment_of(*unicorn_) == her_.alignment()) {

@@ -1,5 +1,8 @@
 #include "model/mechanics/harm/defences.h"
+#include "model/mechanics/water/water_damage.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 
 #include <algorithm>
@@ -74,6 +77,16 @@ private:
     int layers_;
 };
 
+/// A container that she has not looked into, and any in the oldest game, does not say that it holds something.
+std::vector<Supposition> bag_suppositions(const Answer& answer, const Given& given) {
+    const Possession item = given.item();
+    if (!is_water_container(*item.kind) || answer.chance("exploded") > 0 || item.letter == '\0' ||
+        !item.contents.empty() || given.line().contained) {
+        return {};
+    }
+    return {{"item", tr("there is no wand of cancellation or magical bag inside it")}};
+}
+
 } // namespace
 
 Scenario bag_of_holding() {
@@ -90,6 +103,7 @@ Scenario bag_of_holding() {
             .leads = {"exploded"},
             .otherwise = tr("the bag survives"),
             .assumptions = {tr("It goes in once: each new try is a new risk.")},
+            .supposes = bag_suppositions,
             .rule = make_rule<BagOfHolding>};
 }
 

@@ -1,4 +1,6 @@
 #include "model/mechanics/fixtures/fountain.h"
+#include "model/mechanics/water/dipping.h"
+#include "model/mechanics/water/water_damage.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
@@ -6,32 +8,45 @@
 #include "model/rules/dungeon/repeated_tries.h"
 #include "model/rules/verdicts.h"
 
+namespace farlook::setting {
+constexpr Setting<bool> covered_gear_is_out_of_reach{"dip-fountain/covered-gear-is-out-of-reach"};
+} // namespace farlook::setting
+
 namespace farlook::rules {
 namespace {
 
 bool is_dippable_kind(const ItemKind& kind) {
-    switch (kind.item_class) {
-    case ItemClass::Weapon:
-    case ItemClass::Armor:
-    case ItemClass::Scroll:
-    case ItemClass::Spellbook:
-        return true;
-    case ItemClass::Potion:
-        return kind.name != "potion of acid";
-    default:
-        return kind.has(ItemFlag::WeaponTool);
+    return kind.item_class != ItemClass::Coin && kind.name != "potion of acid" && !is_water_container(kind);
+}
+
+/// The piece of her armor that lies over a worn item; null if there is none.
+const Possession* cover_of(const Character& her, const Item& item) {
+    const Slot slot = item.kind->slot;
+    if (slot == Slot::Ring) {
+        return her.worn(Slot::Gloves);
     }
+    const Possession* cloak = slot == Slot::Suit || slot == Slot::Shirt ? her.worn(Slot::Cloak) : nullptr;
+    return cloak == nullptr && slot == Slot::Shirt ? her.worn(Slot::Suit) : cloak;
 }
 
 Item dipped_item(const Given& given) {
+    const Character& her = given.her();
     Item item = given.item();
     if (!is_dippable_kind(*item.kind)) {
-        Given::refuse(
-            "item",
-            tr("give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in 'item=long sword'"));
+        Given::refuse("item", tr("Farlook does not follow gold, acid or a container into a fountain"));
     }
-    if (item.worn || item.lit) {
-        Given::refuse("item", tr("a worn or lit item is not modelled; take it off or put it out first"));
+    if (item.lit) {
+        Given::refuse("item", tr("the water would put it out; do that first"));
+    }
+    if (!knows_dipping_of(her.game(), *item.kind)) {
+        Given::refuse("item", tr("whether it rusts, which changes the odds, goes by its look in this game"));
+    }
+    if (const Possession* cover = item.worn ? cover_of(her, item) : nullptr;
+        cover != nullptr && her.game()[setting::covered_gear_is_out_of_reach]) {
+        Given::cannot(tr("it is under your %1").arg(cover->identified ? cover->kind->name : cover->appearance));
+    }
+    if (item.worn && item.kind->slot == Slot::Gloves && her.is(Condition::SlipperyFingers)) {
+        Given::refuse("conditions", tr("Farlook does not follow the washing of slippery gloves"));
     }
     return item;
 }
@@ -50,7 +65,7 @@ void note_dip_changes(const Item& before, const Item& after, Outcome& outcome) {
 class DipFountain {
 public:
     DipFountain(const Game& /*game*/, const Given& given)
-        : her_(given.her()), item_(dipped_item(given)), tries_(given.tries()), dipping_(her_, item_) {
+        : her_(given.her()), item_(dipped_item(given)), tries_(given.tries()), dipping_(her_, item_, watch_of(given)) {
         check_not_floating_above(her_, tr("the fountain"));
     }
 
@@ -63,8 +78,8 @@ public:
                 dipping_.dip(on, state);
                 Outcome once{std::move(on.events)};
                 note_dip_changes(before, state.item, once);
-                if (state.gone) {
-                    state = {.gone = true, .excalibur = state.excalibur};
+                if (state.over()) {
+                    state = {.gone = state.gone, .excalibur = state.excalibur, .warned = state.warned};
                 }
                 return once;
             });
@@ -100,7 +115,8 @@ Scenario dip_fountain() {
             .keywords = {"dip for Excalibur", "dip fountain", "Lady of the Lake", "uncurse in fountain"},
             .parameters = {parameter::item("item", tr("Item"), is_dippable_kind).required("long sword"),
                            parameter::role(), parameter::alignment(), parameter::experience_level(), parameter::luck(),
-                           parameter::depth(), parameter::times_or_until(100, tr("Or until the fountain is gone"))},
+                           parameter::depth(), parameter::times_or_until(100, tr("Or until the fountain is gone")),
+                           town_parameter()},
             .events = with_fountain_events({{"cursed", tr("the item is cursed"), Severity::Bad},
                                             {"lost-enchantment", tr("the item loses enchantment"), Severity::Bad},
                                             rare_event("lost-gold", tr("you lose some gold"), Severity::Bad),
@@ -115,6 +131,7 @@ Scenario dip_fountain() {
             .headline = dip_headline,
             .otherwise = tr("nothing happens"),
             .assumptions = std::move(assumptions),
+            .supposes = fountain_suppositions,
             .rule = make_rule<DipFountain>};
 }
 

@@ -10,7 +10,11 @@ namespace {
 class QuaffFountain {
 public:
     QuaffFountain(const Game& /*game*/, const Given& given)
-        : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)), magic_(given.flag("magic")) {
+        : her_(given.her()),
+          tries_(given.tries()),
+          rest_matters_(rest_matters(given)),
+          magic_(given.flag("magic")),
+          drinking_(watch_of(given)) {
         check_not_floating_above(her_, tr("the fountain"));
         check_able_to_drink(her_);
     }
@@ -49,8 +53,7 @@ private:
 
 Scenario quaff_fountain() {
     std::vector<Phrase> assumptions = fountain_assumptions();
-    assumptions.push_back(
-        tr("You recover between tries, no attribute is near its limit, and your luck items stay as they are."));
+    assumptions.push_back(tr("You recover between tries, and your luck items stay as they are."));
     return {.name = "quaff-fountain",
             .activity = Activity::Features,
             .question = tr("What happens when I drink from a fountain?"),
@@ -58,7 +61,7 @@ Scenario quaff_fountain() {
             .parameters = {parameter::flag("magic", tr("Magic fountain")), parameter::luck(),
                            parameter::carrying().folded(), parameter::depth(),
                            parameter::intrinsics({"poison resistance"}), parameter::hero("hp").folded(),
-                           parameter::times_or_until(100, tr("Or until the fountain is gone"))},
+                           parameter::times_or_until(100, tr("Or until the fountain is gone")), town_parameter()},
             .events = with_fountain_events({{"died", tr("you die"), Severity::Fatal},
                                             unrested_death(),
                                             {"curse-items", tr("your pack may be cursed"), Severity::Bad},
@@ -80,6 +83,7 @@ Scenario quaff_fountain() {
                        {"attributes-gained", tr("attributes gained"), Quantity::Worse::Lower},
                        {"moccasins", tr("water moccasins"), Quantity::Worse::Higher}},
             .assumptions = std::move(assumptions),
+            .supposes = fountain_suppositions,
             .rule = make_rule<QuaffFountain>};
 }
 

@@ -84,7 +84,7 @@ Scenario sit_throne() {
                            "see-invisible", "mapped", "aggravated", "teleported", "confused"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions =
-            {tr("The level allows mapping and teleporting."),
+            {tr("The level allows mapping, and teleporting unless its whole branch forbids that."),
              tr("A teleport takes you to another square; you come back for the next try."),
              tr("You recover between tries, no attribute is near its limit, and your luck items stay as they are.")},
         .rule = make_rule<SitThrone>};

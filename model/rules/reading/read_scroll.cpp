@@ -29,6 +29,9 @@ public:
         if (!is_readable_scroll(*item.kind)) {
             Given::refuse("item", tr("give a scroll other than mail, as in 'scroll of fire'"));
         }
+        if (her_.is_blind() && item.letter != '\0' && item.appearance == "scroll" && given.line().called.empty()) {
+            Given::cannot(tr("you are blind, and have not seen the scroll's label"));
+        }
         const bool counts_spells = !given.typed("spells") && her_.spells();
         scroll_ = {.kind = item.kind,
                    .curse_status = item.curse_status,

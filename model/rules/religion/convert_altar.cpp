@@ -10,6 +10,7 @@ public:
         : her_(given.her()),
           turn_(given.typed("turns") ? given.integer("turns") : her_.turn().value_or(given.integer("turns"))) {
         refuse_if_too_impaired_to_offer(her_);
+        refuse_if_high_altar(her_, given.flag("unaligned"));
         if (given.flag("unaligned") && (her_.alignment_record() < 0 || is_in_gehennom(given))) {
             Given::cannot(
                 tr("Moloch rejects the offering and your own god is angered; 'sacrifice' gives the odds of that"));
@@ -47,7 +48,7 @@ Scenario convert_altar() {
             .otherwise = tr("the altar stays as it is"),
             .values = {{"luck-gained", tr("Luck gained"), Quantity::Worse::Lower}},
             .assumptions = {tr("The corpse is fresh, and not of your own race, a pet or a unicorn."),
-                            tr("The altar is no high altar, and has no priest. You have never changed alignment.")},
+                            tr("The altar has no priest. You have never changed alignment.")},
             .rule = make_rule<ConvertAltar>};
 }
 

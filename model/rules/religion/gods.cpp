@@ -44,6 +44,18 @@ void refuse_if_too_impaired_to_offer(const Character& her) {
     }
 }
 
+void refuse_if_high_altar(const Character& her, bool is_molochs) {
+    if (her.branch() == "the elemental planes") {
+        Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
+    }
+    // Orcus's altar never lies so deep.
+    constexpr int shallowest_sanctum = 45;
+    if (is_molochs && her.depth() >= shallowest_sanctum) {
+        Given::cannot(
+            tr("so deep it may be Moloch's high altar, where an offering brings lightning and disintegration"));
+    }
+}
+
 void record_contest(const AltarContest& contest, Outcome& outcome) {
     outcome.happen("hero-converted", contest.hero_converted)
         .happen("altar-converted", contest.converted)

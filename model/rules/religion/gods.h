@@ -15,6 +15,8 @@ bool is_in_gehennom(const Given& given);
 Alignment god_of_altar(const Given& given);
 
 void refuse_if_too_impaired_to_offer(const Character& her);
+/// For an offering on the altar of a god who is not hers.
+void refuse_if_high_altar(const Character& her, bool is_molochs);
 void record_contest(const AltarContest& contest, Outcome& outcome);
 
 /// The scenario's own events, and then what a god's wrath may bring.

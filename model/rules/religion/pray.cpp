@@ -1,5 +1,7 @@
 #include "model/mechanics/religion/prayer.h"
 #include "model/question/answer.h"
+#include "model/question/pasted_sheet.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/religion/gods.h"
 #include "model/rules/verdicts.h"
 
@@ -10,12 +12,27 @@ constexpr Setting<std::string> god_of_demons{"pray/only-god-to-whom-demons-pray"
 namespace farlook::rules {
 namespace {
 
+Need greatest_need(const Character& her) {
+    const std::vector<Trouble> troubles = troubles_of(her);
+    return troubles.empty() ? Need::None : need_of(troubles.front());
+}
+
 Need prayer_need(const Given& given) {
     if (given.has("trouble")) {
         return given.is("trouble", "major") ? Need::Major : given.is("trouble", "minor") ? Need::Minor : Need::None;
     }
-    const std::vector<Trouble> troubles = troubles_of(given.her());
-    return troubles.empty() ? Need::None : need_of(troubles.front());
+    return greatest_need(given.her());
+}
+
+/// What enlightenment said, if it holds for this question. More trouble than she had then forgives more of the timeout.
+std::optional<bool> told_of_prayer(const Given& given) {
+    const std::optional<bool> safe = given.her().can_safely_pray();
+    if (!safe || given.question().given.empty()) {
+        return safe;
+    }
+    const Need then = greatest_need({*given.question().game, pasted_sheet(given.question(), {})});
+    const Need now = prayer_need(given);
+    return (*safe ? now >= then : now <= then) ? safe : std::nullopt;
 }
 
 Phrase bar_to_prayer(const Given& given) {
@@ -54,13 +71,14 @@ public:
         if (her_.form_has(Trait::Demon) && spelling(prayer_.god) != game[setting::god_of_demons]) {
             Given::cannot(tr("in a demon's form the very idea of praying to that god is repugnant to you"));
         }
+        const std::optional<bool> told = told_of_prayer(given);
         if (given.has("turns")) {
             prayer_.wait = {given.integer("turns"), given.is("after", "start")};
         } else if (given.is("after", "start") && her_.turn() && !(prayer_.wait && prayer_.wait->since_start)) {
             prayer_.wait = {*her_.turn() - 1, true};
-        } else if (her_.can_safely_pray().value_or(false)) {
+        } else if (told.value_or(false)) {
             prayer_.wait.reset();
-        } else if (!prayer_.wait && !prayer_.barred && !her_.can_safely_pray()) {
+        } else if (!prayer_.wait && !prayer_.barred && !told) {
             Given::refuse("turns", tr("Farlook does not know when you last prayed; give the turns since then, as in "
                                       "'turns=1000', or 'after=start' if you never have"));
         }
@@ -81,6 +99,14 @@ private:
     Character her_;
     Prayer prayer_;
 };
+
+std::vector<Supposition> prayer_suppositions(const Answer& /*answer*/, const Given& given) {
+    // A followed game shows every prayer.
+    if (given.has("turns") || !given.question().hero->last_seen.empty() || !told_of_prayer(given).value_or(false)) {
+        return {};
+    }
+    return {{"turns", tr("you have not prayed or wished since you were enlightened")}};
+}
 
 Phrase prayer_headline(const Answer& answer, const Given& given) {
     if (const Phrase bar = bar_to_prayer(given); !bar.empty()) {
@@ -127,6 +153,7 @@ Scenario pray() {
             .otherwise = tr("no help comes"),
             .assumptions = {tr(
                 "You are not walled in or in a stinking cloud, and no water stands on another god's altar.")},
+            .supposes = prayer_suppositions,
             .rule = make_rule<Pray>};
 }
 

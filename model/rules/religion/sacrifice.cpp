@@ -1,6 +1,8 @@
 #include "model/character/gear.h"
+#include "model/mechanics/religion/prayer_timeout.h"
 #include "model/mechanics/religion/rite.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/question/answer.h"
 #include "model/rules/religion/gods.h"
 
 #include <algorithm>
@@ -36,8 +38,8 @@ public:
         if (rite_.artifacts.created < rite_.artifacts.gifts) {
             Given::refuse("artifacts", tr("it includes the gifts, so it is at least %1").arg(given.text("gifts")));
         }
-        if (rite_.altar != her_.alignment() && her_.branch() == "the elemental planes") {
-            Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
+        if (rite_.altar != her_.alignment()) {
+            refuse_if_high_altar(her_, rite_.altar == Alignment::Unaligned);
         }
         if (her_.branch() == "the elemental planes" && her_.alignment() != Alignment::Chaotic &&
             is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
@@ -72,6 +74,18 @@ private:
     Standing before_;
     Rite rite_;
 };
+
+std::vector<Supposition> sacrifice_suppositions(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    const bool rewarded = answer.chance("gift") > 0 ||
+                          std::ranges::any_of(answer.value("luck-gained"),
+                                              [](const auto& gain) { return std::get<long>(gain.first) > 0; });
+    if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, given.monster()) || her.god_angry() ||
+        her.can_safely_pray() || known_prayer_wait(her) || (her.turn() && *her.turn() <= starting_prayer_timeout)) {
+        return {};
+    }
+    return {{"last-prayer", tr("your prayer timeout is over")}};
+}
 
 } // namespace
 
@@ -111,6 +125,7 @@ Scenario sacrifice() {
         .values = {{"luck-gained", tr("Luck gained")}},
         .assumptions = {tr("The corpse is whole, the altar has no priest, and you have never changed alignment."),
                         tr("Of the artifacts that your god could give, only those in your pack are known to exist.")},
+        .supposes = sacrifice_suppositions,
         .rule = make_rule<Sacrifice>};
 }
 

@@ -105,6 +105,15 @@ Phrase meal_headline(const Answer& answer, const Given& given) {
     return sentences.empty() ? Phrase() : Phrase::list(std::move(sentences), " ");
 }
 
+std::vector<Supposition> meal_suppositions(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    if (answer.chance("cannibalism") == 0 || her.form_has(Trait::Were) ||
+        !may_be_her_beasts_kin(her, given.monster())) {
+        return {};
+    }
+    return {{"conditions", tr("your lycanthropy is of this animal's kind")}};
+}
+
 } // namespace
 
 Scenario eat_corpse() {
@@ -155,6 +164,7 @@ Scenario eat_corpse() {
             .values = {{"intrinsic", tr("intrinsic gained")}, {"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The corpse is whole, and has never been on ice or found rotten."),
                             tr("You eat to the end unless the game stops you.")},
+            .supposes = meal_suppositions,
             .rule = eating_rule};
 }
 

@@ -66,6 +66,7 @@ Scenario cockatrice_hiss() {
         .assumptions = {moon_fixed_at_start(), tr("The touch hits; the bite is left out."),
                         tr("Stone golems have not been genocided."),
                         tr("Stoning takes a few turns, in which it can be cured.")},
+        .supposes = ordinary_day_suppositions,
         .rule = make_rule<CockatriceHiss>};
 }
 

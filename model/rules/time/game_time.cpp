@@ -38,6 +38,10 @@ GameTime::GameTime(const Given& given) : GameTime(given, "when") {
         full_moon_ = hero->moon == "full";
         hour_ = hour_told(hero);
     }
+    if (is_default_ && hero != nullptr && hero->friday_13th) {
+        is_told_ = true;
+        friday_13th_ = *hero->friday_13th;
+    }
 }
 
 void GameTime::state_default(Dice& dice) const {
@@ -73,8 +77,8 @@ bool GameTime::new_moon(Dice& dice) const {
 
 bool GameTime::friday_13th(Dice& dice) const {
     state_reading(dice, false);
-    dice.note(
-        {friday_13th_ ? tr("%1 is a Friday the 13th").arg(date_phrase(moment().date)) : Phrase(), "clock/friday-13th"});
+    dice.note({friday_13th_ && !is_told_ ? tr("%1 is a Friday the 13th").arg(date_phrase(moment().date)) : Phrase(),
+               "clock/friday-13th"});
     return friday_13th_;
 }
 
@@ -90,6 +94,14 @@ bool GameTime::midnight(Dice& dice) const {
     const Phrase label = hour_.midnight ? tr("%1 is in the midnight hour") : tr("%1 is not in the midnight hour");
     dice.note({is_told_ ? Phrase() : label.arg(moment().time_text()), "clock/midnight"});
     return hour_.midnight;
+}
+
+std::vector<Supposition> ordinary_day_suppositions(const Answer& /*answer*/, const Given& given) {
+    const Hero& hero = *given.question().hero;
+    if (given.typed("when") || !hero.moon.empty() || !hero.hour.empty() || hero.friday_13th) {
+        return {};
+    }
+    return {{"when", tr("it is daytime, and the moon is neither new nor full")}};
 }
 
 Phrase moon_fixed_at_start() {

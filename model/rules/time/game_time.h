@@ -42,6 +42,8 @@ private:
 /// What her attributes screen told. Without a hero, an ordinary noon.
 Hour hour_told(const Hero* hero);
 
+/// For a pasted hero whose screens say nothing of the moon or the hour.
+std::vector<Supposition> ordinary_day_suppositions(const Answer& answer, const Given& given);
 /// The assumption of every rule that looks at the moon.
 Phrase moon_fixed_at_start();
 /// The assumption of every rule that reads the hour over several turns.

@@ -65,6 +65,7 @@ Scenario gremlin_theft() {
             .values = {{"stolen", tr("intrinsic lost")}},
             .assumptions = {tr("The stealing claw hits; the gremlin's other attacks are left out."),
                             tr("Your intrinsics are permanent ones.")},
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<GremlinTheft>};
 }
 

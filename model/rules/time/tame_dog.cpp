@@ -1,4 +1,5 @@
 #include "model/mechanics/eating/pet_food.h"
+#include "model/mechanics/gift_throw.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/question/scenario.h"
@@ -108,6 +109,9 @@ private:
             dice.note({tr("That food cannot make peace with this monster"), "tame-dog/befriend"});
             return {};
         }
+        if (!gift_flies_true(dice, her_, item_)) {
+            return {};
+        }
         if ((item_.is("egg") || item_.is("cream pie")) &&
             dice.chance(her_.dexterity() - 1, 25, {tr("It splatters on the monster instead"), "tame-dog/splat"})) {
             return {};
@@ -160,7 +164,7 @@ Scenario tame_dog() {
         .leads = {"tamed"},
         .otherwise = tr("it stays hostile"),
         .assumptions = {moon_fixed_at_start(), tr("The monster is awake and able to move."),
-                        tr("Thrown food flies true and reaches the monster.")},
+                        tr("The monster is within range of thrown food.")},
         .rule = make_rule<TameDog>};
 }
 

@@ -99,6 +99,7 @@ Scenario undead_damage() {
                            parameter::flag("shifted-vampire", tr("It is really a vampire")).folded()},
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("The monster's first attack that does ordinary damage hits, without a weapon.")},
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<UndeadDamage>};
 }
 

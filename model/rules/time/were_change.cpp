@@ -83,6 +83,7 @@ Scenario were_change() {
             .otherwise = tr("it stays in human shape"),
             .assumptions = {moon_fixed_at_start(), clock_stands_still(),
                             tr("It does not fight; a round of attacks gives it a further chance to change.")},
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<WereChange>};
 }
 

@@ -1,0 +1,175 @@
+#include "model/answers/cases.h"
+#include "model/answers/suppositions.h"
+#include "model/reading/hero/saved_hero.h"
+#include "model/rules/catalogue.h"
+#include "tests/model/hero/sample_heroes.h"
+#include "tests/support/catch.h"
+
+#include <algorithm>
+
+namespace farlook::test {
+namespace {
+
+std::string valkyrie(const std::string& second_line = "Dlvl:12 $:0 HP:70(78) Pw:12(12) AC:6 Xp:8/1500 T:6120") {
+    return "Ada the Fighter St:15 Dx:12 Co:16 In:7 Wi:9 Ch:8 Lawful\n" + second_line + '\n';
+}
+
+std::vector<Case> cases_for(const std::string& paste, const char* scenario, const Settings& given,
+                            const char* id = "3.6.7") {
+    return answer_cases({.scenario = &scenario_named(scenario),
+                         .game = &game(id),
+                         .given = given,
+                         .hero = std::make_shared<const Hero>(pasted(paste, id))});
+}
+
+Answer answer_for(const std::string& paste, const char* scenario, const Settings& given = {},
+                  const char* id = "3.6.7") {
+    std::vector<Case> cases = cases_for(paste, scenario, given, id);
+    REQUIRE(cases.size() == 1);
+    return std::move(*cases.front().answer);
+}
+
+std::string supposed_for(const std::string& paste, const char* scenario, const Settings& given = {}) {
+    return supposition_line(answer_for(paste, scenario, given).suppositions).english();
+}
+
+} // namespace
+
+TEST_CASE("the attributes screen tells of lost points and nausea, which compete for a horn's cure") {
+    const std::string screen = "Current Characteristics:\n Your strength is 17 (current; peak:18/01).\n"
+                               " Your dexterity is 12 (current; peak:13, limit:20).\n"
+                               "Current Status:\n You are terminally sick from food poisoning.\n You are nauseated.\n";
+    const Settings horn{{"item", "blessed unicorn horn"}};
+    CHECK(answer_for(screen, "apply-unicorn-horn", horn).events ==
+          answer("apply-unicorn-horn", "3.6.7",
+                 "item=blessed unicorn horn; conditions=food poisoned,nauseated; "
+                 "lost-attributes=strength,strength,dexterity")
+              .events);
+    const Hero hero = pasted(screen);
+    CHECK(restore_hero(knowledge(), saved_hero(hero), nullptr) == hero);
+    // The later status line shows another Strength, and the same Dexterity.
+    CHECK(pasted(screen + valkyrie()).own_attributes.size() == 1);
+}
+
+TEST_CASE("a list of what ails her may be empty") {
+    CHECK(pasted("Current Status:\n You aren't hungry.\n You are unencumbered.\n").conditions ==
+          std::vector<std::string>());
+}
+
+TEST_CASE("on Friday the 13th her Luck is negative unless more is known") {
+    const std::string friday = valkyrie() + "Background:\n  Bad things can happen on Friday the 13th.\n";
+    const Settings late{{"after", "start"}};
+    CHECK(answer_for(friday, "pray", late).chance("accepted") == 0);
+    CHECK(answer_for(friday + " There is a full moon in effect.\n", "pray", late).chance("accepted") == 1);
+    CHECK(answer_for(friday + "Attributes:\n You are lucky.\n", "pray", late).chance("accepted") == 1);
+}
+
+TEST_CASE("what enlightenment said of prayer holds only for that turn and that much trouble") {
+    const std::string unsafe = "Attributes:\n You are piously aligned.\n You can not safely pray.\n";
+    CHECK(answer_for(valkyrie() + unsafe, "pray").chance("too-soon") == 1);
+    CHECK_THROWS_WITH(answer_for(valkyrie() + unsafe, "pray", {{"hp", "3"}}), containing("when you last prayed"));
+    CHECK_THROWS_WITH(answer_for(valkyrie() + unsafe + valkyrie("Dlvl:12 $:0 HP:70(78) AC:6 Xp:8 T:7000"), "pray"),
+                      containing("when you last prayed"));
+    const std::string safe = "Attributes:\n You are piously aligned.\n You can safely pray.\n";
+    CHECK(answer_for(valkyrie() + safe, "pray", {{"hp", "3"}}).chance("trouble-fixed") == 1);
+    CHECK_THROWS_WITH(
+        answer_for(valkyrie("Dlvl:12 $:0 HP:3(78) AC:6 Xp:8 T:6120") + safe, "pray", {{"trouble", "none"}}),
+        containing("when you last prayed"));
+}
+
+TEST_CASE("speed boots hide intrinsic speed from enlightenment") {
+    const std::string list = "e - an uncursed +0 pair of speed boots (being worn)\n"
+                             "Attributes:\n You are piously aligned.\n You are very fast.\n";
+    const Settings corpse{{"monster", "quantum mechanic"}};
+    CHECK(answer_for(valkyrie() + list, "eat-corpse", corpse).chance("lost-speed") > 0);
+    CHECK_THAT(supposed_for(valkyrie("Dlvl:2 $:0 HP:70(78) AC:6 Xp:6 T:900") + list, "eat-corpse", corpse),
+               containing("no intrinsic speed"));
+}
+
+TEST_CASE("an attribute too high for a human tells her race") {
+    const std::string tough = "Ada the Fighter St:15 Dx:12 Co:20 In:7 Wi:9 Ch:8 Lawful\n";
+    CHECK(answer_for(tough, "eat-corpse", {{"monster", "dwarf"}}).chance("cannibalism") > 0);
+    CHECK(answer_for(valkyrie(), "eat-corpse", {{"monster", "dwarf"}}).chance("cannibalism") == 0);
+}
+
+TEST_CASE("a worn item is nothing that her status lines would show") {
+    const std::string worn = "p - an uncursed oval amulet (being worn)\nq - an uncursed ruby ring (on left hand)\n";
+    const auto is_refused = [](const Case& one) { return !one.answer; };
+    CHECK(std::ranges::none_of(cases_for(worn + valkyrie(), "quaff-fountain", {}), is_refused));
+    CHECK(std::ranges::any_of(cases_for(worn, "quaff-fountain", {}), is_refused));
+}
+
+TEST_CASE("a run of tries on a throne is answered for a hero with many unknown items") {
+    const std::string pack = "p - an oval amulet (being worn)\nn - a ring of searching (on left hand)\n"
+                             "x - a gray stone\n";
+    CHECK(
+        cases_for(pack + valkyrie("Dlvl:7 $:0 HP:31(78) AC:6 Xp:8 T:6120"), "sit-throne", {{"times", "until"}}).size() >
+        1);
+}
+
+TEST_CASE("what she was not asked stands beside the verdict") {
+    const std::string hero = "s - an uncursed sack\nt - an empty uncursed sack\nq - a wand of fire\n" + valkyrie();
+    CHECK_THAT(supposed_for(hero, "bag-of-holding", {{"item", "s"}}), containing("inside it"));
+    CHECK(supposed_for(hero, "bag-of-holding", {{"item", "t"}}).empty());
+    CHECK_THAT(supposed_for(hero, "engrave", {{"item", "q"}}), containing("enough charges"));
+    CHECK_THAT(supposed_for(hero, "sacrifice", {{"monster", "troll"}}), containing("timeout is over"));
+    CHECK_THAT(supposed_for(hero, "eat-corpse", {{"monster", "jackal"}}), containing("just died"));
+    CHECK_THAT(supposed_for(hero, "cockatrice-hiss"), containing("moon"));
+    CHECK_THAT(answer_for(hero, "engrave", {{"item", "+1 long sword"}}).headline.english(), containing("8 turns"));
+}
+
+TEST_CASE("a scroll that she has never seen cannot be read blind") {
+    const std::string hero = "y - a scroll\n" + valkyrie("Dlvl:12 $:0 HP:70(78) AC:6 Xp:8 T:6120 Blind");
+    CHECK_THROWS_WITH(cases_for(hero, "read-scroll", {{"item", "y"}}), containing("have not seen"));
+}
+
+TEST_CASE("her armor class tells how much protection she has bought") {
+    const auto gains = [](const char* armor_class) {
+        const std::string hero = "c - an uncursed +3 small shield (being worn)\n" +
+                                 valkyrie("Dlvl:7 $:3200 HP:70(78) Xp:8 AC:" + std::string(armor_class));
+        return answer_for(hero, "donate", {{"offer", "3200"}}).chance("protection");
+    };
+    CHECK(gains("6") == 1);
+    CHECK(gains("-4") == fraction(1, 10));
+}
+
+TEST_CASE("in Minetown the Watch guards the fountains") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string in_mines = valkyrie() + "Background:\n You are in the Gnomish Mines, on level 7.\n";
+    const Answer dip = answer_for(in_mines, "dip-fountain", {{"item", "long sword"}}, id.c_str());
+    CHECK(dip.chance("watch-angered") == dip.chance("excalibur"));
+    CHECK(dip.chance("dried-up") == dip.chance("excalibur"));
+    CHECK(chance("quaff-fountain", id, "town=yes", "warned") == "1/3");
+    CHECK(chance("quaff-fountain", id, "town=yes; times=until", "dried-up") == "0");
+    CHECK(chance("quaff-fountain", id, "town=warned", "watch-angered") == "1");
+}
+
+TEST_CASE("worn things may be dipped to lift a curse") {
+    const std::string hero = "g - an uncursed +0 pair of leather gloves (being worn)\n"
+                             "n - a cursed ring of hunger (on left hand)\n"
+                             "h - a cursed +0 elven leather helm (being worn)\n";
+    CHECK(answer_for(hero, "dip-fountain", {{"item", "h"}}).chance("uncursed") == fraction(2, 15));
+    CHECK_THROWS_WITH(answer_for(hero, "dip-fountain", {{"item", "n"}}), containing("under your"));
+    CHECK(chance("dip-fountain", "5.0.0", "item=cursed ring of hunger", "uncursed") == "2/15");
+    // An amulet is of iron, and half of the times that it rusts the fountain does no more.
+    CHECK(chance("dip-fountain", "3.4.3", "item=cursed amulet of ESP", "uncursed") == "1/10");
+}
+
+TEST_CASE("rules heed what they once took for granted") {
+    CHECK(chance("quaff-fountain", "3.6.7", "magic=yes; intrinsics=sustain ability", "attribute-gained") == "0");
+    CHECK(answer_for("Fort Ludios $:0 HP:70(78) AC:6 Xp:8 T:6120\n", "sit-throne").chance("teleported") == 0);
+    CHECK_THROWS_WITH(answer_for("Astral Plane $:0 HP:70(78) AC:6 Xp:8 T:6120\n", "convert-altar"),
+                      containing("high altar"));
+    CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=troll; altar=unaligned; depth=48"),
+                      containing("high altar"));
+    CHECK(chance("tame-dog", "3.6.7", "stunned=yes", "tamed") == "1/8");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=fox; conditions=lycanthropy", "cannibalism") != "0");
+    CHECK(chance("eat-corpse", "3.6.7", "monster=fox; form=werewolf", "cannibalism") == "0");
+    CHECK(chance("eat-corpse", "3.4.3", "monster=fox; conditions=lycanthropy", "cannibalism") == "0");
+    const std::string choked = "after=start; turns=150; wearing=amulet of strangulation; form=";
+    CHECK(chance("pray", "3.6.7", choked + "vampire", "trouble-fixed") != "0");
+    CHECK(chance("pray", "3.6.7", choked + "stone golem", "trouble-fixed") == "0");
+    CHECK(chance("pray", "3.4.3", choked + "stone golem", "trouble-fixed") == "1");
+}
+
+} // namespace farlook::test
