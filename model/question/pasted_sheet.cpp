@@ -89,6 +89,15 @@ void read_conditions(const std::vector<std::string>& words, const Game& game, Ch
     }
 }
 
+/// The status line shows no depth in some branches, and none of them is near the surface.
+int usual_depth(std::string_view branch, int otherwise) {
+    constexpr std::pair<std::string_view, int> depths[] = {{"the gnomish mines", 6}, {"sokoban", 6},
+                                                           {"the quest", 15},        {"fort ludios", 19},
+                                                           {"gehennom", 35},         {"vlad's tower", 35}};
+    const auto* found = std::ranges::find(depths, branch, &std::pair<std::string_view, int>::first);
+    return found != std::end(depths) ? found->second : otherwise;
+}
+
 void read_figures(const Hero& hero, CharacterSheet& sheet) {
     for (const Attribute attribute : all_attributes) {
         if (const std::optional<int> figure = hero.*hero_attributes.at(static_cast<std::size_t>(attribute))) {
@@ -108,8 +117,8 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
     if (hero.armor_class) {
         show_armor_class(sheet, *hero.armor_class);
     }
-    sheet.depth = hero.depth.value_or(sheet.depth);
     sheet.branch = lower_case(hero.branch);
+    sheet.depth = hero.depth.value_or(usual_depth(sheet.branch, sheet.depth));
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }
 

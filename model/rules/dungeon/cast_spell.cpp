@@ -58,6 +58,10 @@ Rule cast_one_spell(const Game& game, const Given& given) {
     };
 }
 
+Phrase casting_headline(const Answer& /*answer*/, const Given& given) {
+    return given.her().is_confused() ? tr("While you are confused, every spell fails.") : Phrase();
+}
+
 } // namespace
 
 Scenario cast_spell() {
@@ -74,6 +78,7 @@ Scenario cast_spell() {
                            parameter::hero("energy").by_default("100").folded()},
             .events = {{"cast", tr("the spell is cast"), Severity::Good}},
             .leads = {"cast"},
+.headline = casting_headline,
             .otherwise = tr("the spell fails"),
             .values = {{"success-percent", tr("percent chance of success"), Quantity::Worse::Lower}},
             .assumptions = {tr("If you are Weak, you have more than the 10 nutrition that casting needs.")},

@@ -155,6 +155,16 @@ TEST_CASE("worn things may be dipped to lift a curse") {
     CHECK(chance("dip-fountain", "3.4.3", "item=cursed amulet of ESP", "uncursed") == "1/10");
 }
 
+TEST_CASE("her place counts where the status line shows only a part of it") {
+    const std::string in_quest = valkyrie("Home 3 $:0 HP:70(78) AC:6 Xp:14 T:26120");
+    CHECK(answer_for(in_quest, "quaff-potion", {{"item", "cursed potion of gain level"}}).chance("rose") == 1);
+    CHECK(answer_for(in_quest, "quaff-fountain").chance("wish") == fraction(5, 3000));
+    const std::string deep = valkyrie("Dlvl:40 $:0 HP:70(78) AC:6 Xp:14 T:36120 Conf");
+    CHECK_THAT(answer_for(deep, "engrave").headline.english(), containing("Gehennom"));
+    CHECK(answer_for(deep, "engrave", {}, "3.4.3").headline.empty());
+    CHECK_THAT(answer_for(deep, "cast-spell", {{"spell", "light"}}).headline.english(), containing("confused"));
+}
+
 TEST_CASE("rules heed what they once took for granted") {
     CHECK(chance("quaff-fountain", "3.6.7", "magic=yes; intrinsics=sustain ability", "attribute-gained") == "0");
     CHECK(answer_for("Fort Ludios $:0 HP:70(78) AC:6 Xp:8 T:6120\n", "sit-throne").chance("teleported") == 0);
