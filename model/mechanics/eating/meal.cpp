@@ -231,6 +231,10 @@ void Meal::finish(Dice& dice, Course& course) const {
         dice.note({tr("The first bite of a lizard or an acidic corpse stops stoning"), "eat-corpse/limber"});
         course.effects.announce(dice, "cured-stoning", "You feel limber!");
     }
+    if (species_->name == "lizard" && (her_.is(Condition::Stunned) || her_.is(Condition::Confused))) {
+        dice.note({tr("A lizard leaves at most 2 turns of stun and confusion"), "eat-corpse/after"});
+        course.effects.add("steadied");
+    }
     if (nutrition_) {
         const int food = portion_of(*species_, course.rotten).all;
         dice.note({tr("The meal adds %1 to your nutrition, and at %2 you choke").arg(food).arg(choking_nutrition),

@@ -90,7 +90,7 @@ std::vector<Trouble> troubles_of(const Character& her) {
         {Trouble::CursedLevitation, is_stuck_aloft(her)},
         {Trouble::UnusableHands, cannot_use_hands(her)},
         {Trouble::CursedBlindfold, eyewear != nullptr && eyewear->cursed() && !eyewear->is("lenses")},
-        {Trouble::Punished, her.is(Condition::Punished)},
+        {Trouble::Punished, her.is(Condition::Punished) || her.is(Condition::Tethered)},
         {Trouble::Fumbling, wears_cursed(her, "gauntlets of fumbling") || wears_cursed(her, "fumble boots")},
         {Trouble::CursedItems, has_troubling_curse(her)},
         {Trouble::Blind, her.is(Condition::Blind) && !her.form_has(Trait::Eyeless)},

@@ -78,7 +78,7 @@ Scenario cast_spell() {
                            parameter::hero("energy").by_default("100").folded()},
             .events = {{"cast", tr("the spell is cast"), Severity::Good}},
             .leads = {"cast"},
-.headline = casting_headline,
+            .headline = casting_headline,
             .otherwise = tr("the spell fails"),
             .values = {{"success-percent", tr("percent chance of success"), Quantity::Worse::Lower}},
             .assumptions = {tr("If you are Weak, you have more than the 10 nutrition that casting needs.")},

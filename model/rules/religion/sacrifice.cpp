@@ -80,11 +80,18 @@ std::vector<Supposition> sacrifice_suppositions(const Answer& answer, const Give
     const bool rewarded = answer.chance("gift") > 0 ||
                           std::ranges::any_of(answer.value("luck-gained"),
                                               [](const auto& gain) { return std::get<long>(gain.first) > 0; });
-    if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, given.monster()) || her.god_angry() ||
-        her.can_safely_pray() || known_prayer_wait(her) || (her.turn() && *her.turn() <= starting_prayer_timeout)) {
-        return {};
+    std::vector<Supposition> found;
+    if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, given.monster()) || her.god_angry()) {
+        return found;
     }
-    return {{"last-prayer", tr("your prayer timeout is over")}};
+    if (!her.can_safely_pray() && !known_prayer_wait(her) && (!her.turn() || *her.turn() > starting_prayer_timeout)) {
+        found.push_back({"last-prayer", tr("your prayer timeout is over")});
+    }
+    const auto may_be_gift = [](const Artifact* artifact) { return !artifact->has(ArtifactFlag::NotRandom); };
+    if (answer.chance("gift") > 0 && !given.typed("gifts") && std::ranges::any_of(her.artifacts(), may_be_gift)) {
+        found.push_back({"gifts", tr("none of your artifacts was a gift")});
+    }
+    return found;
 }
 
 } // namespace

@@ -155,6 +155,7 @@ Scenario eat_corpse() {
                        {"confused", tr("you are confused"), Severity::Bad},
                        {"rotten", tr("the corpse is rotten"), Severity::Bad},
                        rare_event("cured-stoning", tr("you stop turning to stone"), Severity::Good),
+                       rare_event("steadied", tr("your stun or confusion ends within 2 turns"), Severity::Good),
                        {"gained-level", tr("you gain a level"), Severity::Good},
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},

@@ -14,17 +14,22 @@ constexpr Setting<bool> angry_djinni_turns_hostile{"rub-lamp/angry-djinni-turns-
 namespace farlook::rules {
 namespace {
 
-CurseStatus status_of_lamp(const Item& lamp) {
-    if (!lamp.is("magic lamp")) {
+/// Empty where an unidentified lamp is only an oil lamp.
+std::optional<CurseStatus> status_of_lamp(const Given& given) {
+    const Possession lamp = given.item();
+    if (lamp.is("magic lamp")) {
+        return lamp.curse_status;
+    }
+    if (lamp.identified || !lamp.is("oil lamp")) {
         Given::refuse("item", tr("only a magic lamp holds a djinni; give 'uncursed magic lamp'"));
     }
-    return lamp.curse_status;
+    return std::nullopt;
 }
 
 class RubLamp {
 public:
     RubLamp(const Game& /*game*/, const Given& given)
-        : tries_(given.tries()), lamp_(status_of_lamp(given.item())), her_(given.her()) {
+        : tries_(given.tries()), lamp_(status_of_lamp(given)), her_(given.her()) {
         check_able_to_wield(her_, given.item());
         if (weapon_is_welded(given.her())) {
             Given::cannot(tr("your weapon is welded to your hand, and the lamp must be wielded"));
@@ -32,6 +37,10 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (!lamp_) {
+            dice.say("Nothing happens.");
+            return {};
+        }
         const bool emerged = dice.repeat(
             false, tries_, {tr("The djinni has come out")}, [](bool out) { return out; },
             [&](bool) { return dice.one_in(3, {tr("This rub brings the djinni"), "rub-lamp/rule"}); });
@@ -40,7 +49,7 @@ public:
             return {};
         }
         dice.say("In a cloud of smoke, a djinni emerges!", "djinni");
-        DjinniMood mood = roll_djinni_mood(dice, lamp_);
+        DjinniMood mood = roll_djinni_mood(dice, *lamp_);
         if (mood.event == "hostile" && !her_.game()[setting::angry_djinni_turns_hostile] &&
             is_peace_minded(dice, her_, her_.game().monster("djinni"), her_.carried("Amulet of Yendor") != nullptr)) {
             mood.event = "peaceful";
@@ -51,7 +60,7 @@ public:
 
 private:
     Tries tries_;
-    CurseStatus lamp_;
+    std::optional<CurseStatus> lamp_;
     const Character& her_;
 };
 
@@ -76,7 +85,7 @@ Scenario rub_lamp() {
                        {"peaceful", tr("the djinni is peaceful")},
                        {"djinni", tr("the djinni comes out")}},
             .leads = {"wish"},
-            .otherwise = tr("the djinni stays in the lamp"),
+            .otherwise = tr("no djinni comes out"),
             .assumptions = {tr("The lamp still holds its djinni, which has room to appear.")},
             .rule = make_rule<RubLamp>};
 }

@@ -113,6 +113,8 @@ TEST_CASE("what she was not asked stands beside the verdict") {
     CHECK(supposed_for(hero, "bag-of-holding", {{"item", "t"}}).empty());
     CHECK_THAT(supposed_for(hero, "engrave", {{"item", "q"}}), containing("enough charges"));
     CHECK_THAT(supposed_for(hero, "sacrifice", {{"monster", "troll"}}), containing("timeout is over"));
+    CHECK_THAT(supposed_for("a - the uncursed +0 Mjollnir\n" + hero, "sacrifice", {{"monster", "troll"}}),
+               containing("was a gift"));
     CHECK_THAT(supposed_for(hero, "eat-corpse", {{"monster", "jackal"}}), containing("just died"));
     CHECK_THAT(supposed_for(hero, "cockatrice-hiss"), containing("moon"));
     CHECK_THAT(answer_for(hero, "engrave", {{"item", "+1 long sword"}}).headline.english(), containing("8 turns"));
@@ -172,6 +174,9 @@ TEST_CASE("rules heed what they once took for granted") {
                       containing("high altar"));
     CHECK_THROWS_WITH(answer("sacrifice", "3.6.7", "monster=troll; altar=unaligned; depth=48"),
                       containing("high altar"));
+    CHECK(chance("eat-corpse", "3.4.3", "monster=lizard; stunned=yes", "steadied") == "1");
+    CHECK(cases_for("t - an uncursed lamp\n", "rub-lamp", {{"item", "t"}}).front().answer->chance("djinni") == 0);
+    CHECK(chance("pray", "5.0.0", "after=start; turns=200; conditions=tethered", "accepted") == "1");
     CHECK(chance("tame-dog", "3.6.7", "stunned=yes", "tamed") == "1/8");
     CHECK(chance("eat-corpse", "3.6.7", "monster=fox; conditions=lycanthropy", "cannibalism") != "0");
     CHECK(chance("eat-corpse", "3.6.7", "monster=fox; form=werewolf", "cannibalism") == "0");
