@@ -1,5 +1,7 @@
 #include "model/rules/dungeon/fountain.h"
 
+#include "model/rules/verdicts.h"
+
 namespace farlook::rules {
 namespace {
 

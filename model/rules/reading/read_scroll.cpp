@@ -1,5 +1,6 @@
 #include "model/mechanics/teleport.h"
 #include "model/question/answer.h"
+#include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 #include "model/rules/reading/scroll_outcome.h"
 
