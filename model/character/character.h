@@ -114,6 +114,7 @@ public:
 
     int depth() const { return read(Part::Depth).depth; }
     const std::string& branch() const { return sheet_.branch; }
+    const std::string& plane() const { return sheet_.plane; }
     std::optional<int> turn() const { return sheet_.turn; }
     int gold() const { return read(Part::Gold).gold; }
 

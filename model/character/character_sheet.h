@@ -52,6 +52,7 @@ struct CharacterSheet {
 
     int depth = 1;
     std::string branch; ///< As Hero::branch; empty if it is not known.
+    std::string plane;  ///< As Hero::plane; empty if it is not known, and off the Planes.
     std::optional<int> turn;
     int gold = 0; ///< Carried openly. Loose gold is never in `pack`.
 

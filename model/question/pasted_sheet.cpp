@@ -117,7 +117,8 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
     if (hero.armor_class) {
         show_armor_class(sheet, *hero.armor_class);
     }
-    sheet.branch = lower_case(hero.branch);
+    sheet.branch = hero.branch.empty() && !hero.plane.empty() ? "the elemental planes" : lower_case(hero.branch);
+    sheet.plane = sheet.branch == "the elemental planes" ? hero.plane : "";
     sheet.depth = hero.depth.value_or(usual_depth(sheet.branch, sheet.depth));
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }

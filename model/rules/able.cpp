@@ -11,10 +11,22 @@
 #include <array>
 
 namespace farlook::setting {
+constexpr Setting<bool> hug_keeps_from_floor{"engrave/a-hug-keeps-her-from-the-floor"};
+constexpr Setting<bool> drinking_needs_reach{"quaff-fountain/needs-reach"};
 constexpr Setting<bool> throwing_needs_hands{"throw-missile/needs-hands"};
 } // namespace farlook::setting
 
 namespace farlook::rules {
+namespace {
+
+void check_not_hugged(const Character& her) {
+    if (her.is(Condition::Held) && her.game()[setting::hug_keeps_from_floor]) {
+        Given::refuse("conditions", tr("the floor cannot be reached from a hug or from inside a monster, and "
+                                       "Farlook does not know what holds you"));
+    }
+}
+
+} // namespace
 
 void check_not_overtaxed(const Character& her) {
     if (encumbrance_of(her) >= Encumbrance::Overtaxed) {
@@ -28,10 +40,16 @@ const Character& able_to_act(const Given& given) {
 }
 
 void check_reaches_floor(const Character& her) {
-    if (!reaches_floor(her)) {
-        Given::cannot(her.has(Property::Levitation) ? tr("you are levitating")
-                                                    : tr("you ride too poorly to reach the floor"));
+    check_not_hugged(her);
+    if (reaches_floor(her)) {
+        return;
     }
+    if (her.has(Property::Levitation)) {
+        Given::cannot(tr("you are levitating"));
+    }
+    Given::cannot(her.skill("riding") ? tr("you ride too poorly to reach the floor")
+                                      : tr("a rider needs Basic skill to reach the floor; if you have it, paste your "
+                                           "#enhance list too"));
 }
 
 void check_reaches_door(const Character& her) {
@@ -85,6 +103,10 @@ void check_able_to_kick(const Character& her) {
     if (her.has(Property::Levitation)) {
         Given::cannot(tr("you are levitating"));
     }
+    if (her.is_confused() || her.is_stunned()) {
+        Given::refuse("conditions", tr("confused or stunned, you may kick a wall or a bystander instead, and Farlook "
+                                       "does not know what is around you"));
+    }
 }
 
 void check_able_to_chat(const Character& her) {
@@ -116,7 +138,8 @@ void check_able_to_engrave(const Character& her, const Item& stylus) {
         Given::cannot(tr("you are too small to hold anything"));
     }
     check_not_overtaxed(her);
-    if (her.is(Condition::Submerged) || her.is(Condition::InLava)) {
+    check_not_hugged(her);
+    if (her.is(Condition::Submerged) || her.is(Condition::InLava) || her.plane() == "air" || her.plane() == "water") {
         Given::cannot(tr("there is no floor to write on"));
     }
     if (!has_free_hand(her) && !stylus.wielded && !stylus.worn) {
@@ -131,6 +154,14 @@ void check_not_floating_above(const Character& her, const Phrase& fixture) {
     if (her.has(Property::Levitation)) {
         Given::cannot(tr("you are floating high above %1").arg(fixture));
     }
+}
+
+void check_able_to_drink_from(const Character& her, const Phrase& fixture) {
+    check_not_floating_above(her, fixture);
+    if (her.game()[setting::drinking_needs_reach]) {
+        check_reaches_floor(her);
+    }
+    check_able_to_drink(her);
 }
 
 void check_able_to_throw(const Character& her) {

@@ -22,6 +22,8 @@ void check_safe_from_thaw(const Character& her);
 void check_reaches_floor(const Character& her);
 void check_reaches_door(const Character& her);
 void check_not_floating_above(const Character& her, const Phrase& fixture);
+/// For a drink from a fountain or a sink.
+void check_able_to_drink_from(const Character& her, const Phrase& fixture);
 void check_able_to_throw(const Character& her);
 
 void check_able_to_kick(const Character& her);

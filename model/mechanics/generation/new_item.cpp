@@ -119,10 +119,15 @@ int new_charges(Dice& dice, const Game& game, const ItemKind& kind) {
     return least == most ? least : dice.uniform(least, most, {tr("Charges"), "generation/item"});
 }
 
-NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experience_level, int artifacts) {
-    NewItem item;
-    item.condition = dice.merge({tr("Curse status and enchantment"), "generation/item"},
-                                [&] { return new_condition(dice, ConditionRecipe(game, kind), experience_level); });
+int most_wand_charges(const Game& game, const ItemKind& kind) {
+    const bool undirected = kind.direction == Direction::NonDirectional ||
+                            (kind.name == "wand of nothing" && game[setting::nothing_has_random_direction]);
+    return kind.name == "wand of wishing" ? game[setting::most_wishes] : undirected ? 15 : 8;
+}
+
+NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, NewCondition condition,
+                 std::optional<int> artifacts) {
+    NewItem item{.condition = condition};
     item.quantity = new_quantity(dice, kind);
     item.charges = new_charges(dice, game, kind);
     item.poisoned = is_small_missile(kind) && dice.one_in(100, {tr("It is poisoned"), "generation/weapon"});
@@ -131,7 +136,7 @@ NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experie
         item.trapped = dice.one_in(10, {tr("It is trapped"), "generation/item"});
     }
 
-    item.artifact = new_artifact(dice, game, kind, artifacts);
+    item.artifact = artifacts ? new_artifact(dice, game, kind, *artifacts) : nullptr;
     if (item.artifact == nullptr) {
         add_wear(dice, game, kind, item);
         return item;

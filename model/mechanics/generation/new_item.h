@@ -25,7 +25,12 @@ int new_quantity(Dice& dice, const ItemKind& kind);
 /// 0 for what has none.
 int new_charges(Dice& dice, const Game& game, const ItemKind& kind);
 
-/// A random floor item of that kind. None of the `artifacts` that exist already is of this kind.
-NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, int experience_level, int artifacts);
+/// What no wand of that kind exceeds, new or recharged.
+int most_wand_charges(const Game& game, const ItemKind& kind);
+
+/// The rest of a random floor item of that kind. None of the `artifacts` that exist already is of this kind; without
+/// that count it is known to be none.
+NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, NewCondition condition,
+                 std::optional<int> artifacts);
 
 } // namespace farlook

@@ -6,6 +6,7 @@ constexpr Setting<bool> blessed_sight_seldom_lasts{"potions/blessed-invisibility
 constexpr Setting<bool> cursed_invisibility_strips{"potions/cursed-invisibility-strips-the-intrinsic"};
 constexpr Setting<bool> speed_lasts{"potions/speed-gives-the-intrinsic"};
 constexpr Setting<bool> detection_lasts_long{"potions/monster-detection-lasts-long"};
+constexpr Setting<Words> planes_without_ceiling{"potions/planes-without-a-ceiling"};
 constexpr Setting<bool> cursed_levitation_is_a_jolt{"potions/cursed-levitation-is-one-jolt"};
 } // namespace farlook::setting
 
@@ -19,7 +20,11 @@ bool has_of_herself(const Character& her, Property property) {
 
 void hit_the_ceiling(Drink& drink) {
     const bool jolt = drink.game()[setting::cursed_levitation_is_a_jolt];
-    if (drink.her.branch() == "the elemental planes") {
+    if (drink.game().lists(setting::planes_without_ceiling, drink.her.plane())) {
+        drink.dice.note(drink.why(tr("This plane has no ceiling to hit")));
+        return;
+    }
+    if (drink.her.branch() == "the elemental planes" && drink.her.plane().empty()) {
         drink.dice.assume(tr("This plane has a ceiling, as the Plane of Earth does."));
     }
     drink.dice.say("You hit your head on the ceiling.");

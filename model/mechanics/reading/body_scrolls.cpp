@@ -81,7 +81,12 @@ void scroll_of_punishment(Recital& on) {
 void scroll_of_earth(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("Damage from what falls on you"), "read-scroll/earth"};
-    on.dice.assume(tr("You are under a ceiling, and not on the Rogue level. What falls beside you is not counted."));
+    if (!her.plane().empty() && her.plane() != "earth") {
+        on.dice.note({tr("Of the Planes, only that of Earth has anything to fall"), why.source});
+        return;
+    }
+    on.dice.assume(tr("You are not on the Rogue level. What falls beside you is not counted."));
+    on.result.add(ScrollEffect::LostLuck, her.branch() == "sokoban");
     if (on.blessed() || her.has(Property::Phasing) || her.form_has(Trait::Phases) || her.form_has(Trait::Amorphous) ||
         her.form_has(Trait::Unsolid)) {
         on.dice.note({tr("Nothing hits you"), why.source});

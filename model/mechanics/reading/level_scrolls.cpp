@@ -44,6 +44,12 @@ void scroll_of_taming(Recital& on) {
 }
 
 void scroll_of_detection(Recital& on) {
+    if (on.scroll.kind->bare_name == "magic mapping" && on.her.plane() == "astral") {
+        on.dice.say("Your mind is filled with crazy lines!", "confused");
+        on.result.add(ScrollEffect::Confused);
+        on.result.turns = on.dice.uniform(1, 30, {tr("Turns of confusion"), "read-scroll/no-map"});
+        return;
+    }
     if (on.scroll.kind->bare_name == "magic mapping") {
         on.dice.assume(tr("This level can be mapped."));
     }

@@ -11,7 +11,7 @@ enum class ScrollEffect : unsigned char {
     LostErodeproofing, Summoned, LevelTeleported, Helpless, Discharged, Roused, Confused, Stunned, Blinded, VeryFast,
     Teleported, Darkened, Genocide, Enchanted, Erodeproofed, UncursedItems, Freed, Identified, OffersCharging,
     Energized, ChoosesDestination, CuredConfusion, CuredSliming, HandsGlow, Tamed, Scared, Revealed, Lit, OffersCloud,
-    OffersDraining, OffersFlame, Hurt, Allies,
+    OffersDraining, OffersFlame, Hurt, Allies, LostLuck,
 };
 // clang-format on
 

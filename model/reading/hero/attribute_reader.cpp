@@ -5,6 +5,7 @@
 #include "model/reading/hero/hero_lists.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
+#include "model/reading/hero/status_reader.h"
 
 #include <algorithm>
 
@@ -275,6 +276,7 @@ void AttributeReader::read_statement(const std::string& statement) {
         try_set("form", trimmed(rest.substr(0, rest.find('('))));
     } else if (rest.starts_with("in the endgame")) {
         hero_.branch = "the elemental planes";
+        hero_.plane = plane_named_in(rest);
     } else if (rest == "on the Fort Ludios level") {
         hero_.branch = "fort ludios";
     } else if (holds(", on level ") && take_words(rest, {"in"})) {

@@ -124,6 +124,7 @@ struct Hero {
     /// As the game's dungeon names it, in lower case: "gehennom", "the gnomish mines", "the quest", "the elemental
     /// planes".
     std::string branch;
+    std::string plane; ///< "earth", "air", "fire", "water" or "astral".
     // As the attributes screen last told them; it is silent on an ordinary day.
     std::string moon; ///< "new" or "full".
     std::string hour; ///< "night" or "midnight".

@@ -255,6 +255,8 @@ std::vector<std::string> HeroField::choices(const Game& game) const {
     } else if (key == "branch") {
         all = {"the dungeons of doom", "the gnomish mines",    "sokoban",     "the quest", "fort ludios", "gehennom",
                "vlad's tower",         "the elemental planes", "the tutorial"};
+    } else if (key == "plane") {
+        all = {"earth", "air", "fire", "water", "astral"};
     } else if (key == "moon") {
         all = {"new", "full"};
     } else if (key == "hour") {
@@ -308,6 +310,7 @@ std::span<const HeroField> hero_fields() {
         {.key = "intrinsics", .title = tr("Intrinsics"), .list = &Hero::intrinsics},
         {.key = "conditions", .title = tr("Conditions"), .list = &Hero::conditions},
         {.key = "branch", .title = tr("Branch of the dungeon"), .word = &Hero::branch, .rarely_known = true},
+        {.key = "plane", .title = tr("Plane"), .word = &Hero::plane, .rarely_known = true},
         {.key = "moon", .title = tr("Moon in effect"), .word = &Hero::moon, .rarely_known = true},
         {.key = "hour", .title = tr("Time of night"), .word = &Hero::hour, .rarely_known = true},
         {.key = "friday-13th", .title = tr("Friday the 13th"), .flag = &Hero::friday_13th, .rarely_known = true},

@@ -3,6 +3,7 @@
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/hero_lists.h"
 #include "model/text/strings.h"
+#include "model/reading/hero/status_reader.h"
 
 #include <algorithm>
 
@@ -68,6 +69,7 @@ bool ListReader::read_overview(std::string_view line) {
     }
     if (rest.find("<- You ") != std::string_view::npos) {
         hero_.branch = branch_;
+        hero_.plane = plane_named_in(line.substr(0, colon));
         const auto level = parse_integer(name.substr(name.find(' ') + 1));
         if (level > 0 && level <= hero_field("depth").high && branch_ != "the quest") {
             hero_.depth = static_cast<int>(*level);

@@ -62,6 +62,15 @@ bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {
 
 } // namespace
 
+std::string plane_named_in(std::string_view text) {
+    for (const std::string_view plane : {"Earth", "Air", "Fire", "Water", "Astral"}) {
+        if (text.find(plane) != std::string_view::npos) {
+            return lower_case(plane);
+        }
+    }
+    return {};
+}
+
 std::string StatusReader::read(std::string_view line, bool covered, bool last_word_cut) {
     if (const std::size_t strength = line.find("St:"); strength != std::string_view::npos) {
         read_title(line.substr(0, strength));
@@ -109,6 +118,7 @@ std::string_view StatusReader::read_place(std::string_view line) {
         if (line.starts_with(name) && (line.size() == name.size() || line[name.size()] == ' ')) {
             const std::size_t rest = line.find_first_not_of(" 0123456789", name.size());
             hero_.branch = branch;
+            hero_.plane = plane_named_in(name);
             hero_.depth.reset();
             return rest == std::string_view::npos ? "" : line.substr(rest);
         }
@@ -203,6 +213,7 @@ bool StatusReader::read_word(const std::string& word) {
                                                 [&](const auto& place) { return place.second == hero_.branch; });
     if (label->key == "depth" && (was_in_named_place || (depth && depth != hero_.depth))) {
         hero_.branch.clear();
+        hero_.plane.clear();
     }
     return true;
 }

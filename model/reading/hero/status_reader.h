@@ -31,4 +31,7 @@ private:
     std::optional<bool> polymorphed_; ///< Unset until a level or hit dice are shown.
 };
 
+/// As Hero::plane has it, from the game's name for a level: "Plane of Fire". Empty for any other level.
+std::string plane_named_in(std::string_view text);
+
 } // namespace farlook

@@ -3,6 +3,8 @@
 #include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 #include "model/text/strings.h"
+#include "model/question/answer.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <optional>
@@ -124,6 +126,20 @@ private:
     long gold_ = 0;
 };
 
+/// An offer of the wrong size is told the right one, where that is fixed.
+Phrase donation_headline(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    const long least = 400L * her.level();
+    const long most = (600L * her.level()) - 1;
+    const long paid = std::get<long>(answer.value("paid").begin()->first);
+    if (her.game()[setting::priest_suggests_sums] || (paid >= least && paid <= most)) {
+        return {};
+    }
+    return Phrase::list({event_sentence(answer, "protection"),
+                         tr("At your level it takes %1 to %2 gold.").arg(least).arg(most)},
+                        " ");
+}
+
 } // namespace
 
 Scenario donate() {
@@ -146,6 +162,7 @@ Scenario donate() {
                    {"protection", tr("you gain protection"), Severity::Good},
                    {"clairvoyance", tr("you become clairvoyant for a time"), Severity::Good}},
         .leads = {"protection"},
+        .headline = donation_headline,
         .otherwise = tr("you gain neither protection nor clairvoyance"),
         .values = {{"protection-gained", tr("protection gained"), Quantity::Worse::Lower},
                    {"paid", tr("gold paid"), Quantity::Worse::Higher}},

@@ -9,6 +9,7 @@
 #include "model/rules/verdicts.h"
 
 namespace farlook::setting {
+constexpr Setting<bool> dipping_needs_reach{"dip-fountain/needs-reach"};
 constexpr Setting<bool> covered_gear_is_out_of_reach{"dip-fountain/covered-gear-is-out-of-reach"};
 } // namespace farlook::setting
 
@@ -64,9 +65,12 @@ void note_dip_changes(const Item& before, const Item& after, Outcome& outcome) {
 
 class DipFountain {
 public:
-    DipFountain(const Game& /*game*/, const Given& given)
+    DipFountain(const Game& game, const Given& given)
         : her_(given.her()), item_(dipped_item(given)), tries_(given.tries()), dipping_(her_, item_, watch_of(given)) {
         check_not_floating_above(her_, tr("the fountain"));
+        if (game[setting::dipping_needs_reach]) {
+            check_reaches_floor(her_);
+        }
     }
 
     Outcome operator()(Dice& dice) const {

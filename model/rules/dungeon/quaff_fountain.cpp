@@ -15,8 +15,7 @@ public:
           rest_matters_(rest_matters(given)),
           magic_(given.flag("magic")),
           drinking_(watch_of(given)) {
-        check_not_floating_above(her_, tr("the fountain"));
-        check_able_to_drink(her_);
+        check_able_to_drink_from(her_, tr("the fountain"));
     }
 
     Outcome operator()(Dice& dice) const {

@@ -11,8 +11,7 @@ class QuaffSink {
 public:
     QuaffSink(const Game& game, const Given& given)
         : tries_(given.tries()), rest_matters_(rest_matters(given)), her_(given.her()), effects_(sink_drinks(game)) {
-        check_not_floating_above(her_, tr("the sink"));
-        check_able_to_drink(her_);
+        check_able_to_drink_from(her_, tr("the sink"));
     }
 
     Outcome operator()(Dice& dice) const {

@@ -4,6 +4,7 @@
 #include "model/rules/dungeon/repeated_tries.h"
 
 namespace farlook::setting {
+constexpr Setting<bool> hold_keeps_standing{"sit-throne/a-hold-keeps-her-standing"};
 constexpr Setting<bool> vlads_throne_is_special{"sit-throne/vlads-throne-is-special"};
 } // namespace farlook::setting
 
@@ -17,6 +18,9 @@ public:
         check_not_floating_above(her_, tr("the throne"));
         if (her_.is(Condition::Riding)) {
             Given::cannot(tr("you are already sitting on your steed"));
+        }
+        if ((her_.is(Condition::Held) || her_.is(Condition::Grabbed)) && game[setting::hold_keeps_standing]) {
+            Given::cannot(tr("a monster holds you"));
         }
         if (her_.branch() == "vlad's tower" && game[setting::vlads_throne_is_special]) {
             Given::cannot(tr("Vlad's throne has effects of its own, which Farlook does not know"));

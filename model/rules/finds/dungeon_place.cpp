@@ -90,6 +90,9 @@ std::string place_key(const Given& given) {
         {"vlad's tower", "vlad-tower"},
     }};
     if (!given.typed("place")) {
+        if (!given.her().plane().empty()) {
+            return given.her().plane();
+        }
         if (given.her().branch() == "the elemental planes") {
             Given::refuse("place", tr("say which Plane you are on: earth, air, fire, water or astral"));
         }
@@ -97,6 +100,9 @@ std::string place_key(const Given& given) {
             if (given.her().branch() == branch) {
                 return std::string(key);
             }
+        }
+        if (given.question().hero && given.her().depth() > given.her().game().branches().front().most_levels) {
+            return "gehennom";
         }
     }
     return given.text("place");
@@ -123,6 +129,16 @@ DungeonPlace dungeon_place_of(const Game& game, const Given& given) {
                                    .arg(std::to_string(range->second)));
     }
     return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth, place};
+}
+
+std::vector<Supposition> place_suppositions(const Answer& /*answer*/, const Given& given) {
+    constexpr int shallowest_fork = 3;
+    const Character& her = given.her();
+    if (given.typed("place") || !her.branch().empty() || her.depth() < shallowest_fork) {
+        return {};
+    }
+    return {{"place", place_key(given) == "gehennom" ? tr("you are on an ordinary level of Gehennom")
+                                                     : tr("you are on an ordinary level of the Dungeons of Doom")}};
 }
 
 } // namespace farlook::rules

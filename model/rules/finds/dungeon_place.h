@@ -2,6 +2,7 @@
 
 #include "model/question/given.h"
 #include "model/question/parameter.h"
+#include "model/question/scenario.h"
 
 #include <cstdint>
 
@@ -19,5 +20,8 @@ struct DungeonPlace {
 Parameter dungeon_place_parameter();
 /// From `place`, or else the branch that she is in, and her depth. Refuses a depth at which that place never lies.
 DungeonPlace dungeon_place_of(const Game& game, const Given& given);
+
+/// The status line gives a depth, and not the branch.
+std::vector<Supposition> place_suppositions(const Answer& answer, const Given& given);
 
 } // namespace farlook::rules

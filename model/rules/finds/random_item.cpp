@@ -66,7 +66,7 @@ private:
 
 Phrase likeliest_item(const Answer& answer, const Given& /*given*/) {
     const auto& [item, chance] = likeliest_of(answer.value("item"));
-    return tr("No item is likelier than %1: %2.").arg(amount_text(item)).arg(Phrase::chance(chance));
+    return tr("No item is likelier than %1: %2.").arg(amount_text(item)).arg(Phrase::odds(chance));
 }
 
 } // namespace
@@ -90,6 +90,7 @@ Scenario random_item() {
                         tr("Shop stock, gems in the rock, what monsters carry and what a level's plan names are made "
                            "in other ways."),
                         tr("An artifact counts as its base kind.")},
+        .supposes = place_suppositions,
         .rule = make_rule<RandomItem>,
     };
 }

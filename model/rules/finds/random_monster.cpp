@@ -1,6 +1,7 @@
 #include "model/question/answer.h"
 #include "model/rules/finds/monster_origin.h"
 #include "model/rules/verdicts.h"
+#include "model/rules/finds/dungeon_place.h"
 
 #include <algorithm>
 
@@ -40,6 +41,22 @@ Phrase likeliest_monster(const Answer& answer, const Given& /*given*/) {
         .arg(Phrase::odds(chance));
 }
 
+std::vector<Supposition> origin_suppositions(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    std::vector<Supposition> found = place_suppositions(answer, given);
+    const auto matters = [&](const std::string& key, const std::string& other) {
+        return !given.typed(key) && monster_origin_of(her.game(), Given(given.question().with(key, other))).difficulty !=
+                                        monster_origin_of(her.game(), given).difficulty;
+    };
+    if (matters("floor", "2")) {
+        found.push_back({"floor", tr("you are on the lowest floor of this branch")});
+    }
+    if (matters("sanctum", "53")) {
+        found.push_back({"sanctum", tr("the Sanctum lies on level %1").arg(given.integer("sanctum"))});
+    }
+    return found;
+}
+
 } // namespace
 
 Scenario random_monster() {
@@ -54,6 +71,7 @@ Scenario random_monster() {
         .assumptions = {tr("It appears on dry, empty floor. What a level's plan or a special room asks for is made in "
                            "other ways."),
                         tr("A group counts once, and a shapeshifter as its true species. No species is extinct.")},
+        .supposes = origin_suppositions,
         .rule = make_rule<RandomMonster>,
     };
 }

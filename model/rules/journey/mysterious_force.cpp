@@ -1,5 +1,6 @@
 #include "model/question/scenario.h"
 #include "model/text/strings.h"
+#include "model/question/unsettled.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> force_tires{"mysterious-force/grows-rarer"};
@@ -31,11 +32,55 @@ Distribution<int> sides_after(const std::vector<std::string>& earlier) {
     return sides;
 }
 
+constexpr int shallowest_gehennom = 26;
+constexpr int deepest_valley = 30;
+constexpr int least_sanctum_depth = 45;
+constexpr int most_sanctum_depth = 53;
+constexpr int levels_spared = 3;
+
+/// Whether the question is about the stairs where she stands, and not about a climb still to come.
+bool is_on_her_way(const Given& given) {
+    return given.her().carried("Amulet of Yendor") != nullptr && !given.typed("above-sanctum") && !given.typed("stairs");
+}
+
+bool is_out_of_gehennom(const Given& given) {
+    const Character& her = given.her();
+    return is_on_her_way(given) && (her.branch().empty() ? given.states(Part::Depth) && her.depth() < shallowest_gehennom
+                                                         : her.branch() != "gehennom");
+}
+
+bool is_near_sanctum(const Given& given) {
+    if (!is_on_her_way(given) || !given.states(Part::Depth) || is_out_of_gehennom(given)) {
+        return given.integer("above-sanctum") <= levels_spared;
+    }
+    const int depth = given.her().depth();
+    if (depth + levels_spared >= least_sanctum_depth && depth + levels_spared < most_sanctum_depth) {
+        throw Unsettled("above-sanctum", tr("say how many levels above the Sanctum you are"),
+                        {{"4", tr("the Sanctum lies deeper than level %1").arg(depth + levels_spared)},
+                         {"3", tr("the Sanctum lies on level %1 or above").arg(depth + levels_spared)}});
+    }
+    return depth + levels_spared >= most_sanctum_depth;
+}
+
+std::vector<Supposition> force_suppositions(const Answer& answer, const Given& given) {
+    std::vector<Supposition> found;
+    if (answer.chance("force") == 0) {
+        return found;
+    }
+    if (is_on_her_way(given) && given.states(Part::Depth) && given.her().depth() <= deepest_valley) {
+        found.push_back({"stairs", tr("you are still below the Valley")});
+    }
+    if (!given.typed("earlier") && given.her().game()[setting::force_tires]) {
+        found.push_back({"earlier", tr("the force has not stopped you before")});
+    }
+    return found;
+}
+
 class MysteriousForce {
 public:
     MysteriousForce(const Game& game, const Given& given)
-        : leaves_gehennom_(given.is("stairs", "valley") || given.is("stairs", "vlad")),
-          near_sanctum_(given.integer("above-sanctum") <= 3),
+        : leaves_gehennom_(given.is("stairs", "valley") || given.is("stairs", "vlad") || is_out_of_gehennom(given)),
+          near_sanctum_(is_near_sanctum(given)),
           floors_below_(given.is("stairs", "tower-bottom")   ? 0
                         : given.is("stairs", "tower-middle") ? 1
                                                              : 3) {
@@ -49,7 +94,7 @@ public:
 
     Outcome operator()(Dice& dice) const {
         if (leaves_gehennom_ || near_sanctum_) {
-            dice.note({leaves_gehennom_ ? tr("The force never acts on stairs that leave Gehennom")
+            dice.note({leaves_gehennom_ ? tr("The force acts only on stairs within Gehennom")
                                         : tr("The force never acts within three levels of the Sanctum"),
                        "mysterious-force/rule"});
             return Outcome().set("levels-lost", 0);
@@ -98,6 +143,7 @@ Scenario mysterious_force() {
         .values = {{"levels-lost", tr("levels lost"), Quantity::Worse::Higher}},
         .assumptions = {tr("You try once, with the real Amulet in your pack."),
                         tr("Levels lost are counted from the one that you were climbing to.")},
+        .supposes = force_suppositions,
         .rule = make_rule<MysteriousForce>,
     };
 }

@@ -10,6 +10,7 @@
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
+#include "model/reading/hero/hero.h"
 
 namespace farlook::rules {
 namespace {
@@ -22,6 +23,34 @@ bool is_edible_jewelry(const ItemKind& kind) {
 /// A gelatinous cube can eat a wooden ring.
 bool eats_jewelry(const Species& species) {
     return species.has(Trait::Metallivore) || species.name == "gelatinous cube";
+}
+
+/// What it is made of goes with its look, which each game deals out anew. Null if the look is not known.
+const ItemKind* model_of_look(const Given& given) {
+    const Possession item = given.item();
+    std::string look = given.line().appearance;
+    if (const auto& hero = given.question().hero; look.empty() && hero) {
+        for (const auto& [kind, appearance] : hero->discoveries) {
+            look = kind == item.kind ? appearance : look;
+        }
+    }
+    const auto& kinds = given.her().game().items();
+    const auto model = std::ranges::find(kinds, look, &ItemKind::unidentified_name);
+    return look.empty() || model == kinds.end() ? nullptr : &*model;
+}
+
+bool can_digest(const Species& form, const ItemKind& model) {
+    if (form.name == "rust monster") {
+        return model.material == Material::Iron;
+    }
+    return form.has(Trait::Metallivore) ? model.is_metallic() : model.is_organic();
+}
+
+std::vector<Supposition> jewelry_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (given.item().kind->item_class != ItemClass::Ring || model_of_look(given) != nullptr) {
+        return {};
+    }
+    return {{"item", tr("the ring is of a stuff that your form can eat")}};
 }
 
 class EatJewelry {
@@ -45,6 +74,12 @@ public:
         }
         if (amulet && her_.form_is("gelatinous cube")) {
             Given::refuse("form", tr("a gelatinous cube cannot eat an amulet, which is of iron; try 'xorn'"));
+        }
+        if (const ItemKind* model = model_of_look(given); model != nullptr && !can_digest(*her_.form(), *model)) {
+            Given::cannot(tr("your form cannot eat what the %1 is made of").arg(model->unidentified_name));
+        }
+        if (item_.erodeproof && her_.form_is("rust monster")) {
+            Given::cannot(tr("it is rustproof, so you would spit it out and be stunned"));
         }
         if (!given.typed("bonus") && item_.kind->confers(Property::Protection)) {
             bonus_ = her_.protection();
@@ -134,6 +169,7 @@ Scenario eat_jewelry() {
             .values = {{"intrinsic", tr("intrinsic gained")}, {"bonus-gained", tr("bonus gained")}},
             .assumptions = {tr("In this game it is made of something that your form can eat."),
                             tr("A change in an attribute lasts only as long as the form.")},
+            .supposes = jewelry_suppositions,
             .rule = make_rule<EatJewelry>};
 }
 

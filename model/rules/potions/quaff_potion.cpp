@@ -39,8 +39,9 @@ public:
         check_able_to_drink(her_);
         const bool stills = potion_.is("potion of paralysis") ||
                             (potion_.is("potion of sleeping") && !her_.has(Property::SleepResistance));
+        const bool fells = potion_.is("potion of booze") && potion_.cursed();
         // That key asks what a potion cures, however long it takes.
-        if (stills && !her_.has(Property::FreeAction) && !given.typed("troubles")) {
+        if ((fells || (stills && !her_.has(Property::FreeAction))) && !given.typed("troubles")) {
             check_has_time(her_);
         }
         bottle_ = bottle_of(given, potion_);

@@ -3,6 +3,7 @@
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 #include "model/rules/reading/scroll_outcome.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -106,9 +107,10 @@ Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
     const Distribution<Amount>& changes = answer.value("hp-change");
     if (answer.chance("hurt") == 1 && !changes.empty() && std::get<long>(changes.rbegin()->first) < 0) {
         const long least = -std::get<long>(changes.rbegin()->first);
-        return changes.size() == 1
+        const Phrase lost = changes.size() == 1
                    ? tr("Hit points lost: %1.").arg(least)
                    : tr("Hit points lost: %1 to %2.").arg(least).arg(-std::get<long>(changes.begin()->first));
+        return answer.chance("lost-luck") > 0 ? Phrase::list({lost, event_sentence(answer, "lost-luck")}, " ") : lost;
     }
     const auto likeliest = std::ranges::max_element(answer.events);
     if (*likeliest == 0) {
@@ -116,6 +118,21 @@ Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
     }
     const auto index = static_cast<std::size_t>(likeliest - answer.events.begin());
     return chance_sentence(answer.question.scenario->events[index].title, *likeliest);
+}
+
+/// The levels on which these two scrolls fail look like others on the status line.
+std::vector<Supposition> scroll_suppositions(const Answer& /*answer*/, const Given& given) {
+    const Character& her = given.her();
+    const Item scroll = given.item();
+    if (scroll.is("scroll of earth") && her.branch() == "the elemental planes" && her.plane().empty()) {
+        return {{"item", tr("you are on the Plane of Earth")}};
+    }
+    constexpr int shallowest_valley = 26;
+    if (scroll.is("scroll of magic mapping") && her.branch() != "the elemental planes" &&
+        her.depth() >= shallowest_valley) {
+        return {{"item", tr("you are in neither the Valley nor the Sanctum, where it only confuses you")}};
+    }
+    return {};
 }
 
 } // namespace
@@ -148,6 +165,7 @@ Scenario read_scroll() {
         .otherwise = tr("nothing happens to you or your things"),
         .values = scroll_values(),
         .assumptions = {tr("What the monsters around you do next, and where you arrive, is not followed.")},
+        .supposes = scroll_suppositions,
         .rule = make_rule<ReadScroll<false>>,
         .coarse_rule = make_rule<ReadScroll<true>>,
     };

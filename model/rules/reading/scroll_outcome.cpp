@@ -17,6 +17,7 @@ const std::vector<std::pair<ScrollEffect, Event>>& events_by_effect() {
         {Burned, rare_event("burned", tr("scrolls, books or potions are destroyed"), Bad)},
         {CursedItems, rare_event("cursed-items", tr("something of yours is cursed"), Bad)},
         {Dulled, rare_event("dulled", tr("your crysknife becomes a worm tooth"), Bad)},
+        {LostLuck, rare_event("lost-luck", tr("Sokoban costs you a point of Luck"), Bad)},
         {Disenchanted, {"disenchanted", tr("something loses enchantment"), Bad}},
         {Eroded, {"eroded", tr("your armor is damaged"), Bad}},
         {LostErodeproofing, {"lost-erodeproofing", tr("something loses its erodeproofing"), Bad}},

@@ -2,6 +2,7 @@
 #include "model/rules/able.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
+#include "model/question/answer.h"
 
 namespace farlook::rules {
 namespace {
@@ -95,6 +96,23 @@ bool barks_or_is_were(const Species& species) {
     return species.sound == Sound::Bark || species.has(Trait::Were);
 }
 
+Phrase sound_headline(const Answer& answer, const Given& /*given*/) {
+    const std::pair<std::string_view, Phrase> sounds[] = {
+        {"none", tr("it makes no sound")}, {"bark", tr("it barks")},     {"yip", tr("it yips")},
+        {"whine", tr("it whines")},        {"growl", tr("it growls")},   {"howl", tr("it howls")},
+        {"shriek", tr("it shrieks")},      {"squeak", tr("it squeaks")}, {"whisper", tr("it whispers")},
+    };
+    std::vector<Phrase> sentences;
+    for (const auto& [sound, chance] : answer.value("sound")) {
+        for (const auto& [key, clause] : sounds) {
+            if (key == amount_text(sound)) {
+                sentences.push_back(chance_sentence(clause, chance));
+            }
+        }
+    }
+    return Phrase::list(std::move(sentences), " ");
+}
+
 } // namespace
 
 Scenario chat_dog() {
@@ -112,9 +130,11 @@ Scenario chat_dog() {
                  .explained(tr("Negative if it is hungry already"))
                  .folded()},
         .events = {{"howled", tr("it howls")}},
+        .headline = sound_headline,
         .otherwise = tr("it does not howl"),
         .values = {{"sound", tr("sound")}},
         .assumptions = {moon_fixed_at_start()},
+        .supposes = ordinary_day_suppositions,
         .rule = make_rule<ChatDog>};
 }
 

@@ -37,6 +37,7 @@ Scenario enter_morgue() {
             .events = {{"run-away", tr("you are urged to run away")},
                        {"uncanny-feeling", tr("you have an uncanny feeling")}},
             .otherwise = tr("there is no message"),
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<EnterMorgue>};
 }
 

@@ -1,6 +1,7 @@
 #include "model/character/gear.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
+#include "model/question/answer.h"
 
 #include <algorithm>
 
@@ -89,6 +90,13 @@ private:
     bool holds_bad_luck_ = false;
 };
 
+Phrase luck_headline(const Answer& answer, const Given& given) {
+    const int before = given.her().own_luck();
+    const long after = std::get<long>(answer.value("base-luck").begin()->first);
+    return after == before ? tr("Your base Luck stays at %1.").arg(before)
+                           : tr("Your base Luck goes from %1 to %2.").arg(before).arg(after);
+}
+
 } // namespace
 
 Scenario luck_timeout() {
@@ -104,8 +112,10 @@ Scenario luck_timeout() {
                        parameter::hero("god-angry"), parameter::hero("turn").folded(),
                        parameter::flag("killed-leader", tr("The quest leader has been killed")).folded(),
                        parameter::role().folded(), parameter::wearing().folded()},
+        .headline = luck_headline,
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}},
         .assumptions = {moon_fixed_at_start()},
+        .supposes = ordinary_day_suppositions,
         .rule = make_rule<LuckTimeout>};
 }
 

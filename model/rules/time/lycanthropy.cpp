@@ -82,6 +82,7 @@ Scenario lycanthropy() {
             .events = {{"changed", tr("you take animal shape"), Severity::Bad}},
             .otherwise = tr("you stay unchanged"),
             .assumptions = {clock_stands_still(), tr("No change is pending, and you are never helpless.")},
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<Lycanthropy>};
 }
 

@@ -123,6 +123,14 @@ private:
     int luck_;
 };
 
+/// The question is about another sitting than the one that her screens tell of.
+std::vector<Supposition> date_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (given.typed("when")) {
+        return {};
+    }
+    return {{"when", tr("you start at noon on an ordinary day")}};
+}
+
 } // namespace
 
 Scenario start_game() {
@@ -149,6 +157,7 @@ Scenario start_game() {
         .otherwise = tr("it is an ordinary day"),
         .values = {{"base-luck", tr("base Luck"), Quantity::Worse::Lower}, {"moon-phase", tr("moon phase")}},
         .assumptions = {tr("Luck from your starting gear is left out.")},
+        .supposes = date_suppositions,
         .rule = make_rule<StartGame>};
 }
 

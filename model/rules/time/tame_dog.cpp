@@ -24,10 +24,10 @@ bool is_ordinary_target(const Species& species) {
            species.sound != Sound::Priest && species.sound != Sound::Guard;
 }
 
-bool can_be_pet(const Species& species) {
-    constexpr std::array bars{Trait::Human,     Trait::Demon,     Trait::WantsAmulet,
+bool can_be_pet(const Character& her, const Species& species) {
+    constexpr std::array bars{Trait::Human, Trait::WantsAmulet,
                               Trait::WantsBell, Trait::WantsBook, Trait::WantsCandelabrum};
-    return std::none_of(bars.begin(), bars.end(), [&](Trait trait) { return species.has(trait); });
+    return (!species.has(Trait::Demon) || her.form_has(Trait::Demon)) && std::none_of(bars.begin(), bars.end(), [&](Trait trait) { return species.has(trait); });
 }
 
 bool is_taming_item(const ItemKind& kind) {
@@ -84,7 +84,7 @@ private:
         if (monster_->has(Trait::Were)) {
             dice.assume(tr("It is in animal shape; in human shape it only becomes peaceful."));
         }
-        const bool tamed = can_be_pet(*monster_);
+        const bool tamed = can_be_pet(her_, *monster_);
         dice.note({tamed ? tr("The moon does not hinder taming by magic")
                          : tr("Humans, demons and covetous monsters cannot be tamed"),
                    tamed ? "tame-dog/full-moon" : "tame-dog/untamable"});
@@ -145,6 +145,11 @@ private:
     bool eaten_ = false;
 };
 
+std::vector<Supposition> taming_suppositions(const Answer& answer, const Given& given) {
+    const bool heeds_moon = given.monster().class_name == "dog or other canine" && !given.item().is("scroll of taming");
+    return heeds_moon ? ordinary_day_suppositions(answer, given) : std::vector<Supposition>();
+}
+
 } // namespace
 
 Scenario tame_dog() {
@@ -165,6 +170,7 @@ Scenario tame_dog() {
         .otherwise = tr("it stays hostile"),
         .assumptions = {moon_fixed_at_start(), tr("The monster is awake and able to move."),
                         tr("The monster is within range of thrown food.")},
+        .supposes = taming_suppositions,
         .rule = make_rule<TameDog>};
 }
 

@@ -65,6 +65,7 @@ Scenario were_summon() {
             .values = {{"arrivals", tr("monsters summoned"), Quantity::Worse::Higher}},
             .assumptions = {tr("The blows themselves, and its chance to change on every turn, are left out."),
                             tr("There is room for all that come, and no species is genocided or extinct.")},
+            .supposes = ordinary_day_suppositions,
             .rule = make_rule<WereSummon>};
 }
 

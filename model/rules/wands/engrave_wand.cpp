@@ -23,11 +23,14 @@ std::string sign_keys(const Signs& signs) {
 class EngraveWand {
 public:
     EngraveWand(const Game& /*game*/, const Given& given)
-        : her_(given.her()), wand_(used_wand(given)), old_(parse_old_writing(given.text("engraving"))) {
+        : her_(given.her()), wand_(wand_to_use(given)), old_(parse_old_writing(given.text("engraving"))) {
         check_able_to_engrave(her_, wand_);
     }
 
     Outcome operator()(Dice& dice) const {
+        if (!wand_.charges_known) {
+            dice.assume(fully_charged(wand_));
+        }
         const WandEngraving engraving = engrave_with_wand(dice, her_, wand_, old_);
         for (const Sign& sign : engraving.signs) {
             if (!sign.message.empty()) {
@@ -53,7 +56,7 @@ public:
 
 private:
     Character her_;
-    Item wand_;
+    Possession wand_;
     OldWriting old_;
 };
 
@@ -61,7 +64,7 @@ private:
 Phrase engraving_headline(const Answer& answer, const Given& given) {
     Budget budget;
     Dice dice(budget);
-    const Item wand = given.item();
+    const Item wand = wand_to_use(given);
     const OldWriting old = parse_old_writing(given.text("engraving"));
     const auto seen = dice.explore([&] { return engrave_with_wand(dice, given.her(), wand, old).signs; });
     const auto& [signs, chance] =
@@ -78,6 +81,13 @@ Phrase engraving_headline(const Answer& answer, const Given& given) {
         sentences.push_back(chance_sentence(tr("the flash blinds you"), answer.chance("blinded")));
     }
     return Phrase::list(sentences, " ");
+}
+
+std::vector<Supposition> charge_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (given.item().charges_known) {
+        return {};
+    }
+    return {{"item", tr("the wand has a charge left")}};
 }
 
 } // namespace
@@ -109,6 +119,7 @@ Scenario engrave_wand() {
         .assumptions = {tr("You have seen the wand but do not know its kind. You stand on bare floor, add to any "
                            "writing there, and write one letter."),
                         tr("Nothing hidden is near, and you can see or sense a monster that the wand makes.")},
+        .supposes = charge_suppositions,
         .rule = make_rule<EngraveWand>,
     };
 }

@@ -2,14 +2,28 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/wands/used_wand.h"
+#include "model/question/unsettled.h"
 
 namespace farlook::rules {
 namespace {
 
+Possession zapped_wand(const Given& given) {
+    Possession wand = wand_to_use(given);
+    if (wand.charges_known) {
+        return wand;
+    }
+    if (given.is("charges", "unknown")) {
+        throw Unsettled("charges", tr("the wand does not show its charges; give 'charges=some' or 'charges=none'"),
+                        {{"some", tr("it has a charge left")}, {"none", tr("it is empty")}});
+    }
+    wand.charges = given.is("charges", "none") ? 0 : wand.charges;
+    return wand;
+}
+
 class ZapWand {
 public:
     ZapWand(const Game& /*game*/, const Given& given)
-        : her_(able_to_act(given)), wand_(used_wand(given)), times_(given.tries()) {
+        : her_(able_to_act(given)), wand_(zapped_wand(given)), times_(given.tries()) {
         if (!can_zap(her_)) {
             Given::cannot(tr("your form has no hands"));
         }
@@ -17,6 +31,9 @@ public:
 
     Outcome operator()(Dice& dice) const {
         Outcome outcome;
+        if (!wand_.charges_known) {
+            dice.assume(wand_.charges > 0 ? fully_charged(wand_) : tr("It has not been cancelled."));
+        }
         if (wand_.charges < 0) {
             dice.note({tr("A cancelled wand turns to dust when it is zapped"), "zap-wand/rule"});
             return outcome.happen("crumbled").set("damage", 0L);
@@ -41,7 +58,7 @@ public:
 
 private:
     Character her_;
-    Item wand_;
+    Possession wand_;
     Tries times_;
 };
 
@@ -56,6 +73,7 @@ Scenario zap_wand() {
         .keywords = {"wrest", "empty wand", "cursed wand", "wand backfires", "last charge"},
         .parameters = {used_wand_parameter("wand of wishing (1:0)"),
                        parameter::times_or_until(500, tr("Or until it goes off")), parameter::hero("hp"),
+ parameter::choice("charges", tr("Charges, if it does not show them"), {"unknown", "some", "none"}).folded(),
                        parameter::intrinsics({"half physical damage"}).folded()},
         .events = {{"died", tr("you die"), Fatal},
                    {"exploded", tr("the wand explodes"), Bad},

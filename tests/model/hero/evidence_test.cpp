@@ -4,6 +4,7 @@
 #include "model/rules/catalogue.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
+#include "model/reading/hero/hero_fields.h"
 
 #include <algorithm>
 
@@ -185,6 +186,132 @@ TEST_CASE("rules heed what they once took for granted") {
     CHECK(chance("pray", "3.6.7", choked + "vampire", "trouble-fixed") != "0");
     CHECK(chance("pray", "3.6.7", choked + "stone golem", "trouble-fixed") == "0");
     CHECK(chance("pray", "3.4.3", choked + "stone golem", "trouble-fixed") == "1");
+}
+
+TEST_CASE("the Plane that her screens name has its own ceiling, floor and monsters") {
+    const auto on = [](const std::string& place) { return valkyrie(place + " $:0 HP:8(78) AC:6 Xp:18 T:61200"); };
+    const Settings earth{{"item", "scroll of earth"}};
+    CHECK(answer_for(on("Air"), "read-scroll", earth).chance("hurt") == 0);
+    CHECK(answer_for(on("Earth"), "read-scroll", earth).chance("died") == fraction(13, 20));
+    CHECK_THAT(supposed_for(on("End Game"), "read-scroll", earth), containing("Plane of Earth"));
+    const Settings lift{{"item", "cursed potion of levitation"}};
+    CHECK(answer_for(on("Air"), "quaff-potion", lift).chance("died") == 0);
+    CHECK(answer_for(on("Fire"), "quaff-potion", lift).chance("died") == fraction(3, 10));
+    CHECK(answer_for(on("Fire"), "quaff-potion", lift, "5.0.0").chance("died") == 0);
+    const Settings map{{"item", "scroll of magic mapping"}};
+    CHECK(answer_for(on("Astral Plane"), "read-scroll", map).chance("confused") == 1);
+    CHECK_THROWS_WITH(answer_for(on("Water"), "engrave"), containing("no floor"));
+    CHECK(answer_for(on("Fire"), "random-monster").values ==
+          answer("random-monster", "3.6.7", "place=fire; xl=18").values);
+    CHECK(pasted("Background:\n You are in the endgame, on the Elemental Plane of Fire.\n").plane == "fire");
+    CHECK(pasted(on("Air") + valkyrie()).plane.empty());
+}
+
+TEST_CASE("what few heroes have survives saving") {
+    Hero hero = pasted("Ada the Xorn St:18/** Dx:12 Co:16 In:7 Wi:9 Ch:8 Lawful\nEarth $:0 HP:30(30) AC:-2 HD:8\n");
+    const Settings rare{{"own-hp", "41"},
+                        {"own-max-hp", "60"},
+                        {"own-attributes", "strength 15..18/02, wisdom 9"},
+                        {"friday-13th", "yes"}};
+    for (const auto& [key, value] : rare) {
+        hero_field(key).set(hero, game("3.6.7"), value);
+    }
+    const Hero opened = restore_hero(knowledge(), saved_hero(hero), nullptr);
+    CHECK(opened == hero);
+    CHECK(opened.plane == "earth");
+    for (const auto& [key, value] : rare) {
+        CHECK(hero_field(key).text(opened) == value);
+    }
+}
+
+TEST_CASE("a poor rider reaches no fountain in the games that ask for reach") {
+    const std::string rider = valkyrie("Dlvl:5 $:0 HP:70(78) AC:6 Xp:8 T:6120 Ride");
+    const Settings sword{{"item", "long sword"}};
+    CHECK(answer_for(rider, "quaff-fountain", {}, "3.4.3").chance("wish") > 0);
+    CHECK_THROWS_WITH(answer_for(rider, "quaff-fountain"), containing("#enhance"));
+    CHECK_THROWS_WITH(answer_for(rider, "quaff-sink", {}, "5.0.0"), containing("reach the floor"));
+    CHECK_NOTHROW(answer_for(rider, "dip-fountain", sword));
+    CHECK_THROWS_WITH(answer_for(rider, "dip-fountain", sword, "5.0.0"), containing("reach the floor"));
+    CHECK_NOTHROW(answer_for(rider, "quaff-fountain", {{"role", "knight"}}));
+    CHECK_THROWS_WITH(answer("sit-throne", "3.6.7", "conditions=held"), containing("holds you"));
+    CHECK_THROWS_WITH(answer("quaff-sink", "5.0.0", "conditions=held"), containing("hug"));
+}
+
+TEST_CASE("a sink's potion of levitation drops her onto the sink") {
+    // Constitution 16 makes the fall 9 to 16, and 42 in 908 of its potions are levitation.
+    const std::string hurt = valkyrie("Dlvl:9 $:0 HP:14(78) AC:6 Xp:8 T:6120");
+    CHECK(answer_for(hurt, "quaff-sink").chance("died") == fraction(1, 20) * fraction(42, 908) * fraction(3, 8));
+    CHECK(answer_for(hurt, "quaff-sink", {{"intrinsics", "flying"}}).chance("died") == 0);
+    CHECK(answer_for(hurt, "quaff-sink", {{"intrinsics", "flying"}}, "3.4.3").chance("died") > 0);
+}
+
+TEST_CASE("a wand that does not show its charges is answered for, empty and not") {
+    const std::string pack = valkyrie() + "w - an uncursed wand of fire\nx - a cursed wand of cold\n";
+    const std::vector<Case> cases = cases_for(pack, "zap-wand", {{"item", "w"}});
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[0].answer->chance("zapped") == 1);
+    CHECK(cases[1].answer->chance("zapped") == fraction(1, 121));
+    CHECK(answer_for(pack, "zap-wand", {{"item", "x"}, {"charges", "some"}}).values ==
+          answer_for(pack, "zap-wand", {{"item", "cursed wand of cold (0:8)"}}).values);
+    CHECK(answer_for(pack, "engrave-wand", {{"item", "w"}}).chance("identified") == 1);
+    CHECK_THAT(supposed_for(pack, "engrave-wand", {{"item", "w"}}), containing("a charge left"));
+}
+
+TEST_CASE("a found item is any kind that it may be, and what its line shows") {
+    const auto cursed = [](const std::string& line) {
+        return answer_for(line + '\n', "found-item", {{"item", "a"}}).value("curse-status");
+    };
+    // Of every 38 gray stones, 10 are loadstones.
+    CHECK(cursed("a - a gray stone").at("cursed") == fraction(10, 38));
+    CHECK(cursed("a - an uncursed long sword").size() == 1);
+    const Answer sword = answer_for("a - a blessed long sword\n", "found-item", {{"item", "a"}});
+    // Blessed is 1/22 of the well made and 9/220 of the plain.
+    CHECK(sword.value("enchantment").at(0L) == fraction(9, 19));
+    CHECK(sword.chance("artifact") == 0);
+}
+
+TEST_CASE("the mysterious force goes by where she carries the Amulet") {
+    const auto on_level = [](int depth) {
+        return valkyrie("Dlvl:" + std::to_string(depth) + " $:0 HP:70(78) AC:6 Xp:18 T:61200") +
+               "A - the uncursed Amulet of Yendor\n";
+    };
+    CHECK(answer_for(on_level(14), "mysterious-force").chance("force") == 0);
+    CHECK(answer_for(on_level(41), "mysterious-force").chance("force") == fraction(1, 4));
+    CHECK(cases_for(on_level(42), "mysterious-force", {}).size() == 2);
+    CHECK(answer_for(on_level(50), "mysterious-force").chance("force") == 0);
+    CHECK(answer_for(valkyrie(), "mysterious-force").chance("force") == fraction(1, 4));
+    CHECK_THAT(supposed_for(on_level(41), "random-monster"), containing("Gehennom") && containing("Sanctum"));
+}
+
+TEST_CASE("the less asked rules heed her too") {
+    // Two searches and, unless her speed gave her a second move, two turns.
+    const Fraction miss = fraction(6, 7);
+    const auto finds = [](const std::string& intrinsics) {
+        return answer("search", "3.6.7", "times=2; intrinsics=" + intrinsics).chance("found");
+    };
+    CHECK(finds("automatic searching") == 1 - miss * miss * miss * miss);
+    CHECK(finds("automatic searching,speed") == 1 - miss * miss * miss * (fraction(1, 3) + fraction(2, 3) * miss));
+    CHECK(chance("open-door", "3.6.7", "stunned=yes", "opened") == "3/40");
+    CHECK_THROWS_WITH(answer("kick-sink", "3.6.7", "confused=yes"), containing("kick a wall"));
+
+    const std::string thief = "Bo the Evoker St:17 Dx:12 Co:16 In:7 Wi:9 Ch:8 Chaotic\n"
+                              "Dlvl:24 $:0 HP:40(178) AC:6 Xp:18 T:61200\nK - the blessed Master Key of Thievery\n";
+    CHECK(answer_for(thief, "unlock", {{"item", "K"}}).chance("died") == fraction(1, 10000));
+    CHECK(answer_for(thief, "unlock", {{"item", "K"}, {"role", "rogue"}}).chance("blasted") == 0);
+
+    const std::string rings = "r - an uncursed jade ring\n";
+    CHECK_THROWS_WITH(answer_for(rings, "eat-jewelry", {{"item", "r"}, {"form", "xorn"}}), containing("made of"));
+    const std::string taming = "item=scroll of taming; monster=succubus";
+    CHECK(chance("tame-dog", "3.6.7", taming, "tamed") == "0");
+    CHECK(chance("tame-dog", "3.6.7", taming + "; form=marilith", "tamed") != "0");
+    CHECK(answer_for(valkyrie() + "Background:\n You are in Sokoban, on level 5.\n", "read-scroll",
+                     {{"item", "blessed scroll of earth"}})
+              .chance("lost-luck") == 1);
+    CHECK_THROWS_WITH(answer("quaff-potion", "3.6.7", "item=cursed potion of booze; conditions=stoning"),
+                      containing("cure that first"));
+    CHECK_THAT(supposed_for(valkyrie(), "lycanthropy"), containing("daytime"));
+    CHECK_THAT(answer_for(valkyrie(), "donate", {{"offer", "400"}, {"gold", "400"}}).headline.english(),
+               containing("3200 to 4799"));
 }
 
 } // namespace farlook::test
