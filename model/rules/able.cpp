@@ -48,8 +48,8 @@ void check_reaches_floor(const Character& her) {
         Given::cannot(tr("you are levitating"));
     }
     Given::cannot(her.skill("riding") ? tr("you ride too poorly to reach the floor")
-                                      : tr("a rider needs Basic skill to reach the floor; if you have it, paste your "
-                                           "#enhance list too"));
+                                      : tr("without Basic skill you ride too poorly to reach the floor; if you have "
+                                           "it, paste your #enhance list too"));
 }
 
 void check_reaches_door(const Character& her) {

@@ -3,9 +3,9 @@
 #include "model/character/conferred.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/hero_lists.h"
+#include "model/reading/hero/status_reader.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
-#include "model/reading/hero/status_reader.h"
 
 #include <algorithm>
 

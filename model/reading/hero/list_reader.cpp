@@ -2,8 +2,8 @@
 
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/hero_lists.h"
-#include "model/text/strings.h"
 #include "model/reading/hero/status_reader.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "model/character/gear.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
-#include "model/text/strings.h"
-#include "model/question/answer.h"
 #include "model/rules/verdicts.h"
+#include "model/text/strings.h"
 
 #include <algorithm>
 #include <optional>
@@ -135,9 +135,8 @@ Phrase donation_headline(const Answer& answer, const Given& given) {
     if (her.game()[setting::priest_suggests_sums] || (paid >= least && paid <= most)) {
         return {};
     }
-    return Phrase::list({event_sentence(answer, "protection"),
-                         tr("At your level it takes %1 to %2 gold.").arg(least).arg(most)},
-                        " ");
+    return Phrase::list(
+        {event_sentence(answer, "protection"), tr("At your level it takes %1 to %2 gold.").arg(least).arg(most)}, " ");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "model/question/answer.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/finds/monster_origin.h"
 #include "model/rules/verdicts.h"
-#include "model/rules/finds/dungeon_place.h"
 
 #include <algorithm>
 
@@ -45,8 +45,9 @@ std::vector<Supposition> origin_suppositions(const Answer& answer, const Given& 
     const Character& her = given.her();
     std::vector<Supposition> found = place_suppositions(answer, given);
     const auto matters = [&](const std::string& key, const std::string& other) {
-        return !given.typed(key) && monster_origin_of(her.game(), Given(given.question().with(key, other))).difficulty !=
-                                        monster_origin_of(her.game(), given).difficulty;
+        return !given.typed(key) &&
+               monster_origin_of(her.game(), Given(given.question().with(key, other))).difficulty !=
+                   monster_origin_of(her.game(), given).difficulty;
     };
     if (matters("floor", "2")) {
         found.push_back({"floor", tr("you are on the lowest floor of this branch")});

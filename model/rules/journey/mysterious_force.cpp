@@ -1,6 +1,6 @@
 #include "model/question/scenario.h"
-#include "model/text/strings.h"
 #include "model/question/unsettled.h"
+#include "model/text/strings.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> force_tires{"mysterious-force/grows-rarer"};
@@ -40,13 +40,15 @@ constexpr int levels_spared = 3;
 
 /// Whether the question is about the stairs where she stands, and not about a climb still to come.
 bool is_on_her_way(const Given& given) {
-    return given.her().carried("Amulet of Yendor") != nullptr && !given.typed("above-sanctum") && !given.typed("stairs");
+    return given.her().carried("Amulet of Yendor") != nullptr && !given.typed("above-sanctum") &&
+           !given.typed("stairs");
 }
 
 bool is_out_of_gehennom(const Given& given) {
     const Character& her = given.her();
-    return is_on_her_way(given) && (her.branch().empty() ? given.states(Part::Depth) && her.depth() < shallowest_gehennom
-                                                         : her.branch() != "gehennom");
+    return is_on_her_way(given) &&
+           (her.branch().empty() ? given.states(Part::Depth) && her.depth() < shallowest_gehennom
+                                 : her.branch() != "gehennom");
 }
 
 bool is_near_sanctum(const Given& given) {

@@ -6,11 +6,11 @@
 #include "model/mechanics/eating/jewelry.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
-#include "model/reading/hero/hero.h"
 
 namespace farlook::rules {
 namespace {

@@ -107,9 +107,10 @@ Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
     const Distribution<Amount>& changes = answer.value("hp-change");
     if (answer.chance("hurt") == 1 && !changes.empty() && std::get<long>(changes.rbegin()->first) < 0) {
         const long least = -std::get<long>(changes.rbegin()->first);
-        const Phrase lost = changes.size() == 1
-                   ? tr("Hit points lost: %1.").arg(least)
-                   : tr("Hit points lost: %1 to %2.").arg(least).arg(-std::get<long>(changes.begin()->first));
+        const Phrase lost =
+            changes.size() == 1
+                ? tr("Hit points lost: %1.").arg(least)
+                : tr("Hit points lost: %1 to %2.").arg(least).arg(-std::get<long>(changes.begin()->first));
         return answer.chance("lost-luck") > 0 ? Phrase::list({lost, event_sentence(answer, "lost-luck")}, " ") : lost;
     }
     const auto likeliest = std::ranges::max_element(answer.events);

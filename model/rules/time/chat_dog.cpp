@@ -1,8 +1,8 @@
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/time/were_creature.h"
-#include "model/question/answer.h"
 
 namespace farlook::rules {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/character/gear.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/rules/time/game_time.h"
-#include "model/question/answer.h"
 
 #include <algorithm>
 

@@ -25,9 +25,10 @@ bool is_ordinary_target(const Species& species) {
 }
 
 bool can_be_pet(const Character& her, const Species& species) {
-    constexpr std::array bars{Trait::Human, Trait::WantsAmulet,
-                              Trait::WantsBell, Trait::WantsBook, Trait::WantsCandelabrum};
-    return (!species.has(Trait::Demon) || her.form_has(Trait::Demon)) && std::none_of(bars.begin(), bars.end(), [&](Trait trait) { return species.has(trait); });
+    constexpr std::array bars{Trait::Human, Trait::WantsAmulet, Trait::WantsBell, Trait::WantsBook,
+                              Trait::WantsCandelabrum};
+    return (!species.has(Trait::Demon) || her.form_has(Trait::Demon)) &&
+           std::none_of(bars.begin(), bars.end(), [&](Trait trait) { return species.has(trait); });
 }
 
 bool is_taming_item(const ItemKind& kind) {

@@ -1,8 +1,8 @@
 #include "model/mechanics/wands/charge.h"
 #include "model/question/scenario.h"
+#include "model/question/unsettled.h"
 #include "model/rules/able.h"
 #include "model/rules/wands/used_wand.h"
-#include "model/question/unsettled.h"
 
 namespace farlook::rules {
 namespace {
@@ -73,7 +73,9 @@ Scenario zap_wand() {
         .keywords = {"wrest", "empty wand", "cursed wand", "wand backfires", "last charge"},
         .parameters = {used_wand_parameter("wand of wishing (1:0)"),
                        parameter::times_or_until(500, tr("Or until it goes off")), parameter::hero("hp"),
- parameter::choice("charges", tr("Charges, if it does not show them"), {"unknown", "some", "none"}).folded(),
+                       parameter::choice("charges", tr("Charges, if it does not show them"),
+                                         {"unknown", "some", "none"})
+                           .folded(),
                        parameter::intrinsics({"half physical damage"}).folded()},
         .events = {{"died", tr("you die"), Fatal},
                    {"exploded", tr("the wand explodes"), Bad},

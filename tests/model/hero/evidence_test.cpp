@@ -1,10 +1,10 @@
 #include "model/answers/cases.h"
 #include "model/answers/suppositions.h"
+#include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/saved_hero.h"
 #include "model/rules/catalogue.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
-#include "model/reading/hero/hero_fields.h"
 
 #include <algorithm>
 

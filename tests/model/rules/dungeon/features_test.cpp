@@ -158,10 +158,10 @@ TEST_CASE("wounds add up for a hero who does not rest") {
 }
 
 TEST_CASE("a sink's potion or cloud can kill") {
-    CHECK(chance("quaff-sink", "3.6.7", "hp=11", "died") == "0");
+    CHECK(chance("quaff-sink", "3.6.7", "hp=11; intrinsics=flying", "died") == "0");
     CHECK(answer("quaff-sink", "3.6.7", "hp=10").chance("died") > 0);
-    CHECK(chance("quaff-sink", "3.6.7", "hp=9; role=healer", "died") == "0");
-    CHECK(chance("quaff-sink", "5.0.0", "hp=9; role=healer", "died") == "1/80");
+    CHECK(chance("quaff-sink", "3.6.7", "hp=9; role=healer; intrinsics=flying", "died") == "0");
+    CHECK(chance("quaff-sink", "5.0.0", "hp=9; role=healer; intrinsics=flying", "died") == "1/80");
 }
 
 TEST_CASE("a dying hero is told so, and cannot spare many turns") {
