@@ -7,7 +7,7 @@
 #include "app/gui/common/widgets.h"
 #include "app/gui/dungeon/depth_chart.h"
 #include "model/dungeon/levels.h"
-#include "model/reading/notebook/noted_messages.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/text/strings.h"
 
 #include <QBoxLayout>

@@ -81,8 +81,8 @@ void scroll_of_punishment(Recital& on) {
 void scroll_of_earth(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("Damage from what falls on you"), "read-scroll/earth"};
-    if (!her.plane().empty() && her.plane() != "earth") {
-        on.dice.note({tr("Of the Planes, only that of Earth has anything to fall"), why.source});
+    if (!on.scroll.rocks_can_fall) {
+        on.dice.note({tr("Nothing falls on the Rogue level, or on any Plane but that of Earth"), why.source});
         return;
     }
     on.dice.assume(tr("You are not on the Rogue level. What falls beside you is not counted."));

@@ -44,7 +44,7 @@ void scroll_of_taming(Recital& on) {
 }
 
 void scroll_of_detection(Recital& on) {
-    if (on.scroll.kind->bare_name == "magic mapping" && on.her.plane() == "astral") {
+    if (on.scroll.kind->bare_name == "magic mapping" && !on.scroll.can_be_mapped) {
         on.dice.say("Your mind is filled with crazy lines!", "confused");
         on.result.add(ScrollEffect::Confused);
         on.result.turns = on.dice.uniform(1, 30, {tr("Turns of confusion"), "read-scroll/no-map"});

@@ -53,6 +53,8 @@ struct Scroll {
     bool unidentified = false;
     bool aimed_at_self = false; ///< Where she may place a tower of flame.
     bool coarse = false;        ///< Follow a burning pack as a large one is followed.
+    bool can_be_mapped = true;  ///< Her level.
+    bool rocks_can_fall = true; ///< On her level.
     int spells = 0;
     int skill_advances = 0;
     int bottom = 0; ///< The deepest level to which a level teleport can take her.

@@ -3,6 +3,7 @@
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/hero_lists.h"
 #include "model/reading/hero/status_reader.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/text/strings.h"
 
 #include <algorithm>
@@ -40,6 +41,9 @@ bool ListReader::read_row(std::string_view line) {
     case List::Discoveries:
         return line.starts_with("Unique items") || line == "Artifacts" || read_discovery_row(hero_, game_, line);
     case List::Overview:
+        if (level_ > 0) {
+            note_overview_row(game_, hero_, line, level_);
+        }
         return line.ends_with('.') && !line.starts_with("You");
     case List::Skills:
     case List::None:
@@ -61,18 +65,23 @@ bool ListReader::read_overview(std::string_view line) {
         if (std::find(known.begin(), known.end(), name) != known.end() || !rest.empty()) {
             branch_ = std::find(known.begin(), known.end(), name) != known.end() ? name : "";
             open_ = List::Overview;
+            level_ = 0;
             return true;
         }
     }
     if (open_ != List::Overview || (!name.starts_with("level ") && name.find("plane") == std::string::npos)) {
         return false;
     }
+    const auto level = parse_integer(name.substr(name.find(' ') + 1));
+    // The Quest and Fort Ludios count their levels from 1.
+    const bool is_depth =
+        level > 0 && level <= hero_field("depth").high && branch_ != "the quest" && branch_ != "fort ludios";
+    level_ = is_depth ? static_cast<int>(*level) : 0;
     if (rest.find("<- You ") != std::string_view::npos) {
         hero_.branch = branch_;
         hero_.plane = plane_named_in(line.substr(0, colon));
-        const auto level = parse_integer(name.substr(name.find(' ') + 1));
-        if (level > 0 && level <= hero_field("depth").high && branch_ != "the quest") {
-            hero_.depth = static_cast<int>(*level);
+        if (is_depth) {
+            hero_.depth = level_;
         }
     }
     return true;

@@ -24,6 +24,7 @@ private:
     Hero& hero_;
     List open_ = List::None;
     std::string branch_; ///< Whose levels the overview is listing.
+    int level_ = 0;      ///< The depth of the one whose rows follow; 0 if it has none.
 };
 
 } // namespace farlook

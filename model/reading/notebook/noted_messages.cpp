@@ -65,19 +65,6 @@ void note_call(const Game& game, Hero& hero, std::string_view message) {
 
 } // namespace
 
-std::string noted_landmarks(const Hero& hero) {
-    Words finds;
-    for (const auto& [place, key] :
-         {std::pair{"the Oracle", "oracle"}, {"the Rogue level", "rogue"}, {"the portal to the Quest", "quest"}}) {
-        for (const Note& note : hero.notebook) {
-            if (note.kind == Note::Kind::Found && note.depth && same_ignoring_case(note.words, place)) {
-                finds.push_back(key + (' ' + std::to_string(*note.depth)));
-            }
-        }
-    }
-    return joined(finds, ", ");
-}
-
 void note_message(const Game& game, Hero& hero, std::string_view message) {
     if (!game.info().official) {
         return;

@@ -10,7 +10,4 @@ class Game;
 /// things, and are not noted.
 void note_message(const Game& game, Hero& hero, std::string_view message);
 
-/// The levels in her notebook that every dungeon has once, as `read_finds` takes them: "oracle 7, rogue 16".
-std::string noted_landmarks(const Hero& hero);
-
 } // namespace farlook

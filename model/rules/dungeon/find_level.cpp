@@ -2,7 +2,7 @@
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
-#include "model/reading/notebook/noted_messages.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/text/errors.h"
 
 namespace farlook::rules {

@@ -2,6 +2,7 @@
 
 #include "model/game/dungeon.h"
 #include "model/mechanics/levels/placement.h"
+#include "model/reading/notebook/noted_levels.h"
 
 #include <algorithm>
 #include <array>
@@ -96,6 +97,9 @@ std::string place_key(const Given& given) {
         if (given.her().branch() == "the elemental planes") {
             Given::refuse("place", tr("say which Plane you are on: earth, air, fire, water or astral"));
         }
+        if (const std::string_view here = special_level_here(given); !here.empty()) {
+            return std::string(here);
+        }
         for (const auto& [branch, key] : places_of_branches) {
             if (given.her().branch() == branch) {
                 return std::string(key);
@@ -131,10 +135,25 @@ DungeonPlace dungeon_place_of(const Game& game, const Given& given) {
     return {std::ranges::find(named_places, place, &NamedPlace::key)->region, depth, place};
 }
 
+std::string_view special_level_here(const Given& given) {
+    const auto& hero = given.question().hero;
+    return hero && !given.typed("depth") ? noted_level_here(*hero) : "";
+}
+
+std::optional<int> noted_sanctum(const Given& given) {
+    const auto& hero = given.question().hero;
+    if (!hero) {
+        return std::nullopt;
+    }
+    const std::optional<int> gateway = noted_depth(*hero, "vibrating-square");
+    return gateway ? *gateway + 1 : noted_depth(*hero, "sanctum");
+}
+
 std::vector<Supposition> place_suppositions(const Answer& /*answer*/, const Given& given) {
     constexpr int shallowest_fork = 3;
     const Character& her = given.her();
-    if (given.typed("place") || !her.branch().empty() || her.depth() < shallowest_fork) {
+    if (given.typed("place") || !her.branch().empty() || her.depth() < shallowest_fork ||
+        !special_level_here(given).empty()) {
         return {};
     }
     return {{"place", place_key(given) == "gehennom" ? tr("you are on an ordinary level of Gehennom")

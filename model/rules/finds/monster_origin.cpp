@@ -45,14 +45,16 @@ MonsterOrigin::Plane plane_of_place(const std::string& place) {
 
 int difficulty_of_place(const Given& given, const DungeonPlace& place) {
     const Character& her = given.her();
+    const int sanctum =
+        (given.typed("sanctum") ? std::nullopt : noted_sanctum(given)).value_or(given.integer("sanctum"));
     if (place.key == "astral" || plane_of_place(place.key) != MonsterOrigin::Plane::None) {
-        return difficulty_at(her, given.integer("sanctum") + her.level() / 2);
+        return difficulty_at(her, sanctum + her.level() / 2);
     }
     if (place.key == "vlad-tower" && given.integer("floor") > 3) {
         Given::refuse("floor", tr("Vlad's Tower has 3 floors"));
     }
     if (her.carried("Amulet of Yendor") != nullptr) {
-        return difficulty_at(her, std::max(given.integer("sanctum"), place.depth));
+        return difficulty_at(her, std::max(sanctum, place.depth));
     }
     const bool upward = place.key == "sokoban" || place.key == "vlad-tower";
     return difficulty_at(her, place.depth, upward ? given.integer("floor") : 0);

@@ -12,7 +12,7 @@ namespace {
 ItemOrigin origin_of(const Game& game, const Given& given) {
     const DungeonPlace place = dungeon_place_of(game, given);
     ItemOrigin origin;
-    if (given.is("place", "rogue")) {
+    if (place.key == "rogue") {
         origin.floor = ItemOrigin::Floor::Rogue;
     }
     if (place.region == DungeonPlace::Region::Gehennom) {

@@ -52,7 +52,7 @@ std::vector<Supposition> origin_suppositions(const Answer& answer, const Given& 
     if (matters("floor", "2")) {
         found.push_back({"floor", tr("you are on the lowest floor of this branch")});
     }
-    if (matters("sanctum", "53")) {
+    if (!noted_sanctum(given) && matters("sanctum", "53")) {
         found.push_back({"sanctum", tr("the Sanctum lies on level %1").arg(given.integer("sanctum"))});
     }
     return found;

@@ -1,5 +1,8 @@
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/question/unsettled.h"
+#include "model/reading/notebook/noted_levels.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/text/strings.h"
 
 namespace farlook::setting {
@@ -32,7 +35,7 @@ Distribution<int> sides_after(const std::vector<std::string>& earlier) {
     return sides;
 }
 
-constexpr int shallowest_gehennom = 26;
+constexpr int shallowest_valley = 26;
 constexpr int deepest_valley = 30;
 constexpr int least_sanctum_depth = 45;
 constexpr int most_sanctum_depth = 53;
@@ -44,11 +47,17 @@ bool is_on_her_way(const Given& given) {
            !given.typed("stairs");
 }
 
+std::optional<int> noted_valley(const Given& given) {
+    const auto& hero = given.question().hero;
+    return hero ? noted_depth(*hero, "valley") : std::nullopt;
+}
+
+/// Whether the stairs where she stands lead to a level that is not in Gehennom.
 bool is_out_of_gehennom(const Given& given) {
     const Character& her = given.her();
     return is_on_her_way(given) &&
-           (her.branch().empty() ? given.states(Part::Depth) && her.depth() < shallowest_gehennom
-                                 : her.branch() != "gehennom");
+           ((!her.branch().empty() && her.branch() != "gehennom") ||
+            (given.states(Part::Depth) && her.depth() <= noted_valley(given).value_or(shallowest_valley)));
 }
 
 bool is_near_sanctum(const Given& given) {
@@ -56,6 +65,9 @@ bool is_near_sanctum(const Given& given) {
         return given.integer("above-sanctum") <= levels_spared;
     }
     const int depth = given.her().depth();
+    if (const std::optional<int> sanctum = noted_sanctum(given)) {
+        return depth + levels_spared >= *sanctum;
+    }
     if (depth + levels_spared >= least_sanctum_depth && depth + levels_spared < most_sanctum_depth) {
         throw Unsettled("above-sanctum", tr("say how many levels above the Sanctum you are"),
                         {{"4", tr("the Sanctum lies deeper than level %1").arg(depth + levels_spared)},
@@ -69,7 +81,8 @@ std::vector<Supposition> force_suppositions(const Answer& answer, const Given& g
     if (answer.chance("force") == 0) {
         return found;
     }
-    if (is_on_her_way(given) && given.states(Part::Depth) && given.her().depth() <= deepest_valley) {
+    if (is_on_her_way(given) && given.states(Part::Depth) && given.her().depth() <= deepest_valley &&
+        !noted_valley(given)) {
         found.push_back({"stairs", tr("you are still below the Valley")});
     }
     if (!given.typed("earlier") && given.her().game()[setting::force_tires]) {

@@ -1,7 +1,9 @@
 #include "model/mechanics/teleport.h"
 #include "model/question/answer.h"
 #include "model/reading/items/item_line.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/rules/able.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/reading/scroll_outcome.h"
 #include "model/rules/verdicts.h"
 
@@ -35,11 +37,14 @@ public:
             Given::cannot(tr("you are blind, and have not seen the scroll's label"));
         }
         const bool counts_spells = !given.typed("spells") && her_.spells();
+        const std::string_view level = special_level_here(given);
         scroll_ = {.kind = item.kind,
                    .curse_status = item.curse_status,
                    .unidentified = given.typed("unidentified") ? given.flag("unidentified") : !item.identified,
                    .aimed_at_self = given.is("aim", "self"),
                    .coarse = Coarse,
+                   .can_be_mapped = level != "valley" && level != "sanctum" && her_.plane() != "astral",
+                   .rocks_can_fall = level != "rogue" && (her_.plane().empty() || her_.plane() == "earth"),
                    .spells = counts_spells ? static_cast<int>(her_.spells()->size()) : given.integer("spells"),
                    .skill_advances = given.integer("skills")};
         refuse_unknown_ground(item);
@@ -122,15 +127,17 @@ Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
 }
 
 /// The levels on which these two scrolls fail look like others on the status line.
-std::vector<Supposition> scroll_suppositions(const Answer& /*answer*/, const Given& given) {
+std::vector<Supposition> scroll_suppositions(const Answer& answer, const Given& given) {
     const Character& her = given.her();
     const Item scroll = given.item();
     if (scroll.is("scroll of earth") && her.branch() == "the elemental planes" && her.plane().empty()) {
         return {{"item", tr("you are on the Plane of Earth")}};
     }
-    constexpr int shallowest_valley = 26;
-    if (scroll.is("scroll of magic mapping") && her.branch() != "the elemental planes" &&
-        her.depth() >= shallowest_valley) {
+    const int depth = her.depth();
+    const bool may_be_valley = depth >= 26 && depth <= 30 && !noted_depth(*given.question().hero, "valley");
+    const bool may_be_sanctum = depth >= 45 && !noted_sanctum(given);
+    if (scroll.is("scroll of magic mapping") && answer.chance("reveals") > 0 && given.states(Part::Depth) &&
+        (may_be_valley || may_be_sanctum)) {
         return {{"item", tr("you are in neither the Valley nor the Sanctum, where it only confuses you")}};
     }
     return {};

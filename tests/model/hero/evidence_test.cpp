@@ -2,6 +2,7 @@
 #include "model/answers/suppositions.h"
 #include "model/reading/hero/hero_fields.h"
 #include "model/reading/hero/saved_hero.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/rules/catalogue.h"
 #include "tests/model/hero/sample_heroes.h"
 #include "tests/support/catch.h"
@@ -312,6 +313,32 @@ TEST_CASE("the less asked rules heed her too") {
     CHECK_THAT(supposed_for(valkyrie(), "lycanthropy"), containing("daytime"));
     CHECK_THAT(answer_for(valkyrie(), "donate", {{"offer", "400"}, {"gold", "400"}}).headline.english(),
                containing("3200 to 4799"));
+}
+
+TEST_CASE("the overview tells where the special levels lie") {
+    const std::string overview = "The Dungeons of Doom: levels 1 to 27\n   Level 3:\n      A fountain.\n"
+                                 "      Stairs down to The Gnomish Mines.\n   Level 7: \"Delphi\"\n"
+                                 "      Oracle of Delphi.\n   Level 13:\n      Sealed portal to The Quest.\n"
+                                 "   Level 16:\n      A primitive area.\n   Level 27:\n      The castle.\n"
+                                 "Gehennom: levels 28 to 49\n   Level 28:\n      Valley of the Dead.\n"
+                                 "   Level 49:\n      Moloch's Sanctum.\n";
+    const auto on_level = [&](int depth) {
+        return overview + valkyrie("Dlvl:" + std::to_string(depth) + " $:0 HP:70(78) AC:6 Xp:18 T:61200") +
+               "A - the uncursed Amulet of Yendor\n";
+    };
+    CHECK(pasted(overview).unread.empty());
+    CHECK(noted_landmarks(pasted(overview)) ==
+          "mines 3, oracle 7, rogue 16, quest 13, castle 27, valley 28, sanctum 49");
+    CHECK(answer_for(overview, "find-level", {{"level", "sokoban"}}).value("depth").at(8L) == 1);
+    CHECK(answer_for(on_level(46), "mysterious-force").chance("force") == 0);
+    CHECK(answer_for(on_level(45), "mysterious-force").chance("force") == fraction(1, 4));
+    CHECK(answer_for(on_level(28), "mysterious-force").chance("force") == 0);
+    CHECK(answer_for(on_level(16), "read-scroll", {{"item", "scroll of earth"}}).chance("hurt") == 0);
+    CHECK(answer_for(on_level(17), "read-scroll", {{"item", "scroll of earth"}}).chance("hurt") == 1);
+    CHECK(answer_for(on_level(28), "read-scroll", {{"item", "scroll of magic mapping"}}).chance("confused") == 1);
+    CHECK(answer_for(on_level(16), "random-item").values ==
+          answer("random-item", "3.6.7", "place=rogue; depth=16").values);
+    CHECK_FALSE(pasted("Fort Ludios:\n   Level 1: <- You are here.\n      Fort Ludios.\n").depth);
 }
 
 } // namespace farlook::test
