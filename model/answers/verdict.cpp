@@ -155,6 +155,13 @@ bool is_surely_fatal(const Answer& answer) {
            std::ranges::all_of(answer.combinations, [&](const auto& entry) { return (entry.first & fatal) != 0; });
 }
 
+std::vector<Phrase> closing_of(const Answer& answer) {
+    const auto closing = answer.question.scenario->closing;
+    std::vector<Phrase> sentences = closing != nullptr && answer.given ? closing(answer, *answer.given) : std::vector<Phrase>();
+    std::erase_if(sentences, [](const Phrase& sentence) { return sentence.empty(); });
+    return sentences;
+}
+
 /// What her status line says that she is dying of, unless the answer is sure to cure it or to kill her first.
 std::optional<Trouble> pasted_deadly_trouble(const Answer& answer) {
     const Hero* hero = answer.question.hero.get();
@@ -203,6 +210,9 @@ Phrase verdict(const Answer& answer) {
         opening.sentences.push_back(
             tr("It can kill you if your hit points are %1 or fewer.").arg(answer.deadly_hit_points));
     }
+    for (Phrase& sentence : closing_of(answer)) {
+        opening.sentences.push_back(std::move(sentence));
+    }
     if (const std::optional<Trouble> trouble = pasted_deadly_trouble(answer)) {
         opening.sentences.push_back(tr("Unless it is cured soon, %1 kills you.").arg(trouble_name(*trouble)));
     }
@@ -211,7 +221,7 @@ Phrase verdict(const Answer& answer) {
 
 Phrase verdict_within_case(const Answer& answer) {
     if (answer.combinations.size() == 1 && !answer.has_events_apart && answer.headline.empty() &&
-        answer.deadly_hit_points == 0 && !may_be_wounded_out_of_form(answer)) {
+        answer.deadly_hit_points == 0 && !may_be_wounded_out_of_form(answer) && closing_of(answer).empty()) {
         if (const Claim outcome = likeliest_claim(answer); outcome.chance == 1) {
             return tr("In that case, %1.").arg(outcome.what);
         }

@@ -85,6 +85,8 @@ struct Scenario {
     std::vector<std::string> leads;
     /// Or a whole sentence of the scenario's own. Where it gives an empty one, `leads` serves.
     std::function<Phrase(const Answer&, const Given&)> headline;
+    /// Sentences that close the verdict, after any chance of death. Empty ones are passed over.
+    std::vector<Phrase> (*closing)(const Answer&, const Given&) = nullptr;
     /// Exactly one of these events happens in one try; may be empty.
     std::vector<std::string> exactly_one_of;
     /// A clause for when no event happens: "the armor survives".

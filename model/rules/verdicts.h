@@ -20,4 +20,7 @@ Fraction average_of(const Distribution<Amount>& value);
 /// With its chance; among equals, the first. The value exists.
 const std::pair<const Amount, Fraction>& likeliest_of(const Distribution<Amount>& value);
 
+/// What that value says that the act costs her in hit points. Empty if it costs none, or only by killing her outright.
+Phrase toll_sentence(const Answer& answer, std::string_view value);
+
 } // namespace farlook::rules

@@ -9,6 +9,7 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/quarry.h"
 #include "model/mechanics/striking/weapon_kinds.h"
+#include "model/mechanics/striking/weapon_rolls.h"
 
 namespace farlook {
 namespace {
@@ -95,10 +96,8 @@ Phrase objection_to_attack(const Character& her, const Species& species, const A
     }
 }
 
-bool has_special_power(const Possession* weapon) {
-    const Artifact* artifact = weapon != nullptr ? weapon->artifact : nullptr;
-    return artifact != nullptr && (artifact->has(ArtifactFlag::Beheads) || artifact->attack == DamageKind::DrainLife ||
-                                   artifact->attack == DamageKind::Stun);
+bool drains_it(const Possession* weapon, const Game& game, const Species& species) {
+    return weapon != nullptr && drains_life(*weapon) && !resists_draining(game, species);
 }
 
 /// What may take her weapon, her wits or her shape before the fight is over.
@@ -127,8 +126,8 @@ Phrase objection_to_her(const Character& her, const Species& species) {
     if (her.is(Condition::Riding)) {
         return tr("your steed fights too");
     }
-    if (has_special_power(her.weapon()) || has_special_power(her.second_weapon())) {
-        return tr("your weapon does more than damage");
+    if (drains_it(her.weapon(), her.game(), species) || drains_it(her.second_weapon(), her.game(), species)) {
+        return tr("your weapon drains its levels");
     }
     if (her.weapon() != nullptr && her.weapon()->is("corpse")) {
         return tr("you wield a corpse");
@@ -139,9 +138,6 @@ Phrase objection_to_her(const Character& her, const Species& species) {
     if (her.is(Condition::Stoning) || her.is(Condition::Sliming) || her.is(Condition::InLava) ||
         her.has(Property::Sickness) || her.has(Property::Strangulation)) {
         return tr("you are dying of something else");
-    }
-    if (her.has(Property::Displacement) || (her.has(Property::Invisibility) && !species.has(Trait::SeesInvisible))) {
-        return tr("it does not always know where you are");
     }
     return encumbrance_of(her) > Encumbrance::Stressed ? tr("fighting under your load wears you down")
                                                        : objection_to_what_looms(her, species);

@@ -6,6 +6,7 @@
 #include "model/mechanics/striking/weapon_rolls.h"
 
 namespace farlook::setting {
+constexpr Setting<bool> retouches_gear{"artifact-touch/a-changed-body-touches-gear-anew"};
 constexpr Setting<bool> silver_adds_to_blast{"artifact-touch/silver-adds-to-the-blast"};
 } // namespace farlook::setting
 
@@ -18,13 +19,21 @@ bool is_meant_for_another(const Artifact& artifact, const Character& her) {
            (!artifact.race.empty() && !her.race_is(artifact.race));
 }
 
-bool is_at_odds_with(Dice& dice, const Artifact& artifact, const Character& her) {
+bool is_out_of_line(const Artifact& artifact, const Character& her) {
     const Alignment alignment = alignment_of(artifact, her);
-    if (artifact.has(ArtifactFlag::RestrictedName) && alignment != Alignment::Unaligned &&
-        (alignment != her.alignment() || her.alignment_record() < 0)) {
-        return true;
-    }
-    return !artifact.targets.empty() && artifact_applies(dice, her.game(), artifact, {body_of(her), &her});
+    return artifact.has(ArtifactFlag::RestrictedName) && alignment != Alignment::Unaligned &&
+           (alignment != her.alignment() || her.alignment_record() < 0);
+}
+
+bool is_at_odds_with(Dice& dice, const Artifact& artifact, const Character& her) {
+    return is_out_of_line(artifact, her) ||
+           (!artifact.targets.empty() && artifact_applies(dice, her.game(), artifact, {body_of(her), &her}));
+}
+
+bool is_touched_anew(const Possession& item) {
+    const Artifact* artifact = item.artifact;
+    return item.worn || item.wielded || item.offhand ||
+           (artifact != nullptr && (!artifact->carried.empty() || artifact->carried_defense != DamageKind::None));
 }
 
 int blast_dice(const Character& her) {
@@ -86,10 +95,38 @@ ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& a
     return touch;
 }
 
-int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact) {
-    return roll_touch(dice, her, artifact).blasted
-               ? dice.total(blast_dice(her), blast_sides(artifact), {tr("Damage"), "artifact-touch/blast"})
-               : 0;
+int roll_retouch(Dice& dice, const Character& her, bool sears) {
+    if (!her.game()[setting::retouches_gear]) {
+        return 0;
+    }
+    const Why why{tr("The silver sears you"), "mauling/retouch"};
+    return dice.merge({tr("Damage from touching your gear anew"), why.source}, [&] {
+        int damage = 0;
+        for (const Possession& item : her.pack()) {
+            if (!is_touched_anew(item)) {
+                continue;
+            }
+            if (item.artifact != nullptr && roll_touch(dice, her, *item.artifact).blasted) {
+                damage += dice.total(blast_dice(her), blast_sides(*item.artifact), {tr("Damage"), "artifact-touch/blast"});
+            }
+            if (sears && (item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind))) {
+                damage += after_half_physical(her, dice.uniform(1, 10, why));
+            }
+        }
+        return damage;
+    });
+}
+
+const Artifact* artifact_that_blasts_anew(const Character& her) {
+    for (const Possession& item : her.pack()) {
+        const Artifact* artifact = item.artifact;
+        if (artifact != nullptr && is_touched_anew(item) && her.game()[setting::retouches_gear] &&
+            ((artifact->has(ArtifactFlag::Intelligent) && is_meant_for_another(*artifact, her)) ||
+             is_out_of_line(*artifact, her))) {
+            return artifact;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace farlook

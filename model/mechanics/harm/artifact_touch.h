@@ -14,7 +14,12 @@ struct ArtifactTouch {
 
 /// She takes hold of it. Only whether the blast ends her is kept in `fate`.
 ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate);
-/// The damage of the same blast, without what silver adds; 0 if there is none.
-int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact);
+
+/// In some games a change of form, or catching lycanthropy, makes her touch anew all that is in use and every artifact
+/// that works when carried. This is the damage of the blasts, and of silver if it `sears`.
+int roll_retouch(Dice& dice, const Character& her, bool sears);
+
+/// An artifact that may then blast her, whatever her form; null if there is none.
+const Artifact* artifact_that_blasts_anew(const Character& her);
 
 } // namespace farlook

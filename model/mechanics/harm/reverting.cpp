@@ -1,5 +1,6 @@
 #include "model/mechanics/harm/reverting.h"
 
+#include "model/mechanics/harm/artifact_touch.h"
 #include "model/mechanics/harm/defences.h"
 
 #include <algorithm>
@@ -34,6 +35,9 @@ void revert(Dice& dice, const Character& her, Fate& fate) {
     fate.hit_points = 0;
     fate.end = Fate::End::Reverted;
     fate.lost_form = true;
+    if (artifact_that_blasts_anew(her) != nullptr) {
+        hurt(dice, her, fate, roll_retouch(dice, in_own_form(her), false));
+    }
 }
 
 Character in_own_form(const Character& her) {

@@ -13,7 +13,8 @@ Phrase risk_to_own_body();
 
 /// Whether she has a form whose end is not her own.
 bool can_revert(const Character& her);
-/// Ends her form. She dies if only that let her hold the cockatrice's corpse in her bare hand.
+/// Ends her form. She dies if only that let her hold the cockatrice's corpse in her bare hand, and an artifact that is
+/// at odds with her may blast her own body.
 void revert(Dice& dice, const Character& her, Fate& fate);
 
 /// Her as she is without her form. If its hit points are not known, that body has a bare hero's.

@@ -33,26 +33,6 @@ bool visor_guards(Assault& assault) {
     return false;
 }
 
-/// A new lycanthrope touches anew all that is in use, and every artifact that works when carried.
-void retouch_gear(Assault& assault) {
-    const Character& her = assault.her();
-    Dice& dice = assault.dice;
-    const Why why{tr("The silver sears you"), "mauling/retouch"};
-    int damage = 0;
-    for (const Possession& item : her.pack()) {
-        const Artifact* artifact = item.artifact;
-        const bool works_carried =
-            artifact != nullptr && (!artifact->carried.empty() || artifact->carried_defense != DamageKind::None);
-        if (!item.worn && !item.wielded && !item.offhand && !works_carried) {
-            continue;
-        }
-        const bool silver = item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind);
-        damage += artifact != nullptr ? roll_artifact_blast(dice, her, *artifact) : 0;
-        damage += silver ? after_half_physical(her, dice.uniform(1, 10, why)) : 0;
-    }
-    assault.hurt(damage);
-}
-
 bool has_blue_scales(const Character& her) {
     return her.form_is("blue dragon") || her.wears("blue dragon scales") || her.wears("blue dragon scale mail");
 }
@@ -152,9 +132,7 @@ Wound pass_lycanthropy(Assault& assault) {
         !weapon_defends(her, DamageKind::Lycanthropy) &&
         takes_effect(assault, 4, {tr("The bite infects you"), "mauling/lycanthropy"})) {
         assault.got.add(Affliction::Lycanthropy);
-        if (assault.game()[setting::infection_makes_gear_burn]) {
-            retouch_gear(assault);
-        }
+        assault.hurt(roll_retouch(assault.dice, her, true));
     }
     return Wound::Full;
 }

@@ -56,6 +56,10 @@ bool has_known_round(const Species& species) {
 
 } // namespace
 
+bool summons_demons(const Species& species) {
+    return species.has(Trait::Demon) && species.name != "balrog" && !seduces(species);
+}
+
 Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her, foe, hour) {
     const Species& species = *foe.species;
     if (!has_known_round(species)) {
@@ -94,7 +98,7 @@ bool Mauling::calls_for_help(Dice& dice) const {
     if (it_.foe.has(Trait::Were)) {
         return were_summons_help(dice);
     }
-    return it_.foe.has(Trait::Demon) && !it_.foe.is("balrog") && !seduces(it_.species()) &&
+    return summons_demons(it_.species()) &&
            dice.one_in(game[it_.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],
                        {tr("It summons help"), "mauling/summon"});
 }
@@ -110,8 +114,7 @@ Mauled Mauling::operator()(Dice& dice) const {
             Assault assault{dice, it_, attack, Health(her)};
             gaze(assault);
             mauled.fate = assault.health.fate;
-            const bool goes_on = mauled.fate.end == Fate::End::LifeSaved && her.form() == nullptr;
-            if ((mauled.fate.over() && !goes_on) || assault.footing.over) {
+            if (mauled.fate.end == Fate::End::Died || assault.footing.over) {
                 return {mauled.fate, assault.got};
             }
         }

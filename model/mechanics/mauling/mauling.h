@@ -37,4 +37,7 @@ Menace menace_of(const Character& her, const Monster& foe, Hour hour = {});
 /// The same figures for any other step that harms her.
 Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step);
 
+/// Whether it may call another demon to its side in melee.
+bool summons_demons(const Species& species);
+
 } // namespace farlook

@@ -1,6 +1,8 @@
 #include "model/mechanics/mauling/round.h"
 
 #include "model/chance/fold.h"
+#include "model/mechanics/harm/artifact_touch.h"
+#include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/handlers.h"
@@ -59,12 +61,18 @@ struct MidRound {
     Progress progress = {};
     Footing footing = {};
     bool saved = false; ///< Her amulet is used up, and the attacks go on.
+    bool saved_in_form = false;
     /// How her form ended, if it has. `health` is then that of her own body.
     std::optional<Fate> of_form = {};
 
     Phrase describe() const { return health.describe(); }
     auto operator<=>(const MidRound&) const = default;
 };
+
+/// The end of her form was itself the death, so that she does not go on in it.
+bool loses_form_when_saved(const Character& her) {
+    return her.form() != nullptr && (!can_revert(her) || is_petrifying_corpse(her.weapon()));
+}
 
 class Round {
 public:
@@ -73,11 +81,12 @@ public:
         if (it.her.form() != nullptr && !it.only_wounds) {
             own_.emplace(in_own_form(it.her));
             at_own_.emplace(*own_, it.foe, it.hour);
+ reverting_rolls_ = artifact_that_blasts_anew(it.her) != nullptr;
         }
     }
 
     MidRound run(MidRound start) const {
-        go_on(start);
+        go_on(start, it_.her.hit_points());
         const Fold<MidRound, Result, Cause> rule{
             .start = start,
             .parts = parts(),
@@ -102,6 +111,9 @@ private:
             cause.accuracy = now.accuracy;
         } else if (stage_of(now.part) == Stage::Deal || now.progress.roll == 0) {
             cause.footing = {};
+            if (reverting_rolls_ && !cause.reverted && now.progress.wound != Wound::None) {
+                cause.health = now.health;
+            }
         } else if (reads_health(facing(cause.reverted), attacks_[index_of(now.part)])) {
             cause.health = now.health;
         }
@@ -156,19 +168,39 @@ private:
     }
 
     /// The attacks go on at her own body once her form is lost, and at her again once her amulet has saved her.
-    void go_on(MidRound& now) const {
-        if (now.health.fate.is_reverted() && own_) {
-            now.of_form = now.health.fate;
-            now.health = Health(own_fate(*own_, now.health.fate));
+    void go_on(MidRound& now, int hit_points_before) const {
+        Fate& fate = now.health.fate;
+        if (fate.lost_form && own_) {
+            now.of_form = fate;
+            now.health = Health(own_fate(*own_, fate));
+            if (now.of_form->is_dead()) {
+                fate.hit_points = 0;
+                fate.end = now.of_form->end;
+            } else if (now.saved) {
+                fate.hit_points += healed_own_hit_points() - own_->hit_points();
+            }
         }
-        if (now.health.fate.end != Fate::End::LifeSaved || now.saved) {
+        const Character& her = facing(now.of_form.has_value()).her;
+        if (fate.end != Fate::End::LifeSaved || now.saved || loses_form_when_saved(her)) {
             return;
         }
-        if (const Character& her = facing(now.of_form.has_value()).her; her.form() == nullptr) {
-            revive(dice_, her, now.health.fate, maximum_hit_points(her, now.health));
-            now.saved = true;
-            now.footing.held = now.footing.held && !her.game()[setting::saving_frees];
+        revive(dice_, her, fate, maximum_hit_points(her, now.health));
+        if (her.form() != nullptr) {
+            fate.hit_points = her.game()[setting::saving_heals_form]
+                                  ? std::min(fate.hit_points, maximum_hit_points(her, now.health))
+                                  : hit_points_before;
         }
+        now.saved = true;
+        now.saved_in_form = her.form() != nullptr;
+        now.footing.held = now.footing.held && !her.game()[setting::saving_frees];
+    }
+
+    /// The amulet that saved her in her form has healed the body under it too.
+    int healed_own_hit_points() const {
+        Fate fate(*own_);
+        fate.end = Fate::End::LifeSaved;
+        revive(dice_, *own_, fate, own_->maximum_hit_points());
+        return fate.hit_points;
     }
 
     /// Her Fate, when the round is over.
@@ -176,6 +208,8 @@ private:
         Fate fate = now.health.fate;
         if (now.saved && fate.end != Fate::End::Died) {
             now.got.add(Affliction::DiedAgain, fate.over());
+            now.got.add(Affliction::OwnBodyAtRisk, now.saved_in_form && now.of_form && !fate.over() && !it_.her.own_hit_points() &&
+                 (now.of_form->own_body_at_risk() || fate.hit_points < healed_own_hit_points()));
             fate.hit_points = 0;
             fate.end = Fate::End::LifeSaved;
         }
@@ -187,6 +221,7 @@ private:
     }
 
     MidRound apply(MidRound now, const Result& result) const {
+        const int hit_points = now.health.fate.hit_points;
         now.progress = result.progress;
         now.accuracy = result.accuracy.value_or(now.accuracy);
         now.got.bits |= it_.only_wounds ? 0 : result.got.bits;
@@ -206,7 +241,7 @@ private:
             now.accuracy = 0;
         }
         if (!it_.only_wounds) {
-            go_on(now);
+            go_on(now, hit_points);
         }
         if (++now.part == parts() || now.health.fate.over() || now.footing.over) {
             const Fate fate = conclude(now);
@@ -223,6 +258,7 @@ private:
     const Assailant& it_;
     std::vector<Attack> attacks_;
     bool follows_up_;
+    bool reverting_rolls_ = false; ///< Then the dice of a blow must meet her real hit points.
     std::optional<Character> own_; ///< If she is polymorphed.
     std::optional<Assailant> at_own_;
 };

@@ -29,7 +29,7 @@ constexpr Setting<bool> distance_ends_blows{"mauling/blows-stop-once-apart"};
 constexpr Setting<bool> wielded_poison_works{"mauling/a-wielded-weapon-poisons"};
 constexpr Setting<bool> paralysis_dismays{"mauling/paralysis-puts-a-seducer-off"};
 constexpr Setting<bool> sleep_foils_gazes{"mauling/sleep-foils-gazes"};
-constexpr Setting<bool> infection_makes_gear_burn{"mauling/catching-lycanthropy-retouches-gear"};
+constexpr Setting<bool> saving_heals_form{"mauling/life-saving-heals-a-form"};
 constexpr Setting<bool> saving_frees{"mauling/life-saving-breaks-a-hold"};
 constexpr Setting<int> most_charm{"mauling/most-charisma-and-intelligence-against-a-seducer"};
 constexpr Setting<int> demon_summons{"mauling/demon-summons-one-in"};

@@ -137,9 +137,7 @@ private:
     }
 
     void death() {
-        const Species* form = her_.form();
-        if (!her_.has(Property::MagicResistance) &&
-            (form == nullptr || (!is_nonliving(*form) && !form->has(Trait::Demon)))) {
+        if (!resists_death_ray(her_)) {
             die(dice_, her_, result_.fate);
         }
     }
@@ -152,6 +150,11 @@ private:
 };
 
 } // namespace
+
+bool resists_death_ray(const Character& her) {
+    const Species* form = her.form();
+    return her.has(Property::MagicResistance) || (form != nullptr && (is_nonliving(*form) || form->has(Trait::Demon)));
+}
 
 bool ray_hits(Dice& dice, int armor_class, int bonus) {
     const Why why{tr("The ray hits"), "rays/hit"};

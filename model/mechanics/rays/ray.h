@@ -34,4 +34,6 @@ bool ray_hits(Dice& dice, int armor_class, int bonus = 0);
 /// too.
 RayResult suffer_ray(Dice& dice, const Character& her, const ItemDestruction& destruction, const Ray& ray);
 
+bool resists_death_ray(const Character& her);
+
 } // namespace farlook

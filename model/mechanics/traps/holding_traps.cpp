@@ -28,7 +28,7 @@ void bear_trap(TrapEncounter& on) {
         return;
     }
     on.hold(on.dice.uniform(4, 7, {tr("How firmly it holds you"), "traps/bear"}));
-    if (on.game()[setting::bear_trap_wounds] && !is_iron_shod(on.her)) {
+    if (on.game()[setting::bear_trap_wounds] && !on.her.is(Condition::Riding) && !is_iron_shod(on.her)) {
         on.result.add(TrapEffect::WoundedLeg);
         on.injure(on.dice.total(2, 4, {tr("Damage from its jaws"), "traps/bear"}));
     }

@@ -30,6 +30,10 @@ bool missile_hits(TrapEncounter& on, int skill) {
     return hit;
 }
 
+bool strikes_steed(TrapEncounter& on) {
+    return on.her.is(Condition::Riding) && on.dice.one_in(2, {tr("It is shot at your steed"), "traps/steed"});
+}
+
 bool rock_passes_through(const TrapEncounter& on) {
     return on.her.form() != nullptr && passes_through_rock(*on.her.form()) &&
            on.game()[setting::rocks_pass_through_xorns];
@@ -86,13 +90,13 @@ void strike_with(TrapEncounter& on, std::string_view missile) {
 } // namespace
 
 void arrow_trap(TrapEncounter& on) {
-    if (!runs_out(on) && missile_hits(on, 8)) {
+    if (!runs_out(on) && !strikes_steed(on) && missile_hits(on, 8)) {
         strike_with(on, "arrow");
     }
 }
 
 void dart_trap(TrapEncounter& on) {
-    if (runs_out(on) || !missile_hits(on, 7)) {
+    if (runs_out(on) || strikes_steed(on) || !missile_hits(on, 7)) {
         return;
     }
     strike_with(on, "dart");

@@ -3,6 +3,8 @@
 #include "model/character/conferred.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/water/lava.h"
+#include "model/mechanics/harm/reverting.h"
+#include "model/mechanics/striking/monster_kinds.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> restful_sleep_is_helpless{"drawbridge/restful-sleep-counts-as-asleep"};
@@ -100,7 +102,7 @@ void suffer_flying_chains(Dice& dice, const Character& her, Fate& fate) {
     const auto harm = [&](int roll) {
         return her.game()[setting::chains_are_halved] ? after_half_physical(her, roll + 1) : roll + 1;
     };
-    if (her.form() != nullptr || most == 0) {
+    if (most == 0) {
         return;
     }
     her.note_harm(most * harm(4));
@@ -108,17 +110,19 @@ void suffer_flying_chains(Dice& dice, const Character& her, Fate& fate) {
         return;
     }
     const Why why{tr("Flying chains"), "drawbridge/chains"};
+    const int aim = her.armor_class() + (her.form() != nullptr && is_big(*her.form()) ? 8 : 7);
+    const int own_aim = in_own_form(her).armor_class() + 7;
     const auto one_chain = [&](Fate before) {
         // It must start on the other square, and take the one direction in eight.
         if (dice.one_in(16, {tr("A chain flies at you"), "drawbridge/chains"}) &&
-            dice.chance(her.armor_class() + 7, 20, {tr("It hits"), "drawbridge/chains"})) {
+            dice.chance(before.lost_form ? own_aim : aim, 20, {tr("It hits"), "drawbridge/chains"})) {
             hurt(dice, her, before, harm(dice.uniform(1, 4, why)));
         }
         return before;
     };
     fate = dice.merge(why, [&] {
         return dice.repeat(
-            fate, dice.uniform(0, most, why), why, [](const Fate& now) { return now.over(); }, one_chain);
+            fate, dice.uniform(0, most, why), why, [](const Fate& now) { return now.is_dead(); }, one_chain);
     });
 }
 

@@ -2,6 +2,7 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <optional>
@@ -100,7 +101,8 @@ Scenario melee_attack() {
                        {"stoned", tr("you turn to stone"), Severity::Bad},
                        {"died", tr("you die"), Severity::Fatal}},
             .leads = {"hit", "killed", "paralysed"},
-            .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
+            .closing = [](const Answer& answer, const Given&) { return std::vector{toll_sentence(answer, "damage-taken")}; },
+.values = {{"damage", tr("damage"), Quantity::Worse::Lower},
                        {"hits", tr("blows that land"), Quantity::Worse::Lower},
                        {"damage-taken", tr("damage to you"), Quantity::Worse::Higher},
                        {"paralysis-turns", tr("turns of paralysis"), Quantity::Worse::Higher}},

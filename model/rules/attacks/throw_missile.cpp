@@ -4,6 +4,7 @@
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/text/errors.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
@@ -131,7 +132,8 @@ Scenario throw_missile() {
                        {"returned", tr("it returns to your hand"), Severity::Good},
                        {"died", tr("you die"), Severity::Fatal}},
             .leads = {"hit", "killed"},
-            .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
+            .closing = [](const Answer& answer, const Given&) { return std::vector{toll_sentence(answer, "damage-taken")}; },
+.values = {{"damage", tr("damage"), Quantity::Worse::Lower},
                        {"shots", tr("missiles thrown")},
                        {"hits", tr("missiles that hit"), Quantity::Worse::Lower},
                        {"lost", tr("missiles destroyed"), Quantity::Worse::Higher},

@@ -16,7 +16,7 @@ Severity severity_of(Affliction affliction) {
     if (affliction <= Affliction::Sick) {
         return Severity::Fatal;
     }
-    return affliction == Affliction::Hit ? Severity::Neutral : Severity::Bad;
+    return affliction == Affliction::Hit || affliction == Affliction::Spell ? Severity::Neutral : Severity::Bad;
 }
 
 } // namespace
@@ -55,6 +55,12 @@ Phrase damage_headline(const Answer& answer, const Given& /*given*/) {
     return tr("It takes %1 of your hit points on average, and at most %2.")
         .arg(Phrase::decimal(average_of(damage)))
         .arg(most);
+}
+
+Phrase weapon_left_out(const Given& given) {
+    return given.monster().has(AttackKind::Weapon) && !given.has("monster-weapon")
+               ? tr("It is taken to be unarmed; if it is not, give monster-weapon.")
+               : Phrase();
 }
 
 Hour hour_of(const Given& given) {

@@ -17,6 +17,9 @@ Outcome afflicted(const Character& her, const Fate& fate, Afflictions got);
 /// "It does 13 damage on average, and at most 20."
 Phrase damage_headline(const Answer& answer, const Given& given);
 
+/// That the answer is for a monster without a weapon, if it is one that uses them. Otherwise empty.
+Phrase weapon_left_out(const Given& given);
+
 /// From `when`.
 Hour hour_of(const Given& given);
 

@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/mauling.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/water/plunge.h"
 #include "model/rules/monsters/afflicted.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/time/game_time.h"
@@ -20,6 +21,8 @@ public:
         }
         if (it.species().symbol == ';') {
             dice.assume(tr("It is in the water."));
+        } else if (it.species().has(DamageKind::Wrap) && !it.species().has(AttackKind::Engulf)) {
+            dice.assume(tr("It is not in or over water, where its hold would drown you."));
         }
         if (it.species().name.ends_with(" elemental") && it.her.branch() == "the elemental planes") {
             dice.assume(tr("It is on its own plane."));
@@ -56,22 +59,25 @@ std::vector<Event> events_of_a_round() {
     return events;
 }
 
-Phrase round_headline(const Answer& answer, const Given& given) {
-    Phrase damage = damage_headline(answer, given);
-    if (damage.empty()) {
-        return damage;
+/// What follows if it gets her in its hold or its belly.
+Phrase fate_of_its_catch(const Answer& answer, const Character& her, const Species& species) {
+    if (answer.chance("grabbed") > 0 && species.symbol == ';' && species.has(DamageKind::Wrap) && !lives_in_water(her)) {
+        return tr("Once it holds you, its next wrap drowns you.");
     }
-    std::vector<Phrase> sentences{std::move(damage)};
-    if (answer.chance("died-after-saving") > 0) {
-        sentences.push_back(event_sentence(answer, "died-after-saving"));
-    }
-    if (given.monster().has(AttackKind::Spell)) {
-        sentences.push_back(tr("Its spell is left out, and may be deadly: ask monster-spell."));
-    }
-    return Phrase::list(std::move(sentences), " ");
+    const bool digests = species.has(DamageKind::Digest) && !her.has(Property::SlowDigestion);
+    return digests && answer.chance("engulfed") > 0 ? tr("Once it has swallowed you, it digests you unless you get out in time.") : Phrase();
 }
 
-} // namespace
+/// A harmless round is no proof of a harmless monster.
+std::vector<Phrase> beyond_the_round(const Answer& answer, const Given& given) {
+    const Species& species = given.monster();
+    const Attack* passive = passive_attack(species);
+    const bool answers = (passive != nullptr && passive->damage != DamageKind::Slime) || species.has(AttackKind::DeathExplosion);
+    return {answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase(), fate_of_its_catch(answer, given.her(), species), weapon_left_out(given),
+            species.has(AttackKind::Spell) ? tr("Its spell is left out, and may be deadly: ask monster-spell.") : Phrase(),
+            species.has(AttackKind::Breath) ? tr("From further off it breathes: ask hit-by-ray.") : Phrase(),
+            answers ? tr("Attacking it may harm you too: ask melee-attack.") : Phrase()};
+}
 
 Scenario monster_attack() {
     using namespace parameter;
@@ -102,7 +108,8 @@ Scenario monster_attack() {
                            foe("cancelled"),
                            when().folded()},
             .events = events_of_a_round(),
-            .headline = round_headline,
+            .headline = damage_headline,
+.closing = beyond_the_round,
             .otherwise = tr("nothing touches you"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("It is next to you in an open room, awake, and strikes at your true square."),

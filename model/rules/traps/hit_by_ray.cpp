@@ -5,6 +5,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/verdicts.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <array>
@@ -164,7 +165,8 @@ Scenario hit_by_ray() {
                    rare_event("cured-sliming", tr("the slime burns away"), Severity::Good),
                    {"reflected", tr("you reflect it"), Severity::Good}},
         .leads = {"hit", "reflected"},
-        .otherwise = tr("it misses you"),
+        .closing = [](const Answer& answer, const Given&) { return std::vector{toll_sentence(answer, "damage")}; },
+.otherwise = tr("it misses you"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"items-lost", tr("items destroyed"), Quantity::Worse::Higher}},
         .assumptions = {tr("The ray passes you once. What comes back from a wall is left out, and can hit you again."),

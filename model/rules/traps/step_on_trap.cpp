@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/artifact_touch.h"
 #include "model/mechanics/teleport.h"
 #include "model/mechanics/traps/trap.h"
 #include "model/question/answer.h"
@@ -53,8 +54,8 @@ public:
         const bool shaft = trap_.kind == TrapKind::Hole || trap_.kind == TrapKind::TrapDoor;
         const bool drop = shaft || trap_.kind == TrapKind::Pit || trap_.kind == TrapKind::SpikedPit ||
                           trap_.kind == TrapKind::LandMine;
-        if (her_.is(Condition::Riding)) {
-            Given::refuse("conditions", tr("Farlook does not know what a trap does to you and a steed"));
+        if (her_.is(Condition::Riding) && (trap_.kind == TrapKind::Web || trap_.kind == TrapKind::LandMine)) {
+            Given::refuse("conditions", tr("what this trap does to you hangs on your steed, which Farlook does not know"));
         }
         if (drop && her_.is(Condition::Punished)) {
             Given::refuse("punished",
@@ -74,6 +75,9 @@ public:
     }
 
     Outcome operator()(Dice& dice) const {
+        if (her_.is(Condition::Riding)) {
+            dice.assume(tr("What befalls your steed is left out. If it dies, you land beside the trap, unhurt."));
+        }
         if (supposes_bottom_) {
             dice.assume(tr("The deepest level that it can take you to is level %1.").arg(trap_.bottom));
         }
@@ -126,6 +130,21 @@ private:
 Fraction chance_of_any(const Distribution<Amount>& value) {
     const auto none = value.find(Amount(0L));
     return none == value.end() ? Fraction(1) : Fraction(1 - none->second);
+}
+
+std::vector<Phrase> perils_of_a_new_form(const Answer& answer, const Given& given) {
+    std::vector<Phrase> sentences;
+    if (!given.is("trap", "polymorph trap") || answer.chance("polymorphed") == 0) {
+        return sentences;
+    }
+    const Character& her = given.her();
+    if (her.worn(Slot::Suit) != nullptr || her.worn(Slot::Cloak) != nullptr || her.worn(Slot::Shirt) != nullptr) {
+        sentences.push_back(tr("A new form may destroy your armor: ask polymorph-in-armor."));
+    }
+    if (const Artifact* artifact = artifact_that_blasts_anew(her)) {
+        sentences.push_back(tr("%1 then blasts you anew, which is left out and may kill you.").arg(artifact->name));
+    }
+    return sentences;
 }
 
 /// The verdict goes on with the worst event, or speaks of the events alone if this is empty.
@@ -222,6 +241,7 @@ Scenario step_on_trap() {
                 {"escaped", tr("you escape the trap"), Severity::Good},
             },
         .headline = step_on_trap_headline,
+.closing = perils_of_a_new_form,
         .otherwise = tr("nothing beyond any damage or loss of energy"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"turns", tr("turns held or asleep"), Quantity::Worse::Higher},

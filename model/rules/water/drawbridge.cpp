@@ -1,3 +1,4 @@
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/water/drawbridge.h"
 
 #include "model/mechanics/water/immersion.h"
@@ -37,12 +38,13 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
         Given::refuse("place",
                       tr("only what passes through walls can be in the portcullis of a raised bridge; use place=span"));
     }
-    return [her = given.her(), victim, event](Dice& dice) {
+    const BridgeVictim in_own_body = victim.is_hero && given.her().form() != nullptr ? BridgeVictim::of(in_own_form(given.her()), given.flag("asleep")) : victim;
+    return [her = given.her(), victim, in_own_body, event](Dice& dice) {
         Fate fate(her);
         if (victim.is_hero && event.action == Action::Destroy) {
             suffer_flying_chains(dice, her, fate);
         }
-        const BridgeEnd end = fate.end == Fate::End::Died ? BridgeEnd::Killed : meet_drawbridge(dice, victim, event);
+        const BridgeEnd end = fate.end == Fate::End::Died ? BridgeEnd::Killed : meet_drawbridge(dice, fate.lost_form ? in_own_body : victim, event);
         if (end == BridgeEnd::FellIn && victim.is_hero && event.action == Action::Close) {
             dice.note({{}, "drawbridge/fall"});
             const Fate below = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);
@@ -53,10 +55,10 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
                 .happen("saved-below", below.end == Fate::End::LifeSaved);
         }
         if (end != BridgeEnd::Killed) {
-            return fate.over() ? Outcome().record(fate) : Outcome().happen(end == BridgeEnd::Safe ? "safe" : "fell-in");
+            return Outcome().record(fate).happen(end == BridgeEnd::Safe ? "safe" : "fell-in", !fate.is_dead());
         }
         // An amulet that the chains have used up cannot save her again.
-        if (!victim.is_hero || fate.over()) {
+        if (!victim.is_hero || fate.is_dead()) {
             return Outcome().happen("died");
         }
         die(dice, her, fate);
@@ -94,7 +96,7 @@ Scenario drawbridge() {
         .assumptions = {tr("Of a fall from a closing bridge, only whether you live is followed, with free land beside "
                            "you. For the rest, ask enter-water or enter-lava."),
                         tr("The victim is alone on the two squares. A monster carries nothing."),
-                        tr("A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.")},
+                        tr("A monster outlasts the chains that a breaking bridge scatters.")},
         .rule = drawbridge_rule};
 }
 

@@ -4,9 +4,9 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
-#include "model/rules/verdicts.h"
 #include "model/rules/water/site.h"
 #include "model/text/indefinite_article.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -116,6 +116,13 @@ private:
     bool cancelled_;
 };
 
+std::vector<Phrase> after_the_wrap(const Answer& answer, const Given& given) {
+    const bool may_drown = answer.chance("grabbed") > 0 && !lives_in_water(given.her());
+    const bool is_ashore = given.monster().symbol != ';' && (may_drown || answer.chance("drowned") > 0);
+    return {may_drown ? tr("Once it holds you, its next wrap drowns you.") : Phrase(),
+            is_ashore ? tr("It can drown you only while it is in or over water.") : Phrase()};
+}
+
 } // namespace
 
 Scenario eel_attack() {
@@ -136,6 +143,7 @@ Scenario eel_attack() {
                    {"grease-lost", tr("the grease comes off"), Severity::Neutral},
                    {"slipped-off", tr("it slips off"), Severity::Good}},
         .leads = {"drowned", "died", "life-saved", "grabbed", "slipped-off"},
+        .closing = after_the_wrap,
         .otherwise = tr("nothing comes of it"),
         .values = {{"killer", tr("drowned in")}},
         .assumptions =
