@@ -157,7 +157,8 @@ bool is_surely_fatal(const Answer& answer) {
 
 std::vector<Phrase> closing_of(const Answer& answer) {
     const auto closing = answer.question.scenario->closing;
-    std::vector<Phrase> sentences = closing != nullptr && answer.given ? closing(answer, *answer.given) : std::vector<Phrase>();
+    std::vector<Phrase> sentences =
+        closing != nullptr && answer.given ? closing(answer, *answer.given) : std::vector<Phrase>();
     std::erase_if(sentences, [](const Phrase& sentence) { return sentence.empty(); });
     return sentences;
 }

@@ -19,10 +19,12 @@ Phrase event_sentence(const Answer& answer, std::string_view event) {
 Phrase toll_sentence(const Answer& answer, std::string_view value) {
     const Distribution<Amount>& toll = answer.value(value);
     const long most = toll.empty() ? 0 : std::get<long>(toll.rbegin()->first);
-    const bool only_by_death = toll.size() - toll.count(Amount(0L)) == 1 && answer.chance("died") + answer.chance("life-saved") > 0;
-    return most == 0 || only_by_death
-               ? Phrase()
-               : tr("It takes %1 of your hit points on average, and at most %2.").arg(Phrase::decimal(average_of(toll))).arg(most);
+    const bool only_by_death =
+        toll.size() - toll.count(Amount(0L)) == 1 && answer.chance("died") + answer.chance("life-saved") > 0;
+    return most == 0 || only_by_death ? Phrase()
+                                      : tr("It takes %1 of your hit points on average, and at most %2.")
+                                            .arg(Phrase::decimal(average_of(toll)))
+                                            .arg(most);
 }
 
 Phrase range_phrase(const Distribution<Amount>& value) {

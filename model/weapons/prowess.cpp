@@ -40,8 +40,8 @@ Prowess prowess_of(const Melee& melee, Budget& budget) {
         mean_hit_points += points * chance;
     }
     Dice dice(budget);
-    const Distribution<Blow> attacks =
-        dice.explore([&] { return aims_true(dice, melee.her()) ? melee.whole_attack(dice) : Blow(); });
+    const Distribution<Blow> attacks = dice.explore(
+        [&] { return aims_true(dice, melee.her(), melee.quarry().species()) ? melee.whole_attack(dice) : Blow(); });
     Prowess prowess;
     Fraction harmful;
     for (const auto& [attack, chance] : attacks) {

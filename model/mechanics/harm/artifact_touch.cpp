@@ -107,7 +107,8 @@ int roll_retouch(Dice& dice, const Character& her, bool sears) {
                 continue;
             }
             if (item.artifact != nullptr && roll_touch(dice, her, *item.artifact).blasted) {
-                damage += dice.total(blast_dice(her), blast_sides(*item.artifact), {tr("Damage"), "artifact-touch/blast"});
+                damage +=
+                    dice.total(blast_dice(her), blast_sides(*item.artifact), {tr("Damage"), "artifact-touch/blast"});
             }
             if (sears && (item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind))) {
                 damage += after_half_physical(her, dice.uniform(1, 10, why));

@@ -81,7 +81,7 @@ public:
         if (it.her.form() != nullptr && !it.only_wounds) {
             own_.emplace(in_own_form(it.her));
             at_own_.emplace(*own_, it.foe, it.hour);
- reverting_rolls_ = artifact_that_blasts_anew(it.her) != nullptr;
+            reverting_rolls_ = artifact_that_blasts_anew(it.her) != nullptr;
         }
     }
 
@@ -208,8 +208,9 @@ private:
         Fate fate = now.health.fate;
         if (now.saved && fate.end != Fate::End::Died) {
             now.got.add(Affliction::DiedAgain, fate.over());
-            now.got.add(Affliction::OwnBodyAtRisk, now.saved_in_form && now.of_form && !fate.over() && !it_.her.own_hit_points() &&
-                 (now.of_form->own_body_at_risk() || fate.hit_points < healed_own_hit_points()));
+            now.got.add(Affliction::OwnBodyAtRisk,
+                        now.saved_in_form && now.of_form && !fate.over() && !it_.her.own_hit_points() &&
+                            (now.of_form->own_body_at_risk() || fate.hit_points < healed_own_hit_points()));
             fate.hit_points = 0;
             fate.end = Fate::End::LifeSaved;
         }

@@ -88,6 +88,9 @@ Stroke Melee::stroke(int number, bool one_of_two) const {
 }
 
 int Melee::plain_highest_hit(const Target& target) const {
+    if (is_inside(her_, quarry_.species())) {
+        return sure_hit;
+    }
     const Game& game = her_.game();
     const int luck = her_.luck();
     const int body = her_.form() != nullptr
@@ -210,7 +213,7 @@ Exchange Melee::operator()(Dice& dice, Tally tally) const {
 
 Exchange Melee::exchange_blows(Dice& dice, Tally tally) const {
     Exchange start{quarry_.at_first(), {Fate(her_)}};
-    if (!aims_true(dice, her_) || leprechaun_dodges(dice, quarry_.monster())) {
+    if (!aims_true(dice, her_, quarry_.species()) || leprechaun_dodges(dice, quarry_.monster())) {
         return start;
     }
     if (her_.form() != nullptr) {

@@ -4,6 +4,7 @@
 #include "model/mechanics/load.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/natural_blow.h"
+#include "model/mechanics/striking/quarry.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/text/errors.h"
 
@@ -22,6 +23,10 @@ void check_wielded(const Character& her, const Item& weapon, const Species& spec
     }
     if (weapon.kind->has(ItemFlag::TwoHanded) && is_weapon(*weapon.kind) && her.worn(Slot::Shield) != nullptr) {
         throw BadInput("weapon", tr("the %1 needs both hands, and you wear a shield").arg(weapon.kind->name), "weapon");
+    }
+    if (weapon.artifact != nullptr && weapon.artifact->has(ArtifactFlag::Beheads) && is_inside(her, species)) {
+        throw Unsupported("weapon", tr("Farlook does not know what %1 does from inside").arg(weapon.artifact->name),
+                          "weapon");
     }
     if (is_petrifying_corpse(&weapon)) {
         if (her.worn(Slot::Gloves) == nullptr && !her.has(Property::StoningResistance)) {

@@ -116,6 +116,18 @@ bool can_see(const Character& her, const Species& species) {
     return !her.is_blind() && (!starts_invisible(species) || her.has(Property::SeeInvisible));
 }
 
+bool is_inside(const Character& her, const Species& species) {
+    return (her.is(Condition::Held) || her.is(Condition::Grabbed)) && species.has(AttackKind::Engulf);
+}
+
+bool aims_true(Dice& dice, const Character& her, const Species& species) {
+    if (is_inside(her, species)) {
+        dice.assume(tr("You are held, and so taken to be inside it, where you cannot miss."));
+        return true;
+    }
+    return aims_true(dice, her);
+}
+
 bool aims_true(Dice& dice, const Character& her) {
     if (!her.is_stunned() && !her.is_confused()) {
         return true;

@@ -64,5 +64,12 @@ bool wakes_when_aimed_at(const Game& game);
 bool can_see(const Character& her, const Species& species);
 /// Whether she goes for the square that she means, as she may not when stunned or confused.
 bool aims_true(Dice& dice, const Character& her);
+/// The same at a monster that she may be inside.
+bool aims_true(Dice& dice, const Character& her, const Species& species);
+
+/// She is held and it engulfs, so that she is taken to be inside it, where nothing that she aims can miss.
+bool is_inside(const Character& her, const Species& species);
+/// As the highest roll that hits, more than any penalty can bring below 20.
+constexpr int sure_hit = 1000;
 
 } // namespace farlook

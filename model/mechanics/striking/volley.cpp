@@ -38,7 +38,7 @@ Volley::Volley(Character her, const Monster& foe, const Item& stack, int distanc
     : her_(std::move(her)),
       quarry_(her_, foe),
       stack_(stack),
-      in_range_(distance <= reach_of(her_, stack).range),
+      in_range_(distance <= reach_of(her_, stack).range || is_inside(her_, *foe.species)),
       distance_(distance + reach_of(her_, stack).recoil) {}
 
 bool Volley::slips(Dice& dice, Flight& flight) const {
@@ -58,6 +58,9 @@ bool Volley::slips(Dice& dice, Flight& flight) const {
 int Volley::highest_hit(Dice& dice, const Target& target) const {
     const Game& game = her_.game();
     const Species& species = quarry_.species();
+    if (is_inside(her_, species)) {
+        return sure_hit;
+    }
     const Item* wielded = her_.weapon();
     int highest = general_to_hit(her_, species) - 1 + her_.luck() + quarry_.armor_class() + dexterity_to_hit(her_) +
                   std::max(3 - distance_, -4) + size_number(species) - 2 + (target.asleep ? 2 : 0) +
@@ -143,7 +146,8 @@ Flight Volley::operator()(Dice& dice, Tally tally) const {
         }
         ++flight.shots;
         const bool slipped = slips(dice, flight);
-        if (flight.way == Flight::Way::AtIt && in_range_ && !flight.target.dead) {
+        if ((flight.way == Flight::Way::AtIt || is_inside(her_, quarry_.species())) && in_range_ &&
+            !flight.target.dead) {
             const auto [target, hit] = reach(flight.target);
             flight.target = target;
             flight.hits += hit && (tally == Tally::All || flight.hits == 0) ? 1 : 0;
@@ -162,7 +166,7 @@ Flight Volley::operator()(Dice& dice, Tally tally) const {
     }
     return dice.merge({tr("Your throw"), "throwing/volley"}, [&] {
         Flight flight{quarry_.at_first(), Fate(her_)};
-        flight.way = aims_true(dice, her_) ? Flight::Way::AtIt : Flight::Way::Astray;
+        flight.way = aims_true(dice, her_, quarry_.species()) ? Flight::Way::AtIt : Flight::Way::Astray;
         if (encumbrance_of(her_) > Encumbrance::Burdened &&
             her_.hit_points() < std::min(her_.form() != nullptr ? 5 : 10, her_.maximum_hit_points()) &&
             stack_.kind->weight > 2 * her_.hit_points()) {

@@ -31,12 +31,12 @@ void pit(TrapEncounter& on) {
     if (on.her.is(Condition::Riding)) {
         dice.note({tr("Your steed takes the fall"), "traps/steed"});
     } else {
-    const bool spiked = on.trap.kind == TrapKind::SpikedPit && !is_iron_shod(on.her);
-    on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
-    if (spiked && !on.died() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
-        on.envenom({.rarity = 8});
-    }
-    fall_on_wielded_corpse(on);
+        const bool spiked = on.trap.kind == TrapKind::SpikedPit && !is_iron_shod(on.her);
+        on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
+        if (spiked && !on.died() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
+            on.envenom({.rarity = 8});
+        }
+        fall_on_wielded_corpse(on);
     }
     if (!on.over() && (on.game()[setting::pits_hold_phasers] || !on.her.has(Property::Phasing))) {
         on.hold(dice.uniform(2, 7, {tr("How long it holds you"), "traps/pit"}));

@@ -2,9 +2,9 @@
 
 #include "model/character/conferred.h"
 #include "model/mechanics/harm/bodies.h"
-#include "model/mechanics/water/lava.h"
 #include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/water/lava.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> restful_sleep_is_helpless{"drawbridge/restful-sleep-counts-as-asleep"};

@@ -88,7 +88,8 @@ void meet_gaze(Dice& dice, const Zap& zap, Zapped& result) {
 
 void send_beam(Dice& dice, const Zap& zap, Zapped& result) {
     const Monster& foe = zap.quarry.monster();
-    if (!dice.chance(14 - zap.distance, 8, {tr("The beam goes far enough"), "zapping/beam-range"})) {
+    const bool inside = is_inside(zap.her, *foe.species);
+    if (!inside && !dice.chance(14 - zap.distance, 8, {tr("The beam goes far enough"), "zapping/beam-range"})) {
         return;
     }
     result.hit = true;
@@ -96,7 +97,7 @@ void send_beam(Dice& dice, const Zap& zap, Zapped& result) {
     switch (zap.magic) {
     case Magic::Striking:
         if (!resists_magic(*foe.species)) {
-            result.hit = dice.chance(9 + zap.quarry.armor_class(), 20, {tr("It hits"), "zapping/beam"});
+            result.hit = inside || dice.chance(9 + zap.quarry.armor_class(), 20, {tr("It hits"), "zapping/beam"});
             if (result.hit) {
                 deal(dice, zap, result, beam_damage(zap, dice.total(2, 12, {tr("Damage, 2d12"), "zapping/beam"})));
             }

@@ -80,7 +80,7 @@ int roll_ray_damage(Dice& dice, const Zap& zap) {
 void strike_monster(Dice& dice, const Zap& zap, Zapped& result) {
     const Species& species = zap.quarry.species();
     result.hit = true;
-    result.affected = zap.magic == Magic::Lightning && can_be_dazzled(species);
+    result.affected = zap.magic == Magic::Lightning && can_be_dazzled(species) && !is_inside(zap.her, species);
     if (is_immune(species, kind_of_ray(zap.magic))) {
         dice.note({tr("It is immune"), "zapping/ray-damage"});
     } else if (zap.magic == Magic::Sleep) {
@@ -129,7 +129,9 @@ bool rebound(Dice& dice, const Zap& zap, Zapped& result) {
 
 void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
     const Monster& foe = zap.quarry.monster();
-    if (zap.magic == Magic::ChainLightning) {
+    if (is_inside(zap.her, *foe.species)) {
+        strike_monster(dice, zap, result);
+    } else if (zap.magic == Magic::ChainLightning) {
         dice.note({tr("Chain lightning reaches 3 squares, and never misses"), "zapping/chain-lightning"});
         if (zap.distance <= 3) {
             strike_monster(dice, zap, result);

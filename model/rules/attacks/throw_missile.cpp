@@ -1,10 +1,11 @@
+#include "model/mechanics/striking/artifact_blow.h"
 #include "model/mechanics/striking/throwing.h"
 #include "model/mechanics/striking/volley.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
-#include "model/text/errors.h"
 #include "model/rules/verdicts.h"
+#include "model/text/errors.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> thrown_artifacts_reuse_roll{"throw-missile/artifacts-use-the-last-melee-roll"};
@@ -51,6 +52,9 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
         recoil > 0 && after_half_physical(her, worst_crash(recoil)) >= her.hit_points()) {
         throw Unsupported(tr("Farlook does not know what is behind you. You levitate, so the throw hurls you back, and "
                              "a wall or a boulder there may kill you"));
+    }
+    if (is_inside(her, species) && (comes_back(her, stack) || heeds_the_roll(stack))) {
+        throw Unsupported(tr("Farlook does not know what that weapon does when thrown inside a monster"));
     }
     if (stack.artifact != nullptr && stack.artifact->quest && species.sound == Sound::Leader) {
         Given::refuse("item", tr("a quest leader may catch a quest artifact"));
@@ -132,8 +136,9 @@ Scenario throw_missile() {
                        {"returned", tr("it returns to your hand"), Severity::Good},
                        {"died", tr("you die"), Severity::Fatal}},
             .leads = {"hit", "killed"},
-            .closing = [](const Answer& answer, const Given&) { return std::vector{toll_sentence(answer, "damage-taken")}; },
-.values = {{"damage", tr("damage"), Quantity::Worse::Lower},
+            .closing = [](const Answer& answer,
+                          const Given&) { return std::vector{toll_sentence(answer, "damage-taken")}; },
+            .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
                        {"shots", tr("missiles thrown")},
                        {"hits", tr("missiles that hit"), Quantity::Worse::Lower},
                        {"lost", tr("missiles destroyed"), Quantity::Worse::Higher},

@@ -4,11 +4,11 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/mechanics/zapping/zap.h"
+#include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/verdicts.h"
 #include "model/text/errors.h"
-#include "model/reading/hero/hero.h"
 #include "model/text/percent.h"
 
 #include <algorithm>
@@ -83,6 +83,10 @@ public:
         if (!wand_ && (her_.is_confused() || her_.is_stunned())) {
             Given::cannot(tr("no spell works while you are confused or stunned"));
         }
+        if (is_inside(her_, quarry_.species()) &&
+            (blasts_ || magic_ == Magic::Fireball || magic_ == Magic::ChainLightning || magic_ == Magic::Teleport)) {
+            throw Unsupported(tr("you are held, and Farlook does not know what that does from inside a monster"));
+        }
         if (blasts_ && distance_ > 10) {
             Given::refuse("distance", tr("a skilled caster aims this spell at a square, at most 10 away"));
         }
@@ -105,7 +109,7 @@ public:
         assume_skill(dice, her_, source_.kind->spell_school);
         const Zapped end = dice.merge({tr("The zap"), "zap-monster/rule"}, [&] {
             Zapped result{quarry_.at_first(), Fate(her_)};
-            if (!wand_ || (wand_works(dice, result.fate) && aims_true(dice, her_))) {
+            if ((!wand_ || wand_works(dice, result.fate)) && aims_true(dice, her_, quarry_.species())) {
                 send(dice, result);
             }
             result.target = result.target.summary();
@@ -189,7 +193,9 @@ Phrase chance_to_cast(const Given& given) {
         const auto listed = std::ranges::find(*hero->spells, book.bare_name, &KnownSpell::name);
         percent = listed != hero->spells->end() && listed->failure ? 100 - *listed->failure : percent;
     }
-    return percent == 100 ? Phrase() : tr("That is once it is cast, and your chance to cast it is %1.").arg(percent_phrase(fraction(percent, 100)));
+    return percent == 100 ? Phrase()
+                          : tr("That is once it is cast, and your chance to cast it is %1.")
+                                .arg(percent_phrase(fraction(percent, 100)));
 }
 
 /// The rule knows no walls, and a ray that comes back from one is a common death.
@@ -198,16 +204,23 @@ Phrase peril_of_a_bounce(const Given& given) {
     const ItemKind& kind = *source_of(her.game(), given).kind;
     const bool wand = given.has("item");
     const std::optional<Magic> magic = magic_of(kind, kind.item_class);
-    if (magic < Magic::Missile || magic == Magic::Fireball || magic == Magic::ChainLightning || her.has(Property::Reflection) ||
-        (!wand && magic == Magic::Cold && skill_in(with_skill(her, given, "skill", kind.spell_school), kind.spell_school) >= SkillLevel::Skilled)) {
+    if (magic < Magic::Missile || magic == Magic::Fireball || magic == Magic::ChainLightning ||
+        her.has(Property::Reflection) || is_inside(her, given.monster()) ||
+        (!wand && magic == Magic::Cold &&
+         skill_in(with_skill(her, given, "skill", kind.spell_school), kind.spell_school) >= SkillLevel::Skilled)) {
         return {};
     }
     if (magic == Magic::Sleep) {
-        return her.has(Property::SleepResistance) ? Phrase() : tr("If a wall sends the ray back, it can put you to sleep.");
+        return her.has(Property::SleepResistance) ? Phrase()
+                                                  : tr("If a wall sends the ray back, it can put you to sleep.");
     }
     const int most = 6 * (!wand ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6);
     const bool deadly = magic == Magic::Death ? !resists_death_ray(her)
-        : !her.has(magic == Magic::Missile ? Property::MagicResistance : magic == Magic::Fire ? Property::FireResistance : magic == Magic::Cold ? Property::ColdResistance : Property::ShockResistance) && most >= her.hit_points();
+                                              : !her.has(magic == Magic::Missile ? Property::MagicResistance
+                                                         : magic == Magic::Fire  ? Property::FireResistance
+                                                         : magic == Magic::Cold  ? Property::ColdResistance
+                                                                                 : Property::ShockResistance) &&
+                                                    most >= her.hit_points();
     return deadly ? tr("If a wall sends the ray back, it can kill you.") : Phrase();
 }
 
@@ -248,7 +261,7 @@ Scenario zap_monster() {
                    {"died", tr("you die"), Severity::Fatal}},
         .leads = {"hit", "killed", "affected", "came-close", "reflected"},
         .headline = immunity_headline,
-.closing = beyond_the_zap,
+        .closing = beyond_the_zap,
         .values = {{"damage", tr("damage"), Quantity::Worse::Lower},
                    {"damage-taken", tr("damage to you"), Quantity::Worse::Higher}},
         .assumptions = {tr("The monster is hostile, awake, unhurt, in its own shape and in a clear straight line, and "

@@ -2,6 +2,7 @@
 #include "model/mechanics/duel/duel.h"
 #include "model/mechanics/duel/pack_at_stake.h"
 #include "model/mechanics/mauling/mauling.h"
+#include "model/mechanics/striking/bashing.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/monsters/afflicted.h"
@@ -10,7 +11,6 @@
 #include "model/rules/time/game_time.h"
 #include "model/rules/verdicts.h"
 #include "model/text/errors.h"
-#include "model/mechanics/striking/bashing.h"
 
 #include <algorithm>
 #include <array>
@@ -89,14 +89,16 @@ std::vector<Phrase> beyond_the_fight(const Answer& /*answer*/, const Given& give
     const bool eludes =
         her.has(Property::Displacement) || (her.has(Property::Invisibility) && !species.has(Trait::SeesInvisible));
     const bool summons = summons_demons(species) && !given.foe().is(MonsterStatus::Cancelled);
-    return {
-        weapon_left_out(given),
-        species.has(Trait::Regenerates) ? tr("It heals a hit point each turn, so the real fight is harder.") : Phrase(),
-        her.weapon() != nullptr && is_misused(her, *her.weapon(), false) ? tr("You only bash it with your %1; give weapon to try another.").arg(her.weapon()->kind->name) : Phrase(),
-        summons ? tr("It may summon another demon, which is left out.") : Phrase(),
-        eludes ? tr("It is taken always to know where you are; if it does not, you do better.") : Phrase(),
-        her.wields_artifact("Magicbane") ? tr("Magicbane's damage is counted; its other powers help you further.")
-                                         : Phrase()};
+    return {weapon_left_out(given),
+            species.has(Trait::Regenerates) ? tr("It heals a hit point each turn, so the real fight is harder.")
+                                            : Phrase(),
+            her.weapon() != nullptr && is_misused(her, *her.weapon(), false)
+                ? tr("You only bash it with your %1; give weapon to try another.").arg(her.weapon()->kind->name)
+                : Phrase(),
+            summons ? tr("It may summon another demon, which is left out.") : Phrase(),
+            eludes ? tr("It is taken always to know where you are; if it does not, you do better.") : Phrase(),
+            her.wields_artifact("Magicbane") ? tr("Magicbane's damage is counted; its other powers help you further.")
+                                             : Phrase()};
 }
 
 class Fight {
@@ -202,7 +204,7 @@ Scenario fight() {
                                   Severity::Neutral)},
             .leads = {"won"},
             .headline = bounds_headline,
-.closing = beyond_the_fight,
+            .closing = beyond_the_fight,
             .otherwise = tr("you are both still standing"),
             .values = {{"turns", tr("turns until one of you dies")}, {"hp-left", tr("hit points left")}},
             .assumptions = {tr("You strike first, and both of you stand and trade blows to the end."),

@@ -61,23 +61,32 @@ std::vector<Event> events_of_a_round() {
 
 /// What follows if it gets her in its hold or its belly.
 Phrase fate_of_its_catch(const Answer& answer, const Character& her, const Species& species) {
-    if (answer.chance("grabbed") > 0 && species.symbol == ';' && species.has(DamageKind::Wrap) && !lives_in_water(her)) {
+    if (answer.chance("grabbed") > 0 && species.symbol == ';' && species.has(DamageKind::Wrap) &&
+        !lives_in_water(her)) {
         return tr("Once it holds you, its next wrap drowns you.");
     }
     const bool digests = species.has(DamageKind::Digest) && !her.has(Property::SlowDigestion);
-    return digests && answer.chance("engulfed") > 0 ? tr("Once it has swallowed you, it digests you unless you get out in time.") : Phrase();
+    return digests && answer.chance("engulfed") > 0
+               ? tr("Once it has swallowed you, it digests you unless you get out in time.")
+               : Phrase();
 }
 
 /// A harmless round is no proof of a harmless monster.
 std::vector<Phrase> beyond_the_round(const Answer& answer, const Given& given) {
     const Species& species = given.monster();
     const Attack* passive = passive_attack(species);
-    const bool answers = (passive != nullptr && passive->damage != DamageKind::Slime) || species.has(AttackKind::DeathExplosion);
-    return {answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase(), fate_of_its_catch(answer, given.her(), species), weapon_left_out(given),
-            species.has(AttackKind::Spell) ? tr("Its spell is left out, and may be deadly: ask monster-spell.") : Phrase(),
+    const bool answers =
+        (passive != nullptr && passive->damage != DamageKind::Slime) || species.has(AttackKind::DeathExplosion);
+    return {answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase(),
+            fate_of_its_catch(answer, given.her(), species),
+            weapon_left_out(given),
+            species.has(AttackKind::Spell) ? tr("Its spell is left out, and may be deadly: ask monster-spell.")
+                                           : Phrase(),
             species.has(AttackKind::Breath) ? tr("From further off it breathes: ask hit-by-ray.") : Phrase(),
             answers ? tr("Attacking it may harm you too: ask melee-attack.") : Phrase()};
 }
+
+} // namespace
 
 Scenario monster_attack() {
     using namespace parameter;
@@ -109,7 +118,7 @@ Scenario monster_attack() {
                            when().folded()},
             .events = events_of_a_round(),
             .headline = damage_headline,
-.closing = beyond_the_round,
+            .closing = beyond_the_round,
             .otherwise = tr("nothing touches you"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
             .assumptions = {tr("It is next to you in an open room, awake, and strikes at your true square."),

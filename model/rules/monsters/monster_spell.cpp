@@ -24,6 +24,16 @@ private:
     bool hurt_;
 };
 
+/// Summoning harms her only later, and so is no event.
+std::vector<Phrase> chance_of_company(const Answer& answer, const Given& /*given*/) {
+    Fraction summons;
+    for (const auto& [spell, chance] : answer.value("spell")) {
+        const std::string key = amount_text(spell);
+        summons += chance * (key.starts_with("summon-") || key == "double-trouble" ? 1 : 0);
+    }
+    return {summons > 0 ? chance_sentence(tr("it brings more monsters"), summons) : Phrase()};
+}
+
 } // namespace
 
 Scenario monster_spell() {
@@ -43,7 +53,8 @@ Scenario monster_spell() {
             .events = affliction_events({OwnBodyAtRisk, Paralysed, Stunned, Confused, Blinded, StrengthLost,
                                          ArmorDestroyed, ArmorEroded, ItemCursed, ItemLost}),
             .headline = damage_headline,
-            .otherwise = tr("it does nothing worse than damage"),
+            .closing = chance_of_company,
+            .otherwise = tr("no harm to you beyond any damage"),
             .values = {{"damage", tr("damage"), Quantity::Worse::Higher}, {"spell", tr("spell")}},
             .assumptions = {tr("One try of its spell, from the next square; its blows are left out."),
                             tr("It is ready to cast, visible, not hasted, and alone on the level."),

@@ -5,7 +5,6 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/verdicts.h"
-#include "model/rules/verdicts.h"
 
 #include <algorithm>
 #include <array>
@@ -166,7 +165,7 @@ Scenario hit_by_ray() {
                    {"reflected", tr("you reflect it"), Severity::Good}},
         .leads = {"hit", "reflected"},
         .closing = [](const Answer& answer, const Given&) { return std::vector{toll_sentence(answer, "damage")}; },
-.otherwise = tr("it misses you"),
+        .otherwise = tr("it misses you"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"items-lost", tr("items destroyed"), Quantity::Worse::Higher}},
         .assumptions = {tr("The ray passes you once. What comes back from a wall is left out, and can hit you again."),

@@ -55,7 +55,8 @@ public:
         const bool drop = shaft || trap_.kind == TrapKind::Pit || trap_.kind == TrapKind::SpikedPit ||
                           trap_.kind == TrapKind::LandMine;
         if (her_.is(Condition::Riding) && (trap_.kind == TrapKind::Web || trap_.kind == TrapKind::LandMine)) {
-            Given::refuse("conditions", tr("what this trap does to you hangs on your steed, which Farlook does not know"));
+            Given::refuse("conditions",
+                          tr("what this trap does to you hangs on your steed, which Farlook does not know"));
         }
         if (drop && her_.is(Condition::Punished)) {
             Given::refuse("punished",
@@ -241,7 +242,7 @@ Scenario step_on_trap() {
                 {"escaped", tr("you escape the trap"), Severity::Good},
             },
         .headline = step_on_trap_headline,
-.closing = perils_of_a_new_form,
+        .closing = perils_of_a_new_form,
         .otherwise = tr("nothing beyond any damage or loss of energy"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"turns", tr("turns held or asleep"), Quantity::Worse::Higher},

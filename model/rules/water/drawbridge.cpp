@@ -1,5 +1,5 @@
-#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/water/drawbridge.h"
+#include "model/mechanics/harm/reverting.h"
 
 #include "model/mechanics/water/immersion.h"
 #include "model/mechanics/water/plunge.h"
@@ -38,13 +38,17 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
         Given::refuse("place",
                       tr("only what passes through walls can be in the portcullis of a raised bridge; use place=span"));
     }
-    const BridgeVictim in_own_body = victim.is_hero && given.her().form() != nullptr ? BridgeVictim::of(in_own_form(given.her()), given.flag("asleep")) : victim;
+    const BridgeVictim in_own_body = victim.is_hero && given.her().form() != nullptr
+                                         ? BridgeVictim::of(in_own_form(given.her()), given.flag("asleep"))
+                                         : victim;
     return [her = given.her(), victim, in_own_body, event](Dice& dice) {
         Fate fate(her);
         if (victim.is_hero && event.action == Action::Destroy) {
             suffer_flying_chains(dice, her, fate);
         }
-        const BridgeEnd end = fate.end == Fate::End::Died ? BridgeEnd::Killed : meet_drawbridge(dice, fate.lost_form ? in_own_body : victim, event);
+        const BridgeEnd end = fate.end == Fate::End::Died
+                                  ? BridgeEnd::Killed
+                                  : meet_drawbridge(dice, fate.lost_form ? in_own_body : victim, event);
         if (end == BridgeEnd::FellIn && victim.is_hero && event.action == Action::Close) {
             dice.note({{}, "drawbridge/fall"});
             const Fate below = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);

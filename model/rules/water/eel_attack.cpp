@@ -4,9 +4,9 @@
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/scenario.h"
+#include "model/rules/verdicts.h"
 #include "model/rules/water/site.h"
 #include "model/text/indefinite_article.h"
-#include "model/rules/verdicts.h"
 
 #include <algorithm>
 

@@ -1,10 +1,9 @@
-#include "model/text/errors.h"
+#include "model/answers/verdict.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
 namespace farlook::test {
 namespace {
-
 
 bool says(const Answer& answer, std::string_view words) {
     return verdict(answer).english().find(words) != std::string::npos;
@@ -61,6 +60,7 @@ TEST_CASE("a verdict closes with what lies beyond the act") {
     CHECK_FALSE(says(answer("monster-attack", "3.6.7", "monster=soldier; monster-weapon=spear"), "unarmed"));
     CHECK(says(answer("fight", "3.6.7", "monster=troll; turns=1"), "real fight is harder"));
     CHECK(says(answer("melee-attack", "3.6.7", "monster=acid blob; monster-level=1"), "at most 8"));
+    CHECK(says(answer("monster-spell", "3.6.7", "monster=arch-lich"), "brings more monsters"));
     const std::string death = "monster=troll; item=wand of death";
     CHECK(says(answer("zap-monster", "3.6.7", death), "it can kill you"));
     CHECK_FALSE(says(answer("zap-monster", "3.6.7", death + "; wearing=amulet of reflection"), "it can kill you"));
@@ -69,6 +69,19 @@ TEST_CASE("a verdict closes with what lies beyond the act") {
     CHECK(says(answer("zap-monster", "3.6.7", "monster=troll; spell=magic missile", wizard), "costs 10 energy"));
     CHECK(says(answer("zap-monster", "3.6.7", "monster=troll; spell=force bolt; wearing=splint mail", wizard),
                "chance to cast it"));
+}
+
+TEST_CASE("nothing misses from inside a monster") {
+    for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
+        for (const auto& [scenario, given] : {std::pair{"melee-attack", "weapon=long sword"},
+                                              {"throw-missile", "item=greased dagger; distance=13"},
+                                              {"zap-monster", "item=wand of striking"},
+                                              {"zap-monster", "item=wand of death"}}) {
+            const std::string worm = std::string(given) + "; monster=purple worm; conditions=stunned";
+            CHECK(chance(scenario, version, worm + ", held", "hit") == "1");
+            CHECK(chance(scenario, version, worm, "hit") != "1");
+        }
+    }
 }
 
 TEST_CASE("a steed takes a pit's fall, a bear trap's jaws and half of the missiles") {
