@@ -95,6 +95,12 @@ ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& a
     return touch;
 }
 
+int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact) {
+    return roll_touch(dice, her, artifact).blasted
+               ? dice.total(blast_dice(her), blast_sides(artifact), {tr("Damage"), "artifact-touch/blast"})
+               : 0;
+}
+
 int roll_retouch(Dice& dice, const Character& her, bool sears) {
     if (!her.game()[setting::retouches_gear]) {
         return 0;
@@ -106,10 +112,7 @@ int roll_retouch(Dice& dice, const Character& her, bool sears) {
             if (!is_touched_anew(item)) {
                 continue;
             }
-            if (item.artifact != nullptr && roll_touch(dice, her, *item.artifact).blasted) {
-                damage +=
-                    dice.total(blast_dice(her), blast_sides(*item.artifact), {tr("Damage"), "artifact-touch/blast"});
-            }
+            damage += item.artifact != nullptr ? roll_artifact_blast(dice, her, *item.artifact) : 0;
             if (sears && (item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind))) {
                 damage += after_half_physical(her, dice.uniform(1, 10, why));
             }

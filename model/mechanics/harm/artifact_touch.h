@@ -15,6 +15,9 @@ struct ArtifactTouch {
 /// She takes hold of it. Only whether the blast ends her is kept in `fate`.
 ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate);
 
+/// The damage of the same blast, without what silver adds; 0 if there is none.
+int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact);
+
 /// In some games a change of form, or catching lycanthropy, makes her touch anew all that is in use and every artifact
 /// that works when carried. This is the damage of the blasts, and of silver if it `sears`.
 int roll_retouch(Dice& dice, const Character& her, bool sears);
