@@ -23,6 +23,10 @@ public:
             Given::refuse("item",
                           tr("Farlook does not price %1; try an item such as 'scroll of identify'").arg(excluded));
         }
+        if (item_.holds_more || !item_.contents.empty()) {
+            Given::refuse("item", tr("what it holds is priced with it; ask about each thing, and '%1' alone")
+                                      .arg(item_.kind->name));
+        }
         if (trade_ == Trade::Sell && customer_.shopkeeper_angry) {
             Given::refuse("angry", tr("the anger surcharge applies only to buying; give trade=buy or angry=no"));
         }

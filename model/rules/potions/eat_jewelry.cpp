@@ -6,7 +6,7 @@
 #include "model/mechanics/eating/jewelry.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
-#include "model/reading/hero/hero.h"
+#include "model/rules/known_look.h"
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
@@ -27,13 +27,7 @@ bool eats_jewelry(const Species& species) {
 
 /// What it is made of goes with its look, which each game deals out anew. Null if the look is not known.
 const ItemKind* model_of_look(const Given& given) {
-    const Possession item = given.item();
-    std::string look = given.line().appearance;
-    if (const auto& hero = given.question().hero; look.empty() && hero) {
-        for (const auto& [kind, appearance] : hero->discoveries) {
-            look = kind == item.kind ? appearance : look;
-        }
-    }
+    const std::string look = known_look(given);
     const auto& kinds = given.her().game().items();
     const auto model = std::ranges::find(kinds, look, &ItemKind::unidentified_name);
     return look.empty() || model == kinds.end() ? nullptr : &*model;

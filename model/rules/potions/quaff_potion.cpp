@@ -9,18 +9,13 @@
 #include "model/rules/potions/potion_outcome.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
+#include "model/rules/known_look.h"
 
 namespace farlook::rules {
 namespace {
 
-/// As the key says, or else the item's line, or else her discoveries.
 Bottle bottle_of(const Given& given, const Item& potion) {
-    std::string look = given.typed("appearance") ? given.text("appearance") : given.line().appearance;
-    if (const auto& hero = given.question().hero; look.empty() && hero) {
-        for (const auto& [kind, appearance] : hero->discoveries) {
-            look = kind == potion.kind ? appearance : look;
-        }
-    }
+    const std::string look = given.typed("appearance") ? given.text("appearance") : known_look(given);
     if (!look.starts_with("milky") && !look.starts_with("smoky")) {
         return {};
     }

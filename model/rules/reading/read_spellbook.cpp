@@ -2,6 +2,7 @@
 #include "model/question/scenario.h"
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
+#include "model/rules/known_look.h"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ public:
         : her_(able_to_act(given)),
           book_(given.item()),
           dull_(given.typed("appearance") ? given.is("appearance", "dull")
-                                          : given.line().appearance == "dull spellbook"),
+                                          : known_look(given) == "dull spellbook"),
           faint_(is_too_faint(game, given, *book_.kind)),
           has_gold_(!given.states(Part::Gold) || her_.gold() > 0) {
         if (!is_book_to_study(*book_.kind)) {

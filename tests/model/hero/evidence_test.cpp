@@ -300,6 +300,12 @@ TEST_CASE("the less asked rules heed her too") {
     CHECK(answer_for(thief, "unlock", {{"item", "K"}}).chance("died") == fraction(1, 10000));
     CHECK(answer_for(thief, "unlock", {{"item", "K"}, {"role", "rogue"}}).chance("blasted") == 0);
 
+    const std::string books = valkyrie() + "b - a blessed spellbook of light\nDiscoveries\n\nSpellbooks\n"
+                                           "  spellbook of light (dull)\n";
+    CHECK(answer_for(books, "read-spellbook", {{"item", "b"}}).chance("fell-asleep") == fraction(16, 25));
+    CHECK_THROWS_WITH(answer_for("s - an uncursed sack containing 2 items\n", "shop-price", {{"item", "s"}}),
+                      containing("what it holds"));
+
     const std::string rings = "r - an uncursed jade ring\n";
     CHECK_THROWS_WITH(answer_for(rings, "eat-jewelry", {{"item", "r"}, {"form", "xorn"}}), containing("made of"));
     const std::string taming = "item=scroll of taming; monster=succubus";
