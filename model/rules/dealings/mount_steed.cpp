@@ -81,6 +81,14 @@ private:
     bool sure_to_slip_ = false;
 };
 
+/// No screen shows it.
+std::vector<Supposition> tameness_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (given.typed("tameness")) {
+        return {};
+    }
+    return {{"tameness", tr("your steed's tameness is %1, as a new pony's is").arg(given.integer("tameness"))}};
+}
+
 } // namespace
 
 Scenario mount_steed() {
@@ -104,6 +112,7 @@ Scenario mount_steed() {
         .exactly_one_of = {"mounted", "slipped", "untamed"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions = {tr("The steed is tame, saddled, next to you, not trapped, and of a kind that can be ridden.")},
+        .supposes = tameness_suppositions,
         .rule = make_rule<MountSteed>,
     };
 }

@@ -1,4 +1,5 @@
 #include "model/mechanics/shop.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
 
 namespace farlook::rules {
@@ -24,8 +25,9 @@ public:
                           tr("Farlook does not price %1; try an item such as 'scroll of identify'").arg(excluded));
         }
         if (item_.holds_more || !item_.contents.empty()) {
-            Given::refuse("item", tr("what it holds is priced with it; ask about each thing, and '%1' alone")
-                                      .arg(item_.kind->name));
+            Given::refuse(
+                "item",
+                tr("what it holds is priced with it; ask about each thing, and '%1' alone").arg(item_.kind->name));
         }
         if (trade_ == Trade::Sell && customer_.shopkeeper_angry) {
             Given::refuse("angry", tr("the anger surcharge applies only to buying; give trade=buy or angry=no"));
@@ -70,6 +72,15 @@ private:
     bool may_be_worse_;
 };
 
+Phrase price_headline(const Answer& answer, const Given& given) {
+    const Phrase clause = given.is("trade", "buy") ? tr("it costs %1 gold") : tr("you are offered %1 gold");
+    std::vector<Phrase> sentences;
+    for (const auto& [price, chance] : answer.value("price")) {
+        sentences.push_back(chance_sentence(clause.arg(std::get<long>(price)), chance));
+    }
+    return Phrase::list(std::move(sentences), " ");
+}
+
 } // namespace
 
 Scenario shop_price() {
@@ -84,6 +95,7 @@ Scenario shop_price() {
                            parameter::experience_level().folded(), parameter::wearing().folded(),
                            parameter::hero("hunger").folded(),
                            parameter::flag("angry", tr("The shopkeeper is angry")).folded()},
+            .headline = price_headline,
             .values = {{"price", tr("price")}},
             .assumptions = {tr("You have seen the item, and any container is empty."),
                             tr("The shop deals in the item, has not been robbed and has the cash.")},

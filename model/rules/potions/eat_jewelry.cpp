@@ -6,9 +6,9 @@
 #include "model/mechanics/eating/jewelry.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
-#include "model/rules/known_look.h"
 #include "model/rules/able.h"
 #include "model/rules/implied.h"
+#include "model/rules/known_look.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
 

@@ -6,10 +6,10 @@
 #include "model/reading/hero/hero.h"
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
+#include "model/rules/known_look.h"
 #include "model/rules/potions/potion_outcome.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
-#include "model/rules/known_look.h"
 
 namespace farlook::rules {
 namespace {

@@ -31,8 +31,7 @@ public:
     ReadSpellbook(const Game& game, const Given& given)
         : her_(able_to_act(given)),
           book_(given.item()),
-          dull_(given.typed("appearance") ? given.is("appearance", "dull")
-                                          : known_look(given) == "dull spellbook"),
+          dull_(given.typed("appearance") ? given.is("appearance", "dull") : known_look(given) == "dull spellbook"),
           faint_(is_too_faint(game, given, *book_.kind)),
           has_gold_(!given.states(Part::Gold) || her_.gold() > 0) {
         if (!is_book_to_study(*book_.kind)) {

@@ -316,6 +316,9 @@ TEST_CASE("the less asked rules heed her too") {
               .chance("lost-luck") == 1);
     CHECK_THROWS_WITH(answer("quaff-potion", "3.6.7", "item=cursed potion of booze; conditions=stoning"),
                       containing("cure that first"));
+    CHECK_THAT(supposed_for(valkyrie(), "mount-steed"), containing("tameness is 10"));
+    CHECK_THAT(answer_for(valkyrie(), "shop-price", {{"item", "scroll of identify"}}).headline.english(),
+               containing("it costs 27 gold: 75%"));
     CHECK_THAT(supposed_for(valkyrie(), "lycanthropy"), containing("daytime"));
     CHECK_THAT(answer_for(valkyrie(), "donate", {{"offer", "400"}, {"gold", "400"}}).headline.english(),
                containing("3200 to 4799"));
