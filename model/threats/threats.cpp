@@ -98,7 +98,8 @@ Threat assess(const Character& her, const Species& species, const Fraction& chan
     return threat;
 }
 
-doc::Row row_for(const Threat& threat, const Game& game, bool elbereth_works) {
+doc::Row row_for(const Threat& threat, const Character& her, bool elbereth_works) {
+    const Game& game = her.game();
     std::vector<Phrase> reasons;
     std::vector<Property> properties;
     for (const Reason& reason : threat.reasons) {
@@ -113,6 +114,10 @@ doc::Row row_for(const Threat& threat, const Game& game, bool elbereth_works) {
     protections.reserve(properties.size() + 1);
     for (const Property property : properties) {
         protections.push_back(any_of_these({property}));
+    }
+    if (const Possession* helmet = her.worn(Slot::Helmet);
+        threat.species->has(DamageKind::DrainIntelligence) && (helmet == nullptr || !helmet->greased)) {
+        protections.push_back(helmet == nullptr ? tr("a helmet") : tr("grease on your helmet"));
     }
     if (threat.damage > 0) {
         protections.push_back(elbereth_works && fears_elbereth(game, *threat.species) ? tr("Elbereth")
@@ -194,7 +199,7 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
                       {"reason", tr("Why")},
                       {"protection", tr("What protects you")}}};
     for (const Threat& threat : threats) {
-        table.rows.push_back(row_for(threat, game, !is_beyond || !elbereth_fails_in_gehennom(game)));
+        table.rows.push_back(row_for(threat, her, !is_beyond || !elbereth_fails_in_gehennom(game)));
     }
     return {.games = {game.id()}, .blocks = {std::move(table), doc::bullet_list(remarks)}};
 }

@@ -73,6 +73,10 @@ Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her,
         std::ranges::count_if(species.attacks, is_melee) > 1) {
         throw Unsupported(tr("Farlook does not know how soon your form's passive defence would stop its attacks"));
     }
+    if (her.form() != nullptr && her.form()->has(AttackKind::DeathExplosion) &&
+        std::ranges::any_of(species.attacks, is_melee)) {
+        throw Unsupported(tr("a blow may make your form explode, and Farlook does not know what follows"));
+    }
     const bool can_hold = is_sticky(species) || species.has(AttackKind::Engulf);
     it_.foe.holds_her = foe.holds_her || (can_hold && (her.is(Condition::Held) || her.is(Condition::Grabbed)));
     if (it_.foe.holds_her && species.has(DamageKind::Digest) && !her.has(Property::SlowDigestion)) {

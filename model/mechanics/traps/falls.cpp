@@ -1,6 +1,7 @@
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/poison.h"
 #include "model/mechanics/harm/reverting.h"
+#include "model/mechanics/materials.h"
 #include "model/mechanics/traps/encounter.h"
 
 namespace farlook::setting {
@@ -10,6 +11,23 @@ constexpr Setting<bool> shafts_hurt{"traps/falling-down-a-shaft-hurts"};
 
 namespace farlook {
 namespace {
+
+/// In a pit only a ball that she drags comes after her; down a shaft, any but one that she wields.
+void fall_under_ball(TrapEncounter& on, bool shaft) {
+    const Character& her = on.her;
+    const Possession* ball = her.carried("heavy iron ball");
+    if (!her.is(Condition::Punished) || on.died() || (ball != nullptr && (!shaft || ball->wielded))) {
+        return;
+    }
+    on.dice.assume(tr("You do not land on the very square where your iron ball lies."));
+    if (!on.dice.chance(4, 5, {tr("The iron ball falls on your head"), "traps/ball"})) {
+        return;
+    }
+    const Possession* helmet = her.worn(Slot::Helmet);
+    on.injure(helmet != nullptr && is_hard_helmet(on.game(), *helmet->kind)
+                  ? 3
+                  : on.dice.uniform(25, 31, {tr("Damage from the ball"), "traps/ball"}));
+}
 
 void fall_on_wielded_corpse(TrapEncounter& on) {
     for (const Possession* held : {on.her.weapon(), on.her.second_weapon()}) {
@@ -36,6 +54,7 @@ void pit(TrapEncounter& on) {
         if (spiked && !on.died() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
             on.envenom({.rarity = 8});
         }
+        fall_under_ball(on, false);
         fall_on_wielded_corpse(on);
     }
     if (!on.over() && (on.game()[setting::pits_hold_phasers] || !on.her.has(Property::Phasing))) {
@@ -84,6 +103,7 @@ void hole(TrapEncounter& on) {
     if (on.game()[setting::shafts_hurt] && her.has(Property::Flying)) {
         return;
     }
+    fall_under_ball(on, true);
     fall_on_wielded_corpse(on);
     if (on.game()[setting::shafts_hurt] && !on.died()) {
         on.injure(on.dice.total(levels, 6, {tr("Damage from the fall"), "traps/landing"}));

@@ -52,15 +52,9 @@ public:
                 .seen = given.flag("seen") || given.is("trap", "hole"),
                 .sprung = given.flag("sprung")} {
         const bool shaft = trap_.kind == TrapKind::Hole || trap_.kind == TrapKind::TrapDoor;
-        const bool drop = shaft || trap_.kind == TrapKind::Pit || trap_.kind == TrapKind::SpikedPit ||
-                          trap_.kind == TrapKind::LandMine;
         if (her_.is(Condition::Riding) && (trap_.kind == TrapKind::Web || trap_.kind == TrapKind::LandMine)) {
             Given::refuse("conditions",
                           tr("what this trap does to you hangs on your steed, which Farlook does not know"));
-        }
-        if (drop && her_.is(Condition::Punished)) {
-            Given::refuse("punished",
-                          tr("Farlook does not know the harm of the iron ball, which can fall on your head"));
         }
         if (trap_.kind == TrapKind::LevelTeleporter &&
             (her_.branch() == "the quest" || her_.branch() == "vlad's tower")) {

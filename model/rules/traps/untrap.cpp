@@ -33,9 +33,6 @@ void check_able_to_untrap(const Character& her, bool needs_floor) {
     if (needs_floor && her.has(Property::Levitation)) {
         Given::cannot(tr("you are levitating, and cannot reach it"));
     }
-    if (needs_floor && her.is(Condition::Riding)) {
-        Given::refuse("conditions", tr("Farlook does not know what a trap does to you and a steed"));
-    }
 }
 
 class Untrap {
@@ -54,7 +51,11 @@ public:
         if (floor_trap_ && her_.is(Condition::Trapped)) {
             Given::cannot(tr("you are in a trap yourself"));
         }
-        if (box_ && her_.is(Condition::Riding) && !her_.has(Property::Levitation)) {
+        if (her_.is(Condition::Riding) && (floor_trap_ == TrapKind::Web || floor_trap_ == TrapKind::LandMine)) {
+            Given::refuse("conditions",
+                          tr("what this trap does to you hangs on your steed, which Farlook does not know"));
+        }
+        if ((box_ || floor_trap_) && her_.is(Condition::Riding) && !her_.has(Property::Levitation)) {
             check_reaches_floor(her_);
         }
         if (box_ && trapped_ && !has_magic_key(her_)) {

@@ -96,6 +96,18 @@ TEST_CASE("a steed takes a pit's fall, a bear trap's jaws and half of the missil
     }
 }
 
+TEST_CASE("an iron ball falls on her four times in five") {
+    for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const std::string pit = "trap=pit; punished=yes; hp=26";
+        CHECK(chance("step-on-trap", version, pit, "died") == "4/5");
+        CHECK(chance("step-on-trap", version, pit + "; wearing=orcish helm", "died") == "0");
+        CHECK(chance("step-on-trap", version, pit + "; carrying=heavy iron ball", "died") == "0");
+    }
+    const std::string shaft = "trap=trap door; punished=yes; hp=25; ";
+    CHECK(chance("step-on-trap", "3.6.7", shaft + "carrying=heavy iron ball", "died") == "4/5");
+    CHECK(chance("step-on-trap", "3.6.7", shaft + "wielding=heavy iron ball", "died") == "0");
+}
+
 TEST_CASE("a breaking bridge's chains can end the form that would pass through it") {
     const std::string xorn = "action=destroy; form=xorn; own-hp=100; ";
     CHECK(chance("drawbridge", "3.6.7", xorn + "hp=99", "died") == "0");
