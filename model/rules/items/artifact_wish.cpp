@@ -1,6 +1,7 @@
 #include "model/rules/items/artifact_wish.h"
 #include "model/mechanics/harm/artifact_touch.h"
 #include "model/rules/verdicts.h"
+#include "model/question/answer.h"
 
 #include <algorithm>
 
@@ -34,6 +35,13 @@ bool receive_artifact(Dice& dice, const Character& her, const Artifact& artifact
     const ArtifactTouch touch = touch_artifact(dice, her, artifact, fate);
     outcome.happen("granted").happen("blasted", touch.blasted).happen("evaded", touch.evades).record(fate);
     return !touch.evades;
+}
+
+std::vector<Phrase> uncounted_artifacts(const Answer& answer, const Given& given) {
+    if (given.typed("artifacts") || answer.chance("granted") == 0) {
+        return {};
+    }
+    return {tr("That is if no artifact exists yet but any that you carry; if more do, even unseen, give artifacts.")};
 }
 
 Parameter artifact_count_parameter() {

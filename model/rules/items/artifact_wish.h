@@ -15,4 +15,7 @@ std::vector<Event> with_touch_events(std::vector<Event> events);
 /// Records that it appears, and what touching it does to her. False if she cannot hold it.
 bool receive_artifact(Dice& dice, const Character& her, const Artifact& artifact, Outcome& outcome);
 
+/// No screen counts the artifacts, so a verdict that rests on hers alone says so.
+std::vector<Phrase> uncounted_artifacts(const Answer& answer, const Given& given);
+
 } // namespace farlook::rules

@@ -120,6 +120,20 @@ private:
     std::optional<Melding> melding_;
 };
 
+std::vector<Phrase> other_pieces(const Answer& /*answer*/, const Given& given) {
+    const Slot asked = given.item().kind->slot;
+    const auto competes = [&](const Possession& item) {
+        const Slot slot = item.kind->slot;
+        const bool is_covered = (slot == Slot::Suit && asked == Slot::Cloak) ||
+                                (slot == Slot::Shirt && (asked == Slot::Cloak || asked == Slot::Suit));
+        return item.worn && item.kind->item_class == ItemClass::Armor && slot != asked && !is_covered;
+    };
+    if (given.flag("alone") || !given.her().game().info().official || std::ranges::none_of(given.her().pack(), competes)) {
+        return {};
+    }
+    return {tr("The scroll picks among all that you wear; to take the rest off first, give alone=yes.")};
+}
+
 Phrase armor_headline(const Answer& answer, const Given& given) {
     const Slot slot = given.item().kind->slot;
     if (slot == Slot::Suit || slot == Slot::Shirt) {
@@ -168,6 +182,7 @@ Scenario enchant_armor() {
                    {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good},
                    rare_death()},
         .headline = armor_headline,
+.closing = other_pieces,
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),
         .rule = make_rule<EnchantArmor>,

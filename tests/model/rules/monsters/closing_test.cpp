@@ -61,6 +61,11 @@ TEST_CASE("a verdict closes with what lies beyond the act") {
     CHECK(says(answer("fight", "3.6.7", "monster=troll; turns=1"), "real fight is harder"));
     CHECK(says(answer("melee-attack", "3.6.7", "monster=acid blob; monster-level=1"), "at most 8"));
     CHECK(says(answer("monster-spell", "3.6.7", "monster=arch-lich"), "brings more monsters"));
+    CHECK(says(answer("wish", "3.6.7", "text=Grayswandir"), "give artifacts"));
+    CHECK_FALSE(says(answer("wish", "3.6.7", "text=Grayswandir; artifacts=1"), "give artifacts"));
+    CHECK_FALSE(says(answer("wish", "3.6.7", "text=silver saber"), "give artifacts"));
+    CHECK(says(answer("enchant-armor", "3.6.7", "item=leather gloves; wearing=robe"), "alone=yes"));
+    CHECK_FALSE(says(answer("enchant-armor", "3.6.7", "item=robe; wearing=ring mail"), "alone=yes"));
     const std::string death = "monster=troll; item=wand of death";
     CHECK(says(answer("zap-monster", "3.6.7", death), "it can kill you"));
     CHECK_FALSE(says(answer("zap-monster", "3.6.7", death + "; wearing=amulet of reflection"), "it can kill you"));
