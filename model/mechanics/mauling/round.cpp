@@ -114,7 +114,8 @@ private:
             if (reverting_rolls_ && !cause.reverted && now.progress.wound != Wound::None) {
                 cause.health = now.health;
             }
-        } else if (reads_health(facing(cause.reverted), attacks_[index_of(now.part)])) {
+        } else if ((reverting_rolls_ && !cause.reverted) ||
+                   reads_health(facing(cause.reverted), attacks_[index_of(now.part)])) {
             cause.health = now.health;
         }
         return cause;
@@ -259,7 +260,7 @@ private:
     const Assailant& it_;
     std::vector<Attack> attacks_;
     bool follows_up_;
-    bool reverting_rolls_ = false; ///< Then the dice of a blow must meet her real hit points.
+    bool reverting_rolls_ = false; ///< Then all harm must meet her real hit points in `roll`, since `apply` cannot.
     std::optional<Character> own_; ///< If she is polymorphed.
     std::optional<Assailant> at_own_;
 };

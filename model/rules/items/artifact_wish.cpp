@@ -1,7 +1,7 @@
 #include "model/rules/items/artifact_wish.h"
 #include "model/mechanics/harm/artifact_touch.h"
-#include "model/rules/verdicts.h"
 #include "model/question/answer.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 

@@ -128,7 +128,8 @@ std::vector<Phrase> other_pieces(const Answer& /*answer*/, const Given& given) {
                                 (slot == Slot::Shirt && (asked == Slot::Cloak || asked == Slot::Suit));
         return item.worn && item.kind->item_class == ItemClass::Armor && slot != asked && !is_covered;
     };
-    if (given.flag("alone") || !given.her().game().info().official || std::ranges::none_of(given.her().pack(), competes)) {
+    if (given.flag("alone") || !given.her().game().info().official ||
+        std::ranges::none_of(given.her().pack(), competes)) {
         return {};
     }
     return {tr("The scroll picks among all that you wear; to take the rest off first, give alone=yes.")};
@@ -182,7 +183,7 @@ Scenario enchant_armor() {
                    {"erodeproofed", tr("the armor ends up erodeproof"), Severity::Good},
                    rare_death()},
         .headline = armor_headline,
-.closing = other_pieces,
+        .closing = other_pieces,
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),
         .rule = make_rule<EnchantArmor>,

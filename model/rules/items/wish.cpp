@@ -98,7 +98,7 @@ Scenario wish() {
                                {"erodeproof", tr("it comes erodeproof"), Severity::Good},
                                {"greased", tr("it comes greased"), Severity::Good}}),
         .headline = wish_headline,
-.closing = uncounted_artifacts,
+        .closing = uncounted_artifacts,
         .otherwise = tr("you get less than you asked for"),
         .values = std::move(values),
         .assumptions = {tr("You spell the name out in the game, which knows no abbreviations."),

@@ -56,7 +56,7 @@ Scenario wish_artifact() {
                 {{"granted", tr("the artifact appears"), Severity::Good},
                  rare_event("plain-item", tr("you get an ordinary item of its kind"), Severity::Bad)}),
             .leads = {"granted"},
-.closing = uncounted_artifacts,
+            .closing = uncounted_artifacts,
             .otherwise = tr("the wish is wasted"),
             .rule = make_rule<WishArtifact>};
 }

@@ -31,6 +31,10 @@ TEST_CASE("another role's artifact blasts the body that she returns to") {
         CHECK(chance("monster-attack", version, bitten + "role=wizard; own-hp=40", "died") == "1/10000");
         CHECK(chance("monster-attack", version, bitten + "role=wizard; own-hp=20; wearing=cloak of magic resistance",
                      "died") == "1/100");
+        CHECK(chance("monster-attack", version,
+                     "monster=air elemental; monster-level=20; form=gnome; hp=1; carrying=Orb of Fate; role=wizard; "
+                     "own-hp=40",
+                     "died") == "1/10000");
         CHECK(chance("monster-attack", version, bitten + "role=wizard", "own-body-at-risk") == "1");
         CHECK(chance("monster-attack", version, bitten + "role=valkyrie; own-hp=1", "died") == "0");
         CHECK(chance("step-on-trap", version,
