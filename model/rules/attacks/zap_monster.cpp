@@ -1,17 +1,12 @@
-#include "model/mechanics/casting.h"
 #include "model/mechanics/harm/worst_bursting.h"
-#include "model/mechanics/rays/ray.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/mechanics/zapping/zap.h"
-#include "model/reading/hero/hero.h"
 #include "model/rules/able.h"
 #include "model/rules/attacks/attacker.h"
+#include "model/rules/attacks/zap_warnings.h"
 #include "model/rules/verdicts.h"
 #include "model/text/errors.h"
-#include "model/text/percent.h"
-
-#include <algorithm>
 
 namespace farlook::setting {
 constexpr Setting<bool> blasts_aim_by_telepathy{"zap-monster/blasts-can-be-aimed-at-what-she-senses"};
@@ -177,53 +172,6 @@ private:
     bool pack_bursts_ = false;
 };
 
-/// What is known of a pasted hero's chance to get the spell off.
-Phrase chance_to_cast(const Given& given) {
-    const Hero* hero = given.question().hero.get();
-    if (hero == nullptr || !given.has("spell")) {
-        return {};
-    }
-    const ItemKind& book = *source_of(given.her().game(), given).kind;
-    const Character her = with_skill(given.her(), given, "skill", book.spell_school);
-    if (const Phrase bar = bar_to_casting(her, book); !bar.empty()) {
-        return tr("But you cannot cast it now: %1.").arg(bar);
-    }
-    int percent = casting_of(her, book, skill_in(her, book.spell_school)).percent;
-    if (hero->spells && hero->last_seen.empty() && !given.typed("skill")) {
-        const auto listed = std::ranges::find(*hero->spells, book.bare_name, &KnownSpell::name);
-        percent = listed != hero->spells->end() && listed->failure ? 100 - *listed->failure : percent;
-    }
-    return percent == 100 ? Phrase()
-                          : tr("That is once it is cast, and your chance to cast it is %1.")
-                                .arg(percent_phrase(fraction(percent, 100)));
-}
-
-/// The rule knows no walls, and a ray that comes back from one is a common death.
-Phrase peril_of_a_bounce(const Given& given) {
-    const Character& her = given.her();
-    const ItemKind& kind = *source_of(her.game(), given).kind;
-    const bool wand = given.has("item");
-    const std::optional<Magic> magic = magic_of(kind, kind.item_class);
-    if (magic < Magic::Missile || magic == Magic::Fireball || magic == Magic::ChainLightning ||
-        her.has(Property::Reflection) || is_inside(her, given.monster()) ||
-        (!wand && magic == Magic::Cold &&
-         skill_in(with_skill(her, given, "skill", kind.spell_school), kind.spell_school) >= SkillLevel::Skilled)) {
-        return {};
-    }
-    if (magic == Magic::Sleep) {
-        return her.has(Property::SleepResistance) ? Phrase()
-                                                  : tr("If a wall sends the ray back, it can put you to sleep.");
-    }
-    const int most = 6 * (!wand ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6);
-    const bool deadly = magic == Magic::Death ? !resists_death_ray(her)
-                                              : !her.has(magic == Magic::Missile ? Property::MagicResistance
-                                                         : magic == Magic::Fire  ? Property::FireResistance
-                                                         : magic == Magic::Cold  ? Property::ColdResistance
-                                                                                 : Property::ShockResistance) &&
-                                                    most >= her.hit_points();
-    return deadly ? tr("If a wall sends the ray back, it can kill you.") : Phrase();
-}
-
 /// The chance to hit alone would pass for the chance that it works.
 Phrase immunity_headline(const Answer& answer, const Given& /*given*/) {
     const bool is_futile = !answer.seed && answer.chance("hit") > 0 && answer.chance("killed") == 0 &&
@@ -233,7 +181,9 @@ Phrase immunity_headline(const Answer& answer, const Given& /*given*/) {
 }
 
 std::vector<Phrase> beyond_the_zap(const Answer& answer, const Given& given) {
-    return {toll_sentence(answer, "damage-taken"), chance_to_cast(given), peril_of_a_bounce(given)};
+    const ItemKind& source = *source_of(given.her().game(), given).kind;
+    const Magic magic = magic_of(source, source.item_class).value_or(Magic::Striking);
+    return {toll_sentence(answer, "damage-taken"), chance_to_cast(given, source), peril_of_a_bounce(given, source, magic)};
 }
 
 } // namespace
