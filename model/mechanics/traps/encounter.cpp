@@ -4,6 +4,7 @@
 
 namespace farlook::setting {
 constexpr Setting<bool> iron_shoes_foil_traps{"traps/iron-footwear-foils-some"};
+constexpr Setting<bool> poison_outlasts_saving{"traps/poison-can-kill-again-after-life-saving"};
 constexpr Setting<bool> floor_traps_need_weight{"traps/floor-traps-ignore-the-airborne"};
 } // namespace farlook::setting
 
@@ -37,13 +38,22 @@ void TrapEncounter::injure(int damage) {
     hurt(after_half_physical(her, damage));
 }
 
+void TrapEncounter::go_on() {
+    if (result.health.fate.end == Fate::End::LifeSaved && !when_saved && her.form() == nullptr) {
+        when_saved = result;
+        revive(dice, her, result.health.fate, maximum_hit_points(her, result.health));
+    }
+}
+
 void TrapEncounter::hold(int turns) {
     result.turns = turns;
     result.add(TrapEffect::Held, turns > 0);
 }
 
 void TrapEncounter::envenom(const Poison& dose) {
-    result.add(TrapEffect::Poisoned, poison(dice, her, result.health, dose));
+    if (!when_saved || game()[setting::poison_outlasts_saving]) {
+        result.add(TrapEffect::Poisoned, poison(dice, her, result.health, dose));
+    }
 }
 
 Passing pass_trap(TrapEncounter& on) {

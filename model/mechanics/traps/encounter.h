@@ -12,6 +12,7 @@ struct TrapEncounter {
     const ItemDestruction& destruction;
     Trap trap;
     TrapResult result{her};
+    std::optional<TrapResult> when_saved = {}; ///< `result` as her amulet left it, if the trap has gone on since.
 
     const Game& game() const { return her.game(); }
     bool over() const { return result.health.fate.over(); }
@@ -23,6 +24,8 @@ struct TrapEncounter {
     void hurt(int damage);
     /// The same, where half physical damage may count.
     void injure(int damage);
+    /// If her amulet has just saved her in her own form, she stands up for what the trap has still to do.
+    void go_on();
     void hold(int turns);
     void envenom(const Poison& dose);
 };

@@ -15,6 +15,7 @@ namespace {
 /// In a pit only a ball that she drags comes after her; down a shaft, any but one that she wields.
 void fall_under_ball(TrapEncounter& on, bool shaft) {
     const Character& her = on.her;
+    on.go_on();
     const Possession* ball = her.carried("heavy iron ball");
     if (!her.is(Condition::Punished) || on.died() || (ball != nullptr && (!shaft || ball->wielded))) {
         return;
@@ -32,6 +33,7 @@ void fall_under_ball(TrapEncounter& on, bool shaft) {
 void fall_on_wielded_corpse(TrapEncounter& on) {
     for (const Possession* held : {on.her.weapon(), on.her.second_weapon()}) {
         if (is_petrifying_corpse(held)) {
+            on.go_on();
             const Stoning stoning = petrify(on.dice, on.her, on.result.health.fate);
             on.result.add(TrapEffect::Polymorphed, stoning == Stoning::BecomesStoneGolem);
         }
@@ -51,6 +53,7 @@ void pit(TrapEncounter& on) {
     } else {
         const bool spiked = on.trap.kind == TrapKind::SpikedPit && !is_iron_shod(on.her);
         on.injure(dice.uniform(1, spiked ? 10 : 6, {tr("Damage from the fall"), "traps/pit"}));
+        on.go_on();
         if (spiked && !on.died() && dice.one_in(6, {tr("The spikes are poisoned"), "traps/pit"})) {
             on.envenom({.rarity = 8});
         }
@@ -69,6 +72,7 @@ void land_mine(TrapEncounter& on) {
     on.result.add(TrapEffect::WoundedLeg, !on.above_it());
     const int blast = on.dice.uniform(1, 16, {tr("Damage from the blast"), "traps/mine"});
     on.injure(is_iron_shod(on.her) ? (blast + 3) / 4 : blast);
+    on.go_on();
     on.trap = {.kind = TrapKind::Pit, .seen = true};
     if (!on.over() && pass_trap(on) == Passing::Caught) {
         pit(on);
@@ -105,6 +109,7 @@ void hole(TrapEncounter& on) {
     }
     fall_under_ball(on, true);
     fall_on_wielded_corpse(on);
+    on.go_on();
     if (on.game()[setting::shafts_hurt] && !on.died()) {
         on.injure(on.dice.total(levels, 6, {tr("Damage from the fall"), "traps/landing"}));
     }

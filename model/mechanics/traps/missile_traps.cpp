@@ -100,6 +100,7 @@ void dart_trap(TrapEncounter& on) {
         return;
     }
     strike_with(on, "dart");
+    on.go_on();
     const Why why{tr("The dart is poisoned"), "traps/dart"};
     if (!on.died() &&
         (on.dice.one_in(6, why) || (on.game()[setting::darts_keep_own_poison] && on.dice.one_in(100, why)))) {

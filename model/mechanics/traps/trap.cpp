@@ -68,7 +68,10 @@ TrapResult step_on(Dice& dice, const Character& her, const ItemDestruction& dest
     if (passing == Passing::Caught) {
         workings.at(static_cast<std::size_t>(trap.kind))(on);
     }
-    return on.result;
+    if (on.when_saved) {
+        on.when_saved->add(TrapEffect::DiedAgain, on.over());
+    }
+    return on.when_saved.value_or(on.result);
 }
 
 } // namespace farlook

@@ -18,7 +18,7 @@ enum class TrapKind : unsigned char {
 enum class TrapEffect : unsigned char {
     Hit, Poisoned, Escaped, RanOut, Squeaked, Held, WoundedLeg, Slept, Fell, Teleported, AskedWhere, Polymorphed, Confused,
     MonstersSummoned, Blinded, GainedCharisma, RemoveCurse, InvisibilityToggled, GearEroded, ItemsDestroyed,
-    BootsChanged, CuredSliming,
+    BootsChanged, CuredSliming, DiedAgain,
     // Those of a box; a magic trap too may explode or burn.
     Dud, Explosion, PoisonGas, GasCloud, Needle, Fire, Shock, Paralysis, StunGas,
 };

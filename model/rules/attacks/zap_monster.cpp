@@ -183,7 +183,8 @@ Phrase immunity_headline(const Answer& answer, const Given& /*given*/) {
 std::vector<Phrase> beyond_the_zap(const Answer& answer, const Given& given) {
     const ItemKind& source = *source_of(given.her().game(), given).kind;
     const Magic magic = magic_of(source, source.item_class).value_or(Magic::Striking);
-    return {toll_sentence(answer, "damage-taken"), chance_to_cast(given, source), peril_of_a_bounce(given, source, magic)};
+    return {toll_sentence(answer, "damage-taken"), chance_to_cast(given, source),
+            peril_of_a_bounce(given, source, magic)};
 }
 
 } // namespace

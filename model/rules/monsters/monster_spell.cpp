@@ -1,5 +1,6 @@
 #include "model/mechanics/monster_spells/spell_effects.h"
 #include "model/rules/monsters/afflicted.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::rules {
 namespace {

@@ -81,6 +81,7 @@ public:
         const TrapResult lasting = fate.over() ? TrapResult(her_) : result;
         Outcome outcome;
         record_trap(outcome, fate)
+            .happen("died-after-saving", result.has(TrapEffect::DiedAgain))
             .happen("hit", result.has(TrapEffect::Hit))
             .happen("poisoned", result.has(TrapEffect::Poisoned))
             .happen("level-lost", lasting.health.levels_lost > 0);
@@ -127,8 +128,8 @@ Fraction chance_of_any(const Distribution<Amount>& value) {
     return none == value.end() ? Fraction(1) : Fraction(1 - none->second);
 }
 
-std::vector<Phrase> perils_of_a_new_form(const Answer& answer, const Given& given) {
-    std::vector<Phrase> sentences;
+std::vector<Phrase> beyond_the_step(const Answer& answer, const Given& given) {
+    std::vector<Phrase> sentences{chance_of_second_death(answer)};
     if (!given.is("trap", "polymorph trap") || answer.chance("polymorphed") == 0) {
         return sentences;
     }
@@ -204,6 +205,7 @@ Scenario step_on_trap() {
             {
                 {"died", tr("you die"), Severity::Fatal},
                 fatal_polymorph(),
+                death_after_saving(),
                 rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
                            Severity::Fatal),
                 rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
@@ -236,7 +238,7 @@ Scenario step_on_trap() {
                 {"escaped", tr("you escape the trap"), Severity::Good},
             },
         .headline = step_on_trap_headline,
-        .closing = perils_of_a_new_form,
+        .closing = beyond_the_step,
         .otherwise = tr("nothing beyond any damage or loss of energy"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher},
                    {"turns", tr("turns held or asleep"), Quantity::Worse::Higher},

@@ -92,6 +92,7 @@ public:
         }
         const Fate& fate = result.health.fate;
         return record_trap(outcome, fate)
+            .happen("died-after-saving", result.has(TrapEffect::DiedAgain))
             .happen("disarmed", end == Untrapping::Disarmed)
             .happen("set-off", end == Untrapping::SetOff)
             .happen("trapped", !fate.over() && result.has(TrapEffect::Held))
@@ -164,6 +165,7 @@ Scenario untrap() {
                        parameter::hero("stunned").folded(),
                        parameter::hero("hallucinating").folded()},
         .events = {{"died", tr("you die"), Severity::Fatal},
+                   death_after_saving(),
                    rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
                               Severity::Fatal),
                    rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
@@ -173,6 +175,7 @@ Scenario untrap() {
                    {"disarmed", tr("you disarm the trap"), Severity::Good},
                    {"found", tr("you are told of a trap"), Severity::Neutral}},
         .leads = {"disarmed", "set-off"},
+        .closing = [](const Answer& answer, const Given&) { return std::vector{chance_of_second_death(answer)}; },
         .otherwise = tr("nothing comes of it"),
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions = {tr("You check a box or door until you are told of a trap, and then try once to disarm it."),

@@ -117,6 +117,19 @@ TEST_CASE("an iron ball falls on her four times in five") {
     CHECK(chance("step-on-trap", "3.6.7", shaft + "wielding=heavy iron ball", "died") == "0");
 }
 
+TEST_CASE("a trap goes on after her life is saved") {
+    const std::string saved = "wearing=amulet of life saving; hp=1; max-hp=60; ";
+    CHECK(chance("step-on-trap", "3.4.3", saved + "trap=spiked pit", "died-after-saving") == "1/48");
+    CHECK(says(answer("step-on-trap", "3.4.3", saved + "trap=dart trap"), "kills you again"));
+    for (const char* version : {"3.6.7", "5.0.0"}) {
+        CHECK(chance("step-on-trap", version, saved + "trap=spiked pit", "died-after-saving") == "0");
+        CHECK(chance("step-on-trap", version, saved + "trap=spiked pit", "life-saved") == "1");
+        CHECK(chance("step-on-trap", version,
+                     "wearing=amulet of life saving, leather gloves; hp=1; trap=pit; wielding=cockatrice corpse",
+                     "died-after-saving") == "1");
+    }
+}
+
 TEST_CASE("a breaking bridge's chains can end the form that would pass through it") {
     const std::string xorn = "action=destroy; form=xorn; own-hp=100; ";
     CHECK(chance("drawbridge", "3.6.7", xorn + "hp=99", "died") == "0");
