@@ -41,11 +41,11 @@ void tell_what_is_left(const AuditResult& result, std::ostream& errors) {
 }
 
 Reply audit_one_page(Invocation& call, const AuditOptions& options, const std::string& path, const std::string& page) {
-    AuditResult result = audit_page(page, options, title_of_file(path));
+    const AuditResult result = audit_page(page, options, title_of_file(path));
     const Status status = result.findings.empty() ? Status::Done : Status::NothingFound;
     if (call.has("--fix")) {
         tell_what_is_left(result, call.console().errors);
-        return {{}, std::move(result.fixed_page), status};
+        return {{}, changed_page(page, result.changes), status};
     }
     if (call.format_is("json")) {
         return {{}, audit_json(result), status};

@@ -79,7 +79,6 @@ struct AuditResult {
     std::vector<AuditSkip> skipped;
     std::vector<MissingRow> missing;
     std::vector<PageChange> changes;
-    std::string fixed_page; ///< With every change, in the page's own encoding.
 };
 
 /// The title may name a box, a class of items or a variant. Throws BadInput, with the line, for markup that is never

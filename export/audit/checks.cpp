@@ -117,6 +117,7 @@ std::vector<Check> check_facts(PageAudit& audit, AuditSubject subject, const Wri
     std::vector<std::vector<Check>> candidates;
     for (const FactRow& row : audit.facts(subject, scope.game).rows_named(name.spellings)) {
         std::vector<Check>& checks = candidates.emplace_back();
+        checks.reserve(statements.size());
         for (const Statement& statement : statements) {
             checks.push_back({statement, row, scope.game, judge(audit, statement, row), {}, name.citations});
         }
@@ -128,7 +129,7 @@ std::vector<Check> check_facts(PageAudit& audit, AuditSubject subject, const Wri
         }
         return {};
     }
-    std::vector<Check> best =
+    std::vector<Check>& best =
         *std::max_element(candidates.begin(), candidates.end(),
                           [](const auto& left, const auto& right) { return agreeing(left) < agreeing(right); });
     for (std::size_t each = 0; each < best.size(); ++each) {
@@ -144,7 +145,7 @@ std::vector<Check> check_facts(PageAudit& audit, AuditSubject subject, const Wri
             }
         }
     }
-    return best;
+    return std::move(best);
 }
 
 void record(PageAudit& audit, const Check& check) {

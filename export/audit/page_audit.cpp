@@ -144,7 +144,6 @@ AuditResult PageAudit::finish() {
     std::stable_sort(result_.findings.begin(), result_.findings.end(), by_line);
     std::stable_sort(result_.skipped.begin(), result_.skipped.end(), by_line);
     result_.changes = changes_from(page(), std::move(edits_));
-    result_.fixed_page = page().encoded(with_changes(page(), result_.changes));
     return std::move(result_);
 }
 

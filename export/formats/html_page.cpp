@@ -7,11 +7,17 @@
 namespace farlook {
 
 std::string markup_escaped(std::string_view text) {
-    if (std::ranges::none_of(text,
-                             [](char byte) { return byte == '&' || byte == '<' || byte == '>' || byte == '"'; })) {
-        return std::string(text);
+    std::string result;
+    std::size_t copied = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (const char byte = text[index]; byte == '&' || byte == '<' || byte == '>' || byte == '"') {
+            result.append(text, copied, index - copied);
+            result.append(byte == '&' ? "&amp;" : byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : "&quot;");
+            copied = index + 1;
+        }
     }
-    return replaced(replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
+    result.append(text, copied);
+    return result;
 }
 
 std::string html_style_sheet() {

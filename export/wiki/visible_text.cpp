@@ -41,6 +41,9 @@ std::optional<char32_t> entity_character(std::string_view name) {
 }
 
 char32_t plain_character(char32_t character) {
+    if (character >= ' ' && character <= '~') {
+        return character;
+    }
     const auto among = [&](std::u32string_view all) { return all.find(character) != std::u32string_view::npos; };
     if (among(U"\t\r\n\u00A0\u2009\u202F")) {
         return ' ';
@@ -54,6 +57,8 @@ public:
         : outline_(outline), page_(outline.page().text()), templates_(templates) {}
 
     VisibleText read(TextRange range) {
+        constexpr std::size_t usual_length = 32;
+        result_.origins.reserve(std::min(range.size(), usual_length));
         add_markup(range);
         if (result_.text.ends_with(' ')) {
             result_.text.pop_back();
@@ -72,7 +77,9 @@ private:
         const bool is_invisible = character == U'\u200B' || character == U'\u200E' || character == U'\uFEFF';
         if (!is_invisible && (character != ' ' || (!result_.text.empty() && result_.text.back() != ' '))) {
             append_character(result_.text, character);
-            result_.origins.resize(result_.text.size(), origin);
+            while (result_.origins.size() < result_.text.size()) {
+                result_.origins.push_back(origin);
+            }
         }
     }
 

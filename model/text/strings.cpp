@@ -64,7 +64,8 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
         result.append(text.substr(0, at)).append(to);
         text.remove_prefix(at + from.size());
     }
-    return result.append(text);
+    result.append(text);
+    return result;
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {

@@ -11,6 +11,10 @@ AuditResult audited(const std::string& page) {
     return audit_page(page, sample_audit_options());
 }
 
+std::string fixed(const std::string& page) {
+    return changed_page(page, audited(page).changes);
+}
+
 std::string price_table(const std::string& rows) {
     return "{|\n! Name !! Cost\n|-\n" + rows + "\n|}\n";
 }
@@ -59,7 +63,7 @@ TEST_CASE("the fix changes only the figure, in the editor's own manner") {
         {"| crown || 1,100 [[zorkmid|zm]]", "| crown || 1,200 [[zorkmid|zm]]"},
         {"| [[wand of death|death]]||5", "| [[wand of death|death]]||500"},
     }));
-    CHECK(audited(price_table(before)).fixed_page == price_table(after));
+    CHECK(fixed(price_table(before)) == price_table(after));
     CHECK(audited(price_table(after)).checked == 1);
     CHECK(findings_in(price_table(after)).empty());
 }
@@ -74,7 +78,7 @@ TEST_CASE("what cannot be interpreted is skipped, and neither passed nor changed
     CHECK(result.checked == 0);
     REQUIRE(result.skipped.size() == 1);
     CHECK(result.skipped[0].line == 4);
-    CHECK(result.fixed_page == price_table(row));
+    CHECK(fixed(price_table(row)) == price_table(row));
 }
 
 TEST_CASE("figures that are about something else are not held against the item") {
@@ -107,9 +111,9 @@ TEST_CASE("tables of many shapes are read") {
 
 TEST_CASE("words, flags and lists are compared where the game's vocabulary decides") {
     const std::string items = "{|\n! Name !! Material\n|-\n| crown || [[Silver]]\n|-\n| robe || shiny\n|}";
-    CHECK(audited(items).fixed_page == replaced(items, "Silver", "Gold"));
+    CHECK(fixed(items) == replaced(items, "Silver", "Gold"));
     const std::string monsters = "{|\n! Monster !! Flies !! Resists\n|-\n| Death || No || [[cold]] and [[poison]]\n|}";
-    CHECK_THAT(audited(monsters).fixed_page, containing("| Death || Yes || [[cold]] and [[fire resistance|fire]]\n"));
+    CHECK_THAT(fixed(monsters), containing("| Death || Yes || [[cold]] and [[fire resistance|fire]]\n"));
 }
 
 TEST_CASE("either form of a were-creature passes, unless the row says which") {
@@ -121,22 +125,22 @@ TEST_CASE("either form of a were-creature passes, unless the row says which") {
 
 TEST_CASE("a cell that rows share is fixed only if they all want the same") {
     const std::string agreeing = "{|\n! Name !! Wt\n|-\n| robe || rowspan=2 | 9\n|-\n| crown\n|}";
-    CHECK(audited(agreeing).fixed_page == replaced(agreeing, "9", "15"));
+    CHECK(fixed(agreeing) == replaced(agreeing, "9", "15"));
     const std::string differing = price_table("| robe || rowspan=2 | 50\n|-\n| crown");
     CHECK(findings_in(differing) == "4 crown price 50>1200");
-    CHECK(audited(differing).fixed_page == differing);
+    CHECK(fixed(differing) == differing);
     CHECK_FALSE(audited(differing).findings[0].fixable);
 }
 
 TEST_CASE("boxes are audited by their parameters") {
     const std::string box = "{{Monster\n|name=Death\n|AC = 5 \n|level=30\n|colour of eyes=red\n}}";
-    CHECK(audited(box).fixed_page == replaced(box, "5 ", "&minus;5 "));
+    CHECK(fixed(box) == replaced(box, "5 ", "&minus;5 "));
     CHECK(audited(box).skipped.size() == 1);
     CHECK(findings_in("{{wand|name=death|cost=400 zm}}") == "1 wand of death price 400>500");
     CHECK(audited("{{armor|cost=5}}").skipped.size() == 1);
     for (const Dialect dialect : {Dialect::NetHackWiki, Dialect::Plain}) {
         const std::string page = written(sample_article(), Format::MediaWiki, dialect);
-        CHECK(audited(replaced(page, "15", "16")).fixed_page == page);
+        CHECK(fixed(replaced(page, "15", "16")) == page);
     }
 }
 
@@ -145,8 +149,9 @@ TEST_CASE("a commented table is made again for the chosen game") {
         const AuditResult clean = audited(made_items("new", dialect));
         CHECK(clean.checked == 30);
         CHECK(clean.changes.empty());
-        const AuditResult stale = audited("a\r\n" + replaced(made_items("old", dialect), "\n", "\r\n") + "z");
-        CHECK(stale.fixed_page == "a\r\n" + replaced(made_items("new", dialect), "\n", "\r\n") + "z");
+        const std::string old = "a\r\n" + replaced(made_items("old", dialect), "\n", "\r\n") + "z";
+        const AuditResult stale = audited(old);
+        CHECK(fixed(old) == "a\r\n" + replaced(made_items("new", dialect), "\n", "\r\n") + "z");
         REQUIRE(stale.findings.size() == 2);
         CHECK(stale.findings[1].true_in == std::vector<std::string>{"old"});
     }

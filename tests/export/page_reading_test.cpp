@@ -48,7 +48,7 @@ TEST_CASE("a page reads the same in any encoding, and is fixed in its own") {
         const AuditResult result = audit_page(page, sample_audit_options());
         REQUIRE(result.findings.size() == 1);
         CHECK(result.findings[0].line == 5);
-        CHECK(result.fixed_page == std::string(page).replace(page.rfind('4'), 1, "5"));
+        CHECK(changed_page(page, result.changes) == std::string(page).replace(page.rfind('4'), 1, "5"));
     }
 }
 
@@ -99,7 +99,7 @@ TEST_CASE("any jumble of markup is audited or refused, and its fix leaves less t
             const auto fixed = std::count_if(result.findings.begin(), result.findings.end(),
                                              [](const AuditFinding& finding) { return finding.fixable; });
             findings += static_cast<int>(fixed);
-            REQUIRE(audit_page(result.fixed_page, sample_audit_options()).findings.size() ==
+            REQUIRE(audit_page(changed_page(page, result.changes), sample_audit_options()).findings.size() ==
                     result.findings.size() - static_cast<std::size_t>(fixed));
         }
     }

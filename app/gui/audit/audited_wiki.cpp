@@ -49,7 +49,6 @@ AuditedWiki audit_wiki(const std::string& path, const AuditOptions& options, Aud
         AuditResult result = std::move(outcome.result).value_or(AuditResult());
         if (!outcome.problem.empty() || !result.findings.empty() || !result.missing.empty() ||
             !result.changes.empty()) {
-            result.fixed_page = {};
             const std::vector<bool> accepted(result.changes.size(), true);
             pages.push_back({{page.title, result, options.game}, page, std::move(result), accepted});
             pages.back().page.problem = outcome.problem;

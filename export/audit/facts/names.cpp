@@ -11,11 +11,13 @@ namespace farlook {
 namespace {
 
 std::string without_prefix(std::string text, std::string_view prefix) {
-    return text.erase(0, text.starts_with(prefix) ? prefix.size() : 0);
+    text.erase(0, text.starts_with(prefix) ? prefix.size() : 0);
+    return text;
 }
 
 std::string without_suffix(std::string text, std::string_view suffix) {
-    return text.erase(text.size() - (text.ends_with(suffix) ? suffix.size() : 0));
+    text.erase(text.size() - (text.ends_with(suffix) ? suffix.size() : 0));
+    return text;
 }
 
 /// "booze" or "GDSM" stands for the link's target. "elven dagger" in a link to "dagger" does not.
@@ -96,7 +98,7 @@ WrittenName name_in_words(const std::string& text, const NameHints& hints, std::
     // A glyph in plain markup comes before the name as a word of one character. A digit is a count.
     name.erase(0, name.size() > 2 && name[1] == ' ' && (name[0] < '1' || name[0] > '9') ? 2 : 0);
     for (const std::string_view suffix : {"*", "†", " (monster)", " (item)", " (object)"}) {
-        name = without_suffix(name, suffix);
+        name = without_suffix(std::move(name), suffix);
     }
     const std::string bare = without_prefix(without_prefix(without_prefix(name, "the "), "pair of "), "set of ");
     WrittenName written{text, {}, offset};

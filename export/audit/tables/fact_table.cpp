@@ -36,6 +36,7 @@ public:
                 other_headings.push_back(heading.text);
             }
         }
+        checks_.reserve(section_.rows.size() * width());
         for (const TableRow& row : section_.rows) {
             audit_row(row, listed);
         }
@@ -66,6 +67,18 @@ private:
             }
         }
         return scope;
+    }
+
+    /// Most rows have the scope of the one above, and reading the headings for each would be a sixth of the audit.
+    const std::vector<GameScope>& column_scopes(const GameScope& row_scope) {
+        if (column_scopes_.empty() || row_scope != row_scope_) {
+            row_scope_ = row_scope;
+            column_scopes_.clear();
+            for (const ColumnHeading& heading : section_.headings) {
+                column_scopes_.push_back(row_scope.under(audit_, heading.text));
+            }
+        }
+        return column_scopes_;
     }
 
     void audit_row(const TableRow& row, std::vector<FactRow>& listed) {
@@ -119,7 +132,7 @@ private:
         const NameHints hints = row.title.empty() ? hints_ : name_hints(row.title, around_);
         std::vector<WrittenName> names =
             names_in_cell(audit_.visible(name_cell->content), hints, name_cell->content.begin);
-        const GameScope row_scope = scope_of(row);
+        const std::vector<GameScope>& scopes = column_scopes(scope_of(row));
         std::vector<std::pair<GameScope, std::vector<Statement>>> by_game;
         std::vector<OtherCell> others;
         for (std::size_t column = columns.begin; column < columns.end; ++column) {
@@ -131,7 +144,7 @@ private:
                     {audit_.visible(cell->content), cell->content.begin, role.kind == ColumnRole::Kind::Fact});
             }
             if (auto statement = statement_at(row.index, column)) {
-                const GameScope scope = row_scope.under(audit_, statement->heading);
+                const GameScope& scope = scopes[column];
                 if (by_game.empty() || by_game.back().first != scope) {
                     by_game.emplace_back(scope, std::vector<Statement>());
                 }
@@ -149,9 +162,11 @@ private:
             }
             if (!around_.scope.game.empty()) {
                 // "water (uncursed)" cannot be checked, but it is no missing row.
-                WrittenName bare = name_in_words(name.text.substr(0, name.text.find(" (")), hints, 0);
-                bare.spellings.insert(bare.spellings.begin(), name.spellings.begin(), name.spellings.end());
-                const auto rows = audit_.facts(layout_.subject, around_.scope.game).rows_named(bare.spellings);
+                if (const std::size_t bracket = name.text.find(" ("); bracket != std::string::npos) {
+                    const WrittenName bare = name_in_words(name.text.substr(0, bracket), hints, 0);
+                    name.spellings.insert(name.spellings.end(), bare.spellings.begin(), bare.spellings.end());
+                }
+                const auto rows = audit_.facts(layout_.subject, around_.scope.game).rows_named(name.spellings);
                 listed.insert(listed.end(), rows.begin(), rows.end());
             }
         }
@@ -164,6 +179,8 @@ private:
     const TableLayout& layout_;
     const std::vector<std::size_t>& cell_uses_;
     NameHints hints_;
+    GameScope row_scope_;
+    std::vector<GameScope> column_scopes_;
     std::vector<Check> checks_;
 };
 

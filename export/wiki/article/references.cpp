@@ -58,7 +58,8 @@ std::string with_short_references(std::string_view page, const CitationTemplates
             copied = reference.end;
         }
     }
-    return result.append(page.substr(copied));
+    result.append(page.substr(copied));
+    return result;
 }
 
 } // namespace farlook

@@ -30,7 +30,7 @@ TEST_CASE("a figure that may be about something else is skipped, and left alone"
         const AuditResult result = audit_page(page, real_options());
         CHECK(real_findings(page).empty());
         CHECK_FALSE(result.skipped.empty());
-        CHECK(result.fixed_page == page);
+        CHECK(changed_page(page, result.changes) == page);
     }
 }
 

@@ -26,7 +26,7 @@ std::string real_findings(const std::string& page, const std::string& title) {
 }
 
 std::string really_fixed(const std::string& page) {
-    return audit_page(page, real_options()).fixed_page;
+    return changed_page(page, audit_page(page, real_options()).changes);
 }
 
 } // namespace farlook::test

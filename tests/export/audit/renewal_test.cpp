@@ -49,7 +49,7 @@ TEST_CASE("reworded advice stays") {
     const AuditResult result = audit_page(table, real_options());
     CHECK(result.skipped.size() == 1);
     CHECK(result.findings.empty());
-    CHECK(result.fixed_page == table);
+    CHECK(changed_page(table, result.changes) == table);
 }
 
 TEST_CASE("odds are put right in the form that the editor gave them") {

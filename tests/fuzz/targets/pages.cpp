@@ -36,12 +36,13 @@ void read_wikitext(const Game& game, std::string_view bytes) {
         return std::count_if(audit.findings.begin(), audit.findings.end(),
                              [](const AuditFinding& finding) { return finding.fixable; });
     };
+    const std::string fixed = changed_page(bytes, result.changes);
     if (result.changes.empty()) {
-        expect(result.fixed_page == bytes && fixes(result) == 0, "a page without changes stays as it is");
+        expect(fixed == bytes && fixes(result) == 0, "a page without changes stays as it is");
         return;
     }
     try {
-        expect(fixes(audit_page(result.fixed_page, options)) == 0, "one fix is enough:\n" + result.fixed_page);
+        expect(fixes(audit_page(fixed, options)) == 0, "one fix is enough:\n" + fixed);
     } catch (const BadInput& refusal) {
         expect(false, std::string("a fixed page can be read: ") + refusal.what());
     }
