@@ -29,7 +29,7 @@ std::size_t column_index(const std::vector<doc::Column>& columns, std::string_vi
     throw BadInput(unknown_name(tr("column"), key, keys), field);
 }
 
-Condition::Condition(const std::vector<doc::Column>& columns, std::string_view text) {
+RowCondition::RowCondition(const std::vector<doc::Column>& columns, std::string_view text) {
     const std::size_t place = std::min(text.find_first_of("=!<>~"), text.size());
     const bool is_long_sign = text.substr(place).size() > 1 && text[place + 1] == '=' && text[place] != '=';
     sign_ = text.substr(place, is_long_sign ? 2 : 1);
@@ -48,7 +48,7 @@ Condition::Condition(const std::vector<doc::Column>& columns, std::string_view t
     }
 }
 
-bool Condition::equals(const doc::Value& value) const {
+bool RowCondition::equals(const doc::Value& value) const {
     if (number_ && doc::numeric_value(value) == number_) {
         return true;
     }
@@ -58,7 +58,7 @@ bool Condition::equals(const doc::Value& value) const {
     });
 }
 
-bool Condition::holds_for(const doc::Row& row) const {
+bool RowCondition::holds_for(const doc::Row& row) const {
     const doc::Value& value = row.cells[column_].value;
     if (sign_ == "=" || sign_ == "!=") {
         return equals(value) == (sign_ == "=");

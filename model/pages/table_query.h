@@ -8,9 +8,9 @@ namespace farlook::pages {
 std::size_t column_index(const std::vector<doc::Column>& columns, std::string_view key, const char* field);
 
 /// One "KEY=VALUE", or a comparison.
-class Condition {
+class RowCondition {
 public:
-    Condition(const std::vector<doc::Column>& columns, std::string_view text);
+    RowCondition(const std::vector<doc::Column>& columns, std::string_view text);
 
     bool holds_for(const doc::Row& row) const;
 

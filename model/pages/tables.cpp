@@ -54,7 +54,7 @@ void add_matching_rows(doc::Table& whole, doc::Table part, const Game& game, con
         whole.caption = part.caption;
         whole.columns = part.columns;
     }
-    std::vector<Condition> conditions;
+    std::vector<RowCondition> conditions;
     conditions.reserve(where.size());
     for (const std::string& text : where) {
         conditions.emplace_back(whole.columns, text);

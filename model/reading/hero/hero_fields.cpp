@@ -196,7 +196,8 @@ std::string HeroField::text(const Hero& hero) const {
 void HeroField::set(Hero& hero, const Game& game, std::string_view value) const {
     const std::string given = simplified(value);
     const bool unknown = given.empty() || (key != "name" && same_ignoring_case(given, "unknown"));
-    const std::optional<int> before = number != nullptr ? hero.*number : std::nullopt;
+    const bool was_known = number != nullptr && (hero.*number).has_value();
+    const int before = was_known ? (hero.*number).value_or(0) : 0;
     try {
         if (word != nullptr) {
             hero.*word = unknown ? "" : standard_hero_word(*this, game, given);
@@ -222,8 +223,8 @@ void HeroField::set(Hero& hero, const Game& game, std::string_view value) const 
             hero.*number =
                 key == "strength" ? stored_strength(given, low, high) : checked_hero_number(given, low, high);
         }
-        if (before) {
-            forget_outdated(hero, *this, *before);
+        if (was_known) {
+            forget_outdated(hero, *this, before);
         }
         if (flag == &Hero::left_handed) {
             settle_items(game, hero);

@@ -18,7 +18,6 @@ using Find = std::pair<const ItemKind*, NewCondition>;
 /// Each kind that it may be is as likely as it is common. What the game has printed of it rules out the rest.
 Distribution<Find> finds_that_fit(const Game& game, const ItemLine& line, int experience_level) {
     const std::optional<CurseStatus> status = line.printed ? line.evident_curse_status() : std::nullopt;
-    const std::optional<int> enchantment = line.printed ? line.enchantment : std::nullopt;
     std::map<ConditionRecipe, Distribution<NewCondition>> made;
     Distribution<Find> finds;
     Fraction total;
@@ -32,7 +31,7 @@ Distribution<Find> finds_that_fit(const Game& game, const ItemLine& line, int ex
         }
         for (const auto& [condition, chance] : made.at(recipe)) {
             if (weight > 0 && status.value_or(condition.curse_status) == condition.curse_status &&
-                enchantment.value_or(condition.enchantment) == condition.enchantment) {
+                (!line.printed || line.enchantment.value_or(condition.enchantment) == condition.enchantment)) {
                 total += finds[{kind, condition}] = chance * weight;
             }
         }

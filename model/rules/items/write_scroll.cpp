@@ -2,6 +2,7 @@
 #include "model/mechanics/scrolls/ink.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
