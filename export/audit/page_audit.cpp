@@ -39,7 +39,8 @@ std::string with_changes(const PageText& page, const std::vector<PageChange>& ch
         text.append(page.text(), copied, change.offset - copied).append(change.after);
         copied = change.offset + change.before.size();
     }
-    return text.append(page.text(), copied);
+    text.append(page.text(), copied);
+    return text;
 }
 
 } // namespace
