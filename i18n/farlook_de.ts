@@ -429,6 +429,10 @@
         <translation>%1 ist keine Körperrüstung; versuch &apos;plate mail&apos;</translation>
     </message>
     <message>
+        <source>%1 is not a tool; try &apos;magic marker (0:35)&apos;</source>
+        <translation>%1 ist kein Werkzeug; versuch &apos;magic marker (0:35)&apos;</translation>
+    </message>
+    <message>
         <source>%1 is not a ttyrec; if it is compressed, unpack it first</source>
         <translation>%1 ist kein ttyrec; falls die Datei komprimiert ist, entpack sie zuerst</translation>
     </message>
@@ -463,6 +467,10 @@
     <message>
         <source>%1 is not an attack such as &apos;bite 2d6 poison&apos;</source>
         <translation>%1 ist kein Angriff wie &apos;bite 2d6 poison&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not an attribute with its figure and peak, as &apos;dexterity 12..14&apos; is</source>
+        <translation>%1 ist kein Attribut mit Wert und Höchstwert wie &apos;dexterity 12..14&apos;</translation>
     </message>
     <message>
         <source>%1 is not armor; try &apos;+3 gray dragon scales&apos;</source>
@@ -655,6 +663,10 @@
     <message>
         <source>%1 takes yes or no, not %2</source>
         <translation>%1 nimmt yes oder no, nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 then blasts you anew, which is left out and may kill you.</source>
+        <translation>%1 versetzt dir dann erneut einen Schlag; das bleibt außen vor und kann dich töten.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1193,6 +1205,10 @@
         <translation>Ein Sprung bringt in Sicherheit</translation>
     </message>
     <message>
+        <source>A kind, a look such as &apos;jade ring&apos;, or a line of your inventory.</source>
+        <translation>Eine Art, ein Aussehen wie &apos;jade ring&apos; oder eine Zeile deines Inventars.</translation>
+    </message>
+    <message>
         <source>A large monster always leaves a corpse</source>
         <translation>Ein großes Monster hinterlässt immer eine Leiche</translation>
     </message>
@@ -1207,6 +1223,10 @@
     <message>
         <source>A lizard corpse cancels the new moon&apos;s effect</source>
         <translation>Eine lizard corpse hebt die Wirkung des Neumonds auf</translation>
+    </message>
+    <message>
+        <source>A lizard leaves at most 2 turns of stun and confusion</source>
+        <translation>Nach einer Eidechse bleiben höchstens 2 Züge Benommenheit und Verwirrung</translation>
     </message>
     <message>
         <source>A lost level takes the hit points that it once gave, here %1, but never your last one.</source>
@@ -1237,8 +1257,8 @@
         <translation>Ein Monster erscheint.</translation>
     </message>
     <message>
-        <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
-        <translation>Ein Monster oder ein verwandelter Held übersteht die Ketten, die eine berstende Brücke verstreut.</translation>
+        <source>A monster outlasts the chains that a breaking bridge scatters.</source>
+        <translation>Ein Monster übersteht die Ketten, die eine berstende Brücke verstreut.</translation>
     </message>
     <message>
         <source>A negative alignment record must be made up first</source>
@@ -1251,6 +1271,10 @@
     <message>
         <source>A new form may burst your armor.</source>
         <translation>Eine neue Gestalt kann deine Rüstung sprengen.</translation>
+    </message>
+    <message>
+        <source>A new form may destroy your armor: ask polymorph-in-armor.</source>
+        <translation>Eine neue Gestalt kann deine Rüstung zerstören: Frage polymorph-in-armor.</translation>
     </message>
     <message>
         <source>A nurse restores all your hit points</source>
@@ -1645,10 +1669,6 @@
         <translation>Hinterlässt es eine Leiche, so ist es die des Wesens, das es einst war, und zu alt, um sie gefahrlos zu essen.</translation>
     </message>
     <message>
-        <source>Any further harm then falls on your own hit points, and may kill you.</source>
-        <translation>Jeder weitere Schaden trifft dann deine eigenen Trefferpunkte und kann dich töten.</translation>
-    </message>
-    <message>
         <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
         <translation>Jedes andere Feld neben dir ist freies Land. Was eine Flutung sonst mit dir macht, sagt enter-water oder enter-lava.</translation>
     </message>
@@ -1817,8 +1837,16 @@
         <translation>Schlimmstenfalls: %1 – %2.</translation>
     </message>
     <message>
+        <source>At your level it takes %1 to %2 gold.</source>
+        <translation>Auf deiner Stufe braucht es %1 bis %2 Gold.</translation>
+    </message>
+    <message>
         <source>Attack</source>
         <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Attacking it may harm you too: ask melee-attack.</source>
+        <translation>Es anzugreifen kann auch dir schaden: Frage melee-attack.</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -2033,6 +2061,10 @@
         <translation>Brücke und Fallgitter gehen durch alles hindurch, was durch Wände gehen kann</translation>
     </message>
     <message>
+        <source>But you cannot cast it now: %1.</source>
+        <translation>Du kannst ihn aber jetzt nicht wirken: %1.</translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>Kauf</translation>
     </message>
@@ -2087,6 +2119,10 @@
     <message>
         <source>Carrying</source>
         <translation>Im Inventar</translation>
+    </message>
+    <message>
+        <source>Carving it takes %1 turns.</source>
+        <translation>Das Einritzen dauert %1 Züge.</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2171,6 +2207,10 @@
     <message>
         <source>Charges that the writing needs</source>
         <translation>Ladungen, die das Schreiben braucht</translation>
+    </message>
+    <message>
+        <source>Charges, if it does not show them</source>
+        <translation>Ladungen, falls er sie nicht anzeigt</translation>
     </message>
     <message>
         <source>Charges: %1 to %2.</source>
@@ -2453,6 +2493,14 @@
         <translation>Schaden durch die Bügel</translation>
     </message>
     <message>
+        <source>Damage from the artifact</source>
+        <translation>Schaden durch das Artefakt</translation>
+    </message>
+    <message>
+        <source>Damage from the ball</source>
+        <translation>Schaden durch die Kugel</translation>
+    </message>
+    <message>
         <source>Damage from the blast</source>
         <translation>Schaden durch die Explosion</translation>
     </message>
@@ -2491,6 +2539,10 @@
     <message>
         <source>Damage from the wrap</source>
         <translation>Schaden durch die Umschlingung</translation>
+    </message>
+    <message>
+        <source>Damage from touching your gear anew</source>
+        <translation>Schaden durch erneutes Berühren deiner Ausrüstung</translation>
     </message>
     <message>
         <source>Damage from what falls on you</source>
@@ -2977,6 +3029,14 @@
         <translation>Farlook kann nicht alles berechnen, was seine Angriffe bewirken.</translation>
     </message>
     <message>
+        <source>Farlook does not follow gold, acid or a container into a fountain</source>
+        <translation>Farlook berechnet nicht, was mit Gold, Säure oder einem Behälter in einem Brunnen geschieht</translation>
+    </message>
+    <message>
+        <source>Farlook does not follow the washing of slippery gloves</source>
+        <translation>Farlook berechnet das Waschen glitschiger Handschuhe nicht</translation>
+    </message>
+    <message>
         <source>Farlook does not know &apos;%1&apos; for %2</source>
         <translation>Farlook kennt &apos;%1&apos; für %2 nicht</translation>
     </message>
@@ -3037,10 +3097,6 @@
         <translation>Farlook kennt die Gegner auf der Quest der Rolle %1 nicht</translation>
     </message>
     <message>
-        <source>Farlook does not know the harm of the iron ball, which can fall on your head</source>
-        <translation>Farlook kennt den Schaden der Eisenkugel nicht, die dir auf den Kopf fallen kann</translation>
-    </message>
-    <message>
         <source>Farlook does not know the hit points of the %1</source>
         <translation>Farlook kennt die Trefferpunkte von %1 nicht</translation>
     </message>
@@ -3097,6 +3153,10 @@
         <translation>Farlook weiß das für %1 nicht; versuch eine offizielle Version wie 5.0.0</translation>
     </message>
     <message>
+        <source>Farlook does not know what %1 does from inside</source>
+        <translation>Farlook weiß nicht, was %1 von innen bewirkt</translation>
+    </message>
+    <message>
         <source>Farlook does not know what %1 holds.</source>
         <translation>Farlook weiß nicht, was %1 enthält.</translation>
     </message>
@@ -3109,10 +3169,6 @@
         <translation>Farlook weiß nicht, was eine Runde von %1 bewirkt</translation>
     </message>
     <message>
-        <source>Farlook does not know what a trap does to you and a steed</source>
-        <translation>Farlook weiß nicht, was eine Falle dir und einem Reittier antut</translation>
-    </message>
-    <message>
         <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
         <translation>Farlook weiß nicht, was hier aus einem Reiter wird; frag, als wärst du abgestiegen</translation>
     </message>
@@ -3123,6 +3179,10 @@
     <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
         <translation>Farlook weiß nicht, was darin ist; füg den Inhalt ein oder frag für jedes Stück mit &apos;layers=1&apos;</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what that weapon does when thrown inside a monster</source>
+        <translation>Farlook weiß nicht, was diese Waffe bewirkt, wenn sie im Inneren eines Monsters geworfen wird</translation>
     </message>
     <message>
         <source>Farlook does not know what the %1 does</source>
@@ -3155,10 +3215,6 @@
     <message>
         <source>Farlook does not know which species the game puts in place of the %1 here</source>
         <translation>Farlook weiß nicht, welche Art das Spiel hier an die Stelle von %1 setzt</translation>
-    </message>
-    <message>
-        <source>Farlook does not know your own hit points. What bursts in your pack can end your form, and the rest of the blast may then kill you</source>
-        <translation>Farlook kennt deine eigenen Trefferpunkte nicht. Was in deinem Gepäck platzt, kann deine Gestalt beenden, und der Rest der Explosion kann dich dann töten</translation>
     </message>
     <message>
         <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
@@ -3409,6 +3465,10 @@
         <translation>Mehr sagen die Fragen melee-attack, monster-attack und monster-spell</translation>
     </message>
     <message>
+        <source>For the chance of death, give own-hp: the hit points that you had before you took this form.</source>
+        <translation>Gib für die Todeswahrscheinlichkeit own-hp an: die Trefferpunkte, die du hattest, bevor du diese Gestalt annahmst.</translation>
+    </message>
+    <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
         <translation>Für Varianten, in denen Schuppen ein Umhang sind, der mit einer Rüstung verschmilzt</translation>
     </message>
@@ -3471,6 +3531,10 @@
     <message>
         <source>From</source>
         <translation>Von</translation>
+    </message>
+    <message>
+        <source>From further off it breathes: ask hit-by-ray.</source>
+        <translation>Aus größerer Entfernung setzt es seinen Odem ein: Frage hit-by-ray.</translation>
     </message>
     <message>
         <source>Fruit falls</source>
@@ -3617,6 +3681,10 @@
         <translation>Schaden</translation>
     </message>
     <message>
+        <source>Harm may also reach your own body, and kill you.</source>
+        <translation>Schaden kann auch deinen eigenen Körper erreichen und dich töten.</translation>
+    </message>
+    <message>
         <source>Harm to your armor, and the hit point that strain may cost, are left out.</source>
         <translation>Schäden an deiner Rüstung und der Trefferpunkt, den Überanstrengung kosten kann, bleiben außen vor.</translation>
     </message>
@@ -3667,6 +3735,10 @@
     <message>
         <source>Hit points lost: %1.</source>
         <translation>Verlorene Trefferpunkte: %1.</translation>
+    </message>
+    <message>
+        <source>Hit points of your own body</source>
+        <translation>Trefferpunkte deines eigenen Körpers</translation>
     </message>
     <message>
         <source>Hit points that go with the level</source>
@@ -3893,6 +3965,14 @@
         <translation>Wenn ich hineinfalle</translation>
     </message>
     <message>
+        <source>If a wall sends the ray back, it can kill you.</source>
+        <translation>Wirft eine Wand den Strahl zurück, kann er dich töten.</translation>
+    </message>
+    <message>
+        <source>If a wall sends the ray back, it can put you to sleep.</source>
+        <translation>Wirft eine Wand den Strahl zurück, kann er dich einschläfern.</translation>
+    </message>
+    <message>
         <source>If it does not open at once, it takes a second move, which you have only from &quot;You are slowing down&quot;, and which any attack on you prevents.</source>
         <translation>Geht sie nicht sofort auf, braucht es eine zweite Aktion, die du nur ab &quot;You are slowing down&quot; hast und die jeder Angriff auf dich verhindert.</translation>
     </message>
@@ -3927,6 +4007,14 @@
     <message>
         <source>If you are asked for a level, you name the one below.</source>
         <translation>Wirst du nach einer Ebene gefragt, nennst du die nächsttiefere.</translation>
+    </message>
+    <message>
+        <source>If you are in Gehennom, Elbereth scares nothing.</source>
+        <translation>Bist du in Gehennom, schreckt Elbereth nichts ab.</translation>
+    </message>
+    <message>
+        <source>If you are polymorphed: those that you had just before</source>
+        <translation>Falls du verwandelt bist: die, die du unmittelbar davor hattest</translation>
     </message>
     <message>
         <source>If you did this %1, it may also be: %2.</source>
@@ -3981,16 +4069,16 @@
         <translation>Ausrüstung verbessern</translation>
     </message>
     <message>
-        <source>In %1 the wand may explode with a force that follows the maximum hit points of your own body, which you cannot see while polymorphed</source>
-        <translation>In %1 kann der Zauberstab mit einer Wucht explodieren, die von den maximalen Trefferpunkten deines eigenen Körpers abhängt, und die siehst du verwandelt nicht</translation>
-    </message>
-    <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
         <translation>In Juiblex&apos; Sumpf zählt Wassergraben als Teich</translation>
     </message>
     <message>
         <source>In a kraken&apos;s grip you cannot reach the floor.</source>
         <translation>Im Griff eines Kraken erreichst du den Boden nicht.</translation>
+    </message>
+    <message>
+        <source>In a town</source>
+        <translation>In einer Stadt</translation>
     </message>
     <message>
         <source>In any other form the armor is worn again</source>
@@ -4133,6 +4221,10 @@
         <translation>Es verbrennt dich und deine Sachen.</translation>
     </message>
     <message>
+        <source>It can drown you only while it is in or over water.</source>
+        <translation>Es kann dich nur ertränken, solange es im oder über dem Wasser ist.</translation>
+    </message>
+    <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
         <translation>Es kann dich töten, wenn du %1 Trefferpunkte oder weniger hast.</translation>
     </message>
@@ -4233,6 +4325,10 @@
         <translation>Es gewinnt nichts.</translation>
     </message>
     <message>
+        <source>It gains nothing: a magic marker takes one recharging and no more.</source>
+        <translation>Er gewinnt nichts: Ein magic marker lässt sich nur einmal aufladen.</translation>
+    </message>
+    <message>
         <source>It gets no roll to resist</source>
         <translation>Es bekommt keinen Widerstandswurf</translation>
     </message>
@@ -4257,6 +4353,10 @@
         <translation>Es geht einmal hinein: Jeder neue Versuch ist ein neues Risiko.</translation>
     </message>
     <message>
+        <source>It goes out, and loses up to 150 turns of light.</source>
+        <translation>Das Licht erlischt, und bis zu 150 Züge mit Licht gehen verloren.</translation>
+    </message>
+    <message>
         <source>It grabs you</source>
         <translation>Es packt dich</translation>
     </message>
@@ -4271,6 +4371,14 @@
     <message>
         <source>It happens to be greased</source>
         <translation>Es ist zufällig eingefettet</translation>
+    </message>
+    <message>
+        <source>It has a charge left.</source>
+        <translation>Er hat noch eine Ladung.</translation>
+    </message>
+    <message>
+        <source>It has a charge left. If it explodes, it is as full as such a wand can be.</source>
+        <translation>Er hat noch eine Ladung. Falls er explodiert, ist er so voll, wie ein solcher Zauberstab sein kann.</translation>
     </message>
     <message>
         <source>It has at least %1 charges.</source>
@@ -4309,6 +4417,10 @@
         <translation>Es hat keine Resistenz gegen %1.</translation>
     </message>
     <message>
+        <source>It has not been cancelled.</source>
+        <translation>Er wurde nicht annulliert.</translation>
+    </message>
+    <message>
         <source>It has several causes. The commonest is first.</source>
         <translation>Sie hat mehrere Ursachen. Die häufigste steht zuerst.</translation>
     </message>
@@ -4319,6 +4431,10 @@
     <message>
         <source>It heals %1 on average.</source>
         <translation>Es heilt im Mittel %1.</translation>
+    </message>
+    <message>
+        <source>It heals a hit point each turn, so the real fight is harder.</source>
+        <translation>Es heilt jeden Zug einen Trefferpunkt, der echte Kampf ist also schwerer.</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -4477,6 +4593,10 @@
         <translation>Es ist in Not, hungrig oder hat eine Zahmheit unter 5</translation>
     </message>
     <message>
+        <source>It is in your hand already. Unless it is among what you carry, its blast is left out.</source>
+        <translation>Du hast es schon in der Hand. Gehört es nicht zu dem, was du bei dir trägst, bleibt sein Schlag außen vor.</translation>
+    </message>
+    <message>
         <source>It is known for %1.</source>
         <translation>Bekannt ist es für %1.</translation>
     </message>
@@ -4529,6 +4649,10 @@
         <translation>Es ist nicht in einem Tempel, wo es nicht teleportiert werden könnte.</translation>
     </message>
     <message>
+        <source>It is not in or over water, where its hold would drown you.</source>
+        <translation>Es ist nicht im oder über dem Wasser, wo sein Griff dich ertränken würde.</translation>
+    </message>
+    <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>Es ist nicht untot, daher spielt die Stunde keine Rolle</translation>
     </message>
@@ -4573,8 +4697,20 @@
         <translation>Sie ist verdorben, so frisch sie auch ist</translation>
     </message>
     <message>
+        <source>It is shot at your steed</source>
+        <translation>Der Schuss gilt deinem Reittier</translation>
+    </message>
+    <message>
         <source>It is slower than you: its speed is %1, and yours %2.</source>
         <translation>Es ist langsamer als du: Sein Tempo ist %1, deines %2.</translation>
+    </message>
+    <message>
+        <source>It is taken always to know where you are; if it does not, you do better.</source>
+        <translation>Es wird angenommen, dass es immer weiß, wo du bist; wenn nicht, stehst du besser da.</translation>
+    </message>
+    <message>
+        <source>It is taken to be unarmed; if it is not, give monster-weapon.</source>
+        <translation>Es gilt als unbewaffnet; andernfalls gib monster-weapon an.</translation>
     </message>
     <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
@@ -4657,6 +4793,10 @@
         <translation>Es verliert einen Punkt Verzauberung</translation>
     </message>
     <message>
+        <source>It loses all its fuel.</source>
+        <translation>Der ganze Brennstoff geht verloren.</translation>
+    </message>
+    <message>
         <source>It makes several monsters</source>
         <translation>Es erschafft mehrere Monster</translation>
     </message>
@@ -4699,6 +4839,10 @@
     <message>
         <source>It may run out in mid-crossing.</source>
         <translation>Die Wirkung kann mitten auf dem Weg enden.</translation>
+    </message>
+    <message>
+        <source>It may summon another demon, which is left out.</source>
+        <translation>Es kann einen weiteren Dämon beschwören; das bleibt außen vor.</translation>
     </message>
     <message>
         <source>It may take up to 50 turns to open.</source>
@@ -4813,8 +4957,8 @@
         <translation>Es lenkt die Teleportation an deine Seite</translation>
     </message>
     <message>
-        <source>It still flies at the unicorn</source>
-        <translation>Es fliegt trotzdem zum Einhorn</translation>
+        <source>It still flies the right way</source>
+        <translation>Es fliegt trotzdem in die richtige Richtung</translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -4875,6 +5019,10 @@
     <message>
         <source>It was made at random on the floor, outside the Quest, and nothing has touched it.</source>
         <translation>Es wurde außerhalb der Quest zufällig am Boden erzeugt, und nichts hat es berührt.</translation>
+    </message>
+    <message>
+        <source>It was made with %1 charges.</source>
+        <translation>Es wurde mit %1 Ladungen erzeugt.</translation>
     </message>
     <message>
         <source>It was not made to be used so</source>
@@ -4975,6 +5123,10 @@
     <message>
         <source>Its dice and its weapon</source>
         <translation>Seine Würfel und seine Waffe</translation>
+    </message>
+    <message>
+        <source>Its enchantment is %1.</source>
+        <translation>Seine Verzauberung beträgt %1.</translation>
     </message>
     <message>
         <source>Its enchantment is +0.</source>
@@ -5171,6 +5323,10 @@
     <message>
         <source>Leave it empty for your finger. Give a ring by its look.</source>
         <translation>Für deinen Finger leer lassen. Gib einen Ring nach seinem Aussehen an.</translation>
+    </message>
+    <message>
+        <source>Left empty, it goes by your hero&apos;s place. &apos;Warned&apos; if you were told to stop using it</source>
+        <translation>Ohne Angabe gilt der Ort deines Helden. &apos;warned&apos;, falls man dir gesagt hat, du sollst ihn nicht mehr benutzen</translation>
     </message>
     <message>
         <source>Left empty, it is worked out from your hero</source>
@@ -5441,6 +5597,10 @@
         <translation>Magicbane macht benommen</translation>
     </message>
     <message>
+        <source>Magicbane&apos;s damage is counted; its other powers help you further.</source>
+        <translation>Der Schaden von Magicbane zählt mit; seine anderen Kräfte helfen dir zusätzlich.</translation>
+    </message>
+    <message>
         <source>Magicbane&apos;s magic</source>
         <translation>Magicbanes Magie</translation>
     </message>
@@ -5503,6 +5663,10 @@
     <message>
         <source>Maximum hit points lost</source>
         <translation>Verlorene maximale Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Maximum hit points of your own body</source>
+        <translation>Maximale Trefferpunkte deines eigenen Körpers</translation>
     </message>
     <message>
         <source>Maximum power</source>
@@ -5821,6 +5985,10 @@
         <translation>Auf den Elementarebenen wird kein Seetang platziert</translation>
     </message>
     <message>
+        <source>No monster has been genocided.</source>
+        <translation>Kein Monster wurde ausgerottet.</translation>
+    </message>
+    <message>
         <source>No monster whose death stops the moon has died.</source>
         <translation>Kein Monster, dessen Tod den Mond anhält, ist gestorben.</translation>
     </message>
@@ -5929,6 +6097,10 @@
         <translation>Hinweise</translation>
     </message>
     <message>
+        <source>Nothing falls on the Rogue level, or on any Plane but that of Earth</source>
+        <translation>Auf der Rogue-Ebene fällt nichts herab, ebenso auf allen Elementarebenen außer der der Erde</translation>
+    </message>
+    <message>
         <source>Nothing fills the Plane of Water</source>
         <translation>Nichts füllt die Elementarebene des Wassers</translation>
     </message>
@@ -6033,6 +6205,10 @@
         <translation>Von den Artefakten, die dein Gott schenken könnte, ist nur bei denen in deinem Inventar bekannt, dass sie existieren.</translation>
     </message>
     <message>
+        <source>Of what it looks like, only its possible kinds, curse status and enchantment are used.</source>
+        <translation>Von seiner Beschreibung werden nur die möglichen Arten, Fluchstatus und Verzauberung verwendet.</translation>
+    </message>
+    <message>
         <source>Offer</source>
         <translation>Spende</translation>
     </message>
@@ -6069,6 +6245,14 @@
         <translation>Auf dem Spielrechner ist es %1 (%2). Mondphase: %3. Ein jetzt begonnenes Spiel hat Basisglück %4.</translation>
     </message>
     <message>
+        <source>Once it has swallowed you, it digests you unless you get out in time.</source>
+        <translation>Hat es dich erst verschlungen, verdaut es dich, wenn du nicht rechtzeitig herauskommst.</translation>
+    </message>
+    <message>
+        <source>Once it holds you, its next wrap drowns you.</source>
+        <translation>Hält es dich erst fest, ertränkt dich seine nächste Umschlingung.</translation>
+    </message>
+    <message>
         <source>Once it is yours, see what a shop offers for it.</source>
         <translation>Sobald es dir gehört, sieh nach, was ein Laden dafür bietet.</translation>
     </message>
@@ -6093,8 +6277,8 @@
         <translation>Ein Odemstoß</translation>
     </message>
     <message>
-        <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
-        <translation>Neben dir ist eine verborgene Sache und kein Monster. Jede Suche dauert einen Zug.</translation>
+        <source>One hidden thing is next to you, and no monster.</source>
+        <translation>Neben dir ist eine verborgene Sache und kein Monster.</translation>
     </message>
     <message>
         <source>One name for each point: strength, strength, wisdom</source>
@@ -6155,10 +6339,6 @@
     <message>
         <source>Only fire melts the ice.</source>
         <translation>Nur Feuer schmilzt das Eis.</translation>
-    </message>
-    <message>
-        <source>Only its kind is used.</source>
-        <translation>Nur seine Art wird verwendet.</translation>
     </message>
     <message>
         <source>Only kinds that you have ruled out fit.</source>
@@ -6269,6 +6449,10 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>Own attributes and their peaks</source>
+        <translation>Eigene Attribute und ihre Höchstwerte</translation>
+    </message>
+    <message>
         <source>Page</source>
         <translation>Seite</translation>
     </message>
@@ -6363,6 +6547,10 @@
     <message>
         <source>Plain text</source>
         <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Elementarebene</translation>
     </message>
     <message>
         <source>Plane of Air</source>
@@ -6507,6 +6695,10 @@
     <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Protection %1, as your armor class suggests</source>
+        <translation>Schutz %1, wie deine Rüstungsklasse nahelegt</translation>
     </message>
     <message>
         <source>Protection afterwards</source>
@@ -7073,6 +7265,10 @@
         <translation>Sokoban</translation>
     </message>
     <message>
+        <source>Sokoban costs you a point of Luck</source>
+        <translation>Sokoban kostet dich einen Punkt Glück</translation>
+    </message>
+    <message>
         <source>Sokoban level 1</source>
         <translation>Sokoban, Ebene 1</translation>
     </message>
@@ -7437,12 +7633,24 @@
         <translation>Dieses Futter kann dieses Monster nicht besänftigen</translation>
     </message>
     <message>
+        <source>That is if no artifact exists yet but any that you carry; if more do, even unseen, give artifacts.</source>
+        <translation>Das gilt, wenn es außer denen, die du trägst, noch kein Artefakt gibt; gibt es mehr, auch ungesehene, gib artifacts an.</translation>
+    </message>
+    <message>
         <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
         <translation>Das gilt bei mehr als %1 Trefferpunkten; sonst ist der Tod wahrscheinlicher.</translation>
     </message>
     <message>
+        <source>That is if you have not identified it; if you have, give known=yes.</source>
+        <translation>Das gilt, wenn du es nicht identifiziert hast; andernfalls gib known=yes an.</translation>
+    </message>
+    <message>
         <source>That is more than the limit of %1.</source>
         <translation>Das überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>That is once it is cast, and your chance to cast it is %1.</source>
+        <translation>Das gilt, wenn der Zauber gelingt, und deine Chance darauf beträgt %1.</translation>
     </message>
     <message>
         <source>That may be too little.</source>
@@ -7497,6 +7705,10 @@
         <translation>Die Herrin vom See wird aufmerksam</translation>
     </message>
     <message>
+        <source>The Watch turns on whoever destroys a town&apos;s fountain</source>
+        <translation>Die Stadtwache geht auf jeden los, der den Brunnen einer Stadt zerstört</translation>
+    </message>
+    <message>
         <source>The Wizard was killed before that prayer</source>
         <translation>Der Wizard wurde vor jenem Gebet getötet</translation>
     </message>
@@ -7517,16 +7729,16 @@
         <translation>Der Luftzug löst sie aus</translation>
     </message>
     <message>
+        <source>The altar has no priest. You have never changed alignment.</source>
+        <translation>Der Altar hat keinen Priester. Du hast nie die Gesinnung gewechselt.</translation>
+    </message>
+    <message>
         <source>The altar is Moloch&apos;s</source>
         <translation>Der Altar gehört Moloch</translation>
     </message>
     <message>
         <source>The altar is a temple&apos;s</source>
         <translation>Der Altar gehört zu einem Tempel</translation>
-    </message>
-    <message>
-        <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
-        <translation>Der Altar ist kein Hochaltar und hat keinen Priester. Du hast nie die Gesinnung gewechselt.</translation>
     </message>
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
@@ -7663,10 +7875,6 @@
     <message>
         <source>The chance of a minion is that of turn %1.</source>
         <translation>Die Chance auf einen Diener ist die von Zug %1.</translation>
-    </message>
-    <message>
-        <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
-        <translation>Die Chance, dass es verflucht ist, beträgt %1, und dass es gesegnet ist, %2.</translation>
     </message>
     <message>
         <source>The chances are for a random item that is still as the game made it.</source>
@@ -7901,8 +8109,8 @@
         <translation>Die Kraft wirkt</translation>
     </message>
     <message>
-        <source>The force never acts on stairs that leave Gehennom</source>
-        <translation>Auf der Treppe, die aus Gehennom führt, wirkt die Kraft nie</translation>
+        <source>The force acts only on stairs within Gehennom</source>
+        <translation>Die Kraft wirkt nur auf Treppen innerhalb von Gehennom</translation>
     </message>
     <message>
         <source>The force never acts within three levels of the Sanctum</source>
@@ -7921,8 +8129,8 @@
         <translation>Der Brunnen versiegt</translation>
     </message>
     <message>
-        <source>The fountain is not in a town, and has not yet given a gem or coins.</source>
-        <translation>Der Brunnen steht nicht in einer Stadt und hat noch keinen Edelstein und keine Münzen hergegeben.</translation>
+        <source>The fountain has not yet given a gem or coins.</source>
+        <translation>Der Brunnen hat noch keinen Edelstein und keine Münzen hergegeben.</translation>
     </message>
     <message>
         <source>The full moon adds 1 to Luck</source>
@@ -8045,16 +8253,16 @@
         <translation>Die Trefferpunkte sind die deiner Gestalt. Dein eigener Körper bekommt zusätzlich seinen üblichen Anteil.</translation>
     </message>
     <message>
-        <source>The holy water then burns your own body, which has the hit points to bear it.</source>
-        <translation>Das Weihwasser verbrennt dann deinen eigenen Körper, der genug Trefferpunkte hat, um es zu ertragen.</translation>
-    </message>
-    <message>
         <source>The ice melts to moat.</source>
         <translation>Das Eis schmilzt zu einem Wassergraben.</translation>
     </message>
     <message>
         <source>The ice melts to pool.</source>
         <translation>Das Eis schmilzt zu einem Teich.</translation>
+    </message>
+    <message>
+        <source>The iron ball falls on your head</source>
+        <translation>Die Eisenkugel fällt dir auf den Kopf</translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -8141,8 +8349,8 @@
         <translation>Der niedrigste Wert gilt für: %1.</translation>
     </message>
     <message>
-        <source>The level allows mapping and teleporting.</source>
-        <translation>Die Ebene erlaubt Kartieren und Teleportation.</translation>
+        <source>The level allows mapping, and teleporting unless its whole branch forbids that.</source>
+        <translation>Die Ebene erlaubt Kartieren, und auch Teleportation, sofern nicht ihr ganzer Zweig sie verbietet.</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
@@ -8247,6 +8455,10 @@
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
         <translation>Das Monster hat Stufe %1; auf einer höheren würde es öfter widerstehen.</translation>
+    </message>
+    <message>
+        <source>The monster is within range of thrown food.</source>
+        <translation>Das Monster ist in Reichweite von geworfenem Futter.</translation>
     </message>
     <message>
         <source>The monster resists</source>
@@ -8491,6 +8703,10 @@
     <message>
         <source>The scroll is unidentified</source>
         <translation>Die Schriftrolle ist nicht identifiziert</translation>
+    </message>
+    <message>
+        <source>The scroll picks among all that you wear; to take the rest off first, give alone=yes.</source>
+        <translation>Die Schriftrolle wählt unter allem, was du anhast; um den Rest vorher abzulegen, gib alone=yes an.</translation>
     </message>
     <message>
         <source>The shaft goes on</source>
@@ -8977,6 +9193,10 @@
         <translation>Diese Elementarebene hat eine Decke, wie die der Erde.</translation>
     </message>
     <message>
+        <source>This plane has no ceiling to hit</source>
+        <translation>Diese Elementarebene hat keine Decke, an die du stoßen könntest</translation>
+    </message>
+    <message>
         <source>This position can be solved without cheating.</source>
         <translation>Diese Stellung ist ohne Schummeln lösbar.</translation>
     </message>
@@ -9047,10 +9267,6 @@
     <message>
         <source>Throw your iron ball across</source>
         <translation>Deine Eisenkugel hinüberwerfen</translation>
-    </message>
-    <message>
-        <source>Thrown food flies true and reaches the monster.</source>
-        <translation>Geworfenes Futter fliegt gerade und erreicht das Monster.</translation>
     </message>
     <message>
         <source>Thrown food makes it peaceful at least</source>
@@ -9243,6 +9459,10 @@
     <message>
         <source>Turns of light afterwards: %1.</source>
         <translation>Züge mit Licht danach: %1.</translation>
+    </message>
+    <message>
+        <source>Turns of light afterwards: at least %1.</source>
+        <translation>Züge mit Licht danach: mindestens %1.</translation>
     </message>
     <message>
         <source>Turns of light left before the scroll: %1.</source>
@@ -9529,6 +9749,10 @@
         <translation>Was ein hoher Bonus dem Ring abzieht</translation>
     </message>
     <message>
+        <source>What a random form does to your armor</source>
+        <translation>Was eine zufällige Gestalt mit deiner Rüstung macht</translation>
+    </message>
+    <message>
         <source>What a shop&apos;s price gives away</source>
         <translation>Was der Ladenpreis verrät</translation>
     </message>
@@ -9555,6 +9779,10 @@
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
         <translation>Was dir im Schlaf oder in einer Gaswolke zustößt, bleibt außen vor, ebenso die Dämpfe verkochter Tränke außer denen der Krankheit und der Heilung.</translation>
+    </message>
+    <message>
+        <source>What befalls your steed is left out. If it dies, you land beside the trap, unhurt.</source>
+        <translation>Was deinem Reittier zustößt, bleibt außen vor. Stirbt es, landest du unverletzt neben der Falle.</translation>
     </message>
     <message>
         <source>What bursts in your pack is counted at its worst, as if it never ran out.</source>
@@ -9799,6 +10027,10 @@
     <message>
         <source>What it goes for</source>
         <translation>Worauf es aus ist</translation>
+    </message>
+    <message>
+        <source>What it is, among the random items that look so</source>
+        <translation>Was es ist, unter den zufälligen Gegenständen, die so aussehen</translation>
     </message>
     <message>
         <source>What it may be at that price, and the chances if it is</source>
@@ -10097,6 +10329,10 @@
         <translation>Benommen oder verwirrt zielst du vielleicht in die falsche Richtung.</translation>
     </message>
     <message>
+        <source>While you are confused, every spell fails.</source>
+        <translation>Solange du verwirrt bist, misslingt jeder Zauber.</translation>
+    </message>
+    <message>
         <source>Whose breath it is</source>
         <translation>Wessen Odem es ist</translation>
     </message>
@@ -10301,10 +10537,6 @@
         <translation>Ohne Rast summieren sich die Wunden. Das wird nur für höchstens %1 Trefferpunkte berechnet.</translation>
     </message>
     <message>
-        <source>Without system shock you take a random form, which may burst or shed this armor.</source>
-        <translation>Ohne Systemschock nimmst du eine zufällige Gestalt an, die diese Rüstung sprengen oder abstreifen kann.</translation>
-    </message>
-    <message>
         <source>Without teleport control you land at random.</source>
         <translation>Ohne Teleportkontrolle landest du an zufälliger Stelle.</translation>
     </message>
@@ -10361,8 +10593,16 @@
         <translation>Du bist bei jedem Versuch verwirrt und hast Gold, und jedes Monster ist vor dem nächsten weg.</translation>
     </message>
     <message>
+        <source>You are held, and so taken to be inside it, where you cannot miss.</source>
+        <translation>Du wirst festgehalten und giltst daher als in seinem Inneren, wo du nicht verfehlen kannst.</translation>
+    </message>
+    <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
         <translation>Du bist in eigener Gestalt, ohne Unveränderlichkeit oder Verwandlungskontrolle, und der Drache ist nicht ausgerottet.</translation>
+    </message>
+    <message>
+        <source>You are not on the Rogue level. What falls beside you is not counted.</source>
+        <translation>Du bist nicht auf der Rogue-Ebene. Was neben dir fällt, zählt nicht mit.</translation>
     </message>
     <message>
         <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
@@ -10413,8 +10653,8 @@
         <translation>Du bist zu unbedeutend, als dass der andere Gott dich beachtet</translation>
     </message>
     <message>
-        <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
-        <translation>Du bist unter einer Decke und nicht auf der Rogue-Ebene. Was neben dir fällt, zählt nicht mit.</translation>
+        <source>You are warned off the fountain</source>
+        <translation>Du wirst ermahnt, den Brunnen in Ruhe zu lassen</translation>
     </message>
     <message>
         <source>You can climb out with a weight of %1</source>
@@ -10531,6 +10771,10 @@
     <message>
         <source>You do not know the spell of teleport away.</source>
         <translation>Du kennst den Zauber teleport away nicht.</translation>
+    </message>
+    <message>
+        <source>You do not land on the very square where your iron ball lies.</source>
+        <translation>Du landest nicht genau auf dem Feld, auf dem deine Eisenkugel liegt.</translation>
     </message>
     <message>
         <source>You do not use the tool between scrolls.</source>
@@ -10761,10 +11005,6 @@
         <translation>Dir bleibt vielleicht nur diese Aktion: Sein nächster umschlingender Angriff, der trifft, ertränkt dich.</translation>
     </message>
     <message>
-        <source>You may lose your form.</source>
-        <translation>Du kannst deine Gestalt verlieren.</translation>
-    </message>
-    <message>
         <source>You meet her gaze though you hallucinate</source>
         <translation>Ihr Blick trifft dich, obwohl du halluzinierst</translation>
     </message>
@@ -10789,6 +11029,10 @@
         <translation>Du nennst Monster, die weder deine Rolle noch dein Volk noch deine Gestalt sind.</translation>
     </message>
     <message>
+        <source>You only bash it with your %1; give weapon to try another.</source>
+        <translation>Mit %1 prügelst du nur darauf ein; gib weapon an, um eine andere Waffe zu versuchen.</translation>
+    </message>
+    <message>
         <source>You only feel a wrenching sensation</source>
         <translation>Du spürst nur ein Zerren</translation>
     </message>
@@ -10799,6 +11043,10 @@
     <message>
         <source>You read on if you are warned, and nothing interrupts you.</source>
         <translation>Du liest trotz einer Warnung weiter, und nichts unterbricht dich.</translation>
+    </message>
+    <message>
+        <source>You recover between tries, and your luck items stay as they are.</source>
+        <translation>Du erholst dich zwischen den Versuchen, und deine Glücksbringer bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
@@ -11013,6 +11261,14 @@
         <translation>Der Schaden deiner bloßen Hand</translation>
     </message>
     <message>
+        <source>Your base Luck goes from %1 to %2.</source>
+        <translation>Dein Basisglück ändert sich von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Your base Luck stays at %1.</source>
+        <translation>Dein Basisglück bleibt bei %1.</translation>
+    </message>
+    <message>
         <source>Your best chance is a gamble: %1 (%2).</source>
         <translation>Deine beste Chance ist ein Wagnis: %1 (%2).</translation>
     </message>
@@ -11035,6 +11291,10 @@
     <message>
         <source>Your first points of protection</source>
         <translation>Deine ersten Punkte Schutz</translation>
+    </message>
+    <message>
+        <source>Your first search is the last move of a turn.</source>
+        <translation>Deine erste Suche ist die letzte Aktion eines Zuges.</translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -11161,16 +11421,8 @@
         <translation>Dein eigener Körper hält die Lava nicht aus</translation>
     </message>
     <message>
-        <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
-        <translation>Dein eigener Körper hat %1 Trefferpunkte. Bei 30 oder weniger kann dich tödliches Gift in jeder Gestalt töten.</translation>
-    </message>
-    <message>
         <source>Your own body, under this form, is not down to its last few hit points.</source>
         <translation>Dein eigener Körper unter dieser Gestalt ist nicht bei seinen letzten paar Trefferpunkten.</translation>
-    </message>
-    <message>
-        <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
-        <translation>Deine eigene Gestalt hat mehr als 36 Trefferpunkte: Schaden, der sie erreicht, tötet dich sofort.</translation>
     </message>
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
@@ -11179,6 +11431,10 @@
     <message>
         <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
         <translation>Dein Inventar ist nicht bekannt. Füge es ein, um die Heilmittel darin zu sehen.</translation>
+    </message>
+    <message>
+        <source>Your pack shows no magic marker, so this is for one with %1 charges.</source>
+        <translation>Dein Inventar zeigt keinen magic marker, daher gilt dies für einen mit %1 Ladungen.</translation>
     </message>
     <message>
         <source>Your pack was last seen whole at turn %1.</source>
@@ -11245,6 +11501,10 @@
         <translation>Dein Reittier hat keine Reflexion.</translation>
     </message>
     <message>
+        <source>Your steed takes the fall</source>
+        <translation>Dein Reittier fängt den Sturz ab</translation>
+    </message>
+    <message>
         <source>Your things get wet.</source>
         <translation>Deine Sachen werden nass.</translation>
     </message>
@@ -11299,6 +11559,10 @@
     <message>
         <source>a blindfold</source>
         <translation>Augenbinde</translation>
+    </message>
+    <message>
+        <source>a blow may make your form explode, and Farlook does not know what follows</source>
+        <translation>ein Schlag kann deine Gestalt explodieren lassen, und Farlook weiß nicht, was dann folgt</translation>
     </message>
     <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
@@ -11441,6 +11705,10 @@
         <translation>ein Golem erhebt sich</translation>
     </message>
     <message>
+        <source>a helmet</source>
+        <translation>ein Helm</translation>
+    </message>
+    <message>
         <source>a hero has at most %1 items</source>
         <translation>ein Held hat höchstens %1 Gegenstände</translation>
     </message>
@@ -11503,6 +11771,10 @@
     <message>
         <source>a monster comes</source>
         <translation>ein Monster kommt</translation>
+    </message>
+    <message>
+        <source>a monster holds you</source>
+        <translation>ein Monster hält dich fest</translation>
     </message>
     <message>
         <source>a monster strikes only with a weapon or a cockatrice corpse, not with the %1</source>
@@ -11755,10 +12027,6 @@
     <message>
         <source>a working trap goes off</source>
         <translation>eine scharfe Falle geht los</translation>
-    </message>
-    <message>
-        <source>a worn or lit item is not modelled; take it off or put it out first</source>
-        <translation>ein getragener oder brennender Gegenstand wird nicht nachgebildet; leg ihn zuerst ab oder lösch ihn</translation>
     </message>
     <message>
         <source>a xorn</source>
@@ -12133,6 +12401,10 @@
         <translation>Körperrüstung und Robe</translation>
     </message>
     <message>
+        <source>body armor: %1</source>
+        <translation>Körperrüstung: %1</translation>
+    </message>
+    <message>
         <source>bonus gained</source>
         <translation>gewonnener Bonus</translation>
     </message>
@@ -12427,6 +12699,10 @@
     <message>
         <source>confused</source>
         <translation>verwirrt</translation>
+    </message>
+    <message>
+        <source>confused or stunned, you may kick a wall or a bystander instead, and Farlook does not know what is around you</source>
+        <translation>verwirrt oder benommen trittst du vielleicht stattdessen eine Wand oder einen Umstehenden, und Farlook weiß nicht, was um dich herum ist</translation>
     </message>
     <message>
         <source>confusing hits</source>
@@ -12917,10 +13193,6 @@
         <translation>nenne eine Waffe außer boomerang, einen Edelstein oder einen Stein</translation>
     </message>
     <message>
-        <source>give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in &apos;item=long sword&apos;</source>
-        <translation>nenne eine Waffe, ein Rüstungsteil, eine Schriftrolle, ein Zauberbuch oder einen Trank außer acid, etwa &apos;item=long sword&apos;</translation>
-    </message>
-    <message>
         <source>give either a monster that breathes, or the wand or horn that a monster uses</source>
         <translation>nenne entweder ein Monster mit Odem oder den Zauberstab oder das Horn, das ein Monster benutzt</translation>
     </message>
@@ -12983,6 +13255,10 @@
     <message>
         <source>graveyard</source>
         <translation>Friedhof</translation>
+    </message>
+    <message>
+        <source>grease on your helmet</source>
+        <translation>Fett auf deinem Helm</translation>
     </message>
     <message>
         <source>half physical damage</source>
@@ -13161,6 +13437,10 @@
         <translation>in %1 hängt die sichere Grenze für %2 dieses Helden von mehr ab, als Farlook fragt</translation>
     </message>
     <message>
+        <source>in %1 the wand may explode with a force that follows the maximum hit points that you had before you took this form; give them</source>
+        <translation>in %1 kann der Zauberstab mit einer Wucht explodieren, die von den maximalen Trefferpunkten abhängt, die du vor dieser Gestalt hattest; gib sie an</translation>
+    </message>
+    <message>
         <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
         <translation>in Dämonengestalt widert dich schon der Gedanke an, zu diesem Gott zu beten</translation>
     </message>
@@ -13253,12 +13533,20 @@
         <translation>es greift mit seinem Blick an</translation>
     </message>
     <message>
+        <source>it barks</source>
+        <translation>es bellt</translation>
+    </message>
+    <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>es wird friedlich, aber nicht zahm</translation>
     </message>
     <message>
         <source>it becomes something magical</source>
         <translation>es wird zu etwas Magischem</translation>
+    </message>
+    <message>
+        <source>it brings more monsters</source>
+        <translation>es holt weitere Monster herbei</translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -13337,6 +13625,10 @@
         <translation>es lässt Rüstung aus Eisen und Kupfer korrodieren</translation>
     </message>
     <message>
+        <source>it costs %1 gold</source>
+        <translation>es kostet %1 Gold</translation>
+    </message>
+    <message>
         <source>it dies</source>
         <translation>es stirbt</translation>
     </message>
@@ -13357,20 +13649,12 @@
         <translation>es teilt sich</translation>
     </message>
     <message>
-        <source>it does not always know where you are</source>
-        <translation>es weiß nicht immer, wo du bist</translation>
-    </message>
-    <message>
         <source>it does not howl</source>
         <translation>es heult nicht</translation>
     </message>
     <message>
         <source>it does not work</source>
         <translation>es wirkt nicht</translation>
-    </message>
-    <message>
-        <source>it does nothing worse than damage</source>
-        <translation>es richtet nichts Schlimmeres als Schaden an</translation>
     </message>
     <message>
         <source>it drains levels</source>
@@ -13441,12 +13725,24 @@
         <translation>um dich wird es dunkel</translation>
     </message>
     <message>
+        <source>it growls</source>
+        <translation>es knurrt</translation>
+    </message>
+    <message>
         <source>it has a DOCTYPE, and Farlook loads no entities</source>
         <translation>er hat einen DOCTYPE, und Farlook lädt keine Entitäten</translation>
     </message>
     <message>
+        <source>it has a charge left</source>
+        <translation>er hat noch eine Ladung</translation>
+    </message>
+    <message>
         <source>it has a control character, which a dump cannot hold</source>
         <translation>sie enthält ein Steuerzeichen, das ein Dump nicht aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>it has enough charges left</source>
+        <translation>es sind noch genug Ladungen übrig</translation>
     </message>
     <message>
         <source>it has useful magic</source>
@@ -13463,6 +13759,10 @@
     <message>
         <source>it includes the gifts, so it is at least %1</source>
         <translation>die Geschenke zählen mit, also sind es mindestens %1</translation>
+    </message>
+    <message>
+        <source>it is +0</source>
+        <translation>es ist +0</translation>
     </message>
     <message>
         <source>it is Friday the 13th</source>
@@ -13485,6 +13785,14 @@
         <translation>es schläft</translation>
     </message>
     <message>
+        <source>it is blessed</source>
+        <translation>es ist gesegnet</translation>
+    </message>
+    <message>
+        <source>it is cursed</source>
+        <translation>es ist verflucht</translation>
+    </message>
+    <message>
         <source>it is cursed, and will not come off</source>
         <translation>es ist verflucht und lässt sich nicht ablegen</translation>
     </message>
@@ -13493,12 +13801,20 @@
         <translation>sie ist beschädigt</translation>
     </message>
     <message>
+        <source>it is daytime, and the moon is neither new nor full</source>
+        <translation>es ist Tag, und es ist weder Neumond noch Vollmond</translation>
+    </message>
+    <message>
         <source>it is destroyed</source>
         <translation>es wird zerstört</translation>
     </message>
     <message>
         <source>it is diluted</source>
         <translation>es wird verdünnt</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>er ist leer</translation>
     </message>
     <message>
         <source>it is eroded</source>
@@ -13537,6 +13853,10 @@
         <translation>es bleibt unberührt</translation>
     </message>
     <message>
+        <source>it is not cursed</source>
+        <translation>es ist nicht verflucht</translation>
+    </message>
+    <message>
         <source>it is peaceful</source>
         <translation>es ist friedlich</translation>
     </message>
@@ -13551,6 +13871,10 @@
     <message>
         <source>it is required, as in &apos;%1=%2&apos;</source>
         <translation>das muss angegeben werden, etwa &apos;%1=%2&apos;</translation>
+    </message>
+    <message>
+        <source>it is rustproof, so you would spit it out and be stunned</source>
+        <translation>es ist rostfest, du würdest es also ausspucken und benommen werden</translation>
     </message>
     <message>
         <source>it is slain outright</source>
@@ -13571,6 +13895,10 @@
     <message>
         <source>it is trapped</source>
         <translation>es hat eine Falle</translation>
+    </message>
+    <message>
+        <source>it is under your %1</source>
+        <translation>es steckt unter %1</translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -13615,6 +13943,10 @@
     <message>
         <source>it loses charges or fuel</source>
         <translation>es verliert Ladungen oder Brennstoff</translation>
+    </message>
+    <message>
+        <source>it makes no sound</source>
+        <translation>es gibt keinen Laut von sich</translation>
     </message>
     <message>
         <source>it matters only under dragon scales, in games where they meld; leave it out</source>
@@ -13697,6 +14029,10 @@
         <translation>es verführt dich und versucht, dich auszuziehen</translation>
     </message>
     <message>
+        <source>it shrieks</source>
+        <translation>es kreischt</translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>es rutscht ab</translation>
     </message>
@@ -13707,6 +14043,10 @@
     <message>
         <source>it spits blinding venom</source>
         <translation>es spuckt Gift, das blind macht</translation>
+    </message>
+    <message>
+        <source>it squeaks</source>
+        <translation>es quiekt</translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -13773,8 +14113,20 @@
         <translation>es wird zu Wasser</translation>
     </message>
     <message>
+        <source>it whines</source>
+        <translation>es winselt</translation>
+    </message>
+    <message>
+        <source>it whispers</source>
+        <translation>es flüstert</translation>
+    </message>
+    <message>
         <source>it wields a corpse</source>
         <translation>es führt eine Leiche</translation>
+    </message>
+    <message>
+        <source>it yips</source>
+        <translation>es kläfft</translation>
     </message>
     <message>
         <source>item</source>
@@ -14309,6 +14661,10 @@
         <translation>kein Graben nach unten</translation>
     </message>
     <message>
+        <source>no djinni comes out</source>
+        <translation>kein Dschinn kommt heraus</translation>
+    </message>
+    <message>
         <source>no door can be reached from a pit, and Farlook does not know which trap holds you</source>
         <translation>aus einer Grube erreichst du keine Tür, und Farlook weiß nicht, welche Falle dich hält</translation>
     </message>
@@ -14333,12 +14689,20 @@
         <translation>es war kein Spiel zu sehen</translation>
     </message>
     <message>
+        <source>no harm to you beyond any damage</source>
+        <translation>außer etwaigem Schaden geschieht dir nichts</translation>
+    </message>
+    <message>
         <source>no help comes</source>
         <translation>es kommt keine Hilfe</translation>
     </message>
     <message>
         <source>no hit</source>
         <translation>kein Treffer</translation>
+    </message>
+    <message>
+        <source>no intrinsic %1</source>
+        <translation>ohne %1 als Intrinsic</translation>
     </message>
     <message>
         <source>no item is named; write one as the inventory does, such as &apos;blessed +2 long sword&apos;</source>
@@ -14359,6 +14723,10 @@
     <message>
         <source>no pit is made</source>
         <translation>es entsteht keine Grube</translation>
+    </message>
+    <message>
+        <source>no random item is made like this one; give just a kind, such as &apos;long sword&apos;</source>
+        <translation>kein zufälliger Gegenstand wird so erzeugt; gib nur eine Art an, etwa &apos;long sword&apos;</translation>
     </message>
     <message>
         <source>no random item there is of the class %1; try class=any</source>
@@ -14387,6 +14755,10 @@
     <message>
         <source>none of these</source>
         <translation>nichts davon</translation>
+    </message>
+    <message>
+        <source>none of your artifacts was a gift</source>
+        <translation>keines deiner Artefakte war ein Geschenk</translation>
     </message>
     <message>
         <source>normal</source>
@@ -14603,6 +14975,10 @@
     <message>
         <source>other armor</source>
         <translation>übrige Rüstung</translation>
+    </message>
+    <message>
+        <source>other armor falls off</source>
+        <translation>andere Rüstung fällt ab</translation>
     </message>
     <message>
         <source>out of memory; ask for less</source>
@@ -14953,6 +15329,10 @@
         <translation>satt</translation>
     </message>
     <message>
+        <source>say how many levels above the Sanctum you are</source>
+        <translation>gib an, wie viele Ebenen über dem Sanktum du bist</translation>
+    </message>
+    <message>
         <source>say which Plane you are on: earth, air, fire, water or astral</source>
         <translation>sag, auf welcher Elementarebene du bist: earth, air, fire, water oder astral</translation>
     </message>
@@ -15107,6 +15487,10 @@
     <message>
         <source>smoky</source>
         <translation>rauchig</translation>
+    </message>
+    <message>
+        <source>so deep it may be Moloch&apos;s high altar, where an offering brings lightning and disintegration</source>
+        <translation>so tief unten kann es Molochs Hochaltar sein, wo ein Opfer Blitz und Desintegration bringt</translation>
     </message>
     <message>
         <source>solid rock</source>
@@ -15441,6 +15825,18 @@
         <translation>auf der Elementarebene des Wassers gibt es %1 nicht; nimm das Gelände &apos;water&apos;</translation>
     </message>
     <message>
+        <source>the Sanctum lies deeper than level %1</source>
+        <translation>das Sanktum liegt tiefer als Ebene %1</translation>
+    </message>
+    <message>
+        <source>the Sanctum lies on level %1</source>
+        <translation>das Sanktum liegt auf Ebene %1</translation>
+    </message>
+    <message>
+        <source>the Sanctum lies on level %1 or above</source>
+        <translation>das Sanktum liegt auf Ebene %1 oder höher</translation>
+    </message>
+    <message>
         <source>the altar becomes your god&apos;s</source>
         <translation>der Altar geht an deinen Gott über</translation>
     </message>
@@ -15511,6 +15907,14 @@
     <message>
         <source>the board squeaks</source>
         <translation>das Brett quietscht</translation>
+    </message>
+    <message>
+        <source>the body armor falls off</source>
+        <translation>die Körperrüstung fällt ab</translation>
+    </message>
+    <message>
+        <source>the body under your form has hit points to spare</source>
+        <translation>der Körper unter deiner Gestalt hat reichlich Trefferpunkte</translation>
     </message>
     <message>
         <source>the book explodes</source>
@@ -15605,10 +16009,6 @@
         <translation>der Dschinn spricht zornig</translation>
     </message>
     <message>
-        <source>the djinni stays in the lamp</source>
-        <translation>der Dschinn bleibt in der Lampe</translation>
-    </message>
-    <message>
         <source>the djinni vanishes</source>
         <translation>der Dschinn verschwindet</translation>
     </message>
@@ -15697,6 +16097,10 @@
         <translation>am Boden steht Elbereth</translation>
     </message>
     <message>
+        <source>the force has not stopped you before</source>
+        <translation>die Kraft hat dich bisher nicht aufgehalten</translation>
+    </message>
+    <message>
         <source>the force stops your climb</source>
         <translation>die Kraft stoppt deinen Aufstieg</translation>
     </message>
@@ -15775,6 +16179,10 @@
     <message>
         <source>the gremlin chuckles</source>
         <translation>der Gremlin kichert</translation>
+    </message>
+    <message>
+        <source>the harm reaches your own body, and may kill you</source>
+        <translation>der Schaden erreicht deinen eigenen Körper und kann dich töten</translation>
     </message>
     <message>
         <source>the hero has %1, which %2 lacks</source>
@@ -15891,6 +16299,10 @@
     <message>
         <source>the mixture explodes</source>
         <translation>die Mischung explodiert</translation>
+    </message>
+    <message>
+        <source>the monster has only just died</source>
+        <translation>das Monster ist gerade erst gestorben</translation>
     </message>
     <message>
         <source>the monsters on the level are woken</source>
@@ -16053,6 +16465,10 @@
         <translation>der Ring explodiert</translation>
     </message>
     <message>
+        <source>the ring is of a stuff that your form can eat</source>
+        <translation>der Ring ist aus einem Material, das deine Gestalt essen kann</translation>
+    </message>
+    <message>
         <source>the ring survives</source>
         <translation>der Ring bleibt heil</translation>
     </message>
@@ -16185,6 +16601,10 @@
         <translation>die Todesberührung</translation>
     </message>
     <message>
+        <source>the town&apos;s Watch attacks you</source>
+        <translation>die Stadtwache greift dich an</translation>
+    </message>
+    <message>
         <source>the trap explodes, and refills your energy</source>
         <translation>die Falle explodiert und füllt deine Energie auf</translation>
     </message>
@@ -16249,6 +16669,10 @@
         <translation>der Zauberstab gräbt</translation>
     </message>
     <message>
+        <source>the wand does not show its charges; give &apos;charges=some&apos; or &apos;charges=none&apos;</source>
+        <translation>der Zauberstab zeigt seine Ladungen nicht an; gib &apos;charges=some&apos; oder &apos;charges=none&apos; an</translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>der Zauberstab explodiert</translation>
     </message>
@@ -16259,6 +16683,10 @@
     <message>
         <source>the wand goes off</source>
         <translation>der Zauberstab löst aus</translation>
+    </message>
+    <message>
+        <source>the wand has a charge left</source>
+        <translation>der Zauberstab hat noch eine Ladung</translation>
     </message>
     <message>
         <source>the wand is too worn out</source>
@@ -16283,6 +16711,10 @@
     <message>
         <source>the water lifts a curse</source>
         <translation>das Wasser nimmt einen Fluch</translation>
+    </message>
+    <message>
+        <source>the water would put it out; do that first</source>
+        <translation>das Wasser würde es löschen; lösch es zuerst selbst</translation>
     </message>
     <message>
         <source>the way is clear</source>
@@ -16343,6 +16775,10 @@
     <message>
         <source>there is no message</source>
         <translation>es kommt keine Meldung</translation>
+    </message>
+    <message>
+        <source>there is no wand of cancellation or magical bag inside it</source>
+        <translation>darin ist kein wand of cancellation und kein magischer Beutel</translation>
     </message>
     <message>
         <source>they can outlast your form, and may then kill you</source>
@@ -16829,6 +17265,14 @@
         <translation>was daraus wird</translation>
     </message>
     <message>
+        <source>what it holds is priced with it; ask about each thing, and &apos;%1&apos; alone</source>
+        <translation>der Inhalt wird mitberechnet; frage nach jedem Stück einzeln und nach &apos;%1&apos; allein</translation>
+    </message>
+    <message>
+        <source>what this trap does to you hangs on your steed, which Farlook does not know</source>
+        <translation>was diese Falle dir antut, hängt von deinem Reittier ab, das Farlook nicht kennt</translation>
+    </message>
+    <message>
         <source>what you fight with now</source>
         <translation>womit du jetzt kämpfst</translation>
     </message>
@@ -16847,6 +17291,10 @@
     <message>
         <source>whether it rusts depends on its appearance, and rust does it no harm; ask about a scroll, spellbook, potion, weapon or piece of armor</source>
         <translation>ob es rostet, hängt vom Aussehen ab, und Rost schadet ihm nicht; frag nach Schriftrolle, Zauberbuch, Trank, Waffe oder Rüstungsteil</translation>
+    </message>
+    <message>
+        <source>whether it rusts, which changes the odds, goes by its look in this game</source>
+        <translation>ob es rostet, was die Chancen ändert, hängt von seinem Aussehen in diesem Spiel ab</translation>
     </message>
     <message>
         <source>while blind</source>
@@ -16899,6 +17347,10 @@
     <message>
         <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
         <translation>bei weniger als 3 Trefferpunkten hängt es von den Würfen für jede deiner Stufen ab, ob dich das Neuerschaffen tötet, und die kannst du nicht kennen</translation>
+    </message>
+    <message>
+        <source>without Basic skill you ride too poorly to reach the floor; if you have it, paste your #enhance list too</source>
+        <translation>ohne Grundkenntnisse reitest du zu schlecht, um den Boden zu erreichen; hast du sie, füge auch deine #enhance-Liste ein</translation>
     </message>
     <message>
         <source>without your gloves, the corpse in your hand would turn you to stone</source>
@@ -16975,6 +17427,10 @@
     <message>
         <source>you are blind, and cannot sense the steed</source>
         <translation>du bist blind und kannst das Reittier nicht wahrnehmen</translation>
+    </message>
+    <message>
+        <source>you are blind, and have not seen the scroll&apos;s label</source>
+        <translation>du bist blind und hast die Aufschrift der Schriftrolle nicht gesehen</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -17077,6 +17533,10 @@
         <translation>du wirst festgehalten</translation>
     </message>
     <message>
+        <source>you are held, and Farlook does not know what that does from inside a monster</source>
+        <translation>du wirst festgehalten, und Farlook weiß nicht, was das im Inneren eines Monsters bewirkt</translation>
+    </message>
+    <message>
         <source>you are helpless for a time</source>
         <translation>du bist eine Zeit lang hilflos</translation>
     </message>
@@ -17091,6 +17551,10 @@
     <message>
         <source>you are in a trap yourself</source>
         <translation>du steckst selbst in einer Falle</translation>
+    </message>
+    <message>
+        <source>you are in neither the Valley nor the Sanctum, where it only confuses you</source>
+        <translation>du bist weder im Tal der Toten noch im Sanktum, wo sie dich nur verwirrt</translation>
     </message>
     <message>
         <source>you are invisible for a time</source>
@@ -17129,8 +17593,32 @@
         <translation>du bist nicht mehr benommen</translation>
     </message>
     <message>
+        <source>you are not in Minetown</source>
+        <translation>du bist nicht in der Minenstadt</translation>
+    </message>
+    <message>
         <source>you are not in command of yourself</source>
         <translation>du bist nicht Herr deiner selbst</translation>
+    </message>
+    <message>
+        <source>you are offered %1 gold</source>
+        <translation>dir werden %1 Gold geboten</translation>
+    </message>
+    <message>
+        <source>you are on an ordinary level of Gehennom</source>
+        <translation>du bist auf einer gewöhnlichen Ebene von Gehennom</translation>
+    </message>
+    <message>
+        <source>you are on an ordinary level of the Dungeons of Doom</source>
+        <translation>du bist auf einer gewöhnlichen Ebene der Verliese des Schicksals</translation>
+    </message>
+    <message>
+        <source>you are on the Plane of Earth</source>
+        <translation>du bist auf der Elementarebene der Erde</translation>
+    </message>
+    <message>
+        <source>you are on the lowest floor of this branch</source>
+        <translation>du bist im untersten Stockwerk dieses Zweigs</translation>
     </message>
     <message>
         <source>you are paralysed</source>
@@ -17191,6 +17679,10 @@
     <message>
         <source>you are so hungry that its touch may make you faint or starve, and Farlook does not know your exact nutrition</source>
         <translation>du bist so hungrig, dass seine Berührung dich ohnmächtig werden oder verhungern lassen kann, und Farlook kennt deinen genauen Nährwert nicht</translation>
+    </message>
+    <message>
+        <source>you are still below the Valley</source>
+        <translation>du bist noch unterhalb des Tals der Toten</translation>
     </message>
     <message>
         <source>you are stuck</source>
@@ -17261,6 +17753,10 @@
         <translation>du bist eine Zeit lang sehr schnell</translation>
     </message>
     <message>
+        <source>you are warned, and stop</source>
+        <translation>du wirst gewarnt und hörst auf</translation>
+    </message>
+    <message>
         <source>you are wearing it already</source>
         <translation>du trägst das schon</translation>
     </message>
@@ -17279,6 +17775,10 @@
     <message>
         <source>you burn to death</source>
         <translation>du verbrennst</translation>
+    </message>
+    <message>
+        <source>you burst out of the body armor, and destroy it</source>
+        <translation>du sprengst die Körperrüstung und zerstörst sie</translation>
     </message>
     <message>
         <source>you cannot chant</source>
@@ -17403,10 +17903,6 @@
     <message>
         <source>you eat it</source>
         <translation>du isst es</translation>
-    </message>
-    <message>
-        <source>you escape system shock</source>
-        <translation>du entgehst dem Systemschock</translation>
     </message>
     <message>
         <source>you escape the trap</source>
@@ -17611,6 +18107,14 @@
     <message>
         <source>you have no hands to zap with</source>
         <translation>du hast keine Hände für einen Zauberstab</translation>
+    </message>
+    <message>
+        <source>you have not been warned off this fountain</source>
+        <translation>du wurdest an diesem Brunnen noch nicht gewarnt</translation>
+    </message>
+    <message>
+        <source>you have not prayed or wished since you were enlightened</source>
+        <translation>du hast seit der Erleuchtung weder gebetet noch gewünscht</translation>
     </message>
     <message>
         <source>you have not prayed since turn %1</source>
@@ -17833,6 +18337,10 @@
         <translation>du rutschst aus und verlierst Züge</translation>
     </message>
     <message>
+        <source>you start at noon on an ordinary day</source>
+        <translation>du beginnst mittags an einem gewöhnlichen Tag</translation>
+    </message>
+    <message>
         <source>you start to hallucinate</source>
         <translation>du beginnst zu halluzinieren</translation>
     </message>
@@ -18001,6 +18509,10 @@
         <translation>deine Gestalt als clay golem wird zerstört</translation>
     </message>
     <message>
+        <source>your cloak or shirt is destroyed</source>
+        <translation>dein Umhang oder Hemd wird zerstört</translation>
+    </message>
+    <message>
         <source>your confusion ends</source>
         <translation>deine Verwirrung endet</translation>
     </message>
@@ -18011,6 +18523,10 @@
     <message>
         <source>your crysknife becomes a worm tooth</source>
         <translation>dein crysknife wird zum worm tooth</translation>
+    </message>
+    <message>
+        <source>your cursed %1 keeps you from putting it on</source>
+        <translation>%1 ist verflucht und hindert dich daran, es anzulegen</translation>
     </message>
     <message>
         <source>your cursed gloves cover your fingers</source>
@@ -18037,6 +18553,10 @@
         <translation>dein Schuhwerk verwandelt sich oder verliert Verzauberung</translation>
     </message>
     <message>
+        <source>your form cannot eat what the %1 is made of</source>
+        <translation>deine Gestalt kann das Material von %1 nicht essen</translation>
+    </message>
+    <message>
         <source>your form cannot fight with two weapons</source>
         <translation>deine Gestalt kann nicht mit zwei Waffen kämpfen</translation>
     </message>
@@ -18053,8 +18573,8 @@
         <translation>deine Gestalt kann keine Fallen entschärfen</translation>
     </message>
     <message>
-        <source>your form cannot wear body armor</source>
-        <translation>deine Gestalt kann keine Körperrüstung tragen</translation>
+        <source>your form cannot wear the %1</source>
+        <translation>deine Gestalt kann %1 nicht tragen</translation>
     </message>
     <message>
         <source>your form cannot wield a pick-axe</source>
@@ -18073,10 +18593,6 @@
         <translation>deine Gestalt passt in keinen Sattel</translation>
     </message>
     <message>
-        <source>your form gives out, and the rest of the round may kill you</source>
-        <translation>deine Gestalt versagt, und der Rest der Runde kann dich töten</translation>
-    </message>
-    <message>
         <source>your form has no hands</source>
         <translation>deine Gestalt hat keine Hände</translation>
     </message>
@@ -18087,6 +18603,10 @@
     <message>
         <source>your form has no way to attack</source>
         <translation>deine Gestalt kann nicht angreifen</translation>
+    </message>
+    <message>
+        <source>your form never gets a move</source>
+        <translation>deine Gestalt kommt nie zum Zug</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -18169,6 +18689,10 @@
         <translation>deine Lykanthropie wird geheilt</translation>
     </message>
     <message>
+        <source>your lycanthropy is of this animal&apos;s kind</source>
+        <translation>deine Lykanthropie ist von der Art dieses Tieres</translation>
+    </message>
+    <message>
         <source>your marker does not show its charges; give a guess, as in &apos;charges=50&apos;</source>
         <translation>dein Stift zeigt seine Ladungen nicht; gib eine Schätzung an, etwa &apos;charges=50&apos;</translation>
     </message>
@@ -18221,6 +18745,10 @@
         <translation>deine Gebetssperre endet</translation>
     </message>
     <message>
+        <source>your prayer timeout is over</source>
+        <translation>deine Gebetssperre ist abgelaufen</translation>
+    </message>
+    <message>
         <source>your prayer timeout is shortened</source>
         <translation>deine Gebetssperre wird verkürzt</translation>
     </message>
@@ -18253,6 +18781,14 @@
         <translation>dein Reittier kämpft mit</translation>
     </message>
     <message>
+        <source>your steed&apos;s tameness is %1, as a new pony&apos;s is</source>
+        <translation>die Zahmheit deines Reittiers ist %1, wie bei einem neuen pony</translation>
+    </message>
+    <message>
+        <source>your stun or confusion ends within 2 turns</source>
+        <translation>deine Benommenheit oder Verwirrung endet binnen 2 Zügen</translation>
+    </message>
+    <message>
         <source>your torso</source>
         <translation>dein Rumpf</translation>
     </message>
@@ -18269,8 +18805,8 @@
         <translation>deine Waffe korrodiert</translation>
     </message>
     <message>
-        <source>your weapon does more than damage</source>
-        <translation>deine Waffe macht mehr als Schaden</translation>
+        <source>your weapon drains its levels</source>
+        <translation>deine Waffe entzieht ihm Stufen</translation>
     </message>
     <message>
         <source>your weapon erodes</source>

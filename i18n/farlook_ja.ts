@@ -429,6 +429,10 @@
         <translation>%1 は鎧ではありません。&apos;plate mail&apos; を試してください</translation>
     </message>
     <message>
+        <source>%1 is not a tool; try &apos;magic marker (0:35)&apos;</source>
+        <translation>%1 は道具ではありません。&apos;magic marker (0:35)&apos; を試してください</translation>
+    </message>
+    <message>
         <source>%1 is not a ttyrec; if it is compressed, unpack it first</source>
         <translation>%1 は ttyrec ではありません。圧縮されている場合は先に展開してください</translation>
     </message>
@@ -463,6 +467,10 @@
     <message>
         <source>%1 is not an attack such as &apos;bite 2d6 poison&apos;</source>
         <translation>%1 は &apos;bite 2d6 poison&apos; のような攻撃ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not an attribute with its figure and peak, as &apos;dexterity 12..14&apos; is</source>
+        <translation>%1 は &apos;dexterity 12..14&apos; のような、現在値と最高値を添えた能力値ではありません</translation>
     </message>
     <message>
         <source>%1 is not armor; try &apos;+3 gray dragon scales&apos;</source>
@@ -655,6 +663,10 @@
     <message>
         <source>%1 takes yes or no, not %2</source>
         <translation>%1 には %2 ではなく yes か no を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 then blasts you anew, which is left out and may kill you.</source>
+        <translation>その後%1から再び衝撃を受けます。これは含みませんが、死ぬこともあります。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1193,6 +1205,10 @@
         <translation>跳んで逃れる</translation>
     </message>
     <message>
+        <source>A kind, a look such as &apos;jade ring&apos;, or a line of your inventory.</source>
+        <translation>種類、&apos;jade ring&apos; のような外見、または持ち物の1行です。</translation>
+    </message>
+    <message>
         <source>A large monster always leaves a corpse</source>
         <translation>大型のモンスターは必ず死体を残す</translation>
     </message>
@@ -1207,6 +1223,10 @@
     <message>
         <source>A lizard corpse cancels the new moon&apos;s effect</source>
         <translation>lizard corpseが新月の効果を打ち消す</translation>
+    </message>
+    <message>
+        <source>A lizard leaves at most 2 turns of stun and confusion</source>
+        <translation>トカゲを食べると、眩暈と混乱は残り2ターン以下になる</translation>
     </message>
     <message>
         <source>A lost level takes the hit points that it once gave, here %1, but never your last one.</source>
@@ -1237,8 +1257,8 @@
         <translation>モンスターが現れます。</translation>
     </message>
     <message>
-        <source>A monster or a polymorphed hero outlasts the chains that a breaking bridge scatters.</source>
-        <translation>モンスターや変化中のキャラクターは、壊れた橋から飛び散る鎖には耐えるものとします。</translation>
+        <source>A monster outlasts the chains that a breaking bridge scatters.</source>
+        <translation>モンスターは、壊れた橋から飛び散る鎖には耐えるものとします。</translation>
     </message>
     <message>
         <source>A negative alignment record must be made up first</source>
@@ -1251,6 +1271,10 @@
     <message>
         <source>A new form may burst your armor.</source>
         <translation>新しい姿になると防具が壊れることがあります。</translation>
+    </message>
+    <message>
+        <source>A new form may destroy your armor: ask polymorph-in-armor.</source>
+        <translation>新しい姿になると防具が壊れることがあります。polymorph-in-armorで調べてください。</translation>
     </message>
     <message>
         <source>A nurse restores all your hit points</source>
@@ -1645,10 +1669,6 @@
         <translation>死体を残す場合は元の生き物の死体で、古すぎて食べると危険です。</translation>
     </message>
     <message>
-        <source>Any further harm then falls on your own hit points, and may kill you.</source>
-        <translation>その後のダメージは本来の体のヒットポイントに及び、死ぬこともあります。</translation>
-    </message>
-    <message>
         <source>Any other square next to you is free land. For what else a flood does to you, ask enter-water or enter-lava.</source>
         <translation>隣のほかのマスは空いた陸地とします。流れ込んだときのそのほかの影響は、enter-waterまたはenter-lavaで調べてください。</translation>
     </message>
@@ -1817,8 +1837,16 @@
         <translation>最悪は「%1」で%2。</translation>
     </message>
     <message>
+        <source>At your level it takes %1 to %2 gold.</source>
+        <translation>今のレベルでは金貨%1～%2枚が必要です。</translation>
+    </message>
+    <message>
         <source>Attack</source>
         <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Attacking it may harm you too: ask melee-attack.</source>
+        <translation>攻撃するとこちらも害を受けることがあります。melee-attackで調べてください。</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -2033,6 +2061,10 @@
         <translation>橋と落とし格子は、壁を抜けられるものを素通りする</translation>
     </message>
     <message>
+        <source>But you cannot cast it now: %1.</source>
+        <translation>ただし、今は唱えられません：%1。</translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>買値</translation>
     </message>
@@ -2087,6 +2119,10 @@
     <message>
         <source>Carrying</source>
         <translation>持っているもの</translation>
+    </message>
+    <message>
+        <source>Carving it takes %1 turns.</source>
+        <translation>刻むのに%1ターンかかります。</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2171,6 +2207,10 @@
     <message>
         <source>Charges that the writing needs</source>
         <translation>書くのに必要な使用回数</translation>
+    </message>
+    <message>
+        <source>Charges, if it does not show them</source>
+        <translation>使用回数（表示されていない場合）</translation>
     </message>
     <message>
         <source>Charges: %1 to %2.</source>
@@ -2453,6 +2493,14 @@
         <translation>罠の歯によるダメージ</translation>
     </message>
     <message>
+        <source>Damage from the artifact</source>
+        <translation>アーティファクトによるダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from the ball</source>
+        <translation>鉄球によるダメージ</translation>
+    </message>
+    <message>
         <source>Damage from the blast</source>
         <translation>爆発のダメージ</translation>
     </message>
@@ -2491,6 +2539,10 @@
     <message>
         <source>Damage from the wrap</source>
         <translation>巻きつきのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage from touching your gear anew</source>
+        <translation>装備に触れ直すことによるダメージ</translation>
     </message>
     <message>
         <source>Damage from what falls on you</source>
@@ -2977,6 +3029,14 @@
         <translation>この相手の攻撃には、Farlookが計算できない効果があります。</translation>
     </message>
     <message>
+        <source>Farlook does not follow gold, acid or a container into a fountain</source>
+        <translation>Farlookは、金貨、酸、入れ物を泉に浸した結果は計算しません</translation>
+    </message>
+    <message>
+        <source>Farlook does not follow the washing of slippery gloves</source>
+        <translation>Farlookは、ぬるぬるした手袋を洗った結果は計算しません</translation>
+    </message>
+    <message>
         <source>Farlook does not know &apos;%1&apos; for %2</source>
         <translation>Farlookには%2の &apos;%1&apos; がわかりません</translation>
     </message>
@@ -3037,10 +3097,6 @@
         <translation>Farlookには %1 のクエストの敵がわかりません</translation>
     </message>
     <message>
-        <source>Farlook does not know the harm of the iron ball, which can fall on your head</source>
-        <translation>Farlookには、頭上に落ちてくることのある鉄球の被害がわかりません</translation>
-    </message>
-    <message>
         <source>Farlook does not know the hit points of the %1</source>
         <translation>Farlookには %1 の体力がわかりません</translation>
     </message>
@@ -3097,6 +3153,10 @@
         <translation>Farlookには%1についてはわかりません。5.0.0 などの公式版を試してください</translation>
     </message>
     <message>
+        <source>Farlook does not know what %1 does from inside</source>
+        <translation>Farlookには、体内で使った%1の効果がわかりません</translation>
+    </message>
+    <message>
         <source>Farlook does not know what %1 holds.</source>
         <translation>Farlookは%1の内容を把握していません。</translation>
     </message>
@@ -3109,10 +3169,6 @@
         <translation>Farlookには %1 の1ラウンドの効果がわかりません</translation>
     </message>
     <message>
-        <source>Farlook does not know what a trap does to you and a steed</source>
-        <translation>Farlookには騎乗中の罠の効果がわかりません</translation>
-    </message>
-    <message>
         <source>Farlook does not know what becomes of a rider here; ask as if you had dismounted</source>
         <translation>Farlookには、ここで騎乗者がどうなるかがわかりません。降りたものとして質問してください</translation>
     </message>
@@ -3123,6 +3179,10 @@
     <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
         <translation>Farlookには中身がわかりません。中身を貼り付けるか、&apos;layers=1&apos; で一つずつ質問してください</translation>
+    </message>
+    <message>
+        <source>Farlook does not know what that weapon does when thrown inside a monster</source>
+        <translation>Farlookには、モンスターの体内でその武器を投げたときの効果がわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know what the %1 does</source>
@@ -3155,10 +3215,6 @@
     <message>
         <source>Farlook does not know which species the game puts in place of the %1 here</source>
         <translation>Farlookには、ここでゲームが %1 の代わりにどの種を使うかがわかりません</translation>
-    </message>
-    <message>
-        <source>Farlook does not know your own hit points. What bursts in your pack can end your form, and the rest of the blast may then kill you</source>
-        <translation>Farlook には本来の姿のHPが分かりません。持ち物の破裂で変身が解け、残りの爆発で死ぬおそれがあります</translation>
     </message>
     <message>
         <source>Farlook does not price %1; try an item such as &apos;ruby potion&apos;</source>
@@ -3409,6 +3465,10 @@
         <translation>詳しくは melee-attack、monster-attack、monster-spell で質問してください</translation>
     </message>
     <message>
+        <source>For the chance of death, give own-hp: the hit points that you had before you took this form.</source>
+        <translation>死ぬ確率を求めるには、own-hp（この姿になる前の体力）を指定してください。</translation>
+    </message>
+    <message>
         <source>For variants in which scales are a cloak that melds onto a suit</source>
         <translation>鱗がクローク扱いで、鎧と融合するバリアント用</translation>
     </message>
@@ -3471,6 +3531,10 @@
     <message>
         <source>From</source>
         <translation>比較元</translation>
+    </message>
+    <message>
+        <source>From further off it breathes: ask hit-by-ray.</source>
+        <translation>離れているとブレスを吐いてきます。hit-by-rayで調べてください。</translation>
     </message>
     <message>
         <source>Fruit falls</source>
@@ -3617,6 +3681,10 @@
         <translation>被害</translation>
     </message>
     <message>
+        <source>Harm may also reach your own body, and kill you.</source>
+        <translation>ダメージが本来の体にも及び、死ぬことがあります。</translation>
+    </message>
+    <message>
         <source>Harm to your armor, and the hit point that strain may cost, are left out.</source>
         <translation>防具への被害と、過労で失うことのある体力1は含みません。</translation>
     </message>
@@ -3667,6 +3735,10 @@
     <message>
         <source>Hit points lost: %1.</source>
         <translation>失う体力：%1。</translation>
+    </message>
+    <message>
+        <source>Hit points of your own body</source>
+        <translation>本来の体の体力</translation>
     </message>
     <message>
         <source>Hit points that go with the level</source>
@@ -3893,6 +3965,14 @@
         <translation>水に落ちたら</translation>
     </message>
     <message>
+        <source>If a wall sends the ray back, it can kill you.</source>
+        <translation>光線が壁で跳ね返ると、死ぬおそれがあります。</translation>
+    </message>
+    <message>
+        <source>If a wall sends the ray back, it can put you to sleep.</source>
+        <translation>光線が壁で跳ね返ると、眠らされるおそれがあります。</translation>
+    </message>
+    <message>
         <source>If it does not open at once, it takes a second move, which you have only from &quot;You are slowing down&quot;, and which any attack on you prevents.</source>
         <translation>すぐに開かなければもう1手かかります。その余裕があるのは &quot;You are slowing down&quot; の時点だけで、攻撃を受けると中断されます。</translation>
     </message>
@@ -3927,6 +4007,14 @@
     <message>
         <source>If you are asked for a level, you name the one below.</source>
         <translation>行き先の階を聞かれたら、1つ下の階を指定します。</translation>
+    </message>
+    <message>
+        <source>If you are in Gehennom, Elbereth scares nothing.</source>
+        <translation>ゲヘナにいる場合、Elberethを恐れるものはいません。</translation>
+    </message>
+    <message>
+        <source>If you are polymorphed: those that you had just before</source>
+        <translation>変化中の場合、変化する直前の値</translation>
     </message>
     <message>
         <source>If you did this %1, it may also be: %2.</source>
@@ -3981,16 +4069,16 @@
         <translation>装備を強化する</translation>
     </message>
     <message>
-        <source>In %1 the wand may explode with a force that follows the maximum hit points of your own body, which you cannot see while polymorphed</source>
-        <translation>%1では杖が爆発することがあり、その威力は本来の体の最大ヒットポイントで決まりますが、変身中はそれを確認できません</translation>
-    </message>
-    <message>
         <source>In Juiblex&apos;s swamp, moat counts as pool</source>
         <translation>Juiblexの沼では、堀は水たまりとして扱われる</translation>
     </message>
     <message>
         <source>In a kraken&apos;s grip you cannot reach the floor.</source>
         <translation>クラーケンにつかまれていると床に手が届きません。</translation>
+    </message>
+    <message>
+        <source>In a town</source>
+        <translation>町の中</translation>
     </message>
     <message>
         <source>In any other form the armor is worn again</source>
@@ -4133,6 +4221,10 @@
         <translation>自分も持ち物も焼かれます。</translation>
     </message>
     <message>
+        <source>It can drown you only while it is in or over water.</source>
+        <translation>溺れさせられるのは、相手が水中か水上にいるときだけです。</translation>
+    </message>
+    <message>
         <source>It can kill you if your hit points are %1 or fewer.</source>
         <translation>体力が%1以下なら死ぬおそれがあります。</translation>
     </message>
@@ -4233,6 +4325,10 @@
         <translation>何も増えません。</translation>
     </message>
     <message>
+        <source>It gains nothing: a magic marker takes one recharging and no more.</source>
+        <translation>何も増えません。magic markerは1回しか充填できません。</translation>
+    </message>
+    <message>
         <source>It gets no roll to resist</source>
         <translation>抵抗判定はない</translation>
     </message>
@@ -4257,6 +4353,10 @@
         <translation>入れるのは1回です。試すたびに改めて危険があります。</translation>
     </message>
     <message>
+        <source>It goes out, and loses up to 150 turns of light.</source>
+        <translation>明かりが消え、点灯ターン数が最大150減ります。</translation>
+    </message>
+    <message>
         <source>It grabs you</source>
         <translation>つかまれる</translation>
     </message>
@@ -4271,6 +4371,14 @@
     <message>
         <source>It happens to be greased</source>
         <translation>たまたま脂が塗られている</translation>
+    </message>
+    <message>
+        <source>It has a charge left.</source>
+        <translation>使用回数が残っているものとします。</translation>
+    </message>
+    <message>
+        <source>It has a charge left. If it explodes, it is as full as such a wand can be.</source>
+        <translation>使用回数が残っているものとします。爆発する場合は、その杖の上限まで残っているものとします。</translation>
     </message>
     <message>
         <source>It has at least %1 charges.</source>
@@ -4309,6 +4417,10 @@
         <translation>%1への耐性はありません。</translation>
     </message>
     <message>
+        <source>It has not been cancelled.</source>
+        <translation>無力化されていないものとします。</translation>
+    </message>
+    <message>
         <source>It has several causes. The commonest is first.</source>
         <translation>原因は複数あります。最も多いものが先頭です。</translation>
     </message>
@@ -4319,6 +4431,10 @@
     <message>
         <source>It heals %1 on average.</source>
         <translation>平均で%1回復します。</translation>
+    </message>
+    <message>
+        <source>It heals a hit point each turn, so the real fight is harder.</source>
+        <translation>相手は毎ターン体力を1回復するため、実際の戦いはもっと厳しくなります。</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -4477,6 +4593,10 @@
         <translation>困っているか、空腹か、なつき度が5未満</translation>
     </message>
     <message>
+        <source>It is in your hand already. Unless it is among what you carry, its blast is left out.</source>
+        <translation>すでに手に持っているものとします。持ち物に入っていなければ、その衝撃は含みません。</translation>
+    </message>
+    <message>
         <source>It is known for %1.</source>
         <translation>%1については情報があります。</translation>
     </message>
@@ -4529,6 +4649,10 @@
         <translation>相手は寺院の中にいないものとします。寺院ではテレポートさせられません。</translation>
     </message>
     <message>
+        <source>It is not in or over water, where its hold would drown you.</source>
+        <translation>相手は水中にも水上にもいないものとします。そこで巻きつかれると溺れます。</translation>
+    </message>
+    <message>
         <source>It is not undead, so the hour does not matter</source>
         <translation>アンデッドではないので、時刻は関係ない</translation>
     </message>
@@ -4573,8 +4697,20 @@
         <translation>新しくても腐っている</translation>
     </message>
     <message>
+        <source>It is shot at your steed</source>
+        <translation>乗騎に向けて放たれる</translation>
+    </message>
+    <message>
         <source>It is slower than you: its speed is %1, and yours %2.</source>
         <translation>自分より遅い相手です。速さは相手が%1、自分が%2です。</translation>
+    </message>
+    <message>
+        <source>It is taken always to know where you are; if it does not, you do better.</source>
+        <translation>相手は常にこちらの位置を把握しているものとします。そうでなければ、もっと有利になります。</translation>
+    </message>
+    <message>
+        <source>It is taken to be unarmed; if it is not, give monster-weapon.</source>
+        <translation>相手は武器を持っていないものとします。持っている場合は monster-weapon を指定してください。</translation>
     </message>
     <message>
         <source>It is the only armor that you wear; otherwise the scroll may pick another piece.</source>
@@ -4657,6 +4793,10 @@
         <translation>強化値が1下がる</translation>
     </message>
     <message>
+        <source>It loses all its fuel.</source>
+        <translation>燃料をすべて失います。</translation>
+    </message>
+    <message>
         <source>It makes several monsters</source>
         <translation>複数のモンスターを作る</translation>
     </message>
@@ -4699,6 +4839,10 @@
     <message>
         <source>It may run out in mid-crossing.</source>
         <translation>渡っている途中で切れることがあります。</translation>
+    </message>
+    <message>
+        <source>It may summon another demon, which is left out.</source>
+        <translation>別の悪魔を召喚することがありますが、それは含みません。</translation>
     </message>
     <message>
         <source>It may take up to 50 turns to open.</source>
@@ -4813,8 +4957,8 @@
         <translation>相手がテレポート先をあなたの隣にする</translation>
     </message>
     <message>
-        <source>It still flies at the unicorn</source>
-        <translation>それでもユニコーンの方へ飛ぶ</translation>
+        <source>It still flies the right way</source>
+        <translation>それでも狙った方向へ飛ぶ</translation>
     </message>
     <message>
         <source>It strikes your steed instead</source>
@@ -4875,6 +5019,10 @@
     <message>
         <source>It was made at random on the floor, outside the Quest, and nothing has touched it.</source>
         <translation>クエスト以外の床にランダムに生成され、その後手が加わっていないものとします。</translation>
+    </message>
+    <message>
+        <source>It was made with %1 charges.</source>
+        <translation>生成時の使用回数は%1です。</translation>
     </message>
     <message>
         <source>It was not made to be used so</source>
@@ -4975,6 +5123,10 @@
     <message>
         <source>Its dice and its weapon</source>
         <translation>相手のダイスと武器</translation>
+    </message>
+    <message>
+        <source>Its enchantment is %1.</source>
+        <translation>強化値は%1です。</translation>
     </message>
     <message>
         <source>Its enchantment is +0.</source>
@@ -5171,6 +5323,10 @@
     <message>
         <source>Leave it empty for your finger. Give a ring by its look.</source>
         <translation>指で書くなら空欄にします。指輪は外見で指定してください。</translation>
+    </message>
+    <message>
+        <source>Left empty, it goes by your hero&apos;s place. &apos;Warned&apos; if you were told to stop using it</source>
+        <translation>空欄ならキャラクターの居場所で決まります。使うのをやめるよう言われた場合は &apos;warned&apos;</translation>
     </message>
     <message>
         <source>Left empty, it is worked out from your hero</source>
@@ -5441,6 +5597,10 @@
         <translation>Magicbaneが眩暈を起こす</translation>
     </message>
     <message>
+        <source>Magicbane&apos;s damage is counted; its other powers help you further.</source>
+        <translation>Magicbaneのダメージは数えています。その他の力の分、さらに有利になります。</translation>
+    </message>
+    <message>
         <source>Magicbane&apos;s magic</source>
         <translation>Magicbaneの魔法</translation>
     </message>
@@ -5503,6 +5663,10 @@
     <message>
         <source>Maximum hit points lost</source>
         <translation>失う最大体力</translation>
+    </message>
+    <message>
+        <source>Maximum hit points of your own body</source>
+        <translation>本来の体の最大体力</translation>
     </message>
     <message>
         <source>Maximum power</source>
@@ -5821,6 +5985,10 @@
         <translation>精霊界には昆布は置かれない</translation>
     </message>
     <message>
+        <source>No monster has been genocided.</source>
+        <translation>虐殺されたモンスターはいないものとします。</translation>
+    </message>
+    <message>
         <source>No monster whose death stops the moon has died.</source>
         <translation>死ぬと月を止めるモンスターは死んでいません。</translation>
     </message>
@@ -5929,6 +6097,10 @@
         <translation>備考</translation>
     </message>
     <message>
+        <source>Nothing falls on the Rogue level, or on any Plane but that of Earth</source>
+        <translation>Rogueの階と、地以外の精霊界では何も落ちてこない</translation>
+    </message>
+    <message>
         <source>Nothing fills the Plane of Water</source>
         <translation>水の精霊界は埋められない</translation>
     </message>
@@ -6033,6 +6205,10 @@
         <translation>神が授けうるアーティファクトのうち、存在が分かっているのは持ち物にあるものだけです。</translation>
     </message>
     <message>
+        <source>Of what it looks like, only its possible kinds, curse status and enchantment are used.</source>
+        <translation>見た目のうち、考えられる種類、祝福・呪い、強化値だけを使います。</translation>
+    </message>
+    <message>
         <source>Offer</source>
         <translation>寄付額</translation>
     </message>
@@ -6069,6 +6245,14 @@
         <translation>ゲームを動かすマシンでは現在%1（%2）です。月相は%3で、今始めるゲームの運の基本値は%4です。</translation>
     </message>
     <message>
+        <source>Once it has swallowed you, it digests you unless you get out in time.</source>
+        <translation>飲み込まれると、脱出が間に合わなければ消化されます。</translation>
+    </message>
+    <message>
+        <source>Once it holds you, its next wrap drowns you.</source>
+        <translation>いったん捕まると、次の巻きつきで溺れます。</translation>
+    </message>
+    <message>
         <source>Once it is yours, see what a shop offers for it.</source>
         <translation>手に入れたら、店での買い取り額を確かめてください。</translation>
     </message>
@@ -6093,8 +6277,8 @@
         <translation>ブレス1回</translation>
     </message>
     <message>
-        <source>One hidden thing is next to you, and no monster. Each search takes one turn.</source>
-        <translation>隣に隠れたものが1つあり、モンスターはいません。探索は1回につき1ターンかかります。</translation>
+        <source>One hidden thing is next to you, and no monster.</source>
+        <translation>隣に隠れたものが1つあり、モンスターはいません。</translation>
     </message>
     <message>
         <source>One name for each point: strength, strength, wisdom</source>
@@ -6155,10 +6339,6 @@
     <message>
         <source>Only fire melts the ice.</source>
         <translation>氷は火でしか溶けません。</translation>
-    </message>
-    <message>
-        <source>Only its kind is used.</source>
-        <translation>種類だけを使います。</translation>
     </message>
     <message>
         <source>Only kinds that you have ruled out fit.</source>
@@ -6269,6 +6449,10 @@
         <translation>結果</translation>
     </message>
     <message>
+        <source>Own attributes and their peaks</source>
+        <translation>本来の能力値とその最高値</translation>
+    </message>
+    <message>
         <source>Page</source>
         <translation>ページ</translation>
     </message>
@@ -6363,6 +6547,10 @@
     <message>
         <source>Plain text</source>
         <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>精霊界</translation>
     </message>
     <message>
         <source>Plane of Air</source>
@@ -6507,6 +6695,10 @@
     <message>
         <source>Properties</source>
         <translation>特性</translation>
+    </message>
+    <message>
+        <source>Protection %1, as your armor class suggests</source>
+        <translation>ACから推定して、守りは%1</translation>
     </message>
     <message>
         <source>Protection afterwards</source>
@@ -7073,6 +7265,10 @@
         <translation>倉庫番</translation>
     </message>
     <message>
+        <source>Sokoban costs you a point of Luck</source>
+        <translation>倉庫番の罰で運が1下がる</translation>
+    </message>
+    <message>
         <source>Sokoban level 1</source>
         <translation>倉庫番1階</translation>
     </message>
@@ -7437,12 +7633,24 @@
         <translation>その食べ物ではこのモンスターをなだめられない</translation>
     </message>
     <message>
+        <source>That is if no artifact exists yet but any that you carry; if more do, even unseen, give artifacts.</source>
+        <translation>これは、持っているもの以外にアーティファクトがまだ存在しない場合です。未発見でもほかにあるなら、artifacts を指定してください。</translation>
+    </message>
+    <message>
         <source>That is if you have more than %1 hit points; otherwise death is likelier.</source>
         <translation>これは体力が%1より多い場合です。それ以下なら死ぬ確率はもっと高くなります。</translation>
     </message>
     <message>
+        <source>That is if you have not identified it; if you have, give known=yes.</source>
+        <translation>これは未識別の場合です。識別済みなら known=yes を指定してください。</translation>
+    </message>
+    <message>
         <source>That is more than the limit of %1.</source>
         <translation>上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>That is once it is cast, and your chance to cast it is %1.</source>
+        <translation>これは呪文が成功した場合で、成功率は%1です。</translation>
     </message>
     <message>
         <source>That may be too little.</source>
@@ -7497,6 +7705,10 @@
         <translation>湖の貴婦人が気づく</translation>
     </message>
     <message>
+        <source>The Watch turns on whoever destroys a town&apos;s fountain</source>
+        <translation>町の泉を壊した者は見張りに襲われる</translation>
+    </message>
+    <message>
         <source>The Wizard was killed before that prayer</source>
         <translation>その祈りの前にWizardを倒した</translation>
     </message>
@@ -7517,16 +7729,16 @@
         <translation>気流で作動する</translation>
     </message>
     <message>
+        <source>The altar has no priest. You have never changed alignment.</source>
+        <translation>祭壇に僧侶はいません。属性を変えたことはないものとします。</translation>
+    </message>
+    <message>
         <source>The altar is Moloch&apos;s</source>
         <translation>モーロックの祭壇である</translation>
     </message>
     <message>
         <source>The altar is a temple&apos;s</source>
         <translation>寺院の祭壇である</translation>
-    </message>
-    <message>
-        <source>The altar is no high altar, and has no priest. You have never changed alignment.</source>
-        <translation>祭壇は大祭壇ではなく、僧侶もいません。属性を変えたことはないものとします。</translation>
     </message>
     <message>
         <source>The amulet of life saving undoes the death, and is used up</source>
@@ -7663,10 +7875,6 @@
     <message>
         <source>The chance of a minion is that of turn %1.</source>
         <translation>神の使いが現れる確率は%1ターン目のものです。</translation>
-    </message>
-    <message>
-        <source>The chance that it is cursed is %1, and that it is blessed %2.</source>
-        <translation>呪われている確率は%1、祝福されている確率は%2です。</translation>
     </message>
     <message>
         <source>The chances are for a random item that is still as the game made it.</source>
@@ -7901,8 +8109,8 @@
         <translation>謎の力が働く</translation>
     </message>
     <message>
-        <source>The force never acts on stairs that leave Gehennom</source>
-        <translation>ゲヘナを出る階段では謎の力は働かない</translation>
+        <source>The force acts only on stairs within Gehennom</source>
+        <translation>謎の力はゲヘナ内の階段でしか働かない</translation>
     </message>
     <message>
         <source>The force never acts within three levels of the Sanctum</source>
@@ -7921,8 +8129,8 @@
         <translation>泉が干上がる</translation>
     </message>
     <message>
-        <source>The fountain is not in a town, and has not yet given a gem or coins.</source>
-        <translation>泉は町の中になく、宝石や金貨はまだ出ていません。</translation>
+        <source>The fountain has not yet given a gem or coins.</source>
+        <translation>泉から宝石や金貨はまだ出ていません。</translation>
     </message>
     <message>
         <source>The full moon adds 1 to Luck</source>
@@ -8045,16 +8253,16 @@
         <translation>体力は今の姿のものです。本来の体も通常どおり増えます。</translation>
     </message>
     <message>
-        <source>The holy water then burns your own body, which has the hit points to bear it.</source>
-        <translation>その後、聖水は本来の体を焼きますが、耐えられる体力があるものとします。</translation>
-    </message>
-    <message>
         <source>The ice melts to moat.</source>
         <translation>氷は溶けると堀になります。</translation>
     </message>
     <message>
         <source>The ice melts to pool.</source>
         <translation>氷は溶けると水たまりになります。</translation>
+    </message>
+    <message>
+        <source>The iron ball falls on your head</source>
+        <translation>鉄球が頭に落ちてくる</translation>
     </message>
     <message>
         <source>The item has at least one charge.</source>
@@ -8141,8 +8349,8 @@
         <translation>最小値は次の場合です：%1。</translation>
     </message>
     <message>
-        <source>The level allows mapping and teleporting.</source>
-        <translation>この階では魔法の地図も瞬間移動も使えます。</translation>
+        <source>The level allows mapping, and teleporting unless its whole branch forbids that.</source>
+        <translation>この階では魔法の地図が使え、分岐全体で禁じられていなければ瞬間移動もできます。</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
@@ -8247,6 +8455,10 @@
     <message>
         <source>The monster is of level %1; it would resist more often at a higher one.</source>
         <translation>モンスターのレベルは%1です。高いほど抵抗されやすくなります。</translation>
+    </message>
+    <message>
+        <source>The monster is within range of thrown food.</source>
+        <translation>モンスターは、投げた食べ物が届く範囲にいます。</translation>
     </message>
     <message>
         <source>The monster resists</source>
@@ -8491,6 +8703,10 @@
     <message>
         <source>The scroll is unidentified</source>
         <translation>巻物は未識別</translation>
+    </message>
+    <message>
+        <source>The scroll picks among all that you wear; to take the rest off first, give alone=yes.</source>
+        <translation>巻物は着用中の防具すべてから対象を選びます。ほかを先に外すなら alone=yes を指定してください。</translation>
     </message>
     <message>
         <source>The shaft goes on</source>
@@ -8977,6 +9193,10 @@
         <translation>この精霊界には、地の精霊界と同じく天井があるものとします。</translation>
     </message>
     <message>
+        <source>This plane has no ceiling to hit</source>
+        <translation>この精霊界には、ぶつかる天井がない</translation>
+    </message>
+    <message>
         <source>This position can be solved without cheating.</source>
         <translation>この局面は反則なしで解けます。</translation>
     </message>
@@ -9047,10 +9267,6 @@
     <message>
         <source>Throw your iron ball across</source>
         <translation>鉄球を向こう側へ投げる</translation>
-    </message>
-    <message>
-        <source>Thrown food flies true and reaches the monster.</source>
-        <translation>投げた食べ物はそれずにモンスターに届きます。</translation>
     </message>
     <message>
         <source>Thrown food makes it peaceful at least</source>
@@ -9243,6 +9459,10 @@
     <message>
         <source>Turns of light afterwards: %1.</source>
         <translation>その後の点灯ターン数：%1。</translation>
+    </message>
+    <message>
+        <source>Turns of light afterwards: at least %1.</source>
+        <translation>その後の点灯ターン数：%1以上。</translation>
     </message>
     <message>
         <source>Turns of light left before the scroll: %1.</source>
@@ -9529,6 +9749,10 @@
         <translation>ボーナスが高いために指輪の効果から引かれる分</translation>
     </message>
     <message>
+        <source>What a random form does to your armor</source>
+        <translation>ランダムな姿が防具に与える影響</translation>
+    </message>
+    <message>
         <source>What a shop&apos;s price gives away</source>
         <translation>店の値段からわかること</translation>
     </message>
@@ -9555,6 +9779,10 @@
     <message>
         <source>What befalls you asleep or in a cloud of gas is left out, and so are the vapors of any boiled potion but sickness and healing.</source>
         <translation>睡眠中やガス雲の中で起きることと、病気と回復の薬以外の沸騰した薬の蒸気は含みません。</translation>
+    </message>
+    <message>
+        <source>What befalls your steed is left out. If it dies, you land beside the trap, unhurt.</source>
+        <translation>乗騎に起きることは含みません。乗騎が死んだ場合は、罠の隣に無傷で降りるものとします。</translation>
     </message>
     <message>
         <source>What bursts in your pack is counted at its worst, as if it never ran out.</source>
@@ -9799,6 +10027,10 @@
     <message>
         <source>What it goes for</source>
         <translation>相手が狙うもの</translation>
+    </message>
+    <message>
+        <source>What it is, among the random items that look so</source>
+        <translation>その外見のランダムなアイテムのうち、どれであるか</translation>
     </message>
     <message>
         <source>What it may be at that price, and the chances if it is</source>
@@ -10097,6 +10329,10 @@
         <translation>眩暈や混乱の間は、違う方向に振ってしまうことがあります。</translation>
     </message>
     <message>
+        <source>While you are confused, every spell fails.</source>
+        <translation>混乱している間は、どの呪文も失敗します。</translation>
+    </message>
+    <message>
         <source>Whose breath it is</source>
         <translation>誰のブレスか</translation>
     </message>
@@ -10301,10 +10537,6 @@
         <translation>休まなければ傷は積み重なります。これはヒットポイントが%1以下のときだけ計算します。</translation>
     </message>
     <message>
-        <source>Without system shock you take a random form, which may burst or shed this armor.</source>
-        <translation>システムショックがなければランダムな姿になり、この鎧が壊れたり脱げたりすることがあります。</translation>
-    </message>
-    <message>
         <source>Without teleport control you land at random.</source>
         <translation>瞬間移動制御がないと行き先はランダムです。</translation>
     </message>
@@ -10361,8 +10593,16 @@
         <translation>毎回混乱していて金貨を持っており、モンスターは次の試行までにいなくなるものとします。</translation>
     </message>
     <message>
+        <source>You are held, and so taken to be inside it, where you cannot miss.</source>
+        <translation>捕まっているため、相手の体内にいるものとします。体内では攻撃は外れません。</translation>
+    </message>
+    <message>
         <source>You are in your own form, without unchanging or polymorph control, and the dragon is not genocided.</source>
         <translation>あなたは本来の姿で、無変化も変化制御もなく、そのドラゴンは虐殺されていません。</translation>
+    </message>
+    <message>
+        <source>You are not on the Rogue level. What falls beside you is not counted.</source>
+        <translation>Rogueの階ではないものとします。隣に落ちる物は数えません。</translation>
     </message>
     <message>
         <source>You are not on the top floor of the Wizard&apos;s Tower, from which you cannot rise.</source>
@@ -10413,8 +10653,8 @@
         <translation>未熟すぎて相手の神の目に留まらない</translation>
     </message>
     <message>
-        <source>You are under a ceiling, and not on the Rogue level. What falls beside you is not counted.</source>
-        <translation>天井のある場所にいて、Rogueの階ではありません。隣に落ちる物は数えません。</translation>
+        <source>You are warned off the fountain</source>
+        <translation>泉を使わないよう警告される</translation>
     </message>
     <message>
         <source>You can climb out with a weight of %1</source>
@@ -10531,6 +10771,10 @@
     <message>
         <source>You do not know the spell of teleport away.</source>
         <translation>teleport awayの呪文は覚えていません。</translation>
+    </message>
+    <message>
+        <source>You do not land on the very square where your iron ball lies.</source>
+        <translation>鉄球のあるマスにちょうど着地することはないものとします。</translation>
     </message>
     <message>
         <source>You do not use the tool between scrolls.</source>
@@ -10761,10 +11005,6 @@
         <translation>残りはこの1手だけかもしれません。次に巻きつき攻撃が当たると溺れ死にます。</translation>
     </message>
     <message>
-        <source>You may lose your form.</source>
-        <translation>変身が解けることがあります。</translation>
-    </message>
-    <message>
         <source>You meet her gaze though you hallucinate</source>
         <translation>幻覚中でも彼女と目が合う</translation>
     </message>
@@ -10789,6 +11029,10 @@
         <translation>自分の職業、種族、今の姿のどれでもないモンスターを指定します。</translation>
     </message>
     <message>
+        <source>You only bash it with your %1; give weapon to try another.</source>
+        <translation>%1では殴りつけるだけになります。別の武器を試すには weapon を指定してください。</translation>
+    </message>
+    <message>
         <source>You only feel a wrenching sensation</source>
         <translation>ねじられる感覚がするだけ</translation>
     </message>
@@ -10799,6 +11043,10 @@
     <message>
         <source>You read on if you are warned, and nothing interrupts you.</source>
         <translation>警告されても読み続け、邪魔は入らないものとします。</translation>
+    </message>
+    <message>
+        <source>You recover between tries, and your luck items stay as they are.</source>
+        <translation>試行の合間に回復し、運のアイテムは変わらないものとします。</translation>
     </message>
     <message>
         <source>You recover between tries, no attribute is near its limit, and your luck items stay as they are.</source>
@@ -11013,6 +11261,14 @@
         <translation>素手のダメージ</translation>
     </message>
     <message>
+        <source>Your base Luck goes from %1 to %2.</source>
+        <translation>運の基本値は%1から%2になります。</translation>
+    </message>
+    <message>
+        <source>Your base Luck stays at %1.</source>
+        <translation>運の基本値は%1のままです。</translation>
+    </message>
+    <message>
         <source>Your best chance is a gamble: %1 (%2).</source>
         <translation>最善の手は賭けです：%1（%2）。</translation>
     </message>
@@ -11035,6 +11291,10 @@
     <message>
         <source>Your first points of protection</source>
         <translation>最初に得る守りのポイント</translation>
+    </message>
+    <message>
+        <source>Your first search is the last move of a turn.</source>
+        <translation>最初の探索は、そのターンの最後の行動とします。</translation>
     </message>
     <message>
         <source>Your form may be unable to use it.</source>
@@ -11161,16 +11421,8 @@
         <translation>本来の体は溶岩に耐えられない</translation>
     </message>
     <message>
-        <source>Your own body has %1 hit points. With 30 or fewer, deadly poison can kill you in any form.</source>
-        <translation>本来の体の体力は%1です。30以下だと、どの姿でも猛毒で死ぬおそれがあります。</translation>
-    </message>
-    <message>
         <source>Your own body, under this form, is not down to its last few hit points.</source>
         <translation>この姿の下にある本来の体は、瀕死ではないものとします。</translation>
-    </message>
-    <message>
-        <source>Your own form has more than 36 hit points: damage that reaches them kills you outright.</source>
-        <translation>本来の姿の体力は36より多いものとします。ダメージがその体力に達すると即死します。</translation>
     </message>
     <message>
         <source>Your own, without a luckstone&apos;s part</source>
@@ -11179,6 +11431,10 @@
     <message>
         <source>Your pack is not known. Paste your inventory to see the cures in it.</source>
         <translation>持ち物が不明です。持ち物一覧を貼り付けると、使える治療手段が分かります。</translation>
+    </message>
+    <message>
+        <source>Your pack shows no magic marker, so this is for one with %1 charges.</source>
+        <translation>持ち物にmagic markerがないため、使用回数が%1のものとして計算しています。</translation>
     </message>
     <message>
         <source>Your pack was last seen whole at turn %1.</source>
@@ -11245,6 +11501,10 @@
         <translation>乗騎に反射能力はありません。</translation>
     </message>
     <message>
+        <source>Your steed takes the fall</source>
+        <translation>落下の衝撃は乗騎が受ける</translation>
+    </message>
+    <message>
         <source>Your things get wet.</source>
         <translation>持ち物が濡れます。</translation>
     </message>
@@ -11299,6 +11559,10 @@
     <message>
         <source>a blindfold</source>
         <translation>目隠し</translation>
+    </message>
+    <message>
+        <source>a blow may make your form explode, and Farlook does not know what follows</source>
+        <translation>打撃で今の姿が爆発することがあり、Farlookにはその後がわかりません</translation>
     </message>
     <message>
         <source>a boulder nearby, or a scroll of earth that is not cursed</source>
@@ -11441,6 +11705,10 @@
         <translation>ゴーレムが生まれる</translation>
     </message>
     <message>
+        <source>a helmet</source>
+        <translation>兜</translation>
+    </message>
+    <message>
         <source>a hero has at most %1 items</source>
         <translation>キャラクターのアイテムは%1個までです</translation>
     </message>
@@ -11503,6 +11771,10 @@
     <message>
         <source>a monster comes</source>
         <translation>モンスターが来る</translation>
+    </message>
+    <message>
+        <source>a monster holds you</source>
+        <translation>モンスターに捕まっています</translation>
     </message>
     <message>
         <source>a monster strikes only with a weapon or a cockatrice corpse, not with the %1</source>
@@ -11755,10 +12027,6 @@
     <message>
         <source>a working trap goes off</source>
         <translation>生きている罠が作動する</translation>
-    </message>
-    <message>
-        <source>a worn or lit item is not modelled; take it off or put it out first</source>
-        <translation>着用中や点灯中のアイテムは扱えません。先に外すか消してください</translation>
     </message>
     <message>
         <source>a xorn</source>
@@ -12133,6 +12401,10 @@
         <translation>鎧とローブ</translation>
     </message>
     <message>
+        <source>body armor: %1</source>
+        <translation>鎧：%1</translation>
+    </message>
+    <message>
         <source>bonus gained</source>
         <translation>得るボーナス</translation>
     </message>
@@ -12427,6 +12699,10 @@
     <message>
         <source>confused</source>
         <translation>混乱</translation>
+    </message>
+    <message>
+        <source>confused or stunned, you may kick a wall or a bystander instead, and Farlook does not know what is around you</source>
+        <translation>混乱や眩暈の間は壁や近くの者を蹴ってしまうことがあり、Farlookには周囲の様子がわかりません</translation>
     </message>
     <message>
         <source>confusing hits</source>
@@ -12917,10 +13193,6 @@
         <translation>boomerang 以外の武器、宝石、石のどれかを指定してください</translation>
     </message>
     <message>
-        <source>give a weapon, piece of armor, scroll, spellbook or potion other than acid, as in &apos;item=long sword&apos;</source>
-        <translation>&apos;item=long sword&apos; のように、武器、防具、巻物、魔法書、または acid 以外の薬を指定してください</translation>
-    </message>
-    <message>
         <source>give either a monster that breathes, or the wand or horn that a monster uses</source>
         <translation>ブレスを吐くモンスターか、モンスターが使う杖やホルンのどちらかを指定してください</translation>
     </message>
@@ -12983,6 +13255,10 @@
     <message>
         <source>graveyard</source>
         <translation>墓場</translation>
+    </message>
+    <message>
+        <source>grease on your helmet</source>
+        <translation>兜に脂を塗ること</translation>
     </message>
     <message>
         <source>half physical damage</source>
@@ -13161,6 +13437,10 @@
         <translation>%1では、このキャラクターの %2 の安全な限度はFarlookが尋ねていない情報に左右されます</translation>
     </message>
     <message>
+        <source>in %1 the wand may explode with a force that follows the maximum hit points that you had before you took this form; give them</source>
+        <translation>%1では杖が爆発することがあり、その威力はこの姿になる前の最大体力で決まります。その値を指定してください</translation>
+    </message>
+    <message>
         <source>in a demon&apos;s form the very idea of praying to that god is repugnant to you</source>
         <translation>悪魔の姿では、その神に祈ること自体が耐えられません</translation>
     </message>
@@ -13253,12 +13533,20 @@
         <translation>相手はにらみで攻撃します</translation>
     </message>
     <message>
+        <source>it barks</source>
+        <translation>吠える</translation>
+    </message>
+    <message>
         <source>it becomes peaceful, but not tame</source>
         <translation>友好的になるがペットにはならない</translation>
     </message>
     <message>
         <source>it becomes something magical</source>
         <translation>魔法の品になる</translation>
+    </message>
+    <message>
+        <source>it brings more monsters</source>
+        <translation>さらにモンスターを呼ぶ</translation>
     </message>
     <message>
         <source>it calls for help</source>
@@ -13337,6 +13625,10 @@
         <translation>鉄や銅の防具を腐食させられる</translation>
     </message>
     <message>
+        <source>it costs %1 gold</source>
+        <translation>値段が金貨%1枚になる</translation>
+    </message>
+    <message>
         <source>it dies</source>
         <translation>相手が死ぬ</translation>
     </message>
@@ -13357,20 +13649,12 @@
         <translation>相手が分裂する</translation>
     </message>
     <message>
-        <source>it does not always know where you are</source>
-        <translation>相手がこちらの位置を把握しているとは限りません</translation>
-    </message>
-    <message>
         <source>it does not howl</source>
         <translation>遠吠えしない</translation>
     </message>
     <message>
         <source>it does not work</source>
         <translation>効かない</translation>
-    </message>
-    <message>
-        <source>it does nothing worse than damage</source>
-        <translation>ダメージ以上の害はない</translation>
     </message>
     <message>
         <source>it drains levels</source>
@@ -13441,12 +13725,24 @@
         <translation>周囲が暗くなる</translation>
     </message>
     <message>
+        <source>it growls</source>
+        <translation>うなる</translation>
+    </message>
+    <message>
         <source>it has a DOCTYPE, and Farlook loads no entities</source>
         <translation>DOCTYPE がありますが、Farlookは実体を読み込みません</translation>
     </message>
     <message>
+        <source>it has a charge left</source>
+        <translation>使用回数が残っている</translation>
+    </message>
+    <message>
         <source>it has a control character, which a dump cannot hold</source>
         <translation>ダンプに入れられない制御文字があります</translation>
+    </message>
+    <message>
+        <source>it has enough charges left</source>
+        <translation>使用回数が十分に残っている</translation>
     </message>
     <message>
         <source>it has useful magic</source>
@@ -13463,6 +13759,10 @@
     <message>
         <source>it includes the gifts, so it is at least %1</source>
         <translation>贈り物を含むため、%1以上になります</translation>
+    </message>
+    <message>
+        <source>it is +0</source>
+        <translation>+0である</translation>
     </message>
     <message>
         <source>it is Friday the 13th</source>
@@ -13485,6 +13785,14 @@
         <translation>眠っている</translation>
     </message>
     <message>
+        <source>it is blessed</source>
+        <translation>祝福されている</translation>
+    </message>
+    <message>
+        <source>it is cursed</source>
+        <translation>呪われている</translation>
+    </message>
+    <message>
         <source>it is cursed, and will not come off</source>
         <translation>呪われていて外せない</translation>
     </message>
@@ -13493,12 +13801,20 @@
         <translation>壊れています</translation>
     </message>
     <message>
+        <source>it is daytime, and the moon is neither new nor full</source>
+        <translation>昼間で、新月でも満月でもない</translation>
+    </message>
+    <message>
         <source>it is destroyed</source>
         <translation>壊れる</translation>
     </message>
     <message>
         <source>it is diluted</source>
         <translation>薄まる</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>空である</translation>
     </message>
     <message>
         <source>it is eroded</source>
@@ -13537,6 +13853,10 @@
         <translation>影響を受けない</translation>
     </message>
     <message>
+        <source>it is not cursed</source>
+        <translation>呪われていない</translation>
+    </message>
+    <message>
         <source>it is peaceful</source>
         <translation>友好的である</translation>
     </message>
@@ -13551,6 +13871,10 @@
     <message>
         <source>it is required, as in &apos;%1=%2&apos;</source>
         <translation>必須です。例：&apos;%1=%2&apos;</translation>
+    </message>
+    <message>
+        <source>it is rustproof, so you would spit it out and be stunned</source>
+        <translation>錆びない物なので、吐き出して眩暈を起こしてしまいます</translation>
     </message>
     <message>
         <source>it is slain outright</source>
@@ -13571,6 +13895,10 @@
     <message>
         <source>it is trapped</source>
         <translation>罠が仕掛けられている</translation>
+    </message>
+    <message>
+        <source>it is under your %1</source>
+        <translation>%1の下に着ています</translation>
     </message>
     <message>
         <source>it is unharmed</source>
@@ -13615,6 +13943,10 @@
     <message>
         <source>it loses charges or fuel</source>
         <translation>使用回数か燃料が減る</translation>
+    </message>
+    <message>
+        <source>it makes no sound</source>
+        <translation>声を出さない</translation>
     </message>
     <message>
         <source>it matters only under dragon scales, in games where they meld; leave it out</source>
@@ -13697,6 +14029,10 @@
         <translation>誘惑され、脱がされそうになる</translation>
     </message>
     <message>
+        <source>it shrieks</source>
+        <translation>金切り声を上げる</translation>
+    </message>
+    <message>
         <source>it slips off</source>
         <translation>滑って外れる</translation>
     </message>
@@ -13707,6 +14043,10 @@
     <message>
         <source>it spits blinding venom</source>
         <translation>盲目にする毒液を吐いてくる</translation>
+    </message>
+    <message>
+        <source>it squeaks</source>
+        <translation>キーキー鳴く</translation>
     </message>
     <message>
         <source>it stays hidden</source>
@@ -13773,8 +14113,20 @@
         <translation>水になる</translation>
     </message>
     <message>
+        <source>it whines</source>
+        <translation>クンクン鳴く</translation>
+    </message>
+    <message>
+        <source>it whispers</source>
+        <translation>ささやく</translation>
+    </message>
+    <message>
         <source>it wields a corpse</source>
         <translation>相手は死体を装備しています</translation>
+    </message>
+    <message>
+        <source>it yips</source>
+        <translation>キャンキャン鳴く</translation>
     </message>
     <message>
         <source>item</source>
@@ -14309,6 +14661,10 @@
         <translation>下へ掘れない</translation>
     </message>
     <message>
+        <source>no djinni comes out</source>
+        <translation>ジンは出てこない</translation>
+    </message>
+    <message>
         <source>no door can be reached from a pit, and Farlook does not know which trap holds you</source>
         <translation>落し穴からは扉に届きませんが、Farlookにはどの罠にかかっているかがわかりません</translation>
     </message>
@@ -14333,12 +14689,20 @@
         <translation>ゲームは見つかりませんでした</translation>
     </message>
     <message>
+        <source>no harm to you beyond any damage</source>
+        <translation>ダメージ以外の害は受けない</translation>
+    </message>
+    <message>
         <source>no help comes</source>
         <translation>助けは来ない</translation>
     </message>
     <message>
         <source>no hit</source>
         <translation>命中なし</translation>
+    </message>
+    <message>
+        <source>no intrinsic %1</source>
+        <translation>内在能力の%1なし</translation>
     </message>
     <message>
         <source>no item is named; write one as the inventory does, such as &apos;blessed +2 long sword&apos;</source>
@@ -14359,6 +14723,10 @@
     <message>
         <source>no pit is made</source>
         <translation>落し穴はできない</translation>
+    </message>
+    <message>
+        <source>no random item is made like this one; give just a kind, such as &apos;long sword&apos;</source>
+        <translation>このようなアイテムはランダムには生成されません。&apos;long sword&apos; のように種類だけを指定してください</translation>
     </message>
     <message>
         <source>no random item there is of the class %1; try class=any</source>
@@ -14387,6 +14755,10 @@
     <message>
         <source>none of these</source>
         <translation>どれでもない</translation>
+    </message>
+    <message>
+        <source>none of your artifacts was a gift</source>
+        <translation>持っているアーティファクトに下賜されたものはない</translation>
     </message>
     <message>
         <source>normal</source>
@@ -14603,6 +14975,10 @@
     <message>
         <source>other armor</source>
         <translation>その他の防具</translation>
+    </message>
+    <message>
+        <source>other armor falls off</source>
+        <translation>ほかの防具が脱げ落ちる</translation>
     </message>
     <message>
         <source>out of memory; ask for less</source>
@@ -14953,6 +15329,10 @@
         <translation>満腹</translation>
     </message>
     <message>
+        <source>say how many levels above the Sanctum you are</source>
+        <translation>聖域の何階上にいるかを指定してください</translation>
+    </message>
+    <message>
         <source>say which Plane you are on: earth, air, fire, water or astral</source>
         <translation>どの精霊界にいるかを earth、air、fire、water、astral から指定してください</translation>
     </message>
@@ -15107,6 +15487,10 @@
     <message>
         <source>smoky</source>
         <translation>煙がでている</translation>
+    </message>
+    <message>
+        <source>so deep it may be Moloch&apos;s high altar, where an offering brings lightning and disintegration</source>
+        <translation>この深さではモーロックの大祭壇かもしれず、そこで捧げ物をすると稲妻と分解光線に撃たれます</translation>
     </message>
     <message>
         <source>solid rock</source>
@@ -15441,6 +15825,18 @@
         <translation>水の精霊界に %1 はありません。地形に &apos;water&apos; を使ってください</translation>
     </message>
     <message>
+        <source>the Sanctum lies deeper than level %1</source>
+        <translation>聖域は%1階より深い</translation>
+    </message>
+    <message>
+        <source>the Sanctum lies on level %1</source>
+        <translation>聖域は%1階にある</translation>
+    </message>
+    <message>
+        <source>the Sanctum lies on level %1 or above</source>
+        <translation>聖域は%1階かそれより上にある</translation>
+    </message>
+    <message>
         <source>the altar becomes your god&apos;s</source>
         <translation>祭壇が自分の神のものになる</translation>
     </message>
@@ -15511,6 +15907,14 @@
     <message>
         <source>the board squeaks</source>
         <translation>板がきしむ</translation>
+    </message>
+    <message>
+        <source>the body armor falls off</source>
+        <translation>鎧が脱げ落ちる</translation>
+    </message>
+    <message>
+        <source>the body under your form has hit points to spare</source>
+        <translation>本来の体の体力には余裕がある</translation>
     </message>
     <message>
         <source>the book explodes</source>
@@ -15605,10 +16009,6 @@
         <translation>ジンが怒って話す</translation>
     </message>
     <message>
-        <source>the djinni stays in the lamp</source>
-        <translation>ジンはランプから出ない</translation>
-    </message>
-    <message>
         <source>the djinni vanishes</source>
         <translation>ジンが消える</translation>
     </message>
@@ -15697,6 +16097,10 @@
         <translation>床の文字がElberethになる</translation>
     </message>
     <message>
+        <source>the force has not stopped you before</source>
+        <translation>これまで謎の力に阻まれたことはない</translation>
+    </message>
+    <message>
         <source>the force stops your climb</source>
         <translation>謎の力で上るのを阻まれる</translation>
     </message>
@@ -15775,6 +16179,10 @@
     <message>
         <source>the gremlin chuckles</source>
         <translation>グレムリンがくすくす笑う</translation>
+    </message>
+    <message>
+        <source>the harm reaches your own body, and may kill you</source>
+        <translation>ダメージが本来の体に及び、死ぬおそれがある</translation>
     </message>
     <message>
         <source>the hero has %1, which %2 lacks</source>
@@ -15891,6 +16299,10 @@
     <message>
         <source>the mixture explodes</source>
         <translation>混合物が爆発する</translation>
+    </message>
+    <message>
+        <source>the monster has only just died</source>
+        <translation>モンスターは死んだばかりである</translation>
     </message>
     <message>
         <source>the monsters on the level are woken</source>
@@ -16053,6 +16465,10 @@
         <translation>指輪が爆発する</translation>
     </message>
     <message>
+        <source>the ring is of a stuff that your form can eat</source>
+        <translation>指輪は今の姿で食べられる材質である</translation>
+    </message>
+    <message>
         <source>the ring survives</source>
         <translation>指輪は無事</translation>
     </message>
@@ -16185,6 +16601,10 @@
         <translation>死の接触</translation>
     </message>
     <message>
+        <source>the town&apos;s Watch attacks you</source>
+        <translation>町の見張りに襲われる</translation>
+    </message>
+    <message>
         <source>the trap explodes, and refills your energy</source>
         <translation>罠が爆発し、魔力が回復する</translation>
     </message>
@@ -16249,6 +16669,10 @@
         <translation>杖が床を掘る</translation>
     </message>
     <message>
+        <source>the wand does not show its charges; give &apos;charges=some&apos; or &apos;charges=none&apos;</source>
+        <translation>杖の使用回数が表示されていません。&apos;charges=some&apos; か &apos;charges=none&apos; を指定してください</translation>
+    </message>
+    <message>
         <source>the wand explodes</source>
         <translation>杖が爆発する</translation>
     </message>
@@ -16259,6 +16683,10 @@
     <message>
         <source>the wand goes off</source>
         <translation>杖が発動する</translation>
+    </message>
+    <message>
+        <source>the wand has a charge left</source>
+        <translation>杖の使用回数が残っている</translation>
     </message>
     <message>
         <source>the wand is too worn out</source>
@@ -16283,6 +16711,10 @@
     <message>
         <source>the water lifts a curse</source>
         <translation>水が呪いを解く</translation>
+    </message>
+    <message>
+        <source>the water would put it out; do that first</source>
+        <translation>水で火が消えてしまいます。先に消してください</translation>
     </message>
     <message>
         <source>the way is clear</source>
@@ -16343,6 +16775,10 @@
     <message>
         <source>there is no message</source>
         <translation>メッセージは出ない</translation>
+    </message>
+    <message>
+        <source>there is no wand of cancellation or magical bag inside it</source>
+        <translation>中にwand of cancellationや魔法の鞄は入っていない</translation>
     </message>
     <message>
         <source>they can outlast your form, and may then kill you</source>
@@ -16829,6 +17265,14 @@
         <translation>変化後の物</translation>
     </message>
     <message>
+        <source>what it holds is priced with it; ask about each thing, and &apos;%1&apos; alone</source>
+        <translation>中身も合わせて値段が付きます。中身は1つずつ、&apos;%1&apos; は単独で質問してください</translation>
+    </message>
+    <message>
+        <source>what this trap does to you hangs on your steed, which Farlook does not know</source>
+        <translation>この罠の効果は乗騎によって変わりますが、Farlookには乗騎がわかりません</translation>
+    </message>
+    <message>
         <source>what you fight with now</source>
         <translation>現在の武器</translation>
     </message>
@@ -16847,6 +17291,10 @@
     <message>
         <source>whether it rusts depends on its appearance, and rust does it no harm; ask about a scroll, spellbook, potion, weapon or piece of armor</source>
         <translation>錆びるかどうかは外見しだいで、錆びても害はありません。巻物、魔法書、薬、武器、防具について質問してください</translation>
+    </message>
+    <message>
+        <source>whether it rusts, which changes the odds, goes by its look in this game</source>
+        <translation>錆びるかどうかで確率が変わりますが、それはこのゲームでの外見で決まります</translation>
     </message>
     <message>
         <source>while blind</source>
@@ -16899,6 +17347,10 @@
     <message>
         <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
         <translation>体力が3未満の場合、生まれ変わって死ぬかどうかは各レベルアップ時の出目によりますが、それは知りようがありません</translation>
+    </message>
+    <message>
+        <source>without Basic skill you ride too poorly to reach the floor; if you have it, paste your #enhance list too</source>
+        <translation>騎乗スキルが入門者に満たないと床に手が届きません。入門者以上なら、#enhance の一覧も貼り付けてください</translation>
     </message>
     <message>
         <source>without your gloves, the corpse in your hand would turn you to stone</source>
@@ -16975,6 +17427,10 @@
     <message>
         <source>you are blind, and cannot sense the steed</source>
         <translation>目が見えず、乗騎を感知できません</translation>
+    </message>
+    <message>
+        <source>you are blind, and have not seen the scroll&apos;s label</source>
+        <translation>盲目で、巻物のラベルをまだ見ていません</translation>
     </message>
     <message>
         <source>you are blinded</source>
@@ -17077,6 +17533,10 @@
         <translation>拘束される</translation>
     </message>
     <message>
+        <source>you are held, and Farlook does not know what that does from inside a monster</source>
+        <translation>捕まっており、Farlookにはモンスターの体内でのその効果がわかりません</translation>
+    </message>
+    <message>
         <source>you are helpless for a time</source>
         <translation>しばらく行動不能になる</translation>
     </message>
@@ -17091,6 +17551,10 @@
     <message>
         <source>you are in a trap yourself</source>
         <translation>自分が罠にかかっています</translation>
+    </message>
+    <message>
+        <source>you are in neither the Valley nor the Sanctum, where it only confuses you</source>
+        <translation>死の谷にも聖域にもいない（そこでは混乱するだけ）</translation>
     </message>
     <message>
         <source>you are invisible for a time</source>
@@ -17129,8 +17593,32 @@
         <translation>眩暈が治る</translation>
     </message>
     <message>
+        <source>you are not in Minetown</source>
+        <translation>鉱山の町にはいない</translation>
+    </message>
+    <message>
         <source>you are not in command of yourself</source>
         <translation>思いどおりに動けません</translation>
+    </message>
+    <message>
+        <source>you are offered %1 gold</source>
+        <translation>金貨%1枚を提示される</translation>
+    </message>
+    <message>
+        <source>you are on an ordinary level of Gehennom</source>
+        <translation>ゲヘナの普通の階にいる</translation>
+    </message>
+    <message>
+        <source>you are on an ordinary level of the Dungeons of Doom</source>
+        <translation>運命の大迷宮の普通の階にいる</translation>
+    </message>
+    <message>
+        <source>you are on the Plane of Earth</source>
+        <translation>地の精霊界にいる</translation>
+    </message>
+    <message>
+        <source>you are on the lowest floor of this branch</source>
+        <translation>この分岐の最下階にいる</translation>
     </message>
     <message>
         <source>you are paralysed</source>
@@ -17191,6 +17679,10 @@
     <message>
         <source>you are so hungry that its touch may make you faint or starve, and Farlook does not know your exact nutrition</source>
         <translation>空腹のため触れられると気絶や餓死のおそれがあり、Farlookには正確な栄養値が分かりません</translation>
+    </message>
+    <message>
+        <source>you are still below the Valley</source>
+        <translation>まだ死の谷より下にいる</translation>
     </message>
     <message>
         <source>you are stuck</source>
@@ -17261,6 +17753,10 @@
         <translation>しばらくとても速くなる</translation>
     </message>
     <message>
+        <source>you are warned, and stop</source>
+        <translation>警告されてやめる</translation>
+    </message>
+    <message>
         <source>you are wearing it already</source>
         <translation>既に身につけています</translation>
     </message>
@@ -17279,6 +17775,10 @@
     <message>
         <source>you burn to death</source>
         <translation>焼け死ぬ</translation>
+    </message>
+    <message>
+        <source>you burst out of the body armor, and destroy it</source>
+        <translation>鎧を突き破って壊す</translation>
     </message>
     <message>
         <source>you cannot chant</source>
@@ -17403,10 +17903,6 @@
     <message>
         <source>you eat it</source>
         <translation>それを食べる</translation>
-    </message>
-    <message>
-        <source>you escape system shock</source>
-        <translation>システムショックを免れる</translation>
     </message>
     <message>
         <source>you escape the trap</source>
@@ -17611,6 +18107,14 @@
     <message>
         <source>you have no hands to zap with</source>
         <translation>杖を振るための手がありません</translation>
+    </message>
+    <message>
+        <source>you have not been warned off this fountain</source>
+        <translation>この泉ではまだ警告されていない</translation>
+    </message>
+    <message>
+        <source>you have not prayed or wished since you were enlightened</source>
+        <translation>啓蒙されてから祈りも願いもしていない</translation>
     </message>
     <message>
         <source>you have not prayed since turn %1</source>
@@ -17833,6 +18337,10 @@
         <translation>滑ってターンを失う</translation>
     </message>
     <message>
+        <source>you start at noon on an ordinary day</source>
+        <translation>普通の日の正午に始める</translation>
+    </message>
+    <message>
         <source>you start to hallucinate</source>
         <translation>幻覚が始まる</translation>
     </message>
@@ -18001,6 +18509,10 @@
         <translation>clay golemの姿が壊れる</translation>
     </message>
     <message>
+        <source>your cloak or shirt is destroyed</source>
+        <translation>クロークかシャツが壊れる</translation>
+    </message>
+    <message>
         <source>your confusion ends</source>
         <translation>混乱が収まる</translation>
     </message>
@@ -18011,6 +18523,10 @@
     <message>
         <source>your crysknife becomes a worm tooth</source>
         <translation>crysknifeがworm toothになる</translation>
+    </message>
+    <message>
+        <source>your cursed %1 keeps you from putting it on</source>
+        <translation>呪われた%1が邪魔で身につけられません</translation>
     </message>
     <message>
         <source>your cursed gloves cover your fingers</source>
@@ -18037,6 +18553,10 @@
         <translation>靴が変化するか強化値が下がる</translation>
     </message>
     <message>
+        <source>your form cannot eat what the %1 is made of</source>
+        <translation>今の姿では%1の材質を食べられません</translation>
+    </message>
+    <message>
         <source>your form cannot fight with two weapons</source>
         <translation>今の姿では二刀流ができません</translation>
     </message>
@@ -18053,8 +18573,8 @@
         <translation>今の姿では罠を解除できません</translation>
     </message>
     <message>
-        <source>your form cannot wear body armor</source>
-        <translation>今の姿では鎧を着られません</translation>
+        <source>your form cannot wear the %1</source>
+        <translation>今の姿では%1を身につけられません</translation>
     </message>
     <message>
         <source>your form cannot wield a pick-axe</source>
@@ -18073,10 +18593,6 @@
         <translation>今の姿は鞍に合いません</translation>
     </message>
     <message>
-        <source>your form gives out, and the rest of the round may kill you</source>
-        <translation>変身が解け、残りの攻撃で死ぬおそれがある</translation>
-    </message>
-    <message>
         <source>your form has no hands</source>
         <translation>今の姿には手がありません</translation>
     </message>
@@ -18087,6 +18603,10 @@
     <message>
         <source>your form has no way to attack</source>
         <translation>今の姿には攻撃手段がありません</translation>
+    </message>
+    <message>
+        <source>your form never gets a move</source>
+        <translation>今の姿では行動の機会が回ってきません</translation>
     </message>
     <message>
         <source>your gear rusts or burns</source>
@@ -18169,6 +18689,10 @@
         <translation>獣化病が治る</translation>
     </message>
     <message>
+        <source>your lycanthropy is of this animal&apos;s kind</source>
+        <translation>獣化病の種類がこの動物と同じである</translation>
+    </message>
+    <message>
         <source>your marker does not show its charges; give a guess, as in &apos;charges=50&apos;</source>
         <translation>マーカの使用回数が表示されていません。&apos;charges=50&apos; のように推定値を指定してください</translation>
     </message>
@@ -18221,6 +18745,10 @@
         <translation>祈りのタイムアウトがなくなる</translation>
     </message>
     <message>
+        <source>your prayer timeout is over</source>
+        <translation>祈りのタイムアウトは終わっている</translation>
+    </message>
+    <message>
         <source>your prayer timeout is shortened</source>
         <translation>祈りのタイムアウトが縮む</translation>
     </message>
@@ -18253,6 +18781,14 @@
         <translation>乗騎も戦います</translation>
     </message>
     <message>
+        <source>your steed&apos;s tameness is %1, as a new pony&apos;s is</source>
+        <translation>乗騎のなつき度は、新しいponyと同じ%1である</translation>
+    </message>
+    <message>
+        <source>your stun or confusion ends within 2 turns</source>
+        <translation>眩暈や混乱が2ターン以内に治る</translation>
+    </message>
+    <message>
         <source>your torso</source>
         <translation>胴体</translation>
     </message>
@@ -18269,8 +18805,8 @@
         <translation>武器が腐食する</translation>
     </message>
     <message>
-        <source>your weapon does more than damage</source>
-        <translation>武器にダメージ以外の効果があります</translation>
+        <source>your weapon drains its levels</source>
+        <translation>武器が相手のレベルを吸い取ります</translation>
     </message>
     <message>
         <source>your weapon erodes</source>
