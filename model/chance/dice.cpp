@@ -130,8 +130,7 @@ void Dice::each_branch(const std::function<void()>& run) {
 }
 
 void Dice::accumulate(Fraction& sum) {
-    sum += engine_->reach();
-    budget().spend_on(sum);
+    engine_->accumulate(sum);
 }
 
 void Dice::note(const Why& why) {

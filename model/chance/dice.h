@@ -171,6 +171,7 @@ public:
     }
 
     /// Calls `run` once for each branch. At its end, `run` may add that branch's chance to totals with accumulate().
+    /// They must stay where they are, and are not complete, until this returns.
     void each_branch(const std::function<void()>& run);
     void accumulate(Fraction& sum);
 

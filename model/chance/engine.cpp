@@ -79,6 +79,19 @@ void Dice::Engine::each_branch(const std::function<void()>& run) {
         throw;
     }
     explorations_.pop_back();
+    for (const auto& [sum, terms] : exploration.owed) {
+        *sum += terms.total(budget);
+    }
+}
+
+void Dice::Engine::accumulate(Fraction& sum) {
+    const Fraction& chance = reach();
+    if (explorations_.empty() || sum == 0 || (sum.length() == 1 && chance.length() == 1)) {
+        sum += chance;
+        budget.spend_on(sum);
+    } else {
+        explorations_.back()->owed[&sum].add(chance, budget);
+    }
 }
 
 Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&)>& make,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chance/dice.h"
+#include "model/chance/long_sum.h"
 
 #include <map>
 #include <tuple>
@@ -18,6 +19,7 @@ public:
 
     Chosen choose(const Why& why, const std::function<void(Fork&)>& make, const std::optional<PlainRoll>& plain = {});
     void each_branch(const std::function<void()>& run);
+    void accumulate(Fraction& sum);
     void write(Step::Kind kind, const Why& why);
 
     /// The chance of the rolls made so far in the innermost exploration.
@@ -48,6 +50,7 @@ private:
         std::size_t first_reach = 0; ///< Where its decisions' chances begin in reaches_.
         std::vector<Step>* first_steps = nullptr;
         bool used_once = false; ///< It is the rule itself, or a merged step of it.
+        std::map<Fraction*, LongSum> owed; ///< Added to the totals when the last branch is done.
     };
 
     Chosen play(const Why& why, const std::function<void(Fork&)>& make);
