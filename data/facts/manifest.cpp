@@ -1,5 +1,6 @@
 #include "data/facts/fact_file.h"
 #include "data/facts/game_facts.h"
+#include "model/text/errors.h"
 #include "model/text/strings.h"
 
 #include <toml++/toml.h>
