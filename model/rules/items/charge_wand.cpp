@@ -1,5 +1,7 @@
+#include "model/mechanics/generation/new_item.h"
 #include "model/mechanics/scrolls/wand_charging.h"
 #include "model/question/scenario.h"
+#include "model/question/unsettled.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/verdicts.h"
 #include "model/rules/wands/used_wand.h"
@@ -9,15 +11,41 @@
 namespace farlook::rules {
 namespace {
 
+/// One that hides its charges hides its rechargings too. Empty and full bound all that lies between.
+Possession wand_to_charge(const Game& game, const Given& given) {
+    Possession wand = given.item();
+    if (wand.charges_known || wand.kind->item_class != ItemClass::Wand) {
+        return used_wand(given);
+    }
+    if (given.is("charges", "unknown")) {
+        throw Unsettled("charges", tr("the wand does not show its charges; give 'charges=none' or 'charges=full'"),
+                        {{"none", tr("it is empty")}, {"full", tr("it is as full as such a wand can be")}});
+    }
+    wand.recharges = given.integer("recharges");
+    const int most = most_wand_charges(game, *wand.kind) + wand.recharges;
+    wand.charges = given.is("charges", "none") ? 0 : wand.is("wand of wishing") ? std::min(most, 3) : most;
+    return wand;
+}
+
+std::vector<Supposition> charging_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (given.item().charges_known || given.typed("recharges")) {
+        return {};
+    }
+    return {{"recharges", tr("the wand has never been recharged")}};
+}
+
 class ChargeWand {
 public:
     ChargeWand(const Game& game, const Given& given)
         : her_(able_to_charge(given)),
-          wand_(used_wand(given)),
+          wand_(wand_to_charge(game, given)),
           charging_(game, wand_, given.curse_status("scroll")),
           times_(given.tries()) {}
 
     Outcome operator()(Dice& dice) const {
+        if (!wand_.charges_known) {
+            dice.assume(tr("Times that it has been recharged before: %1.").arg(wand_.recharges));
+        }
         const int full = charging_.roll_full(dice);
         const ChargedWand end = dice.repeat(
             ChargedWand{wand_.recharges, wand_.charges}, times_, {tr("After all the scrolls"), "charge-wand/rule"},
@@ -42,14 +70,19 @@ Scenario charge_wand() {
         .activity = Activity::Improving,
         .question = tr("What does a scroll of charging do to this wand?"),
         .keywords = {"recharge wand", "wand explodes", "recharge wand of wishing", "scroll of charging"},
-        .parameters = {used_wand_parameter("wand of fire (1:2)"), parameter::scroll(),
-                       parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
-                       parameter::hero("hp").folded(), parameter::hero("max-hp").folded()},
+        .parameters =
+            {used_wand_parameter("wand of fire (1:2)"), parameter::scroll(),
+             parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
+             parameter::choice("charges", tr("Charges, if it does not show them"), {"unknown", "none", "full"})
+                 .folded(),
+             parameter::integer("recharges", tr("Times recharged, if it does not show them"), 0, 7, 0).folded(),
+             parameter::hero("hp").folded(), parameter::hero("max-hp").folded()},
         .events = {{"exploded", tr("the wand explodes"), Severity::Bad}, rare_death()},
         .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "charges"); },
         .otherwise = tr("the wand survives"),
         .values = {{"charges", tr("charges"), Quantity::Worse::Lower}},
         .assumptions = {tr("You do not zap the wand between scrolls.")},
+        .supposes = charging_suppositions,
         .rule = make_rule<ChargeWand>,
     };
 }

@@ -57,4 +57,15 @@ TEST_CASE("one unknown luckstone does not hide another") {
     CHECK(cases.at(0).suppositions.size() == 2);
 }
 
+TEST_CASE("a wand that hides its charges is charged empty and full") {
+    const auto cases = cases_of("charge-wand", {{"item", "wand of wishing"}});
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[0].answer->chance("exploded") == 0);
+    CHECK(cases[1].answer->chance("exploded") == 1);
+    CHECK(cases[0].answer->value("charges").size() == 3);
+    for (const Case& one : cases_of("charge-wand", {{"item", "wand of fire"}, {"recharges", "2"}})) {
+        CHECK(one.answer->chance("exploded") == fraction(8, 343));
+    }
+}
+
 } // namespace farlook::test
