@@ -5,6 +5,8 @@
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/striking/weapon_rolls.h"
 
+#include <algorithm>
+
 namespace farlook::setting {
 constexpr Setting<bool> retouches_gear{"artifact-touch/a-changed-body-touches-gear-anew"};
 constexpr Setting<bool> silver_adds_to_blast{"artifact-touch/silver-adds-to-the-blast"};
@@ -19,15 +21,19 @@ bool is_meant_for_another(const Artifact& artifact, const Character& her) {
            (!artifact.race.empty() && !her.race_is(artifact.race));
 }
 
-bool is_out_of_line(const Artifact& artifact, const Character& her) {
-    const Alignment alignment = alignment_of(artifact, her);
+bool is_out_of_line(const Artifact& artifact, Alignment alignment, const Character& her) {
     return artifact.has(ArtifactFlag::RestrictedName) && alignment != Alignment::Unaligned &&
            (alignment != her.alignment() || her.alignment_record() < 0);
 }
 
-bool is_at_odds_with(Dice& dice, const Artifact& artifact, const Character& her) {
-    return is_out_of_line(artifact, her) ||
-           (!artifact.targets.empty() && artifact_applies(dice, her.game(), artifact, {body_of(her), &her}));
+bool is_her_bane(Dice& dice, const Artifact& artifact, Alignment alignment, const Character& her) {
+    return !artifact.targets.empty() && (artifact.targets.front() == "cross-aligned"
+                                             ? alignment != her.alignment()
+                                             : artifact_applies(dice, her.game(), artifact, {body_of(her), &her}));
+}
+
+bool is_seen_to_be_silver(const Possession& item) {
+    return item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind);
 }
 
 bool is_touched_anew(const Possession& item) {
@@ -36,18 +42,22 @@ bool is_touched_anew(const Possession& item) {
            (artifact != nullptr && (!artifact->carried.empty() || artifact->carried_defense != DamageKind::None));
 }
 
+int blast_dice(bool resists_magic) {
+    return resists_magic ? 2 : 4;
+}
+
 int blast_dice(const Character& her) {
-    return her.has(Property::MagicResistance) ? 2 : 4;
+    return blast_dice(her.has(Property::MagicResistance));
 }
 
 int blast_sides(const Artifact& artifact) {
     return artifact.has(ArtifactFlag::Intelligent) ? 10 : 4;
 }
 
-ArtifactTouch roll_touch(Dice& dice, const Character& her, const Artifact& artifact) {
+ArtifactTouch roll_touch(Dice& dice, const Character& her, const Artifact& artifact, Alignment alignment) {
     const bool intelligent = artifact.has(ArtifactFlag::Intelligent);
     const bool wrong_owner = intelligent && is_meant_for_another(artifact, her);
-    const bool at_odds = is_at_odds_with(dice, artifact, her);
+    const bool at_odds = is_out_of_line(artifact, alignment, her) || is_her_bane(dice, artifact, alignment, her);
     const Why why{tr("An artifact that is at odds with you blasts you"), "artifact-touch/rule"};
     const bool blasted = intelligent ? wrong_owner || at_odds : at_odds && dice.one_in(4, why);
     if (blasted) {
@@ -79,6 +89,45 @@ void suffer_blast(Dice& dice, const Character& her, const Artifact& artifact, Fa
     });
 }
 
+int roll_blast(Dice& dice, const Character& her, const Artifact& artifact) {
+    return dice.total(blast_dice(her), blast_sides(artifact), {tr("Damage"), "artifact-touch/blast"});
+}
+
+constexpr int bane_and_silver_sides = 10;
+
+/// `before` is her as she was, whose alignment her own role's artifacts keep.
+int roll_touch_of_gear(Dice& dice, const Character& before, const Character& her, bool sears) {
+    const Why why{tr("The silver sears you"), "mauling/retouch"};
+    const auto roll_artifact = [&](const Artifact& artifact) {
+        const Alignment alignment = alignment_of(artifact, before);
+        if (roll_touch(dice, her, artifact, alignment).blasted) {
+            return roll_blast(dice, her, artifact);
+        }
+        return is_her_bane(dice, artifact, alignment, her)
+                   ? dice.uniform(1, bane_and_silver_sides, {tr("Damage"), why.source})
+                   : 0;
+    };
+    const Why whole{tr("Damage from touching your gear anew"), why.source};
+    int damage = 0;
+    for (const Possession& item : her.pack()) {
+        const bool is_hot = sears && is_seen_to_be_silver(item);
+        if (is_touched_anew(item) && (item.artifact != nullptr || is_hot)) {
+            damage += dice.merge(whole, [&] {
+                const int blast = item.artifact != nullptr ? roll_artifact(*item.artifact) : 0;
+                return blast + (is_hot ? after_half_physical(her, dice.uniform(1, bane_and_silver_sides, why)) : 0);
+            });
+        }
+    }
+    return damage;
+}
+
+bool blasts_anew(const Possession& item, const Character& her) {
+    const Artifact* artifact = item.artifact;
+    return artifact != nullptr && is_touched_anew(item) && her.game()[setting::retouches_gear] &&
+           ((artifact->has(ArtifactFlag::Intelligent) && is_meant_for_another(*artifact, her)) ||
+            is_out_of_line(*artifact, alignment_of(*artifact, her), her));
+}
+
 } // namespace
 
 Alignment alignment_of(const Artifact& artifact, const Character& her) {
@@ -88,7 +137,7 @@ Alignment alignment_of(const Artifact& artifact, const Character& her) {
 }
 
 ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& artifact, Fate& fate) {
-    const ArtifactTouch touch = roll_touch(dice, her, artifact);
+    const ArtifactTouch touch = roll_touch(dice, her, artifact, alignment_of(artifact, her));
     if (touch.blasted) {
         suffer_blast(dice, her, artifact, fate);
     }
@@ -96,41 +145,49 @@ ArtifactTouch touch_artifact(Dice& dice, const Character& her, const Artifact& a
 }
 
 int roll_artifact_blast(Dice& dice, const Character& her, const Artifact& artifact) {
-    return roll_touch(dice, her, artifact).blasted
-               ? dice.total(blast_dice(her), blast_sides(artifact), {tr("Damage"), "artifact-touch/blast"})
-               : 0;
+    return roll_touch(dice, her, artifact, alignment_of(artifact, her)).blasted ? roll_blast(dice, her, artifact) : 0;
 }
 
-int roll_retouch(Dice& dice, const Character& her, bool sears) {
+int roll_retouch(Dice& dice, const Character& her, bool catches_lycanthropy) {
     if (!her.game()[setting::retouches_gear]) {
         return 0;
     }
-    const Why why{tr("The silver sears you"), "mauling/retouch"};
-    return dice.merge({tr("Damage from touching your gear anew"), why.source}, [&] {
-        int damage = 0;
-        for (const Possession& item : her.pack()) {
-            if (!is_touched_anew(item)) {
-                continue;
-            }
-            damage += item.artifact != nullptr ? roll_artifact_blast(dice, her, *item.artifact) : 0;
-            if (sears && (item.kind->is_shuffled() ? item.appearance.starts_with("silver ") : is_silver(*item.kind))) {
-                damage += after_half_physical(her, dice.uniform(1, 10, why));
-            }
-        }
-        return damage;
+    const auto infect = [](CharacterSheet& sheet) { sheet.conditions.add(Condition::Lycanthropy); };
+    return dice.merge({tr("Damage from touching your gear anew"), "mauling/retouch"}, [&] {
+        return catches_lycanthropy ? roll_touch_of_gear(dice, her, her.with(infect), true)
+                                   : roll_touch_of_gear(dice, her, her, false);
     });
 }
 
+int roll_retouch_as_convert(Dice& dice, const Character& her, Alignment alignment) {
+    // That helm keeps her outward alignment as it is.
+    if (!her.game()[setting::retouches_gear] || her.wears("helm of opposite alignment")) {
+        return 0;
+    }
+    const Character convert = her.with([&](CharacterSheet& sheet) {
+        sheet.alignment = alignment;
+        sheet.alignment_record = 0;
+    });
+    return dice.merge({tr("Damage from touching your gear anew"), "mauling/retouch"},
+                      [&] { return roll_touch_of_gear(dice, her, convert, false); });
+}
+
 const Artifact* artifact_that_blasts_anew(const Character& her) {
+    const auto found = std::ranges::find_if(her.pack(), [&](const Possession& item) { return blasts_anew(item, her); });
+    return found == her.pack().end() ? nullptr : found->artifact;
+}
+
+int worst_blasts_anew(const Character& her, bool resists_magic) {
+    int sides = 0;
+    int blasts = 0;
     for (const Possession& item : her.pack()) {
-        const Artifact* artifact = item.artifact;
-        if (artifact != nullptr && is_touched_anew(item) && her.game()[setting::retouches_gear] &&
-            ((artifact->has(ArtifactFlag::Intelligent) && is_meant_for_another(*artifact, her)) ||
-             is_out_of_line(*artifact, her))) {
-            return artifact;
+        if (blasts_anew(item, her)) {
+            sides += blast_sides(*item.artifact);
+            ++blasts;
         }
     }
-    return nullptr;
+    // Of several, the first may slip from her and take her resistance with it.
+    return blast_dice(resists_magic && blasts == 1) * sides;
 }
 
 } // namespace farlook

@@ -21,18 +21,36 @@ int constitution_share(int constitution) {
     return constitution <= 14 ? 0 : std::clamp(constitution - 15, 1, 4);
 }
 
-} // namespace
-
-int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, int level, const Why& why) {
+/// Her role's and her race's. Level 0 stands for the start of the game.
+std::array<Advancement::Gain, 2> gains_from_level(const Character& her, int level) {
     const Role& role = her.role();
     const Race& race = her.race();
     if (!role.hit_points || !race.hit_points || !role.cutoff_level) {
         throw Unsupported(
             tr("Farlook does not know how many hit points a level is worth in %1").arg(her.game().name()));
     }
-    const bool early = level < *role.cutoff_level;
-    const std::array gains{early ? role.hit_points->early : role.hit_points->late,
-                           early ? race.hit_points->early : race.hit_points->late};
+    const auto stage = level == 0                   ? &Advancement::start
+                       : level < *role.cutoff_level ? &Advancement::early
+                                                    : &Advancement::late;
+    return {(*role.hit_points).*stage, (*race.hit_points).*stage};
+}
+
+} // namespace
+
+int least_hit_points_at(const Character& her, int level, int constitution) {
+    int total = 0;
+    for (int from = 0; from < level; ++from) {
+        int points = from == 0 ? 0 : constitution_share(constitution);
+        for (const Advancement::Gain& gain : gains_from_level(her, from)) {
+            points += gain.fixed + (gain.random > 0 ? 1 : 0);
+        }
+        total += std::max(points, 1);
+    }
+    return total;
+}
+
+int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, int level, const Why& why) {
+    const std::array gains = gains_from_level(her, std::max(level, 1));
     return dice.merge(why, [&] {
         int points = constitution_share(attribute_now(her, health, Attribute::Constitution));
         for (const Advancement::Gain& gain : gains) {

@@ -16,4 +16,7 @@ bool drain_level(Dice& dice, const Character& her, Health& health, LastLevel las
 /// The hit points that her own body gains on leaving that level.
 int roll_worth_of_level(Dice& dice, const Character& her, const Health& health, int level, const Why& why);
 
+/// The lowest maximum that a body of that level can be rolled with.
+int least_hit_points_at(const Character& her, int level, int constitution);
+
 } // namespace farlook

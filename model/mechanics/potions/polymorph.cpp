@@ -6,7 +6,9 @@
 #include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/potions/drink.h"
 #include "model/mechanics/potions/level_gain.h"
+#include "model/mechanics/potions/new_body_blast.h"
 #include "model/mechanics/religion/offering.h"
+#include "model/mechanics/scrolls/dragons.h"
 #include "model/text/errors.h"
 
 namespace farlook::setting {
@@ -19,6 +21,11 @@ constexpr Setting<bool> blessed_polymorph_is_controlled{"potions/blessed-polymor
 
 namespace farlook {
 namespace {
+
+const Species* dragon_of_suit(const Character& her) {
+    const Possession* suit = her.worn(Slot::Suit);
+    return suit != nullptr ? dragon_of(her.game(), *suit->kind) : nullptr;
+}
 
 bool wears_dragon_armor(const Character& her) {
     const Possession* suit = her.worn(Slot::Suit);
@@ -82,7 +89,14 @@ void remake(Dice& dice, const Character& her, Fate& fate) {
     if (level < 1 || !survives_new_hit_points(dice, her, fate.hit_points, std::min(level, highest_experience_level))) {
         dice.say("Your new form doesn't seem healthy enough to survive.", "died");
         die(dice, her, fate);
+    } else {
+        check_outlives_blast_remade(dice, her, fate.hit_points, std::min(level, highest_experience_level));
     }
+}
+
+void take_form(Dice& dice, const Character& her, Draught& result) {
+    check_outlives_blast_in_form(dice, her, result.health.fate.hit_points);
+    result.add(PotionEffect::Polymorphed);
 }
 
 bool suffers_system_shock(Dice& dice, int constitution) {
@@ -98,6 +112,11 @@ bool is_remade_by_chance(Dice& dice, const Character& her, Fate& fate) {
     }
     remake(dice, her, fate);
     return true;
+}
+
+bool may_drown_in_new_body(const Character& her) {
+    return her.is(Condition::Submerged) && !her.has_from_gear(Property::MagicalBreathing) &&
+           !her.has_intrinsic(Property::MagicalBreathing);
 }
 
 [[noreturn]] void refuse_wielded_corpse() {
@@ -138,8 +157,15 @@ int polymorph_self(Dice& dice, const Character& her, Draught& result) {
         dice.note({tr("Unchanging prevents any polymorph"), "polymorph/rule"});
     } else if (is_petrifying_corpse(her.weapon()) && her.worn(Slot::Gloves) == nullptr) {
         refuse_wielded_corpse();
+    } else if (may_drown_in_new_body(her)) {
+        throw BadInput(
+            tr("under water a new body may drown at once, which Farlook does not follow; leave the water first"));
     } else if (controls_polymorph(her)) {
         result.add(PotionEffect::ChoosesForm);
+        check_outlives_blast_in_form(dice, her, result.health.fate.hit_points);
+        if (!wears_dragon_armor(her)) {
+            check_outlives_blast_remade(dice, her, result.health.fate.hit_points, std::max(her.level() - 2, 1));
+        }
         // Merging with dragon armor is a choice that cannot fail.
         if (her.level() < 3 && !wears_dragon_armor(her) &&
             dice.one_in(5, {tr("You are remade instead"), "polymorph/form"}) && remaking_takes_last_level(dice, her)) {
@@ -152,8 +178,11 @@ int polymorph_self(Dice& dice, const Character& her, Draught& result) {
         if (!wears_dragon_armor(her) && her.is(Condition::Lycanthropy) && shifted) {
             result.add(PotionEffect::Remade);
             remake(dice, her, result.health.fate);
-        } else {
+        } else if (const Species* dragon = dragon_of_suit(her)) {
+            check_outlives_blast_as_dragon(dice, her, *dragon, result.health.fate.hit_points);
             result.add(PotionEffect::Polymorphed);
+        } else {
+            take_form(dice, her, result);
         }
     } else if (!her.has(Property::PolymorphControl) && suffers_system_shock(dice, her.constitution())) {
         result.add(PotionEffect::SystemShock);
@@ -161,9 +190,10 @@ int polymorph_self(Dice& dice, const Character& her, Draught& result) {
         const int damage = dice.uniform(1, 30, {tr("Damage from the shock"), "polymorph/shock"});
         hurt(dice, her, result.health.fate, damage);
         return damage;
+    } else if (is_remade_by_chance(dice, her, result.health.fate)) {
+        result.add(PotionEffect::Remade);
     } else {
-        result.add(is_remade_by_chance(dice, her, result.health.fate) ? PotionEffect::Remade
-                                                                      : PotionEffect::Polymorphed);
+        take_form(dice, her, result);
     }
     return 0;
 }
@@ -178,9 +208,10 @@ Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points) {
     return result.health.fate.end;
 }
 
-void take_beast_form(const Character& her, Draught& result) {
-    if (her.is(Condition::Lycanthropy) && her.form() == nullptr && !her.has(Property::Unchanging)) {
-        result.add(PotionEffect::Polymorphed);
+void take_beast_form(Dice& dice, const Character& her, Draught& result) {
+    if (her.is(Condition::Lycanthropy) && her.form() == nullptr && !her.has(Property::Unchanging) &&
+        !result.health.fate.over()) {
+        take_form(dice, her, result);
     }
 }
 
@@ -203,6 +234,7 @@ void drink_polymorph(Drink& drink) {
         refuse_wielded_corpse();
     }
     if (forces_choice_of_form(her, drink.potion)) {
+        check_outlives_blast_in_form(drink.dice, her, drink.result.health.fate.hit_points);
         drink.result.add(PotionEffect::ChoosesForm);
     } else {
         polymorph_self(drink.dice, her, drink.result);

@@ -31,7 +31,7 @@ Fate::End end_of_polymorph(Dice& dice, const Character& her, int hit_points);
 
 /// What unholy water does to a lycanthrope in her own form, and holy water to one in the beast's. If she is asked,
 /// she prefers the beast.
-void take_beast_form(const Character& her, Draught& result);
+void take_beast_form(Dice& dice, const Character& her, Draught& result);
 void leave_beast_form(Dice& dice, const Character& her, Draught& result);
 
 } // namespace farlook

@@ -72,7 +72,7 @@ void breathe(Drink& whiff) {
         if (whiff.potion.blessed()) {
             leave_beast_form(whiff.dice, her, whiff.result);
         } else {
-            take_beast_form(her, whiff.result);
+            take_beast_form(whiff.dice, her, whiff.result);
         }
     }
 }

@@ -34,7 +34,7 @@ void drink_unholy_water(Drink& drink, bool unholy_drinker) {
     } else {
         drink.dice.say("You feel full of dread.");
     }
-    take_beast_form(drink.her, drink.result);
+    take_beast_form(drink.dice, drink.her, drink.result);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/mechanics/religion/rite.h"
 
+#include "model/mechanics/harm/artifact_touch.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
@@ -47,7 +48,8 @@ void offer_corpse(Dice& dice, const Character& her, const Rite& rite, RiteResult
         dice.say("Nothing happens.");
     } else if (own_god) {
         result.favor = please_own_god(dice, her, standing, offering.value, rite.artifacts);
-    } else if (rite.altar == Alignment::Unaligned && (standing.record < 0 || rite.in_gehennom)) {
+    } else if (rite.altar == Alignment::Unaligned ? standing.record < 0 || rite.in_gehennom
+                                                  : standing.record < 0 && rite.by_convert) {
         standing.change_luck(-5);
         offend_own_god(dice, her, rite, result);
     } else {
@@ -56,6 +58,9 @@ void offer_corpse(Dice& dice, const Character& her, const Rite& rite, RiteResult
             dice.assume(tr("The chance of a minion is that of turn %1.").arg(usual_turn));
         }
         result.contest = contest_altar(dice, her, standing, her.turn().value_or(usual_turn));
+        if (result.contest.hero_converted) {
+            hurt(dice, her, result.punishment.fate, roll_retouch_as_convert(dice, her, rite.altar));
+        }
     }
 }
 

@@ -13,6 +13,7 @@ struct Rite {
     Offering offering;
     ArtifactCount artifacts;
     bool in_gehennom = false;
+    bool by_convert = false; ///< No god takes her allegiance a second time.
 };
 
 struct RiteResult {

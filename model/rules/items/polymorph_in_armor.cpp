@@ -1,6 +1,7 @@
 #include "model/character/gear.h"
 #include "model/mechanics/armor_fit.h"
 #include "model/mechanics/fate.h"
+#include "model/mechanics/potions/new_body_blast.h"
 #include "model/mechanics/potions/polymorph.h"
 #include "model/mechanics/potions/undressing.h"
 #include "model/mechanics/religion/offering.h"
@@ -162,6 +163,7 @@ private:
         } else {
             dice.say("You merge with your scaly armor.", "became-dragon");
         }
+        check_outlives_blast_as_dragon(dice, hero_, *dragon_, hero_.hit_points());
         ArmorFate other = ArmorFate::Worn;
         for (const ItemKind* piece : other_pieces_) {
             other = piece_on_dragon(dice, *game_, *dragon_, *piece);
@@ -196,6 +198,10 @@ private:
             expires_ || dice.one_in(5, {tr("You are remade in your own form instead"), "polymorph-in-armor/remade"});
         if (human_again && !expires_ && remaking_takes_last_level(dice, hero_)) {
             die(dice, hero_, fate);
+        } else if (human_again && !expires_) {
+            check_outlives_blast_remade(dice, hero_, hero_.hit_points(), std::max(hero_.level() - 2, 1));
+        } else {
+            check_outlives_blast_in_form(dice, hero_, hero_.hit_points());
         }
         if (!human_again && next_form_ == dragon_) {
             return ArmorFate::Embedded;

@@ -1,5 +1,7 @@
 #include "model/rules/religion/gods.h"
 
+#include "model/question/answer.h"
+
 namespace farlook::setting {
 constexpr Setting<bool> offering_needs_a_clear_head{"sacrifice/needs-a-clear-head"};
 } // namespace farlook::setting
@@ -29,6 +31,26 @@ bool is_in_gehennom(const Given& given) {
                           .arg(std::to_string(her.depth())));
     }
     return her.depth() > deepest_castle;
+}
+
+Parameter convert_parameter() {
+    return parameter::flag("converted", tr("An altar has changed your alignment before")).folded();
+}
+
+bool is_convert(const Given& given) {
+    if (given.typed("converted") || !given.question().hero || !given.states(Part::Role) ||
+        !given.states(Part::Alignment)) {
+        return given.flag("converted");
+    }
+    const Character& her = given.her();
+    return !her.role().alignments.has(her.alignment()) && !her.wears("helm of opposite alignment");
+}
+
+std::vector<Supposition> conversion_suppositions(const Answer& answer, const Given& given) {
+    if (answer.chance("hero-converted") == 0 || given.typed("converted")) {
+        return {};
+    }
+    return {{"converted", tr("no altar has changed your alignment before")}};
 }
 
 Alignment god_of_altar(const Given& given) {

@@ -23,4 +23,10 @@ void record_contest(const AltarContest& contest, Outcome& outcome);
 std::vector<Event> with_wrath_events(std::vector<Event> events);
 Outcome& record_wrath(const Punishment& punishment, Outcome& outcome);
 
+Parameter convert_parameter();
+/// From that, or else from a pasted alignment that her role cannot begin with.
+bool is_convert(const Given& given);
+/// For an answer in which an altar converts her.
+std::vector<Supposition> conversion_suppositions(const Answer& answer, const Given& given);
+
 } // namespace farlook::rules

@@ -25,6 +25,7 @@ Rite rite_of(const Given& given) {
         given.flag("pet") ? Offering{-1, -3} : weigh_offering(her, *rite.species, given.integer("age"), rite.altar);
     rite.artifacts = {given.integer("gifts"),
                       std::max(given.integer("artifacts"), static_cast<int>(her.artifacts().size()))};
+    rite.by_convert = rite.altar != her.alignment() && is_convert(given);
     // She is asked where she is only if that can matter.
     rite.in_gehennom = (rite.altar != her.alignment() || rite.offering.value < 0 || is_her_race(her, *rite.species)) &&
                        is_in_gehennom(given);
@@ -80,7 +81,7 @@ std::vector<Supposition> sacrifice_suppositions(const Answer& answer, const Give
     const bool rewarded = answer.chance("gift") > 0 ||
                           std::ranges::any_of(answer.value("luck-gained"),
                                               [](const auto& gain) { return std::get<long>(gain.first) > 0; });
-    std::vector<Supposition> found;
+    std::vector<Supposition> found = conversion_suppositions(answer, given);
     if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, given.monster()) || her.god_angry()) {
         return found;
     }
@@ -113,7 +114,7 @@ Scenario sacrifice() {
                  .explained(tr("In this game, by any means; those in your pack always count")),
              parameter::luck().between(-10, 10).explained(tr("Typed here, all of it counts as your own")).folded(),
              parameter::flag("pet", tr("It died as your pet")).folded(), parameter::race().folded(),
-             parameter::alignment().folded(), gehennom_parameter()},
+             parameter::alignment().folded(), gehennom_parameter(), convert_parameter()},
         .events = with_wrath_events({{"stoned", tr("touching the corpse turns you to stone"), Severity::Fatal},
                                      {"god-angered", tr("you anger a god"), Severity::Bad},
                                      {"hero-converted", tr("your own alignment changes instead"), Severity::Bad},
@@ -130,7 +131,7 @@ Scenario sacrifice() {
         .otherwise = tr("there is no gift"),
         // Less Luck is not worse here, since a gift brings none.
         .values = {{"luck-gained", tr("Luck gained")}},
-        .assumptions = {tr("The corpse is whole, the altar has no priest, and you have never changed alignment."),
+        .assumptions = {tr("The corpse is whole, and the altar has no priest."),
                         tr("Of the artifacts that your god could give, only those in your pack are known to exist.")},
         .supposes = sacrifice_suppositions,
         .rule = make_rule<Sacrifice>};

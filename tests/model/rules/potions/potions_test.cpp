@@ -97,4 +97,34 @@ TEST_CASE("eaten rings add less to a high bonus after 3.4.3") {
     CHECK(chance("eat-jewelry", "3.6.7", "item=amulet of strangulation; form=rock mole", "died") == "19/100");
 }
 
+TEST_CASE("a polymorph is refused where an artifact's blast may kill the changed body") {
+    const std::string drink = "item=potion of polymorph; role=valkyrie; alignment=neutral; constitution=18; xl=14; "
+                              "wearing=Eye of the Aethiopica; max-hp=120; hp=";
+    // Remade at level 12 she has 51 hit points or more, of which she keeps her share. The Eye does up to 20.
+    CHECK(chance("quaff-potion", "5.0.0", drink + "50", "died") == "0");
+    CHECK_THROWS_WITH(answer("quaff-potion", "5.0.0", drink + "49"), containing("up to 20 hit points"));
+    CHECK_THROWS_WITH(answer("quaff-potion", "3.6.7", drink + "49"), containing("up to 20 hit points"));
+    CHECK(chance("quaff-potion", "3.4.3", drink + "49", "died") == "0");
+    CHECK_THROWS_WITH(answer("quaff-potion", "5.0.0", drink + "100; form=troll"), containing("own-hp"));
+    const std::string merging = "item=red dragon scales; alignment=neutral; carrying=Eye of the Aethiopica; hp=20";
+    CHECK(chance("polymorph-in-armor", "5.0.0", merging, "became-dragon") == "1");
+    CHECK_THROWS_WITH(answer("polymorph-in-armor", "5.0.0", merging + "; then=expires"), containing("blasts you anew"));
+}
+
+TEST_CASE("silver and Werebane hurt one who catches lycanthropy from a corpse") {
+    const auto deaths = [](const std::string& id, const std::string& given) {
+        const Answer found = answer("eat-corpse", id, "monster=werewolf; intrinsics=poison resistance; " + given);
+        return Fraction(found.chance("died") / found.chance("lycanthropy"));
+    };
+    CHECK(deaths("3.6.7", "wielding=silver saber; hp=10") == fraction(1, 10));
+    CHECK(deaths("3.4.3", "wielding=silver saber; hp=10") == 0);
+    CHECK(deaths("5.0.0", "wielding=Werebane; hp=26") == fraction(1, 4 * 256 * 10));
+}
+
+TEST_CASE("a polymorph under water is refused, unless any body can breathe there") {
+    const std::string drink = "item=potion of polymorph; conditions=submerged; ";
+    CHECK_THROWS_WITH(answer("quaff-potion", "5.0.0", drink + "form=ogre"), containing("may drown"));
+    CHECK(answer("quaff-potion", "5.0.0", drink + "wearing=amulet of magical breathing").chance("polymorphed") > 0);
+}
+
 } // namespace farlook::test

@@ -132,4 +132,29 @@ TEST_CASE("her own race desecrates a high altar after 3.4.3") {
     CHECK(answer("sacrifice", "3.4.3", "monster=human", astral).chance("god-angered") == 1);
 }
 
+TEST_CASE("a convert's artifacts blast her") {
+    const std::string hero = "alignment=lawful; alignment-record=-1; wielding=Excalibur; hp=40";
+    const std::string rite = hero + "; monster=troll; altar=neutral";
+    CHECK(chance("sacrifice", "5.0.0", rite, "died") == "1/10000");
+    CHECK(chance("sacrifice", "3.6.7", rite, "died") == "1/10000");
+    CHECK(chance("sacrifice", "3.4.3", rite, "died") == "0");
+    CHECK_THROWS_WITH(answer("convert-altar", "3.6.7", hero), containing("blast you to death"));
+    CHECK(chance("convert-altar", "3.6.7", hero + "; intrinsics=magic resistance", "hero-converted") == "1");
+    // Her own role's artifact keeps the alignment that she began with.
+    CHECK(chance("sacrifice", "5.0.0",
+                 "role=valkyrie; alignment=lawful; alignment-record=-1; carrying=Orb of Fate; hp=40; monster=troll; "
+                 "altar=neutral",
+                 "died") == "1/10000");
+}
+
+TEST_CASE("no god takes her allegiance a second time") {
+    const std::string rite = "alignment-record=-1; monster=troll; altar=chaotic";
+    const std::string knight =
+        "Ada the Gallant St:18 Dx:14 Co:18 In:9 Wi:11 Ch:17 Neutral\nDlvl:5 $:0 HP:20(20) Pw:4(4) AC:3 Xp:2\n";
+    CHECK(chance("sacrifice", "3.4.3", rite, "hero-converted") == "1");
+    CHECK(chance("sacrifice", "3.4.3", rite + "; converted=yes", "god-angered") == "1");
+    CHECK(answer("sacrifice", "5.0.0", rite, knight).chance("god-angered") == 1);
+    CHECK_THROWS_WITH(answer("convert-altar", "5.0.0", "alignment-record=-1", knight), containing("a second time"));
+}
+
 } // namespace farlook::test
