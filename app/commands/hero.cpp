@@ -21,7 +21,7 @@ doc::Document hero_report(Invocation& call, const Game& game, const Hero& hero) 
         report.blocks.emplace_back(doc::Heading{part.title});
         report.blocks.insert(report.blocks.end(), part.blocks.begin(), part.blocks.end());
     };
-    const Site site = hero_site(game, call.value("--terrain").value_or(""), call.value("--place").value_or(""));
+    const Site site = hero_site(game, hero, call.value("--terrain").value_or(""), call.value("--place").value_or(""));
     if (!site.is("lava")) {
         append(fall_in_document(game, hero, site));
     }

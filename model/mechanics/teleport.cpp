@@ -29,8 +29,8 @@ bool branch_forbids_teleporting(const Character& her) {
            branch == "the elemental planes";
 }
 
-bool teleport_works(Dice& dice, const Character& her) {
-    if (branch_forbids_teleporting(her)) {
+bool teleport_works(Dice& dice, const Character& her, bool level_forbids) {
+    if (level_forbids || branch_forbids_teleporting(her)) {
         dice.note({tr("Nobody can teleport here"), "traps/teleport"});
         return false;
     }

@@ -6,6 +6,7 @@
 #include "model/mechanics/teleport.h"
 #include "model/mechanics/wands/charge.h"
 #include "model/question/given.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/rules/able.h"
 
 namespace farlook::setting {
@@ -181,7 +182,7 @@ void offer_teleports(Patient& patient) {
         return answer.chance("level-teleported") > 0 ? gone : gone.doubted(barred);
     });
     patient.offer_items(tr("zap the %1 at yourself"), named({"wand of teleportation"}), [&](const Dose& wand) {
-        if (branch_forbids_teleporting(patient.her())) {
+        if (branch_forbids_teleporting(patient.her()) || noted_level_forbids_teleporting(patient.hero())) {
             return Prospect{Range(), {tr("Nobody can teleport here").as_sentence()}};
         }
         const bool has_amulet = patient.her().carried("Amulet of Yendor") != nullptr;

@@ -52,6 +52,7 @@ public:
 
     const Game& game() const { return her_.game(); }
     const Character& her() const { return her_; }
+    const Hero& hero() const { return *question_.hero; }
     bool knows_spell(const std::string& spell) const;
     /// Null if she wears none.
     const ItemLine* amulet() const;

@@ -203,7 +203,8 @@ void HeroView::report() {
             if (which == 0) {
                 return hero_document(hero);
             }
-            const Site site = hero_site(*game, terrain, place);
+            const bool is_unchosen = terrain == "moat" && place == "ordinary";
+            const Site site = is_unchosen ? hero_site(*game, hero, "", "") : hero_site(*game, hero, terrain, place);
             return which == 1 ? fall_in_document(*game, hero, site) : ways_across_document(*game, hero, site);
         },
         [this](doc::Document document) { text_->set_document(std::move(document)); });

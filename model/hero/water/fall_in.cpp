@@ -3,6 +3,7 @@
 #include "model/document/cells.h"
 #include "model/hero/water/drowning.h"
 #include "model/hero/water/precautions.h"
+#include "model/reading/notebook/noted_levels.h"
 #include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -172,7 +173,7 @@ bool knows_water(const Game& game) {
     return game.find_citation("ways-across/jump") != nullptr && game.support("enter-water") != Support::Unsupported;
 }
 
-Site hero_site(const Game& game, const std::string& terrain, const std::string& place) {
+Site hero_site(const Game& game, const Hero& hero, const std::string& terrain, const std::string& place) {
     const auto checked = [](const char* key, const Phrase& what, const std::string& typed,
                             const std::vector<std::string>& choices) {
         const std::string word = replaced(lower_case(simplified(typed)), " ", "-");
@@ -182,12 +183,17 @@ Site hero_site(const Game& game, const std::string& terrain, const std::string& 
         }
         return word;
     };
+    const bool is_afloat =
+        (terrain.empty() || lower_case(terrain) == "water") && rules::may_be_on_plane_of_water(hero.branch, hero.plane);
+    const char* here = is_afloat ? "plane-of-water" : "ordinary";
     const std::string where =
-        place.empty() ? "ordinary" : checked("place", tr("place"), place, rules::place_parameter().choices);
+        place.empty() ? here : checked("place", tr("place"), place, rules::place_parameter().choices);
     const char* usual = where == "plane-of-water" ? "water" : "moat";
-    return rules::checked_site(
+    Site site = rules::checked_site(
         game, terrain.empty() ? usual : checked("terrain", tr("terrain"), terrain, {"pool", "moat", "water", "lava"}),
         where);
+    site.no_teleport = place.empty() && noted_level_forbids_teleporting(hero);
+    return site;
 }
 
 doc::Document fall_in_document(const Game& game, const Hero& as_read, const Site& site) {

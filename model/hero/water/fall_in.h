@@ -13,8 +13,8 @@ doc::Document fall_in_document(const Game& game, const Hero& hero, const Site& s
 /// Whether Farlook knows enough of the game for this document and for ways_across_document.
 bool knows_water(const Game& game);
 
-/// The site for a terrain and place as typed. An empty terrain is the place's usual one, and an empty place ordinary.
-/// Throws BadInput with the nearest valid choice.
-Site hero_site(const Game& game, const std::string& terrain, const std::string& place);
+/// The site for a terrain and place as typed. An empty terrain is the place's usual one, and an empty place the
+/// Plane of Water if she is there, or else ordinary. Throws BadInput with the nearest valid choice.
+Site hero_site(const Game& game, const Hero& hero, const std::string& terrain, const std::string& place);
 
 } // namespace farlook

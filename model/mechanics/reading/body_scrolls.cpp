@@ -41,7 +41,7 @@ void teleport_to_level(Recital& on) {
 void scroll_of_teleportation(Recital& on) {
     if (on.confused() || on.cursed()) {
         teleport_to_level(on);
-    } else if (teleport_works(on.dice, on.her)) {
+    } else if (teleport_works(on.dice, on.her, on.scroll.no_teleport)) {
         const bool blessing_controls =
             on.blessed() && !on.her.is_stunned() && on.game()[setting::blessed_teleport_is_controlled];
         on.dice.assume(tr("Teleporting works on this level."));

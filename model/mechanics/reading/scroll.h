@@ -55,6 +55,7 @@ struct Scroll {
     bool coarse = false;        ///< Follow a burning pack as a large one is followed.
     bool can_be_mapped = true;  ///< Her level.
     bool rocks_can_fall = true; ///< On her level.
+    bool no_teleport = false;   ///< On her level.
     int spells = 0;
     int skill_advances = 0;
     int bottom = 0; ///< The deepest level to which a level teleport can take her.

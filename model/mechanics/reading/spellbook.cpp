@@ -58,7 +58,7 @@ void touch_poison(Dice& dice, const Character& her, Study& study) {
     hurt(dice, her, study.health.fate, dice.uniform(1, resists ? 6 : 10, {tr("Damage from the poison"), source}));
 }
 
-void suffer_mishap(Dice& dice, const Character& her, const ItemKind& book, Study& study) {
+void suffer_mishap(Dice& dice, const Character& her, const ItemKind& book, bool no_teleport, Study& study) {
     using enum Study::Mishap;
     const Why why{tr("What goes wrong: a harder book has more ways"), "read-spellbook/mishap"};
     std::vector<Option<Study::Mishap>> mishaps{{1, Teleport, tr("a teleport")},   {1, Aggravation, tr("aggravation")},
@@ -68,7 +68,9 @@ void suffer_mishap(Dice& dice, const Character& her, const ItemKind& book, Study
     mishaps.resize(static_cast<std::size_t>(book.spell_level));
     study.mishap = dice.pick(mishaps, why);
     if (study.mishap == Teleport) {
-        study.mishap = !teleport_works(dice, her) ? FoiledTeleport : controls_teleport(her) ? ChosenTeleport : Teleport;
+        study.mishap = !teleport_works(dice, her, no_teleport) ? FoiledTeleport
+                       : controls_teleport(her)                ? ChosenTeleport
+                                                               : Teleport;
     } else if (study.mishap == Blindness && loses_sight(dice, her)) {
         study.turns = dice.uniform(250, 349, {tr("Turns of blindness"), why.source});
     } else if (study.mishap == Confusion) {
@@ -83,7 +85,7 @@ void suffer_mishap(Dice& dice, const Character& her, const ItemKind& book, Study
 
 } // namespace
 
-Study study_book(Dice& dice, const Character& her, const Item& book, bool dull) {
+Study study_book(Dice& dice, const Character& her, const Item& book, bool dull, bool no_teleport) {
     const Game& game = her.game();
     const ItemKind& kind = *book.kind;
     Study study(her);
@@ -100,7 +102,7 @@ Study study_book(Dice& dice, const Character& her, const Item& book, bool dull) 
     const int delay = study_delay(kind);
     const bool too_hard = is_too_hard(dice, her, book);
     if (too_hard) {
-        suffer_mishap(dice, her, kind, study);
+        suffer_mishap(dice, her, kind, no_teleport, study);
     }
     if (too_hard || her.is_confused()) {
         study.helpless_turns = delay;

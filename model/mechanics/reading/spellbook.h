@@ -32,7 +32,7 @@ struct Study {
     int turns = 0; ///< Of blindness or confusion.
 };
 
-/// For a book that holds a spell.
-Study study_book(Dice& dice, const Character& her, const Item& book, bool dull);
+/// For a book that holds a spell. `no_teleport` is of her level.
+Study study_book(Dice& dice, const Character& her, const Item& book, bool dull, bool no_teleport);
 
 } // namespace farlook

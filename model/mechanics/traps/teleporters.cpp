@@ -17,7 +17,7 @@ bool resists_teleporter(const TrapEncounter& on, std::string_view source) {
 } // namespace
 
 void teleportation_trap(TrapEncounter& on) {
-    if (!resists_teleporter(on, "traps/teleport") && teleport_works(on.dice, on.her)) {
+    if (!resists_teleporter(on, "traps/teleport") && teleport_works(on.dice, on.her, on.trap.no_teleport)) {
         on.result.add(controls_teleport(on.her) ? TrapEffect::AskedWhere : TrapEffect::Teleported);
     }
 }

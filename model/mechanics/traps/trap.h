@@ -31,9 +31,10 @@ std::optional<TrapKind> trap_named(std::string_view name);
 struct Trap {
     TrapKind kind = TrapKind::Pit;
     bool seen = false;
-    bool sprung = false; ///< It has fired before.
-    bool forced = false; ///< She is on it whether or not she flies, and has no chance to escape it.
-    int bottom = 0;      ///< The deepest level to which a fall or a teleport can take her.
+    bool sprung = false;      ///< It has fired before.
+    bool forced = false;      ///< She is on it whether or not she flies, and has no chance to escape it.
+    bool no_teleport = false; ///< Its level forbids teleporting.
+    int bottom = 0;           ///< The deepest level to which a fall or a teleport can take her.
 };
 
 /// What a trap has done to her. Equal ones merge.

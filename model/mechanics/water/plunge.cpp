@@ -36,7 +36,7 @@ bool teleports_out(Dice& dice, const Character& her, const Plunge& plunge, Encum
             return false;
         }
         dice.say("You attempt a teleport spell.");
-        if (plunge.no_teleport || plunge.site.forbids_teleporting() || branch_forbids_teleporting(her)) {
+        if (plunge.site.forbids_teleporting() || branch_forbids_teleporting(her)) {
             dice.note({tr("The level forbids teleporting"), "enter-water/no-teleport"});
             dice.say("The attempted teleport spell fails.");
             return false;

@@ -15,7 +15,6 @@ void require_on_foot(const Character& her);
 struct Plunge {
     Site site;
     bool has_shore = true;
-    bool no_teleport = false;
     std::optional<int> nutrition;
     /// Counting the slots that she drops can be costly.
     bool count_drops = false;

@@ -86,4 +86,9 @@ std::string_view noted_level_here(const Hero& hero) {
     return {};
 }
 
+bool noted_level_forbids_teleporting(const Hero& hero) {
+    const std::string_view level = noted_level_here(hero);
+    return level == "castle" || level == "valley" || level == "sanctum";
+}
+
 } // namespace farlook

@@ -2,6 +2,7 @@
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/dungeon/repeated_tries.h"
+#include "model/rules/finds/dungeon_place.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> hold_keeps_standing{"sit-throne/a-hold-keeps-her-standing"};
@@ -14,7 +15,10 @@ namespace {
 class SitThrone {
 public:
     SitThrone(const Game& game, const Given& given)
-        : her_(given.her()), tries_(given.tries()), rest_matters_(rest_matters(given)), throne_(her_) {
+        : her_(given.her()),
+          tries_(given.tries()),
+          rest_matters_(rest_matters(given)),
+          throne_(her_, level_forbids_teleporting(given)) {
         check_not_floating_above(her_, tr("the throne"));
         if (her_.is(Condition::Riding)) {
             Given::cannot(tr("you are already sitting on your steed"));
@@ -88,7 +92,7 @@ Scenario sit_throne() {
                            "see-invisible", "mapped", "aggravated", "teleported", "confused"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions =
-            {tr("The level allows mapping, and teleporting unless its whole branch forbids that."),
+            {tr("The level allows mapping, and teleporting unless your branch or your notes say otherwise."),
              tr("A teleport takes you to another square; you come back for the next try."),
              tr("You recover between tries, no attribute is near its limit, and your luck items stay as they are.")},
         .rule = make_rule<SitThrone>};

@@ -140,6 +140,10 @@ std::string_view special_level_here(const Given& given) {
     return hero && !given.typed("depth") ? noted_level_here(*hero) : "";
 }
 
+bool level_forbids_teleporting(const Given& given) {
+    return !special_level_here(given).empty() && noted_level_forbids_teleporting(*given.question().hero);
+}
+
 std::optional<int> noted_sanctum(const Given& given) {
     const auto& hero = given.question().hero;
     if (!hero) {

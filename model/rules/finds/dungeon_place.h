@@ -24,6 +24,7 @@ DungeonPlace dungeon_place_of(const Game& game, const Given& given);
 // From her notebook, which a pasted overview fills.
 /// "rogue", "valley"; empty if it does not tell.
 std::string_view special_level_here(const Given& given);
+bool level_forbids_teleporting(const Given& given);
 std::optional<int> noted_sanctum(const Given& given);
 
 /// The status line gives a depth, and not the branch.

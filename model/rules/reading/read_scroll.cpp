@@ -45,6 +45,7 @@ public:
                    .coarse = Coarse,
                    .can_be_mapped = level != "valley" && level != "sanctum" && her_.plane() != "astral",
                    .rocks_can_fall = level != "rogue" && (her_.plane().empty() || her_.plane() == "earth"),
+                   .no_teleport = level_forbids_teleporting(given),
                    .spells = counts_spells ? static_cast<int>(her_.spells()->size()) : given.integer("spells"),
                    .skill_advances = given.integer("skills")};
         refuse_unknown_ground(item);

@@ -2,6 +2,7 @@
 #include "model/question/scenario.h"
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/known_look.h"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ public:
         : her_(able_to_act(given)),
           book_(given.item()),
           dull_(given.typed("appearance") ? given.is("appearance", "dull") : known_look(given) == "dull spellbook"),
+          no_teleport_(level_forbids_teleporting(given)),
           faint_(is_too_faint(game, given, *book_.kind)),
           has_gold_(!given.states(Part::Gold) || her_.gold() > 0) {
         if (!is_book_to_study(*book_.kind)) {
@@ -47,7 +49,7 @@ public:
     Outcome operator()(Dice& dice) const {
         using enum Study::Mishap;
         const bool blank = book_.is("spellbook of blank paper");
-        const Study study = blank ? Study(her_) : study_book(dice, her_, book_, dull_);
+        const Study study = blank ? Study(her_) : study_book(dice, her_, book_, dull_, no_teleport_);
         const Fate& fate = study.health.fate;
         Outcome outcome;
         outcome.happen("contact-poison", study.mishap == Poison).happen("exploded", study.mishap == Explosion);
@@ -80,6 +82,7 @@ private:
     Character her_;
     Item book_;
     bool dull_;
+    bool no_teleport_;
     bool faint_;
     bool has_gold_;
 };

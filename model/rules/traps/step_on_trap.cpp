@@ -1,10 +1,10 @@
-#include "model/mechanics/harm/artifact_touch.h"
 #include "model/mechanics/teleport.h"
 #include "model/mechanics/traps/trap.h"
 #include "model/question/answer.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/implied.h"
 #include "model/rules/potions/polymorph_risk.h"
 #include "model/rules/traps/trap_fate.h"
@@ -50,7 +50,8 @@ public:
           destruction_(her_),
           trap_{.kind = trap_named(given.text("trap")).value_or(TrapKind::Pit),
                 .seen = given.flag("seen") || given.is("trap", "hole"),
-                .sprung = given.flag("sprung")} {
+                .sprung = given.flag("sprung"),
+                .no_teleport = level_forbids_teleporting(given)} {
         const bool shaft = trap_.kind == TrapKind::Hole || trap_.kind == TrapKind::TrapDoor;
         if (her_.is(Condition::Riding) && (trap_.kind == TrapKind::Web || trap_.kind == TrapKind::LandMine)) {
             Given::refuse("conditions",
@@ -136,9 +137,6 @@ std::vector<Phrase> beyond_the_step(const Answer& answer, const Given& given) {
     const Character& her = given.her();
     if (her.worn(Slot::Suit) != nullptr || her.worn(Slot::Cloak) != nullptr || her.worn(Slot::Shirt) != nullptr) {
         sentences.push_back(tr("A new form may destroy your armor: ask polymorph-in-armor."));
-    }
-    if (const Artifact* artifact = artifact_that_blasts_anew(her)) {
-        sentences.push_back(tr("%1 then blasts you anew, which is left out and may kill you.").arg(artifact->name));
     }
     return sentences;
 }

@@ -2,6 +2,7 @@
 #include "model/mechanics/water/immersion.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/implied.h"
 #include "model/rules/verdicts.h"
 
@@ -17,11 +18,15 @@ public:
     DigPit(const Game& game, const Given& given)
         : her_(with_strength_of_form(given)),
           place_(given.text("place")),
+          no_teleport_(level_forbids_teleporting(given)),
           pools_(given.integer("pools")),
           moats_(given.integer("moats")),
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
         check_reaches_floor(given.her());
+        if (her_.plane() == "air" || her_.plane() == "water") {
+            Given::cannot(tr("this Plane has no floor to dig"));
+        }
         if (given.her().form_has(Trait::NoHands)) {
             Given::cannot(tr("your form cannot wield a pick-axe"));
         }
@@ -66,12 +71,13 @@ private:
         dice.say(terrain == "lava" ? "As you dig, the hole fills with lava!" : "As you dig, the hole fills with water!",
                  "flooded");
         dice.note({{}, "dig-pit/flood"});
-        const Fate fate = end_of_immersion(dice, her_, {terrain, place_}, pools_ + moats_ + lavas_ < 8);
+        const Fate fate = end_of_immersion(dice, her_, {terrain, place_, no_teleport_}, pools_ + moats_ + lavas_ < 8);
         return Outcome().happen("flooded").record(fate).set("terrain", terrain);
     }
 
     Character her_;
     std::string place_;
+    bool no_teleport_;
     int pools_;
     int moats_;
     int lavas_;

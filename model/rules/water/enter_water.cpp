@@ -1,5 +1,7 @@
 #include "model/mechanics/water/plunge.h"
+#include "model/question/answer.h"
 #include "model/question/scenario.h"
+#include "model/rules/finds/dungeon_place.h"
 #include "model/rules/implied.h"
 #include "model/rules/water/site.h"
 
@@ -18,10 +20,19 @@ std::string drowning_killer(const Game& game, const Site& site) {
     return name == "water" ? "deep water" : name;
 }
 
+/// The levels with most water forbid it, and no status line names them.
+std::vector<Supposition> plunge_suppositions(const Answer& answer, const Given& given) {
+    if (answer.chance("teleported") == 0 || given.typed("no-teleport") || !given.question().hero) {
+        return {};
+    }
+    return {{"no-teleport", tr("the level allows teleporting, as Medusa's, the Castle and a Quest's first do not")}};
+}
+
 Rule plunge_rule(const Game& game, const Given& given, bool count_drops) {
-    const Plunge plunge{.site = given_site(game, given),
+    Site site = given_site(game, given);
+    site.no_teleport = given.typed("no-teleport") ? given.flag("no-teleport") : level_forbids_teleporting(given);
+    const Plunge plunge{.site = std::move(site),
                         .has_shore = given.integer("shores") > 0,
-                        .no_teleport = given.flag("no-teleport"),
                         .nutrition = given.has("nutrition") ? std::optional(given.integer("nutrition")) : std::nullopt,
                         .count_drops = count_drops};
     return [her = with_strength_of_form(given), plunge](Dice& dice) {
@@ -87,6 +98,7 @@ Scenario enter_water() {
             {tr("At least one shore is not diagonal, and a teleport always finds land."),
              tr("Food is whole, and an iron ball that you are chained to is on the ground unless it is in your pack."),
              tr("Loss of hit points is left out.")},
+        .supposes = plunge_suppositions,
         .rule = plunge_counting_drops,
         .coarse_rule = plunge_without_counting};
 }

@@ -7,8 +7,7 @@ namespace {
 class Kelp {
 public:
     Kelp(const Game& game, const Given& given)
-        : site_(given.is("place", "plane-of-water") ? Site{given.text("terrain"), given.text("place")}
-                                                    : given_site(game, given)) {}
+        : site_(given_place(given) == "plane-of-water" ? Site{"water", "plane-of-water"} : given_site(game, given)) {}
 
     Outcome operator()(Dice& dice) const {
         if (site_.on_plane_of_water()) {

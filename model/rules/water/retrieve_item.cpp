@@ -32,6 +32,9 @@ public:
           her_(with_strength_of_form(given)),
           whip_(given.is("method", "bullwhip")) {
         require_on_foot(her_);
+        if (may_be_on_plane_of_water(her_.branch(), her_.plane())) {
+            Given::cannot(tr("the Plane of Water has no pool or moat, and no bottom"));
+        }
         if (whip_ && weapon_is_welded(her_) && !her_.weapon()->is("bullwhip")) {
             Given::cannot(tr("your weapon is welded to your hand"));
         }

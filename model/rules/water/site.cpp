@@ -20,9 +20,22 @@ Site checked_site(const Game& game, std::string terrain, std::string place) {
     return site;
 }
 
+bool may_be_on_plane_of_water(std::string_view branch, std::string_view plane) {
+    return plane == "water" || (plane.empty() && branch == "the elemental planes");
+}
+
+std::string given_place(const Given& given) {
+    const Character& her = given.her();
+    const bool is_other_terrain = her.plane().empty() && given.typed("terrain") && !given.is("terrain", "water");
+    return !given.typed("place") && may_be_on_plane_of_water(her.branch(), her.plane()) && !is_other_terrain
+               ? "plane-of-water"
+               : given.text("place");
+}
+
 Site given_site(const Game& game, const Given& given) {
-    const bool implied = given.is("place", "plane-of-water") && !given.typed("terrain");
-    return checked_site(game, implied ? "water" : given.text("terrain"), given.text("place"));
+    std::string place = given_place(given);
+    const bool implied = place == "plane-of-water" && !given.typed("terrain");
+    return checked_site(game, implied ? "water" : given.text("terrain"), std::move(place));
 }
 
 Parameter terrain_parameter(std::vector<std::string> terrains) {

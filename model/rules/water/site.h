@@ -8,7 +8,11 @@ namespace farlook::rules {
 
 /// Throws BadInput for a terrain that cannot be in that place in that game.
 Site checked_site(const Game& game, std::string terrain, std::string place);
-/// From `terrain` and `place`. The Plane of Water implies its terrain.
+/// For a question about water. Some status lines do not say which Plane she is on, but no other has any.
+bool may_be_on_plane_of_water(std::string_view branch, std::string_view plane);
+/// From `place`, or else the Plane that she is on.
+std::string given_place(const Given& given);
+/// From `terrain` and that place. The Plane of Water implies its terrain.
 Site given_site(const Game& game, const Given& given);
 
 Parameter terrain_parameter(std::vector<std::string> terrains);

@@ -227,7 +227,7 @@ TEST_CASE("an unknown hero gets both documents everywhere, with every way cited"
     const Game& release = game(GENERATE("3.4.3", "3.6.7", "5.0.0"));
     const Hero hero{.game = release.id()};
     for (const auto& [terrain, place] : {std::pair{"pool", ""}, {"lava", ""}, {"", "Medusa"}, {"", "plane of water"}}) {
-        const Site site = hero_site(release, terrain, place);
+        const Site site = hero_site(release, hero, terrain, place);
         const auto ways = std::get<doc::Table>(ways_across_document(release, hero, site).blocks.at(1));
         CHECK(ways.rows.size() >= 10);
         for (const doc::Row& row : ways.rows) {
@@ -241,10 +241,17 @@ TEST_CASE("an unknown hero gets both documents everywhere, with every way cited"
 }
 
 TEST_CASE("an unknown site or game is refused") {
-    CHECK_THROWS_WITH(hero_site(game("5.0.0"), "mote", ""), containing("did you mean 'moat'"));
-    CHECK_THROWS_AS(hero_site(game("3.6.7"), "water", ""), BadInput);
+    CHECK_THROWS_WITH(hero_site(game("5.0.0"), {}, "mote", ""), containing("did you mean 'moat'"));
+    CHECK_THROWS_AS(hero_site(game("3.6.7"), {}, "water", ""), BadInput);
     CHECK_THROWS_AS(fall_in_document(game("dnethack"), {}, {}), Unsupported);
     CHECK_THROWS_AS(ways_across_document(game("dnethack"), {}, {}), Unsupported);
+}
+
+TEST_CASE("the site is the Plane of Water for a hero who is there") {
+    Hero hero;
+    hero.plane = "water";
+    CHECK(hero_site(game("3.6.7"), hero, "", "").on_plane_of_water());
+    CHECK(hero_site(game("3.6.7"), hero, "moat", "").place == "ordinary");
 }
 
 } // namespace

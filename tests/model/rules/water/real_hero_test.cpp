@@ -69,5 +69,40 @@ TEST_CASE("snow boots in her inventory keep her from slipping") {
     CHECK(slipping("low boots") == fraction(1, 2));
 }
 
+TEST_CASE("a hero on the Plane of Water is asked about its water") {
+    const auto at = [](const std::string& level, const std::string& item) {
+        return "a - " + item + " (being worn)\n\nAda the Warrior St:18 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\n" + level +
+               " $:0 HP:90(90) Pw:40(40) AC:3 Xp:13\n";
+    };
+    const std::string boots = "an uncursed +0 pair of water walking boots";
+    const std::string floats = "an uncursed +0 pair of levitation boots";
+    CHECK(answer("enter-water", "3.4.3", "shores=0", at("End Game", boots)).chance("drowned") == 1);
+    CHECK(answer("enter-water", "3.6.7", "shores=0", at("Water", boots)).chance("drowned") == 1);
+    CHECK(answer("enter-water", "3.4.3", "shores=0", at("End Game", floats)).chance("stayed-above") == 1);
+    CHECK(answer("enter-water", "5.0.0", "shores=0", at("Water", floats)).chance("drowned") == 1);
+    CHECK(answer("enter-water", "5.0.0", "place=ordinary", at("Water", boots)).chance("stayed-above") == 1);
+    CHECK(answer("push-boulder", "5.0.0", "", at("Water", boots)).chance("filled") == 0);
+    CHECK_THROWS_WITH(answer("enter-water", "5.0.0", "terrain=moat", at("Water", boots)), containing("has no moat"));
+    CHECK_THROWS_WITH(answer("retrieve-item", "5.0.0", "", at("Water", boots)), containing("no bottom"));
+    CHECK_THROWS_WITH(answer("dig-pit", "5.0.0", "", at("Water", boots)), containing("no floor"));
+}
+
+TEST_CASE("she cannot teleport at the Castle, not even out of its moat") {
+    const std::string status =
+        "Ada the Warrior St:18 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\nDlvl:27 $:0 HP:90(90) Pw:40(40) AC:3 Xp:13\n";
+    const std::string overview =
+        "The Dungeons of Doom: levels 1 to 27\n   Level 27: <- You are here.\n      The castle.\n\n";
+    const std::string able = "intrinsics=teleportitis,teleport control; shores=0";
+    CHECK(answer("enter-water", "3.6.7", able, status).chance("teleported") == 1);
+    CHECK(answer("enter-water", "3.6.7", able, overview + status).chance("drowned") == 1);
+    for (const auto& [scenario, given] : {std::pair{"read-scroll", "item=scroll of teleportation"},
+                                          {"step-on-trap", "trap=teleportation trap"},
+                                          {"read-spellbook", "item=cursed spellbook of identify"},
+                                          {"sit-throne", ""}}) {
+        CHECK(answer(scenario, "3.6.7", given, status).chance("teleported") > 0);
+        CHECK(answer(scenario, "3.6.7", given, overview + status).chance("teleported") == 0);
+    }
+}
+
 } // namespace
 } // namespace farlook::test
