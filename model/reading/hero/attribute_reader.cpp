@@ -286,6 +286,7 @@ void AttributeReader::read_statement(const std::string& statement) {
         if (try_set("branch", rest.substr(0, comma)) && hero_.branch != "the quest") {
             try_set("depth", level.substr(0, level.find(',')));
         }
+        hero_.quest_level = quest_level_in(hero_.branch, level.substr(0, level.find(',')));
     } else if (rest.ends_with("t-handed")) {
         hero_.left_handed = rest.ends_with("left-handed");
     } else if (!read_skill_statement(hero_, game_, rest)) {

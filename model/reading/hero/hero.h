@@ -124,7 +124,8 @@ struct Hero {
     /// As the game's dungeon names it, in lower case: "gehennom", "the gnomish mines", "the quest", "the elemental
     /// planes".
     std::string branch;
-    std::string plane; ///< "earth", "air", "fire", "water" or "astral".
+    std::string plane;              ///< "earth", "air", "fire", "water" or "astral".
+    std::optional<int> quest_level; ///< The 1 of "Home 1". It holds only while her branch is the Quest.
     // As the attributes screen last told them; it is silent on an ordinary day.
     std::string moon; ///< "new" or "full".
     std::string hour; ///< "night" or "midnight".

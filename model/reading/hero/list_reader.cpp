@@ -80,6 +80,7 @@ bool ListReader::read_overview(std::string_view line) {
     if (rest.find("<- You ") != std::string_view::npos) {
         hero_.branch = branch_;
         hero_.plane = plane_named_in(line.substr(0, colon));
+        hero_.quest_level = quest_level_in(branch_, name.substr(name.find(' ') + 1));
         if (is_depth) {
             hero_.depth = level_;
         }

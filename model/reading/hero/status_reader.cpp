@@ -62,6 +62,14 @@ bool has_rank(const std::vector<std::string>& ranks, std::string_view title) {
 
 } // namespace
 
+std::optional<int> quest_level_in(std::string_view branch, std::string_view figure) {
+    const auto level = parse_integer(trimmed(figure));
+    if (branch != "the quest" || !level || *level < 1 || *level > hero_field("quest-level").high) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*level);
+}
+
 std::string plane_named_in(std::string_view text) {
     for (const std::string_view plane : {"Earth", "Air", "Fire", "Water", "Astral"}) {
         if (text.find(plane) != std::string_view::npos) {
@@ -120,6 +128,7 @@ std::string_view StatusReader::read_place(std::string_view line) {
             hero_.branch = branch;
             hero_.plane = plane_named_in(name);
             hero_.depth.reset();
+            hero_.quest_level = quest_level_in(branch, line.substr(name.size(), rest - std::min(rest, name.size())));
             return rest == std::string_view::npos ? "" : line.substr(rest);
         }
     }
@@ -214,6 +223,7 @@ bool StatusReader::read_word(const std::string& word) {
     if (label->key == "depth" && (was_in_named_place || (depth && depth != hero_.depth))) {
         hero_.branch.clear();
         hero_.plane.clear();
+        hero_.quest_level.reset();
     }
     return true;
 }

@@ -33,5 +33,7 @@ private:
 
 /// As Hero::plane has it, from the game's name for a level: "Plane of Fire". Empty for any other level.
 std::string plane_named_in(std::string_view text);
+/// As Hero::quest_level has it, from the figure that the game gives for a level of that branch.
+std::optional<int> quest_level_in(std::string_view branch, std::string_view figure);
 
 } // namespace farlook

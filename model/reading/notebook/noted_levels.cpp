@@ -88,7 +88,8 @@ std::string_view noted_level_here(const Hero& hero) {
 
 bool noted_level_forbids_teleporting(const Hero& hero) {
     const std::string_view level = noted_level_here(hero);
-    return level == "castle" || level == "valley" || level == "sanctum";
+    return level == "castle" || level == "valley" || level == "sanctum" ||
+           (hero.branch == "the quest" && hero.quest_level == 1);
 }
 
 } // namespace farlook

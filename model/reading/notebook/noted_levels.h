@@ -17,7 +17,7 @@ std::optional<int> noted_depth(const Hero& hero, std::string_view key);
 std::string noted_landmarks(const Hero& hero);
 /// The key of the special level on which she stands; empty if her notes do not tell.
 std::string_view noted_level_here(const Hero& hero);
-/// Whether that is one on which nobody can teleport.
+/// Whether nobody can teleport on that one, or she is on the Quest's first level, where nobody can either.
 bool noted_level_forbids_teleporting(const Hero& hero);
 
 } // namespace farlook

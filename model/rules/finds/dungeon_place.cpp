@@ -141,7 +141,8 @@ std::string_view special_level_here(const Given& given) {
 }
 
 bool level_forbids_teleporting(const Given& given) {
-    return !special_level_here(given).empty() && noted_level_forbids_teleporting(*given.question().hero);
+    const auto& hero = given.question().hero;
+    return hero && !given.typed("depth") && noted_level_forbids_teleporting(*hero);
 }
 
 std::optional<int> noted_sanctum(const Given& given) {

@@ -104,5 +104,16 @@ TEST_CASE("she cannot teleport at the Castle, not even out of its moat") {
     }
 }
 
+TEST_CASE("she cannot teleport on the first level of the Quest") {
+    const auto teleports = [](const std::string& level) {
+        return answer("read-scroll", "3.4.3", "item=scroll of teleportation",
+                      "Ada the Warrior St:18 Dx:14 Co:18 In:9 Wi:11 Ch:8 Lawful\n" + level +
+                          " $:0 HP:90(90) Pw:40(40) AC:3 Xp:14\n")
+            .chance("teleported");
+    };
+    CHECK(teleports("Home 1") == 0);
+    CHECK(teleports("Home 2") == 1);
+}
+
 } // namespace
 } // namespace farlook::test
