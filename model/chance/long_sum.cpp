@@ -6,9 +6,12 @@ namespace farlook {
 
 void LongSum::add(const Fraction& term, Budget& budget) {
     budget.spend_on(term);
-    const mpz_class denominator = big_denominator(term);
-    mpz_class scale;
-    mpz_class rest;
+    // Allocating these anew would cost more than the arithmetic.
+    thread_local mpz_class numerator;
+    thread_local mpz_class denominator;
+    thread_local mpz_class scale;
+    thread_local mpz_class rest;
+    split(term, numerator, denominator);
     mpz_tdiv_qr(scale.get_mpz_t(), rest.get_mpz_t(), out_of_.get_mpz_t(), denominator.get_mpz_t());
     if (rest != 0) {
         const mpz_class lacking = denominator / gcd(rest, denominator);
@@ -16,7 +19,7 @@ void LongSum::add(const Fraction& term, Budget& budget) {
         out_of_ *= lacking;
         scale = out_of_ / denominator;
     }
-    add_product(weight_, big_numerator(term), scale);
+    add_product(weight_, numerator, scale);
 }
 
 Fraction LongSum::total(Budget& budget) const {

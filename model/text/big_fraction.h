@@ -13,5 +13,7 @@ mpq_class to_gmp(const Fraction& value);
 Fraction big_fraction(const mpz_class& numerator, const mpz_class& denominator);
 mpz_class big_numerator(const Fraction& value);
 mpz_class big_denominator(const Fraction& value);
+/// Both at once, into numbers that may have the room already.
+void split(const Fraction& value, mpz_class& numerator, mpz_class& denominator);
 
 } // namespace farlook

@@ -321,6 +321,12 @@ mpz_class big_numerator(const Fraction& value) {
     return mpz_class(mpq_numref(Fraction::Big::View(value).get()));
 }
 
+void split(const Fraction& value, mpz_class& numerator, mpz_class& denominator) {
+    const Fraction::Big::View view(value);
+    mpq_get_num(numerator.get_mpz_t(), view.get());
+    mpq_get_den(denominator.get_mpz_t(), view.get());
+}
+
 mpz_class big_denominator(const Fraction& value) {
     return mpz_class(mpq_denref(Fraction::Big::View(value).get()));
 }

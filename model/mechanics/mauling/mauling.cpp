@@ -1,5 +1,6 @@
 #include "model/mechanics/mauling/mauling.h"
 
+#include "model/chance/long_sum.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/mauling/aim.h"
 #include "model/mechanics/mauling/handlers.h"
@@ -149,21 +150,29 @@ Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step)
     Budget budget;
     Dice dice(budget);
     Menace menace;
+    LongSum mean_damage;
+    LongSum death;
+    std::map<Affliction, LongSum> afflictions;
     for (const auto& [mauled, chance] : dice.explore([&] { return step(dice); })) {
         const int damage = damage_taken(her, mauled.fate);
-        menace.mean_damage += chance * damage;
+        mean_damage.add(chance * damage, budget);
         menace.most_damage = std::max(menace.most_damage, damage);
         if (mauled.fate.is_dead()) {
-            menace.death += chance;
+            death.add(chance, budget);
         }
         if (mauled.fate.own_body_at_risk()) {
-            menace.afflictions[Affliction::OwnBodyAtRisk] += chance;
+            afflictions[Affliction::OwnBodyAtRisk].add(chance, budget);
         }
         for (const AfflictionName& name : affliction_names()) {
             if (mauled.got.has(name.affliction)) {
-                menace.afflictions[name.affliction] += chance;
+                afflictions[name.affliction].add(chance, budget);
             }
         }
+    }
+    menace.mean_damage = mean_damage.total(budget);
+    menace.death = death.total(budget);
+    for (const auto& [affliction, chance] : afflictions) {
+        menace.afflictions[affliction] = chance.total(budget);
     }
     return menace;
 }

@@ -37,6 +37,23 @@ struct RandomChain {
     }
 };
 
+TEST_CASE("the totals of dice are the same on either side of what a machine word can count") {
+    for (const auto& [count, sides] :
+         {std::pair{20, 8}, {21, 8}, {23, 6}, {24, 6}, {25, 6}, {61, 2}, {62, 2}, {64, 2}}) {
+        CHECK(dice_total(count, sides) == convolve(dice_total(count - 1, sides), dice_total(1, sides)));
+    }
+}
+
+TEST_CASE("long chances add up as they would one by one") {
+    const auto long_chance = [](int face) { return power(fraction(face, face + 6), 40); };
+    Distribution<bool> expected;
+    for (int face = 1; face <= 12; ++face) {
+        expected[true] += long_chance(face) / 12;
+        expected[false] += (1 - long_chance(face)) / 12;
+    }
+    CHECK(exactly([&](Dice& dice) { return dice.chance(long_chance(dice.uniform(1, 12, {})), {}); }) == expected);
+}
+
 TEST_CASE("a test is two branches, and a certain one is one") {
     CHECK(exactly([](Dice& dice) { return dice.chance(3, 12, {}); }) ==
           Distribution<bool>{{false, fraction(3, 4)}, {true, fraction(1, 4)}});
