@@ -15,14 +15,14 @@ namespace {
 class SectionAudit {
 public:
     SectionAudit(PageAudit& audit, const WikiTable& table, const TableSection& section, const Surroundings& around,
-                 const TableLayout& layout, const std::vector<std::size_t>& cell_uses)
+                 TableLayout layout, const std::vector<std::size_t>& cell_uses)
         : audit_(audit),
           table_(table),
           section_(section),
           around_(around),
-          layout_(layout),
+          layout_(std::move(layout)),
           cell_uses_(cell_uses),
-          hints_(name_hints(section.headings[layout.name_column].text, around)) {}
+          hints_(name_hints(section.headings[layout_.name_column].text, around)) {}
 
     /// Adds the rows that it knows to `listed`.
     void run(std::vector<FactRow>& listed) {
@@ -131,7 +131,9 @@ private:
         }
         const NameHints hints = row.title.empty() ? hints_ : name_hints(row.title, around_);
         std::vector<WrittenName> names =
-            names_in_cell(audit_.visible(name_cell->content), hints, name_cell->content.begin);
+            name_column == layout_.name_column
+                ? std::move(layout_.names.at(row.index))
+                : names_in_cell(audit_.visible(name_cell->content), hints, name_cell->content.begin);
         const std::vector<GameScope>& scopes = column_scopes(scope_of(row));
         std::vector<std::pair<GameScope, std::vector<Statement>>> by_game;
         std::vector<OtherCell> others;
@@ -176,7 +178,7 @@ private:
     const WikiTable& table_;
     const TableSection& section_;
     const Surroundings& around_;
-    const TableLayout& layout_;
+    TableLayout layout_;
     const std::vector<std::size_t>& cell_uses_;
     NameHints hints_;
     GameScope row_scope_;
@@ -202,8 +204,8 @@ void audit_fact_table(PageAudit& audit, const WikiTable& table, const Surroundin
             });
         if (own.scope.game.empty() && !names_games) {
             audit.skip(offset, unknown_game_phrase(own.scope));
-        } else if (const auto layout = find_layout(audit, table, section, own)) {
-            SectionAudit(audit, table, section, own, *layout, uses).run(listed);
+        } else if (auto layout = find_layout(audit, table, section, own)) {
+            SectionAudit(audit, table, section, own, std::move(*layout), uses).run(listed);
         } else {
             audit.skip(offset, tr("This is not a table of items or monsters that Farlook recognises."));
         }

@@ -70,11 +70,11 @@ std::optional<TableLayout> find_layout(PageAudit& audit, const WikiTable& table,
     }
     const ColumnHeading& heading = section.headings[*name_column];
     const NameHints hints = name_hints(heading.text, around);
-    std::vector<WrittenName> names;
+    std::map<std::size_t, std::vector<WrittenName>> names;
     for (const TableRow& row : section.rows) {
         if (const WikiCell* cell = table.cell(row.index, *name_column)) {
             const NameHints own = row.title.empty() ? hints : name_hints(row.title, around);
-            names.push_back(names_in_cell(audit.visible(cell->content), own, 0).front());
+            names[row.index] = names_in_cell(audit.visible(cell->content), own, cell->content.begin);
         }
     }
     std::optional<TableLayout> likeliest;
@@ -85,8 +85,8 @@ std::optional<TableLayout> find_layout(PageAudit& audit, const WikiTable& table,
         TableLayout layout{subject, *name_column, column_roles(audit, index, section, *name_column, around)};
         const long facts = std::count_if(layout.columns.begin(), layout.columns.end(),
                                          [](const ColumnRole& role) { return role.kind == Role::Fact; });
-        const long known = std::count_if(names.begin(), names.end(), [&](const WrittenName& name) {
-            return !index.rows_named(name.spellings).empty();
+        const long known = std::count_if(names.begin(), names.end(), [&](const auto& row) {
+            return !index.rows_named(row.second.front().spellings).empty();
         });
         if (facts > 0 && (known > 0 || is_name_heading(heading.plain)) && std::pair(known, facts) > best_score) {
             best_score = {known, facts};
@@ -95,6 +95,9 @@ std::optional<TableLayout> find_layout(PageAudit& audit, const WikiTable& table,
         if (likeliest && static_cast<std::size_t>(best_score.first) == names.size()) {
             break;
         }
+    }
+    if (likeliest) {
+        likeliest->names = std::move(names);
     }
     return likeliest;
 }

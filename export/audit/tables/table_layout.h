@@ -4,6 +4,8 @@
 #include "export/audit/page_context.h"
 #include "export/audit/tables/table_sections.h"
 
+#include <map>
+
 namespace farlook {
 
 struct ColumnRole {
@@ -19,6 +21,8 @@ struct TableLayout {
     AuditSubject subject = AuditSubject::Items;
     std::size_t name_column = 0; ///< The first, where lists stand side by side.
     std::vector<ColumnRole> columns;
+    /// The names in that column, by row of the table.
+    std::map<std::size_t, std::vector<WrittenName>> names;
 };
 
 /// Nothing if it is no table of facts.
