@@ -146,7 +146,8 @@ bool ExportFolder::is_ours(const std::string& name) const {
 }
 
 void ExportFolder::add(const std::string& name, std::string_view content) {
-    if (is_taken(path_of(name)) && !is_ours(name)) {
+    // Whether a listed file was changed is left to commit(), which has to read it anyway.
+    if (!earlier_.contains(name) && is_taken(path_of(name))) {
         refuse_to_overwrite(folder_, name);
     }
     if (const std::error_code error = write_draft(drafts_->path() / name, content)) {

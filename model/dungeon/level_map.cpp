@@ -156,6 +156,7 @@ doc::Map level_map(const Game& game, const LevelLayout& layout, const std::vecto
     LookGrid grid;
     for (const std::string& row : layout.rows) {
         std::vector<doc::MapKey>& squares = grid.emplace_back();
+        squares.reserve(row.size());
         for (const char square : row) {
             squares.push_back(looks.at(square));
         }

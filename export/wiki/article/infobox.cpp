@@ -7,6 +7,7 @@
 #include "model/text/strings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace farlook {
 namespace {
@@ -35,16 +36,13 @@ public:
             add_if_absent(lines, {"attacks", inlines_(tr("Attacks")), "None"});
             add_if_absent(lines, {"resistances", inlines_(tr("Resistances")), resistances()});
         }
-        const auto place_of = [](const BoxLine& line) {
-            return std::string_view(
-                       " difficulty level experience speed ac magic-resistance alignment frequency genocidable "
-                       "attacks weight nutrition size resistances corpse-gives traits ")
-                .find(' ' + line.key + ' ');
-        };
         if (box_.kind == "monster") {
-            std::stable_sort(lines.begin(), lines.end(), [&](const BoxLine& left, const BoxLine& right) {
-                return place_of(left) < place_of(right);
-            });
+            constexpr std::array<std::string_view, 16> order{
+                "difficulty", "level",       "experience",   "speed",   "ac",     "magic-resistance",
+                "alignment",  "frequency",   "genocidable",  "attacks", "weight", "nutrition",
+                "size",       "resistances", "corpse-gives", "traits"};
+            std::ranges::stable_sort(lines, {},
+                                     [&](const BoxLine& line) { return std::ranges::find(order, line.key); });
         }
         return lines;
     }
