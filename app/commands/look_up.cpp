@@ -7,10 +7,12 @@
 #include "model/pages/page.h"
 #include "model/pages/search.h"
 #include "model/pages/section.h"
+#include "model/rules/catalogue.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
 #include "model/wiki/several_games.h"
 
+#include <future>
 #include <ostream>
 
 namespace farlook::commands {
@@ -29,6 +31,8 @@ Reply results_reply(const Invocation& call, doc::Table table, const Phrase& when
 }
 
 Reply run_search(Invocation& call) {
+    // The questions are searched too. Another core can make them while this one opens the knowledge base.
+    const auto questions = std::async(all_scenarios);
     return results_reply(call, pages::search_table(pages::search(call.knowledge(), call.games(), call.text())),
                          tr("nothing matches %1; try fewer words, or --game all").arg(in_quotes(call.text())));
 }
