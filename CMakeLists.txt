@@ -19,8 +19,12 @@ set(FARLOOK_SHARE_DIR "${PROJECT_BINARY_DIR}/share/farlook")
 # -O2 takes two thirds longer to build, so only the libraries in which an answer spends its time get it.
 string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# Each unit of a unity build compiles the same headers and templates again, so they are as large as 1 GB of memory allows.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 36)
+# Each unit of a unity build compiles the same headers and templates again, so they are as large as 1.5 GB of memory allows.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC spends a fourteenth of its time collecting garbage that would fit in that memory.
+    add_compile_options(--param=ggc-min-heapsize=700000)
+endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

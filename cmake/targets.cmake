@@ -29,6 +29,13 @@ function(farlook_optimise)
     endforeach()
 endfunction()
 
+# farlook_compile_quickly(TARGET...): for code that only hands work on. -Og compiles in two thirds of -O1's time.
+function(farlook_compile_quickly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endforeach()
+endfunction()
+
 # farlook_library(NAME FOLDER...): a static library of the folders' C++ files.
 function(farlook_library name)
     add_library(${name} STATIC)

@@ -11,6 +11,7 @@ farlook_optimise(farlook-data)
 target_link_libraries(farlook-data PUBLIC farlook-facts PRIVATE SQLite::SQLite3 Threads::Threads)
 
 farlook_library(farlook-loader loader)
+farlook_compile_quickly(farlook-loader)
 target_link_libraries(farlook-loader PUBLIC farlook-data farlook-markup PRIVATE tomlplusplus::tomlplusplus LibXml2::LibXml2)
 
 # The loader does not link the rules, so changing one does not load the data again.
