@@ -141,6 +141,20 @@ doc::Row row_for(const Threat& threat, const Character& her, bool elbereth_works
     return row;
 }
 
+/// An elemental is stronger on its own Plane, which `place` may name.
+Character at_the_place_asked_about(const Given& given, const MonsterOrigin& origin) {
+    if (!given.typed("place")) {
+        return given.her();
+    }
+    const bool on_planes = origin.plane != MonsterOrigin::Plane::None || given.is("place", "astral");
+    return given.her().with([&](CharacterSheet& sheet) {
+        if (on_planes || sheet.branch == "the elemental planes") {
+            sheet.branch = on_planes ? "the elemental planes" : "";
+            sheet.plane = on_planes ? given.text("place") : "";
+        }
+    });
+}
+
 } // namespace
 
 doc::Document ranking(const Question& question, bool all, const std::atomic<bool>* cancelled) {
@@ -150,8 +164,8 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
         throw Unsupported(tr("Farlook does not know how monsters are made, or how they fight, in %1").arg(game.name()));
     }
     const Given given(question);
-    const Character& her = given.her();
     const MonsterOrigin origin = rules::monster_origin_of(game, given);
+    const Character her = at_the_place_asked_about(given, origin);
     const Hour hour = rules::hour_told(question.hero.get());
     std::vector<Threat> threats;
     for (const auto& [species, chance] : monster_odds(game, origin)) {
@@ -190,8 +204,7 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
             threat = assess(her, *threat.species, threat.chance, origin.difficulty, hour, true);
         }
     }
-    const bool is_beyond = origin.gehennom || origin.plane != MonsterOrigin::Plane::None ||
-                           given.is("place", "astral") || her.branch() == "the elemental planes";
+    const bool is_beyond = origin.gehennom || her.branch() == "the elemental planes";
     doc::Table table{tr("Threats, the most dangerous to you first"),
                      {{"name", tr("Monster")},
                       {"chance", tr("Share")},

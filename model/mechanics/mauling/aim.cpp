@@ -3,6 +3,7 @@
 #include "model/mechanics/mauling/handlers.h"
 #include "model/mechanics/mauling/settings.h"
 #include "model/mechanics/striking/artifact_blow.h"
+#include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 
 #include <algorithm>
@@ -77,8 +78,7 @@ std::vector<Attack> attacks_of(const Assailant& it) {
     if (!attacks.empty()) {
         adapt_first_attack(it, attacks);
     }
-    if (it.her.game()[setting::home_doubles] && it.her.branch() == "the elemental planes" &&
-        it.species().name.ends_with(" elemental")) {
+    if (it.her.game()[setting::home_doubles] && is_on_its_own_plane(it.her, it.species())) {
         for (Attack& attack : attacks) {
             attack.dice *= 2;
         }

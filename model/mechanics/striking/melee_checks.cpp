@@ -2,6 +2,7 @@
 
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/load.h"
+#include "model/mechanics/striking/monster_health.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/striking/natural_blow.h"
 #include "model/mechanics/striking/quarry.h"
@@ -100,7 +101,7 @@ void check_form_attacks(const Character& her, const Monster& foe) {
         const bool special = attack.kind == AttackKind::Engulf || attack.kind == AttackKind::Explode ||
                              (attack.kind == AttackKind::Hug && form.name == "rope golem") ||
                              (attack.kind == AttackKind::Kick && her.is(Condition::Trapped)) ||
-                             (form.name.ends_with(" elemental") && her.branch() == "the elemental planes");
+                             is_on_its_own_plane(her, form);
         if (is_made_in_melee(attack) && (special || !has_known_effect(her, foe, attack))) {
             throw Unsupported(tr("Farlook does not know what your form's attack (%1) on the %2 does, to it or to you")
                                   .arg(attack.text())

@@ -56,6 +56,17 @@ int level_of(const Character& her, const Monster& foe) {
     return foe.level ? *foe.level : new_monster_level(*foe.species, difficulty_around(her).most, her.level());
 }
 
+bool is_on_its_own_plane(const Character& her, const Species& species) {
+    if (!is_on_the_planes(her) || !species.name.ends_with(" elemental")) {
+        return false;
+    }
+    if (her.plane().empty()) {
+        throw Unsupported(tr("an elemental is stronger on its own Plane, and Farlook does not know which you are on; "
+                             "give your hero's plane"));
+    }
+    return species.name.starts_with(her.plane());
+}
+
 Distribution<int> new_hit_points(const Character& her, const Species& species, int level) {
     const Game& game = her.game();
     if (is_golem(species)) {
@@ -71,6 +82,13 @@ Distribution<int> new_hit_points(const Character& her, const Species& species, i
     Distribution<int> rolled = is_rider(species) ? dice_total(10, 8)
                                : level == 0      ? dice_total(1, 4)
                                                  : dice_total(level, 8);
+    if (is_on_its_own_plane(her, species)) {
+        Distribution<int> tripled;
+        for (auto& [points, chance] : rolled) {
+            tripled.emplace(3 * points, std::move(chance));
+        }
+        return tripled;
+    }
     if (game[setting::lowest_roll_is_raised]) {
         std::next(rolled.begin())->second += rolled.begin()->second;
         rolled.erase(rolled.begin());
@@ -81,10 +99,6 @@ Distribution<int> new_hit_points(const Character& her, const Species& species, i
 Distribution<int> hit_points_of(const Character& her, const Monster& foe) {
     if (foe.hit_points) {
         return {{*foe.hit_points, Fraction(1)}};
-    }
-    if (is_on_the_planes(her) && foe.species->name.ends_with(" elemental")) {
-        throw BadInput("monster-hp",
-                       tr("give its hit points, since an elemental has three times as many on its own plane"), {});
     }
     return new_hit_points(her, *foe.species, level_of(her, foe));
 }

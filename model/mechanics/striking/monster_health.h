@@ -12,6 +12,9 @@ int new_monster_level(const Species& species, int difficulty, int experience_lev
 /// Its stated level, or else the highest that a new one can have where she is.
 int level_of(const Character& her, const Monster& foe);
 
+/// Whether it is an elemental, and she is on its Plane. Throws Unsupported if she has not said which Plane she is on.
+bool is_on_its_own_plane(const Character& her, const Species& species);
+
 /// The hit points of a new monster of that level.
 Distribution<int> new_hit_points(const Character& her, const Species& species, int level);
 /// Its stated hit points, or else those of a new one of its level.

@@ -140,7 +140,12 @@ std::vector<Phrase> corpse_sentences(const Renderer& renderer, const Species& sp
 }
 
 Phrase toughness_sentence(const Character& her, const Species& species, int level) {
-    const Distribution<int> hit_points = new_hit_points(her, species, level);
+    Distribution<int> hit_points;
+    try {
+        hit_points = new_hit_points(her, species, level);
+    } catch (const Unsupported& refusal) {
+        return tr("On its hit points: %1.").arg(refusal.phrase());
+    }
     const int least = hit_points.begin()->first;
     const int most = hit_points.rbegin()->first;
     return tr("At level %1 it has %2 hit points, and is worth %3 experience.")

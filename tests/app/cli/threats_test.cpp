@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace farlook::test {
 namespace {
 
@@ -30,6 +32,16 @@ TEST_CASE("threats follow what protects her") {
     CHECK(guarded.at("reason") == "it cannot hurt you");
     CHECK(exposed.at("place").get<int>() < guarded.at("place").get<int>());
     CHECK(threat_row("soldier ant", "none").at("place").get<int>() < 10);
+}
+
+TEST_CASE("threats on a Plane count that its elementals are at home") {
+    const TerminalRun run = terminal({"threats", "place=earth", "hp=200", "--all", "--format", "json"});
+    const nlohmann::json rows = nlohmann::json::parse(run.output)["rows"];
+    const auto elemental = std::find_if(rows.begin(), rows.end(),
+                                        [](const nlohmann::json& row) { return row["name"] == "earth elemental"; });
+    REQUIRE(elemental != rows.end());
+    // 8d6 at half her speed; elsewhere it is 4d6.
+    CHECK(elemental->at("damage-a-turn").get<double>() == 14);
 }
 
 TEST_CASE("threats exits 2 for what it cannot rank") {
