@@ -23,23 +23,6 @@ int dice_of_ray(const Zap& zap) {
     return zap.is_spell() ? zap.her.level() / 2 + 1 : zap.magic == Magic::Missile ? 2 : 6;
 }
 
-DamageKind kind_of_ray(Magic magic) {
-    switch (magic) {
-    case Magic::Missile:
-        return DamageKind::MagicMissile;
-    case Magic::Fire:
-        return DamageKind::Fire;
-    case Magic::Cold:
-        return DamageKind::Cold;
-    case Magic::Sleep:
-        return DamageKind::Sleep;
-    case Magic::Death:
-        return DamageKind::Death;
-    default:
-        return DamageKind::Shock;
-    }
-}
-
 bool is_immune(const Species& species, DamageKind kind) {
     switch (kind) {
     case DamageKind::MagicMissile:
@@ -126,6 +109,23 @@ bool rebound(Dice& dice, const Zap& zap, Zapped& result) {
 }
 
 } // namespace
+
+DamageKind kind_of_ray(Magic magic) {
+    switch (magic) {
+    case Magic::Missile:
+        return DamageKind::MagicMissile;
+    case Magic::Fire:
+        return DamageKind::Fire;
+    case Magic::Cold:
+        return DamageKind::Cold;
+    case Magic::Sleep:
+        return DamageKind::Sleep;
+    case Magic::Death:
+        return DamageKind::Death;
+    default:
+        return DamageKind::Shock;
+    }
+}
 
 void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
     const Monster& foe = zap.quarry.monster();

@@ -65,6 +65,8 @@ bool roll_resistance(Dice& dice, const Zap& zap, Zapped& result);
 void wound(Dice& dice, const Zap& zap, Zapped& result, int damage);
 void slay(Dice& dice, const Zap& zap, Zapped& result);
 
+DamageKind kind_of_ray(Magic magic);
+
 void send_beam(Dice& dice, const Zap& zap, Zapped& result);
 /// A ray, followed to its end; or chain lightning.
 void send_ray(Dice& dice, const Zap& zap, Zapped& result);

@@ -1,15 +1,40 @@
 #include "model/rules/attacks/zap_warnings.h"
 
 #include "model/mechanics/casting.h"
+#include "model/mechanics/harm/pack_shield.h"
+#include "model/mechanics/harm/worst_bursting.h"
 #include "model/mechanics/rays/ray.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/reading/hero/hero.h"
 #include "model/rules/attacks/attacker.h"
+#include "model/text/errors.h"
 #include "model/text/percent.h"
 
 #include <algorithm>
 
 namespace farlook::rules {
+namespace {
+
+/// With what it bursts in her pack, which may hurt her though she resists the ray.
+int worst_of_a_ray(const Character& her, DamageKind kind, int strength) {
+    if (kind == DamageKind::MagicMissile) {
+        return her.has(Property::MagicResistance) ? 0 : strength;
+    }
+    const int own = her.has(resistance_against(kind)) ? 0 : strength;
+    if (own >= her.hit_points() || !bursting_hurts(her, kind)) {
+        return own;
+    }
+    Budget budget;
+    Dice dice(budget);
+    const WorstBursting bursting(her);
+    try {
+        return own + dice.explore([&] { return bursting(dice, Exposure::to_ray(kind, strength)); }).rbegin()->first;
+    } catch (const OverBudget&) {
+        return her.hit_points();
+    }
+}
+
+} // namespace
 
 Phrase chance_to_cast(const Given& given, const ItemKind& book) {
     const Hero* hero = given.question().hero.get();
@@ -43,13 +68,12 @@ Phrase peril_of_a_bounce(const Given& given, const ItemKind& kind, Magic magic) 
         return her.has(Property::SleepResistance) ? Phrase()
                                                   : tr("If a wall sends the ray back, it can put you to sleep.");
     }
-    const int most = 6 * (!wand ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6);
-    const bool deadly = magic == Magic::Death ? !resists_death_ray(her)
-                                              : !her.has(magic == Magic::Missile ? Property::MagicResistance
-                                                         : magic == Magic::Fire  ? Property::FireResistance
-                                                         : magic == Magic::Cold  ? Property::ColdResistance
-                                                                                 : Property::ShockResistance) &&
-                                                    most >= her.hit_points();
+    // From further off, it has not the range to strike her, bounce again behind her, and strike once more.
+    const int hits = given.integer("distance") <= 2 ? 2 : 1;
+    const int dice = !wand ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6;
+    const bool deadly = magic == Magic::Death
+                            ? !resists_death_ray(her)
+                            : hits * worst_of_a_ray(her, kind_of_ray(magic), 6 * dice) >= her.hit_points();
     return deadly ? tr("If a wall sends the ray back, it can kill you.") : Phrase();
 }
 

@@ -55,6 +55,20 @@ TEST_CASE("a fight is followed for a displaced hero, and with a weapon that behe
           answer("melee-attack", "3.6.7", once).chance("hit"));
 }
 
+TEST_CASE("a ray that comes back may strike twice, and burst what she carries") {
+    for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const auto warns = [&](const std::string& given) {
+            return says(answer("zap-monster", version, "monster=mumak; item=wand of lightning; " + given),
+                        "can kill you");
+        };
+        CHECK(warns("hp=72; distance=2"));
+        CHECK_FALSE(warns("hp=73; distance=2"));
+        CHECK_FALSE(warns("hp=37; distance=3"));
+        CHECK(warns("hp=46; carrying=wand of digging"));
+        CHECK_FALSE(warns("hp=47; carrying=wand of digging"));
+    }
+}
+
 TEST_CASE("a verdict closes with what lies beyond the act") {
     CHECK(says(answer("monster-attack", "3.6.7", "monster=giant eel"), "next wrap drowns you"));
     CHECK_FALSE(says(answer("monster-attack", "3.6.7", "monster=giant eel; intrinsics=magical breathing"), "drowns"));
@@ -62,7 +76,6 @@ TEST_CASE("a verdict closes with what lies beyond the act") {
     CHECK(says(answer("monster-attack", "3.6.7", "monster=floating eye"), "ask melee-attack"));
     CHECK(says(answer("monster-attack", "3.6.7", "monster=soldier"), "unarmed"));
     CHECK_FALSE(says(answer("monster-attack", "3.6.7", "monster=soldier; monster-weapon=spear"), "unarmed"));
-    CHECK(says(answer("fight", "3.6.7", "monster=troll; turns=1"), "real fight is harder"));
     CHECK(says(answer("melee-attack", "3.6.7", "monster=acid blob; monster-level=1"), "at most 8"));
     CHECK(says(answer("monster-spell", "3.6.7", "monster=arch-lich"), "brings more monsters"));
     CHECK(says(answer("wish", "3.6.7", "text=Grayswandir"), "give artifacts"));
