@@ -108,7 +108,7 @@ void add_deaths(Opening& opening, const Answer& answer) {
     std::vector<Claim> deaths;
     for (const Event& event : answer.question.scenario->events) {
         const Claim claim = event_claim(answer, event);
-        if ((event.severity == Severity::Fatal || event.key == "life-saved") && claim.chance > 0) {
+        if ((event.severity == Severity::Fatal || event.key.starts_with("life-saved")) && claim.chance > 0) {
             deaths.push_back(claim);
         }
     }

@@ -1,12 +1,18 @@
 #include "model/mechanics/duel/duel.h"
 
 #include "model/chance/cached.h"
+#include "model/mechanics/duel/healing_odds.h"
 #include "model/mechanics/harm/worst_bursting.h"
 #include "model/mechanics/striking/monster_health.h"
+#include "model/mechanics/striking/monster_kinds.h"
+#include "model/text/errors.h"
 
 #include <algorithm>
 
 namespace farlook {
+namespace setting {
+constexpr Setting<bool> cancelling_fixes_shape{"fight/cancelling-fixes-a-shapeshifter"};
+} // namespace setting
 
 Duel::Duel(const Character& her, const Monster& foe, Hour hour)
     : melee_(std::make_shared<const Melee>(her, foe)),
@@ -14,6 +20,9 @@ Duel::Duel(const Character& her, const Monster& foe, Hour hour)
       pace_(her, *foe.species),
       retaliation_(retaliation_of(it_)) {
     it_.only_wounds = true;
+    if (retaliation_.hurts && (it_heals() || summons_demons(it_.species()))) {
+        throw Unsupported(tr("Farlook cannot follow a fight with a monster that answers blows, and heals or summons"));
+    }
 }
 
 DuelEnd Duel::operator()(Dice& dice, long turns) const {
@@ -24,6 +33,27 @@ Duel Duel::with_worst_bursting() const {
     Duel worst = *this;
     worst.it_.bursting = WorstBursting(her());
     return worst;
+}
+
+Bounded<Survivors> Duel::wins_as_it_heals(Dice& dice, long turns) const {
+    dice.note({tr("It heals a hit point each turn"), "fight/regeneration"});
+    const Distribution<int> its_points = dice.explore([&] { return pace_.roll_its(dice); });
+    const HealingFight fight{
+        .turns = turns,
+        .pace = pace_,
+        .her_movement = {{{Pace::points_a_move, Fraction(1)}}, dice.explore([&] { return pace_.roll_hers(dice); })},
+        .its_movement = {its_points, its_points},
+        .her_hit_points = her().hit_points(),
+        .its_hit_points = hit_points_of(her(), it_.foe),
+        .attack = dice.explore([&] { return damage_of(melee_->whole_attack(dice)); }),
+        .rounds = her_stock(dice).phased};
+    return what_healing_makes_of_wins(fight, dice.may_round(), dice.budget());
+}
+
+bool Duel::it_changes_shape(Dice& dice, long turn) const {
+    return shifts_at_random(it_.species()) && !her().has(Property::ProtectionFromShapeChangers) &&
+           !(it_.cancelled() && her().game()[setting::cancelling_fixes_shape]) &&
+           dice.at_least_once(turn - 1, 1, 6, {tr("It changes shape"), "fight/shape"});
 }
 
 Duel::Toll Duel::roll_round(Dice& dice, const Grip& grip) const {
@@ -37,12 +67,13 @@ Duel::Toll Duel::roll_round(Dice& dice, const Grip& grip) const {
     }
     const Mauled after = run_attacks(dice, it_, before);
     const int taken = boundless_hit_points - after.fate.hit_points;
+    const bool called = grip.called_for_help || calls_for_help(dice, it_);
     if (taken >= her().hit_points()) {
-        return {her().hit_points(), {}};
+        return {her().hit_points(), {.called_for_help = called}};
     }
     // A hold matters only to a hug or a wrap.
     const bool holds = after.held && (it_.species().has(AttackKind::Hug) || it_.species().has(DamageKind::Wrap));
-    return {taken, {holds, !holds && !after.wear.changed.empty()}};
+    return {taken, {holds, !holds && !after.wear.changed.empty(), called}};
 }
 
 Clock<Beat> Duel::clock(Dice& dice) const {
@@ -64,18 +95,22 @@ DuelEnd Duel::fight_apart(Dice& dice, long turns) const {
     const Side<int> monster{.start = [&] { return roll_hit_points(dice, her(), it_.foe); },
                             .step = [&](int left) { return std::max(left - damage_of(attack()), 0); },
                             .finished = [](int left) { return left == 0; }};
-    const Side<Wounds, int> hero{
+    const Side<Wounds, std::pair<int, bool>> hero{
         .start = [&] { return Wounds(her().hit_points(), {it_.foe.holds_her}); },
         .step =
             [&](const Wounds& now) {
                 const Toll toll = round(now.second);
-                return toll.first >= now.first ? Wounds() : Wounds(now.first - toll.first, toll.second);
+                return toll.first >= now.first ? Wounds(0, {.called_for_help = toll.second.called_for_help})
+                                               : Wounds(now.first - toll.first, toll.second);
             },
         .finished = [](const Wounds& now) { return now.first == 0; },
-        .summary = [&](const Wounds& now) { return quarters_of(now.first, her().hit_points()); }};
+        .summary =
+            [&](const Wounds& now) {
+                return std::pair(quarters_of(now.first, her().hit_points()), now.second.called_for_help);
+            }};
     const auto end = race(dice, {tr("How the fight ends"), "fight/rule"}, turns, clock(dice), monster, hero);
     return {end.finish == Finish::First, end.finish == Finish::Second, end.finish == Finish::OutOfTime ? 0 : end.turn,
-            end.second};
+            end.second.first, end.second.second};
 }
 
 } // namespace farlook

@@ -23,14 +23,21 @@ public:
     DuelEnd operator()(Dice& dice, long turns) const;
     /// The same fight if her pack bursts at its worst in every round. The real one lies between the two.
     Duel with_worst_bursting() const;
-    /// The same, with a branch for every roll: too many to explore for more than a turn or two.
-    DuelEnd move_by_move(Dice& dice, long turns) const;
+    /// Whether it regains a hit point each turn, which the fight itself leaves out.
+    bool it_heals() const { return it_.foe.has(Trait::Regenerates); }
+    /// How the fights that she wins end once that is counted. Not for seeded dice.
+    Bounded<Survivors> wins_as_it_heals(Dice& dice, long turns) const;
+    /// Whether it would take another shape before that turn, which the fight itself leaves out.
+    bool it_changes_shape(Dice& dice, long turn) const;
+    /// The fight with a branch for every roll: too many to explore for more than a turn or two.
+    DuelEnd move_by_move(Dice& dice, long turns, bool heals = false) const;
 
 private:
     /// What one of the monster's rounds leaves for the next.
     struct Grip {
         bool held = false;
         bool degreased = false;
+        bool called_for_help = false;
 
         auto operator<=>(const Grip&) const = default;
     };

@@ -4,6 +4,9 @@
 
 namespace farlook {
 
+/// Who is alive at the end.
+enum class Survivors : unsigned char { She, It, Both };
+
 struct DuelEnd {
     static constexpr int unhurt = 5;
 
@@ -11,6 +14,7 @@ struct DuelEnd {
     bool fell = false;     ///< Her hit points ran out, or something killed her outright.
     long turn = 0;         ///< In which one of them died; 0 if neither did.
     int quarters_left = 0; ///< Of the hit points that she began with, rounded up, or `unhurt`.
+    bool called_for_help = false;
 
     auto operator<=>(const DuelEnd&) const = default;
 };

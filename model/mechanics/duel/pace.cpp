@@ -11,8 +11,6 @@ constexpr Setting<bool> spare_move_interrupts{"fight/one-spare-move-interrupts"}
 
 namespace {
 
-constexpr int points_a_move = 12;
-
 int eighths_lost_to(Encumbrance encumbrance) {
     switch (encumbrance) {
     case Encumbrance::Burdened:
@@ -69,14 +67,26 @@ Beat Pace::first(Dice& dice) const {
 }
 
 Beat Pace::next(Dice& dice, const Beat& beat) const {
-    int hers = beat.hers;
-    int its = beat.its;
-    bool she_is_first = beat.mover == Mover::Monster && hers >= interrupts_from_;
+    Beat supplied = beat;
     if (beat.mover == Mover::TurnEnds) {
-        its += roll_its(dice);
-        hers += roll_hers(dice);
-        she_is_first = hers >= points_a_move;
+        supplied.its += roll_its(dice);
+        supplied.hers += roll_hers(dice);
     }
+    return after(supplied);
+}
+
+std::vector<Mover> Pace::order(int hers, int its) const {
+    std::vector<Mover> movers;
+    for (Beat beat = after({Mover::TurnEnds, hers, its}); beat.mover != Mover::TurnEnds; beat = after(beat)) {
+        movers.push_back(beat.mover);
+    }
+    return movers;
+}
+
+Beat Pace::after(const Beat& beat) const {
+    const auto [mover, hers, its] = beat;
+    const bool she_is_first =
+        mover == Mover::TurnEnds ? hers >= points_a_move : mover == Mover::Monster && hers >= interrupts_from_;
     if (its >= points_a_move && !she_is_first) {
         return {Mover::Monster, hers, its - points_a_move};
     }

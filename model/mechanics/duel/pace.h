@@ -3,6 +3,8 @@
 #include "model/chance/dice.h"
 #include "model/character/character.h"
 
+#include <vector>
+
 namespace farlook {
 
 /// The order of moves between her and one monster.
@@ -20,16 +22,21 @@ struct Beat {
 
 class Pace {
 public:
+    static constexpr int points_a_move = 12;
+
     Pace(const Character& her, const Species& species);
 
     /// Her move, with one turn's points in hand for the monster.
     Beat first(Dice& dice) const;
     Beat next(Dice& dice, const Beat& beat) const;
-    /// The movement points that one turn gives her.
+    /// The moves of a turn that they begin with so many points.
+    std::vector<Mover> order(int hers, int its) const;
+    /// The movement points that one turn gives.
     int roll_hers(Dice& dice) const;
+    int roll_its(Dice& dice) const;
 
 private:
-    int roll_its(Dice& dice) const;
+    Beat after(const Beat& beat) const;
 
     int speed_;
     int its_speed_;

@@ -6,9 +6,10 @@
 
 namespace farlook {
 
-DuelEnd Duel::move_by_move(Dice& dice, long turns) const {
+DuelEnd Duel::move_by_move(Dice& dice, long turns, bool heals) const {
     int hers = her().hit_points();
-    int its = roll_hit_points(dice, her(), it_.foe);
+    const int its_most = roll_hit_points(dice, her(), it_.foe);
+    int its = its_most;
     Grip grip{it_.foe.holds_her};
     long turn = 1;
     for (Beat beat = pace_.first(dice); beat.mover != Mover::TurnEnds || turn < turns; beat = pace_.next(dice, beat)) {
@@ -25,12 +26,14 @@ DuelEnd Duel::move_by_move(Dice& dice, long turns) const {
             grip = toll.second;
         } else {
             ++turn;
+            its = std::min(its + (heals ? 1 : 0), its_most);
         }
         if (its <= 0 || hers <= 0) {
-            return {its <= 0, hers <= 0, turn, quarters_of(std::max(hers, 0), her().hit_points())};
+            return {its <= 0, hers <= 0, turn, quarters_of(std::max(hers, 0), her().hit_points()),
+                    grip.called_for_help};
         }
     }
-    return {.quarters_left = quarters_of(hers, her().hit_points())};
+    return {.quarters_left = quarters_of(hers, her().hit_points()), .called_for_help = grip.called_for_help};
 }
 
 Stock Duel::her_stock(Dice& dice) const {

@@ -61,6 +61,19 @@ bool summons_demons(const Species& species) {
     return species.has(Trait::Demon) && species.name != "balrog" && !seduces(species);
 }
 
+bool calls_for_help(Dice& dice, const Assailant& it) {
+    const Game& game = it.her.game();
+    if (it.cancelled()) {
+        return false;
+    }
+    if (it.foe.has(Trait::Were)) {
+        return were_summons_help(dice);
+    }
+    return summons_demons(it.species()) &&
+           dice.one_in(game[it.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],
+                       {tr("It summons help"), "mauling/summon"});
+}
+
 Mauling::Mauling(const Character& her, const Monster& foe, Hour hour) : it_(her, foe, hour) {
     const Species& species = *foe.species;
     if (!has_known_round(species)) {
@@ -95,19 +108,6 @@ bool Mauling::changes_shape(Dice& dice) const {
            were_changes_shape(dice, it_.her, !it_.foe.has(Trait::Human), it_.hour.night);
 }
 
-bool Mauling::calls_for_help(Dice& dice) const {
-    const Game& game = it_.her.game();
-    if (it_.cancelled()) {
-        return false;
-    }
-    if (it_.foe.has(Trait::Were)) {
-        return were_summons_help(dice);
-    }
-    return summons_demons(it_.species()) &&
-           dice.one_in(game[it_.her.branch() == "gehennom" ? setting::demon_summons_at_home : setting::demon_summons],
-                       {tr("It summons help"), "mauling/summon"});
-}
-
 Mauled Mauling::operator()(Dice& dice) const {
     const Character& her = it_.her;
     if (dice.explaining()) {
@@ -137,7 +137,7 @@ Mauled Mauling::operator()(Dice& dice) const {
         mauled = run_attacks(dice, it_, mauled);
     }
     // The call comes first in the game, but changes nothing in the round.
-    mauled.got.add(Affliction::CalledForHelp, calls_for_help(dice));
+    mauled.got.add(Affliction::CalledForHelp, calls_for_help(dice, it_));
     return mauled;
 }
 

@@ -19,7 +19,6 @@ public:
 
 private:
     bool changes_shape(Dice& dice) const;
-    bool calls_for_help(Dice& dice) const;
 
     Assailant it_;
 };
@@ -39,5 +38,7 @@ Menace menace_of(const Character& her, const std::function<Mauled(Dice&)>& step)
 
 /// Whether it may call another demon to its side in melee.
 bool summons_demons(const Species& species);
+/// Whether a demon or were-creature tries to summon in this round.
+bool calls_for_help(Dice& dice, const Assailant& it);
 
 } // namespace farlook

@@ -53,6 +53,10 @@ bool is_sticky(const Species& species) {
            (species.has(DamageKind::Wrap) && !species.has(AttackKind::Engulf));
 }
 
+bool shifts_at_random(const Species& species) {
+    return species.name == "chameleon" || species.name == "doppelganger" || species.name == "sandestin";
+}
+
 bool seduces(const Species& species) {
     return species.has(DamageKind::Seduce);
 }

@@ -23,6 +23,8 @@ bool takes_bribes(const Species& species);
 bool starts_invisible(const Species& species);
 /// Whether it grabs or sticks to others, and so cannot be held itself.
 bool is_sticky(const Species& species);
+/// It takes any shape, at any time.
+bool shifts_at_random(const Species& species);
 /// An incubus or a succubus.
 bool seduces(const Species& species);
 bool hates_silver(const Species& species);

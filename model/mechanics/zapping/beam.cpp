@@ -46,8 +46,7 @@ void polymorph(Dice& dice, const Zap& zap, Zapped& result) {
     if (resists_magic(*foe.species) || roll_resistance(dice, zap, result)) {
         return;
     }
-    const bool shifter =
-        foe.has(Trait::Shapeshifter) || foe.is("chameleon") || foe.is("doppelganger") || foe.is("sandestin");
+    const bool shifter = foe.has(Trait::Shapeshifter) || shifts_at_random(*foe.species);
     if (!shifter && dice.one_in(25, {tr("System shock kills it"), "zapping/beam"})) {
         // It is gone without a corpse, so not even a gas spore explodes.
         zap.quarry.slay(dice, result.target);

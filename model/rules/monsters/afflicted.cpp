@@ -1,5 +1,7 @@
 #include "model/rules/monsters/afflicted.h"
 
+#include "model/game/dungeon.h"
+#include "model/mechanics/mauling/mauling.h"
 #include "model/question/answer.h"
 #include "model/rules/time/game_time.h"
 #include "model/rules/verdicts.h"
@@ -61,6 +63,13 @@ Phrase weapon_left_out(const Given& given) {
     return given.monster().has(AttackKind::Weapon) && !given.has("monster-weapon")
                ? tr("It is taken to be unarmed; if it is not, give monster-weapon.")
                : Phrase();
+}
+
+Character placed_by_depth(const Given& given) {
+    const Character& her = given.her();
+    const bool is_below_castle = summons_demons(given.monster()) && given.question().hero && her.branch().empty() &&
+                                 her.depth() > her.game().branches().front().most_levels;
+    return is_below_castle ? her.with([](CharacterSheet& sheet) { sheet.branch = "gehennom"; }) : her;
 }
 
 Hour hour_of(const Given& given) {

@@ -20,6 +20,9 @@ Phrase damage_headline(const Answer& answer, const Given& given);
 /// That the answer is for a monster without a weapon, if it is one that uses them. Otherwise empty.
 Phrase weapon_left_out(const Given& given);
 
+/// Against a demon, a pasted hero who is deeper than the Castle can be is in Gehennom, unless her paste names a branch.
+Character placed_by_depth(const Given& given);
+
 /// From `when`.
 Hour hour_of(const Given& given);
 

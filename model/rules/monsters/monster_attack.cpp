@@ -6,13 +6,17 @@
 #include "model/rules/time/game_time.h"
 #include "model/rules/verdicts.h"
 
+#include <memory>
+
 namespace farlook::rules {
 namespace {
 
 class MonsterAttack {
 public:
     MonsterAttack(const Game& /*game*/, const Given& given)
-        : time_(given), mauling_(given.her(), given.foe(), time_.hour()) {}
+        : time_(given),
+          her_(std::make_shared<const Character>(placed_by_depth(given))),
+          mauling_(*her_, given.foe(), time_.hour()) {}
 
     Outcome operator()(Dice& dice) const {
         const Assailant& it = mauling_.assailant();
@@ -23,9 +27,6 @@ public:
             dice.assume(tr("It is in the water."));
         } else if (it.species().has(DamageKind::Wrap) && !it.species().has(AttackKind::Engulf)) {
             dice.assume(tr("It is not in or over water, where its hold would drown you."));
-        }
-        if (it.species().name.ends_with(" elemental") && it.her.branch() == "the elemental planes") {
-            dice.assume(tr("It is on its own plane."));
         }
         if (petrifies(it.species()) || it.foe.has(Trait::Undead) || it.foe.is("gremlin")) {
             time_.state_default(dice);
@@ -43,6 +44,7 @@ public:
 
 private:
     GameTime time_;
+    std::shared_ptr<const Character> her_; ///< The rule is copied, and its Mauling refers to her.
     Mauling mauling_;
 };
 
