@@ -32,6 +32,10 @@ const Species& body_of(const Character& her) {
     return her.form() != nullptr ? *her.form() : *her.game().find_monster("human");
 }
 
+bool is_in_water(const Character& her, const Species& species) {
+    return species.symbol == ';' || (her.plane() == "water" && species.has(Trait::Swims));
+}
+
 bool is_helpless(const Character& her) {
     return her.is(Condition::Paralyzed) || her.is(Condition::Asleep) || her.is(Condition::Unconscious);
 }

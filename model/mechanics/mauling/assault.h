@@ -68,6 +68,8 @@ struct Assault {
 
 /// Her form, or else a human, as the size and hide that weapons meet.
 const Species& body_of(const Character& her);
+/// Whether it is taken to be in the water, where its hold drowns her.
+bool is_in_water(const Character& her, const Species& species);
 bool is_helpless(const Character& her);
 /// Whether what she wields is an artifact that wards off that kind of attack.
 bool weapon_defends(const Character& her, DamageKind kind);

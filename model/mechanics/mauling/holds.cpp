@@ -86,7 +86,7 @@ Wound wrap(Assault& assault) {
     if (!assault.footing.held) {
         return !assault.it.cancelled() && tries_to_wrap(assault.dice) && take_hold(assault) ? Wound::Full : Wound::None;
     }
-    if (assault.it.species().symbol == ';' && !her.breathes_water() && !her.has(Property::Swimming) &&
+    if (is_in_water(her, assault.it.species()) && !her.breathes_water() && !her.has(Property::Swimming) &&
         !her.form_has(Trait::Swims)) {
         assault.dice.note({tr("It drowns you"), "mauling/wrap"});
         die(assault.dice, her, assault.health.fate);

@@ -41,7 +41,8 @@ bool can_knock_back(const Assault& assault) {
     const Character& her = assault.her();
     return !assault.it.only_wounds &&
            may_knock_back(her.game(), assault.it.species(), assault.attack.kind, assault.it.weapon(), body_of(her)) &&
-           ((!her.wields_artifact("Giantslayer") && her.carried("loadstone") == nullptr) || her.is_airborne());
+           ((!her.wields_artifact("Giantslayer") && her.carried("loadstone") == nullptr) || her.is_airborne() ||
+            her.plane() == "air" || (her.plane() == "water" && !her.is(Condition::Submerged)));
 }
 
 } // namespace

@@ -71,9 +71,13 @@ bool is_tethered(const Character& her, const Item& missile) {
     return missile.is("aklys") && missile.wielded && her.game()[setting::aklys_returns];
 }
 
+bool has_no_footing(const Character& her) {
+    return her.has(Property::Levitation) || her.plane() == "air";
+}
+
 /// Her first throw sends her back through the air, unless something anchors her.
 bool recoils(const Character& her) {
-    if (!her.has(Property::Levitation)) {
+    if (!has_no_footing(her)) {
         return false;
     }
     const bool drags_ball = her.is(Condition::Punished) && std::ranges::none_of(her.pack(), [](const Item& item) {
@@ -120,7 +124,7 @@ Reach reach_of(const Character& her, const Item& missile) {
     } else if (kind.has(ItemFlag::Ammunition) && kind.item_class != ItemClass::Gem) {
         reach.range /= 2;
     }
-    if (her.has(Property::Levitation)) {
+    if (has_no_footing(her)) {
         const int push = std::max(force - reach.range, 1);
         reach.recoil = recoils(her) ? push : 0;
         reach.range = std::max(reach.range - push, 1);

@@ -1,4 +1,3 @@
-#include "model/mechanics/difficulty.h"
 #include "model/mechanics/generation/peace.h"
 #include "model/mechanics/striking/monster_health.h"
 #include "model/question/given.h"
@@ -15,9 +14,12 @@ public:
           species_(*foe_.species),
           amulet_(given.flag("amulet") || her_.carried("Amulet of Yendor") != nullptr),
           level_(level_of(her_, foe_)) {
-        if (new_monster_level(species_, difficulty_around(her_).least, her_.level()) != level_) {
-            Given::refuse("depth",
-                          tr("in %1 its level rests on more than Farlook knows of where you are").arg(her_.branch()));
+        if (new_monster_level(species_, difficulty_for_monsters(her_).least, her_.level()) != level_) {
+            Given::refuse(
+                "depth",
+                her_.carried("Amulet of Yendor") != nullptr && her_.branch() != "the elemental planes"
+                    ? tr("with the Amulet, its level rests on the deepest level that you have reached; give that")
+                    : tr("in %1 its level rests on more than Farlook knows of where you are").arg(her_.branch()));
         }
     }
 

@@ -50,8 +50,9 @@ void check_throw(const Game& game, const Character& her, const Item& stack, cons
     }
     if (const int recoil = reach_of(her, stack).recoil;
         recoil > 0 && after_half_physical(her, worst_crash(recoil)) >= her.hit_points()) {
-        throw Unsupported(tr("Farlook does not know what is behind you. You levitate, so the throw hurls you back, and "
-                             "a wall or a boulder there may kill you"));
+        throw Unsupported(
+            tr("Farlook does not know what is behind you. You have no footing, so the throw hurls you back, and "
+               "a wall or a boulder there may kill you"));
     }
     if (is_inside(her, species) && (comes_back(her, stack) || heeds_the_roll(stack))) {
         throw Unsupported(tr("Farlook does not know what that weapon does when thrown inside a monster"));

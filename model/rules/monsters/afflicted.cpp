@@ -72,6 +72,14 @@ Character placed_by_depth(const Given& given) {
     return is_below_castle ? her.with([](CharacterSheet& sheet) { sheet.branch = "gehennom"; }) : her;
 }
 
+void assume_its_footing(Dice& dice, const Character& her, const Species& species) {
+    if (is_in_water(her, species)) {
+        dice.assume(tr("It is in the water."));
+    } else if (species.has(DamageKind::Wrap) && !species.has(AttackKind::Engulf)) {
+        dice.assume(tr("It is not in or over water, where its hold would drown you."));
+    }
+}
+
 Hour hour_of(const Given& given) {
     return GameTime(given).hour();
 }

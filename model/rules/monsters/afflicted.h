@@ -23,6 +23,9 @@ Phrase weapon_left_out(const Given& given);
 /// Against a demon, a pasted hero who is deeper than the Castle can be is in Gehennom, unless her paste names a branch.
 Character placed_by_depth(const Given& given);
 
+/// States whether it is in the water, where that matters.
+void assume_its_footing(Dice& dice, const Character& her, const Species& species);
+
 /// From `when`.
 Hour hour_of(const Given& given);
 

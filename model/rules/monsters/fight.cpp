@@ -132,8 +132,7 @@ public:
           turns_(given.integer("turns")),
           unarmed_(given.monster().has(AttackKind::Weapon) && !given.has("monster-weapon")),
           unarmored_(given.monster().has(AttackKind::Weapon) && !given.has("monster-armor-class")),
-          in_water_(given.monster().symbol == ';'),
-          undead_(given.monster().has(Trait::Undead)),
+          species_(given.monster()),
           time_(given) {
         if (blows_burst_her_things(duel_.her(), given.foe())) {
             worst_.emplace(duel_.with_worst_bursting());
@@ -149,10 +148,8 @@ public:
             if (unarmored_) {
                 dice.assume(tr("It wears no armor. If it does, give its armor class."));
             }
-            if (in_water_) {
-                dice.assume(tr("It is in the water."));
-            }
-            if (undead_) {
+            assume_its_footing(dice, duel_.her(), species_);
+            if (species_.has(Trait::Undead)) {
                 time_.state_default(dice);
             }
             assume_skill(dice, duel_.her(), skill_for(duel_.her().weapon()));
@@ -227,8 +224,7 @@ private:
     long turns_;
     bool unarmed_;
     bool unarmored_;
-    bool in_water_;
-    bool undead_;
+    const Species& species_;
     GameTime time_;
 };
 

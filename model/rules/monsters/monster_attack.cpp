@@ -23,11 +23,7 @@ public:
         if (it.foe.has(Trait::Collects) && it.species().has(AttackKind::Weapon) && !it.foe.weapon) {
             dice.assume(tr("It wields nothing. If it does, name its weapon."));
         }
-        if (it.species().symbol == ';') {
-            dice.assume(tr("It is in the water."));
-        } else if (it.species().has(DamageKind::Wrap) && !it.species().has(AttackKind::Engulf)) {
-            dice.assume(tr("It is not in or over water, where its hold would drown you."));
-        }
+        assume_its_footing(dice, it.her, it.species());
         if (petrifies(it.species()) || it.foe.has(Trait::Undead) || it.foe.is("gremlin")) {
             time_.state_default(dice);
         }
@@ -63,7 +59,7 @@ std::vector<Event> events_of_a_round() {
 
 /// What follows if it gets her in its hold or its belly.
 Phrase fate_of_its_catch(const Answer& answer, const Character& her, const Species& species) {
-    if (answer.chance("grabbed") > 0 && species.symbol == ';' && species.has(DamageKind::Wrap) &&
+    if (answer.chance("grabbed") > 0 && is_in_water(her, species) && species.has(DamageKind::Wrap) &&
         !lives_in_water(her)) {
         return tr("Once it holds you, its next wrap drowns you.");
     }

@@ -121,6 +121,35 @@ TEST_CASE("a zap that does not do what it seems to") {
     CHECK(chance("zap-monster", "5.0.0", "monster=tengu; item=wand of teleportation", "came-close") == "12/13");
 }
 
+TEST_CASE("with the Amulet, monsters are as strong as at the bottom of Gehennom") {
+    const std::string status = "Dlvl:4 $:0 HP:200(200) Pw:21(21) AC:-20 Xp:14\n";
+    const std::string amulet = "a - the Amulet of Yendor\n" + status;
+    for (const char* version : releases) {
+        const auto hit = [&](const std::string& given, const std::string& paste) {
+            return answer("monster-attack", version, "monster=jabberwock" + given, paste).chance("hit");
+        };
+        CHECK(hit("", status) == hit("; monster-level=14", status));
+        CHECK(hit("", amulet) == hit("; monster-level=22", status));
+        CHECK(answer("new-monster", version, "monster=troll", amulet).value("level").contains(10L));
+        CHECK_THROWS_AS(answer("new-monster", version, "monster=jabberwock", amulet), BadInput);
+        CHECK(answer("new-monster", version, "monster=jabberwock; depth=47", amulet).value("level").contains(21L));
+    }
+}
+
+TEST_CASE("the Planes of Air and Water give no footing") {
+    const auto on = [](const std::string& plane) { return plane + " $:0 HP:200(200) Pw:21(21) AC:10 Xp:14"; };
+    for (const char* version : releases) {
+        const std::string volley = "monster=troll; item=5 daggers; skill=expert; distance=1";
+        CHECK(answer("throw-missile", version, volley, on("Air")).value("shots").size() == 1);
+        CHECK(answer("throw-missile", version, volley, on("Earth")).value("shots").size() > 1);
+        CHECK(answer("monster-attack", version, "monster=python; held=yes", on("Water")).chance("died") > 0);
+        CHECK(answer("monster-attack", version, "monster=python; held=yes", on("Earth")).chance("died") == 0);
+    }
+    const std::string anchored = "monster=stone giant; carrying=loadstone";
+    CHECK(answer("monster-attack", "5.0.0", anchored, on("Earth")).chance("knocked-back") == 0);
+    CHECK(answer("monster-attack", "5.0.0", anchored, on("Air")).chance("knocked-back") > 0);
+}
+
 TEST_CASE("a levitating thrower may crash") {
     const std::string afloat = "monster=troll; item=dagger; wearing=ring of levitation; ";
     for (const char* version : releases) {
