@@ -101,6 +101,10 @@
         <translation>%1 in Tiefe %2: %3</translation>
     </message>
     <message>
+        <source>%1 blasts your changed body, which may end a form at once but cannot kill you.</source>
+        <translation>%1 versetzt deinem veränderten Körper einen Schlag, der eine Gestalt sofort beenden, dich aber nicht töten kann.</translation>
+    </message>
+    <message>
         <source>%1 branch</source>
         <translation>Zweig (%1)</translation>
     </message>
@@ -663,10 +667,6 @@
     <message>
         <source>%1 takes yes or no, not %2</source>
         <translation>%1 nimmt yes oder no, nicht %2</translation>
-    </message>
-    <message>
-        <source>%1 then blasts you anew, which is left out and may kill you.</source>
-        <translation>%1 versetzt dir dann erneut einen Schlag; das bleibt außen vor und kann dich töten.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1587,6 +1587,10 @@
     <message>
         <source>An Archeologist&apos;s fedora counts for %1</source>
         <translation>Der fedora eines Archäologen zählt %1</translation>
+    </message>
+    <message>
+        <source>An altar has changed your alignment before</source>
+        <translation>Ein Altar hat deine Gesinnung schon einmal geändert</translation>
     </message>
     <message>
         <source>An angry god must be mollified first</source>
@@ -3009,12 +3013,20 @@
         <translation>Farlook kann %1 nicht mit der Angabe %2 von %3 vergleichen; sie lautet %4.</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a fight with a monster that answers blows, and heals or summons</source>
+        <translation>Farlook kann keinem Kampf mit einem Monster folgen, das Schläge erwidert und dazu heilt oder beschwört</translation>
+    </message>
+    <message>
         <source>Farlook cannot follow a skilled caster&apos;s blasts so near you, since %1. From 3 squares away none reaches you</source>
         <translation>Farlook kann die Explosionen eines geübten Zauberers so nah bei dir nicht verfolgen: %1. Aus 3 Feldern Abstand erreicht dich keine</translation>
     </message>
     <message>
         <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
         <translation>Farlook kann keinen ganzen Kampf gegen %1 verfolgen, denn %2.</translation>
+    </message>
+    <message>
+        <source>Farlook cannot follow what comes of that; with it, your chance of a deadly wound is at most %1.</source>
+        <translation>Farlook kann nicht verfolgen, was daraus wird; mitgerechnet ist deine Chance auf eine tödliche Wunde höchstens %1.</translation>
     </message>
     <message>
         <source>Farlook cannot make this table again: %1</source>
@@ -3173,8 +3185,8 @@
         <translation>Farlook weiß nicht, was hier aus einem Reiter wird; frag, als wärst du abgestiegen</translation>
     </message>
     <message>
-        <source>Farlook does not know what is behind you. You levitate, so the throw hurls you back, and a wall or a boulder there may kill you</source>
-        <translation>Farlook weiß nicht, was hinter dir ist. Du schwebst, also schleudert dich der Wurf zurück, und eine Wand oder ein Felsbrocken dort kann dich töten</translation>
+        <source>Farlook does not know what is behind you. You have no footing, so the throw hurls you back, and a wall or a boulder there may kill you</source>
+        <translation>Farlook weiß nicht, was hinter dir ist. Du hast keinen Halt, also schleudert dich der Wurf zurück, und eine Wand oder ein Felsbrocken dort kann dich töten</translation>
     </message>
     <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
@@ -3801,6 +3813,10 @@
         <translation>Wie fest es dich hält</translation>
     </message>
     <message>
+        <source>How it ends, counting that it heals</source>
+        <translation>Wie es endet, seine Heilung mitgerechnet</translation>
+    </message>
+    <message>
         <source>How long it holds you</source>
         <translation>Wie lange es dich hält</translation>
     </message>
@@ -4245,6 +4261,10 @@
         <translation>Sie kann dich nicht aus dem Turm schicken</translation>
     </message>
     <message>
+        <source>It changes shape</source>
+        <translation>Es wechselt die Gestalt</translation>
+    </message>
+    <message>
         <source>It comes back</source>
         <translation>Es kommt zurück</translation>
     </message>
@@ -4433,8 +4453,8 @@
         <translation>Es heilt im Mittel %1.</translation>
     </message>
     <message>
-        <source>It heals a hit point each turn, so the real fight is harder.</source>
-        <translation>Es heilt jeden Zug einen Trefferpunkt, der echte Kampf ist also schwerer.</translation>
+        <source>It heals a hit point each turn</source>
+        <translation>Es heilt jeden Zug einen Trefferpunkt</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -4661,10 +4681,6 @@
         <translation>Es ist vom anderen Geschlecht</translation>
     </message>
     <message>
-        <source>It is on its own plane.</source>
-        <translation>Es ist auf seiner eigenen Elementarebene.</translation>
-    </message>
-    <message>
         <source>It is on your map</source>
         <translation>Sie ist auf deiner Karte</translation>
     </message>
@@ -4841,10 +4857,6 @@
         <translation>Die Wirkung kann mitten auf dem Weg enden.</translation>
     </message>
     <message>
-        <source>It may summon another demon, which is left out.</source>
-        <translation>Es kann einen weiteren Dämon beschwören; das bleibt außen vor.</translation>
-    </message>
-    <message>
         <source>It may take up to 50 turns to open.</source>
         <translation>Das Öffnen kann bis zu 50 Züge dauern.</translation>
     </message>
@@ -4949,6 +4961,10 @@
         <translation>Es taumelt zurück</translation>
     </message>
     <message>
+        <source>It starts unhurt and heals a hit point each turn. Only the figures that say so count that.</source>
+        <translation>Es beginnt unverletzt und heilt jeden Zug einen Trefferpunkt. Das zählen nur die Zahlen mit, die es sagen.</translation>
+    </message>
+    <message>
         <source>It steals what it covets</source>
         <translation>Es stiehlt, was es begehrt</translation>
     </message>
@@ -5031,6 +5047,10 @@
     <message>
         <source>It was revived only once: after a second time it leaves no scales.</source>
         <translation>Er wurde nur einmal wiederbelebt: Nach dem zweiten Mal hinterlässt er keine Schuppen.</translation>
+    </message>
+    <message>
+        <source>It wears no armor. If it does, give its armor class.</source>
+        <translation>Es trägt keine Rüstung. Falls doch, gib seine Rüstungsklasse an.</translation>
     </message>
     <message>
         <source>It wields</source>
@@ -5363,6 +5383,10 @@
     <message>
         <source>Level file</source>
         <translation>Ebenendatei</translation>
+    </message>
+    <message>
+        <source>Level of the Quest</source>
+        <translation>Ebene der Quest</translation>
     </message>
     <message>
         <source>Level or entrance</source>
@@ -6041,10 +6065,6 @@
         <translation>Hier kann niemand teleportieren</translation>
     </message>
     <message>
-        <source>Nobody heals, flees or comes to help, and it uses no breath, missile or wand.</source>
-        <translation>Niemand heilt, flieht oder kommt zu Hilfe, und es nutzt weder Odem noch Geschoss noch Zauberstab.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
     </message>
@@ -6235,6 +6255,10 @@
     <message>
         <source>On eating its corpse: %1.</source>
         <translation>Zum Essen seiner Leiche: %1.</translation>
+    </message>
+    <message>
+        <source>On its hit points: %1.</source>
+        <translation>Zu seinen Trefferpunkten: %1.</translation>
     </message>
     <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
@@ -7729,8 +7753,8 @@
         <translation>Der Luftzug löst sie aus</translation>
     </message>
     <message>
-        <source>The altar has no priest. You have never changed alignment.</source>
-        <translation>Der Altar hat keinen Priester. Du hast nie die Gesinnung gewechselt.</translation>
+        <source>The altar has no priest.</source>
+        <translation>Der Altar hat keinen Priester.</translation>
     </message>
     <message>
         <source>The altar is Moloch&apos;s</source>
@@ -7953,8 +7977,8 @@
         <translation>Die Leiche ist ganz, lag nie auf Eis und hat sich nie als verdorben erwiesen.</translation>
     </message>
     <message>
-        <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
-        <translation>Die Leiche ist ganz, der Altar hat keinen Priester, und du hast nie die Gesinnung gewechselt.</translation>
+        <source>The corpse is whole, and the altar has no priest.</source>
+        <translation>Die Leiche ist ganz, und der Altar hat keinen Priester.</translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -8349,8 +8373,8 @@
         <translation>Der niedrigste Wert gilt für: %1.</translation>
     </message>
     <message>
-        <source>The level allows mapping, and teleporting unless its whole branch forbids that.</source>
-        <translation>Die Ebene erlaubt Kartieren, und auch Teleportation, sofern nicht ihr ganzer Zweig sie verbietet.</translation>
+        <source>The level allows mapping, and teleporting unless your branch or your notes say otherwise.</source>
+        <translation>Die Ebene erlaubt Kartieren, und auch Teleportation, sofern dein Zweig oder deine Notizen nichts anderes sagen.</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
@@ -8519,6 +8543,10 @@
     <message>
         <source>The odds are for each try.</source>
         <translation>Die Chance gilt je Versuch.</translation>
+    </message>
+    <message>
+        <source>The odds end where your amulet saves you; if you then fight on, it can kill you for good.</source>
+        <translation>Die Chancen enden dort, wo dein Amulett dich rettet; kämpfst du dann weiter, kann es dich endgültig töten.</translation>
     </message>
     <message>
         <source>The odds of drinking, reading or wearing it</source>
@@ -9299,6 +9327,14 @@
     <message>
         <source>Times read or polymorphed</source>
         <translation>Wie oft gelesen oder verwandelt</translation>
+    </message>
+    <message>
+        <source>Times recharged, if it does not show them</source>
+        <translation>Bisherige Aufladungen, falls er sie nicht zeigt</translation>
+    </message>
+    <message>
+        <source>Times that it has been recharged before: %1.</source>
+        <translation>Bisherige Aufladungen: %1.</translation>
     </message>
     <message>
         <source>Times that this priest was refused or stinted</source>
@@ -10769,6 +10805,10 @@
         <translation>Du fällst nicht hindurch</translation>
     </message>
     <message>
+        <source>You do not heal, nobody flees or comes to help, and it uses no breath, missile or wand.</source>
+        <translation>Du heilst nicht, niemand flieht oder kommt zu Hilfe, und es nutzt weder Odem noch Geschoss noch Zauberstab.</translation>
+    </message>
+    <message>
         <source>You do not know the spell of teleport away.</source>
         <translation>Du kennst den Zauber teleport away nicht.</translation>
     </message>
@@ -11391,6 +11431,10 @@
     <message>
         <source>Your magic resistance implodes</source>
         <translation>Deine Magieresistenz implodiert</translation>
+    </message>
+    <message>
+        <source>Your maximum hit points have not been worn down below what your levels gave.</source>
+        <translation>Deine maximalen Trefferpunkte sind nicht unter das gesunken, was deine Stufen gaben.</translation>
     </message>
     <message>
         <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
@@ -12139,6 +12183,10 @@
     <message>
         <source>an eel&apos;s grip</source>
         <translation>der Griff eines Aals</translation>
+    </message>
+    <message>
+        <source>an elemental is stronger on its own Plane, and Farlook does not know which you are on; give your hero&apos;s plane</source>
+        <translation>ein Elementar ist auf seiner eigenen Elementarebene stärker, und Farlook weiß nicht, auf welcher du bist; gib die Elementarebene deines Helden an</translation>
     </message>
     <message>
         <source>an engraving, sink or altar test</source>
@@ -13201,10 +13249,6 @@
         <translation>nenne entweder einen Zauberstab, etwa item=&quot;wand of sleep&quot;, oder einen Zauber, etwa spell=&quot;force bolt&quot;</translation>
     </message>
     <message>
-        <source>give its hit points, since an elemental has three times as many on its own plane</source>
-        <translation>gib seine Trefferpunkte an, denn ein Elementar hat auf seiner eigenen Ebene dreimal so viele</translation>
-    </message>
-    <message>
         <source>give just the kind, &apos;%1&apos;</source>
         <translation>nenne nur die Art, &apos;%1&apos;</translation>
     </message>
@@ -13415,6 +13459,14 @@
     <message>
         <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
         <translation>wenn es dich verschluckt hat, kann es dich in jedem Zug fertig verdauen, und Farlook weiß nicht, in welchem</translation>
+    </message>
+    <message>
+        <source>if you are polymorphed, %1 blasts you anew, for up to %2 hit points in all, and Farlook cannot tell whether your changed body would outlive that; put it down or in a bag first</source>
+        <translation>wirst du verwandelt, versetzt dir %1 erneut einen Schlag von insgesamt bis zu %2 Trefferpunkten, und Farlook kann nicht sagen, ob dein veränderter Körper das überlebt; leg es vorher ab oder in eine Tasche</translation>
+    </message>
+    <message>
+        <source>if you are polymorphed, %1 blasts you anew, which may kill you; give the hit points that you had before you took this form</source>
+        <translation>wirst du verwandelt, versetzt dir %1 erneut einen Schlag, der dich töten kann; gib die Trefferpunkte an, die du vor dieser Gestalt hattest</translation>
     </message>
     <message>
         <source>ill</source>
@@ -13781,6 +13833,10 @@
         <translation>es ist ein gewöhnlicher Tag</translation>
     </message>
     <message>
+        <source>it is as full as such a wand can be</source>
+        <translation>er ist so voll, wie ein solcher Zauberstab sein kann</translation>
+    </message>
+    <message>
         <source>it is asleep</source>
         <translation>es schläft</translation>
     </message>
@@ -14107,6 +14163,10 @@
     <message>
         <source>it tries to freeze you in place</source>
         <translation>es versucht, dich erstarren zu lassen</translation>
+    </message>
+    <message>
+        <source>it tries to summon another demon</source>
+        <translation>es versucht, einen weiteren Dämon zu beschwören</translation>
     </message>
     <message>
         <source>it turns to water</source>
@@ -14653,6 +14713,10 @@
         <translation>kein Glück außer durch Gegenstände</translation>
     </message>
     <message>
+        <source>no altar has changed your alignment before</source>
+        <translation>noch kein Altar hat deine Gesinnung geändert</translation>
+    </message>
+    <message>
         <source>no body lies there</source>
         <translation>dort liegt kein Leichnam</translation>
     </message>
@@ -14687,6 +14751,10 @@
     <message>
         <source>no game was seen</source>
         <translation>es war kein Spiel zu sehen</translation>
+    </message>
+    <message>
+        <source>no god takes your allegiance a second time, and your own is angered; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>kein Gott nimmt deine Treue ein zweites Mal an, und dein eigener wird zornig; &apos;sacrifice&apos; nennt die Chancen dafür</translation>
     </message>
     <message>
         <source>no harm to you beyond any damage</source>
@@ -15825,6 +15893,10 @@
         <translation>auf der Elementarebene des Wassers gibt es %1 nicht; nimm das Gelände &apos;water&apos;</translation>
     </message>
     <message>
+        <source>the Plane of Water has no pool or moat, and no bottom</source>
+        <translation>die Elementarebene des Wassers hat weder Teich noch Graben noch Grund</translation>
+    </message>
+    <message>
         <source>the Sanctum lies deeper than level %1</source>
         <translation>das Sanktum liegt tiefer als Ebene %1</translation>
     </message>
@@ -16239,6 +16311,10 @@
     <message>
         <source>the level %1 has no map</source>
         <translation>die Ebene %1 hat keine Karte</translation>
+    </message>
+    <message>
+        <source>the level allows teleporting, as Medusa&apos;s, the Castle and a Quest&apos;s first do not</source>
+        <translation>die Ebene erlaubt Teleportation, anders als die der Medusa, die Burg und die erste einer Quest</translation>
     </message>
     <message>
         <source>the level is mapped</source>
@@ -16669,6 +16745,10 @@
         <translation>der Zauberstab gräbt</translation>
     </message>
     <message>
+        <source>the wand does not show its charges; give &apos;charges=none&apos; or &apos;charges=full&apos;</source>
+        <translation>der Zauberstab zeigt seine Ladungen nicht; gib &apos;charges=none&apos; oder &apos;charges=full&apos; an</translation>
+    </message>
+    <message>
         <source>the wand does not show its charges; give &apos;charges=some&apos; or &apos;charges=none&apos;</source>
         <translation>der Zauberstab zeigt seine Ladungen nicht an; gib &apos;charges=some&apos; oder &apos;charges=none&apos; an</translation>
     </message>
@@ -16687,6 +16767,10 @@
     <message>
         <source>the wand has a charge left</source>
         <translation>der Zauberstab hat noch eine Ladung</translation>
+    </message>
+    <message>
+        <source>the wand has never been recharged</source>
+        <translation>der Zauberstab wurde nie aufgeladen</translation>
     </message>
     <message>
         <source>the wand is too worn out</source>
@@ -16799,6 +16883,10 @@
     <message>
         <source>this JSON is not a saved hero, which has &quot;format&quot;: &quot;farlook-hero&quot;</source>
         <translation>dieses JSON ist kein gespeicherter Held, denn der hat &quot;format&quot;: &quot;farlook-hero&quot;</translation>
+    </message>
+    <message>
+        <source>this Plane has no floor to dig</source>
+        <translation>diese Elementarebene hat keinen Boden zum Graben</translation>
     </message>
     <message>
         <source>this acts on the %1 itself, which is no alchemy</source>
@@ -17081,6 +17169,10 @@
         <translation>nicht verflucht</translation>
     </message>
     <message>
+        <source>under water a new body may drown at once, which Farlook does not follow; leave the water first</source>
+        <translation>unter Wasser kann ein neuer Körper sofort ertrinken, was Farlook nicht verfolgt; verlass zuerst das Wasser</translation>
+    </message>
+    <message>
         <source>unencumbered</source>
         <translation>unbelastet</translation>
     </message>
@@ -17347,6 +17439,10 @@
     <message>
         <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
         <translation>bei weniger als 3 Trefferpunkten hängt es von den Würfen für jede deiner Stufen ab, ob dich das Neuerschaffen tötet, und die kannst du nicht kennen</translation>
+    </message>
+    <message>
+        <source>with the Amulet, its level rests on the deepest level that you have reached; give that</source>
+        <translation>mit dem Amulett hängt seine Stufe von der tiefsten Ebene ab, die du erreicht hast; gib diese an</translation>
     </message>
     <message>
         <source>without Basic skill you ride too poorly to reach the floor; if you have it, paste your #enhance list too</source>
@@ -17873,6 +17969,10 @@
         <translation>du stirbst, wenn du zwischen den Versuchen nicht rastest</translation>
     </message>
     <message>
+        <source>you die, counting that it heals</source>
+        <translation>du stirbst, seine Heilung mitgerechnet</translation>
+    </message>
+    <message>
         <source>you disarm the trap</source>
         <translation>du entschärfst die Falle</translation>
     </message>
@@ -18147,6 +18247,10 @@
     <message>
         <source>you kill it</source>
         <translation>du tötest es</translation>
+    </message>
+    <message>
+        <source>you kill it, counting that it heals</source>
+        <translation>du tötest es, seine Heilung mitgerechnet</translation>
     </message>
     <message>
         <source>you lack the strength</source>
@@ -18465,6 +18569,10 @@
         <translation>dein Amulett wird verbraucht, um dein Leben zu retten</translation>
     </message>
     <message>
+        <source>your amulet is used up, counting that it heals</source>
+        <translation>dein Amulett wird verbraucht, seine Heilung mitgerechnet</translation>
+    </message>
+    <message>
         <source>your amulet saves you from the water or lava</source>
         <translation>dein Amulett rettet dich aus dem Wasser oder der Lava</translation>
     </message>
@@ -18719,6 +18827,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>stattdessen wechselt deine eigene Gesinnung</translation>
+    </message>
+    <message>
+        <source>your own alignment would change, and your artifacts may then blast you to death; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>deine eigene Gesinnung würde sich ändern, und deine Artefakte können dich dann erschlagen; &apos;sacrifice&apos; nennt die Chancen dafür</translation>
     </message>
     <message>
         <source>your own god&apos;s</source>

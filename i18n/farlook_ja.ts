@@ -101,6 +101,10 @@
         <translation>%1が地下%2階にある確率：%3</translation>
     </message>
     <message>
+        <source>%1 blasts your changed body, which may end a form at once but cannot kill you.</source>
+        <translation>変化した体は%1から衝撃を受けます。変身がすぐ解けることはありますが、死ぬことはありません。</translation>
+    </message>
+    <message>
         <source>%1 branch</source>
         <translation>%1の分岐</translation>
     </message>
@@ -663,10 +667,6 @@
     <message>
         <source>%1 takes yes or no, not %2</source>
         <translation>%1 には %2 ではなく yes か no を指定してください</translation>
-    </message>
-    <message>
-        <source>%1 then blasts you anew, which is left out and may kill you.</source>
-        <translation>その後%1から再び衝撃を受けます。これは含みませんが、死ぬこともあります。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1587,6 +1587,10 @@
     <message>
         <source>An Archeologist&apos;s fedora counts for %1</source>
         <translation>考古学者のfedoraの分は%1</translation>
+    </message>
+    <message>
+        <source>An altar has changed your alignment before</source>
+        <translation>以前に祭壇で属性が変わったことがある</translation>
     </message>
     <message>
         <source>An angry god must be mollified first</source>
@@ -3009,12 +3013,20 @@
         <translation>Farlookは%1を%3の%2（%4）と比較できません。</translation>
     </message>
     <message>
+        <source>Farlook cannot follow a fight with a monster that answers blows, and heals or summons</source>
+        <translation>Farlookは、攻撃に反撃し、かつ回復や召喚もする怪物との戦いを計算できません</translation>
+    </message>
+    <message>
         <source>Farlook cannot follow a skilled caster&apos;s blasts so near you, since %1. From 3 squares away none reaches you</source>
         <translation>Farlook は熟練者の爆発をこれほど近くでは追えません。理由: %1。3マス離れれば爆発は届きません</translation>
     </message>
     <message>
         <source>Farlook cannot follow a whole fight with the %1, since %2.</source>
         <translation>Farlookは %1 との戦闘全体を追えません（%2）。</translation>
+    </message>
+    <message>
+        <source>Farlook cannot follow what comes of that; with it, your chance of a deadly wound is at most %1.</source>
+        <translation>Farlookはその先を計算できません。それを含めると、致命傷を負う確率は最大で%1です。</translation>
     </message>
     <message>
         <source>Farlook cannot make this table again: %1</source>
@@ -3173,8 +3185,8 @@
         <translation>Farlookには、ここで騎乗者がどうなるかがわかりません。降りたものとして質問してください</translation>
     </message>
     <message>
-        <source>Farlook does not know what is behind you. You levitate, so the throw hurls you back, and a wall or a boulder there may kill you</source>
-        <translation>Farlook には背後に何があるか分かりません。浮遊中は投げた反動で後ろへ飛ばされ、壁や巨岩があれば死ぬおそれがあります</translation>
+        <source>Farlook does not know what is behind you. You have no footing, so the throw hurls you back, and a wall or a boulder there may kill you</source>
+        <translation>Farlookには背後に何があるかわかりません。足場がないため投げた反動で後ろに飛ばされ、壁や巨岩があれば死ぬことがあります</translation>
     </message>
     <message>
         <source>Farlook does not know what is in it; paste its contents, or ask about each with &apos;layers=1&apos;</source>
@@ -3801,6 +3813,10 @@
         <translation>拘束の強さ</translation>
     </message>
     <message>
+        <source>How it ends, counting that it heals</source>
+        <translation>相手の回復を含めた結末</translation>
+    </message>
+    <message>
         <source>How long it holds you</source>
         <translation>拘束の長さ</translation>
     </message>
@@ -4245,6 +4261,10 @@
         <translation>塔の外へは飛ばされない</translation>
     </message>
     <message>
+        <source>It changes shape</source>
+        <translation>相手が姿を変える</translation>
+    </message>
+    <message>
         <source>It comes back</source>
         <translation>戻ってくる</translation>
     </message>
@@ -4433,8 +4453,8 @@
         <translation>平均で%1回復します。</translation>
     </message>
     <message>
-        <source>It heals a hit point each turn, so the real fight is harder.</source>
-        <translation>相手は毎ターン体力を1回復するため、実際の戦いはもっと厳しくなります。</translation>
+        <source>It heals a hit point each turn</source>
+        <translation>相手は毎ターン体力を1回復する</translation>
     </message>
     <message>
         <source>It hits</source>
@@ -4661,10 +4681,6 @@
         <translation>相手は異性である</translation>
     </message>
     <message>
-        <source>It is on its own plane.</source>
-        <translation>自分の精霊界にいます。</translation>
-    </message>
-    <message>
         <source>It is on your map</source>
         <translation>地図に表示されている</translation>
     </message>
@@ -4841,10 +4857,6 @@
         <translation>渡っている途中で切れることがあります。</translation>
     </message>
     <message>
-        <source>It may summon another demon, which is left out.</source>
-        <translation>別の悪魔を召喚することがありますが、それは含みません。</translation>
-    </message>
-    <message>
         <source>It may take up to 50 turns to open.</source>
         <translation>開けるのに最大50ターンかかることがあります。</translation>
     </message>
@@ -4949,6 +4961,10 @@
         <translation>相手がよろめいて下がる</translation>
     </message>
     <message>
+        <source>It starts unhurt and heals a hit point each turn. Only the figures that say so count that.</source>
+        <translation>相手は無傷で始まり、毎ターン体力を1回復します。これを含むのは、そう明記した数値だけです。</translation>
+    </message>
+    <message>
         <source>It steals what it covets</source>
         <translation>狙っている物を盗む</translation>
     </message>
@@ -5031,6 +5047,10 @@
     <message>
         <source>It was revived only once: after a second time it leaves no scales.</source>
         <translation>蘇生は1回だけとします。2回蘇生すると鱗を残しません。</translation>
+    </message>
+    <message>
+        <source>It wears no armor. If it does, give its armor class.</source>
+        <translation>相手は防具を着けていないものとします。着けている場合はアーマークラスを指定してください。</translation>
     </message>
     <message>
         <source>It wields</source>
@@ -5363,6 +5383,10 @@
     <message>
         <source>Level file</source>
         <translation>階のファイル</translation>
+    </message>
+    <message>
+        <source>Level of the Quest</source>
+        <translation>クエストの階</translation>
     </message>
     <message>
         <source>Level or entrance</source>
@@ -6041,10 +6065,6 @@
         <translation>ここでは誰も瞬間移動できない</translation>
     </message>
     <message>
-        <source>Nobody heals, flees or comes to help, and it uses no breath, missile or wand.</source>
-        <translation>回復、逃走、加勢はなく、相手はブレス、飛び道具、杖を使いません。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
@@ -6235,6 +6255,10 @@
     <message>
         <source>On eating its corpse: %1.</source>
         <translation>死体を食べることについて：%1。</translation>
+    </message>
+    <message>
+        <source>On its hit points: %1.</source>
+        <translation>相手の体力について：%1。</translation>
     </message>
     <message>
         <source>On the Quest, most are your role&apos;s enemies or of their classes</source>
@@ -7729,8 +7753,8 @@
         <translation>気流で作動する</translation>
     </message>
     <message>
-        <source>The altar has no priest. You have never changed alignment.</source>
-        <translation>祭壇に僧侶はいません。属性を変えたことはないものとします。</translation>
+        <source>The altar has no priest.</source>
+        <translation>祭壇に僧侶はいません。</translation>
     </message>
     <message>
         <source>The altar is Moloch&apos;s</source>
@@ -7953,8 +7977,8 @@
         <translation>死体は食べかけではなく、氷の上に置かれたことも、腐っていると判明したこともありません。</translation>
     </message>
     <message>
-        <source>The corpse is whole, the altar has no priest, and you have never changed alignment.</source>
-        <translation>死体は食べかけではなく、祭壇に僧侶はおらず、属性を変えたこともないものとします。</translation>
+        <source>The corpse is whole, and the altar has no priest.</source>
+        <translation>死体は食べかけではなく、祭壇に僧侶はいません。</translation>
     </message>
     <message>
         <source>The count is granted: a d6 beats it</source>
@@ -8349,8 +8373,8 @@
         <translation>最小値は次の場合です：%1。</translation>
     </message>
     <message>
-        <source>The level allows mapping, and teleporting unless its whole branch forbids that.</source>
-        <translation>この階では魔法の地図が使え、分岐全体で禁じられていなければ瞬間移動もできます。</translation>
+        <source>The level allows mapping, and teleporting unless your branch or your notes say otherwise.</source>
+        <translation>この階では魔法の地図が使え、分岐やメモに反しない限り瞬間移動もできます。</translation>
     </message>
     <message>
         <source>The level allows teleporting unless the place or your branch forbids it. You are punished or lame, and know a spell, only if your text shows it.</source>
@@ -8519,6 +8543,10 @@
     <message>
         <source>The odds are for each try.</source>
         <translation>確率は1回あたりのものです。</translation>
+    </message>
+    <message>
+        <source>The odds end where your amulet saves you; if you then fight on, it can kill you for good.</source>
+        <translation>確率は魔除けに救われた時点までのものです。その後も戦い続けると、本当に殺されることがあります。</translation>
     </message>
     <message>
         <source>The odds of drinking, reading or wearing it</source>
@@ -9299,6 +9327,14 @@
     <message>
         <source>Times read or polymorphed</source>
         <translation>読んだ回数と変化した回数</translation>
+    </message>
+    <message>
+        <source>Times recharged, if it does not show them</source>
+        <translation>充填した回数（表示されていない場合）</translation>
+    </message>
+    <message>
+        <source>Times that it has been recharged before: %1.</source>
+        <translation>これまでに充填した回数：%1。</translation>
     </message>
     <message>
         <source>Times that this priest was refused or stinted</source>
@@ -10769,6 +10805,10 @@
         <translation>下へは落ちない</translation>
     </message>
     <message>
+        <source>You do not heal, nobody flees or comes to help, and it uses no breath, missile or wand.</source>
+        <translation>自分は回復せず、誰も逃げたり助けに来たりせず、相手はブレスも飛び道具も杖も使いません。</translation>
+    </message>
+    <message>
         <source>You do not know the spell of teleport away.</source>
         <translation>teleport awayの呪文は覚えていません。</translation>
     </message>
@@ -11391,6 +11431,10 @@
     <message>
         <source>Your magic resistance implodes</source>
         <translation>魔法防御が内側へ炸裂する</translation>
+    </message>
+    <message>
+        <source>Your maximum hit points have not been worn down below what your levels gave.</source>
+        <translation>最大体力は、レベルで得た分を下回るほどには減っていないものとします。</translation>
     </message>
     <message>
         <source>Your maximum hit points rise by %1, and your maximum energy by %2.</source>
@@ -12139,6 +12183,10 @@
     <message>
         <source>an eel&apos;s grip</source>
         <translation>ウナギの巻きつき</translation>
+    </message>
+    <message>
+        <source>an elemental is stronger on its own Plane, and Farlook does not know which you are on; give your hero&apos;s plane</source>
+        <translation>精霊は自分の精霊界では強くなりますが、Farlookにはどの精霊界にいるかわかりません。キャラクターの精霊界を指定してください</translation>
     </message>
     <message>
         <source>an engraving, sink or altar test</source>
@@ -13201,10 +13249,6 @@
         <translation>item=&quot;wand of sleep&quot; のような杖か、spell=&quot;force bolt&quot; のような呪文のどちらかを指定してください</translation>
     </message>
     <message>
-        <source>give its hit points, since an elemental has three times as many on its own plane</source>
-        <translation>精霊は自分の精霊界では体力が3倍になるため、体力を指定してください</translation>
-    </message>
-    <message>
         <source>give just the kind, &apos;%1&apos;</source>
         <translation>種類の &apos;%1&apos; だけを指定してください</translation>
     </message>
@@ -13415,6 +13459,14 @@
     <message>
         <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
         <translation>飲み込まれているなら、どのターンに消化され尽くしてもおかしくなく、Farlookにはそれがいつか分かりません</translation>
+    </message>
+    <message>
+        <source>if you are polymorphed, %1 blasts you anew, for up to %2 hit points in all, and Farlook cannot tell whether your changed body would outlive that; put it down or in a bag first</source>
+        <translation>変化すると%1から改めて合計最大%2の衝撃を受けますが、変化後の体が耐えられるかFarlookにはわかりません。先に床に置くか袋に入れてください</translation>
+    </message>
+    <message>
+        <source>if you are polymorphed, %1 blasts you anew, which may kill you; give the hit points that you had before you took this form</source>
+        <translation>変化すると%1から改めて衝撃を受け、死ぬことがあります。今の姿になる前の体力を指定してください</translation>
     </message>
     <message>
         <source>ill</source>
@@ -13781,6 +13833,10 @@
         <translation>普通の日である</translation>
     </message>
     <message>
+        <source>it is as full as such a wand can be</source>
+        <translation>その杖としては使用回数が最大である</translation>
+    </message>
+    <message>
         <source>it is asleep</source>
         <translation>眠っている</translation>
     </message>
@@ -14107,6 +14163,10 @@
     <message>
         <source>it tries to freeze you in place</source>
         <translation>金縛りにしようとしてくる</translation>
+    </message>
+    <message>
+        <source>it tries to summon another demon</source>
+        <translation>相手が別の悪魔を召喚しようとする</translation>
     </message>
     <message>
         <source>it turns to water</source>
@@ -14653,6 +14713,10 @@
         <translation>アイテム以外による運はなし</translation>
     </message>
     <message>
+        <source>no altar has changed your alignment before</source>
+        <translation>これまでに祭壇で属性が変わったことはない</translation>
+    </message>
+    <message>
         <source>no body lies there</source>
         <translation>遺体はない</translation>
     </message>
@@ -14687,6 +14751,10 @@
     <message>
         <source>no game was seen</source>
         <translation>ゲームは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>no god takes your allegiance a second time, and your own is angered; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>二度目の改宗を受け入れる神はおらず、自分の神は怒ります。その確率は &apos;sacrifice&apos; でわかります</translation>
     </message>
     <message>
         <source>no harm to you beyond any damage</source>
@@ -15825,6 +15893,10 @@
         <translation>水の精霊界に %1 はありません。地形に &apos;water&apos; を使ってください</translation>
     </message>
     <message>
+        <source>the Plane of Water has no pool or moat, and no bottom</source>
+        <translation>水の精霊界には池も堀も水底もありません</translation>
+    </message>
+    <message>
         <source>the Sanctum lies deeper than level %1</source>
         <translation>聖域は%1階より深い</translation>
     </message>
@@ -16239,6 +16311,10 @@
     <message>
         <source>the level %1 has no map</source>
         <translation>階 %1 には地図がありません</translation>
+    </message>
+    <message>
+        <source>the level allows teleporting, as Medusa&apos;s, the Castle and a Quest&apos;s first do not</source>
+        <translation>この階では瞬間移動ができる（メデューサの階、城、クエストの最初の階ではできない）</translation>
     </message>
     <message>
         <source>the level is mapped</source>
@@ -16669,6 +16745,10 @@
         <translation>杖が床を掘る</translation>
     </message>
     <message>
+        <source>the wand does not show its charges; give &apos;charges=none&apos; or &apos;charges=full&apos;</source>
+        <translation>杖の使用回数が表示されていません。&apos;charges=none&apos; か &apos;charges=full&apos; を指定してください</translation>
+    </message>
+    <message>
         <source>the wand does not show its charges; give &apos;charges=some&apos; or &apos;charges=none&apos;</source>
         <translation>杖の使用回数が表示されていません。&apos;charges=some&apos; か &apos;charges=none&apos; を指定してください</translation>
     </message>
@@ -16687,6 +16767,10 @@
     <message>
         <source>the wand has a charge left</source>
         <translation>杖の使用回数が残っている</translation>
+    </message>
+    <message>
+        <source>the wand has never been recharged</source>
+        <translation>杖は一度も充填されていない</translation>
     </message>
     <message>
         <source>the wand is too worn out</source>
@@ -16799,6 +16883,10 @@
     <message>
         <source>this JSON is not a saved hero, which has &quot;format&quot;: &quot;farlook-hero&quot;</source>
         <translation>このJSONは保存されたキャラクターではありません（&quot;format&quot;: &quot;farlook-hero&quot; がありません）</translation>
+    </message>
+    <message>
+        <source>this Plane has no floor to dig</source>
+        <translation>この精霊界には掘れる床がありません</translation>
     </message>
     <message>
         <source>this acts on the %1 itself, which is no alchemy</source>
@@ -17081,6 +17169,10 @@
         <translation>呪われていない</translation>
     </message>
     <message>
+        <source>under water a new body may drown at once, which Farlook does not follow; leave the water first</source>
+        <translation>水中では新しい体がすぐに溺れることがあり、Farlookはそれを計算しません。先に水から出てください</translation>
+    </message>
+    <message>
         <source>unencumbered</source>
         <translation>負担なし</translation>
     </message>
@@ -17347,6 +17439,10 @@
     <message>
         <source>with fewer than 3 hit points, whether being remade kills you depends on how each of your levels was rolled, which you cannot know</source>
         <translation>体力が3未満の場合、生まれ変わって死ぬかどうかは各レベルアップ時の出目によりますが、それは知りようがありません</translation>
+    </message>
+    <message>
+        <source>with the Amulet, its level rests on the deepest level that you have reached; give that</source>
+        <translation>イェンダーの魔除けを持っていると、相手のレベルは到達した最深の階で決まります。その階を指定してください</translation>
     </message>
     <message>
         <source>without Basic skill you ride too poorly to reach the floor; if you have it, paste your #enhance list too</source>
@@ -17873,6 +17969,10 @@
         <translation>試行の合間に休まなければ死ぬ</translation>
     </message>
     <message>
+        <source>you die, counting that it heals</source>
+        <translation>相手の回復を含めると、死ぬ</translation>
+    </message>
+    <message>
         <source>you disarm the trap</source>
         <translation>罠を解除する</translation>
     </message>
@@ -18147,6 +18247,10 @@
     <message>
         <source>you kill it</source>
         <translation>相手を倒す</translation>
+    </message>
+    <message>
+        <source>you kill it, counting that it heals</source>
+        <translation>相手の回復を含めると、倒す</translation>
     </message>
     <message>
         <source>you lack the strength</source>
@@ -18465,6 +18569,10 @@
         <translation>魔除けと引き換えに命が助かる</translation>
     </message>
     <message>
+        <source>your amulet is used up, counting that it heals</source>
+        <translation>相手の回復を含めると、魔除けを使い切る</translation>
+    </message>
+    <message>
         <source>your amulet saves you from the water or lava</source>
         <translation>魔除けで水や溶岩から命が助かる</translation>
     </message>
@@ -18719,6 +18827,10 @@
     <message>
         <source>your own alignment changes instead</source>
         <translation>代わりに自分の属性が変わる</translation>
+    </message>
+    <message>
+        <source>your own alignment would change, and your artifacts may then blast you to death; &apos;sacrifice&apos; gives the odds of that</source>
+        <translation>自分の属性が変わり、アーティファクトの衝撃で死ぬことがあります。その確率は &apos;sacrifice&apos; でわかります</translation>
     </message>
     <message>
         <source>your own god&apos;s</source>

@@ -18,8 +18,14 @@ int difficulty_at(const Character& her, int depth, int floors_up) {
 }
 
 Difficulty difficulty_around(const Character& her) {
+    constexpr int shallowest_sanctum = 45;
+    constexpr int deepest_sanctum = 53;
     if (her.branch() == "the elemental planes") {
-        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, 53 + her.level() / 2)};
+        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, deepest_sanctum + her.level() / 2)};
+    }
+    // The Amulet makes it the deepest level that she has reached, which is at least the Sanctum.
+    if (her.carried("Amulet of Yendor") != nullptr && her.depth() < shallowest_sanctum) {
+        return {difficulty_at(her, shallowest_sanctum), difficulty_at(her, deepest_sanctum)};
     }
     const int floors = her.branch() == "sokoban" ? 4 : her.branch() == "vlad's tower" ? 3 : 0;
     return {difficulty_at(her, her.depth(), std::min(floors, 1)), difficulty_at(her, her.depth(), floors)};
@@ -27,11 +33,11 @@ Difficulty difficulty_around(const Character& her) {
 
 int supposed_difficulty(Dice& dice, const Character& her) {
     const Difficulty difficulty = difficulty_around(her);
-    if (difficulty.least != difficulty.most) {
-        dice.assume(tr("The level counts as depth %1, the most that it can in this branch.").arg(difficulty.most));
-    } else if (her.carried("Amulet of Yendor") != nullptr) {
+    if (her.carried("Amulet of Yendor") != nullptr && her.branch() != "the elemental planes") {
         dice.assume(tr("The level counts as depth %1. With the Amulet, give the deepest level reached as the depth.")
                         .arg(difficulty.most));
+    } else if (difficulty.least != difficulty.most) {
+        dice.assume(tr("The level counts as depth %1, the most that it can in this branch.").arg(difficulty.most));
     }
     return difficulty.most;
 }

@@ -6,7 +6,7 @@
 namespace farlook {
 
 /// The depth by which the game makes monsters and traps where she is. It is a range where that rests on what she cannot
-/// tell Farlook: her floor in Sokoban or Vlad's Tower, or on the Planes the depth of the Sanctum.
+/// tell Farlook: her floor in Sokoban or Vlad's Tower, or, with the Amulet, the depth of the Sanctum.
 struct Difficulty {
     int least = 1;
     int most = 1;

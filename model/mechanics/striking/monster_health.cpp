@@ -51,17 +51,8 @@ int new_monster_level(const Species& species, int difficulty, int experience_lev
     return std::clamp(level, 0, std::min(3 * base / 2, highest_monster_level));
 }
 
-Difficulty difficulty_for_monsters(const Character& her) {
-    constexpr int shallowest_sanctum = 45;
-    constexpr int deepest_sanctum = 53;
-    if (her.carried("Amulet of Yendor") != nullptr && !is_on_the_planes(her) && her.depth() < shallowest_sanctum) {
-        return {difficulty_at(her, shallowest_sanctum), difficulty_at(her, deepest_sanctum)};
-    }
-    return difficulty_around(her);
-}
-
 int level_of(const Character& her, const Monster& foe) {
-    return foe.level ? *foe.level : new_monster_level(*foe.species, difficulty_for_monsters(her).most, her.level());
+    return foe.level ? *foe.level : new_monster_level(*foe.species, difficulty_around(her).most, her.level());
 }
 
 bool is_on_its_own_plane(const Character& her, const Species& species) {

@@ -10,8 +10,6 @@ namespace farlook {
 
 /// The level of a new monster of that species.
 int new_monster_level(const Species& species, int difficulty, int experience_level);
-/// As `difficulty_around`. The Amulet makes it the deepest level that she has reached, which is at least the Sanctum.
-Difficulty difficulty_for_monsters(const Character& her);
 /// Its stated level, or else the highest that a new one can have where she is.
 int level_of(const Character& her, const Monster& foe);
 

@@ -14,7 +14,7 @@ public:
           species_(*foe_.species),
           amulet_(given.flag("amulet") || her_.carried("Amulet of Yendor") != nullptr),
           level_(level_of(her_, foe_)) {
-        if (new_monster_level(species_, difficulty_for_monsters(her_).least, her_.level()) != level_) {
+        if (new_monster_level(species_, difficulty_around(her_).least, her_.level()) != level_) {
             Given::refuse(
                 "depth",
                 her_.carried("Amulet of Yendor") != nullptr && her_.branch() != "the elemental planes"

@@ -132,6 +132,11 @@ TEST_CASE("with the Amulet, monsters are as strong as at the bottom of Gehennom"
         CHECK(hit("", amulet) == hit("; monster-level=22", status));
         CHECK(answer("new-monster", version, "monster=troll", amulet).value("level").contains(10L));
         CHECK_THROWS_AS(answer("new-monster", version, "monster=jabberwock", amulet), BadInput);
+        const auto wish = [&](const std::string& given, const std::string& paste) {
+            return answer("quaff-fountain", version, given, paste).chance("wish");
+        };
+        CHECK(wish("", status) > 0);
+        CHECK(wish("", amulet) == 0);
         CHECK(answer("new-monster", version, "monster=jabberwock; depth=47", amulet).value("level").contains(21L));
     }
 }
