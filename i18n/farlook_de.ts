@@ -4453,10 +4453,6 @@
         <translation>Es heilt im Mittel %1.</translation>
     </message>
     <message>
-        <source>It heals a hit point each turn</source>
-        <translation>Es heilt jeden Zug einen Trefferpunkt</translation>
-    </message>
-    <message>
         <source>It hits</source>
         <translation>Es trifft</translation>
     </message>
@@ -5346,7 +5342,7 @@
     </message>
     <message>
         <source>Left empty, it goes by your hero&apos;s place. &apos;Warned&apos; if you were told to stop using it</source>
-        <translation>Ohne Angabe gilt der Ort deines Helden. &apos;warned&apos;, falls man dir gesagt hat, du sollst ihn nicht mehr benutzen</translation>
+        <translation>Bleibt es leer, zählt der Ort deines Helden. „Gewarnt“, wenn man dir die Benutzung verboten hat</translation>
     </message>
     <message>
         <source>Left empty, it is worked out from your hero</source>
@@ -12321,6 +12317,10 @@
         <translation>mindestens %1 × %2</translation>
     </message>
     <message>
+        <source>at least one</source>
+        <translation>mindestens eine</translation>
+    </message>
+    <message>
         <source>at night it steals intrinsics</source>
         <translation>nachts stiehlt es Intrinsics</translation>
     </message>
@@ -13159,6 +13159,10 @@
     <message>
         <source>fruits</source>
         <translation>Früchte</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
     </message>
     <message>
         <source>full moon</source>
@@ -17291,6 +17295,10 @@
     <message>
         <source>waning gibbous</source>
         <translation>abnehmender Mond</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>gewarnt</translation>
     </message>
     <message>
         <source>warning</source>

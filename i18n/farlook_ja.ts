@@ -4453,10 +4453,6 @@
         <translation>平均で%1回復します。</translation>
     </message>
     <message>
-        <source>It heals a hit point each turn</source>
-        <translation>相手は毎ターン体力を1回復する</translation>
-    </message>
-    <message>
         <source>It hits</source>
         <translation>命中する</translation>
     </message>
@@ -5346,7 +5342,7 @@
     </message>
     <message>
         <source>Left empty, it goes by your hero&apos;s place. &apos;Warned&apos; if you were told to stop using it</source>
-        <translation>空欄ならキャラクターの居場所で決まります。使うのをやめるよう言われた場合は &apos;warned&apos;</translation>
+        <translation>空欄ならキャラクターのいる場所で決まります。使うのをやめるよう言われた場合は「警告済み」</translation>
     </message>
     <message>
         <source>Left empty, it is worked out from your hero</source>
@@ -12321,6 +12317,10 @@
         <translation>少なくとも%1 × %2</translation>
     </message>
     <message>
+        <source>at least one</source>
+        <translation>1回以上</translation>
+    </message>
+    <message>
         <source>at night it steals intrinsics</source>
         <translation>夜には内在能力を盗まれる</translation>
     </message>
@@ -13159,6 +13159,10 @@
     <message>
         <source>fruits</source>
         <translation>果物の数</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>最大</translation>
     </message>
     <message>
         <source>full moon</source>
@@ -17291,6 +17295,10 @@
     <message>
         <source>waning gibbous</source>
         <translation>寝待月</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>警告済み</translation>
     </message>
     <message>
         <source>warning</source>

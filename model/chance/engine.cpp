@@ -108,6 +108,7 @@ Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&
         cite(why.source);
         Decision decision{.step = add_step(Step::Kind::Roll, why)};
         vacant_steps_ = decision.step != nullptr ? &decision.step->inner : nullptr;
+        exploration.is_forking = true;
         if (!plain) {
             make(decision.own_fork);
         } else {
@@ -117,6 +118,7 @@ Dice::Chosen Dice::Engine::choose(const Why& why, const std::function<void(Fork&
             }
             decision.plain_fork = &known;
         }
+        exploration.is_forking = false;
         vacant_steps_ = nullptr;
         budget.spend(cost_of_branch * static_cast<long>(decision.fork().branches.size()));
         if (decision.step != nullptr) {
@@ -210,6 +212,10 @@ Step* Dice::Engine::add_step(Step::Kind kind, const Why& why) {
     std::vector<Step>* steps = &record.steps;
     if (!explorations_.empty()) {
         const Exploration& exploration = *explorations_.back();
+        // A new line would move the roll that is being worked out.
+        if (exploration.is_forking) {
+            return nullptr;
+        }
         steps = exploration.first_steps;
         if (!exploration.trail.empty()) {
             const Decision& last = exploration.trail.back();

@@ -49,7 +49,8 @@ private:
         std::size_t depth = 0;
         std::size_t first_reach = 0; ///< Where its decisions' chances begin in reaches_.
         std::vector<Step>* first_steps = nullptr;
-        bool used_once = false; ///< It is the rule itself, or a merged step of it.
+        bool used_once = false;            ///< It is the rule itself, or a merged step of it.
+        bool is_forking = false;           ///< The branches of its next roll are being made.
         std::map<Fraction*, LongSum> owed; ///< Added to the totals when the last branch is done.
     };
 

@@ -36,7 +36,6 @@ Duel Duel::with_worst_bursting() const {
 }
 
 Bounded<Survivors> Duel::wins_as_it_heals(Dice& dice, long turns) const {
-    dice.note({tr("It heals a hit point each turn"), "fight/regeneration"});
     const Distribution<int> its_points = dice.explore([&] { return pace_.roll_its(dice); });
     const HealingFight fight{
         .turns = turns,

@@ -44,6 +44,20 @@ TEST_CASE("the totals of dice are the same on either side of what a machine word
     }
 }
 
+TEST_CASE("a note made while a roll is worked out leaves the roll's explanation whole") {
+    Budget budget;
+    Dice dice(budget, true);
+    dice.explore([&] {
+        return dice.draw({Phrase("the roll")}, [&] {
+            dice.note({Phrase("an aside")});
+            return dice_total(1, 2);
+        });
+    });
+    const Record record = dice.take_record();
+    REQUIRE(record.steps.size() == 1);
+    CHECK(record.steps.front().branches.size() == 2);
+}
+
 TEST_CASE("long chances add up as they would one by one") {
     const auto long_chance = [](int face) { return power(fraction(face, face + 6), 40); };
     Distribution<bool> expected;
