@@ -6,8 +6,11 @@ function(farlook_sources target)
         target_sources(${target} PRIVATE ${files})
     endforeach()
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
-    # Designated initialisers leave members at their defaults on purpose.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    # Looking for warnings is a twenty-fifth of a user's first build, and they are of use only to developers.
+    if(FARLOOK_WERROR OR NOT CMAKE_UNITY_BUILD)
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 sees an overlap in the standard library's own "text" + std::string (GCC bug 105651).
         target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -38,6 +38,9 @@ add_dependencies(farlook-rules farlook-scenario-list)
 target_include_directories(farlook-rules PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(farlook-rules PUBLIC farlook-question)
 
+# Their files are short, so more of them fit in a unit.
+set_target_properties(farlook-mechanics farlook-rules PROPERTIES UNITY_BUILD_BATCH_SIZE 64)
+
 farlook_library(farlook-markup pages/markup)
 target_link_libraries(farlook-markup PUBLIC farlook-text)
 
