@@ -1,5 +1,7 @@
 #include "model/mechanics/difficulty.h"
 
+#include "model/mechanics/whereabouts.h"
+
 #include <algorithm>
 
 namespace farlook::setting {
@@ -18,10 +20,8 @@ int difficulty_at(const Character& her, int depth, int floors_up) {
 }
 
 Difficulty difficulty_around(const Character& her) {
-    constexpr int shallowest_sanctum = 45;
-    constexpr int deepest_sanctum = 53;
-    if (her.branch() == "the elemental planes") {
-        return {difficulty_at(her, 44 + her.level() / 2), difficulty_at(her, deepest_sanctum + her.level() / 2)};
+    if (is_on_the_planes(her)) {
+        return {difficulty_at(her, shallowest_sanctum + her.level() / 2), difficulty_at(her, deepest_sanctum + her.level() / 2)};
     }
     // The Amulet makes it the deepest level that she has reached, which is at least the Sanctum.
     if (her.carried("Amulet of Yendor") != nullptr && her.depth() < shallowest_sanctum) {
@@ -33,7 +33,7 @@ Difficulty difficulty_around(const Character& her) {
 
 int supposed_difficulty(Dice& dice, const Character& her) {
     const Difficulty difficulty = difficulty_around(her);
-    if (her.carried("Amulet of Yendor") != nullptr && her.branch() != "the elemental planes") {
+    if (her.carried("Amulet of Yendor") != nullptr && !is_on_the_planes(her)) {
         dice.assume(tr("The level counts as depth %1. With the Amulet, give the deepest level reached as the depth.")
                         .arg(difficulty.most));
     } else if (difficulty.least != difficulty.most) {

@@ -3,6 +3,7 @@
 #include "model/character/conferred.h"
 #include "model/character/gear.h"
 #include "model/mechanics/casting.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/possessions.h"
 #include "model/reading/notebook/notes.h"
 #include "model/text/strings.h"
@@ -117,8 +118,8 @@ void read_figures(const Hero& hero, CharacterSheet& sheet) {
     if (hero.armor_class) {
         show_armor_class(sheet, *hero.armor_class);
     }
-    sheet.branch = hero.branch.empty() && !hero.plane.empty() ? "the elemental planes" : lower_case(hero.branch);
-    sheet.plane = sheet.branch == "the elemental planes" ? hero.plane : "";
+    sheet.branch = hero.branch.empty() && !hero.plane.empty() ? std::string(the_planes) : lower_case(hero.branch);
+    sheet.plane = sheet.branch == the_planes ? hero.plane : "";
     sheet.depth = hero.depth.value_or(usual_depth(sheet.branch, sheet.depth));
     sheet.turn = hero.turn ? hero.turn : sheet.turn;
 }
@@ -201,7 +202,7 @@ void read_standing(const Hero& hero, CharacterSheet& sheet) {
     sheet.last_prayer = latest_prayer(hero);
     read_timeout_changes(hero, sheet);
     sheet.crowned = hero.crowned.value_or(false);
-    sheet.demigod = sheet.branch == "the elemental planes" || std::ranges::any_of(sheet.pack, is_won_from_the_wizard);
+    sheet.demigod = sheet.branch == the_planes || std::ranges::any_of(sheet.pack, is_won_from_the_wizard);
     // Enlightenment has no date, so it may be older than a note.
     const bool may_be_stale = sheet.last_prayer != hero.last_prayer || !sheet.timeout_changes.empty();
     sheet.can_safely_pray = may_be_stale ? std::nullopt : hero.can_safely_pray;

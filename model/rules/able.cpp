@@ -5,6 +5,7 @@
 #include "model/mechanics/kicking.h"
 #include "model/mechanics/load.h"
 #include "model/mechanics/religion/troubles.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/given.h"
 
 #include <algorithm>
@@ -139,7 +140,7 @@ void check_able_to_engrave(const Character& her, const Item& stylus) {
     }
     check_not_overtaxed(her);
     check_not_hugged(her);
-    if (her.is(Condition::Submerged) || her.is(Condition::InLava) || her.plane() == "air" || her.plane() == "water") {
+    if (her.is(Condition::Submerged) || her.is(Condition::InLava) || is_on_a_floorless_plane(her)) {
         Given::cannot(tr("there is no floor to write on"));
     }
     if (!has_free_hand(her) && !stylus.wielded && !stylus.worn) {

@@ -3,6 +3,7 @@
 #include "model/document/cells.h"
 #include "model/mechanics/fixtures/stylus.h"
 #include "model/mechanics/striking/monster_health.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/given.h"
 #include "model/rules/finds/monster_origin.h"
 #include "model/rules/time/game_time.h"
@@ -148,8 +149,8 @@ Character at_the_place_asked_about(const Given& given, const MonsterOrigin& orig
     }
     const bool on_planes = origin.plane != MonsterOrigin::Plane::None || given.is("place", "astral");
     return given.her().with([&](CharacterSheet& sheet) {
-        if (on_planes || sheet.branch == "the elemental planes") {
-            sheet.branch = on_planes ? "the elemental planes" : "";
+        if (on_planes || sheet.branch == the_planes) {
+            sheet.branch = on_planes ? the_planes : "";
             sheet.plane = on_planes ? given.text("place") : "";
         }
     });
@@ -204,7 +205,7 @@ doc::Document ranking(const Question& question, bool all, const std::atomic<bool
             threat = assess(her, *threat.species, threat.chance, origin.difficulty, hour, true);
         }
     }
-    const bool is_beyond = origin.gehennom || her.branch() == "the elemental planes";
+    const bool is_beyond = origin.gehennom || is_on_the_planes(her);
     doc::Table table{tr("Threats, the most dangerous to you first"),
                      {{"name", tr("Monster")},
                       {"chance", tr("Share")},

@@ -1,5 +1,6 @@
 #include "model/trouble/cures.h"
 
+#include "model/mechanics/fixtures/stylus.h"
 #include "model/mechanics/religion/troubles.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/question/given.h"
@@ -13,7 +14,6 @@ namespace farlook::setting {
 constexpr Setting<Words> forms_that_resist_sickness{"trouble/forms-that-resist-sickness"};
 constexpr Setting<bool> some_forms_escape_strangling{"trouble/some-forms-escape-strangling"};
 constexpr Setting<bool> hug_bars_the_floor{"trouble/a-hug-keeps-her-from-the-floor"};
-constexpr Setting<bool> elbereth_fails_in_gehennom{"trouble/elbereth-fails-in-gehennom-and-the-planes"};
 } // namespace farlook::setting
 
 namespace farlook::trouble {
@@ -239,8 +239,7 @@ void escape_grip(Patient& patient) {
     patient.offer_items(tr("zap the %1 at the monster"), named({"wand of teleportation"}), [&](const Dose& wand) {
         return zap(patient, wand, Aim::Neighbor, Prospect::exactly(1, "trouble/teleport-monster"));
     });
-    const bool is_unheeded = her.branch() == "gehennom" || her.branch() == "the elemental planes";
-    if (!is_unheeded || !patient.game()[setting::elbereth_fails_in_gehennom]) {
+    if (!elbereth_fails_where_she_is(her)) {
         patient.offer(tr("engrave Elbereth with a finger"), or_refusal([&] {
                           Prospect written = prospect_of(patient.ask("engrave", Settings()), {"intact"});
                           written.remarks.push_back(tr("A scared monster lets go, unless it is blind."));

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "model/mechanics/potions/drink.h"
+#include "model/mechanics/whereabouts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> energy_is_rolled_in_sixes{"potions/gain-energy-refills-threefold"};
@@ -12,7 +13,7 @@ namespace {
 
 bool can_rise_through_ceiling(Drink& drink) {
     const Character& her = drink.her;
-    if (her.branch() == "sokoban" || her.branch() == "the elemental planes" || her.branch() == "fort ludios") {
+    if (her.branch() == "sokoban" || is_on_the_planes(her) || her.branch() == "fort ludios") {
         return false;
     }
     if (her.branch() == "the quest" || her.branch() == "vlad's tower") {

@@ -1,5 +1,6 @@
 #include "model/mechanics/materials.h"
 #include "model/mechanics/potions/drink.h"
+#include "model/mechanics/whereabouts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> blessed_sight_seldom_lasts{"potions/blessed-invisibility-and-sight-seldom-last"};
@@ -24,7 +25,7 @@ void hit_the_ceiling(Drink& drink) {
         drink.dice.note(drink.why(tr("This plane has no ceiling to hit")));
         return;
     }
-    if (drink.her.branch() == "the elemental planes" && drink.her.plane().empty()) {
+    if (is_on_an_unnamed_plane(drink.her)) {
         drink.dice.assume(tr("This plane has a ceiling, as the Plane of Earth does."));
     }
     drink.dice.say("You hit your head on the ceiling.");

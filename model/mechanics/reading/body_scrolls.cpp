@@ -4,6 +4,7 @@
 #include "model/mechanics/rolls.h"
 #include "model/mechanics/scrolls/summoning.h"
 #include "model/mechanics/teleport.h"
+#include "model/mechanics/whereabouts.h"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ void teleport_to_level(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("You cannot leave the level this way"), "read-scroll/level-teleport"};
     if (her.carried("Amulet of Yendor") != nullptr || her.branch() == "sokoban" ||
-        her.branch() == "the elemental planes" || her.branch() == "fort ludios") {
+        is_on_the_planes(her) || her.branch() == "fort ludios") {
         on.dice.note(why);
         return;
     }

@@ -1,6 +1,8 @@
 #include "model/mechanics/striking/monster_health.h"
 
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/text/errors.h"
 
 #include <algorithm>
@@ -30,10 +32,6 @@ int hit_points_of_golem(const Game& game, const Species& golem) {
         }
     }
     throw Unsupported(tr("Farlook does not know the hit points of the %1").arg(golem.name));
-}
-
-bool is_on_the_planes(const Character& her) {
-    return her.branch() == "the elemental planes";
 }
 
 } // namespace

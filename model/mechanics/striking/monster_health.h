@@ -3,7 +3,6 @@
 #include "model/chance/dice.h"
 #include "model/character/character.h"
 #include "model/character/monster.h"
-#include "model/mechanics/difficulty.h"
 
 /// A monster's level and hit points.
 namespace farlook {

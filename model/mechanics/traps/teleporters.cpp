@@ -1,5 +1,6 @@
 #include "model/mechanics/teleport.h"
 #include "model/mechanics/traps/encounter.h"
+#include "model/mechanics/whereabouts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> level_teleporter_confuses{"traps/level-teleporter-confuses"};
@@ -9,7 +10,7 @@ namespace farlook {
 namespace {
 
 bool resists_teleporter(const TrapEncounter& on, std::string_view source) {
-    const bool resists = on.her.has(Property::MagicResistance) || on.her.branch() == "the elemental planes";
+    const bool resists = on.her.has(Property::MagicResistance) || is_on_the_planes(on.her);
     on.dice.note({resists ? tr("You only feel a wrenching sensation") : Phrase(), source});
     return resists;
 }

@@ -1,5 +1,7 @@
+#include "model/mechanics/difficulty.h"
 #include "model/mechanics/generation/peace.h"
 #include "model/mechanics/striking/monster_health.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/given.h"
 #include "model/question/scenario.h"
 
@@ -17,7 +19,7 @@ public:
         if (new_monster_level(species_, difficulty_around(her_).least, her_.level()) != level_) {
             Given::refuse(
                 "depth",
-                her_.carried("Amulet of Yendor") != nullptr && her_.branch() != "the elemental planes"
+                her_.carried("Amulet of Yendor") != nullptr && !is_on_the_planes(her_)
                     ? tr("with the Amulet, its level rests on the deepest level that you have reached; give that")
                     : tr("in %1 its level rests on more than Farlook knows of where you are").arg(her_.branch()));
         }

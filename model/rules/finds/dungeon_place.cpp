@@ -2,6 +2,7 @@
 
 #include "model/game/dungeon.h"
 #include "model/mechanics/levels/placement.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/reading/notebook/noted_levels.h"
 
 #include <algorithm>
@@ -94,7 +95,7 @@ std::string place_key(const Given& given) {
         if (!given.her().plane().empty()) {
             return given.her().plane();
         }
-        if (given.her().branch() == "the elemental planes") {
+        if (is_on_the_planes(given.her())) {
             Given::refuse("place", tr("say which Plane you are on: earth, air, fire, water or astral"));
         }
         if (const std::string_view here = special_level_here(given); !here.empty()) {

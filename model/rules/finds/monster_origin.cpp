@@ -1,6 +1,7 @@
 #include "model/rules/finds/monster_origin.h"
 
 #include "model/mechanics/difficulty.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/rules/finds/dungeon_place.h"
 #include "model/text/errors.h"
 
@@ -69,7 +70,7 @@ std::vector<Parameter> monster_origin_parameters() {
             parameter::integer("floor", tr("Floor of Sokoban or Vlad's Tower"), 1, 4, 1).folded(),
             parameter::role().folded(),
             parameter::carrying().folded(),
-            parameter::integer("sanctum", tr("Depth of the Sanctum"), 45, 53, 49).folded(),
+            parameter::integer("sanctum", tr("Depth of the Sanctum"), shallowest_sanctum, deepest_sanctum, 49).folded(),
             parameter::wearing().folded(),
             parameter::text("genocided", tr("Genocided species")).folded(),
             parameter::flag("cold", tr("A cold level of Gehennom")).folded()};

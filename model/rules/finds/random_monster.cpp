@@ -1,3 +1,4 @@
+#include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
 #include "model/rules/finds/dungeon_place.h"
 #include "model/rules/finds/monster_origin.h"
@@ -52,7 +53,7 @@ std::vector<Supposition> origin_suppositions(const Answer& answer, const Given& 
     if (matters("floor", "2")) {
         found.push_back({"floor", tr("you are on the lowest floor of this branch")});
     }
-    if (!noted_sanctum(given) && matters("sanctum", "53")) {
+    if (!noted_sanctum(given) && matters("sanctum", std::to_string(deepest_sanctum))) {
         found.push_back({"sanctum", tr("the Sanctum lies on level %1").arg(given.integer("sanctum"))});
     }
     return found;

@@ -1,3 +1,4 @@
+#include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/question/unsettled.h"
@@ -35,10 +36,6 @@ Distribution<int> sides_after(const std::vector<std::string>& earlier) {
     return sides;
 }
 
-constexpr int shallowest_valley = 26;
-constexpr int deepest_valley = 30;
-constexpr int least_sanctum_depth = 45;
-constexpr int most_sanctum_depth = 53;
 constexpr int levels_spared = 3;
 
 /// Whether the question is about the stairs where she stands, and not about a climb still to come.
@@ -68,12 +65,12 @@ bool is_near_sanctum(const Given& given) {
     if (const std::optional<int> sanctum = noted_sanctum(given)) {
         return depth + levels_spared >= *sanctum;
     }
-    if (depth + levels_spared >= least_sanctum_depth && depth + levels_spared < most_sanctum_depth) {
+    if (depth + levels_spared >= shallowest_sanctum && depth + levels_spared < deepest_sanctum) {
         throw Unsettled("above-sanctum", tr("say how many levels above the Sanctum you are"),
                         {{"4", tr("the Sanctum lies deeper than level %1").arg(depth + levels_spared)},
                          {"3", tr("the Sanctum lies on level %1 or above").arg(depth + levels_spared)}});
     }
-    return depth + levels_spared >= most_sanctum_depth;
+    return depth + levels_spared >= deepest_sanctum;
 }
 
 std::vector<Supposition> force_suppositions(const Answer& answer, const Given& given) {

@@ -1,4 +1,5 @@
 #include "model/mechanics/teleport.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
 #include "model/reading/items/item_line.h"
 #include "model/reading/notebook/noted_levels.h"
@@ -131,12 +132,12 @@ Phrase scroll_headline(const Answer& answer, const Given& /*given*/) {
 std::vector<Supposition> scroll_suppositions(const Answer& answer, const Given& given) {
     const Character& her = given.her();
     const Item scroll = given.item();
-    if (scroll.is("scroll of earth") && her.branch() == "the elemental planes" && her.plane().empty()) {
+    if (scroll.is("scroll of earth") && is_on_an_unnamed_plane(her)) {
         return {{"item", tr("you are on the Plane of Earth")}};
     }
     const int depth = her.depth();
-    const bool may_be_valley = depth >= 26 && depth <= 30 && !noted_depth(*given.question().hero, "valley");
-    const bool may_be_sanctum = depth >= 45 && !noted_sanctum(given);
+    const bool may_be_valley = depth >= shallowest_valley && depth <= deepest_valley && !noted_depth(*given.question().hero, "valley");
+    const bool may_be_sanctum = depth >= shallowest_sanctum && !noted_sanctum(given);
     if (scroll.is("scroll of magic mapping") && answer.chance("reveals") > 0 && given.states(Part::Depth) &&
         (may_be_valley || may_be_sanctum)) {
         return {{"item", tr("you are in neither the Valley nor the Sanctum, where it only confuses you")}};

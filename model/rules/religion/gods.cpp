@@ -1,5 +1,6 @@
 #include "model/rules/religion/gods.h"
 
+#include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
 
 namespace farlook::setting {
@@ -16,8 +17,6 @@ Parameter gehennom_parameter() {
 }
 
 bool is_in_gehennom(const Given& given) {
-    constexpr int shallowest_castle = 25;
-    constexpr int deepest_castle = 29;
     const Character& her = given.her();
     if (given.has("place")) {
         return given.is("place", "gehennom");
@@ -67,11 +66,10 @@ void refuse_if_too_impaired_to_offer(const Character& her) {
 }
 
 void refuse_if_high_altar(const Character& her, bool is_molochs) {
-    if (her.branch() == "the elemental planes") {
+    if (is_on_the_planes(her)) {
         Given::cannot(tr("an offering on another god's high altar brings lightning and disintegration"));
     }
     // Orcus's altar never lies so deep.
-    constexpr int shallowest_sanctum = 45;
     if (is_molochs && her.depth() >= shallowest_sanctum) {
         Given::cannot(
             tr("so deep it may be Moloch's high altar, where an offering brings lightning and disintegration"));

@@ -2,6 +2,7 @@
 #include "model/mechanics/religion/prayer_timeout.h"
 #include "model/mechanics/religion/rite.h"
 #include "model/mechanics/striking/monster_kinds.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
 #include "model/rules/religion/gods.h"
 
@@ -42,7 +43,7 @@ public:
         if (rite_.altar != her_.alignment()) {
             refuse_if_high_altar(her_, rite_.altar == Alignment::Unaligned);
         }
-        if (her_.branch() == "the elemental planes" && her_.alignment() != Alignment::Chaotic &&
+        if (is_on_the_planes(her_) && her_.alignment() != Alignment::Chaotic &&
             is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
             Given::cannot(tr("your own race's blood on a high altar brings lightning and disintegration"));
         }

@@ -1,5 +1,6 @@
 #include "model/mechanics/hands.h"
 #include "model/mechanics/water/immersion.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/question/scenario.h"
 #include "model/rules/able.h"
 #include "model/rules/finds/dungeon_place.h"
@@ -24,7 +25,7 @@ public:
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
         check_reaches_floor(given.her());
-        if (her_.plane() == "air" || her_.plane() == "water") {
+        if (is_on_a_floorless_plane(her_)) {
             Given::cannot(tr("this Plane has no floor to dig"));
         }
         if (given.her().form_has(Trait::NoHands)) {

@@ -1,5 +1,7 @@
 #include "model/rules/water/site.h"
 
+#include "model/mechanics/whereabouts.h"
+
 namespace farlook::setting {
 constexpr Setting<bool> has_walls_of_water{"water-site/has-walls-of-water"};
 } // namespace farlook::setting
@@ -21,7 +23,7 @@ Site checked_site(const Game& game, std::string terrain, std::string place) {
 }
 
 bool may_be_on_plane_of_water(std::string_view branch, std::string_view plane) {
-    return plane == "water" || (plane.empty() && branch == "the elemental planes");
+    return plane == "water" || (plane.empty() && branch == the_planes);
 }
 
 std::string given_place(const Given& given) {

@@ -1,3 +1,6 @@
+#include "model/mechanics/difficulty.h"
+#include "model/mechanics/levels/placement.h"
+#include "model/mechanics/whereabouts.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -47,3 +50,17 @@ TEST_CASE("a found item's curse status, charges and artifact follow its kind and
 }
 
 } // namespace farlook::test
+
+TEST_CASE("the depths that rules take for the Castle, the Valley and the Sanctum are those of the dungeon's plan") {
+    for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const auto range = [&](std::string_view key) {
+            const Distribution<int> depths = depths_of(game(version), landmark_named(key));
+            return std::pair(depths.begin()->first, depths.rbegin()->first);
+        };
+        CHECK(range("castle") == std::pair(shallowest_castle, deepest_castle));
+        CHECK(range("valley") == std::pair(shallowest_valley, deepest_valley));
+        CHECK(range("sanctum") == std::pair(shallowest_sanctum, deepest_sanctum));
+        const Character on_planes = character(version, "", "Astral Plane $:0 HP:90(90) Pw:21(21) AC:10 Xp:14");
+        CHECK(difficulty_around(on_planes).least == 45 + 14 / 2);
+    }
+}
