@@ -1,6 +1,6 @@
 #include "model/threats/habits.h"
 
-#include "model/mechanics/duel/pace.h"
+#include "model/mechanics/stride.h"
 #include "model/mechanics/striking/monster_kinds.h"
 
 namespace farlook::threats {
@@ -8,12 +8,12 @@ namespace setting {
 constexpr Setting<bool> uniques_ignore_elbereth{"elbereth/unique-monsters-ignore-it"};
 } // namespace setting
 
-Fraction mean_speed(const Character& her, const Species& pursuer) {
-    const Pace pace(her, pursuer);
+Fraction mean_speed(const Character& her) {
+    const Stride stride(her);
     Budget budget;
     Dice dice(budget);
     Fraction mean;
-    for (const auto& [points, chance] : dice.explore([&] { return pace.roll_hers(dice); })) {
+    for (const auto& [points, chance] : dice.explore([&] { return stride.roll(dice); })) {
         mean += chance * points;
     }
     return mean;

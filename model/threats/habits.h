@@ -7,7 +7,7 @@
 namespace farlook::threats {
 
 /// Her mean movement points a turn, to set against a species' speed.
-Fraction mean_speed(const Character& her, const Species& pursuer);
+Fraction mean_speed(const Character& her);
 
 /// In its own shape, while it can see.
 bool fears_elbereth(const Game& game, const Species& species);

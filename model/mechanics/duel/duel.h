@@ -29,8 +29,8 @@ public:
     Bounded<Survivors> wins_as_it_heals(Dice& dice, long turns) const;
     /// Whether it would take another shape before that turn, which the fight itself leaves out.
     bool it_changes_shape(Dice& dice, long turn) const;
-    /// The fight with a branch for every roll: too many to explore for more than a turn or two.
-    DuelEnd move_by_move(Dice& dice, long turns, bool heals = false) const;
+    /// The fight, healing included, with a branch for every roll: too many to explore for more than a turn or two.
+    DuelEnd move_by_move(Dice& dice, long turns) const;
 
 private:
     /// What one of the monster's rounds leaves for the next.

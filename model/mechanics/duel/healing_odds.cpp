@@ -1,5 +1,7 @@
 #include "model/mechanics/duel/healing_odds.h"
 
+#include "model/mechanics/duel/exact_if_cheap.h"
+
 #include <algorithm>
 #include <map>
 #include <type_traits>
@@ -54,14 +56,14 @@ public:
         for (auto& [points, chances] : by_points) {
             Turn& turn = turns[points];
             turn.lives.push_back(total(chances));
-            for (int move = 0; move < points / Pace::points_a_move; ++move) {
+            for (int move = 0; move < points / points_a_move; ++move) {
                 chances = after_step(chances, turn.next_kills.emplace_back());
                 turn.lives.push_back(total(chances));
             }
             if (heals_) {
                 heal(chances);
             }
-            add_share(by_spare_points_[points % Pace::points_a_move], chances, one_);
+            add_share(by_spare_points_[points % points_a_move], chances, one_);
         }
         return turns;
     }
@@ -230,17 +232,13 @@ Bounded<Survivors> shares_of_wins(const Distribution<Survivors>& plain, const Di
 } // namespace
 
 Bounded<Survivors> what_healing_makes_of_wins(const HealingFight& fight, bool may_round, Budget& budget) {
-    if (may_round) {
-        // If rounded chances take no more than this, exact ones take some milliseconds.
-        constexpr long little_work = 4'000;
-        const long before = budget.left();
-        Bounded<Survivors> rounded =
-            shares_of_wins(ceilings_of_survivors(fight, false, budget), ceilings_of_survivors(fight, true, budget));
-        if (before - budget.left() > little_work) {
-            return rounded;
-        }
-    }
-    return shares_of_wins(survivors<Fraction>(fight, false, budget), survivors<Fraction>(fight, true, budget));
+    const auto rounded = [&] {
+        return shares_of_wins(ceilings_of_survivors(fight, false, budget), ceilings_of_survivors(fight, true, budget));
+    };
+    const auto exact = [&] {
+        return shares_of_wins(survivors<Fraction>(fight, false, budget), survivors<Fraction>(fight, true, budget));
+    };
+    return exact_if_cheap(may_round, budget, rounded, exact);
 }
 
 } // namespace farlook

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/chance/dice.h"
-#include "model/character/character.h"
+#include "model/mechanics/stride.h"
 
 #include <vector>
 
@@ -22,8 +21,6 @@ struct Beat {
 
 class Pace {
 public:
-    static constexpr int points_a_move = 12;
-
     Pace(const Character& her, const Species& species);
 
     /// Her move, with one turn's points in hand for the monster.
@@ -32,19 +29,15 @@ public:
     /// The moves of a turn that they begin with so many points.
     std::vector<Mover> order(int hers, int its) const;
     /// The movement points that one turn gives.
-    int roll_hers(Dice& dice) const;
+    int roll_hers(Dice& dice) const { return stride_.roll(dice); }
     int roll_its(Dice& dice) const;
 
 private:
     Beat after(const Beat& beat) const;
 
-    int speed_;
+    Stride stride_;
     int its_speed_;
-    bool very_fast_;
-    bool fast_;
-    int eighths_lost_; ///< To her load.
     bool rounds_at_random_;
-    bool whole_moves_;
     int interrupts_from_; ///< With so many points she moves between two moves of the monster.
 };
 

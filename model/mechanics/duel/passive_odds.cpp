@@ -2,6 +2,7 @@
 
 #include "model/chance/timetable.h"
 #include "model/mechanics/duel/attack_ledger.h"
+#include "model/mechanics/duel/exact_if_cheap.h"
 
 #include <optional>
 
@@ -161,19 +162,15 @@ private:
 } // namespace
 
 Bounded<DuelEnd> odds_of(const PassiveFight& fight, bool may_round, Budget& budget) {
-    if (may_round) {
-        // If rounded chances take no more than this, exact ones take some milliseconds.
-        constexpr long little_work = 4'000;
-        const long before = budget.left();
+    const auto rounded = [&] {
         Distribution<DuelEnd> ceilings;
         for (const auto& [end, ceiling] : Reckoning<Ceiling>(fight, budget).run()) {
             ceilings.emplace(end, ceiling.fraction());
         }
-        if (before - budget.left() > little_work) {
-            return bounded_by_excess(std::move(ceilings));
-        }
-    }
-    return {Reckoning<Fraction>(fight, budget).run(), 0};
+        return bounded_by_excess(std::move(ceilings));
+    };
+    const auto exact = [&] { return Bounded<DuelEnd>{Reckoning<Fraction>(fight, budget).run(), 0}; };
+    return exact_if_cheap(may_round, budget, rounded, exact);
 }
 
 } // namespace farlook

@@ -30,7 +30,7 @@ Phrase speed_sentence(const Character& her, const Species& species) {
         return tr("Its speed is %1. You ride, so you travel at your steed's speed, whatever your own.")
             .arg(species.speed);
     }
-    const Fraction hers = threats::mean_speed(her, species);
+    const Fraction hers = threats::mean_speed(her);
     return (hers < species.speed   ? tr("It outruns you: its speed is %1, and yours %2.")
             : hers > species.speed ? tr("It is slower than you: its speed is %1, and yours %2.")
                                    : tr("It keeps up with you: its speed is %1, and yours %2."))

@@ -57,7 +57,7 @@ TEST_CASE("a fight with a monster that heals is what following it move by move g
         CHECK(dice.explore([&] {
             const DuelEnd end = duel(dice, one.turns);
             return end.won ? dice.draw({}, [&] { return Distribution<Survivors>(wins); }) : standing(end);
-        }) == dice.explore([&] { return standing(duel.move_by_move(dice, one.turns, true)); }));
+        }) == dice.explore([&] { return standing(duel.move_by_move(dice, one.turns)); }));
     }
 }
 
