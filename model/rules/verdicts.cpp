@@ -27,6 +27,10 @@ Phrase toll_sentence(const Answer& answer, std::string_view value) {
                                             .arg(most);
 }
 
+Phrase chance_of_second_death(const Answer& answer) {
+    return answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase();
+}
+
 Phrase range_phrase(const Distribution<Amount>& value) {
     const std::string least = amount_text(value.begin()->first);
     return value.size() == 1 ? Phrase(least) : tr("%1 to %2").arg(least).arg(amount_text(value.rbegin()->first));

@@ -22,5 +22,7 @@ const std::pair<const Amount, Fraction>& likeliest_of(const Distribution<Amount>
 
 /// What that value says that the act costs her in hit points. Empty if it costs none, or only by killing her outright.
 Phrase toll_sentence(const Answer& answer, std::string_view value);
+/// For "died-after-saving", which the verdict passes over since it always comes with another death. May be empty.
+Phrase chance_of_second_death(const Answer& answer);
 
 } // namespace farlook::rules

@@ -16,13 +16,6 @@ constexpr Setting<bool> weakness_counts_after_wits{"zapping/weakness-to-cold-is-
 namespace farlook {
 namespace {
 
-int dice_of_ray(const Zap& zap) {
-    if (zap.magic == Magic::ChainLightning) {
-        return 2;
-    }
-    return zap.is_spell() ? zap.her.level() / 2 + 1 : zap.magic == Magic::Missile ? 2 : 6;
-}
-
 bool is_immune(const Species& species, DamageKind kind) {
     switch (kind) {
     case DamageKind::MagicMissile:
@@ -49,7 +42,7 @@ bool can_be_dazzled(const Species& species) {
 
 int roll_ray_damage(Dice& dice, const Zap& zap) {
     const Species& species = zap.quarry.species();
-    const int count = dice_of_ray(zap);
+    const int count = dice_of_ray(zap.her, zap.magic, zap.is_spell());
     const int rolled = dice.total(count, 6, {tr("Damage, %1d6").arg(count), "zapping/ray-damage"});
     int weakness = zap.magic == Magic::Fire && species.resists(Resistance::Cold) ? 7 : 0;
     if (zap.magic == Magic::Cold && species.resists(Resistance::Fire)) {
@@ -110,6 +103,13 @@ bool rebound(Dice& dice, const Zap& zap, Zapped& result) {
 
 } // namespace
 
+int dice_of_ray(const Character& her, Magic magic, bool is_spell) {
+    if (magic == Magic::ChainLightning) {
+        return 2;
+    }
+    return is_spell ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6;
+}
+
 DamageKind kind_of_ray(Magic magic) {
     switch (magic) {
     case Magic::Missile:
@@ -144,7 +144,7 @@ void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
     } else if (rebound(dice, zap, result)) {
         const RayResult suffered =
             suffer_ray(dice, zap.her, zap.destroy,
-                       {kind_of_ray(zap.magic), dice_of_ray(zap), zap.her.game()[setting::own_rays_are_halved]});
+                       {kind_of_ray(zap.magic), dice_of_ray(zap.her, zap.magic, zap.is_spell()), zap.her.game()[setting::own_rays_are_halved]});
         result.fate = suffered.fate;
         result.slept = suffered.slept;
         result.struck_dead = zap.magic == Magic::Death && suffered.fate.over();

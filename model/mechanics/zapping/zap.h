@@ -65,6 +65,8 @@ bool roll_resistance(Dice& dice, const Zap& zap, Zapped& result);
 void wound(Dice& dice, const Zap& zap, Zapped& result, int damage);
 void slay(Dice& dice, const Zap& zap, Zapped& result);
 
+/// Each has six sides.
+int dice_of_ray(const Character& her, Magic magic, bool is_spell);
 DamageKind kind_of_ray(Magic magic);
 
 void send_beam(Dice& dice, const Zap& zap, Zapped& result);

@@ -70,7 +70,7 @@ Phrase peril_of_a_bounce(const Given& given, const ItemKind& kind, Magic magic) 
     }
     // From further off, it has not the range to strike her, bounce again behind her, and strike once more.
     const int hits = given.integer("distance") <= 2 ? 2 : 1;
-    const int dice = !wand ? her.level() / 2 + 1 : magic == Magic::Missile ? 2 : 6;
+    const int dice = dice_of_ray(her, magic, !wand);
     const bool deadly = magic == Magic::Death
                             ? !resists_death_ray(her)
                             : hits * worst_of_a_ray(her, kind_of_ray(magic), 6 * dice) >= her.hit_points();

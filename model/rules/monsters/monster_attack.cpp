@@ -75,7 +75,7 @@ std::vector<Phrase> beyond_the_round(const Answer& answer, const Given& given) {
     const Attack* passive = passive_attack(species);
     const bool answers =
         (passive != nullptr && passive->damage != DamageKind::Slime) || species.has(AttackKind::DeathExplosion);
-    return {answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase(),
+    return {chance_of_second_death(answer),
             fate_of_its_catch(answer, given.her(), species),
             weapon_left_out(given),
             species.has(AttackKind::Spell) ? tr("Its spell is left out, and may be deadly: ask monster-spell.")

@@ -53,10 +53,7 @@ public:
                 .sprung = given.flag("sprung"),
                 .no_teleport = level_forbids_teleporting(given)} {
         const bool shaft = trap_.kind == TrapKind::Hole || trap_.kind == TrapKind::TrapDoor;
-        if (her_.is(Condition::Riding) && (trap_.kind == TrapKind::Web || trap_.kind == TrapKind::LandMine)) {
-            Given::refuse("conditions",
-                          tr("what this trap does to you hangs on your steed, which Farlook does not know"));
-        }
+        check_steed_is_no_matter(her_, trap_.kind);
         if (trap_.kind == TrapKind::LevelTeleporter &&
             (her_.branch() == "the quest" || her_.branch() == "vlad's tower")) {
             Given::refuse("trap", tr("Farlook does not know where a level teleporter leads in this branch"));
@@ -81,8 +78,7 @@ public:
         const Fate& fate = result.health.fate;
         const TrapResult lasting = fate.over() ? TrapResult(her_) : result;
         Outcome outcome;
-        record_trap(outcome, fate)
-            .happen("died-after-saving", result.has(TrapEffect::DiedAgain))
+        record_trap(outcome, result)
             .happen("hit", result.has(TrapEffect::Hit))
             .happen("poisoned", result.has(TrapEffect::Poisoned))
             .happen("level-lost", lasting.health.levels_lost > 0);
@@ -199,15 +195,9 @@ Scenario step_on_trap() {
                        parameter::integer("bottom", tr("Deepest level of this branch"), 0, 60, 0)
                            .explained(tr("0 if you do not know it"))
                            .folded()},
-        .events =
-            {
+        .events = with_later_deaths({
                 {"died", tr("you die"), Severity::Fatal},
                 fatal_polymorph(),
-                death_after_saving(),
-                rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
-                           Severity::Fatal),
-                rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
-                           Severity::Bad),
                 {"reverted", tr("you are forced back into your own form"), Severity::Bad},
                 {"polymorphed", tr("you polymorph"), Severity::Bad},
                 rare_event("level-lost", tr("you lose an experience level"), Severity::Bad),
@@ -233,8 +223,7 @@ Scenario step_on_trap() {
                 {"gained-charisma", tr("you gain Charisma"), Severity::Good},
                 {"remove-curse", tr("curses on what you wear and wield are lifted"), Severity::Good},
                 {"ran-out", tr("the trap proves empty"), Severity::Good},
-                {"escaped", tr("you escape the trap"), Severity::Good},
-            },
+                {"escaped", tr("you escape the trap"), Severity::Good}}, "reverted"),
         .headline = step_on_trap_headline,
         .closing = beyond_the_step,
         .otherwise = tr("nothing beyond any damage or loss of energy"),

@@ -1,26 +1,19 @@
 #pragma once
 
+#include "model/mechanics/traps/trap.h"
 #include "model/question/scenario.h"
-#include "model/rules/verdicts.h"
 
+#include <vector>
+
+/// What the questions about traps share.
 namespace farlook::rules {
 
+/// Refuses a rider the traps whose work hangs on her steed.
+void check_steed_is_no_matter(const Character& her, TrapKind trap);
+
+/// The deaths that follow a lost form or a used amulet, put among the events before the one with that key.
+std::vector<Event> with_later_deaths(std::vector<Event> events, std::string_view before);
 /// A trap's `died` and `life-saved` stop where her form is lost, and a later death has an event of its own.
-inline Outcome& record_trap(Outcome& outcome, const Fate& fate) {
-    if (!fate.lost_form || fate.is_reverted()) {
-        return outcome.record(fate);
-    }
-    return outcome.happen("reverted")
-        .happen(fate.end == Fate::End::Died ? "died-after-reverting" : "saved-after-reverting");
-}
-
-inline Event death_after_saving() {
-    return rare_event("died-after-saving", tr("it kills you again once your amulet is used up"), Severity::Fatal);
-}
-
-/// The verdict passes over a death that always comes with another, so it needs a sentence of its own.
-inline Phrase chance_of_second_death(const Answer& answer) {
-    return answer.chance("died-after-saving") > 0 ? event_sentence(answer, "died-after-saving") : Phrase();
-}
+Outcome& record_trap(Outcome& outcome, const TrapResult& result);
 
 } // namespace farlook::rules

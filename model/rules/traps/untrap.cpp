@@ -51,9 +51,8 @@ public:
         if (floor_trap_ && her_.is(Condition::Trapped)) {
             Given::cannot(tr("you are in a trap yourself"));
         }
-        if (her_.is(Condition::Riding) && (floor_trap_ == TrapKind::Web || floor_trap_ == TrapKind::LandMine)) {
-            Given::refuse("conditions",
-                          tr("what this trap does to you hangs on your steed, which Farlook does not know"));
+        if (floor_trap_) {
+            check_steed_is_no_matter(her_, *floor_trap_);
         }
         if ((box_ || floor_trap_) && her_.is(Condition::Riding) && !her_.has(Property::Levitation)) {
             check_reaches_floor(her_);
@@ -91,8 +90,7 @@ public:
             result = set_off(dice);
         }
         const Fate& fate = result.health.fate;
-        return record_trap(outcome, fate)
-            .happen("died-after-saving", result.has(TrapEffect::DiedAgain))
+        return record_trap(outcome, result)
             .happen("disarmed", end == Untrapping::Disarmed)
             .happen("set-off", end == Untrapping::SetOff)
             .happen("trapped", !fate.over() && result.has(TrapEffect::Held))
@@ -164,16 +162,11 @@ Scenario untrap() {
                        parameter::hero("confused").folded(),
                        parameter::hero("stunned").folded(),
                        parameter::hero("hallucinating").folded()},
-        .events = {{"died", tr("you die"), Severity::Fatal},
-                   death_after_saving(),
-                   rare_event("died-after-reverting", tr("you lose your form, and then the trap kills you"),
-                              Severity::Fatal),
-                   rare_event("saved-after-reverting", tr("you lose your form, and then your amulet saves your life"),
-                              Severity::Bad),
+        .events = with_later_deaths({{"died", tr("you die"), Severity::Fatal},
                    {"set-off", tr("you set the trap off"), Severity::Bad},
                    {"trapped", tr("you are held"), Severity::Bad},
                    {"disarmed", tr("you disarm the trap"), Severity::Good},
-                   {"found", tr("you are told of a trap"), Severity::Neutral}},
+                   {"found", tr("you are told of a trap"), Severity::Neutral}}, "set-off"),
         .leads = {"disarmed", "set-off"},
         .closing = [](const Answer& answer, const Given&) { return std::vector{chance_of_second_death(answer)}; },
         .otherwise = tr("nothing comes of it"),
