@@ -49,8 +49,6 @@ TEST_CASE("a found item's curse status, charges and artifact follow its kind and
     CHECK_THROWS_AS(answer("found-item", "5.0.0", "item=Bell of Opening"), BadInput);
 }
 
-} // namespace farlook::test
-
 TEST_CASE("the depths that rules take for the Castle, the Valley and the Sanctum are those of the dungeon's plan") {
     for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
         const auto range = [&](std::string_view key) {
@@ -64,3 +62,5 @@ TEST_CASE("the depths that rules take for the Castle, the Valley and the Sanctum
         CHECK(difficulty_around(on_planes).least == 45 + 14 / 2);
     }
 }
+
+} // namespace farlook::test
