@@ -1,3 +1,4 @@
+#include "model/mechanics/generation/new_item.h"
 #include "model/mechanics/harm/worst_bursting.h"
 #include "model/mechanics/striking/weapon_kinds.h"
 #include "model/mechanics/wands/charge.h"
@@ -6,6 +7,7 @@
 #include "model/rules/attacks/attacker.h"
 #include "model/rules/attacks/zap_warnings.h"
 #include "model/rules/verdicts.h"
+#include "model/rules/wands/used_wand.h"
 #include "model/text/errors.h"
 
 namespace farlook::setting {
@@ -126,12 +128,10 @@ public:
 
 private:
     bool wand_works(Dice& dice, Fate& fate) const {
-        constexpr int usual_charges = 4;
         Item wand = source_;
         if (!wand.charges_known) {
-            wand.charges = usual_charges;
-            dice.assume(source_.cursed() ? tr("The wand has %1 charges.").arg(usual_charges)
-                                         : tr("The wand is not empty."));
+            wand.charges = most_wand_charges(her_.game(), *wand.kind);
+            dice.assume(fully_charged(wand));
         }
         if (draw_charge(dice, wand) == Charge::None) {
             return false;

@@ -75,4 +75,11 @@ TEST_CASE("a zap") {
     CHECK_THROWS_AS(answer("zap-monster", "5.0.0", "monster=newt; item=wand of light"), BadInput);
 }
 
+TEST_CASE("a cursed wand that does not show its charges explodes at a monster as a full one does") {
+    for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
+        // Nine dice make 35 or more.
+        CHECK(chance("zap-monster", version, "monster=newt; item=cursed wand of fire; hp=35", "died") == "1973/699840");
+    }
+}
+
 } // namespace farlook::test
