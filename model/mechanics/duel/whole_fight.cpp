@@ -55,7 +55,9 @@ WholeFight::WholeFight(const Character& her, const Monster& foe, Hour hour, long
 }
 
 FightEnd WholeFight::operator()(Dice& dice) const {
-    if (dice.playing() && duel_.it_heals()) {
+    if (!duel_.it_heals()) {
+        dice.assume(tr("The hit point that it regains every 20 turns is left out."));
+    } else if (dice.playing()) {
         return {at_worst().move_by_move(dice, turns_)};
     }
     std::optional<Bounded<Survivors>> healed_wins; // Worked out for the first win, and the same for all.

@@ -3,6 +3,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
+#include <algorithm>
+
 namespace farlook::test {
 namespace {
 
@@ -93,7 +95,11 @@ TEST_CASE("a fight gives the odds with healing beside those without") {
         CHECK(saved.chance("died-as-it-heals") == 0);
         CHECK(saved.chance("life-saved-as-it-heals") == plain.chance("died-as-it-heals"));
     }
-    CHECK(answer("fight", "5.0.0", "monster=jackal").chance("won-as-it-heals") == 0);
+    const Answer jackal = answer("fight", "5.0.0", "monster=jackal");
+    CHECK(jackal.chance("won-as-it-heals") == 0);
+    CHECK(std::ranges::any_of(jackal.assumptions, [](const Phrase& assumption) {
+        return assumption.english().find("every 20 turns") != std::string::npos;
+    }));
 }
 
 TEST_CASE("a demon may summon in each round of a fight") {
