@@ -21,7 +21,8 @@ int difficulty_at(const Character& her, int depth, int floors_up) {
 
 Difficulty difficulty_around(const Character& her) {
     if (is_on_the_planes(her)) {
-        return {difficulty_at(her, shallowest_sanctum + her.level() / 2), difficulty_at(her, deepest_sanctum + her.level() / 2)};
+        return {difficulty_at(her, shallowest_sanctum + her.level() / 2),
+                difficulty_at(her, deepest_sanctum + her.level() / 2)};
     }
     // The Amulet makes it the deepest level that she has reached, which is at least the Sanctum.
     if (her.carried("Amulet of Yendor") != nullptr && her.depth() < shallowest_sanctum) {

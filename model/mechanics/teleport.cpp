@@ -27,8 +27,7 @@ int roll_destination(Dice& dice, int depth, int bottom) {
 
 bool branch_forbids_teleporting(const Character& her) {
     const std::string& branch = her.branch();
-    return branch == "sokoban" || branch == "fort ludios" || branch == "vlad's tower" ||
-           is_on_the_planes(her);
+    return branch == "sokoban" || branch == "fort ludios" || branch == "vlad's tower" || is_on_the_planes(her);
 }
 
 bool teleport_works(Dice& dice, const Character& her, bool level_forbids) {

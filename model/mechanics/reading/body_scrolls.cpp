@@ -18,8 +18,8 @@ namespace {
 void teleport_to_level(Recital& on) {
     const Character& her = on.her;
     const Why why{tr("You cannot leave the level this way"), "read-scroll/level-teleport"};
-    if (her.carried("Amulet of Yendor") != nullptr || her.branch() == "sokoban" ||
-        is_on_the_planes(her) || her.branch() == "fort ludios") {
+    if (her.carried("Amulet of Yendor") != nullptr || her.branch() == "sokoban" || is_on_the_planes(her) ||
+        her.branch() == "fort ludios") {
         on.dice.note(why);
         return;
     }

@@ -142,9 +142,9 @@ void send_ray(Dice& dice, const Zap& zap, Zapped& result) {
             strike_monster(dice, zap, result);
         }
     } else if (rebound(dice, zap, result)) {
-        const RayResult suffered =
-            suffer_ray(dice, zap.her, zap.destroy,
-                       {kind_of_ray(zap.magic), dice_of_ray(zap.her, zap.magic, zap.is_spell()), zap.her.game()[setting::own_rays_are_halved]});
+        const RayResult suffered = suffer_ray(dice, zap.her, zap.destroy,
+                                              {kind_of_ray(zap.magic), dice_of_ray(zap.her, zap.magic, zap.is_spell()),
+                                               zap.her.game()[setting::own_rays_are_halved]});
         result.fate = suffered.fate;
         result.slept = suffered.slept;
         result.struck_dead = zap.magic == Magic::Death && suffered.fate.over();

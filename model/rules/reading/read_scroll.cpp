@@ -136,7 +136,8 @@ std::vector<Supposition> scroll_suppositions(const Answer& answer, const Given& 
         return {{"item", tr("you are on the Plane of Earth")}};
     }
     const int depth = her.depth();
-    const bool may_be_valley = depth >= shallowest_valley && depth <= deepest_valley && !noted_depth(*given.question().hero, "valley");
+    const bool may_be_valley =
+        depth >= shallowest_valley && depth <= deepest_valley && !noted_depth(*given.question().hero, "valley");
     const bool may_be_sanctum = depth >= shallowest_sanctum && !noted_sanctum(given);
     if (scroll.is("scroll of magic mapping") && answer.chance("reveals") > 0 && given.states(Part::Depth) &&
         (may_be_valley || may_be_sanctum)) {

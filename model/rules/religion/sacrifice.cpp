@@ -43,8 +43,8 @@ public:
         if (rite_.altar != her_.alignment()) {
             refuse_if_high_altar(her_, rite_.altar == Alignment::Unaligned);
         }
-        if (is_on_the_planes(her_) && her_.alignment() != Alignment::Chaotic &&
-            is_her_race(her_, *rite_.species) && her_.game()[setting::blood_desecrates_high_altar]) {
+        if (is_on_the_planes(her_) && her_.alignment() != Alignment::Chaotic && is_her_race(her_, *rite_.species) &&
+            her_.game()[setting::blood_desecrates_high_altar]) {
             Given::cannot(tr("your own race's blood on a high altar brings lightning and disintegration"));
         }
         // Here alone a typed Luck is all her own.

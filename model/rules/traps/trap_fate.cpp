@@ -28,7 +28,8 @@ Outcome& record_trap(Outcome& outcome, const TrapResult& result) {
     if (!fate.lost_form || fate.is_reverted()) {
         outcome.record(fate);
     } else {
-        outcome.happen("reverted").happen(fate.end == Fate::End::Died ? "died-after-reverting" : "saved-after-reverting");
+        outcome.happen("reverted")
+            .happen(fate.end == Fate::End::Died ? "died-after-reverting" : "saved-after-reverting");
     }
     return outcome.happen("died-after-saving", result.has(TrapEffect::DiedAgain));
 }
