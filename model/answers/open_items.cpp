@@ -88,7 +88,8 @@ void OpenItems::add_inventory(const InventoryLine& entry, Use use) {
 
 void OpenItems::add(const ItemLine& line, const ItemPlace& place, Use use, bool status_is_open) {
     const bool only_carried = use == Use::Carried && !may_act_when_carried(line);
-    if ((line.printed || place.key.empty()) && !line.enchantment && !only_carried &&
+    const bool has_own_key = use == Use::Subject && question_.scenario->find_parameter("enchantment") != nullptr;
+    if ((line.printed || place.key.empty()) && !line.enchantment && !only_carried && !has_own_key &&
         std::any_of(line.candidates.begin(), line.candidates.end(),
                     [](const ItemKind* kind) { return takes_enchantment(*kind); })) {
         unenchanted_.emplace_back(open_item_name(line));

@@ -174,8 +174,16 @@ std::optional<Trouble> pasted_deadly_trouble(const Answer& answer) {
                                   : trouble == Trouble::Sliming  ? "cured-sliming"
                                   : trouble == Trouble::Sickness ? "cured-sickness"
                                                                  : "";
+    const Claim death =
+        can_happen(answer, "died") ? event_claim(answer, answer.question.scenario->event("died")) : Claim();
     const auto is_sure_cure = [&](const Event& event) {
-        return (event.key == "trouble-fixed" || event.key == cure) && answer.chance(event.key) == 1;
+        if (event.key != "trouble-fixed" && event.key != cure) {
+            return false;
+        }
+        const Claim cured = event_claim(answer, event);
+        return cured.chance == 1 ||
+               (death.chance > 0 &&
+                cured.chance + death.chance - chance_of_all(answer, cured.events | death.events) == 1);
     };
     return std::ranges::any_of(answer.question.scenario->events, is_sure_cure) ? std::nullopt : trouble;
 }

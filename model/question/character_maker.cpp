@@ -37,6 +37,7 @@ public:
         if (has("god-angry")) {
             sheet_.god_anger = given_.flag("god-angry") ? std::max(sheet_.god_anger, 1) : 0;
         }
+        sheet_.god_anger = number("god-anger").value_or(sheet_.god_anger);
         if (keys_ == Keys::Typed) {
             write_gear();
         }

@@ -61,6 +61,7 @@ std::vector<Parameter> make_hero_keys() {
         integer("base-luck", tr("Base Luck"), -10, 10, 0),
         integer("alignment-record", tr("Alignment record"), -most, most, 10),
         flag("god-angry", tr("Your god is angry")),
+        figure("god-anger", tr("God's anger"), 0, 99),
         integer("depth", tr("Dungeon level"), 1, 60, 1),
         figure("turn", tr("Turn"), 1, most),
         integer("gold", tr("Gold"), 0, most, 0),
@@ -122,7 +123,7 @@ std::vector<std::string_view> keys_of(Part part) {
     case Part::AlignmentRecord:
         return {"alignment-record"};
     case Part::GodAnger:
-        return {"god-angry"};
+        return {"god-angry", "god-anger"};
     case Part::Depth:
         return {"depth"};
     case Part::Gold:

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+namespace farlook::setting {
+constexpr Setting<int> age_of_an_undeads_corpse{"eat-corpse/age-of-an-undeads-corpse"};
+} // namespace farlook::setting
+
 namespace farlook {
 
 bool is_species_among(const Species& species, std::initializer_list<std::string_view> names) {
@@ -27,6 +31,10 @@ std::string name_in_life(const Species& species) {
     }
     const bool risen = species.name.ends_with(" zombie") || species.name.ends_with(" mummy");
     return risen ? species.name.substr(0, species.name.rfind(' ')) : species.name;
+}
+
+int age_at_death(const Game& game, const Species& slain) {
+    return name_in_life(slain) != slain.name ? game[setting::age_of_an_undeads_corpse] : 0;
 }
 
 } // namespace farlook

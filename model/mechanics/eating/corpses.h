@@ -16,5 +16,7 @@ const Species* find_edible_remains(const Game& game, std::string_view name);
 
 /// Zombies, mummies and vampires leave an old corpse of what they once were.
 std::string name_in_life(const Species& species);
+/// How old its corpse is at the moment that it dies.
+int age_at_death(const Game& game, const Species& slain);
 
 } // namespace farlook

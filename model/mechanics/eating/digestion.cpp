@@ -127,7 +127,9 @@ std::string_view Digestion::peculiar_effect(Dice& dice, MealEffects& effects) co
         if (!her_.has(Property::Invisibility)) {
             return "invisibility";
         }
-        dice.say("You feel hidden!");
+        if (!her_.has_intrinsic(Property::Invisibility)) {
+            effects.announce(dice, "invisible-for-good", "You feel hidden!");
+        }
         return her_.has_intrinsic(Property::SeeInvisible) ? no_intrinsic : "see invisible";
     }
     if (species.symbol == 'm') {

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/eating/choking.h"
 #include "model/mechanics/eating/corpses.h"
+#include "model/mechanics/eating/kinship.h"
 #include "model/mechanics/eating/rotten_food.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/defences.h"
@@ -10,7 +11,6 @@
 #include "model/mechanics/striking/monster_kinds.h"
 
 #include <algorithm>
-#include <array>
 
 namespace farlook::setting {
 constexpr Setting<bool> riders_never_rot{"eat-corpse/riders-never-rot"};
@@ -19,7 +19,7 @@ constexpr Setting<bool> cubs_are_a_werewolfs_kin{"eat-corpse/cubs-are-a-werewolf
 constexpr Setting<bool> acid_blob_never_rots{"eat-corpse/acid-blob-never-rots"};
 constexpr Setting<bool> medusa_and_slime_outrank_taint{"eat-corpse/medusa-and-slime-outrank-taint"};
 constexpr Setting<bool> globs_are_never_tainted{"eat-corpse/globs-are-never-tainted"};
-constexpr Setting<int> age_of_an_undeads_corpse{"eat-corpse/age-of-an-undeads-corpse"};
+constexpr Setting<bool> ghouls_eat_only_flesh{"eat-corpse/ghouls-eat-only-flesh"};
 constexpr Setting<bool> nurse_cures_blindness{"eat-corpse/nurse-cures-blindness"};
 } // namespace farlook::setting
 
@@ -37,10 +37,7 @@ bool is_kin(const Character& her, const Species& species) {
         return true;
     }
     const Species* form = her.form();
-    return form != nullptr && her.game()[setting::her_forms_kind_is_taboo] &&
-           (form == &species || std::ranges::any_of(std::array{Trait::Human, Trait::Elf, Trait::Dwarf, Trait::Gnome,
-                                                               Trait::Orc, Trait::Giant},
-                                                    [&](Trait race) { return form->has(race) && species.has(race); }));
+    return form != nullptr && her.game()[setting::her_forms_kind_is_taboo] && is_of_one_kind(*form, species);
 }
 
 } // namespace
@@ -57,6 +54,12 @@ bool may_be_her_beasts_kin(const Character& her, const Species& species) {
         return false;
     }
     return her.form_has(Trait::Were) ? her.form_is(were) : her.is(Condition::Lycanthropy);
+}
+
+bool form_refuses(const Character& her, const Species& species) {
+    const bool is_flesh =
+        species.symbol != 'b' && species.symbol != 'j' && species.symbol != 'F' && !leaves_glob(her.game(), species);
+    return her.form_is("ghoul") && !is_flesh && her.game()[setting::ghouls_eat_only_flesh];
 }
 
 bool corpse_never_rots(const Game& game, const Species& species) {
@@ -87,9 +90,8 @@ Meal::Meal(const Character& her, const Corpse& corpse, std::optional<int> nutrit
                   {0, Freshness::Tainted, tr("very old")}};
     const CurseStatus status = corpse.curse_status;
     const int shift = (status == CurseStatus::Cursed ? 2 : 0) - (status == CurseStatus::Blessed ? 2 : 0);
-    const int age = corpse.age + (corpse.was_undead ? game[setting::age_of_an_undeads_corpse] : 0);
     for (int turns_a_stage = 10; turns_a_stage < 30; ++turns_a_stage) {
-        const int decay = age / turns_a_stage + shift;
+        const int decay = corpse.age / turns_a_stage + shift;
         ++freshness_[(decay > 3 ? 1U : 0U) + (decay > 5 ? 1U : 0U)].weight;
     }
 }
@@ -140,6 +142,9 @@ void Meal::eat(Dice& dice, Course& course) const {
                 petrify(dice, own, fate);
             }
         });
+        if (course.health.fate.end != Fate::End::Died) {
+            stop_stoning(dice, effects);
+        }
         return;
     }
     commit_cannibalism(dice, effects);
@@ -218,6 +223,13 @@ void Meal::commit_cannibalism(Dice& dice, MealEffects& effects) const {
     }
 }
 
+void Meal::stop_stoning(Dice& dice, MealEffects& effects) const {
+    if (her_.is(Condition::Stoning) && (species_->name == "lizard" || species_->has(Trait::Acidic))) {
+        dice.note({tr("The first bite of a lizard or an acidic corpse stops stoning"), "eat-corpse/limber"});
+        effects.announce(dice, "cured-stoning", "You feel limber!");
+    }
+}
+
 void Meal::finish(Dice& dice, Course& course) const {
     if (has_taboos_ &&
         is_species_among(*species_, {"little dog", "dog", "large dog", "kitten", "housecat", "large cat"})) {
@@ -227,10 +239,7 @@ void Meal::finish(Dice& dice, Course& course) const {
     if (slimes_) {
         course.effects.announce(dice, "slimed", "You don't feel very well.");
     }
-    if (her_.is(Condition::Stoning) && (species_->name == "lizard" || species_->has(Trait::Acidic))) {
-        dice.note({tr("The first bite of a lizard or an acidic corpse stops stoning"), "eat-corpse/limber"});
-        course.effects.announce(dice, "cured-stoning", "You feel limber!");
-    }
+    stop_stoning(dice, course.effects);
     if (species_->name == "lizard" && (her_.is(Condition::Stunned) || her_.is(Condition::Confused))) {
         dice.note({tr("A lizard leaves at most 2 turns of stun and confusion"), "eat-corpse/after"});
         course.effects.add("steadied");

@@ -9,11 +9,12 @@ struct Corpse {
     const Species* species = nullptr; ///< From `find_edible_remains`.
     int age = 0;
     CurseStatus curse_status = CurseStatus::Uncursed;
-    bool was_undead = false;
 };
 
 /// A lycanthrope may not eat the animals of her own beast's kind, and only its shape tells which kind that is.
 bool may_be_her_beasts_kin(const Character& her, const Species& species);
+/// Whether her form will not eat it.
+bool form_refuses(const Character& her, const Species& species);
 bool corpse_never_rots(const Game& game, const Species& species);
 
 /// Eating a corpse: the first bite, which may end the meal, and then digestion.
@@ -45,6 +46,7 @@ private:
     /// Whether a rotten mouthful ends the meal.
     bool ends_in_rot(Dice& dice, Course& course) const;
     void commit_cannibalism(Dice& dice, MealEffects& effects) const;
+    void stop_stoning(Dice& dice, MealEffects& effects) const;
     void finish(Dice& dice, Course& course) const;
 
     Character her_;

@@ -57,6 +57,9 @@ std::pair<int, int> tool_charges(const Game& game, const ItemKind& kind) {
     if (kind.name == "can of grease") {
         return {game[setting::least_grease], 25};
     }
+    if (kind.name == "Bell of Opening") {
+        return {3, 3};
+    }
     if (kind.name == "crystal ball") {
         return {game[setting::least_crystal_ball_charges], game[setting::least_crystal_ball_charges] + 4};
     }
@@ -123,6 +126,10 @@ int most_wand_charges(const Game& game, const ItemKind& kind) {
     const bool undirected = kind.direction == Direction::NonDirectional ||
                             (kind.name == "wand of nothing" && game[setting::nothing_has_random_direction]);
     return kind.name == "wand of wishing" ? game[setting::most_wishes] : undirected ? 15 : 8;
+}
+
+int most_new_tool_charges(const Game& game, const ItemKind& kind) {
+    return tool_charges(game, kind).second;
 }
 
 NewItem new_item(Dice& dice, const Game& game, const ItemKind& kind, NewCondition condition,

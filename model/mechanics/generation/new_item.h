@@ -27,6 +27,8 @@ int new_charges(Dice& dice, const Game& game, const ItemKind& kind);
 
 /// What no wand of that kind exceeds, new or recharged.
 int most_wand_charges(const Game& game, const ItemKind& kind);
+/// The most that a new tool of that kind holds.
+int most_new_tool_charges(const Game& game, const ItemKind& kind);
 
 /// The rest of a random floor item of that kind. None of the `artifacts` that exist already is of this kind; without
 /// that count it is known to be none.

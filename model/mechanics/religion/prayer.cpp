@@ -1,5 +1,6 @@
 #include "model/mechanics/religion/prayer.h"
 
+#include "model/mechanics/harm/reverting.h"
 #include "model/mechanics/rolls.h"
 
 namespace farlook::setting {
@@ -91,6 +92,9 @@ PrayerResult say_prayer(Dice& dice, const Character& her, const Prayer& prayer) 
     } else if (is_rebuked_as_undead(dice, her, prayer)) {
         dice.say("You feel like you are falling apart.", "rebuked");
         result.end = Rebuked;
+        // Not even an amulet of unchanging keeps the form.
+        revert(dice, her, result.punishment.fate);
+        hurt(dice, her, result.punishment.fate, dice.uniform(1, 20, {tr("Damage"), "pray/undead"}));
     } else if (laughed_at) {
         return result;
     } else if (!waited_enough(dice, her, prayer)) {

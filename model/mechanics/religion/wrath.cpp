@@ -1,6 +1,7 @@
 #include "model/mechanics/religion/wrath.h"
 
 #include "model/character/gear.h"
+#include "model/mechanics/harm/level_drain.h"
 
 #include <algorithm>
 
@@ -47,7 +48,7 @@ Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, b
     if (wrath == Wrath::Smiting) {
         smite(dice, her, fate);
     }
-    return wrath;
+    return wrath == Wrath::LevelDrain && resists_level_drain(her) ? Wrath::LostWisdom : wrath;
 }
 
 } // namespace farlook

@@ -24,7 +24,7 @@ constexpr int highest_record(int turn) {
 /// An alignment record from which a god is slower to punish, and readier to help.
 constexpr int strident_record = 4;
 
-enum class Wrath : unsigned char { Displeasure, LevelDrain, Curse, BallAndChain, Minion, Smiting };
+enum class Wrath : unsigned char { Displeasure, LostWisdom, LevelDrain, Curse, BallAndChain, Minion, Smiting };
 
 /// What an angry god does to her. Only the smiting is carried out, on `fate`. In Gehennom no god is her own.
 Wrath suffer_wrath(Dice& dice, const Character& her, const Standing& standing, bool her_own_god, Fate& fate);

@@ -3,6 +3,7 @@
 #include "model/rules/able.h"
 #include "model/rules/dungeon/repeated_tries.h"
 #include "model/rules/finds/dungeon_place.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> hold_keeps_standing{"sit-throne/a-hold-keeps-her-standing"};
@@ -18,7 +19,7 @@ public:
         : her_(given.her()),
           tries_(given.tries()),
           rest_matters_(rest_matters(given)),
-          throne_(her_, level_forbids_teleporting(given)) {
+          throne_(her_, level_forbids_teleporting(given), !given.states(Part::Gold) || her_.gold() > 0) {
         check_not_floating_above(her_, tr("the throne"));
         if (her_.is(Condition::Riding)) {
             Given::cannot(tr("you are already sitting on your steed"));
@@ -70,6 +71,7 @@ Scenario sit_throne() {
                    {"audience", tr("a court of monsters appears"), Severity::Bad},
                    {"curse-items", tr("your pack may be cursed"), Severity::Bad},
                    {"attribute-lost", tr("an attribute falls"), Severity::Bad},
+                   rare_event("hurt", tr("you lose hit points"), Severity::Bad),
                    {"blinded", tr("you are blinded"), Severity::Bad},
                    {"luck-lost", tr("you lose Luck"), Severity::Bad},
                    {"take-gold", tr("you lose your gold"), Severity::Bad},
@@ -89,7 +91,7 @@ Scenario sit_throne() {
         .leads = {"wish"},
         .exactly_one_of = {"nothing", "wish", "luck-gained", "genocide", "identify", "shock", "attribute-gained",
                            "attribute-lost", "healed", "take-gold", "audience", "blinded", "curse-items",
-                           "see-invisible", "mapped", "aggravated", "teleported", "confused"},
+                           "see-invisible", "mapped", "aggravated", "teleported", "confused", "hurt"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions =
             {tr("The level allows mapping, and teleporting unless your branch or your notes say otherwise."),

@@ -1,6 +1,8 @@
 #include "model/mechanics/fate.h"
 #include "model/mechanics/scrolls/ring_charging.h"
 #include "model/question/scenario.h"
+#include "model/question/unsettled.h"
+#include "model/reading/items/item_line.h"
 #include "model/rules/items/enchanting.h"
 #include "model/rules/verdicts.h"
 
@@ -17,12 +19,28 @@ struct ChargedRing {
     auto operator<=>(const ChargedRing&) const = default;
 };
 
+/// Most rings are made with a point or more, and each point is a risk.
+Item ring_to_charge(const Given& given) {
+    Item ring = item_to_enchant(given, is_chargeable_ring,
+                                tr("%1 is not a ring that takes an enchantment; try '+3 ring of protection'"));
+    if (given.has("enchantment") && !given.line().enchantment) {
+        ring.enchantment = given.integer("enchantment");
+    } else if (hides_enchantment(given)) {
+        std::vector<Unsettled::Possibility> usual;
+        for (int points = 0; points <= 3; ++points) {
+            usual.push_back({std::to_string(points), tr("its enchantment is +%1").arg(points)});
+        }
+        throw Unsettled("enchantment", tr("the ring does not show its enchantment; give it, as in 'enchantment=2'"),
+                        std::move(usual));
+    }
+    return ring;
+}
+
 class ChargeRing {
 public:
     ChargeRing(const Game& /*game*/, const Given& given)
         : her_(able_to_charge(given)),
-          ring_(item_to_enchant(given, is_chargeable_ring,
-                                tr("%1 is not a ring that takes an enchantment; try '+3 ring of protection'"))),
+          ring_(ring_to_charge(given)),
           scroll_(given.curse_status("scroll")),
           times_(given.tries()) {}
 
@@ -68,6 +86,9 @@ Scenario charge_ring() {
         .keywords = {"recharge ring", "enchant ring", "ring explodes", "scroll of charging"},
         .parameters = {parameter::item("item", tr("Ring"), is_chargeable_ring).required("+3 ring of protection"),
                        parameter::scroll(), parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
+                       parameter::integer("enchantment", tr("Enchantment, if it does not show it"), -50, 50, 0)
+                           .by_default({})
+                           .folded(),
                        parameter::hero("hp").folded()},
         .events = {{"exploded", tr("the ring explodes"), Severity::Bad}, rare_death()},
         .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "enchantment"); },

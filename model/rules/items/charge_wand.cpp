@@ -70,13 +70,10 @@ Scenario charge_wand() {
         .activity = Activity::Improving,
         .question = tr("What does a scroll of charging do to this wand?"),
         .keywords = {"recharge wand", "wand explodes", "recharge wand of wishing", "scroll of charging"},
-        .parameters =
-            {used_wand_parameter("wand of fire (1:2)"), parameter::scroll(),
-             parameter::times_or_until(most_scrolls, tr("Or until it explodes")),
-             parameter::choice("charges", tr("Charges, if it does not show them"), {"unknown", "none", "full"})
-                 .folded(),
-             parameter::integer("recharges", tr("Times recharged, if it does not show them"), 0, 7, 0).folded(),
-             parameter::hero("hp").folded(), parameter::hero("max-hp").folded()},
+        .parameters = {used_wand_parameter("wand of fire (1:2)"), parameter::scroll(),
+                       parameter::times_or_until(most_scrolls, tr("Or until it explodes")), hidden_charges_parameter(),
+                       hidden_recharges_parameter(), parameter::hero("hp").folded(),
+                       parameter::hero("max-hp").folded()},
         .events = {{"exploded", tr("the wand explodes"), Severity::Bad}, rare_death()},
         .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "charges"); },
         .otherwise = tr("the wand survives"),

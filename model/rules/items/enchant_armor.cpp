@@ -186,6 +186,7 @@ Scenario enchant_armor() {
         .closing = other_pieces,
         .otherwise = tr("the armor survives"),
         .values = enchanted_values(),
+        .supposes = enchantment_suppositions,
         .rule = make_rule<EnchantArmor>,
     };
 }

@@ -65,6 +65,7 @@ Scenario enchant_weapon() {
         .otherwise = tr("the weapon survives"),
         .values = enchanted_values(),
         .assumptions = {tr("You wield the weapon before you read. A stack shares one fate.")},
+        .supposes = enchantment_suppositions,
         .rule = make_rule<EnchantWeapon>,
     };
 }

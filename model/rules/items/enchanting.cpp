@@ -3,6 +3,7 @@
 #include "model/mechanics/armor_fit.h"
 #include "model/mechanics/hands.h"
 #include "model/question/answer.h"
+#include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
@@ -39,6 +40,25 @@ Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits
             tr("the enchantment %1 is outside -%2..+%3").arg(std::to_string(item.enchantment)).arg(limit).arg(limit));
     }
     return item;
+}
+
+bool hides_enchantment(const Given& given) {
+    return given.item().letter != '\0' && !given.line().enchantment;
+}
+
+std::vector<Supposition> enchantment_suppositions(const Answer& /*answer*/, const Given& given) {
+    if (!hides_enchantment(given)) {
+        return {};
+    }
+    return {{"item", tr("its enchantment is +%1").arg(0)}};
+}
+
+Parameter hidden_charges_parameter() {
+    return parameter::choice("charges", tr("Charges, if it does not show them"), {"unknown", "none", "full"}).folded();
+}
+
+Parameter hidden_recharges_parameter() {
+    return parameter::integer("recharges", tr("Times recharged, if it does not show them"), 0, 7, 0).folded();
 }
 
 const Character& able_to_charge(const Given& given) {

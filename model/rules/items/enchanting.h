@@ -15,6 +15,14 @@ std::vector<Quantity> enchanted_values();
 /// The question's item. Refuses one that fails the test, or whose enchantment is beyond what a game sees.
 Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits, const Phrase& objection);
 
+/// Whether her paste lists the item without the enchantment that it has.
+bool hides_enchantment(const Given& given);
+std::vector<Supposition> enchantment_suppositions(const Answer& answer, const Given& given);
+
+/// `charges` and `recharges`, for an item that hides both.
+Parameter hidden_charges_parameter();
+Parameter hidden_recharges_parameter();
+
 /// Her, if a scroll of charging that she reads goes to an item.
 const Character& able_to_charge(const Given& given);
 

@@ -43,6 +43,12 @@ void record_potion_events(Outcome& outcome, const Character& her, const Draught&
         .happen("intrinsic-gained", draught.intrinsic != Property::None);
 }
 
+void record_potion_cures(Outcome& outcome, const Draught& draught) {
+    for (const Cure& cure : all_cures()) {
+        outcome.happen(cure.event, draught.cured(cure.trouble));
+    }
+}
+
 void record_potion_values(Outcome& outcome, const Character& her, const Draught& draught) {
     if (draught.turns > 0) {
         outcome.set("turns", draught.turns);
@@ -118,6 +124,9 @@ Outcome potion_outcome(const Character& her, const Draught& draught) {
     outcome.record(fate)
         .happen("system-shock", draught.has(PotionEffect::SystemShock))
         .happen("remade", draught.has(PotionEffect::Remade));
+    if (fate.end == Fate::End::LifeSaved) {
+        record_potion_cures(outcome, draught);
+    }
     if (fate.is_dead()) {
         return outcome;
     }
@@ -128,9 +137,7 @@ Outcome potion_outcome(const Character& her, const Draught& draught) {
         return outcome.happen("polymorphed", draught.has(PotionEffect::Polymorphed))
             .happen("chooses-form", draught.has(PotionEffect::ChoosesForm));
     }
-    for (const Cure& cure : all_cures()) {
-        outcome.happen(cure.event, draught.cured(cure.trouble));
-    }
+    record_potion_cures(outcome, draught);
     if (!fate.over()) {
         record_potion_events(outcome, her, draught);
         record_potion_values(outcome, her, draught);

@@ -7,6 +7,7 @@
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 #include "model/rules/known_look.h"
+#include "model/rules/potions/cures.h"
 #include "model/rules/potions/potion_outcome.h"
 #include "model/rules/verdicts.h"
 #include "model/text/strings.h"
@@ -50,11 +51,17 @@ private:
     Bottle bottle_;
 };
 
-/// Whatever is likelier than not, and then the figures that are not 0. A chance of death is left to open the verdict.
+/// Whatever is likelier than not, and then the figures that are not 0. If it may kill her, only what it cures.
 Phrase quaff_potion_headline(const Answer& answer, const Given& /*given*/) {
     const Scenario& scenario = *answer.question.scenario;
     if (answer.chance("died") + answer.chance("died-after-choosing") + answer.chance("life-saved") > 0) {
-        return {};
+        std::vector<Phrase> cures;
+        for (const Cure& cure : all_cures()) {
+            if (answer.chance(cure.event) > 0) {
+                cures.push_back(event_sentence(answer, cure.event));
+            }
+        }
+        return cures.empty() ? Phrase() : Phrase::list(std::move(cures), " ");
     }
     if (answer.combinations.size() == 1 && answer.combinations.contains(0)) {
         return chance_sentence(scenario.otherwise, 1);

@@ -2,6 +2,7 @@
 
 #include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
+#include "model/rules/verdicts.h"
 
 namespace farlook::setting {
 constexpr Setting<bool> offering_needs_a_clear_head{"sacrifice/needs-a-clear-head"};
@@ -52,6 +53,27 @@ std::vector<Supposition> conversion_suppositions(const Answer& answer, const Giv
     return {{"converted", tr("no altar has changed your alignment before")}};
 }
 
+std::optional<Bounds> open_anger(const Given& given) {
+    constexpr int most_that_matters = 20;
+    const Hero* hero = given.question().hero.get();
+    if (hero == nullptr || !hero->god_anger || given.typed("god-anger") || !given.her().god_angry()) {
+        return std::nullopt;
+    }
+    const Bounds told = *hero->god_anger;
+    return told.low > 0 && told.low < told.high && told.high <= most_that_matters ? std::optional(told) : std::nullopt;
+}
+
+std::vector<Supposition> anger_suppositions(const Given& given) {
+    const Hero* hero = given.question().hero.get();
+    const int anger = given.her().god_anger();
+    if (anger == 0 || given.typed("god-anger") || (hero != nullptr && hero->god_anger == Bounds{anger, anger})) {
+        return {};
+    }
+    const std::optional<Bounds> open = open_anger(given);
+    return {{"god-anger", open ? tr("your god's anger is the most that it may be, %1").arg(open->high)
+                               : tr("your god's anger is %1").arg(anger)}};
+}
+
 Alignment god_of_altar(const Given& given) {
     if (given.is("altar", "own") || given.is("altar", "none")) {
         return given.her().alignment();
@@ -88,7 +110,8 @@ std::vector<Event> with_wrath_events(std::vector<Event> events) {
                                  {"minion", tr("a god sends a minion against you"), Severity::Bad},
                                  {"chained", tr("you get a ball and chain"), Severity::Bad},
                                  {"cursed", tr("a curse falls on you or your things"), Severity::Bad},
-                                 {"drained", tr("you lose a level and a point of Wisdom"), Severity::Bad}});
+                                 {"drained", tr("you lose a level and a point of Wisdom"), Severity::Bad},
+                                 rare_event("lost-wisdom", tr("you lose a point of Wisdom"), Severity::Bad)});
     return events;
 }
 
@@ -98,7 +121,8 @@ Outcome& record_wrath(const Punishment& punishment, Outcome& outcome) {
         .happen("minion", punishment.wrath == Wrath::Minion)
         .happen("chained", punishment.wrath == Wrath::BallAndChain)
         .happen("cursed", punishment.wrath == Wrath::Curse)
-        .happen("drained", punishment.wrath == Wrath::LevelDrain);
+        .happen("drained", punishment.wrath == Wrath::LevelDrain)
+        .happen("lost-wisdom", punishment.wrath == Wrath::LostWisdom);
 }
 
 } // namespace farlook::rules

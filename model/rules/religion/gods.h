@@ -2,6 +2,7 @@
 
 #include "model/mechanics/religion/altar_conversion.h"
 #include "model/question/scenario.h"
+#include "model/reading/hero/hero.h"
 
 // What the questions about gods share.
 namespace farlook::rules {
@@ -10,6 +11,10 @@ namespace farlook::rules {
 Parameter gehennom_parameter();
 /// Asks for `place` if neither her branch nor her depth tells.
 bool is_in_gehennom(const Given& given);
+
+/// The range of her god's anger, if the paste gives it only in words and `god-anger` does not settle it.
+std::optional<Bounds> open_anger(const Given& given);
+std::vector<Supposition> anger_suppositions(const Given& given);
 
 /// The god of the key `altar`, whose value is "own" or an alignment.
 Alignment god_of_altar(const Given& given);

@@ -39,11 +39,14 @@ Phrase bar_to_prayer(const Given& given) {
     return farlook::bar_to_prayer(given.her(), god_of_altar(given), is_in_gehennom(given));
 }
 
-Character as_she_last_prayed(const Given& given) {
-    if (!given.has("crowned") && !given.has("wizard-killed")) {
+/// An angry god refuses at any degree of anger, so the answer is for the worst that her paste allows.
+Character as_she_prays(const Given& given) {
+    const std::optional<Bounds> anger = open_anger(given);
+    if (!given.has("crowned") && !given.has("wizard-killed") && !anger) {
         return given.her();
     }
     return given.her().with([&](CharacterSheet& sheet) {
+        sheet.god_anger = anger ? anger->high : sheet.god_anger;
         sheet.crowned = given.has("crowned") ? given.flag("crowned") : sheet.crowned;
         sheet.demigod = given.has("wizard-killed") ? given.flag("wizard-killed") : sheet.demigod;
     });
@@ -59,7 +62,7 @@ Parameter honor_parameter(std::string key, Phrase title) {
 class Pray {
 public:
     Pray(const Game& game, const Given& given)
-        : her_(as_she_last_prayed(given)),
+        : her_(as_she_prays(given)),
           prayer_{.god = god_of_altar(given),
                   .need = prayer_need(given),
                   .altar_favor = given.is("altar", "none") ? 0
@@ -103,7 +106,7 @@ private:
 std::vector<Supposition> prayer_suppositions(const Answer& /*answer*/, const Given& given) {
     // A followed game shows every prayer.
     if (given.has("turns") || !given.question().hero->last_seen.empty() || !told_of_prayer(given).value_or(false)) {
-        return {};
+        return anger_suppositions(given);
     }
     return {{"turns", tr("you have not prayed or wished since you were enlightened")}};
 }

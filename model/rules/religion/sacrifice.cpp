@@ -1,9 +1,11 @@
 #include "model/character/gear.h"
+#include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/religion/prayer_timeout.h"
 #include "model/mechanics/religion/rite.h"
 #include "model/mechanics/striking/monster_kinds.h"
 #include "model/mechanics/whereabouts.h"
 #include "model/question/answer.h"
+#include "model/question/unsettled.h"
 #include "model/rules/religion/gods.h"
 
 #include <algorithm>
@@ -16,14 +18,32 @@ namespace farlook::rules {
 namespace {
 
 bool can_be_offered(const Species& species) {
-    return !species.has(Generation::NoCorpse) && !is_rider(species);
+    return (!species.has(Generation::NoCorpse) || name_in_life(species) != species.name) && !is_rider(species);
+}
+
+/// A were-creature leaves a human corpse in either shape, and a zombie that of what it was.
+const Species& offered_species(const Given& given) {
+    const Species* remains = find_edible_remains(given.her().game(), name_in_life(given.monster()));
+    return remains != nullptr ? *remains : given.monster();
+}
+
+void settle_anger(const Given& given) {
+    const std::optional<Bounds> open = open_anger(given);
+    if (!open) {
+        return;
+    }
+    std::vector<Unsettled::Possibility> degrees;
+    for (int anger = open->low; anger <= open->high; ++anger) {
+        degrees.push_back({std::to_string(anger), tr("your god's anger is %1").arg(anger)});
+    }
+    throw Unsettled("god-anger", tr("say how angry your god is, as in 'god-anger=3'"), std::move(degrees));
 }
 
 Rite rite_of(const Given& given) {
     const Character& her = given.her();
-    Rite rite{.species = &given.monster(), .altar = god_of_altar(given)};
-    rite.offering =
-        given.flag("pet") ? Offering{-1, -3} : weigh_offering(her, *rite.species, given.integer("age"), rite.altar);
+    Rite rite{.species = &offered_species(given), .altar = god_of_altar(given)};
+    const int age = given.integer("age") + age_at_death(her.game(), given.monster());
+    rite.offering = given.flag("pet") ? Offering{-1, -3} : weigh_offering(her, *rite.species, age, rite.altar);
     rite.artifacts = {given.integer("gifts"),
                       std::max(given.integer("artifacts"), static_cast<int>(her.artifacts().size()))};
     rite.by_convert = rite.altar != her.alignment() && is_convert(given);
@@ -37,6 +57,7 @@ class Sacrifice {
 public:
     Sacrifice(const Game& /*game*/, const Given& given) : her_(given.her()), before_(her_), rite_(rite_of(given)) {
         refuse_if_too_impaired_to_offer(her_);
+        settle_anger(given);
         if (rite_.artifacts.created < rite_.artifacts.gifts) {
             Given::refuse("artifacts", tr("it includes the gifts, so it is at least %1").arg(given.text("gifts")));
         }
@@ -83,7 +104,9 @@ std::vector<Supposition> sacrifice_suppositions(const Answer& answer, const Give
                           std::ranges::any_of(answer.value("luck-gained"),
                                               [](const auto& gain) { return std::get<long>(gain.first) > 0; });
     std::vector<Supposition> found = conversion_suppositions(answer, given);
-    if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, given.monster()) || her.god_angry()) {
+    std::ranges::move(anger_suppositions(given), std::back_inserter(found));
+    if (!rewarded || god_of_altar(given) != her.alignment() || is_her_race(her, offered_species(given)) ||
+        her.god_angry()) {
         return found;
     }
     if (!her.can_safely_pray() && !known_prayer_wait(her) && (!her.turn() || *her.turn() > starting_prayer_timeout)) {

@@ -61,8 +61,11 @@ Rule eating_rule(const Game& game, const Given& given) {
     const Character& her = given.her();
     const Species& species = eaten_species(game, given);
     check_able_to_eat(her);
-    const Corpse corpse{&species, given.integer("age"), given.curse_status("curse-status"),
-                        given.monster().name != species.name};
+    if (form_refuses(her, species)) {
+        Given::cannot(tr("a ghoul eats only flesh"));
+    }
+    const Corpse corpse{&species, given.integer("age") + age_at_death(game, given.monster()),
+                        given.curse_status("curse-status")};
     return [&her, meal = Meal(her, corpse, nutrition_if_satiated(given, species))](Dice& dice) {
         Meal::Course course = meal(dice);
         Outcome outcome{std::move(course.effects.names)};
@@ -91,6 +94,9 @@ Phrase choking_warning(const Given& given) {
 /// What the corpse may give.
 Phrase meal_headline(const Answer& answer, const Given& given) {
     std::vector<Phrase> sentences;
+    if (answer.chance("cured-stoning") > 0) {
+        sentences.push_back(event_sentence(answer, "cured-stoning"));
+    }
     if (answer.chance("vomited") > 0 &&
         answer.chance("vomited") < answer.chance("died") + answer.chance("life-saved")) {
         sentences.push_back(choking_warning(given));
@@ -105,7 +111,7 @@ Phrase meal_headline(const Answer& answer, const Given& given) {
         }
     }
     for (const Event& event : answer.question.scenario->events) {
-        if (event.severity == Severity::Good && answer.chance(event.key) > 0) {
+        if (event.severity == Severity::Good && event.key != "cured-stoning" && answer.chance(event.key) > 0) {
             sentences.push_back(chance_sentence(event.title, answer.chance(event.key)));
         }
     }
@@ -163,6 +169,7 @@ Scenario eat_corpse() {
                        {"rotten", tr("the corpse is rotten"), Severity::Bad},
                        rare_event("cured-stoning", tr("you stop turning to stone"), Severity::Good),
                        rare_event("steadied", tr("your stun or confusion ends within 2 turns"), Severity::Good),
+                       rare_event("invisible-for-good", tr("you become invisible for good"), Severity::Good),
                        {"gained-level", tr("you gain a level"), Severity::Good},
                        {"gained-strength", tr("you gain Strength"), Severity::Good},
                        {"gained-intelligence", tr("you gain Intelligence"), Severity::Good},
