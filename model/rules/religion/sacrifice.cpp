@@ -7,6 +7,7 @@
 #include "model/question/answer.h"
 #include "model/question/unsettled.h"
 #include "model/rules/religion/gods.h"
+#include "model/rules/verdicts.h"
 
 #include <algorithm>
 
@@ -119,6 +120,13 @@ std::vector<Supposition> sacrifice_suppositions(const Answer& answer, const Give
     return found;
 }
 
+Phrase sacrifice_headline(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    const bool makes_amends = her.god_angry() && god_of_altar(given) == her.alignment() &&
+                              answer.chance("god-angered") + answer.chance("demon") == 0;
+    return makes_amends ? event_sentence(answer, "mollified") : Phrase();
+}
+
 } // namespace
 
 Scenario sacrifice() {
@@ -152,6 +160,7 @@ Scenario sacrifice() {
                                      {"hopeful", tr("your prayer timeout is shortened"), Severity::Good}}),
         .leads = {"gift", "god-angered", "hero-converted", "demon", "altar-converted", "mollified", "absolved",
                   "reconciled", "hopeful"},
+        .headline = sacrifice_headline,
         .otherwise = tr("there is no gift"),
         // Less Luck is not worse here, since a gift brings none.
         .values = {{"luck-gained", tr("Luck gained")}},

@@ -36,7 +36,7 @@ TEST_CASE("anger that is told in words is not taken for the least") {
     const std::vector<Case> cases = answer_cases(question("sacrifice", id, "monster=troll", paste), {});
     REQUIRE(cases.size() == 3);
     CHECK(cases.front().answer.value().chance("mollified") == 1);
-    CHECK(cases.back().answer.value().chance("mollified") == 0);
+    CHECK(verdict(cases.back().answer.value()).english() == "There is no chance that your god is no longer angry.");
 }
 
 TEST_CASE("a god takes no level from one who resists draining") {
