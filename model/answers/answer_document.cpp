@@ -1,5 +1,6 @@
 #include "model/answers/answer_document.h"
 
+#include "model/answers/claims.h"
 #include "model/answers/explanation.h"
 #include "model/answers/spread.h"
 #include "model/answers/suppositions.h"
@@ -39,7 +40,7 @@ void add_odds_rows(doc::Table& table, const Answer& answer) {
     for (std::size_t index = 0; index < scenario.events.size(); ++index) {
         const Event& event = scenario.events[index];
         if (answer.events[index] > 0 || (in_full && concerns(event))) {
-            add(event_cell(event), answer.events[index], messages_of(answer, event.key));
+            add(event_cell(event_as_listed(answer, event)), answer.events[index], messages_of(answer, event.key));
         }
     }
     const auto nothing = answer.combinations.find(0);

@@ -51,6 +51,19 @@ std::optional<Claim> missed_gain(const Answer& answer) {
 
 } // namespace
 
+Event event_as_listed(const Answer& answer, Event event) {
+    constexpr std::string_view healing = "-as-it-heals";
+    const std::vector<Event>& events = answer.question.scenario->events;
+    const auto counts_healing = [&](const Event& one) {
+        return one.key.ends_with(healing) && answer.chance(one.key) > 0;
+    };
+    if (std::ranges::any_of(events, counts_healing) &&
+        std::ranges::find(events, event.key + std::string(healing), &Event::key) != events.end()) {
+        event.title = tr("if it did not heal: %1").arg(event.title);
+    }
+    return event;
+}
+
 Claim event_claim(const Answer& answer, const Event& event) {
     const auto index = static_cast<std::size_t>(&event - answer.question.scenario->events.data());
     return {event.title, answer.events[index], std::uint64_t{1} << index};

@@ -15,6 +15,8 @@ struct Claim {
     std::string value; ///< "KEY=AMOUNT", for a claim about a value.
 };
 
+/// Its title says so if it leaves out a monster's healing, which another event of the answer counts.
+Event event_as_listed(const Answer& answer, Event event);
 /// The event is one of the scenario's own.
 Claim event_claim(const Answer& answer, const Event& event);
 /// With or without other events, so that the verdict agrees with the table.

@@ -156,11 +156,12 @@ Phrase amount_title(const Quantity& quantity, const Amount& amount) {
     }
     // The game's names keep their hyphens, and numbers their sign.
     const bool is_name = key == "monster" || key == "item" || key == "becomes" || key == "form" || key == "killer";
-    if (is_name || text.find('-') == std::string::npos || text.find_first_of("0123456789") != std::string::npos) {
+    if (is_name || text.find('-') == std::string::npos) {
         return word_title(text);
     }
     const Phrase title = choice_title(text);
-    return title.english() != text ? title : word_title(replaced(text, "-", " "));
+    const bool is_plain = title.english() != text || text.find_first_of("0123456789") != std::string::npos;
+    return is_plain ? title : word_title(replaced(text, "-", " "));
 }
 
 } // namespace farlook

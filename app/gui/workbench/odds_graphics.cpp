@@ -3,6 +3,7 @@
 #include "app/gui/common/widgets.h"
 #include "app/gui/workbench/histogram.h"
 #include "model/answers/answer_document.h"
+#include "model/answers/claims.h"
 #include "model/answers/spread.h"
 #include "model/answers/verdict.h"
 #include "model/question/choice_title.h"
@@ -173,7 +174,7 @@ void add_event_rows(OddsGrid& grid, const Session& session, const Answer& answer
     const auto title_of = [&](const Phrase& phrase) { return qt(capitalized(phrase.in(session.language()))); };
     std::vector<OddsRow> rows;
     for (const Event& event : scenario.events) {
-        rows.push_back(odds_row(event.key, title_of(event.title), answer, pinned,
+        rows.push_back(odds_row(event.key, title_of(event_as_listed(answer, event).title), answer, pinned,
                                 [&](const Answer& one) { return one.chance(event.key); }));
         rows.back().severity = event.severity;
         rows.back().messages = messages_of(answer, event.key);

@@ -34,6 +34,16 @@ std::vector<Supposition> charging_suppositions(const Answer& /*answer*/, const G
     return {{"recharges", tr("the wand has never been recharged")}};
 }
 
+Phrase wand_charging_headline(const Answer& answer, const Given& given) {
+    if (answer.chance("exploded") > 0) {
+        return risk_headline(answer, "exploded", "charges");
+    }
+    return (given.item().charges_known
+                ? tr("It cannot explode this time. Charges afterwards: %1.")
+                : tr("If it has never been recharged, it cannot explode. Charges afterwards: %1."))
+        .arg(range_phrase(answer.value("charges")));
+}
+
 class ChargeWand {
 public:
     ChargeWand(const Game& game, const Given& given)
@@ -75,7 +85,7 @@ Scenario charge_wand() {
                        hidden_recharges_parameter(), parameter::hero("hp").folded(),
                        parameter::hero("max-hp").folded()},
         .events = {{"exploded", tr("the wand explodes"), Severity::Bad}, rare_death()},
-        .headline = [](const Answer& answer, const Given&) { return risk_headline(answer, "exploded", "charges"); },
+        .headline = wand_charging_headline,
         .otherwise = tr("the wand survives"),
         .values = {{"charges", tr("charges"), Quantity::Worse::Lower}},
         .assumptions = {tr("You do not zap the wand between scrolls.")},

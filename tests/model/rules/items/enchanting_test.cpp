@@ -78,6 +78,13 @@ TEST_CASE("charging a wand") {
     CHECK(chance("charge-wand", "5.0.0", "item=wand of light (0:0); times=until", "exploded") == "1");
 }
 
+TEST_CASE("a wand that hides its charges is called safe only on a condition") {
+    CHECK(answer("charge-wand", "3.6.7", "item=wand of fire (0:3)").headline.english() ==
+          "It cannot explode this time. Charges afterwards: 4 to 8.");
+    CHECK_THAT(answer("charge-wand", "3.6.7", "item=wand of fire; charges=none").headline.english(),
+               containing("If it has never been recharged"));
+}
+
 TEST_CASE("charging a ring") {
     CHECK(chance("charge-ring", "3.6.7", "item=+1 ring of protection", "exploded") == "1/7");
     CHECK(values("charge-ring", "3.6.7", "item=+1 ring of protection", "damage") == "1: 1/21, 2: 1/21, 3: 1/21");

@@ -1,4 +1,6 @@
+#include "model/answers/claims.h"
 #include "model/mechanics/duel/duel.h"
+#include "model/question/choice_title.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -77,6 +79,16 @@ TEST_CASE("rounded odds with healing are within their bound of the exact ones") 
         rounded.chance("won-as-it-heals") - wins * duel.wins_as_it_heals(dice, 50).chances.at(Survivors::She);
     CHECK(gap != 0);
     CHECK(gap * gap < rounded.error_bound * rounded.error_bound);
+}
+
+TEST_CASE("a fight's rows say in words what they count") {
+    const Answer troll = answer("fight", "3.6.7", "monster=troll; weapon=long sword; hp=90; xl=9");
+    const Scenario& fight = *troll.question.scenario;
+    CHECK(event_as_listed(troll, fight.event("died")).title.english() == "if it did not heal: you die");
+    CHECK(event_as_listed(answer("fight", "3.6.7", "monster=owlbear"), fight.event("died")).title.english() ==
+          "you die");
+    CHECK(amount_title(fight.quantity("hp-left"), "over-1/4").english() == "a quarter to half");
+    CHECK(amount_title(fight.quantity("turns"), -3L).english() == "-3");
 }
 
 TEST_CASE("a fight gives the odds with healing beside those without") {
