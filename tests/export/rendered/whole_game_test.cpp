@@ -29,7 +29,8 @@ TEST_CASE("a page with known slips gives exactly those findings") {
                                                "10,cloak of magic resistance,magic-cancellation,3,1,3.4.3",
                                                "32,red dragon scales,price,700,500,"});
     CHECK_THAT(result.skipped.back().why.english(), containing("plaid dragon scales"));
-    CHECK(changed_page(page, result.changes) == replaced(replaced(replaced(page, "50 zm", "60 zm"), "3<ref>", "1<ref>"), "700", "500"));
+    CHECK(changed_page(page, result.changes) ==
+          replaced(replaced(replaced(page, "50 zm", "60 zm"), "3<ref>", "1<ref>"), "700", "500"));
 }
 
 TEST_CASE("every page of a game audits clean, in both dialects") {
