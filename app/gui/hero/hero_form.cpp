@@ -47,7 +47,11 @@ HeroForm::HeroForm(Session& session, CurrentHero& hero) : session_(session), her
         both->setSpacing(2);
         both->addWidget(line.box);
         both->addWidget(line.error);
-        form->addRow(session.text(field.title), both);
+        QLabel* title = make_label(session.text(field.title));
+        title->setBuddy(line.box);
+        // A long title wraps, or it would take the room of every field.
+        title->setFixedWidth(fontMetrics().height() * 9);
+        form->addRow(title, both);
         connect(line.box, &QLineEdit::textEdited, this,
                 [this, key](const QString& text) { hero_.edit(key, text.toStdString()); });
         lines_[key] = line;

@@ -73,6 +73,15 @@ TEST_CASE("a hero is pasted, corrected, asked about, saved and brought back") {
     CHECK(user.session().hero()->inventory.size() == 1);
 }
 
+TEST_CASE("the hero's details leave room to type") {
+    const Driver user;
+    user.trigger("open-hero");
+    user.find<QTabWidget>("hero-input").setCurrentIndex(1);
+    Driver::settle();
+    const auto& box = user.find<QLineEdit>("hero-role");
+    CHECK(box.visibleRegion().boundingRect().width() > box.fontMetrics().horizontalAdvance("archeologist"));
+}
+
 TEST_CASE("newly pasted status replaces an older correction, and reaches the prices") {
     const Driver user;
     user.trigger("open-hero");
