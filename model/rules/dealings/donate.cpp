@@ -139,6 +139,14 @@ Phrase donation_headline(const Answer& answer, const Given& given) {
         {event_sentence(answer, "protection"), tr("At your level it takes %1 to %2 gold.").arg(least).arg(most)}, " ");
 }
 
+std::vector<Phrase> shortfall_of_gold(const Answer& /*answer*/, const Given& given) {
+    const std::optional<long> offer = parse_integer(given.text("offer"));
+    if (!offer || !given.states(Part::Gold) || *offer <= given.her().gold()) {
+        return {};
+    }
+    return {tr("You carry only %1 gold openly, and the priest takes all of it.").arg(given.her().gold())};
+}
+
 } // namespace
 
 Scenario donate() {
@@ -162,6 +170,7 @@ Scenario donate() {
                    {"clairvoyance", tr("you become clairvoyant for a time"), Severity::Good}},
         .leads = {"protection"},
         .headline = donation_headline,
+        .closing = shortfall_of_gold,
         .otherwise = tr("you gain neither protection nor clairvoyance"),
         .values = {{"protection-gained", tr("protection gained"), Quantity::Worse::Lower},
                    {"paid", tr("gold paid"), Quantity::Worse::Higher}},

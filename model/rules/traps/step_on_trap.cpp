@@ -125,8 +125,20 @@ Fraction chance_of_any(const Distribution<Amount>& value) {
     return none == value.end() ? Fraction(1) : Fraction(1 - none->second);
 }
 
+/// It follows any chance of death, which matters more.
+void add_where_she_ends(std::vector<Phrase>& sentences, const Answer& answer) {
+    for (const std::string_view event : {"fell", "trapped"}) {
+        if (answer.chance(event) > 0) {
+            sentences.push_back(event_sentence(answer, event));
+        }
+    }
+}
+
 std::vector<Phrase> beyond_the_step(const Answer& answer, const Given& given) {
     std::vector<Phrase> sentences{chance_of_second_death(answer)};
+    if (answer.chance("died") > 0) {
+        add_where_she_ends(sentences, answer);
+    }
     if (!given.is("trap", "polymorph trap") || answer.chance("polymorphed") == 0) {
         return sentences;
     }
@@ -139,6 +151,9 @@ std::vector<Phrase> beyond_the_step(const Answer& answer, const Given& given) {
 
 /// The verdict goes on with the worst event, or speaks of the events alone if this is empty.
 Phrase step_on_trap_headline(const Answer& answer, const Given& /*given*/) {
+    if (answer.chance("died") == 1) {
+        return {};
+    }
     std::vector<Phrase> sentences;
     if (answer.chance("cured-sliming") > 0) {
         sentences.push_back(event_sentence(answer, "cured-sliming"));
@@ -156,6 +171,9 @@ Phrase step_on_trap_headline(const Answer& answer, const Given& /*given*/) {
     if (sentences.empty()) {
         return uneventful && chance_of_any(answer.value("max-energy-change")) == 0 ? tr("The trap does nothing to you.")
                                                                                    : Phrase();
+    }
+    if (answer.chance("died") == 0) {
+        add_where_she_ends(sentences, answer);
     }
     return Phrase::list(std::move(sentences), " ");
 }

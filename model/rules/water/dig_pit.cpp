@@ -24,6 +24,7 @@ public:
           moats_(given.integer("moats")),
           lavas_(given.integer("lavas")),
           swamp_(given.is("place", "juiblex") && game[setting::swamp_counts_as_pools]) {
+        check_not_overtaxed(given.her());
         check_reaches_floor(given.her());
         if (is_on_a_floorless_plane(her_)) {
             Given::cannot(tr("this Plane has no floor to dig"));
@@ -72,8 +73,9 @@ private:
         dice.say(terrain == "lava" ? "As you dig, the hole fills with lava!" : "As you dig, the hole fills with water!",
                  "flooded");
         dice.note({{}, "dig-pit/flood"});
-        const Fate fate = end_of_immersion(dice, her_, {terrain, place_, no_teleport_}, pools_ + moats_ + lavas_ < 8);
-        return Outcome().happen("flooded").record(fate).set("terrain", terrain);
+        const auto [fate, sinking] =
+            end_of_immersion(dice, her_, {terrain, place_, no_teleport_}, pools_ + moats_ + lavas_ < 8);
+        return Outcome().happen("flooded").happen("sinking", sinking).record(fate).set("terrain", terrain);
     }
 
     Character her_;
@@ -100,8 +102,9 @@ Scenario dig_pit() {
                            parameter::wearing().folded()},
             .events = {{"pit-made", tr("a dry pit is left"), Severity::Good},
                        {"flooded", tr("the pit floods"), Severity::Bad},
-                       rare_death()},
-            .leads = {"flooded"},
+                       rare_death(),
+                       rare_event("sinking", tr("you are stuck in lava, and die unless you get out"), Severity::Bad)},
+            .leads = {"flooded", "sinking"},
             .exactly_one_of = {"pit-made", "flooded"},
             .values = {{"terrain", tr("terrain afterwards")}},
             .assumptions = {tr("You dig down with a pick-axe in ordinary floor and stop at the pit."),

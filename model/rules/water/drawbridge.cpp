@@ -51,9 +51,10 @@ Rule drawbridge_rule(const Game& game, const Given& given) {
                                   : meet_drawbridge(dice, fate.lost_form ? in_own_body : victim, event);
         if (end == BridgeEnd::FellIn && victim.is_hero && event.action == Action::Close) {
             dice.note({{}, "drawbridge/fall"});
-            const Fate below = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);
+            const auto [below, sinking] = end_of_immersion(dice, her, {event.over_lava ? "lava" : "moat"}, true);
             return Outcome()
                 .happen("fell-in")
+                .happen("sinking", sinking)
                 .happen("own-body-at-risk", below.own_body_at_risk())
                 .happen("died-below", below.end == Fate::End::Died)
                 .happen("saved-below", below.end == Fate::End::LifeSaved);
@@ -93,9 +94,10 @@ Scenario drawbridge() {
                    rare_event("died-below", tr("you outlive the bridge, but the water or lava kills you"),
                               Severity::Fatal),
                    rare_event("saved-below", tr("your amulet saves you from the water or lava"), Severity::Bad),
+                   rare_event("sinking", tr("you are stuck in lava, and die unless you get out"), Severity::Bad),
                    {"fell-in", tr("the victim ends up on the water or lava"), Severity::Bad},
                    {"safe", tr("the victim is safe"), Severity::Good}},
-        .leads = {"died", "died-below", "life-saved", "saved-below", "fell-in", "safe"},
+        .leads = {"died", "died-below", "life-saved", "saved-below", "sinking", "fell-in", "safe"},
         .exactly_one_of = {"died", "life-saved", "fell-in", "safe"},
         .assumptions = {tr("Of a fall from a closing bridge, only whether you live is followed, with free land beside "
                            "you. For the rest, ask enter-water or enter-lava."),

@@ -19,6 +19,17 @@ Rule lava_rule(const Game& /*game*/, const Given& given) {
     };
 }
 
+/// The step itself may be harmless, and still leave her in mortal danger.
+std::vector<Phrase> danger_left_by_lava(const Answer& answer, const Given& /*given*/) {
+    if (answer.chance("sinking") > 0) {
+        return {tr("If you do not get out within a few turns, you die.")};
+    }
+    if (answer.chance("boots-burned") > 0 && answer.chance("stayed-above") > 0) {
+        return {tr("Without the boots, another step on lava can kill you.")};
+    }
+    return {};
+}
+
 } // namespace
 
 Scenario enter_lava() {
@@ -41,6 +52,7 @@ Scenario enter_lava() {
                    {"stayed-above", tr("you stay above the lava"), Severity::Good}},
         .leads = {"died", "life-saved", "reverted", "sinking", "stayed-above", "cured-sliming", "boots-burned",
                   "pack-burned"},
+        .closing = danger_left_by_lava,
         .exactly_one_of = {"died", "life-saved", "reverted", "sinking", "stayed-above"},
         .values = {{"damage", tr("damage"), Quantity::Worse::Higher}},
         .assumptions = {tr("This is the state at the end of the step. A hero who stays stuck in lava dies."),

@@ -166,6 +166,16 @@ TEST_CASE("a trouble is not said to kill her after a certain death") {
     CHECK_THAT(verdict(answer("open-box", "3.6.7", "", status)).english(), containing("cured soon"));
 }
 
+TEST_CASE("a trap's verdict opens with a certain death, and tells of a fall beside its damage") {
+    CHECK(verdict(answer("step-on-trap", "3.6.7", "trap=pit; hp=1")).english() == "For certain, you die.");
+    CHECK_THAT(verdict(answer("step-on-trap", "5.0.0", "trap=trap door; hp=3")).english(), containing("you fall"));
+}
+
+TEST_CASE("an offer beyond her purse is said to be cut short") {
+    CHECK_THAT(verdict(answer("donate", "5.0.0", "offer=5200; gold=3100")).english(), containing("only 3100"));
+    CHECK_THAT(verdict(answer("donate", "5.0.0", "offer=3100; gold=3100")).english(), !containing("only 3100"));
+}
+
 TEST_CASE("where a wound may end her form, the verdict says that more may kill her") {
     const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
     const std::string given = "trap=land mine; form=troll; hp=";

@@ -1,3 +1,4 @@
+#include "model/answers/verdict.h"
 #include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
@@ -113,6 +114,27 @@ TEST_CASE("she cannot teleport on the first level of the Quest") {
     };
     CHECK(teleports("Home 1") == 0);
     CHECK(teleports("Home 2") == 1);
+}
+
+TEST_CASE("a hero who outlives lava is told that she is still in danger") {
+    for (const char* id : {"3.4.3", "3.6.7", "5.0.0"}) {
+        const std::string her = bather("a - an uncursed +0 red dragon scale mail (being worn)");
+        const Answer dug = answer("dig-pit", id, "lavas=2", her);
+        CHECK(dug.chance("sinking") * 3 == 2);
+        CHECK_THAT(verdict(dug).english(), containing("stuck in lava"));
+        CHECK(chance("dig-pit", id, "lavas=2", "sinking") == "0");
+        CHECK(answer("drawbridge", id, "action=close; terrain=lava", her).chance("died-below") == 0);
+        CHECK_THAT(verdict(answer("enter-lava", id, "", her)).english(), containing("do not get out"));
+    }
+    CHECK_THAT(verdict(answer("enter-lava", "3.4.3", "wearing=water walking boots")).english(),
+               containing("another step"));
+}
+
+TEST_CASE("an overtaxed hero digs nothing") {
+    for (const char* scenario : {"dig-pit", "dig-grave"}) {
+        CHECK_THROWS_WITH(answer(scenario, "3.6.7", "", bather("a - a pick-axe", "Overtaxed")),
+                          containing("cannot do this now"));
+    }
 }
 
 } // namespace
