@@ -54,24 +54,29 @@ std::vector<Supposition> conversion_suppositions(const Answer& answer, const Giv
 }
 
 std::optional<Bounds> open_anger(const Given& given) {
-    constexpr int most_that_matters = 20;
     const Hero* hero = given.question().hero.get();
-    if (hero == nullptr || !hero->god_anger || given.typed("god-anger") || !given.her().god_angry()) {
+    if (hero == nullptr || !hero->god_anger || given.typed("god-anger") ||
+        (given.typed("god-angry") && !given.her().god_angry())) {
         return std::nullopt;
     }
     const Bounds told = *hero->god_anger;
-    return told.low > 0 && told.low < told.high && told.high <= most_that_matters ? std::optional(told) : std::nullopt;
+    if (told.low >= told.high) {
+        return std::nullopt;
+    }
+    const int least = given.her().god_anger();
+    return Bounds{least, std::max(least, std::min(told.high, most_anger_that_matters))};
 }
 
 std::vector<Supposition> anger_suppositions(const Given& given) {
     const Hero* hero = given.question().hero.get();
     const int anger = given.her().god_anger();
+    if (const std::optional<Bounds> open = open_anger(given)) {
+        return {{"god-anger", tr("your god's anger is the worst that it may be, %1").arg(open->high)}};
+    }
     if (anger == 0 || given.typed("god-anger") || (hero != nullptr && hero->god_anger == Bounds{anger, anger})) {
         return {};
     }
-    const std::optional<Bounds> open = open_anger(given);
-    return {{"god-anger", open ? tr("your god's anger is the most that it may be, %1").arg(open->high)
-                               : tr("your god's anger is %1").arg(anger)}};
+    return {{"god-anger", tr("your god's anger is %1").arg(anger)}};
 }
 
 Alignment god_of_altar(const Given& given) {

@@ -12,7 +12,10 @@ Parameter gehennom_parameter();
 /// Asks for `place` if neither her branch nor her depth tells.
 bool is_in_gehennom(const Given& given);
 
-/// The range of her god's anger, if the paste gives it only in words and `god-anger` does not settle it.
+/// From here on the die of wrath has all its sides at any Luck, and no one corpse makes amends.
+constexpr int most_anger_that_matters = 8;
+
+/// The range of her god's anger, if it is known only within bounds and `god-anger` does not settle it.
 std::optional<Bounds> open_anger(const Given& given);
 std::vector<Supposition> anger_suppositions(const Given& given);
 

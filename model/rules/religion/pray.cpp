@@ -1,6 +1,7 @@
 #include "model/mechanics/religion/prayer.h"
 #include "model/question/answer.h"
 #include "model/question/pasted_sheet.h"
+#include "model/question/unsettled.h"
 #include "model/reading/hero/hero.h"
 #include "model/rules/religion/gods.h"
 #include "model/rules/verdicts.h"
@@ -42,6 +43,12 @@ Phrase bar_to_prayer(const Given& given) {
 /// An angry god refuses at any degree of anger, so the answer is for the worst that her paste allows.
 Character as_she_prays(const Given& given) {
     const std::optional<Bounds> anger = open_anger(given);
+    if (anger && anger->low == 0 && bar_to_prayer(given).empty()) {
+        throw Unsettled(
+            "god-anger", tr("your god may be angry; say how angry, as in 'god-anger=0'"),
+            {{"0", tr("your god is not angry")},
+             {std::to_string(anger->high), tr("your god's anger is the worst that it may be, %1").arg(anger->high)}});
+    }
     if (!given.has("crowned") && !given.has("wizard-killed") && !anger) {
         return given.her();
     }

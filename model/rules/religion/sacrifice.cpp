@@ -35,7 +35,10 @@ void settle_anger(const Given& given) {
     }
     std::vector<Unsettled::Possibility> degrees;
     for (int anger = open->low; anger <= open->high; ++anger) {
-        degrees.push_back({std::to_string(anger), tr("your god's anger is %1").arg(anger)});
+        degrees.push_back(
+            {std::to_string(anger),
+             (anger >= most_anger_that_matters ? tr("your god's anger is %1 or more") : tr("your god's anger is %1"))
+                 .arg(anger)});
     }
     throw Unsettled("god-anger", tr("say how angry your god is, as in 'god-anger=3'"), std::move(degrees));
 }

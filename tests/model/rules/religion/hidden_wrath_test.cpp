@@ -1,5 +1,7 @@
 #include "model/answers/cases.h"
 #include "model/answers/verdict.h"
+#include "model/reading/hero/hero.h"
+#include "model/reading/hero/hero_fields.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
@@ -37,6 +39,23 @@ TEST_CASE("anger that is told in words is not taken for the least") {
     REQUIRE(cases.size() == 3);
     CHECK(cases.front().answer.value().chance("mollified") == 1);
     CHECK(verdict(cases.back().answer.value()).english() == "There is no chance that your god is no longer angry.");
+}
+
+TEST_CASE("anger with no upper bound is not taken for the least") {
+    Question asked = question("pray", "3.6.7", "turns=0",
+                              "Ada the Warrior St:18/50 Dx:14 Co:18 In:9 Wi:11 Ch:12 Lawful\n"
+                              "Dlvl:12 $:310 HP:88(104) Pw:21(21) AC:3 Xp:13/41200 T:20311\n");
+    const auto cases_from = [&](int least) {
+        auto hero = std::make_shared<Hero>(*asked.hero);
+        hero->god_anger = Bounds{least, unbounded};
+        asked.hero = hero;
+        return answer_cases(asked, {});
+    };
+    CHECK(cases_from(1).front().answer.value().chance("died") == fraction(6, 15));
+    const std::vector<Case> either = cases_from(0);
+    REQUIRE(either.size() == 2);
+    CHECK(either.front().answer.value().chance("died") == 0);
+    CHECK(either.back().answer.value().chance("died") == fraction(6, 15));
 }
 
 TEST_CASE("a god takes no level from one who resists draining") {
