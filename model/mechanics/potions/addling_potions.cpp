@@ -30,11 +30,11 @@ void drink_blindness(Drink& drink) {
 void drink_hallucination(Drink& drink) {
     const bool enlightens = drink.game()[setting::visions_enlighten];
     if (drink.her.has(Property::HallucinationResistance)) {
-        if (enlightens) {
-            drink.dice.note(drink.why(tr("You resist hallucination")));
-            return;
+        drink.dice.note(drink.why(tr("You resist hallucination")));
+        if (!enlightens) {
+            drink.dice.assume(tr("The hallucination shows only while you are without what resists it."));
         }
-        drink.dice.assume(tr("The hallucination shows only while you are without what resists it."));
+        return;
     }
     const Why why = drink.why(tr("The visions enlighten you"));
     if (enlightens && !drink.potion.cursed() &&
