@@ -5,6 +5,7 @@
 #include "model/question/pasted_sheet.h"
 #include "model/question/possessions.h"
 #include "model/question/scenario.h"
+#include "model/question/slot_settings.h"
 #include "model/question/typed_value.h"
 #include "model/text/errors.h"
 #include "model/text/strings.h"
@@ -39,7 +40,7 @@ bool can_be_none(const Parameter& parameter) {
 Given::Given(Question question) : question_(std::move(question)) {
     const Scenario& scenario = *question_.scenario;
     const Game& game = *question_.game;
-    for (const auto& setting : question_.given) {
+    for (const auto& setting : with_slots_spelled_out(question_)) {
         const std::string& key = setting.first;
         const Parameter& parameter = scenario.parameter(key);
         const std::string value = for_field(key, [&] { return standard_value(parameter, game, setting.second); });

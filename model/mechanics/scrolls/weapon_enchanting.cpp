@@ -49,7 +49,6 @@ Enchanted WeaponEnchanting::read(Dice& dice, Enchanted weapon) const {
 }
 
 bool WeaponEnchanting::evaporates(Dice& dice, const Enchanted& weapon) const {
-    constexpr int safe_limit = 5;
     if ((cursed() ? -weapon.enchantment : weapon.enchantment) > safe_limit) {
         return dice.chance(2, 3, {tr("A weapon past its safe limit evaporates"), "enchant-weapon/evaporate"});
     }

@@ -8,6 +8,8 @@ namespace farlook {
 /// A scroll of enchant weapon on a wielded weapon or weapon-tool.
 class WeaponEnchanting {
 public:
+    static constexpr int safe_limit = 5;
+
     WeaponEnchanting(const Game& game, const Artifact* artifact, CurseStatus scroll);
 
     Enchanted read(Dice& dice, Enchanted weapon) const;

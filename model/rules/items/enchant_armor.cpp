@@ -75,6 +75,7 @@ public:
             throw Unsupported(
                 tr("Farlook does not know which piece the scroll picks in %1; try alone=yes").arg(game.name()));
         }
+        settle_enchantment(given, reading_.safe_limit);
     }
 
     Outcome operator()(Dice& dice) const {

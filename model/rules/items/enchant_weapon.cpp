@@ -26,6 +26,7 @@ public:
         if (!item_.wielded) {
             check_able_to_wield(her, item_);
         }
+        settle_enchantment(given, WeaponEnchanting::safe_limit);
     }
 
     Outcome operator()(Dice& dice) const {

@@ -3,6 +3,8 @@
 #include "model/mechanics/armor_fit.h"
 #include "model/mechanics/hands.h"
 #include "model/question/answer.h"
+#include "model/question/possessions.h"
+#include "model/question/unsettled.h"
 #include "model/reading/items/item_line.h"
 #include "model/rules/able.h"
 #include "model/rules/verdicts.h"
@@ -43,7 +45,24 @@ Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits
 }
 
 bool hides_enchantment(const Given& given) {
-    return given.item().letter != '\0' && !given.line().enchantment;
+    const auto slot = slot_reference(given.text("item"));
+    return given.item().letter != '\0' && !given.line().enchantment && !(slot && slot->enchantment);
+}
+
+void settle_enchantment(const Given& given, int safe_limit) {
+    if (!given.question().hero || !slot_reference(given.text("item")) || !hides_enchantment(given) ||
+        given.her().is_confused()) {
+        return;
+    }
+    const std::string letter{' ', given.item().letter};
+    const bool downward = given.curse_status("scroll") == CurseStatus::Cursed;
+    std::vector<Unsettled::Possibility> telling;
+    for (const int points : {0, safe_limit, safe_limit + 1, safe_limit + 2}) {
+        const std::string shown = (downward && points > 0 ? "-" : "+") + std::to_string(points);
+        telling.push_back({shown + letter, tr("its enchantment is %1").arg(shown)});
+    }
+    throw Unsettled("item", tr("it does not show its enchantment; give it, as in 'item=+2%1'").arg(letter),
+                    std::move(telling));
 }
 
 std::vector<Supposition> enchantment_suppositions(const Answer& /*answer*/, const Given& given) {

@@ -17,6 +17,8 @@ Possession item_to_enchant(const Given& given, const parameter::ItemFilter& fits
 
 /// Whether her paste lists the item without the enchantment that it has.
 bool hides_enchantment(const Given& given);
+/// Throws Unsettled if a hidden enchantment may destroy the item: for +0, the last safe one and the two past it.
+void settle_enchantment(const Given& given, int safe_limit);
 std::vector<Supposition> enchantment_suppositions(const Answer& answer, const Given& given);
 
 /// `charges` and `recharges`, for an item that hides both.

@@ -1,5 +1,6 @@
 #include "model/answers/cases.h"
 #include "model/answers/verdict.h"
+#include "model/text/errors.h"
 #include "tests/support/catch.h"
 #include "tests/support/knowledge/asking.h"
 
@@ -33,7 +34,31 @@ TEST_CASE("an enchantment that is not shown does not pass for +0") {
     REQUIRE(rings.size() == 4);
     CHECK(rings.back().answer.value().chance("exploded") == fraction(3, 7));
     const std::vector<Case> swords = answer_cases(question("enchant-weapon", "3.6.7", "item=b", pack), {});
-    CHECK(std::ranges::count(swords.front().answer.value().suppositions, "item", &Supposition::key) == 1);
+    REQUIRE(swords.size() == 4);
+    CHECK(swords[1].answer.value().chance("evaporated") == 0);
+    CHECK(swords[2].answer.value().chance("evaporated") == fraction(2, 3));
+    const std::vector<Case> helms =
+        answer_cases(question("enchant-armor", "3.6.7", "item=c", pack + "c - an uncursed orcish helm\n"), {});
+    REQUIRE(helms.size() == 4);
+    CHECK(helms[2].answer.value().chance("evaporated") == fraction(3, 4));
+    CHECK(answer_cases(question("enchant-weapon", "3.6.7", "item=b; confused=yes", pack), {}).size() == 1);
+    CHECK(answer("charge-ring", "3.6.7", "item=+5 a", pack).chance("exploded") == fraction(5, 7));
+}
+
+TEST_CASE("Grayswandir in hand keeps a potion's hallucination off") {
+    const std::string id = GENERATE("3.4.3", "3.6.7", "5.0.0");
+    const std::string pack = "a - an uncursed potion of hallucination\nb - the +0 Grayswandir (weapon in hand)\n";
+    CHECK(answer("quaff-potion", id, "item=a", pack).chance("hallucinating") == 0);
+}
+
+TEST_CASE("a letter stands for a scroll or a corpse") {
+    const std::string pack = "a - a +6 long sword (weapon in hand)\nb - a cursed scroll of enchant weapon\n"
+                             "c - a scroll of enchant weapon\nd - a cursed jackal corpse\n";
+    CHECK(answer("enchant-weapon", "3.6.7", "item=a; scroll=b", pack).chance("evaporated") == 0);
+    CHECK(answer_cases(question("enchant-weapon", "3.6.7", "item=a; scroll=c", pack), {}).size() == 3);
+    CHECK_THROWS_AS(answer("enchant-weapon", "3.6.7", "item=a; scroll=d", pack), BadInput);
+    CHECK_THROWS_AS(answer("eat-corpse", "3.6.7", "monster=d", pack), BadInput);
+    CHECK(answer("eat-corpse", "3.6.7", "monster=d; age=45", pack).chance("food-poisoning") == fraction(1, 10));
 }
 
 TEST_CASE("acid that may kill her still says that it stops stoning") {
