@@ -68,6 +68,9 @@ void OpenItems::add_typed(const Parameter& parameter, const std::string& value) 
         const ItemPlace place{parameter.key, index++};
         if (const auto slot = question_.hero ? slot_reference(entry) : std::nullopt) {
             named_slots_[slot->letter] = use;
+            if (slot->enchantment) {
+                enchanted_slots_ += slot->letter;
+            }
         } else if (const std::optional<ItemLine> line = try_item_line(*question_.game, entry)) {
             add(*line, place, use, line->printed && !line->evident_curse_status());
         }
@@ -90,6 +93,7 @@ void OpenItems::add(const ItemLine& line, const ItemPlace& place, Use use, bool 
     const bool only_carried = use == Use::Carried && !may_act_when_carried(line);
     const bool has_own_key = use == Use::Subject && question_.scenario->find_parameter("enchantment") != nullptr;
     if ((line.printed || place.key.empty()) && !line.enchantment && !only_carried && !has_own_key &&
+        enchanted_slots_.find(line.letter) == std::string::npos &&
         std::any_of(line.candidates.begin(), line.candidates.end(),
                     [](const ItemKind* kind) { return takes_enchantment(*kind); })) {
         unenchanted_.emplace_back(open_item_name(line));

@@ -34,6 +34,7 @@ private:
 
     Question question_;
     std::map<char, Use> named_slots_;
+    std::string enchanted_slots_; ///< The letters that the question gives an enchantment, as in "+2 a".
     std::vector<OpenItem> items_;
     std::vector<Phrase> assumptions_;
     std::vector<Phrase> unenchanted_;

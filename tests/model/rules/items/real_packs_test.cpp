@@ -37,6 +37,8 @@ TEST_CASE("an enchantment that is not shown does not pass for +0") {
     REQUIRE(swords.size() == 4);
     CHECK(swords[1].answer.value().chance("evaporated") == 0);
     CHECK(swords[2].answer.value().chance("evaporated") == fraction(2, 3));
+    CHECK(std::ranges::none_of(swords[2].answer.value().assumptions,
+                               [](const Phrase& one) { return one.english().ends_with("long sword."); }));
     const std::vector<Case> helms =
         answer_cases(question("enchant-armor", "3.6.7", "item=c", pack + "c - an uncursed orcish helm\n"), {});
     REQUIRE(helms.size() == 4);
