@@ -2865,6 +2865,10 @@
         <translation>Verzauberung</translation>
     </message>
     <message>
+        <source>Enchantment, if it does not show it</source>
+        <translation>Verzauberung, falls sie nicht angezeigt wird</translation>
+    </message>
+    <message>
         <source>Encumbrance</source>
         <translation>Belastung</translation>
     </message>
@@ -3063,6 +3067,10 @@
     <message>
         <source>Farlook does not know how much energy a level is worth in %1</source>
         <translation>Farlook weiß nicht, wie viel Energie eine Stufe in %1 bringt</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how much is left of a partly eaten corpse</source>
+        <translation>Farlook weiß nicht, wie viel von einer angegessenen Leiche übrig ist</translation>
     </message>
     <message>
         <source>Farlook does not know how soon your form&apos;s passive defence would stop its attacks</source>
@@ -3993,6 +4001,10 @@
         <translation>Geht sie nicht sofort auf, braucht es eine zweite Aktion, die du nur ab &quot;You are slowing down&quot; hast und die jeder Angriff auf dich verhindert.</translation>
     </message>
     <message>
+        <source>If it has never been recharged, it cannot explode. Charges afterwards: %1.</source>
+        <translation>Wurde er nie aufgeladen, kann er nicht explodieren. Ladungen danach: %1.</translation>
+    </message>
+    <message>
         <source>If it is cursed, it may not work as it should.</source>
         <translation>Ist es verflucht, wirkt es vielleicht nicht richtig.</translation>
     </message>
@@ -4035,6 +4047,10 @@
     <message>
         <source>If you did this %1, it may also be: %2.</source>
         <translation>Hast du das %1 getan, kann es auch sein: %2.</translation>
+    </message>
+    <message>
+        <source>If you do not get out within a few turns, you die.</source>
+        <translation>Kommst du nicht binnen weniger Züge heraus, stirbst du.</translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -4247,6 +4263,10 @@
     <message>
         <source>It can move again</source>
         <translation>Es kann sich wieder bewegen</translation>
+    </message>
+    <message>
+        <source>It cannot explode this time. Charges afterwards: %1.</source>
+        <translation>Diesmal kann er nicht explodieren. Ladungen danach: %1.</translation>
     </message>
     <message>
         <source>It cannot hold your form</source>
@@ -8269,6 +8289,10 @@
         <translation>Das Zischen versteinert</translation>
     </message>
     <message>
+        <source>The hit point that it regains every 20 turns is left out.</source>
+        <translation>Der Trefferpunkt, den es alle 20 Züge zurückgewinnt, ist nicht mitgerechnet.</translation>
+    </message>
+    <message>
         <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
         <translation>Die Trefferpunkte sind die deiner Gestalt. Dein eigener Körper bekommt zusätzlich seinen üblichen Anteil.</translation>
     </message>
@@ -8949,16 +8973,8 @@
         <translation>Der Zauberstab gibt eine Ladung her</translation>
     </message>
     <message>
-        <source>The wand has %1 charges.</source>
-        <translation>Der Zauberstab hat %1 Ladungen.</translation>
-    </message>
-    <message>
         <source>The wand hits you</source>
         <translation>Der Zauberstab trifft dich</translation>
-    </message>
-    <message>
-        <source>The wand is not empty.</source>
-        <translation>Der Zauberstab ist nicht leer.</translation>
     </message>
     <message>
         <source>The wand turns to dust before you can write</source>
@@ -10573,6 +10589,10 @@
         <translation>Ohne Teleportkontrolle landest du an zufälliger Stelle.</translation>
     </message>
     <message>
+        <source>Without the boots, another step on lava can kill you.</source>
+        <translation>Ohne die Stiefel kann dich ein weiterer Schritt auf Lava töten.</translation>
+    </message>
+    <message>
         <source>Wizard&apos;s Tower</source>
         <translation>Turm des Zauberers</translation>
     </message>
@@ -10755,6 +10775,10 @@
     <message>
         <source>You carry nothing unidentified, and have noted no appearance.</source>
         <translation>Du trägst nichts Unidentifiziertes und hast kein Aussehen notiert.</translation>
+    </message>
+    <message>
+        <source>You carry only %1 gold openly, and the priest takes all of it.</source>
+        <translation>Du trägst nur %1 Gold offen bei dir, und der Priester nimmt alles.</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -11731,6 +11755,10 @@
     <message>
         <source>a ghoul</source>
         <translation>ghoul</translation>
+    </message>
+    <message>
+        <source>a ghoul eats only flesh</source>
+        <translation>ein Ghul frisst nur Fleisch</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
@@ -13269,10 +13297,6 @@
         <translation>gib den Sattel an, etwa &apos;cursed saddle&apos;</translation>
     </message>
     <message>
-        <source>give the tool&apos;s recharges and charges, as in &apos;%1 (0:2)&apos;</source>
-        <translation>gib Aufladungen und Ladungen des Werkzeugs an, etwa &apos;%1 (0:2)&apos;</translation>
-    </message>
-    <message>
         <source>give the wand&apos;s recharges and charges (up to 99), as in &apos;%1 (0:2)&apos;</source>
         <translation>gib Aufladungen und Ladungen (bis 99) des Zauberstabs an, etwa &apos;%1 (0:2)&apos;</translation>
     </message>
@@ -13459,6 +13483,10 @@
     <message>
         <source>ice over a pool</source>
         <translation>Eis über einem Teich</translation>
+    </message>
+    <message>
+        <source>if it did not heal: %1</source>
+        <translation>wenn es nicht heilte: %1</translation>
     </message>
     <message>
         <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
@@ -13709,6 +13737,10 @@
         <translation>es heult nicht</translation>
     </message>
     <message>
+        <source>it does not show its enchantment; give it, as in &apos;item=+2%1&apos;</source>
+        <translation>es zeigt seine Verzauberung nicht; gib sie an, etwa &apos;item=+2%1&apos;</translation>
+    </message>
+    <message>
         <source>it does not work</source>
         <translation>es wirkt nicht</translation>
     </message>
@@ -13835,6 +13867,10 @@
     <message>
         <source>it is an ordinary day</source>
         <translation>es ist ein gewöhnlicher Tag</translation>
+    </message>
+    <message>
+        <source>it is as full as a new one can be</source>
+        <translation>es ist so voll, wie ein neues sein kann</translation>
     </message>
     <message>
         <source>it is as full as such a wand can be</source>
@@ -14263,6 +14299,14 @@
     <message>
         <source>its elements nest more than 20 deep</source>
         <translation>seine Elemente sind tiefer als 20 verschachtelt</translation>
+    </message>
+    <message>
+        <source>its enchantment is %1</source>
+        <translation>seine Verzauberung ist %1</translation>
+    </message>
+    <message>
+        <source>its enchantment is +%1</source>
+        <translation>seine Verzauberung ist +%1</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -15401,8 +15445,16 @@
         <translation>satt</translation>
     </message>
     <message>
+        <source>say how angry your god is, as in &apos;god-anger=3&apos;</source>
+        <translation>gib an, wie zornig dein Gott ist, etwa &apos;god-anger=3&apos;</translation>
+    </message>
+    <message>
         <source>say how many levels above the Sanctum you are</source>
         <translation>gib an, wie viele Ebenen über dem Sanktum du bist</translation>
+    </message>
+    <message>
+        <source>say how many turns ago it died, as in &apos;age=30&apos;</source>
+        <translation>gib an, vor wie vielen Zügen es starb, etwa &apos;age=30&apos;</translation>
     </message>
     <message>
         <source>say which Plane you are on: earth, air, fire, water or astral</source>
@@ -15547,6 +15599,10 @@
     <message>
         <source>slot %1 already holds another item</source>
         <translation>auf Platz %1 liegt schon ein anderer Gegenstand</translation>
+    </message>
+    <message>
+        <source>slot %1 is not known to hold a %2</source>
+        <translation>es ist nicht bekannt, dass Platz %1 dies enthält: %2</translation>
     </message>
     <message>
         <source>slots dropped</source>
@@ -16357,6 +16413,10 @@
         <translation>der Panzer wird wieder zu Schuppen</translation>
     </message>
     <message>
+        <source>the marker has never been recharged</source>
+        <translation>der magic marker wurde nie aufgeladen</translation>
+    </message>
+    <message>
         <source>the marker is too dry to begin</source>
         <translation>der Marker ist zu trocken, um anzufangen</translation>
     </message>
@@ -16541,6 +16601,10 @@
         <translation>das Ergebnis ist zu groß; füg ein LIMIT hinzu oder wähl weniger Spalten</translation>
     </message>
     <message>
+        <source>the ring does not show its enchantment; give it, as in &apos;enchantment=2&apos;</source>
+        <translation>der Ring zeigt seine Verzauberung nicht; gib sie an, etwa &apos;enchantment=2&apos;</translation>
+    </message>
+    <message>
         <source>the ring explodes</source>
         <translation>der Ring explodiert</translation>
     </message>
@@ -16567,6 +16631,22 @@
     <message>
         <source>the scales meld onto the suit</source>
         <translation>die Schuppen verschmelzen mit der Rüstung</translation>
+    </message>
+    <message>
+        <source>the scroll does not show its curse status; give it, as in &apos;scroll=uncursed&apos;</source>
+        <translation>die Schriftrolle zeigt ihren Fluchstatus nicht; gib ihn an, etwa &apos;scroll=uncursed&apos;</translation>
+    </message>
+    <message>
+        <source>the scroll is blessed</source>
+        <translation>die Schriftrolle ist gesegnet</translation>
+    </message>
+    <message>
+        <source>the scroll is cursed</source>
+        <translation>die Schriftrolle ist verflucht</translation>
+    </message>
+    <message>
+        <source>the scroll is uncursed</source>
+        <translation>die Schriftrolle ist nicht verflucht</translation>
     </message>
     <message>
         <source>the scroll is written</source>
@@ -16671,6 +16751,10 @@
     <message>
         <source>the throne vanishes</source>
         <translation>der Thron verschwindet</translation>
+    </message>
+    <message>
+        <source>the tool does not show its charges; give &apos;charges=none&apos; or &apos;charges=full&apos;</source>
+        <translation>das Werkzeug zeigt seine Ladungen nicht; gib &apos;charges=none&apos; oder &apos;charges=full&apos; an</translation>
     </message>
     <message>
         <source>the touch does nothing</source>
@@ -17797,6 +17881,10 @@
         <translation>du steckst fest und versinkst</translation>
     </message>
     <message>
+        <source>you are stuck in lava, and die unless you get out</source>
+        <translation>du steckst in Lava fest und stirbst, wenn du nicht herauskommst</translation>
+    </message>
+    <message>
         <source>you are stunned</source>
         <translation>du wirst benommen</translation>
     </message>
@@ -17875,6 +17963,10 @@
     <message>
         <source>you become clairvoyant for a time</source>
         <translation>du wirst eine Zeit lang hellsichtig</translation>
+    </message>
+    <message>
+        <source>you become invisible for good</source>
+        <translation>du wirst dauerhaft unsichtbar</translation>
     </message>
     <message>
         <source>you burn to death</source>
@@ -18299,6 +18391,10 @@
     <message>
         <source>you lose a level and a point of Wisdom</source>
         <translation>du verlierst eine Stufe und einen Punkt Weisheit</translation>
+    </message>
+    <message>
+        <source>you lose a point of Wisdom</source>
+        <translation>du verlierst einen Punkt Weisheit</translation>
     </message>
     <message>
         <source>you lose all your energy</source>
@@ -18747,6 +18843,22 @@
     <message>
         <source>your god is not angry</source>
         <translation>dein Gott ist nicht zornig</translation>
+    </message>
+    <message>
+        <source>your god may be angry; say how angry, as in &apos;god-anger=0&apos;</source>
+        <translation>dein Gott ist vielleicht zornig; gib an, wie sehr, etwa &apos;god-anger=0&apos;</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is %1</source>
+        <translation>der Zorn deines Gottes ist %1</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is %1 or more</source>
+        <translation>der Zorn deines Gottes ist %1 oder mehr</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is the worst that it may be, %1</source>
+        <translation>der Zorn deines Gottes ist der schlimmstmögliche, %1</translation>
     </message>
     <message>
         <source>your gold vanishes</source>

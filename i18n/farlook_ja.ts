@@ -2865,6 +2865,10 @@
         <translation>強化値</translation>
     </message>
     <message>
+        <source>Enchantment, if it does not show it</source>
+        <translation>強化値（表示されていない場合）</translation>
+    </message>
+    <message>
         <source>Encumbrance</source>
         <translation>荷重</translation>
     </message>
@@ -3063,6 +3067,10 @@
     <message>
         <source>Farlook does not know how much energy a level is worth in %1</source>
         <translation>Farlookには%1での1レベルあたりの魔力がわかりません</translation>
+    </message>
+    <message>
+        <source>Farlook does not know how much is left of a partly eaten corpse</source>
+        <translation>Farlookには食べかけの死体がどれだけ残っているかわかりません</translation>
     </message>
     <message>
         <source>Farlook does not know how soon your form&apos;s passive defence would stop its attacks</source>
@@ -3993,6 +4001,10 @@
         <translation>すぐに開かなければもう1手かかります。その余裕があるのは &quot;You are slowing down&quot; の時点だけで、攻撃を受けると中断されます。</translation>
     </message>
     <message>
+        <source>If it has never been recharged, it cannot explode. Charges afterwards: %1.</source>
+        <translation>一度も充填されていなければ爆発しません。充填後の使用回数：%1。</translation>
+    </message>
+    <message>
         <source>If it is cursed, it may not work as it should.</source>
         <translation>呪われていると正しく働かないことがあります。</translation>
     </message>
@@ -4035,6 +4047,10 @@
     <message>
         <source>If you did this %1, it may also be: %2.</source>
         <translation>%1行った場合は、次の可能性もあります：%2。</translation>
+    </message>
+    <message>
+        <source>If you do not get out within a few turns, you die.</source>
+        <translation>数ターン以内に抜け出さないと死にます。</translation>
     </message>
     <message>
         <source>If you drink it</source>
@@ -4247,6 +4263,10 @@
     <message>
         <source>It can move again</source>
         <translation>相手がまた動けるようになる</translation>
+    </message>
+    <message>
+        <source>It cannot explode this time. Charges afterwards: %1.</source>
+        <translation>今回は爆発しません。充填後の使用回数：%1。</translation>
     </message>
     <message>
         <source>It cannot hold your form</source>
@@ -8269,6 +8289,10 @@
         <translation>鳴き声で石化する</translation>
     </message>
     <message>
+        <source>The hit point that it regains every 20 turns is left out.</source>
+        <translation>相手が20ターンごとに回復する体力1は含めていません。</translation>
+    </message>
+    <message>
         <source>The hit points are your form&apos;s. Your own body gains its usual share as well.</source>
         <translation>体力は今の姿のものです。本来の体も通常どおり増えます。</translation>
     </message>
@@ -8949,16 +8973,8 @@
         <translation>杖から1回分が出る</translation>
     </message>
     <message>
-        <source>The wand has %1 charges.</source>
-        <translation>杖の使用回数は%1です。</translation>
-    </message>
-    <message>
         <source>The wand hits you</source>
         <translation>杖の魔法が命中する</translation>
-    </message>
-    <message>
-        <source>The wand is not empty.</source>
-        <translation>杖は空ではありません。</translation>
     </message>
     <message>
         <source>The wand turns to dust before you can write</source>
@@ -10573,6 +10589,10 @@
         <translation>瞬間移動制御がないと行き先はランダムです。</translation>
     </message>
     <message>
+        <source>Without the boots, another step on lava can kill you.</source>
+        <translation>靴がなくなると、溶岩の上をもう一歩進むだけで死ぬことがあります。</translation>
+    </message>
+    <message>
         <source>Wizard&apos;s Tower</source>
         <translation>魔法使いの塔</translation>
     </message>
@@ -10755,6 +10775,10 @@
     <message>
         <source>You carry nothing unidentified, and have noted no appearance.</source>
         <translation>未識別の持ち物はなく、記録した外見もありません。</translation>
+    </message>
+    <message>
+        <source>You carry only %1 gold openly, and the priest takes all of it.</source>
+        <translation>袋の外に持っている金貨は%1だけで、僧侶はそのすべてを受け取ります。</translation>
     </message>
     <message>
         <source>You carry the Amulet of Yendor</source>
@@ -11731,6 +11755,10 @@
     <message>
         <source>a ghoul</source>
         <translation>ghoul</translation>
+    </message>
+    <message>
+        <source>a ghoul eats only flesh</source>
+        <translation>グールは肉しか食べません</translation>
     </message>
     <message>
         <source>a god sends a minion against you</source>
@@ -13269,10 +13297,6 @@
         <translation>&apos;cursed saddle&apos; のように鞍を指定してください</translation>
     </message>
     <message>
-        <source>give the tool&apos;s recharges and charges, as in &apos;%1 (0:2)&apos;</source>
-        <translation>&apos;%1 (0:2)&apos; のように道具の充填回数と使用回数を指定してください</translation>
-    </message>
-    <message>
         <source>give the wand&apos;s recharges and charges (up to 99), as in &apos;%1 (0:2)&apos;</source>
         <translation>&apos;%1 (0:2)&apos; のように杖の充填回数と使用回数（99まで）を指定してください</translation>
     </message>
@@ -13459,6 +13483,10 @@
     <message>
         <source>ice over a pool</source>
         <translation>水たまりの上の氷</translation>
+    </message>
+    <message>
+        <source>if it did not heal: %1</source>
+        <translation>相手が回復しないとした場合：%1</translation>
     </message>
     <message>
         <source>if it has swallowed you, it may finish digesting you on any turn, and Farlook does not know which</source>
@@ -13709,6 +13737,10 @@
         <translation>遠吠えしない</translation>
     </message>
     <message>
+        <source>it does not show its enchantment; give it, as in &apos;item=+2%1&apos;</source>
+        <translation>強化値が表示されていません。&apos;item=+2%1&apos; のように指定してください</translation>
+    </message>
+    <message>
         <source>it does not work</source>
         <translation>効かない</translation>
     </message>
@@ -13835,6 +13867,10 @@
     <message>
         <source>it is an ordinary day</source>
         <translation>普通の日である</translation>
+    </message>
+    <message>
+        <source>it is as full as a new one can be</source>
+        <translation>新品としては使用回数が最大である</translation>
     </message>
     <message>
         <source>it is as full as such a wand can be</source>
@@ -14263,6 +14299,14 @@
     <message>
         <source>its elements nest more than 20 deep</source>
         <translation>要素の入れ子が20段を超えています</translation>
+    </message>
+    <message>
+        <source>its enchantment is %1</source>
+        <translation>強化値は%1である</translation>
+    </message>
+    <message>
+        <source>its enchantment is +%1</source>
+        <translation>強化値は+%1である</translation>
     </message>
     <message>
         <source>its enchantment is negative</source>
@@ -15401,8 +15445,16 @@
         <translation>満腹</translation>
     </message>
     <message>
+        <source>say how angry your god is, as in &apos;god-anger=3&apos;</source>
+        <translation>神の怒りの強さを &apos;god-anger=3&apos; のように指定してください</translation>
+    </message>
+    <message>
         <source>say how many levels above the Sanctum you are</source>
         <translation>聖域の何階上にいるかを指定してください</translation>
+    </message>
+    <message>
+        <source>say how many turns ago it died, as in &apos;age=30&apos;</source>
+        <translation>何ターン前に死んだかを &apos;age=30&apos; のように指定してください</translation>
     </message>
     <message>
         <source>say which Plane you are on: earth, air, fire, water or astral</source>
@@ -15547,6 +15599,10 @@
     <message>
         <source>slot %1 already holds another item</source>
         <translation>枠 %1 には既に別のアイテムがあります</translation>
+    </message>
+    <message>
+        <source>slot %1 is not known to hold a %2</source>
+        <translation>%1 の持ち物が%2であるとはわかっていません</translation>
     </message>
     <message>
         <source>slots dropped</source>
@@ -16357,6 +16413,10 @@
         <translation>鱗鎧が鱗に戻る</translation>
     </message>
     <message>
+        <source>the marker has never been recharged</source>
+        <translation>magic markerは一度も充填されていない</translation>
+    </message>
+    <message>
         <source>the marker is too dry to begin</source>
         <translation>インクが足りず書き始められない</translation>
     </message>
@@ -16541,6 +16601,10 @@
         <translation>結果が大きすぎます。LIMIT を付けるか、列を減らしてください</translation>
     </message>
     <message>
+        <source>the ring does not show its enchantment; give it, as in &apos;enchantment=2&apos;</source>
+        <translation>指輪の強化値が表示されていません。&apos;enchantment=2&apos; のように指定してください</translation>
+    </message>
+    <message>
         <source>the ring explodes</source>
         <translation>指輪が爆発する</translation>
     </message>
@@ -16567,6 +16631,22 @@
     <message>
         <source>the scales meld onto the suit</source>
         <translation>鱗が鎧と融合する</translation>
+    </message>
+    <message>
+        <source>the scroll does not show its curse status; give it, as in &apos;scroll=uncursed&apos;</source>
+        <translation>巻物の祝福・呪いの状態が表示されていません。&apos;scroll=uncursed&apos; のように指定してください</translation>
+    </message>
+    <message>
+        <source>the scroll is blessed</source>
+        <translation>巻物は祝福されている</translation>
+    </message>
+    <message>
+        <source>the scroll is cursed</source>
+        <translation>巻物は呪われている</translation>
+    </message>
+    <message>
+        <source>the scroll is uncursed</source>
+        <translation>巻物は呪われていない</translation>
     </message>
     <message>
         <source>the scroll is written</source>
@@ -16671,6 +16751,10 @@
     <message>
         <source>the throne vanishes</source>
         <translation>玉座が消える</translation>
+    </message>
+    <message>
+        <source>the tool does not show its charges; give &apos;charges=none&apos; or &apos;charges=full&apos;</source>
+        <translation>道具の使用回数が表示されていません。&apos;charges=none&apos; か &apos;charges=full&apos; を指定してください</translation>
     </message>
     <message>
         <source>the touch does nothing</source>
@@ -17797,6 +17881,10 @@
         <translation>はまって沈んでいく</translation>
     </message>
     <message>
+        <source>you are stuck in lava, and die unless you get out</source>
+        <translation>溶岩にはまり、抜け出さなければ死ぬ</translation>
+    </message>
+    <message>
         <source>you are stunned</source>
         <translation>眩暈がする</translation>
     </message>
@@ -17875,6 +17963,10 @@
     <message>
         <source>you become clairvoyant for a time</source>
         <translation>しばらく千里眼を得る</translation>
+    </message>
+    <message>
+        <source>you become invisible for good</source>
+        <translation>永久に透明になる</translation>
     </message>
     <message>
         <source>you burn to death</source>
@@ -18299,6 +18391,10 @@
     <message>
         <source>you lose a level and a point of Wisdom</source>
         <translation>レベルと賢さが1ずつ下がる</translation>
+    </message>
+    <message>
+        <source>you lose a point of Wisdom</source>
+        <translation>賢さが1下がる</translation>
     </message>
     <message>
         <source>you lose all your energy</source>
@@ -18747,6 +18843,22 @@
     <message>
         <source>your god is not angry</source>
         <translation>神は怒っていない</translation>
+    </message>
+    <message>
+        <source>your god may be angry; say how angry, as in &apos;god-anger=0&apos;</source>
+        <translation>神が怒っているかもしれません。怒りの強さを &apos;god-anger=0&apos; のように指定してください</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is %1</source>
+        <translation>神の怒りは%1である</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is %1 or more</source>
+        <translation>神の怒りは%1以上である</translation>
+    </message>
+    <message>
+        <source>your god&apos;s anger is the worst that it may be, %1</source>
+        <translation>神の怒りは、ありうる最悪の%1である</translation>
     </message>
     <message>
         <source>your gold vanishes</source>

@@ -32,7 +32,7 @@ Reply results_reply(const Invocation& call, doc::Table table, const Phrase& when
 
 Reply run_search(Invocation& call) {
     // The questions are searched too. Another core can make them while this one opens the knowledge base.
-    const auto questions = std::async(all_scenarios);
+    [[maybe_unused]] const auto questions = std::async(all_scenarios);
     return results_reply(call, pages::search_table(pages::search(call.knowledge(), call.games(), call.text())),
                          tr("nothing matches %1; try fewer words, or --game all").arg(in_quotes(call.text())));
 }

@@ -156,9 +156,9 @@ TEST_CASE("an elemental is stronger only on its own Plane") {
     for (const char* version : {"3.4.3", "3.6.7", "5.0.0"}) {
         const std::string earth = "monster=earth elemental";
         const Answer at_home = answer("new-monster", version, earth, on("Earth"));
-        CHECK(most(at_home, "hp") == 3 * 12 * 8);
-        CHECK(std::get<long>(at_home.value("hp").begin()->first) == 3 * 12);
-        CHECK(most(answer("new-monster", version, earth, on("Air")), "hp") == 12 * 8);
+        CHECK(most(at_home, "hp") == 3L * 12 * 8);
+        CHECK(std::get<long>(at_home.value("hp").begin()->first) == 3L * 12);
+        CHECK(most(answer("new-monster", version, earth, on("Air")), "hp") == 12L * 8);
         CHECK(answer("fight", version, earth + "; turns=3", on("Earth")).chance("won") == 0);
         CHECK(most(answer("monster-attack", version, earth, on("Earth")), "damage") ==
               (std::string_view(version) == "5.0.0" ? 48 : 24));

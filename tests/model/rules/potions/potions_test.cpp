@@ -118,7 +118,7 @@ TEST_CASE("silver and Werebane hurt one who catches lycanthropy from a corpse") 
     };
     CHECK(deaths("3.6.7", "wielding=silver saber; hp=10") == fraction(1, 10));
     CHECK(deaths("3.4.3", "wielding=silver saber; hp=10") == 0);
-    CHECK(deaths("5.0.0", "wielding=Werebane; hp=26") == fraction(1, 4 * 256 * 10));
+    CHECK(deaths("5.0.0", "wielding=Werebane; hp=26") == fraction(1, 4L * 256 * 10));
 }
 
 TEST_CASE("a polymorph under water is refused, unless any body can breathe there") {
