@@ -2069,6 +2069,14 @@
         <translation>Du kannst ihn aber jetzt nicht wirken: %1.</translation>
     </message>
     <message>
+        <source>But you may split, and the new gremlin takes half your hit points.</source>
+        <translation>Aber du kannst dich teilen, und der neue Gremlin nimmt die Hälfte deiner Trefferpunkte.</translation>
+    </message>
+    <message>
+        <source>But your form rusts, and loses up to %1 hit points for good.</source>
+        <translation>Aber deine Gestalt rostet und verliert dauerhaft bis zu %1 Trefferpunkte.</translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>Kauf</translation>
     </message>

@@ -2069,6 +2069,14 @@
         <translation>ただし、今は唱えられません：%1。</translation>
     </message>
     <message>
+        <source>But you may split, and the new gremlin takes half your hit points.</source>
+        <translation>ただし分裂することがあり、新しいグレムリンに体力の半分を取られます。</translation>
+    </message>
+    <message>
+        <source>But your form rusts, and loses up to %1 hit points for good.</source>
+        <translation>ただし体が錆び、体力を最大%1永久に失います。</translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>買値</translation>
     </message>

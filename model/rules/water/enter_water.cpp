@@ -1,3 +1,4 @@
+#include "model/mechanics/fate.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
@@ -26,6 +27,20 @@ std::vector<Supposition> plunge_suppositions(const Answer& answer, const Given& 
         return {};
     }
     return {{"no-teleport", tr("the level allows teleporting, as Medusa's, the Castle and a Quest's first do not")}};
+}
+
+/// The two forms that do not drown and yet are not left as they were.
+std::vector<Phrase> toll_on_form(const Answer& answer, const Given& given) {
+    const Character& her = given.her();
+    if (answer.chance("underwater-safe") == 0) {
+        return {};
+    }
+    if (her.form_is("iron golem")) {
+        return {tr("But your form rusts, and loses up to %1 hit points for good.").arg(after_half_physical(her, 12))};
+    }
+    return {her.form_is("gremlin") && her.hit_points() > 1
+                ? tr("But you may split, and the new gremlin takes half your hit points.")
+                : Phrase()};
 }
 
 Rule plunge_rule(const Game& game, const Given& given, bool count_drops) {
@@ -92,6 +107,7 @@ Scenario enter_water() {
                    {"drowned", tr("you drown"), Severity::Fatal}},
         .leads = {"drowned", "life-saved", "crawled-out", "teleported", "underwater-safe", "stayed-above",
                   "dropped-gear"},
+        .closing = toll_on_form,
         .exactly_one_of = {"stayed-above", "underwater-safe", "teleported", "crawled-out", "life-saved", "drowned"},
         .values = {{"items-dropped", tr("slots dropped"), Quantity::Worse::Higher}, {"killer", tr("drowned in")}},
         .assumptions =

@@ -1,3 +1,4 @@
+#include "model/answers/verdict.h"
 #include "model/character/character.h"
 #include "model/character/conferred.h"
 #include "model/reading/items/item_line.h"
@@ -6,6 +7,13 @@
 
 namespace farlook::test {
 namespace {
+
+TEST_CASE("a form that water harms is not called safe and no more") {
+    const auto said = [](const std::string& given) { return verdict(answer("enter-water", "3.6.7", given)).english(); };
+    CHECK_THAT(said("form=iron golem; hp=120"), containing("rusts, and loses up to 12"));
+    CHECK_THAT(said("form=gremlin; hp=20"), containing("you may split"));
+    CHECK_THAT(said("form=iron golem; hp=120; intrinsics=levitation"), !containing("rusts"));
+}
 
 TEST_CASE("abilities come from items, forms and what the code adds") {
     const auto worn = [](const char* id, const char* items) {
