@@ -4,6 +4,7 @@
 #include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/eating/kinship.h"
 #include "model/mechanics/eating/rotten_food.h"
+#include "model/mechanics/harm/artifact_touch.h"
 #include "model/mechanics/harm/bodies.h"
 #include "model/mechanics/harm/defences.h"
 #include "model/mechanics/harm/reverting.h"
@@ -109,6 +110,12 @@ Meal::Course Meal::operator()(Dice& dice) const {
         choke(dice, her_, course.health.fate);
         if (!course.health.fate.over()) {
             course.effects.announce(dice, "vomited", "You stuff yourself and then vomit voluminously.");
+        }
+    }
+    if (std::ranges::count(course.effects.names, "lycanthropy") > 0) {
+        if (const int seared = roll_retouch(dice, her_, true); seared > 0) {
+            hurt(dice, her_, course.health.fate, seared);
+            course.damage = damage_taken(her_, course.health.fate);
         }
     }
     return course;

@@ -108,6 +108,10 @@ std::string_view Plunged::event() const {
     return words.at(static_cast<std::size_t>(end));
 }
 
+int worst_rust_in_water(const Character& her) {
+    return her.form_is("iron golem") ? after_half_physical(her, 12) : 0;
+}
+
 Plunged fall_into_water(Dice& dice, const Character& her, const Plunge& plunge) {
     if (!her.is_airborne()) {
         require_on_foot(her);
@@ -117,7 +121,7 @@ Plunged fall_into_water(Dice& dice, const Character& her, const Plunge& plunge) 
         return {};
     }
     announce_fall(dice, her, plunge.site);
-    if (her.form_is("iron golem") && her.hit_points() <= after_half_physical(her, 12)) {
+    if (const int rust = worst_rust_in_water(her); rust > 0 && her.hit_points() <= rust) {
         throw Unsupported(
             tr("rust may destroy your iron golem form under water, and Farlook does not know how you would fare then"));
     }

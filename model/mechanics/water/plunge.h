@@ -12,6 +12,9 @@ bool lives_in_water(const Character& her);
 /// Throws Unsupported for a rider: what her steed does is not known.
 void require_on_foot(const Character& her);
 
+/// The most that water takes from an iron golem's hit points, and from their maximum. 0 in any other form.
+int worst_rust_in_water(const Character& her);
+
 struct Plunge {
     Site site;
     bool has_shore = true;

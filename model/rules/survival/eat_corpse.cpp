@@ -2,7 +2,6 @@
 #include "model/mechanics/eating/choking.h"
 #include "model/mechanics/eating/corpses.h"
 #include "model/mechanics/eating/meal.h"
-#include "model/mechanics/harm/artifact_touch.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
 #include "model/question/unsettled.h"
@@ -71,12 +70,6 @@ Rule eating_rule(const Game& game, const Given& given) {
         Outcome outcome{std::move(course.effects.names)};
         if (std::ranges::count(outcome.events, "polymorphed") > 0) {
             risk_polymorph(dice, her, course.health.fate.hit_points, outcome);
-        }
-        if (std::ranges::count(outcome.events, "lycanthropy") > 0) {
-            if (const int seared = roll_retouch(dice, her, true); seared > 0) {
-                hurt(dice, her, course.health.fate, seared);
-                course.damage = damage_taken(her, course.health.fate);
-            }
         }
         return outcome.record(course.health.fate).set("intrinsic", course.intrinsic).set("damage", course.damage);
     };

@@ -1,4 +1,3 @@
-#include "model/mechanics/fate.h"
 #include "model/mechanics/water/plunge.h"
 #include "model/question/answer.h"
 #include "model/question/scenario.h"
@@ -35,8 +34,8 @@ std::vector<Phrase> toll_on_form(const Answer& answer, const Given& given) {
     if (answer.chance("underwater-safe") == 0) {
         return {};
     }
-    if (her.form_is("iron golem")) {
-        return {tr("But your form rusts, and loses up to %1 hit points for good.").arg(after_half_physical(her, 12))};
+    if (const int rust = worst_rust_in_water(her); rust > 0) {
+        return {tr("But your form rusts, and loses up to %1 hit points for good.").arg(rust)};
     }
     return {her.form_is("gremlin") && her.hit_points() > 1
                 ? tr("But you may split, and the new gremlin takes half your hit points.")
